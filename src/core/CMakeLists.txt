@@ -1,0 +1,16 @@
+pkg_check_modules(CGLM REQUIRED cglm)
+pkg_check_modules(XXHASH REQUIRED libxxhash)
+
+cobalt_library(core
+    SOURCES
+        assert.c bytes.c clock.c dmat3.c error.c file.c hash.c memory.c options.c paths.c quat.c
+        random.c record.c text.c trig.c
+    LINKS m Threads::Threads)
+
+# Both are used as headers alone, so a cross build needs no library for its target.
+target_include_directories(cobalt_core SYSTEM PUBLIC ${CGLM_INCLUDE_DIRS} ${XXHASH_INCLUDE_DIRS})
+
+set_source_files_properties(options.c PROPERTIES
+    COMPILE_DEFINITIONS COBALT_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(paths.c PROPERTIES
+    COMPILE_DEFINITIONS COBALT_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

@@ -1,0 +1,66 @@
+// The one allocator for all heap memory. It is thread-safe, counts each block under a tag, and ends
+// the program with a message when memory runs out, so it never returns NULL.
+//
+// While checking, it also guards both ends of each new block. Under AddressSanitizer, which does
+// that job better, it stands aside and keeps no accounts.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "core/error.h"
+
+typedef enum MemoryTag {
+    MEMORY_BYTES,
+    MEMORY_SHAPES,
+    MEMORY_BROADPHASE,
+    MEMORY_CONTACTS,
+    MEMORY_DEFINITIONS,
+    MEMORY_WORLD,
+    MEMORY_AI,
+    MEMORY_MATCH,
+    MEMORY_CONTENT,
+    MEMORY_VIEW,
+    MEMORY_NET,
+    MEMORY_RENDER,
+    MEMORY_AUDIO,
+    MEMORY_UI,
+    MEMORY_APP,
+    MEMORY_TOOLS,
+    MEMORY_TAG_COUNT
+} MemoryTag;
+
+#define MEMORY_NEW(tag, Type, count) ((Type *)memory_alloc((tag), (count), sizeof(Type)))
+
+// A zeroed array, aligned for any plain type. A count of 0 is allowed.
+void *memory_alloc(MemoryTag tag, size_t count, size_t item_size);
+
+// Returns `block` (which may be NULL), or a larger copy of it, with room for `needed` items.
+// New items are zeroed. Capacity at least doubles, so appending is linear overall.
+void *memory_grow(MemoryTag tag, void *block, size_t *capacity, size_t needed, size_t item_size);
+
+void *memory_duplicate(MemoryTag tag, const void *items, size_t count, size_t item_size);
+char *memory_duplicate_text(MemoryTag tag, const char *text);
+
+// Accepts NULL. Ends the program, naming the tag, if the block's guards were overwritten.
+void memory_free(void *block);
+
+// Guards every block allocated from now on.
+void memory_start_checking(void);
+
+// False under AddressSanitizer.
+bool memory_keeps_accounts(void);
+
+// Looks at the guards of every live block.
+bool memory_validate(Error *error);
+
+// For the end of a program: fails with the tags of the blocks that are still live.
+bool memory_validate_all_freed(Error *error);
+
+// How many blocks have ever been allocated; it shows that some stretch of work allocates nothing.
+uint64_t memory_allocation_count(void);
+
+// Prints live bytes, peak bytes and allocations by tag.
+void memory_print_profile(FILE *stream);

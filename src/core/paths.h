@@ -1,0 +1,21 @@
+// Where the game's own files and the user's files are.
+#pragma once
+
+#include <stdbool.h>
+
+#include "core/error.h"
+#include "core/file.h"
+
+typedef enum UserFolder {
+    USER_CONFIG, // settings
+    USER_DATA,   // mods and screenshots
+    USER_STATE   // reports and other things that can be lost without harm
+} UserFolder;
+
+// Finds a shipped folder, "data" or "shaders": under $COBALTWAKE_HOME if that is set, else in
+// ../share/cobaltwake from the program, else in the source tree that the program was built from.
+bool paths_shipped(const char *name, char path[PATH_SIZE], Error *error);
+
+// The place of `name` in one of the user's XDG folders. Creates nothing, and fails only if the
+// environment names no home.
+bool paths_user(UserFolder folder, const char *name, char path[PATH_SIZE], Error *error);

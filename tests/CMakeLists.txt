@@ -1,0 +1,12 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+cobalt_library(test_support SOURCES support/test.c LINKS cobalt_core PkgConfig::CMOCKA)
+
+foreach(folder core collision sim ai match content view net lab)
+    add_subdirectory(${folder})
+endforeach()
+if(COBALT_GAME)
+    foreach(folder render audio ui app)
+        add_subdirectory(${folder})
+    endforeach()
+endif()

@@ -1,0 +1,61 @@
+#include "tests/support/test.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "core/memory.h"
+
+void test_check_near(double actual, double expected, double tolerance, const char *expression,
+                     const char *file, int line)
+{
+    test_check_between(actual, expected - tolerance, expected + tolerance, expression, file, line);
+}
+
+void test_check_between(double actual, double low, double high, const char *expression,
+                        const char *file, int line)
+{
+    if (!(actual >= low && actual <= high)) {
+        print_error("%s is %.12g, outside %.12g to %.12g\n", expression, actual, low, high);
+        _fail(file, line);
+    }
+}
+
+void test_check_dvec3(DVec3 actual, DVec3 expected, double tolerance, const char *expression,
+                      const char *file, int line)
+{
+    if (!(dvec3_distance(actual, expected) <= tolerance)) {
+        print_error("%s is (%.12g, %.12g, %.12g), not (%.12g, %.12g, %.12g)\n", expression,
+                    actual.x, actual.y, actual.z, expected.x, expected.y, expected.z);
+        _fail(file, line);
+    }
+}
+
+void test_check_success(bool succeeded, const Error *error, const char *file, int line)
+{
+    if (!succeeded) {
+        print_error("%s\n", error->message);
+        _fail(file, line);
+    }
+}
+
+void test_check_contains(const char *text, const char *wanted, const char *file, int line)
+{
+    if (!strstr(text, wanted)) {
+        print_error("\"%s\" is not in:\n%s\n", wanted, text);
+        _fail(file, line);
+    }
+}
+
+int test_run(const char *name, const struct CMUnitTest *tests, size_t count)
+{
+    memory_start_checking();
+    if (_cmocka_run_group_tests(name, tests, count, NULL, NULL) != 0) {
+        return 1;
+    }
+    Error error;
+    if (!memory_validate_all_freed(&error)) {
+        fprintf(stderr, "%s\n", error.message);
+        return 1;
+    }
+    return 0;
+}

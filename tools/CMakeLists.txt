@@ -1,0 +1,7 @@
+if(NOT COBALT_SIMULATION_ONLY)
+    add_subdirectory(lab)
+    add_subdirectory(server)
+    if(COBALT_BENCHMARKS)
+        add_subdirectory(bench)
+    endif()
+endif()
