@@ -1,0 +1,15 @@
+// Axis-aligned boxes. Two boxes that only touch count as overlapping.
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct Aabb {
+    float min[3];
+    float max[3];
+} Aabb;
+
+static inline bool aabb_overlaps(const Aabb *a, const Aabb *b)
+{
+    return a->min[0] <= b->max[0] && b->min[0] <= a->max[0] && a->min[1] <= b->max[1] &&
+           b->min[1] <= a->max[1] && a->min[2] <= b->max[2] && b->min[2] <= a->max[2];
+}

@@ -1,0 +1,39 @@
+// The motion of one rigid body, as plain state. All of it is in the world's axes.
+#pragma once
+
+#include "collision/compound.h"
+#include "core/quat.h"
+
+typedef struct Body {
+    DVec3 position; // of the centre of mass, in metres
+    DVec3 velocity;
+    Quat orientation;
+    DVec3 spin; // angular velocity, in radians a second
+} Body;
+
+static inline DVec3 body_to_world(const Body *body, DVec3 local_point)
+{
+    return dvec3_add(body->position, quat_rotate(body->orientation, local_point));
+}
+
+static inline DVec3 body_to_local(const Body *body, DVec3 world_point)
+{
+    return quat_unrotate(body->orientation, dvec3_sub(world_point, body->position));
+}
+
+static inline DVec3 body_forward(const Body *body)
+{
+    return quat_rotate(body->orientation, DVEC3_FORWARD);
+}
+
+static inline DVec3 body_velocity_at(const Body *body, DVec3 world_point)
+{
+    DVec3 arm = dvec3_sub(world_point, body->position);
+    return dvec3_add(body->velocity, dvec3_cross(body->spin, arm));
+}
+
+// The impulse is in newton-seconds.
+void body_apply_impulse(Body *body, const Compound *compound, DVec3 impulse, DVec3 world_point);
+
+// Coasts with no force or torque, keeping angular momentum.
+void body_advance(Body *body, const Compound *compound, double seconds);

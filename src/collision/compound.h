@@ -1,0 +1,58 @@
+// The shape and mass of a rigid body made of convex parts. It is immutable once built, and any
+// number of bodies may share it. Its origin is the centre of mass.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "collision/shape.h"
+#include "collision/solid.h"
+#include "core/error.h"
+#include "core/quat.h"
+
+enum {
+    COMPOUND_MAX_PARTS = 256
+};
+
+typedef struct CompoundPart {
+    ShapeDef shape;
+    double mass; // kilograms, spread evenly
+} CompoundPart;
+
+typedef struct Compound {
+    Solid *solids; // in the order of the parts
+    uint32_t solid_count;
+    double mass;
+    DVec3 centre_of_mass; // in the axes that the parts were given in
+    DMat3 inertia;        // about the centre of mass, in the body's axes
+    DMat3 inverse_inertia;
+    double radius;
+    double radius_squared;
+    Aabb box;
+} Compound;
+
+// Where a ray first meets a compound.
+typedef struct RayHit {
+    double share; // of the ray's travel, from 0 to 1
+    uint32_t part;
+    DVec3 normal;
+} RayHit;
+
+#define NO_PART UINT32_MAX
+
+// Fails, saying why, if the shape has no volume.
+bool shape_validate(const ShapeDef *shape, Error *error);
+
+// Turns the part's own axes into the ship's. For a mirrored part, -Z and +Y are the reflected ones.
+Quat shape_orientation(const ShapeDef *shape);
+
+// Every shape must be valid.
+void compound_build(Compound *compound, const CompoundPart *parts, uint32_t count);
+void compound_free(Compound *compound);
+
+// Casts a ray in the body's own axes, passing through `ignored_part` (or NO_PART).
+bool compound_cast(const Compound *compound, DVec3 start, DVec3 travel, uint32_t ignored_part,
+                   RayHit *hit);
+
+// The point of a part nearest to `point`, in the body's own axes; `point` itself if it is inside.
+DVec3 compound_nearest_point(const Compound *compound, uint32_t part, DVec3 point);

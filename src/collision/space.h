@@ -1,0 +1,82 @@
+// Moves a set of rigid bodies through one tick, bouncing them off each other, and answers questions
+// about where they are. It borrows the bodies and compounds, and knows nothing of ships.
+//
+// It is a cache, not state: its results depend only on the bodies as they are now. Only
+// space_create allocates.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "collision/body.h"
+#include "collision/broadphase.h"
+
+typedef struct Space Space;
+
+typedef struct SpaceMember {
+    Body *body;
+    const Compound *compound;
+    double restitution; // a contact uses the lower of its two bodies' values
+    double friction;
+} SpaceMember;
+
+// Two bodies met in a step. There is one for each pair, taken from its hardest contact.
+typedef struct Impact {
+    uint32_t ids[2]; // the lower first
+    uint32_t parts[2];
+    DVec3 point;
+    DVec3 normal;         // from the first body towards the second
+    double closing_speed; // of the contact points along the normal, before the impulse
+    double energy_lost;   // joules, over all of the pair's contacts in the step
+} Impact;
+
+typedef struct ImpactList {
+    const Impact *impacts; // sorted by ids; they last until the next step
+    uint32_t count;
+} ImpactList;
+
+// Says whether a cast may hit a body.
+typedef bool (*CastFilter)(const void *context, uint32_t id);
+
+typedef struct Cast {
+    DVec3 start;
+    DVec3 travel;
+    double radius;     // 0 for a point
+    CastFilter filter; // NULL to hit anything
+    const void *context;
+} Cast;
+
+typedef struct CastHit {
+    uint32_t id;
+    uint32_t part;
+    double share; // of the travel, from 0 to 1
+    DVec3 point;
+    DVec3 normal;
+} CastHit;
+
+Space *space_create(uint32_t capacity, double seconds_a_step);
+void space_destroy(Space *space);
+
+// Adds or replaces a member. Removing an id that is not there does nothing.
+void space_set(Space *space, uint32_t id, SpaceMember member);
+void space_remove(Space *space, uint32_t id);
+
+// Call after changing members or their bodies, before a step or a question. A step ends refreshed.
+void space_refresh(Space *space);
+
+// Advances every body by one step. Nothing passes through anything, whatever its speed or spin.
+ImpactList space_step(Space *space);
+
+// The first thing hit by a point or a ball that travels during the coming step, while the bodies
+// move and turn too.
+bool space_sweep(Space *space, const Cast *cast, CastHit *hit);
+
+// The first thing along a line of sight of any length, with the bodies held still.
+bool space_cast(Space *space, const Cast *cast, CastHit *hit);
+
+// The bodies whose bounding spheres reach into a sphere, in ascending order. The list lasts until
+// the next question.
+IdList space_query_sphere(Space *space, DVec3 centre, double radius);
+
+BroadphaseCounts space_counts(const Space *space);
+bool space_validate(Space *space, Error *error);
