@@ -1,0 +1,61 @@
+// What happened in one tick. Events are output, not state: each tick starts with none.
+#pragma once
+
+#include <stdint.h>
+
+#include "core/dvec3.h"
+#include "sim/handle.h"
+
+// Beside `ship` and `position`, each type sets the fields named here.
+typedef enum EventType {
+    EVENT_SHOT,           // part, weapon, direction; for a missile too
+    EVENT_HIT,            // other (by), part, weapon, side, both damages, direction (of the blow)
+    EVENT_COLLISION,      // other, part, other_part, direction (the normal), amount (closing speed)
+    EVENT_PART_DESTROYED, // other (by), part
+    EVENT_DESTROYED,      // other (by)
+    EVENT_ESCAPED,
+    EVENT_SURRENDERED,
+    EVENT_ARRIVED,
+    EVENT_BURST,   // ship (its owner), weapon: flak or a missile went off or was shot down
+    EVENT_DECOY,   // one was released
+    EVENT_PULSE,   // amount (the corner radius): the shell was let go
+    EVENT_REARMED, // other (the supplier)
+    EVENT_ORDER,   // other (its target), code (the Order); the rest is in the ship's input
+    EVENT_PATTERN, // code (the pattern), amount (morale)
+    EVENT_RADIO,   // other (who it is about), code (the cue), part (the line)
+    EVENT_TYPE_COUNT
+} EventType;
+
+#define WEAPON_OF_PULSE (UINT32_MAX - 1) // the `weapon` of a hit by a pulse
+
+typedef struct Event {
+    EventType type;
+    uint32_t tick; // the first step is 0
+    ShipHandle ship;
+    ShipHandle other;
+    uint32_t part;
+    uint32_t other_part;
+    uint32_t weapon;
+    uint32_t side;
+    uint32_t code;
+    double shield_damage;
+    double part_damage;
+    double amount;
+    DVec3 position;
+    DVec3 direction;
+} Event;
+
+// When it is full, further events of the tick are dropped, shots and hits first.
+typedef struct EventList {
+    Event *events;
+    uint32_t count;
+    uint32_t capacity;
+    uint32_t tick;
+} EventList;
+
+extern const char *const EVENT_TYPE_NAMES[EVENT_TYPE_COUNT];
+
+void events_begin_tick(EventList *list, uint32_t tick);
+
+// Stamps the event with the list's tick.
+void events_add(EventList *list, Event event);

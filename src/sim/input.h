@@ -1,0 +1,115 @@
+// Everything that a pilot can do in one tick, whether a person, a peer or an AI. It is all
+// integers, and all zeros is hands off: assist on, guns linked, shields and power even.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "core/record.h"
+#include "sim/handle.h"
+
+enum {
+    AXIS_FULL = 1000 // an axis runs from minus this to this
+};
+
+// Controls that act while they are held.
+typedef enum Button {
+    BUTTON_FIRE = 1 << 0,
+    BUTTON_BOOST = 1 << 1,
+    BUTTON_PULSE = 1 << 2,
+    BUTTON_ASSIST_OFF = 1 << 3,
+    BUTTON_GUNS_IN_TURN = 1 << 4,
+    BUTTON_HOLD_TURRETS = 1 << 5,
+    BUTTON_JUMP = 1 << 6,
+    BUTTON_SURRENDER = 1 << 7,
+    BUTTON_ALL = (1 << 8) - 1
+} Button;
+
+typedef enum Side {
+    SIDE_FRONT,
+    SIDE_REAR,
+    SIDE_LEFT,
+    SIDE_RIGHT,
+    SIDE_COUNT,
+    SIDE_ALL = SIDE_COUNT // a blow from straight above or below
+} Side;
+
+typedef enum PowerUse {
+    POWER_ENGINES,
+    POWER_WEAPONS,
+    POWER_SHIELDS,
+    POWER_USE_COUNT
+} PowerUse;
+
+typedef enum Order {
+    ORDER_ENGAGE_AT_WILL,
+    ORDER_ATTACK_TARGET,
+    ORDER_DISABLE_TARGET,
+    ORDER_DISARM_TARGET,
+    ORDER_COVER_ME,
+    ORDER_PROTECT_TARGET,
+    ORDER_FORM_UP,
+    ORDER_RETREAT,
+    ORDER_COUNT
+} Order;
+
+typedef enum OrderScope {
+    ORDER_TO_EVERYONE,
+    ORDER_TO_WING, // that of `order_recipient`
+    ORDER_TO_SHIP,
+    ORDER_SCOPE_COUNT
+} OrderScope;
+
+typedef struct ShipInput {
+    int16_t pitch; // nose up
+    int16_t yaw;   // nose right
+    int16_t roll;  // right wing down
+    int16_t throttle;
+    int16_t strafe_x; // right
+    int16_t strafe_y; // up
+    int16_t shield_x; // the centre of the shield square; moving it away from a side grows that side
+    int16_t shield_y; // towards the nose
+    uint32_t buttons;
+    ShipHandle target;
+    ShipHandle order_recipient;
+    uint16_t target_part;           // its index plus one, or 0 for the whole ship
+    uint8_t power[POWER_USE_COUNT]; // each use gets its share of their sum
+    uint8_t repair_priority;        // a System; the hull, which is never repaired, means none
+    uint8_t missile_kind;           // an index into the class's missile_kinds
+    uint8_t order;
+    uint8_t order_scope;
+
+    // One-shot actions. Each happens once when its counter changes, so a repeated input is safe.
+    uint8_t launches;
+    uint8_t decoys;
+    uint8_t orders;
+} ShipInput;
+
+extern const RecordType SHIP_INPUT_RECORD;
+extern const char *const SIDE_NAMES[SIDE_COUNT + 1];
+extern const char *const ORDER_NAMES[ORDER_COUNT];
+
+// Between an axis and a number from -1 to 1, to which it is clamped.
+int16_t axis_from_number(double value);
+double axis_to_number(int16_t axis);
+
+// The nearest input whose every field is within its range.
+ShipInput input_clamped(ShipInput input);
+
+// The same choices with the stick and the throttle centred and the triggers let go.
+ShipInput input_released(ShipInput input);
+
+bool input_holds(const ShipInput *input, Button button);
+void input_set_button(ShipInput *input, Button button, bool held);
+
+// The share of the shields that a side gets: the area of its triangle.
+double input_shield_share(const ShipInput *input, Side side);
+
+// Moves the shield centre one step, so that `side` gets more.
+void input_reinforce_shield(ShipInput *input, Side side);
+
+double input_power_share(const ShipInput *input, PowerUse use);
+
+// Gives `use` one step more of the reactor's output, taken from the others.
+void input_add_power(ShipInput *input, PowerUse use);
+void input_reset_power(ShipInput *input);

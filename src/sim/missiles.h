@@ -1,0 +1,25 @@
+// Missiles and torpedoes: lock-on, launch, homing, decoys and rearming.
+#pragma once
+
+#include "sim/world.h"
+
+// The index of the weapon that the pilot has chosen for the launchers, or NO_WEAPON.
+uint32_t missiles_chosen_weapon(const World *world, const Ship *ship);
+
+// The rounds of one weapon in all of the ship's launchers.
+uint32_t missiles_count_rounds(const World *world, const Ship *ship, uint32_t weapon);
+
+// NULL if it is gone.
+Missile *missiles_find(const World *world, uint32_t serial);
+
+void missiles_build_lock(World *world, Ship *ship);
+
+// Each does nothing if the ship has none ready.
+void missiles_launch(World *world, Ship *ship);
+void missiles_release_decoy(World *world, Ship *ship);
+
+// Rearms the friends beside `supplier`, if its interval has come round.
+void missiles_supply(World *world, const Ship *supplier);
+
+// Steers every missile and warns its target, and moves the decoys.
+void missiles_home(World *world);

@@ -1,0 +1,39 @@
+// The state of things in flight that are not ships. Each kind is kept packed, oldest first.
+#pragma once
+
+#include <stdint.h>
+
+#include "core/dvec3.h"
+#include "core/record.h"
+#include "sim/handle.h"
+
+// A bolt, and the part of a missile that is like one.
+typedef struct Shot {
+    DVec3 position;
+    DVec3 velocity;
+    double life; // seconds left
+    ShipHandle owner;
+    uint16_t team;
+    uint16_t weapon;
+} Shot;
+
+typedef struct Missile {
+    Shot shot;
+    double hit_points;
+    uint32_t serial;      // counts up from 1 through the match
+    ShipHandle target;    // NO_SHIP when it flies blind or follows a decoy
+    uint32_t target_part; // as in ShipInput
+    uint32_t decoy;       // the serial of the decoy that drew it off, or 0
+} Missile;
+
+typedef struct Decoy {
+    DVec3 position;
+    DVec3 velocity;
+    double life;
+    uint32_t serial;
+    ShipHandle owner;
+} Decoy;
+
+extern const RecordType SHOT_RECORD;
+extern const RecordType MISSILE_RECORD;
+extern const RecordType DECOY_RECORD;

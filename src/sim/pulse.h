@@ -1,0 +1,9 @@
+// The pulse shield: a shell that swells while its control is held and strikes when it is let go.
+#pragma once
+
+#include "sim/world.h"
+
+// The part of `other` that the shell of `ship` would strike now, or NO_PART if none is in the band.
+uint32_t pulse_part_in_band(const World *world, const Ship *ship, const Ship *other);
+
+void pulse_step(World *world, Ship *ship);

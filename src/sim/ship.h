@@ -1,0 +1,122 @@
+// The state of one ship and of its parts: plain records, changed only by world_step.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "collision/body.h"
+#include "core/random.h"
+#include "core/record.h"
+#include "sim/input.h"
+#include "sim/ship_class.h"
+
+typedef enum ShipStatus {
+    SHIP_ABSENT, // a slot that nothing has arrived in
+    SHIP_FLYING,
+    SHIP_SURRENDERED, // still there to be hit, but out of the fight
+    SHIP_DESTROYED,
+    SHIP_ESCAPED,
+    SHIP_STATUS_COUNT
+} ShipStatus;
+
+typedef enum ShipFlag {
+    SHIP_NEW_PILOT = 1 << 0,    // the next input's counters are adopted, not acted on
+    SHIP_NEEDS_REPAIR = 1 << 1, // some part that can be repaired is damaged
+    SHIP_BOOSTING = 1 << 2,
+    SHIP_BOOST_SPENT = 1 << 3 // the store ran dry, and the button has not been let go
+} ShipFlag;
+
+enum {
+    TEAM_NEUTRAL = 0 // hostile to nobody
+};
+
+typedef struct PartState {
+    double fraction;     // 1 is whole, 0 is dead
+    uint32_t dead_until; // the tick from which a destroyed part can be repaired
+    uint32_t hit_tick;   // the world's tick after the step that last damaged it; 0 for never
+} PartState;
+
+// A gun, a turret or a launcher.
+typedef struct MountState {
+    double reload;  // the share of its reloading that is left
+    double bearing; // of a turret, in radians to the right of its rest
+    double elevation;
+    ShipHandle target_ship;  // of a turret
+    uint32_t target_missile; // a serial number, which takes the place of target_ship
+    uint32_t ammo;
+    uint32_t choice_tick; // when a turret next looks for a target
+} MountState;
+
+typedef struct Ship {
+    Body body;
+    double shields[SIDE_COUNT];   // points
+    double systems[SYSTEM_COUNT]; // the mean fraction of each system's parts; 1 if it has none
+    double gun_charge;            // the gun store, from 0 to 1
+    double boost_charge;
+    double thrust;       // its acceleration in the last step, in metres a second squared
+    double lock;         // on input.target, from 0 to 1, which is locked
+    double pulse_radius; // at the corners; 0 while there is no shell
+    double pulse_angle;  // radians about +Y
+    DVec3 threat;        // the offset of the nearest missile that is homing on it; zero for none
+    Random random;
+    ShipInput input;     // the last one applied
+    ShipHandle attacker; // the last hostile ship to hit it
+    uint32_t hit_tick;   // the world's tick after the step that last struck it; 0 for never
+
+    // The ticks from which each thing can happen.
+    uint32_t repair_tick;
+    uint32_t pulse_tick;
+    uint32_t decoy_tick;
+    uint32_t gun_turn_tick;
+    uint32_t vulnerable_tick;
+
+    uint32_t jump_ticks; // for which the jump control has been held
+    uint32_t decoys;
+    uint16_t class_index;
+    uint16_t generation;
+    uint16_t team;
+    uint16_t next_gun; // the mount whose turn it is
+    uint16_t flags;
+    uint8_t status;
+    uint8_t hit_side; // the Side last struck
+} Ship;
+
+extern const RecordType SHIP_RECORD;
+extern const RecordType PART_RECORD;
+extern const RecordType MOUNT_RECORD;
+extern const char *const SHIP_STATUS_NAMES[SHIP_STATUS_COUNT];
+
+// Whether it is in space, where things can hit it.
+static inline bool ship_is_present(const Ship *ship)
+{
+    return ship->status == SHIP_FLYING || ship->status == SHIP_SURRENDERED;
+}
+
+static inline bool teams_are_hostile(uint16_t a, uint16_t b)
+{
+    return a != b && a != TEAM_NEUTRAL && b != TEAM_NEUTRAL;
+}
+
+// Whether `other` is still in the fight, and against `ship`.
+static inline bool ship_is_enemy(const Ship *ship, const Ship *other)
+{
+    return other->status == SHIP_FLYING && teams_are_hostile(ship->team, other->team);
+}
+
+// What a system delivers, from 0 to 1.
+double ship_output(const Ship *ship, const ShipClass *ship_class, System system);
+
+// How fast the store of one use of power refills, against an undamaged ship at an even split.
+double ship_refill_factor(const Ship *ship, const ShipClass *ship_class, PowerUse use);
+
+// At full throttle without boost, as damage and the power split leave it.
+double ship_top_speed(const Ship *ship, const ShipClass *ship_class);
+
+double ship_sensor_range(const Ship *ship, const ShipClass *ship_class);
+
+// The most that one side can hold, as damage and the shield centre leave it.
+double ship_shield_capacity(const Ship *ship, const ShipClass *ship_class, Side side);
+double ship_shield_total(const Ship *ship);
+
+// Whether its engines still have the strength for a jump.
+bool ship_can_jump(const Ship *ship, const ShipClass *ship_class);

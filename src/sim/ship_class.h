@@ -1,0 +1,197 @@
+// What a ship's file says, and what follows from it. Units are the file's: metres, kilograms,
+// seconds, degrees and points. A class owns its parts and is immutable once derived.
+#pragma once
+
+#include <stdint.h>
+
+#include "collision/compound.h"
+#include "core/text.h"
+#include "sim/pulse_shape.h"
+#include "sim/weapon_def.h"
+
+typedef enum Role {
+    ROLE_FIGHTER,
+    ROLE_BOMBER,
+    ROLE_FREIGHTER,
+    ROLE_CAPITAL,
+    ROLE_STATION,
+    ROLE_SCENERY,
+    ROLE_COUNT
+} Role;
+
+typedef enum System {
+    SYSTEM_HULL,
+    SYSTEM_STRUCTURE,
+    SYSTEM_ENGINE,
+    SYSTEM_THRUSTER,
+    SYSTEM_REACTOR,
+    SYSTEM_SHIELD,
+    SYSTEM_SENSOR,
+    SYSTEM_GUN,
+    SYSTEM_TURRET,
+    SYSTEM_LAUNCHER,
+    SYSTEM_COUNT
+} System;
+
+// How a part is drawn. It changes nothing in the simulation.
+typedef enum Material {
+    MATERIAL_PAINT,   // panels in the class's paint
+    MATERIAL_DARK,    // bare machinery
+    MATERIAL_LIGHT,   // pale armour
+    MATERIAL_TRIM,    // the team's colour
+    MATERIAL_GLASS,   // a canopy
+    MATERIAL_GLOW,    // shines in the class's glow colour
+    MATERIAL_WINDOWS, // painted, with rows of lit windows
+    MATERIAL_ROCK,
+    MATERIAL_COUNT
+} Material;
+
+typedef enum TurnAxis {
+    TURN_PITCH,
+    TURN_YAW,
+    TURN_ROLL,
+    TURN_AXIS_COUNT
+} TurnAxis;
+
+#define NO_WEAPON UINT32_MAX
+
+enum {
+    CLASS_MAX_MISSILE_KINDS = 4
+};
+
+// A turret stands on its part's +Y and rests facing the part's -Z.
+typedef struct TurretDef {
+    double arc;          // how far it turns to either side, up to 180
+    double elevation[2]; // the lowest and the highest
+    double traverse;     // degrees a second
+} TurretDef;
+
+typedef struct PartDef {
+    char id[NAME_SIZE];
+    System system;
+    Material material;
+    ShapeDef shape; // the class owns its points
+    double mass;
+    double hit_points;
+    uint32_t weapon; // an index into the definitions' weapons, or NO_WEAPON
+    uint32_t ammo;   // for a launcher
+    TurretDef turret;
+} PartDef;
+
+// Undamaged performance at an even power split. All zeros is a ship that cannot fly.
+typedef struct FlightDef {
+    double top_speed;
+    double acceleration;
+    double side_acceleration; // across the nose; 0 for the same as `acceleration`
+    double strafe;            // sideways and reverse speed, as a share of top speed
+    double turn_rates[TURN_AXIS_COUNT];
+    double response;       // seconds from rest to the full turn rate
+    double boost;          // multiplies speed and acceleration; 1 is no boost
+    double boost_time;     // seconds that a full store lasts
+    double boost_recharge; // seconds to refill it
+} FlightDef;
+
+typedef struct StoreDef {
+    double capacity;
+    double recharge; // a second
+} StoreDef;
+
+typedef struct RepairDef {
+    double rate;      // fraction a second; 0 for no repair
+    double delay;     // after the last damage to any part
+    double focus;     // multiplies the rate for the chosen system
+    double dead_time; // for which a destroyed part stays dead
+} RepairDef;
+
+typedef struct PulseDef {
+    uint32_t sides; // 0 for no pulse
+    double speed;
+    double range;
+    double width;
+    double turn_rate;
+    double damage;
+    double drain;
+    double tolerance;
+    double cooldown;
+    double shove; // newton-seconds
+} PulseDef;
+
+typedef struct SensorDef {
+    double range;
+    double lock_range;
+} SensorDef;
+
+typedef struct DecoyDef {
+    uint32_t count;
+    double cooldown;
+} DecoyDef;
+
+// Gives each friendly ship near its hull a round for each launcher, and a decoy, every `interval`.
+typedef struct SupplyDef {
+    double range; // 0 for none
+    double interval;
+} SupplyDef;
+
+// A part with a weapon. Vectors are in the ship's axes, about the centre of mass.
+typedef struct MountDef {
+    uint32_t part;
+    System system; // gun, turret or launcher
+    uint32_t weapon;
+    DVec3 position;
+    DVec3 forward;
+    Quat orientation;
+} MountDef;
+
+typedef struct ShipClass {
+    char name[NAME_SIZE];  // of its file
+    char title[NAME_SIZE]; // as players see it
+    char description[4 * NAME_SIZE];
+    char tactics[NAME_SIZE]; // the table that its pilots use; empty for the role's
+    Role role;
+    double cost;
+    double restitution;
+    double friction;
+    double collision_damage;
+    double limp;      // the least output of the engines and the reactor
+    double jump_time; // for which the jump control is held to leave the battle
+    FlightDef flight;
+    StoreDef shields;
+    StoreDef gun_store;
+    RepairDef repair;
+    PulseDef pulse;
+    SensorDef sensors;
+    DecoyDef decoys;
+    SupplyDef supply;
+    double paint[3]; // linear red, green and blue, from 0 to 1
+    double glow[3];  // of its engines and lights
+    PartDef *parts;
+    uint32_t part_count;
+
+    // Filled by ship_class_derive.
+    Compound compound; // its solids are in the order of the parts
+    MountDef *mounts;
+    uint32_t mount_count;
+    uint32_t system_parts[SYSTEM_COUNT];             // how many parts house each system
+    uint32_t armed_parts[SYSTEM_COUNT];              // how many of those have a weapon
+    uint32_t missile_kinds[CLASS_MAX_MISSILE_KINDS]; // the launchers' first different weapons
+    uint32_t missile_kind_count;
+    double hull_points; // of all the hull parts
+    PulseShape pulse_shape;
+} ShipClass;
+
+// The names used in data files.
+extern const char *const ROLE_NAMES[ROLE_COUNT];
+extern const char *const SYSTEM_NAMES[SYSTEM_COUNT];
+extern const char *const MATERIAL_NAMES[MATERIAL_COUNT];
+
+// Every shape must be valid, and one part at least must be hull.
+void ship_class_derive(ShipClass *ship_class);
+
+// Frees the parts, their points and whatever was derived.
+void ship_class_free(ShipClass *ship_class);
+
+// NO_PART if there is none with that id.
+uint32_t ship_class_find_part(const ShipClass *ship_class, const char *id);
+
+// In the ship's axes, about the centre of mass.
+DVec3 ship_class_part_centre(const ShipClass *ship_class, uint32_t part);

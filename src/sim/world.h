@@ -1,0 +1,170 @@
+// Ships and projectiles in space, and the step that moves them on by one tick.
+//
+// A world has a fixed row of ship slots and fixed pools, all sized when it is made; a step
+// allocates nothing. Its state is the arrays that world_state lists. Other modules read the fields
+// freely, and change them only through the functions here.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "collision/space.h"
+#include "sim/catalogue.h"
+#include "sim/event.h"
+#include "sim/projectile.h"
+#include "sim/ship.h"
+#include "sim/tick.h"
+
+enum {
+    WORLD_STATE_ARRAYS = 7
+};
+
+typedef struct SlotPlan {
+    uint32_t class_index;
+    bool any_class; // keeps room for the largest class, so that any may arrive in the slot
+} SlotPlan;
+
+typedef struct WorldSetup {
+    const Catalogue *catalogue; // borrowed for the life of the world
+    const SlotPlan *slots;
+    uint32_t slot_count;
+    uint64_t seed;
+    bool friendly_fire; // without it, a shot stops at a ship of its own team and does no harm
+} WorldSetup;
+
+typedef struct Arrival {
+    uint32_t class_index;
+    uint16_t team;
+    Body body;
+    ShipInput input;              // the controls that it starts with; shields are full at its split
+    const double *part_fractions; // one a part, or NULL for an undamaged ship
+    double protection;            // seconds for which nothing harms it
+} Arrival;
+
+// Where a slot's records lie in the pools. It follows from the setup, and is not state.
+typedef struct Slot {
+    SlotPlan plan;
+    uint32_t first_part;
+    uint32_t first_mount;
+} Slot;
+
+typedef struct WorldClock {
+    uint32_t tick; // how many steps have been taken
+    uint32_t last_serial;
+} WorldClock;
+
+typedef struct World {
+    // State.
+    WorldClock clock;
+    Ship *ships;
+    PartState *parts;
+    MountState *mounts;
+    Shot *bolts;
+    Missile *missiles;
+    Decoy *decoys;
+    uint32_t bolt_count;
+    uint32_t missile_count;
+    uint32_t decoy_count;
+
+    // Fixed when it is made. A weapon holds its fire while its pool is full.
+    const Catalogue *catalogue;
+    Slot *slots;
+    uint32_t ship_count;
+    uint32_t part_count;
+    uint32_t mount_count;
+    uint32_t bolt_capacity;
+    uint32_t missile_capacity;
+    uint32_t decoy_capacity;
+    uint64_t seed;
+    bool friendly_fire;
+
+    // Caches, which can be asked questions between steps. A ship's id in `space` is its slot.
+    Space *space;
+    Broadphase *missile_boxes;
+
+    // Output of the last step.
+    EventList events;
+    ImpactList impacts;
+} World;
+
+// Every slot starts absent.
+World *world_create(const WorldSetup *setup);
+void world_destroy(World *world);
+
+// Fails, naming it, if a class that the world uses is not in the catalogue.
+bool world_can_convert(const World *world, const Catalogue *catalogue, Error *error);
+
+// A new world in the same state, flying another catalogue's classes and weapons of the same names.
+// Parts keep their fractions by id. The conversion must be possible.
+World *world_convert(const World *world, const Catalogue *catalogue);
+
+// Puts a new ship in a slot, whatever was there. Call world_refresh after the last arrival.
+void world_spawn(World *world, uint32_t index, const Arrival *arrival);
+
+// Takes a ship out of space with no event, leaving its slot absent. Call world_refresh afterwards.
+void world_withdraw(World *world, uint32_t index);
+
+// Says that the ship's next input comes from another pilot, whose counters mean nothing yet.
+void world_change_pilot(World *world, uint32_t index);
+
+// Rebuilds the caches after the state was changed or restored from outside a step.
+void world_refresh(World *world);
+
+// Forgets the last tick's events. Arrivals and pilots add theirs between this and the step.
+void world_begin_tick(World *world);
+
+// `inputs` has one for each slot, with any values.
+void world_step(World *world, const ShipInput *inputs);
+
+void world_state(World *world, StateArray arrays[WORLD_STATE_ARRAYS]);
+
+// Checks that the state is one that can be stepped safely. It does not touch the caches, so it
+// suits a snapshot from outside before world_refresh.
+bool world_validate_state(const World *world, Error *error);
+
+// Checks the state and the caches.
+bool world_validate(World *world, Error *error);
+
+static inline uint32_t world_index_of(const World *world, const Ship *ship)
+{
+    return (uint32_t)(ship - world->ships);
+}
+
+static inline ShipHandle world_handle_of(const World *world, const Ship *ship)
+{
+    return handle_make(world_index_of(world, ship), ship->generation);
+}
+
+// The ship, whatever its status, or NULL for a stale or empty handle.
+static inline Ship *world_find_ship(const World *world, ShipHandle handle)
+{
+    uint32_t index = handle_index(handle);
+    if (index >= world->ship_count || world_handle_of(world, &world->ships[index]) != handle) {
+        return NULL;
+    }
+    return &world->ships[index];
+}
+
+// The ship if it is still in space, or NULL.
+static inline Ship *world_find_present(const World *world, ShipHandle handle)
+{
+    Ship *ship = world_find_ship(world, handle);
+    return ship && ship_is_present(ship) ? ship : NULL;
+}
+
+static inline const ShipClass *world_class_of(const World *world, const Ship *ship)
+{
+    return &world->catalogue->classes[ship->class_index];
+}
+
+// In the order of the class's parts.
+static inline PartState *world_parts_of(const World *world, const Ship *ship)
+{
+    return &world->parts[world->slots[world_index_of(world, ship)].first_part];
+}
+
+// In the order of the class's mounts.
+static inline MountState *world_mounts_of(const World *world, const Ship *ship)
+{
+    return &world->mounts[world->slots[world_index_of(world, ship)].first_mount];
+}
