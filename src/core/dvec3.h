@@ -62,6 +62,27 @@ static inline DVec3 dvec3_add_scaled(DVec3 a, DVec3 b, double factor)
     return dvec3_add(a, dvec3_scale(b, factor));
 }
 
+// These four work on each axis separately.
+static inline DVec3 dvec3_multiply(DVec3 a, DVec3 b)
+{
+    return dvec3(a.x * b.x, a.y * b.y, a.z * b.z);
+}
+
+static inline DVec3 dvec3_min(DVec3 a, DVec3 b)
+{
+    return dvec3(scalar_min(a.x, b.x), scalar_min(a.y, b.y), scalar_min(a.z, b.z));
+}
+
+static inline DVec3 dvec3_max(DVec3 a, DVec3 b)
+{
+    return dvec3(scalar_max(a.x, b.x), scalar_max(a.y, b.y), scalar_max(a.z, b.z));
+}
+
+static inline DVec3 dvec3_abs(DVec3 v)
+{
+    return dvec3(fabs(v.x), fabs(v.y), fabs(v.z));
+}
+
 static inline DVec3 dvec3_lerp(DVec3 from, DVec3 to, double share)
 {
     return dvec3_add_scaled(from, dvec3_sub(to, from), share);
