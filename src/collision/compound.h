@@ -5,13 +5,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "collision/inertia.h"
+#include "collision/part_tree.h"
 #include "collision/shape.h"
 #include "collision/solid.h"
 #include "core/error.h"
 #include "core/quat.h"
 
 enum {
-    COMPOUND_MAX_PARTS = 256
+    COMPOUND_MAX_PARTS = PART_TREE_MAX_PARTS
 };
 
 typedef struct CompoundPart {
@@ -29,6 +31,8 @@ typedef struct Compound {
     double radius;
     double radius_squared;
     Aabb box;
+    PrincipalAxes principal;
+    PartNode *nodes; // a tree over the solids
 } Compound;
 
 // Where a ray first meets a compound.
@@ -37,14 +41,6 @@ typedef struct RayHit {
     uint32_t part;
     DVec3 normal;
 } RayHit;
-
-#define NO_PART UINT32_MAX
-
-// Fails, saying why, if the shape has no volume.
-bool shape_validate(const ShapeDef *shape, Error *error);
-
-// Turns the part's own axes into the ship's. For a mirrored part, -Z and +Y are the reflected ones.
-Quat shape_orientation(const ShapeDef *shape);
 
 // Every shape must be valid.
 void compound_build(Compound *compound, const CompoundPart *parts, uint32_t count);

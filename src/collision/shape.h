@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "core/dvec3.h"
+#include "core/error.h"
+#include "core/quat.h"
 
 typedef enum ShapeKind {
     SHAPE_BOX,
@@ -39,3 +40,15 @@ typedef struct ShapeDef {
 
 // The names used in data files, by ShapeKind.
 extern const char *const SHAPE_KIND_NAMES[SHAPE_KIND_COUNT];
+
+// Fails, saying why, if the shape has no volume.
+bool shape_validate(const ShapeDef *shape, Error *error);
+
+// Turns the part's own axes into the ship's. For a mirrored part, -Z and +Y are the reflected ones.
+Quat shape_orientation(const ShapeDef *shape);
+
+// Where the part's own origin is in the ship's axes, after mirroring.
+DVec3 shape_origin(const ShapeDef *shape);
+
+// The points whose hull a valid shape is, in the part's own axes. Returns their number.
+uint32_t shape_points(const ShapeDef *shape, DVec3 points[SHAPE_MAX_POINTS]);

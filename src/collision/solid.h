@@ -2,10 +2,11 @@
 // drawn and hit. It owns its arrays.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "collision/aabb.h"
-#include "core/dvec3.h"
+#include "collision/shape.h"
 
 // The points p of a face have dot(normal, p) = distance.
 typedef struct Face {
@@ -25,3 +26,28 @@ typedef struct Solid {
     float radius; // about `centre`
     Aabb box;
 } Solid;
+
+// How a solid's volume is spread, in the ship's axes.
+typedef struct Bulk {
+    double volume;
+    DVec3 centre;
+    DMat3 spread; // the mean of r r^T over the volume, with r measured from `centre`
+} Bulk;
+
+// The shape must be valid.
+Bulk solid_measure(const ShapeDef *shape);
+
+// Builds a valid shape about `origin`, a point in the ship's axes.
+void solid_build(Solid *solid, const ShapeDef *shape, DVec3 origin);
+void solid_free(Solid *solid);
+
+static inline DVec3 solid_corner(const Solid *solid, const Face *face, uint32_t corner)
+{
+    return dvec3_from_float(solid->vertices[solid->corners[face->first_corner + corner]]);
+}
+
+// Where a ray enters, as a share of its travel. One that starts inside hits at once.
+bool solid_cast(const Solid *solid, DVec3 start, DVec3 travel, double *share, DVec3 *normal);
+
+// The point itself, if it is inside.
+DVec3 solid_nearest_point(const Solid *solid, DVec3 point);
