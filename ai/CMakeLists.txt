@@ -1,0 +1,5 @@
+cobalt_library(ai
+    SOURCES
+        definitions.c
+        formation.c
+    LINKS cobalt_sim)

@@ -1,0 +1,84 @@
+#include "ai/definitions.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/memory.h"
+
+const char *const PATTERN_NAMES[PATTERN_COUNT] = {
+    "chase", "flee", "keep_distance", "broadside", "attack_run", "evade", "escort", "regroup",
+};
+
+const char *const BAND_NAMES[BAND_COUNT] = {"broken", "shaken", "wary", "confident", "fearless"};
+
+const char *const CUE_NAMES[CUE_COUNT] = {
+    [CUE_CONTACT] = "contact",
+    [CUE_KILL] = "kill",
+    [CUE_TAUNT] = "taunt",
+    [CUE_UNDER_FIRE] = "under_fire",
+    [CUE_MISSILE] = "missile",
+    [CUE_CRIPPLED] = "crippled",
+    [CUE_FRIENDLY_FIRE] = "friendly_fire",
+    [CUE_WINGMAN_LOST] = "wingman_lost",
+    [CUE_LEADER_LOST] = "leader_lost",
+    [CUE_FLAGSHIP_LOST] = "flagship_lost",
+    [CUE_REINFORCED] = "reinforced",
+    [CUE_SHAKEN] = "shaken",
+    [CUE_BROKEN] = "broken",
+    [CUE_RALLIED] = "rallied",
+    [CUE_JUMPING] = "jumping",
+    [CUE_SURRENDER] = "surrender",
+    [CUE_LAST_STAND] = "last_stand",
+    [CUE_ATTACKING] = "attacking",
+    [CUE_COVERING] = "covering",
+    [CUE_FORMING_UP] = "forming_up",
+    [CUE_RETREATING] = "retreating",
+    [CUE_REFUSE] = "refuse",
+    [CUE_UNABLE] = "unable",
+};
+
+const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT] = {
+    "very_easy", "easy", "normal", "hard", "very_hard",
+};
+
+void ai_definitions_free(AiDefinitions *definitions)
+{
+    memory_free(definitions->profiles);
+    memory_free(definitions->tactics);
+    memory_free(definitions->voices);
+    *definitions = (AiDefinitions){0};
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+// Every kind of entry starts with its name.
+static uint32_t find_entry(const void *entries, uint32_t count, size_t size, const char *name)
+{
+    const char *found = count > 0 ? bsearch(name, entries, count, size, compare_names) : NULL;
+    return found ? (uint32_t)((size_t)(found - (const char *)entries) / size) : UINT32_MAX;
+}
+
+uint32_t ai_find_profile(const AiDefinitions *definitions, const char *name)
+{
+    return find_entry(definitions->profiles, definitions->profile_count, sizeof(PilotProfile),
+                      name);
+}
+
+uint32_t ai_find_tactics(const AiDefinitions *definitions, const char *name)
+{
+    return find_entry(definitions->tactics, definitions->tactics_count, sizeof(TacticsTable), name);
+}
+
+uint32_t ai_find_voice(const AiDefinitions *definitions, const char *name)
+{
+    return find_entry(definitions->voices, definitions->voice_count, sizeof(RadioVoice), name);
+}
+
+uint32_t ai_tactics_of_class(const AiDefinitions *definitions, const ShipClass *ship_class)
+{
+    uint32_t named = ai_find_tactics(definitions, ship_class->tactics);
+    return named != NO_TACTICS ? named : ai_find_tactics(definitions, ROLE_NAMES[ship_class->role]);
+}

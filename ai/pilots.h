@@ -1,0 +1,109 @@
+// The minds behind a world's ships: one for each slot, empty until a pilot is seated in it.
+//
+// A pilot reads the world, changes only minds, adds pattern and radio events, and returns a
+// ShipInput. Minds are state, listed by pilots_state; nothing is allocated after pilots_create.
+// A tick goes:
+//
+//     world_begin_tick(world);
+//     inputs[slot] = pilots_fly(pilots, world, slot);    for each slot that an AI flies, in order
+//     world_step(world, inputs);
+//     pilots_observe(pilots, world);
+//
+// A bot outside the match makes a `silent` set of its own, seats one pilot, and calls pilots_fly
+// and pilots_observe on whichever copy of the world it has.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "ai/definitions.h"
+#include "sim/world.h"
+
+enum {
+    PILOTS_STATE_ARRAYS = 2,
+    NO_WING = 0
+};
+
+#define MORALE_OF_PROFILE (-1.0)
+
+typedef struct Pilots Pilots;
+
+typedef struct PilotsSetup {
+    const AiDefinitions *definitions; // borrowed for the life of the pilots
+    uint64_t seed;
+    Difficulty difficulty;
+    bool silent; // adds no events to the world
+} PilotsSetup;
+
+typedef struct Seating {
+    uint32_t profile;
+    double morale;  // from 0 to 1, or MORALE_OF_PROFILE
+    uint32_t wing;  // from 1 to the number of slots, or NO_WING; one team to a wing
+    uint32_t place; // in the wing's formation, from 0; a person leads, or else the lowest place
+} Seating;
+
+// How a rout ends, when it does not end in a rally.
+typedef enum Resolve {
+    RESOLVE_NONE,
+    RESOLVE_JUMP,
+    RESOLVE_SURRENDER,
+    RESOLVE_LAST_STAND,
+    RESOLVE_COUNT
+} Resolve;
+
+typedef struct PilotReport {
+    bool seated; // without it the rest is zero
+    bool person;
+    bool leader; // of its wing
+    uint32_t profile;
+    uint32_t wing;
+    uint32_t place;
+    double morale;
+    MoraleBand band;
+    Pattern pattern;
+    Resolve resolve;
+    ShipHandle target;
+    Order order;
+    ShipHandle order_subject; // the ship to attack, guard or follow
+} PilotReport;
+
+// The world gives the slots and the classes; it is not kept.
+Pilots *pilots_create(const World *world, const PilotsSetup *setup);
+void pilots_destroy(Pilots *pilots);
+
+// Fails, naming it, if a seated pilot's profile is not among the definitions.
+bool pilots_can_convert(const Pilots *pilots, const AiDefinitions *definitions, Error *error);
+
+// New pilots in the same state, for a converted world and other definitions of the same names.
+Pilots *pilots_convert(const Pilots *pilots, const World *world, const AiDefinitions *definitions);
+
+// Gives the ship that has just been spawned in a slot a fresh mind. Seat players' ships too: the
+// mind holds their place in the wing, and flies while no person does. Who holds the slot is kept.
+void pilots_seat(Pilots *pilots, const World *world, uint32_t slot, const Seating *seating);
+
+// Says whether a person flies the slot. The difficulty applies to the enemies of people.
+void pilots_set_person(Pilots *pilots, uint32_t slot, bool person);
+
+// An order from the scenario, which is never refused or answered. `subject` is the ship to attack,
+// guard or follow. Orders from players come through ShipInput.
+void pilots_brief(Pilots *pilots, uint32_t slot, Order order, ShipHandle subject);
+
+// Gives a pilot somewhere to go when there is nobody to fight; a freighter makes for it regardless.
+// With `jump`, the ship leaves the battle on getting there.
+void pilots_send(Pilots *pilots, uint32_t slot, DVec3 destination, bool jump);
+
+// Hands off for a slot with no pilot or no flying ship. Call it at most once a slot and tick.
+ShipInput pilots_fly(Pilots *pilots, World *world, uint32_t slot);
+
+// Takes in the events of the step just made: morale, orders and the radio's answers.
+void pilots_observe(Pilots *pilots, World *world);
+
+PilotReport pilots_report(const Pilots *pilots, const World *world, uint32_t slot);
+
+// The words of an EVENT_RADIO, whose `weapon` is the voice. Empty if the definitions have none.
+const char *pilots_radio_text(const AiDefinitions *definitions, const Event *event);
+
+void pilots_state(Pilots *pilots, StateArray arrays[PILOTS_STATE_ARRAYS]);
+
+// Checks that the state is safe to fly, so it suits a snapshot from outside.
+bool pilots_validate(const Pilots *pilots, const World *world, Error *error);
