@@ -1,0 +1,115 @@
+// What a scenario's file says, in the file's units: metres, seconds and degrees. Classes, teams,
+// pilots and parts go by name, so a scenario stands apart from any one set of definitions.
+// A scenario owns its arrays, which come from memory_alloc.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "ai/pilots.h"
+#include "core/quat.h"
+#include "core/text.h"
+
+// The pilots that are not files, and the team that is hostile to nobody.
+#define PILOT_PLAYER "player"
+#define PILOT_NONE "none"
+#define PILOT_SCRIPT "script"
+#define NEUTRAL_TEAM_NAME "neutral"
+
+enum {
+    SCENARIO_MAX_SHIPS = 50000,
+    SCENARIO_DEFAULT_TIME_LIMIT = 1800, // seconds
+    SHIP_ID_SIZE = NAME_SIZE + 8        // an entry's id, a dot and a number
+};
+
+typedef enum ScriptControl {
+    SCRIPT_THROTTLE,
+    SCRIPT_STRAFE_X,
+    SCRIPT_STRAFE_Y,
+    SCRIPT_PITCH,
+    SCRIPT_YAW,
+    SCRIPT_ROLL,
+    SCRIPT_SHIELD_X, // the two halves of `shield_centre`
+    SCRIPT_SHIELD_Y,
+    SCRIPT_BOOST, // from here on, 0 is false and 1 is true
+    SCRIPT_FIRE,
+    SCRIPT_PULSE,
+    SCRIPT_ASSIST,
+    SCRIPT_CONTROL_COUNT
+} ScriptControl;
+
+// Steps may come in any order; of two for the same tick, the later in the list wins.
+typedef struct ScriptStep {
+    double at;
+    bool sets[SCRIPT_CONTROL_COUNT];
+    double values[SCRIPT_CONTROL_COUNT];
+} ScriptStep;
+
+typedef struct PartDamage {
+    char part[NAME_SIZE];
+    double fraction;
+} PartDamage;
+
+// One entry of `ships`. With a count above 1 its ships are called id.1, id.2 and so on.
+typedef struct ScenarioShip {
+    char id[NAME_SIZE];
+    char class_name[NAME_SIZE];
+    char team[NAME_SIZE];
+    char pilot[NAME_SIZE];
+    uint32_t count; // at least 1; a wing in formation behind its leader, unless scattered
+    double scatter; // above 0, the ships are strewn within this radius, clear of all others
+    DVec3 position;
+    DVec3 velocity;
+    Quat orientation; // need not be of unit length; all zeros is the identity
+    DVec3 spin;
+    double morale; // from 0 to 1, or MORALE_OF_PROFILE
+    double shield_centre[2];
+    PartDamage *damage;
+    uint32_t damage_count;
+    ScriptStep *script;
+    uint32_t script_count;
+} ScenarioShip;
+
+// Colours are linear red, green and blue, from 0 to 1. Directions need not be of unit length.
+typedef struct ScenarioPlanet {
+    double size; // the angle that its disc spans; 0 for no planet
+    DVec3 direction;
+    double colour[3];
+    double atmosphere[3];
+    bool rings;
+} ScenarioPlanet;
+
+// It changes nothing in the simulation.
+typedef struct ScenarioSky {
+    uint32_t seed;
+    double nebula[2][3];
+    DVec3 sun; // the direction towards it
+    ScenarioPlanet planet;
+} ScenarioSky;
+
+typedef struct Scenario {
+    char name[NAME_SIZE];  // of its file
+    char title[NAME_SIZE]; // as players see it: the file's `name`
+    char description[8 * NAME_SIZE];
+    double time_limit;
+    ScenarioSky sky;
+    ScenarioShip *ships;
+    uint32_t ship_count; // of entries
+} Scenario;
+
+// No ships, the default time limit and the default sky.
+Scenario scenario_default(void);
+
+// One neutral ship with no pilot, at rest at the origin; it still needs an id and a class.
+ScenarioShip scenario_default_ship(void);
+
+// Appends an entry with these names and the other defaults. The pointer lasts until the next call.
+ScenarioShip *scenario_add_ship(Scenario *scenario, const char *id, const char *class_name,
+                                const char *team, const char *pilot);
+
+Scenario scenario_copy(const Scenario *scenario);
+void scenario_free(Scenario *scenario);
+
+// The id of one of an entry's ships, counted from 0.
+void scenario_ship_id(const ScenarioShip *entry, uint32_t member, char id[SHIP_ID_SIZE]);
