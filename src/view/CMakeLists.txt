@@ -1,0 +1,5 @@
+cobalt_library(view
+    SOURCES
+        model.c
+        view.c
+    LINKS cobalt_core)

@@ -1,0 +1,25 @@
+// Fills a view from a match, which it only reads.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "view/view.h"
+
+typedef struct Match Match;
+
+typedef struct ViewSource {
+    const Match *match;     // what is drawn: on a client, the prediction
+    const Match *confirmed; // where the outcome and the scores come from; NULL for `match`
+    uint32_t seat;          // the viewer's; one that the match lacks makes a spectator
+    bool predicted;         // a ship that is not where its last motion led glides there in 100 ms
+} ViewSource;
+
+// Call after each step, or once after several. It notices new definitions by itself.
+void view_capture(View *view, const ViewSource *source);
+
+// Adds events of the match's latest steps to those that the next frame shows.
+void view_add_events(View *view, const Match *match, const Event *events, uint32_t count);
+
+// Call before the first capture of another match, or of the same one begun again.
+void view_restart(View *view);

@@ -1,0 +1,68 @@
+// The instruments of the ship that the player flies. What anyone could see of that ship, such as
+// its shields and its parts, is in its ViewShip.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "core/dvec3.h"
+#include "sim/input.h"
+
+// Where to point the nose so that the guns' bolts meet something.
+typedef struct ViewLead {
+    bool shown;
+    bool in_range;
+    DVec3 offset; // from the thing's position, so that it moves with it between ticks
+} ViewLead;
+
+typedef struct ViewTarget {
+    ShipHandle ship; // NO_SHIP if there is none, or if the sensors cannot see it
+    uint32_t part;   // NO_PART for the whole ship
+    double range;    // metres, to the part or the centre
+    double closing_speed;
+    ViewLead lead; // from the ship's centre, also when a part is led
+    float lock;    // from 0 to 1, which is locked
+} ViewTarget;
+
+// The nearest hostile missile in sensor range that guns can shoot down.
+typedef struct ViewTorpedo {
+    uint32_t missile; // an index into the view's missiles, if the lead is shown
+    ViewLead lead;
+} ViewTorpedo;
+
+typedef struct ViewPulseGauge {
+    bool fitted;
+    float readiness; // from 0 just after a pulse to 1 when the next can start
+    float reach;     // the shell's radius as a share of its range
+    uint32_t targets_in_band;
+} ViewPulseGauge;
+
+typedef struct ViewCockpit {
+    ShipHandle ship; // NO_SHIP for a spectator; it stays when the ship is lost
+    ShipInput input; // the controls as last applied
+    float top_speed; // at full throttle without boost, as damage and power leave it
+    float boost_speed;
+    float gun_charge; // from 0 to 1
+    float boost_charge;
+    bool boost_spent;
+    uint32_t gun; // the weapon that the lead is for, or NO_WEAPON if no gun works
+    uint32_t gun_count;
+    uint32_t working_guns;
+    uint32_t missile; // the chosen weapon, or NO_WEAPON
+    uint32_t missile_rounds;
+    uint32_t missile_kind_count;
+    float lock_angle; // radians about the nose within which a lock builds
+    uint32_t decoys;
+    uint32_t decoy_capacity;
+    ViewPulseGauge pulse;
+    double sensor_range; // 0 with dead sensors
+    bool can_repair;
+    bool repairing;
+    bool can_jump;
+    ShipHandle attacker; // the last hostile ship to hit it, while that is in space
+    Side hit_side;       // the side last struck
+    DVec3 threat;        // the offset of the nearest missile homing on it; zero for none
+    bool being_locked;   // a hostile ship is building or holding a lock on it
+    ViewTarget target;
+    ViewTorpedo torpedo;
+} ViewCockpit;

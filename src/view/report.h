@@ -1,0 +1,73 @@
+// How the battle stands: the goal, the sides, the players and the player's wingmen.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "core/dvec3.h"
+#include "core/text.h"
+#include "sim/handle.h"
+
+enum {
+    VIEW_NAME_SIZE = 48,  // bytes for the name of a ship, a wing, a team or a player
+    VIEW_LINE_SIZE = 192, // for a sentence
+    VIEW_MAX_TEAMS = 16,
+    VIEW_MAX_PLAYERS = 32,
+    VIEW_MAX_WINGMEN = 32,
+    VIEW_MAX_GOALS = 8
+};
+
+typedef enum ViewOutcome {
+    VIEW_UNDECIDED,
+    VIEW_VICTORY,
+    VIEW_DEFEAT,
+    VIEW_DRAW,
+    VIEW_DECIDED // somebody won, and the viewer is on no side
+} ViewOutcome;
+
+typedef enum ViewGoalState {
+    VIEW_GOAL_OPEN,
+    VIEW_GOAL_MET,
+    VIEW_GOAL_FAILED
+} ViewGoalState;
+
+typedef struct ViewGoal {
+    char text[VIEW_LINE_SIZE];
+    ViewGoalState state;
+} ViewGoal;
+
+typedef struct ViewTeam {
+    char name[VIEW_NAME_SIZE];
+    vec3s colour; // linear
+    uint32_t flying;
+    uint32_t lost; // destroyed, escaped or surrendered
+    int32_t score;
+} ViewTeam;
+
+typedef struct ViewPlayer {
+    char name[VIEW_NAME_SIZE];
+    ShipHandle ship;
+    uint16_t team;
+    uint32_t kills;
+    uint32_t deaths;
+    bool is_viewer;
+} ViewPlayer;
+
+typedef struct ViewReport {
+    char title[NAME_SIZE]; // of the scenario
+    ViewOutcome outcome;
+    uint16_t winner;     // a team, after a victory, a defeat or VIEW_DECIDED
+    uint16_t own_team;   // TEAM_NEUTRAL for a spectator
+    double seconds_left; // until the time limit
+    double respawn_in;   // seconds until the viewer flies again; 0 if they fly, or never will
+    ViewGoal goals[VIEW_MAX_GOALS];
+    uint32_t goal_count;
+    ViewTeam teams[VIEW_MAX_TEAMS]; // by team number; the first is the neutral one
+    uint32_t team_count;
+    ViewPlayer players[VIEW_MAX_PLAYERS];
+    uint32_t player_count;
+
+    // Indices of the friendly ships that take orders, the viewer's own wing first, lost ones too.
+    uint32_t wingmen[VIEW_MAX_WINGMEN];
+    uint32_t wingman_count;
+} ViewReport;

@@ -1,0 +1,74 @@
+#include "view/view.h"
+
+#include "core/memory.h"
+#include "sim/tick.h"
+
+void view_free(View *view)
+{
+    for (uint32_t i = 0; i < view->model_count; i++) {
+        view_model_free(&view->models[i]);
+    }
+    memory_free(view->models);
+    memory_free(view->weapons);
+    memory_free(view->ships);
+    memory_free(view->bolts);
+    memory_free(view->missiles);
+    memory_free(view->decoys);
+    memory_free(view->events);
+    memory_free(view->storage.fractions);
+    memory_free(view->storage.turrets);
+    *view = (View){0};
+}
+
+void view_clear_events(View *view)
+{
+    view->event_count = 0;
+}
+
+const ViewShip *view_find_ship(const View *view, ShipHandle handle)
+{
+    uint32_t index = handle_index(handle);
+    if (index >= view->ship_count || view->ships[index].handle != handle) {
+        return NULL;
+    }
+    return &view->ships[index];
+}
+
+const ViewShip *view_find_present(const View *view, ShipHandle handle)
+{
+    const ViewShip *ship = view_find_ship(view, handle);
+    return ship && view_ship_is_present(ship) ? ship : NULL;
+}
+
+const ViewShip *view_own_ship(const View *view)
+{
+    return view_find_present(view, view->cockpit.ship);
+}
+
+double view_time(const View *view)
+{
+    return (view->tick + view->blend - 1) * TICK_SECONDS;
+}
+
+Pose view_ship_pose(const View *view, const ViewShip *ship)
+{
+    return (Pose){
+        dvec3_lerp(ship->previous.position, ship->current.position, view->blend),
+        quat_nlerp(ship->previous.orientation, ship->current.orientation, view->blend),
+    };
+}
+
+DVec3 view_part_position(const View *view, const ViewShip *ship, uint32_t part)
+{
+    const ViewModel *model = view_model_of(view, ship);
+    Pose pose = view_ship_pose(view, ship);
+    if (part >= model->part_count) {
+        return pose.position;
+    }
+    return pose_to_world(&pose, dvec3_from_float(model->parts[part].solid.centre));
+}
+
+DVec3 view_moving_position(const View *view, DVec3 position, DVec3 velocity)
+{
+    return dvec3_add_scaled(position, velocity, (view->blend - 1) * TICK_SECONDS);
+}

@@ -1,0 +1,223 @@
+// A plain picture of one moment: all that the renderer, the sound and the HUD read. It owns its
+// data and points into no match, so anything may fill it; view/capture.h fills it from a match.
+//
+// It spans one tick. `blend` says how far from `previous` to `current` the frame being drawn lies,
+// and the functions here give positions at that instant. Vectors are in the world's axes unless
+// they say otherwise, and colours are linear red, green and blue.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "collision/broadphase.h"
+#include "sim/event.h"
+#include "sim/ship.h"
+#include "view/cockpit.h"
+#include "view/model.h"
+#include "view/report.h"
+
+#define NO_WING UINT32_MAX
+
+enum {
+    VIEW_WORD_SIZE = 16
+};
+
+typedef struct Pose {
+    DVec3 position;
+    Quat orientation;
+} Pose;
+
+// The shell of sim/pulse_shape.h, in the ship's axes.
+typedef struct ViewPulse {
+    uint32_t sides;
+    float previous_radius; // metres, at the corners
+    float radius;          // 0 while there is no shell
+    float width;           // of the band, inwards from the radius
+    float angle;           // radians about +Y from the nose to a corner
+    float turn_rate;       // radians a second
+} ViewPulse;
+
+// The mind of an AI pilot, as far as it shows.
+typedef struct ViewPilot {
+    bool present; // false for a person, a script or nobody
+    float morale;
+    char mood[VIEW_WORD_SIZE]; // the name of its morale band
+    char pattern[VIEW_WORD_SIZE];
+    Order order;
+} ViewPilot;
+
+typedef struct ViewShip {
+    ShipHandle handle;
+    ShipStatus status; // only ships for which view_ship_is_present holds are drawn
+    uint32_t model;
+    char name[VIEW_NAME_SIZE]; // a call sign, or the name of the player who flies it
+    char wing_name[VIEW_NAME_SIZE];
+    uint32_t wing; // the same for the ships of one wing, or NO_WING
+    bool is_player;
+    uint16_t team;
+    vec3s team_colour;
+
+    Pose previous;
+    Pose current;
+    Pose correction; // a network correction that is fading; both poses already include it
+    DVec3 velocity;
+    DVec3 spin;     // radians a second
+    float throttle; // from -1 to 1
+    float thrust;   // how hard the engines burn, from 0 to 1
+    bool boosting;
+    bool invulnerable;
+    float jump; // how far a jump out has charged, from 0 to 1
+
+    float hull;                        // from 0 to 1
+    float systems[SYSTEM_COUNT];       // the mean fraction of each system's parts
+    float *fractions;                  // one for each of the model's parts
+    vec3s *turrets;                    // where each turret points, in the ship's axes
+    float shields[SIDE_COUNT];         // points
+    float shield_capacity[SIDE_COUNT]; // points, as damage and the split leave it
+    float shield_centre[2];            // as in ShipInput, from -1 to 1
+    ViewPulse pulse;
+
+    ShipHandle target;
+    ViewPilot pilot;
+    bool sensed;        // by the cockpit's sensors; a spectator senses everything
+    bool in_pulse_band; // of the cockpit's shell
+} ViewShip;
+
+typedef struct ViewBolt {
+    DVec3 position; // at the end of the tick
+    DVec3 velocity;
+    float age;  // seconds, so that a new bolt's streak need not reach back through its gun
+    float life; // seconds left
+    ShipHandle owner;
+    uint16_t team;
+    uint16_t weapon;
+} ViewBolt;
+
+typedef struct ViewMissile {
+    ViewBolt shot;
+    uint32_t serial; // the same from launch to burst
+    ShipHandle target;
+} ViewMissile;
+
+typedef struct ViewDecoy {
+    DVec3 position;
+    DVec3 velocity;
+    float life;
+    uint32_t serial;
+} ViewDecoy;
+
+// An event with what its effects need, even when the ship has gone.
+typedef struct ViewEvent {
+    Event event;   // its `weapon` indexes the view's weapons, or is WEAPON_OF_PULSE
+    bool has_ship; // whether the next five describe event.ship
+    uint32_t model;
+    Pose pose;
+    DVec3 velocity;
+    DVec3 spin;
+    uint16_t team;
+    char text[VIEW_LINE_SIZE]; // what was said, for EVENT_RADIO
+} ViewEvent;
+
+typedef struct ViewSky {
+    uint64_t seed; // for the nebula, the stars and the planet's surface
+    vec3s nebula_colours[2];
+    vec3s sun_direction; // a unit vector towards it
+    vec3s sun_colour;
+    vec3s planet_direction;
+    float planet_size; // its angular radius in radians; 0 for no planet
+    vec3s planet_colour;
+} ViewSky;
+
+typedef struct View {
+    uint32_t tick;  // how many steps lie before `current`
+    double blend;   // from 0 to 1; whoever draws sets it for each frame
+    uint32_t epoch; // changes when another match begins: forget trails, debris and messages
+
+    uint32_t revision; // changes whenever the models and the weapons do; never 0 once filled
+    ViewModel *models;
+    uint32_t model_count;
+    ViewWeapon *weapons;
+    uint32_t weapon_count;
+
+    ViewShip *ships; // by slot, which is handle_index of a ship's handle
+    uint32_t ship_count;
+    ViewBolt *bolts;
+    uint32_t bolt_count;
+    ViewMissile *missiles;
+    uint32_t missile_count;
+    ViewDecoy *decoys;
+    uint32_t decoy_count;
+    ViewEvent *events; // since the last view_clear_events, oldest first
+    uint32_t event_count;
+
+    ViewSky sky;
+    ViewCockpit cockpit;
+    ViewReport report;
+    BroadphaseCounts sweep;
+
+    // What `fractions` and `turrets` point into, and the room in each array.
+    struct {
+        float *fractions;
+        vec3s *turrets;
+        size_t fraction_capacity;
+        size_t turret_capacity;
+        size_t ship_capacity;
+        size_t bolt_capacity;
+        size_t missile_capacity;
+        size_t decoy_capacity;
+        size_t event_capacity;
+    } storage;
+} View;
+
+// A view of all zeros is an empty one. Freeing leaves it so.
+void view_free(View *view);
+
+// Call once a frame, after the renderer, the sound and the HUD have seen them.
+void view_clear_events(View *view);
+
+// The ship, whatever its status, or NULL for a stale or empty handle.
+const ViewShip *view_find_ship(const View *view, ShipHandle handle);
+
+// The ship if it is in space, or NULL.
+const ViewShip *view_find_present(const View *view, ShipHandle handle);
+
+// The cockpit's ship if it is in space, or NULL.
+const ViewShip *view_own_ship(const View *view);
+
+// Seconds since the match began, at the instant being drawn.
+double view_time(const View *view);
+
+Pose view_ship_pose(const View *view, const ViewShip *ship);
+
+// The centre of one of its parts, or of the ship for NO_PART.
+DVec3 view_part_position(const View *view, const ViewShip *ship, uint32_t part);
+
+// For a bolt, a missile or a decoy.
+DVec3 view_moving_position(const View *view, DVec3 position, DVec3 velocity);
+
+static inline bool view_ship_is_present(const ViewShip *ship)
+{
+    return ship->status == SHIP_FLYING || ship->status == SHIP_SURRENDERED;
+}
+
+static inline const ViewModel *view_model_of(const View *view, const ViewShip *ship)
+{
+    return &view->models[ship->model];
+}
+
+// Whether it is still in the fight, and against the viewer.
+static inline bool view_ship_is_enemy(const View *view, const ViewShip *ship)
+{
+    return ship->status == SHIP_FLYING && teams_are_hostile(view->report.own_team, ship->team);
+}
+
+static inline DVec3 pose_to_world(const Pose *pose, DVec3 local_point)
+{
+    return dvec3_add(pose->position, quat_rotate(pose->orientation, local_point));
+}
+
+static inline DVec3 pose_to_local(const Pose *pose, DVec3 world_point)
+{
+    return quat_unrotate(pose->orientation, dvec3_sub(world_point, pose->position));
+}
