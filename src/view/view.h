@@ -17,8 +17,6 @@
 #include "view/model.h"
 #include "view/report.h"
 
-#define NO_WING UINT32_MAX
-
 enum {
     VIEW_WORD_SIZE = 16
 };
@@ -53,7 +51,7 @@ typedef struct ViewShip {
     uint32_t model;
     char name[VIEW_NAME_SIZE]; // a call sign, or the name of the player who flies it
     char wing_name[VIEW_NAME_SIZE];
-    uint32_t wing; // the same for the ships of one wing, or NO_WING
+    uint32_t wing; // the same for the ships of one wing
     bool is_player;
     uint16_t team;
     vec3s team_colour;
@@ -127,6 +125,8 @@ typedef struct ViewSky {
     vec3s planet_direction;
     float planet_size; // its angular radius in radians; 0 for no planet
     vec3s planet_colour;
+    vec3s planet_atmosphere;
+    bool planet_rings;
 } ViewSky;
 
 typedef struct View {
