@@ -1,0 +1,31 @@
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+
+# The OpenGL loader is generated, so that none is vendored. glad 1 has other options and output.
+find_program(GLAD_PROGRAM glad HINTS $ENV{HOME}/.local/bin)
+if(GLAD_PROGRAM)
+    execute_process(COMMAND ${GLAD_PROGRAM} --help OUTPUT_VARIABLE glad_help ERROR_QUIET)
+endif()
+if(NOT glad_help MATCHES "--merge")
+    unset(GLAD_PROGRAM CACHE)
+    message(FATAL_ERROR "The game needs glad 2 to generate its OpenGL loader. Install Debian's "
+        "python3-glad or, where that is missing or is glad 1, run: pipx install glad2")
+endif()
+
+set(glad_folder ${CMAKE_CURRENT_BINARY_DIR}/glad)
+add_custom_command(
+    OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
+    COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3 --extensions GL_KHR_debug
+        --out-path ${glad_folder} c
+    COMMENT "Generating the OpenGL loader")
+add_library(cobalt_glad STATIC ${glad_folder}/src/gl.c)
+target_include_directories(cobalt_glad SYSTEM PUBLIC ${glad_folder}/include)
+
+cobalt_library(render
+    SOURCES
+        camera.c
+        camera_rig.c
+        gl_context.c
+        screenshot.c
+        shader.c
+        shader_source.c
+    LINKS cobalt_core cobalt_glad PkgConfig::STB)

@@ -1,0 +1,76 @@
+// Draws a view into the window: sky, ships and effects. It owns everything that outlives a tick
+// only to be looked at (trails, explosions, wrecks), and writes nothing back.
+//
+// The application makes an OpenGL 3.3 core context current and keeps it so for the renderer's life.
+// It should ask for a 24-bit depth buffer and no multisampling. A frame is:
+//
+//     renderer_advance(renderer, view, seconds);
+//     renderer_draw(renderer, view, &shot);
+//     ... the canvas, renderer_save_png if wanted, then the buffer swap
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "core/error.h"
+#include "render/camera.h"
+#include "render/gl_context.h"
+#include "render/shader.h"
+#include "sim/handle.h"
+
+typedef struct Renderer Renderer;
+typedef struct View View;
+
+typedef enum RenderQuality {
+    RENDER_LOW, // for software renderers and weak graphics
+    RENDER_HIGH
+} RenderQuality;
+
+typedef struct RenderSettings {
+    RenderQuality quality;
+    bool reduced_flashing; // dims and slows every flash
+} RenderSettings;
+
+typedef struct RenderShot {
+    Camera camera;
+    int width; // of the window, in pixels
+    int height;
+    ShipHandle inside; // the ship whose cockpit the camera is in, which is not drawn; or NO_SHIP
+} RenderShot;
+
+typedef struct RenderStats {
+    uint32_t draw_calls;  // in the last frame, the canvas's apart
+    uint32_t ships_drawn; // in the last frame, after culling
+    uint32_t gl_errors;   // since the start; a debug context also gives their reasons
+} RenderStats;
+
+// Effects older than this many seconds are gone, so a run that draws only its last frame need not
+// advance the renderer any earlier.
+#define RENDER_MEMORY_SECONDS 12.0
+
+// NULL, with one line that says why, if OpenGL 3.3 or a shader is missing. The quality starts low
+// on a software renderer and high on any other.
+Renderer *renderer_create(GlLoader loader, Error *error);
+void renderer_destroy(Renderer *renderer);
+
+bool renderer_is_software(const Renderer *renderer);
+RenderSettings renderer_settings(const Renderer *renderer);
+void renderer_configure(Renderer *renderer, RenderSettings settings);
+
+// The library that the canvas loads its shaders into, and that the application refreshes.
+ShaderLibrary *renderer_shaders(Renderer *renderer);
+
+// Forgets all effects, for a new or restarted match.
+void renderer_reset(Renderer *renderer);
+
+// Ages the effects by `seconds` of the match's time (0 while paused), and starts those of the
+// view's events. Pass each filling of a view once. It draws nothing, and is cheap.
+void renderer_advance(Renderer *renderer, const View *view, double seconds);
+
+// Covers the whole window. Leaves it bound, with depth testing, face culling and blending off.
+void renderer_draw(Renderer *renderer, const View *view, const RenderShot *shot);
+
+// Saves what has been drawn so far in this frame, atomically.
+bool renderer_save_png(Renderer *renderer, const char *path, int width, int height, Error *error);
+
+RenderStats renderer_stats(const Renderer *renderer);
