@@ -1,6 +1,21 @@
 cobalt_library(collision
     SOURCES
         body.c
+        broadphase.c
+        broadphase_avx2.c
+        broadphase_axes.c
+        broadphase_cells.c
+        broadphase_columns.c
+        broadphase_layer.c
+        broadphase_masks.c
+        broadphase_pairs.c
+        broadphase_portable.c
+        broadphase_query.c
+        broadphase_sort.c
+        broadphase_sse2.c
+        broadphase_steps.c
+        broadphase_tiers.c
+        broadphase_validate.c
         compound.c
         hull.c
         inertia.c

@@ -3,6 +3,7 @@
 // It is a cache, not state: whatever its history, every answer depends only on the boxes that it
 // holds now. Ids run from 0 to the capacity. Changes take effect at the next broadphase_update, and
 // no question may be asked between a change and that update. Only broadphase_create allocates.
+// No box may end before it starts, and no radius may be negative.
 #pragma once
 
 #include <stdbool.h>
@@ -39,9 +40,20 @@ typedef struct BroadphaseCounts {
     uint32_t pairs;
 } BroadphaseCounts;
 
+typedef enum BroadphaseInstructions {
+    BROADPHASE_PORTABLE,
+    BROADPHASE_SSE2,
+    BROADPHASE_AVX2,
+    BROADPHASE_INSTRUCTIONS_COUNT
+} BroadphaseInstructions;
+
 // If more than `pair_capacity` pairs overlap, the first so many in id order are reported.
 Broadphase *broadphase_create(uint32_t capacity, uint32_t pair_capacity);
 void broadphase_destroy(Broadphase *broadphase);
+
+// A new broadphase uses the best instructions that the processor has; tests and benchmarks may
+// choose others. False if the processor lacks them.
+bool broadphase_use(Broadphase *broadphase, BroadphaseInstructions instructions);
 
 // Adds or moves an object. `motion` is its expected travel in a tick, which affects only speed.
 void broadphase_set(Broadphase *broadphase, uint32_t id, const Aabb *box, vec3s motion);
@@ -54,7 +66,8 @@ void broadphase_update(Broadphase *broadphase);
 // Exactly the overlapping pairs, once each, sorted by id.
 PairList broadphase_pairs(Broadphase *broadphase);
 
-// Exactly the objects whose boxes meet the shape, in ascending order.
+// Exactly the objects whose boxes meet the shape, in ascending order. A ray with a radius
+// meets the boxes that it passes through once they are grown by that much on every side.
 IdList broadphase_query_box(Broadphase *broadphase, const Aabb *box);
 IdList broadphase_query_sphere(Broadphase *broadphase, DVec3 centre, double radius);
 IdList broadphase_query_ray(Broadphase *broadphase, DVec3 start, DVec3 travel, double radius);

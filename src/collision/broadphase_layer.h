@@ -1,0 +1,33 @@
+// A searchable picture of some boxes as they were when it was built: their sorted axes, columns and
+// masks. Its answers include every true overlap, once each, and some near misses. Private to the
+// broadphase.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "collision/broadphase_masks.h"
+
+typedef struct Layer {
+    Axes axes;
+    bool has_masks; // and steps; a few boxes are quicker to compare one by one
+    Steps steps;
+    Columns columns;
+    Masks masks;
+} Layer;
+
+void layer_create(Layer *layer, uint32_t capacity);
+void layer_destroy(Layer *layer);
+
+// `boxes` is indexed by id, and `scratch` holds `count` keys.
+void layer_build(Layer *layer, const Kernels *kernels, const Aabb *boxes, const uint32_t *ids,
+                 uint32_t count, uint64_t *scratch);
+
+// Adds the pairs within the layer.
+void layer_sweep(const Layer *layer, const Kernels *kernels, Candidates *candidates);
+
+// Lists the ids that may overlap a box, in no order. `found` needs layer_query_room places.
+uint32_t layer_query(const Layer *layer, const Kernels *kernels, const Aabb *box, uint32_t *found);
+uint32_t layer_query_room(const Layer *layer);
+
+bool layer_validate(const Layer *layer, uint32_t capacity, Error *error);
