@@ -1,5 +1,6 @@
 cobalt_library(view
     SOURCES
         model.c
+        targeting.c
         view.c
     LINKS cobalt_core)

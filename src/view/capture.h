@@ -4,15 +4,17 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "match/match.h"
 #include "view/view.h"
-
-typedef struct Match Match;
 
 typedef struct ViewSource {
     const Match *match;     // what is drawn: on a client, the prediction
     const Match *confirmed; // where the outcome and the scores come from; NULL for `match`
-    uint32_t seat;          // the viewer's; one that the match lacks makes a spectator
+    uint32_t seat;          // the viewer's, or NO_SEAT for a spectator
     bool predicted;         // a ship that is not where its last motion led glides there in 100 ms
+
+    // Of the people who hold the seats. A seat with NULL here goes by its ship's call sign.
+    const char *player_names[MATCH_MAX_SEATS];
 } ViewSource;
 
 // Call after each step, or once after several. It notices new definitions by itself.

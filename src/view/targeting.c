@@ -1,0 +1,224 @@
+#include "view/targeting.h"
+
+#define RETICLE_REACH_RADIANS 0.12  // how far off the line a ship can still be picked
+#define FRIEND_PENALTY_RADIANS 0.02 // so that of two ships in one place the enemy is picked
+
+static bool can_target(const View *view, const ViewShip *ship)
+{
+    return view_ship_is_present(ship) && ship->sensed && ship->handle != view->cockpit.ship;
+}
+
+static bool is_scenery(const View *view, const ViewShip *ship)
+{
+    return view_model_of(view, ship)->role == ROLE_SCENERY;
+}
+
+static double range_to(const View *view, const ViewShip *ship)
+{
+    const ViewShip *own = view_find_ship(view, view->cockpit.ship);
+    return dvec3_distance(own ? own->current.position : DVEC3_ZERO, ship->current.position);
+}
+
+// How many steps of `step` lead from one place to another round a ring; a full turn to itself.
+static uint32_t steps_round(uint32_t from, uint32_t to, uint32_t places, int step)
+{
+    uint32_t ahead = step < 0 ? from + places - to : to + places - from;
+    return (ahead + places - 1) % places + 1;
+}
+
+// Place 0 stands for no target.
+static uint32_t place_of_ship(const View *view, const ViewShip *ship)
+{
+    return 1 + handle_index(ship->handle) + (view_ship_is_enemy(view, ship) ? 0 : view->ship_count);
+}
+
+ShipHandle targeting_next(const View *view, ShipHandle current, int step)
+{
+    const ViewShip *held = view_find_present(view, current);
+    uint32_t from = held ? place_of_ship(view, held) : 0;
+    uint32_t fewest = UINT32_MAX;
+    ShipHandle next = NO_SHIP;
+    for (uint32_t i = 0; i < view->ship_count; i++) {
+        const ViewShip *ship = &view->ships[i];
+        if (!can_target(view, ship) || is_scenery(view, ship)) {
+            continue;
+        }
+        uint32_t steps =
+            steps_round(from, place_of_ship(view, ship), 2 * view->ship_count + 1, step);
+        if (steps < fewest) {
+            fewest = steps;
+            next = ship->handle;
+        }
+    }
+    return next;
+}
+
+// `hunted`, unless it is NO_SHIP, keeps only the enemies that have that ship as their target.
+static ShipHandle nearest_enemy(const View *view, ShipHandle passed_over, ShipHandle hunted)
+{
+    double least = INFINITY;
+    ShipHandle nearest = NO_SHIP;
+    for (uint32_t i = 0; i < view->ship_count; i++) {
+        const ViewShip *ship = &view->ships[i];
+        if (!can_target(view, ship) || !view_ship_is_enemy(view, ship) ||
+            ship->handle == passed_over || (hunted != NO_SHIP && ship->target != hunted)) {
+            continue;
+        }
+        double range = range_to(view, ship);
+        if (range < least) {
+            least = range;
+            nearest = ship->handle;
+        }
+    }
+    return nearest;
+}
+
+ShipHandle targeting_nearest_hostile(const View *view, ShipHandle current)
+{
+    ShipHandle other = nearest_enemy(view, current, NO_SHIP);
+    return other != NO_SHIP ? other : nearest_enemy(view, NO_SHIP, NO_SHIP);
+}
+
+ShipHandle targeting_attacker(const View *view)
+{
+    const ViewShip *last = view_find_ship(view, view->cockpit.attacker);
+    if (last && can_target(view, last) && view_ship_is_enemy(view, last)) {
+        return last->handle;
+    }
+    return view->cockpit.ship == NO_SHIP ? NO_SHIP
+                                         : nearest_enemy(view, NO_SHIP, view->cockpit.ship);
+}
+
+// The distance along a line, in the solid's axes, at which it enters; infinite if it misses.
+static double solid_entry(const Solid *solid, Sight sight)
+{
+    double entry = 0;
+    double leaving = INFINITY;
+    for (uint32_t i = 0; i < solid->face_count; i++) {
+        DVec3 normal = dvec3_from_float(solid->faces[i].normal);
+        double height = dvec3_dot(normal, sight.origin) - (double)solid->faces[i].distance;
+        double climb = dvec3_dot(normal, sight.direction);
+        if (climb < 0) {
+            entry = scalar_max(entry, -height / climb);
+        } else if (climb > 0) {
+            leaving = scalar_min(leaving, -height / climb);
+        } else if (height > 0) {
+            return INFINITY;
+        }
+    }
+    return entry <= leaving ? entry : (double)INFINITY;
+}
+
+// The first part on the line, or NO_PART.
+static uint32_t part_struck(const View *view, const ViewShip *ship, Sight sight, double *distance)
+{
+    const ViewModel *model = view_model_of(view, ship);
+    Pose pose = view_ship_pose(view, ship);
+    Sight local = {pose_to_local(&pose, sight.origin),
+                   quat_unrotate(pose.orientation, sight.direction)};
+    uint32_t struck = NO_PART;
+    *distance = INFINITY;
+    if (dvec3_length(dvec3_reject(local.origin, local.direction)) > (double)model->radius) {
+        return NO_PART;
+    }
+    for (uint32_t i = 0; i < model->part_count; i++) {
+        double entry = solid_entry(&model->parts[i].solid, local);
+        if (entry < *distance) {
+            *distance = entry;
+            struck = i;
+        }
+    }
+    return struck;
+}
+
+static double angle_off(Sight sight, DVec3 point)
+{
+    return dvec3_angle(sight.direction, dvec3_sub(point, sight.origin));
+}
+
+ShipHandle targeting_under_reticle(const View *view, Sight sight)
+{
+    const ViewShip *struck = NULL;
+    const ViewShip *beside = NULL;
+    double struck_distance = INFINITY;
+    double least_angle = RETICLE_REACH_RADIANS;
+    for (uint32_t i = 0; i < view->ship_count; i++) {
+        const ViewShip *ship = &view->ships[i];
+        if (!can_target(view, ship)) {
+            continue;
+        }
+        double distance = 0;
+        if (part_struck(view, ship, sight, &distance) != NO_PART && distance < struck_distance) {
+            struck_distance = distance;
+            struck = ship;
+        }
+        double angle = angle_off(sight, view_ship_pose(view, ship).position) +
+                       (view_ship_is_enemy(view, ship) ? 0 : FRIEND_PENALTY_RADIANS);
+        if (angle < least_angle && !is_scenery(view, ship)) {
+            least_angle = angle;
+            beside = ship;
+        }
+    }
+    // A fighter crossing in front of a rock or a carrier is what the pilot means.
+    bool beside_wins = beside && (!struck || is_scenery(view, struck) ||
+                                  (view_model_of(view, struck)->role > ROLE_BOMBER &&
+                                   range_to(view, beside) < struck_distance));
+    const ViewShip *picked = beside_wins ? beside : struck;
+    return picked ? picked->handle : NO_SHIP;
+}
+
+static bool is_working_system(const ViewModel *model, const ViewShip *ship, uint32_t part)
+{
+    return model->parts[part].system > SYSTEM_STRUCTURE && ship->fractions[part] > 0;
+}
+
+// Place 0 stands for the whole ship.
+static uint32_t place_of_part(const ViewModel *model, uint32_t part)
+{
+    return part < model->part_count ? model->parts[part].system * model->part_count + part + 1 : 0;
+}
+
+uint16_t targeting_next_part(const View *view, ShipHandle target, uint16_t current, int step)
+{
+    const ViewShip *ship = view_find_present(view, target);
+    if (!ship) {
+        return 0;
+    }
+    const ViewModel *model = view_model_of(view, ship);
+    uint32_t places = SYSTEM_COUNT * model->part_count + 1;
+    uint32_t from = place_of_part(model, (uint32_t)current - 1);
+    uint32_t fewest = steps_round(from, 0, places, step);
+    uint16_t next = 0;
+    for (uint32_t i = 0; i < model->part_count; i++) {
+        uint32_t steps = steps_round(from, place_of_part(model, i), places, step);
+        if (is_working_system(model, ship, i) && steps < fewest) {
+            fewest = steps;
+            next = (uint16_t)(i + 1);
+        }
+    }
+    return next;
+}
+
+uint16_t targeting_part_under_reticle(const View *view, ShipHandle target, Sight sight)
+{
+    const ViewShip *ship = view_find_present(view, target);
+    if (!ship) {
+        return 0;
+    }
+    const ViewModel *model = view_model_of(view, ship);
+    double distance = 0;
+    uint32_t struck = part_struck(view, ship, sight, &distance);
+    if (struck != NO_PART && is_working_system(model, ship, struck)) {
+        return (uint16_t)(struck + 1);
+    }
+    double least_angle = INFINITY;
+    uint16_t nearest = 0;
+    for (uint32_t i = 0; i < model->part_count; i++) {
+        double angle = angle_off(sight, view_part_position(view, ship, i));
+        if (is_working_system(model, ship, i) && angle < least_angle) {
+            least_angle = angle;
+            nearest = (uint16_t)(i + 1);
+        }
+    }
+    return nearest;
+}
