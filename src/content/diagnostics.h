@@ -1,0 +1,51 @@
+// Errors and warnings about data files, each one printable line such as
+// "ships/scout.json:12:18: error: parts[2].mass: must be above 0, found -5".
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "core/error.h"
+
+typedef enum Severity {
+    SEVERITY_WARNING, // the file is used all the same
+    SEVERITY_ERROR
+} Severity;
+
+// Both count from 1, and a column is one character. Zero stands for the file as a whole.
+typedef struct Position {
+    uint32_t line;
+    uint32_t column;
+} Position;
+
+typedef struct Diagnostic {
+    Severity severity;
+    Position position;
+    char *text;
+} Diagnostic;
+
+// Zero is an empty list. It owns its lines.
+typedef struct Diagnostics {
+    Diagnostic *items;
+    size_t count;
+    size_t capacity;
+    size_t error_count;
+} Diagnostics;
+
+PRINTF_LIKE(5, 6)
+void diagnostics_add(Diagnostics *list, Severity severity, const char *path, Position position,
+                     const char *format, ...);
+
+void diagnostics_append(Diagnostics *list, const Diagnostics *more);
+
+// Puts the lines about one file in the order of their positions.
+void diagnostics_sort(Diagnostics *list);
+
+// NULL if there is no error.
+const char *diagnostics_first_error(const Diagnostics *list);
+
+// Prints those that are at least as grave as `least`.
+void diagnostics_print(const Diagnostics *list, Severity least, FILE *stream);
+
+void diagnostics_free(Diagnostics *list);
