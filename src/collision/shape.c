@@ -118,6 +118,12 @@ uint32_t shape_points(const ShapeDef *shape, DVec3 points[SHAPE_MAX_POINTS])
     return count;
 }
 
+static Quat revolution(const ShapeDef *shape)
+{
+    double angle = radians_from_degrees(shape->revolve);
+    return quat_from_rotation_vector(dvec3(0, 0, shape->mirrored ? angle : -angle));
+}
+
 Quat shape_orientation(const ShapeDef *shape)
 {
     DVec3 angles = dvec3_scale(shape->rotation, radians_from_degrees(1));
@@ -125,13 +131,14 @@ Quat shape_orientation(const ShapeDef *shape)
     Quat pitch = quat_from_rotation_vector(dvec3(angles.x, 0, 0));
     Quat yaw = quat_from_rotation_vector(dvec3(0, handedness * angles.y, 0));
     Quat roll = quat_from_rotation_vector(dvec3(0, 0, handedness * angles.z));
-    return quat_multiply(yaw, quat_multiply(pitch, roll));
+    return quat_multiply(revolution(shape), quat_multiply(yaw, quat_multiply(pitch, roll)));
 }
 
 DVec3 shape_origin(const ShapeDef *shape)
 {
     DVec3 position = shape->position;
-    return dvec3(shape->mirrored ? -position.x : position.x, position.y, position.z);
+    position.x = shape->mirrored ? -position.x : position.x;
+    return quat_rotate(revolution(shape), position);
 }
 
 static bool validate_points(const ShapeDef *shape, Error *error)
@@ -176,7 +183,8 @@ bool shape_validate(const ShapeDef *shape, Error *error)
     if ((uint32_t)shape->kind >= SHAPE_KIND_COUNT) {
         return FAIL(error, "unknown kind of shape");
     }
-    if (!dvec3_is_finite(shape->position) || !dvec3_is_finite(shape->rotation)) {
+    if (!dvec3_is_finite(shape->position) || !dvec3_is_finite(shape->rotation) ||
+        !isfinite(shape->revolve)) {
         return FAIL(error, "the position or the rotation is not finite");
     }
     bool is_hull = shape->kind == SHAPE_HULL;

@@ -29,6 +29,7 @@ typedef struct ShapeDef {
     DVec3 size;       // the full extent, centred on `position`; a hull takes it from its points
     DVec3 position;   // in the ship's axes
     DVec3 rotation;   // degrees of pitch (nose up), yaw (nose right) and roll (right side down)
+    double revolve;   // degrees of roll about the ship's Z axis, after `rotation` and `position`
     double taper[2];  // the front's width and height as shares of the back's, from 0 to 1
     double offset[2]; // how far the front of a tapered box or a prism is moved right and up
     uint32_t sides;
@@ -47,7 +48,7 @@ bool shape_validate(const ShapeDef *shape, Error *error);
 // Turns the part's own axes into the ship's. For a mirrored part, -Z and +Y are the reflected ones.
 Quat shape_orientation(const ShapeDef *shape);
 
-// Where the part's own origin is in the ship's axes, after mirroring.
+// Where the part's own origin is in the ship's axes, after revolving and mirroring.
 DVec3 shape_origin(const ShapeDef *shape);
 
 // The points whose hull a valid shape is, in the part's own axes. Returns their number.

@@ -73,6 +73,7 @@ ShapeDef random_shape(Random *random, double smallest, double largest)
     shape.size = random_vector(random, smallest, largest);
     shape.position = random_vector(random, -largest / 2, largest / 2);
     shape.rotation = random_vector(random, -180, 180);
+    shape.revolve = random_range(random, -180, 180);
     for (int axis = 0; axis < 2; axis++) {
         shape.taper[axis] = scalar_clamp(random_range(random, -0.2, 1.2), 0, 1);
         shape.offset[axis] = random_range(random, -smallest, smallest);

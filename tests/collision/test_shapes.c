@@ -168,6 +168,9 @@ static void rotations_follow_the_stick_and_mirror_in_x(void **state)
     assert_dvec3_near(quat_rotate(shape_orientation(&shape), DVEC3_FORWARD), DVEC3_RIGHT, 1e-12);
     shape.rotation = dvec3(0, 0, 90);
     assert_dvec3_near(quat_rotate(shape_orientation(&shape), DVEC3_UP), DVEC3_RIGHT, 1e-12);
+    shape = (ShapeDef){.position = {0, 5, 1}, .rotation = {90, 0, 0}, .revolve = 90};
+    assert_dvec3_near(shape_origin(&shape), dvec3(5, 0, 1), 1e-12);
+    assert_dvec3_near(quat_rotate(shape_orientation(&shape), DVEC3_FORWARD), DVEC3_RIGHT, 1e-12);
 
     Random random = random_seeded(3, 0);
     for (int trial = 0; trial < 50; trial++) {
