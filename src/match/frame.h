@@ -9,16 +9,18 @@
 
 enum {
     MATCH_MAX_SEATS = 16,
-    FRAME_MAX_COMMANDS = 8
+    FRAME_MAX_COMMANDS = MATCH_MAX_SEATS + 8
 };
 
 #define NO_SEAT UINT32_MAX
 
-// A command that makes no sense in the match as it stands does nothing.
+// A command that makes no sense in the match as it stands does nothing. A class is an index into
+// the catalogue, or NO_CLASS for the one that the seat has.
 typedef enum CommandType {
-    COMMAND_JOIN,        // a person takes `seat`: its score starts anew, and it gets a ship
-    COMMAND_LEAVE,       // `seat` is nobody's again
-    COMMAND_CHOOSE_SHIP, // `seat` flies the class of index `value` from its next arrival
+    COMMAND_JOIN,        // a person takes `seat` with no score, choosing the class `value`
+    COMMAND_RETURN,      // the person who left `seat` takes it back
+    COMMAND_LEAVE,       // `seat` is nobody's
+    COMMAND_CHOOSE_SHIP, // the next ship of `seat` is of the class `value`
     COMMAND_DEFINITIONS, // switches to the set of number `value`, which must have been offered
     COMMAND_TYPE_COUNT
 } CommandType;

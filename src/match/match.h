@@ -70,7 +70,7 @@ void match_step(Match *match, const Frame *frame);
 // lacks something that the match uses.
 bool match_offer_definitions(Match *match, Definitions *definitions, Error *error);
 
-// Switching definitions replaces the world and the pilots, so keep neither across a step.
+// A step, a copy or a restore may replace the world and the pilots, so keep neither across one.
 const World *match_world(const Match *match);
 const Pilots *match_pilots(const Match *match);
 
@@ -102,7 +102,7 @@ const char *match_ship_id(const Match *match, uint32_t slot);
 // NULL if no ship has that id.
 const Ship *match_find_ship(const Match *match, const char *id);
 
-// The scenario's entry for a slot, or NULL for a seat that the rules added.
+// The entry that a slot comes from: the scenario's, or one that the rules added.
 const ScenarioShip *match_entry_of(const Match *match, uint32_t slot);
 
 // Every slot is in a wing, if only a wing of one.
@@ -113,14 +113,17 @@ const Wing *match_wing_of(const Match *match, uint32_t slot);
 uint32_t match_seat_count(const Match *match);
 const Seat *match_seat(const Match *match, uint32_t seat);
 
+// Whether a person may choose the class for a seat.
+bool match_offers_class(const ShipClass *ship_class);
+
 // NO_SEAT for a slot that is not a seat's.
 uint32_t match_seat_of(const Match *match, uint32_t slot);
 
 // Replaces `snapshot` with the state.
 void match_snapshot(const Match *match, Bytes *snapshot);
 
-// Takes a snapshot from a match with the same setup and definitions. The bytes may be anything:
-// if they are not a sound state, this fails and changes nothing.
+// Takes a snapshot from a match with the same setup, whose definitions are in use here or on offer.
+// The bytes may be anything: if they are not a sound state, this fails and changes nothing.
 bool match_restore(Match *match, const void *snapshot, size_t size, Error *error);
 
 // Gives `match` the state and the definitions of `source`, which had the same setup.

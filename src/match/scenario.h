@@ -59,6 +59,7 @@ typedef struct ScenarioShip {
     char pilot[NAME_SIZE];
     uint32_t count; // at least 1; a wing in formation behind its leader, unless scattered
     double scatter; // above 0, the ships are strewn within this radius, clear of all others
+    uint32_t spare; // how many, from the last, are absent until somebody joins; never in a file
     DVec3 position;
     DVec3 velocity;
     Quat orientation; // need not be of unit length; all zeros is the identity
@@ -110,6 +111,7 @@ ScenarioShip *scenario_add_ship(Scenario *scenario, const char *id, const char *
 
 Scenario scenario_copy(const Scenario *scenario);
 void scenario_free(Scenario *scenario);
+void scenario_free_ship(ScenarioShip *entry);
 
 // The id of one of an entry's ships, counted from 0.
 void scenario_ship_id(const ScenarioShip *entry, uint32_t member, char id[SHIP_ID_SIZE]);

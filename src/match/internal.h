@@ -1,0 +1,38 @@
+// The inside of a match, for the files of this folder alone.
+#pragma once
+
+#include "match/roster.h"
+
+enum {
+    MATCH_STATE_ARRAYS = WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS + 2
+};
+
+typedef struct Verdict {
+    uint16_t outcome;
+    uint16_t winner;
+} Verdict;
+
+struct Match {
+    // State.
+    World *world;
+    Pilots *pilots;
+    Seat seats[MATCH_MAX_SEATS];
+    Verdict verdict;
+
+    MatchSetup setup; // its scenario is the roster's
+    Roster *roster;
+    Definitions *offered; // or NULL
+    ShipInput *inputs;    // room for one a slot
+};
+
+extern const RecordType SEAT_RECORD;
+extern const RecordType VERDICT_RECORD;
+
+// The arrays point into the match; only a caller who may change the match may write to them.
+void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS]);
+
+// Fails, changing nothing, if the set lacks something that the match uses.
+bool match_switch_definitions(Match *match, Definitions *definitions, Error *error);
+
+// Puts a ship in a slot and a pilot in the ship. The caller refreshes the world.
+void match_launch(Match *match, uint32_t slot, const Arrival *arrival);

@@ -1,0 +1,224 @@
+#include "match/internal.h"
+
+#include "core/memory.h"
+#include "match/referee.h"
+#include "match/seats.h"
+
+void match_launch(Match *match, uint32_t slot, const Arrival *arrival)
+{
+    world_spawn(match->world, slot, arrival);
+    const Squad *squad = match->roster->berths[slot].squad;
+    if (!squad->profile) {
+        return;
+    }
+    bool in_formation = squad->entry->scatter <= 0;
+    Seating seating = {
+        .profile = ai_find_profile(&match->setup.definitions->ai, squad->profile),
+        .morale = squad->entry->morale,
+        .wing = in_formation ? (uint32_t)(squad - match->roster->squads) + 1 : NO_WING,
+        .place = in_formation ? slot - squad->wing.first_slot : 0,
+    };
+    if (seating.profile != NO_PROFILE) {
+        pilots_seat(match->pilots, match->world, slot, &seating);
+    }
+}
+
+static void launch_squad(Match *match, const Squad *squad)
+{
+    const ShipClass *ship_class = &match->world->catalogue->classes[squad->class_index];
+    double fractions[COMPOUND_MAX_PARTS];
+    for (uint32_t part = 0; part < ship_class->part_count; part++) {
+        fractions[part] = 1;
+    }
+    for (uint32_t i = 0; i < squad->entry->damage_count; i++) {
+        const PartDamage *damage = &squad->entry->damage[i];
+        fractions[ship_class_find_part(ship_class, damage->part)] = damage->fraction;
+    }
+    for (uint32_t member = 0; member < squad->wing.ship_count; member++) {
+        uint32_t slot = squad->wing.first_slot + member;
+        Arrival arrival = {
+            .class_index = squad->class_index,
+            .team = squad->team,
+            .body = match->roster->berths[slot].home,
+            .input = squad->script.opening,
+            .part_fractions = fractions,
+        };
+        match_launch(match, slot, &arrival);
+    }
+}
+
+static World *create_world(const Roster *roster, const MatchSetup *setup)
+{
+    SlotPlan *slots = MEMORY_NEW(MEMORY_MATCH, SlotPlan, roster->berth_count);
+    for (uint32_t slot = 0; slot < roster->berth_count; slot++) {
+        const Berth *berth = &roster->berths[slot];
+        slots[slot] = (SlotPlan){berth->squad->class_index, berth->seat != NO_SEAT};
+    }
+    World *world = world_create(&(WorldSetup){
+        .catalogue = &setup->definitions->catalogue,
+        .slots = slots,
+        .slot_count = roster->berth_count,
+        .seed = setup->seed,
+        .friendly_fire = !setup->rules.harmless_friendly_fire,
+    });
+    memory_free(slots);
+    return world;
+}
+
+// A match with no world and no pilots yet. It takes over the reference to the roster.
+static Match *create_shell(Roster *roster, const MatchSetup *setup)
+{
+    Match *match = MEMORY_NEW(MEMORY_MATCH, Match, 1);
+    match->roster = roster;
+    match->setup = *setup;
+    match->setup.scenario = &roster->scenario;
+    definitions_retain(setup->definitions);
+    match->inputs = MEMORY_NEW(MEMORY_MATCH, ShipInput, roster->berth_count);
+    return match;
+}
+
+Match *match_create(const MatchSetup *setup, Error *error)
+{
+    Roster *roster = roster_create(setup, error);
+    if (!roster) {
+        return NULL;
+    }
+    Match *match = create_shell(roster, setup);
+    match->world = create_world(roster, setup);
+    PilotsSetup pilots = {
+        .definitions = &setup->definitions->ai,
+        .seed = setup->seed,
+        .difficulty = rules_difficulty(&setup->rules),
+    };
+    match->pilots = pilots_create(match->world, &pilots);
+    for (uint32_t i = 0; i < roster->lineup.ship_count; i++) {
+        if (!roster->squads[i].added) {
+            launch_squad(match, &roster->squads[i]);
+        }
+    }
+    seats_open(match);
+    world_refresh(match->world);
+    world_begin_tick(match->world);
+    return match;
+}
+
+Match *match_clone(const Match *match)
+{
+    Match *clone = create_shell(roster_retain(match->roster), &match->setup);
+    clone->world = world_convert(match->world, match->world->catalogue);
+    clone->pilots = pilots_convert(match->pilots, clone->world, &match->setup.definitions->ai);
+    clone->offered = match->offered ? definitions_retain(match->offered) : NULL;
+    match_copy(clone, match);
+    return clone;
+}
+
+void match_destroy(Match *match)
+{
+    if (!match) {
+        return;
+    }
+    pilots_destroy(match->pilots);
+    world_destroy(match->world);
+    definitions_release(match->setup.definitions);
+    definitions_release(match->offered);
+    roster_release(match->roster);
+    memory_free(match->inputs);
+    memory_free(match);
+}
+
+static uint32_t find_seat_class(const Match *match, const Seat *seat, const Catalogue *catalogue)
+{
+    return catalogue_find_class(catalogue,
+                                match->world->catalogue->classes[seat->class_index].name);
+}
+
+// Whoever joins later starts from the scenario, so what it names must last through the match.
+static bool can_switch(const Match *match, const Definitions *definitions, Error *error)
+{
+    for (uint32_t i = 0; i < match->roster->lineup.ship_count; i++) {
+        const char *name = match->roster->lineup.ships[i].class_name;
+        if (catalogue_find_class(&definitions->catalogue, name) == NO_CLASS) {
+            return FAIL(error, "the class \"%s\" is in use, and cannot be removed", name);
+        }
+    }
+    return world_can_convert(match->world, &definitions->catalogue, error) &&
+           pilots_can_convert(match->pilots, &definitions->ai, error);
+}
+
+bool match_offer_definitions(Match *match, Definitions *definitions, Error *error)
+{
+    if (!can_switch(match, definitions, error)) {
+        return false;
+    }
+    Definitions *replaced = match->offered;
+    match->offered = definitions_retain(definitions);
+    definitions_release(replaced);
+    return true;
+}
+
+bool match_switch_definitions(Match *match, Definitions *definitions, Error *error)
+{
+    if (!can_switch(match, definitions, error)) {
+        return false;
+    }
+    World *world = world_convert(match->world, &definitions->catalogue);
+    Pilots *pilots = pilots_convert(match->pilots, world, &definitions->ai);
+    for (uint32_t i = 0; i < match->roster->seat_count; i++) {
+        Seat *seat = &match->seats[i];
+        uint32_t index = find_seat_class(match, seat, &definitions->catalogue);
+        seat->class_index =
+            (uint16_t)(index == NO_CLASS ? world->slots[seat->slot].plan.class_index : index);
+    }
+    pilots_destroy(match->pilots);
+    world_destroy(match->world);
+    Definitions *replaced = match->setup.definitions;
+    match->setup.definitions = definitions_retain(definitions);
+    definitions_release(replaced);
+    match->world = world;
+    match->pilots = pilots;
+    return true;
+}
+
+static void switch_if_asked(Match *match, const Frame *frame)
+{
+    for (uint32_t i = 0; i < frame->command_count; i++) {
+        const Command *command = &frame->commands[i];
+        if (command->type == COMMAND_DEFINITIONS && match->offered &&
+            match->offered->number == command->value) {
+            // It can still fail, if a seat took a class that the set lacks after it was offered.
+            Error unused;
+            match_switch_definitions(match, match->offered, &unused);
+        }
+    }
+}
+
+static void gather_inputs(Match *match, const Frame *frame)
+{
+    uint32_t tick = match_tick(match);
+    for (uint32_t slot = 0; slot < match->roster->berth_count; slot++) {
+        const Berth *berth = &match->roster->berths[slot];
+        if (berth->seat != NO_SEAT && frame->piloted[berth->seat]) {
+            match->inputs[slot] = frame->inputs[berth->seat];
+        } else if (berth->squad->profile) {
+            match->inputs[slot] = pilots_fly(match->pilots, match->world, slot);
+        } else {
+            match->inputs[slot] = script_input(&berth->squad->script, tick);
+        }
+    }
+}
+
+void match_step(Match *match, const Frame *frame)
+{
+    ASSERT(frame->command_count <= FRAME_MAX_COMMANDS);
+    switch_if_asked(match, frame);
+    world_begin_tick(match->world);
+    for (uint32_t i = 0; i < frame->command_count; i++) {
+        seats_obey(match, &frame->commands[i]);
+    }
+    seats_prepare(match, frame);
+    gather_inputs(match, frame);
+    world_step(match->world, match->inputs);
+    pilots_observe(match->pilots, match->world);
+    seats_observe(match);
+    referee_judge(match);
+}

@@ -1,0 +1,11 @@
+// Where ships are set down: in formation, strewn through a ball, or in a gap in a running battle.
+#pragma once
+
+#include "match/roster.h"
+
+// Sets every berth's home. Fails if a scattered entry has too little room.
+bool placement_find_homes(Roster *roster, const MatchSetup *setup, Error *error);
+
+// A place at or near `wish` where a hull of `radius` is clear of every ship but that in `slot`.
+DVec3 placement_find_gap(const World *world, uint32_t slot, DVec3 wish, double radius,
+                         Random *random);

@@ -1,0 +1,44 @@
+// The part of a match that never changes: who is in each slot, on which team, flown by what, and
+// starting where. It is worked out once from the setup, and shared by a match and its clones.
+#pragma once
+
+#include <stdatomic.h>
+
+#include "match/match.h"
+#include "match/script.h"
+
+// The ships of one entry of the lineup.
+typedef struct Squad {
+    Wing wing;
+    const ScenarioShip *entry;
+    const char *profile; // NULL for ships with no mind, which fly by `script`
+    Script script;
+    uint32_t class_index; // in the definitions that the match began with
+    uint16_t team;
+    bool added; // by the rules, with no care for what else is in its place
+} Squad;
+
+typedef struct Berth {
+    char id[SHIP_ID_SIZE];
+    const Squad *squad;
+    Body home;
+    uint32_t seat; // or NO_SEAT
+    bool spare;
+} Berth;
+
+typedef struct Roster {
+    atomic_uint references;
+    Scenario scenario; // as it was given
+    Scenario lineup;
+    Squad *squads; // one for each entry of the lineup
+    Berth *berths; // one for each slot
+    uint32_t berth_count;
+    const char **teams;
+    uint32_t team_count;
+    uint32_t seat_slots[MATCH_MAX_SEATS];
+    uint32_t seat_count;
+} Roster;
+
+Roster *roster_create(const MatchSetup *setup, Error *error);
+Roster *roster_retain(Roster *roster);
+void roster_release(Roster *roster);

@@ -1,0 +1,90 @@
+#include "match/scenario.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/memory.h"
+
+Scenario scenario_default(void)
+{
+    return (Scenario){
+        .time_limit = SCENARIO_DEFAULT_TIME_LIMIT,
+        .sky =
+            {
+                .seed = 1,
+                .nebula = {{0.03, 0.12, 0.45}, {0.02, 0.3, 0.4}},
+                .sun = {0.6, 0.5, 0.3},
+                .planet = {.direction = {-0.5, -0.45, -0.75},
+                           .colour = {0.12, 0.22, 0.4},
+                           .atmosphere = {0.25, 0.5, 1}},
+            },
+    };
+}
+
+ScenarioShip scenario_default_ship(void)
+{
+    return (ScenarioShip){
+        .team = NEUTRAL_TEAM_NAME,
+        .pilot = PILOT_NONE,
+        .count = 1,
+        .orientation = QUAT_IDENTITY,
+        .morale = MORALE_OF_PROFILE,
+    };
+}
+
+ScenarioShip *scenario_add_ship(Scenario *scenario, const char *id, const char *class_name,
+                                const char *team, const char *pilot)
+{
+    ScenarioShip entry = scenario_default_ship();
+    text_copy(entry.id, sizeof(entry.id), id);
+    text_copy(entry.class_name, sizeof(entry.class_name), class_name);
+    text_copy(entry.team, sizeof(entry.team), team);
+    text_copy(entry.pilot, sizeof(entry.pilot), pilot);
+
+    size_t capacity = scenario->ship_count;
+    scenario->ships =
+        memory_grow(MEMORY_MATCH, scenario->ships, &capacity, capacity + 1, sizeof(ScenarioShip));
+    scenario->ships[scenario->ship_count] = entry;
+    return &scenario->ships[scenario->ship_count++];
+}
+
+static void *duplicate(const void *items, uint32_t count, size_t item_size)
+{
+    return count > 0 ? memory_duplicate(MEMORY_MATCH, items, count, item_size) : NULL;
+}
+
+Scenario scenario_copy(const Scenario *scenario)
+{
+    Scenario copy = *scenario;
+    copy.ships = duplicate(scenario->ships, scenario->ship_count, sizeof(ScenarioShip));
+    for (uint32_t i = 0; i < copy.ship_count; i++) {
+        ScenarioShip *entry = &copy.ships[i];
+        entry->damage = duplicate(entry->damage, entry->damage_count, sizeof(PartDamage));
+        entry->script = duplicate(entry->script, entry->script_count, sizeof(ScriptStep));
+    }
+    return copy;
+}
+
+void scenario_free_ship(ScenarioShip *entry)
+{
+    memory_free(entry->damage);
+    memory_free(entry->script);
+}
+
+void scenario_free(Scenario *scenario)
+{
+    for (uint32_t i = 0; i < scenario->ship_count; i++) {
+        scenario_free_ship(&scenario->ships[i]);
+    }
+    memory_free(scenario->ships);
+    memset(scenario, 0, sizeof(*scenario));
+}
+
+void scenario_ship_id(const ScenarioShip *entry, uint32_t member, char id[SHIP_ID_SIZE])
+{
+    if (entry->count > 1) {
+        text_format(id, SHIP_ID_SIZE, "%s.%" PRIu32, entry->id, member + 1);
+    } else {
+        text_copy(id, SHIP_ID_SIZE, entry->id);
+    }
+}

@@ -1,0 +1,193 @@
+#include "match/seats.h"
+
+#include <inttypes.h>
+
+#include "match/placement.h"
+
+static const uint64_t ARRIVAL_STREAM = 0xA221ULL << 48U; // plus the tick and the seat
+
+// Outside co-op, ships come back up to this far from home, so that nobody can lie in wait.
+static const double RESPAWN_SPREAD_METRES = 250;
+
+static const Field SEAT_FIELDS[] = {
+    FIELD(Seat, damage_dealt, FIELD_F64), FIELD(Seat, slot, FIELD_U32),
+    FIELD(Seat, kills, FIELD_U32),        FIELD(Seat, deaths, FIELD_U32),
+    FIELD(Seat, shots, FIELD_U32),        FIELD(Seat, hits, FIELD_U32),
+    FIELD(Seat, arrival_tick, FIELD_U32), FIELD(Seat, team, FIELD_U16),
+    FIELD(Seat, class_index, FIELD_U16),  FIELD(Seat, taken, FIELD_U16),
+    FIELD(Seat, piloted, FIELD_U16),
+};
+const RecordType SEAT_RECORD = RECORD_TYPE(Seat, SEAT_FIELDS);
+
+bool match_offers_class(const ShipClass *ship_class)
+{
+    bool is_small = ship_class->role == ROLE_FIGHTER || ship_class->role == ROLE_BOMBER;
+    return is_small && ship_class->flight.top_speed > 0;
+}
+
+static void launch_seat(Match *match, Seat *seat)
+{
+    const MatchRules *rules = &match->setup.rules;
+    const Berth *berth = &match->roster->berths[seat->slot];
+    uint32_t tick = match_tick(match);
+    Random random = random_seeded(match->setup.seed,
+                                  ARRIVAL_STREAM + (uint64_t)tick * MATCH_MAX_SEATS + berth->seat);
+    Arrival arrival = {
+        .class_index = seat->class_index,
+        .team = seat->team,
+        .body = berth->home,
+        .input = berth->squad->script.opening,
+        .protection = tick > 0 ? rules->protection : 0,
+    };
+    DVec3 wish = berth->home.position;
+    if (tick > 0 && rules->mode != MODE_CO_OP) {
+        wish = dvec3_add_scaled(wish, random_direction(&random), RESPAWN_SPREAD_METRES);
+    }
+    double radius = match->world->catalogue->classes[seat->class_index].compound.radius;
+    arrival.body.position = placement_find_gap(match->world, seat->slot, wish, radius, &random);
+    match_launch(match, seat->slot, &arrival);
+    world_refresh(match->world);
+    seat->arrival_tick = 0;
+}
+
+void seats_open(Match *match)
+{
+    for (uint32_t i = 0; i < match->roster->seat_count; i++) {
+        uint32_t slot = match->roster->seat_slots[i];
+        const Berth *berth = &match->roster->berths[slot];
+        match->seats[i] = (Seat){
+            .slot = slot,
+            .team = berth->squad->team,
+            .class_index = (uint16_t)berth->squad->class_index,
+        };
+        if (berth->squad->added && !berth->spare) {
+            launch_seat(match, &match->seats[i]);
+        }
+    }
+}
+
+static void choose_class(const Match *match, Seat *seat, uint32_t class_index)
+{
+    const Catalogue *catalogue = match->world->catalogue;
+    if (class_index < catalogue->class_count &&
+        match_offers_class(&catalogue->classes[class_index])) {
+        seat->class_index = (uint16_t)class_index;
+    }
+}
+
+static void join(Match *match, Seat *seat, uint32_t class_index)
+{
+    *seat = (Seat){
+        .slot = seat->slot,
+        .team = seat->team,
+        .class_index = seat->class_index,
+        .taken = 1,
+    };
+    choose_class(match, seat, class_index);
+    const Ship *ship = &match->world->ships[seat->slot];
+    bool changes_ship = match_tick(match) == 0 && ship->class_index != seat->class_index;
+    if (ship->status != SHIP_FLYING || changes_ship) {
+        launch_seat(match, seat);
+    }
+}
+
+void seats_obey(Match *match, const Command *command)
+{
+    if (command->seat >= match->roster->seat_count) {
+        return;
+    }
+    Seat *seat = &match->seats[command->seat];
+    if (command->type == COMMAND_JOIN) {
+        join(match, seat, command->value);
+    } else if (command->type == COMMAND_CHOOSE_SHIP) {
+        choose_class(match, seat, command->value);
+    } else if (command->type == COMMAND_RETURN || command->type == COMMAND_LEAVE) {
+        seat->taken = command->type == COMMAND_RETURN;
+        seat->piloted = 0;
+    }
+}
+
+void seats_prepare(Match *match, const Frame *frame)
+{
+    for (uint32_t i = 0; i < match->roster->seat_count; i++) {
+        Seat *seat = &match->seats[i];
+        if (seat->arrival_tick != 0 && seat->arrival_tick <= match_tick(match)) {
+            launch_seat(match, seat);
+        }
+        if (frame->piloted[i] != (seat->piloted != 0)) {
+            world_change_pilot(match->world, seat->slot);
+        }
+        seat->piloted = frame->piloted[i];
+        pilots_set_person(match->pilots, seat->slot, frame->piloted[i]);
+    }
+}
+
+// The seat whose slot the handle names, even if that ship has since been replaced; or NULL.
+static Seat *seat_of_handle(Match *match, ShipHandle handle)
+{
+    uint32_t slot = handle_index(handle);
+    uint32_t seat = slot < match->roster->berth_count ? match->roster->berths[slot].seat : NO_SEAT;
+    return seat == NO_SEAT ? NULL : &match->seats[seat];
+}
+
+static void score_event(Match *match, const Event *event)
+{
+    Seat *subject = seat_of_handle(match, event->ship);
+    if (subject) {
+        subject->shots += event->type == EVENT_SHOT;
+        subject->deaths += event->type == EVENT_DESTROYED;
+    }
+    Seat *attacker = seat_of_handle(match, event->other);
+    const Ship *victim = world_find_ship(match->world, event->ship);
+    if (!attacker || !victim || !teams_are_hostile(attacker->team, victim->team)) {
+        return;
+    }
+    attacker->kills += event->type == EVENT_DESTROYED;
+    if (event->type == EVENT_HIT) {
+        attacker->hits += event->weapon != WEAPON_OF_PULSE;
+        attacker->damage_dealt += event->shield_damage + event->part_damage;
+    }
+}
+
+static bool earns_respawn(const Match *match, const Seat *seat)
+{
+    const MatchRules *rules = &match->setup.rules;
+    bool is_filled = rules->mode != MODE_CO_OP && !match->roster->berths[seat->slot].spare;
+    return rules->respawn_delay > 0 && match->verdict.outcome == OUTCOME_OPEN &&
+           (seat->taken || is_filled) && match->world->ships[seat->slot].status != SHIP_FLYING;
+}
+
+void seats_observe(Match *match)
+{
+    const EventList *events = &match->world->events;
+    for (uint32_t i = 0; match->verdict.outcome == OUTCOME_OPEN && i < events->count; i++) {
+        score_event(match, &events->events[i]);
+    }
+    for (uint32_t i = 0; i < match->roster->seat_count; i++) {
+        Seat *seat = &match->seats[i];
+        if (!earns_respawn(match, seat)) {
+            seat->arrival_tick = 0;
+        } else if (seat->arrival_tick == 0) {
+            uint32_t delay = ticks_from_seconds(match->setup.rules.respawn_delay);
+            seat->arrival_tick = match_tick(match) + delay;
+        }
+    }
+}
+
+bool seats_validate(const Match *match, Error *error)
+{
+    for (uint32_t i = 0; i < match->roster->seat_count; i++) {
+        const Seat *seat = &match->seats[i];
+        uint32_t slot = match->roster->seat_slots[i];
+        if (seat->slot != slot || seat->team != match->roster->berths[slot].squad->team) {
+            return FAIL(error, "seats[%" PRIu32 "] has another seat's slot or team", i);
+        }
+        if (seat->class_index >= match->world->catalogue->class_count) {
+            return FAIL(error, "seats[%" PRIu32 "] has no such class", i);
+        }
+        if (!isfinite(seat->damage_dealt)) {
+            return FAIL(error, "seats[%" PRIu32 "].damage_dealt: not a finite number", i);
+        }
+    }
+    return true;
+}
