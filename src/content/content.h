@@ -6,7 +6,7 @@
 //     Content *content = content_load(&bundle, LOAD_PROTECTING_SHIPPED);
 //     const Scenario *scenario = content_find_scenario(content, name, &error);
 //
-// A Content is immutable, so threads may share it, and it must outlive the matches that use it.
+// A Content is immutable, so threads may share it.
 #pragma once
 
 #include "content/bundle.h"
@@ -24,8 +24,8 @@ typedef enum LoadPolicy {
 
 typedef struct Content {
     Bundle bundle;
-    Definitions definitions;
-    Scenario *scenarios; // sorted by name
+    Definitions *definitions; // one reference; retain it to keep it longer
+    Scenario *scenarios;      // sorted by name
     uint32_t scenario_count;
     Diagnostics diagnostics; // of every file
     struct Loader *loader;   // what became of each file
