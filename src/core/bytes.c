@@ -127,6 +127,9 @@ uint64_t reader_varint(ByteReader *reader)
     uint64_t value = 0;
     for (unsigned shift = 0; shift < 64; shift += 7) {
         uint8_t byte = reader_u8(reader);
+        if (shift == 63 && byte > 1) {
+            break;
+        }
         value |= (uint64_t)(byte & 0x7FU) << shift;
         if (byte < 0x80) {
             return reader->failed ? 0 : value;
