@@ -1,0 +1,10 @@
+cobalt_library(test_child SOURCES child.c LINKS cobalt_test_support)
+
+cobalt_test(core bytes)
+cobalt_test(core files LINKS cobalt_test_child)
+cobalt_test(core maths)
+cobalt_test(core memory LINKS cobalt_test_child)
+cobalt_test(core options LINKS cobalt_test_child)
+cobalt_test(core random)
+cobalt_test(core record)
+cobalt_test(core text)

@@ -1,0 +1,237 @@
+// Files, folders, the paths to them and the clock. The tests work in a folder of their own.
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/clock.h"
+#include "core/paths.h"
+#include "core/text.h"
+#include "tests/core/child.h"
+#include "tests/support/test.h"
+
+static void remove_tree(const char *path)
+{
+    FolderListing listing;
+    Error error;
+    if (remove(path) == 0 || !folder_list(path, &listing, &error)) {
+        return;
+    }
+    for (size_t i = 0; i < listing.count; i++) {
+        char inner[PATH_SIZE];
+        text_format(inner, sizeof inner, "%s/%s", path, listing.names[i]);
+        remove_tree(inner);
+    }
+    folder_listing_free(&listing);
+    remove(path);
+}
+
+static void enter_empty_folder(void)
+{
+    const char *path = BUILD_FOLDER "/test-homes/core-files";
+    Error error;
+    remove_tree(path);
+    assert_succeeds(folder_create(path, &error), &error);
+    assert_int_equal(chdir(path), 0);
+}
+
+static void write_text(const char *path, const char *text)
+{
+    Error error;
+    assert_succeeds(file_write(path, text, strlen(text), &error), &error);
+}
+
+static void check_holds(const char *path, const char *text)
+{
+    Bytes contents = {0};
+    Error error;
+    assert_succeeds(file_read(path, 100, &contents, &error), &error);
+    assert_string_equal(contents.data, text);
+    bytes_free(&contents);
+}
+
+static void check_listing(const char *path, const char *expected)
+{
+    FolderListing listing;
+    Error error;
+    assert_succeeds(folder_list(path, &listing, &error), &error);
+    char names[256] = "";
+    for (size_t i = 0; i < listing.count; i++) {
+        text_format(names + strlen(names), sizeof names - strlen(names), "%s ", listing.names[i]);
+    }
+    assert_string_equal(names, expected);
+    folder_listing_free(&listing);
+}
+
+static void file_is_read_back_up_to_exactly_its_limit(void **state)
+{
+    (void)state;
+    enter_empty_folder();
+    static uint8_t data[40000];
+    for (size_t i = 0; i < sizeof data; i++) {
+        data[i] = (uint8_t)(i * 7);
+    }
+    const size_t sizes[] = {0, 1, 16383, 16384, 16385, 32768, sizeof data};
+    Bytes contents = {0};
+    Error error;
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        assert_succeeds(file_write("file", data, sizes[i], &error), &error);
+        assert_succeeds(file_read("file", sizes[i], &contents, &error), &error);
+        assert_int_equal(contents.size, sizes[i]);
+        assert_memory_equal(contents.data, data, sizes[i]);
+        assert_int_equal(contents.data[contents.size], 0);
+        assert_true(sizes[i] == 0 || !file_read("file", sizes[i] - 1, &contents, &error));
+    }
+    assert_false(file_read("/dev/zero", 1000, &contents, &error));
+    assert_contains(error.message, "larger than the limit of 1000 bytes");
+    bytes_free(&contents);
+}
+
+static void errors_name_the_path_and_the_reason(void **state)
+{
+    (void)state;
+    enter_empty_folder();
+    write_text("plain", "");
+    Bytes contents = {0};
+    FolderListing listing;
+    Error error;
+    assert_false(file_read("absent", 100, &contents, &error));
+    assert_contains(error.message, "cannot read absent: No such file");
+    assert_false(file_read(".", 100, &contents, &error));
+    assert_contains(error.message, "Is a directory");
+    assert_false(file_write("absent/file", "", 0, &error));
+    assert_contains(error.message, "cannot write absent/file: No such file");
+    assert_false(folder_create("plain/inner", &error));
+    assert_contains(error.message, "cannot create plain");
+    assert_false(folder_list("plain", &listing, &error));
+    assert_contains(error.message, "cannot list plain: Not a directory");
+    bytes_free(&contents);
+}
+
+static int write_to_a_full_disk(const void *path)
+{
+    static const char large[5000];
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, 1000});
+    Error error;
+    return file_write(path, large, sizeof large, &error) ? 0 : 1;
+}
+
+static void failed_write_leaves_the_old_file_and_no_draft(void **state)
+{
+    (void)state;
+    enter_empty_folder();
+    write_text("settings", "old");
+    assert_int_equal(child_run(write_to_a_full_disk, "settings").status, 1);
+    check_holds("settings", "old");
+    check_listing(".", "settings ");
+}
+
+static void link_is_written_through_and_stays_a_link(void **state)
+{
+    (void)state;
+    enter_empty_folder();
+    write_text("target", "old");
+    assert_int_equal(symlink("target", "link"), 0);
+    write_text("link", "new");
+    check_holds("target", "new");
+    struct stat status;
+    assert_true(lstat("link", &status) == 0 && S_ISLNK(status.st_mode));
+}
+
+static void folders_are_made_with_their_parents_and_listed_in_order(void **state)
+{
+    (void)state;
+    enter_empty_folder();
+    Error error;
+    assert_succeeds(folder_create("mods/ships/", &error), &error);
+    assert_succeeds(folder_create("mods/ships", &error), &error);
+    write_text("mods/b", "");
+    write_text("mods/Z", "");
+    write_text("mods/.a", "");
+    check_listing("mods", ".a Z b ships ");
+    check_listing("mods/ships", "");
+    assert_true(folder_exists("mods") && !file_exists("mods"));
+    assert_true(file_exists("mods/b") && !folder_exists("mods/b"));
+}
+
+static void stamp_changes_only_when_the_file_does(void **state)
+{
+    (void)state;
+    enter_empty_folder();
+    assert_int_equal(file_stamp("ship"), 0);
+    write_text("ship", "one");
+    uint64_t stamp = file_stamp("ship");
+    check_holds("ship", "one");
+    assert_true(stamp != 0 && file_stamp("ship") == stamp);
+    write_text("ship", "two");
+    assert_int_not_equal(file_stamp("ship"), stamp);
+}
+
+static void user_folders_follow_the_xdg_rules(void **state)
+{
+    (void)state;
+    char path[PATH_SIZE];
+    Error error;
+    setenv("HOME", "/home/pilot", 1);
+    setenv("XDG_CONFIG_HOME", "/config", 1);
+    assert_succeeds(paths_user(USER_CONFIG, "settings.json", path, &error), &error);
+    assert_string_equal(path, "/config/cobaltwake/settings.json");
+
+    setenv("XDG_DATA_HOME", "relative", 1);
+    assert_succeeds(paths_user(USER_DATA, "mods", path, &error), &error);
+    assert_string_equal(path, "/home/pilot/.local/share/cobaltwake/mods");
+
+    unsetenv("HOME");
+    unsetenv("XDG_STATE_HOME");
+    assert_false(paths_user(USER_STATE, "reports", path, &error));
+    assert_contains(error.message, "XDG_STATE_HOME");
+}
+
+static void shipped_folders_come_from_the_named_home_or_the_source(void **state)
+{
+    (void)state;
+    enter_empty_folder();
+    char path[PATH_SIZE];
+    Error error;
+    setenv("COBALTWAKE_HOME", "game", 1);
+    assert_false(paths_shipped("data", path, &error));
+    assert_contains(error.message, "the data folder is missing: there is no game/data");
+    assert_succeeds(folder_create("game/data", &error), &error);
+    assert_succeeds(paths_shipped("data", path, &error), &error);
+    assert_string_equal(path, "game/data");
+
+    unsetenv("COBALTWAKE_HOME");
+    assert_succeeds(paths_shipped("tests", path, &error), &error);
+    assert_string_equal(path, SOURCE_FOLDER "/tests");
+}
+
+static void sleeping_passes_time_but_uses_no_processor(void **state)
+{
+    (void)state;
+    double began = clock_now();
+    double used = clock_thread_time();
+    clock_sleep(0.05);
+    clock_sleep(-1);
+    assert_true(clock_now() - began >= 0.05);
+    assert_between(clock_thread_time() - used, 0, 0.04);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(file_is_read_back_up_to_exactly_its_limit),
+        cmocka_unit_test(errors_name_the_path_and_the_reason),
+        cmocka_unit_test(failed_write_leaves_the_old_file_and_no_draft),
+        cmocka_unit_test(link_is_written_through_and_stays_a_link),
+        cmocka_unit_test(folders_are_made_with_their_parents_and_listed_in_order),
+        cmocka_unit_test(stamp_changes_only_when_the_file_does),
+        cmocka_unit_test(user_folders_follow_the_xdg_rules),
+        cmocka_unit_test(shipped_folders_come_from_the_named_home_or_the_source),
+        cmocka_unit_test(sleeping_passes_time_but_uses_no_processor),
+    };
+    return RUN_TESTS(tests);
+}
