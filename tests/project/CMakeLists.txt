@@ -1,0 +1,16 @@
+# Checks on the project as a whole: its layers and its scripts.
+set(here ${CMAKE_CURRENT_SOURCE_DIR})
+
+add_test(NAME project.layers COMMAND ${here}/check_layers.sh ${PROJECT_SOURCE_DIR})
+add_test(NAME project.layer_rules COMMAND ${here}/test_layer_rules.sh)
+add_test(NAME project.install COMMAND ${here}/test_install.sh)
+
+add_test(NAME project.windowless COMMAND ${here}/test_windowless.sh
+    ${PROJECT_BINARY_DIR}/cobaltwake-server ${PROJECT_BINARY_DIR}/cobaltwake-lab)
+if(COBALT_GAME)
+    # The game does need a window system, which shows that the check can tell.
+    add_test(NAME project.windowless_check_notices_the_game
+        COMMAND ${here}/test_windowless.sh ${PROJECT_BINARY_DIR}/cobaltwake)
+    set_tests_properties(project.windowless_check_notices_the_game PROPERTIES
+        PASS_REGULAR_EXPRESSION "needs a window system")
+endif()

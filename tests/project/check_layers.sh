@@ -1,0 +1,70 @@
+#!/usr/bin/env bash
+# Checks that each folder includes only the folders and libraries that it may, and prints each
+# include that breaks the rules.
+#
+#     check_layers.sh ROOT
+set -euo pipefail
+cd "$1"
+
+# A folder may include itself and any folder of a lower rank.
+declare -rA rank=(
+    [core]=1 [collision]=2 [sim]=3 [ai]=4 [match]=5
+    [content]=6 [view]=6
+    [net]=7 [replay]=7 [render]=7 [audio]=7
+    [ui]=8 [app]=9 [server]=9 [lab]=9
+)
+readonly windowless=' server lab '
+readonly windowed=' render audio ui app '
+status=0
+
+# Prints why a folder may not include a header, or nothing if it may.
+objection() {
+    local folder=$1 header=${2#src/}
+    header=${header#tools/}
+    local owner=${header%%/*}
+    case $header in
+    ../* | */../*) echo "includes name their folder from the top" ;;
+    tests/*) echo "only tests use the tests' code" ;;
+    *cJSON*) [[ $folder == content ]] || echo "only content uses cJSON" ;;
+    enet/*) [[ $folder == net ]] || echo "only net uses ENet" ;;
+    glad/* | GL/* | *SDL_opengl*) [[ $folder == render ]] || echo "only render uses OpenGL" ;;
+    SDL*) [[ $windowed == *" $folder "* ]] || echo "$folder uses no SDL" ;;
+    */*)
+        if [[ $owner == "$folder" || -z ${rank[$owner]:-} ]]; then
+            return
+        fi
+        if ((rank[$owner] >= rank[$folder])) ||
+            [[ $windowless == *" $folder "* && $windowed == *" $owner "* ]]; then
+            echo "$folder may not use $owner"
+        fi
+        ;;
+    esac
+}
+
+check_folder() {
+    local path=$1 folder=${1##*/} place header reason
+    if [[ -z ${rank[$folder]:-} ]]; then
+        echo "$path: this folder has no rank in check_layers.sh"
+        status=1
+        return
+    fi
+    local -A reasons=()
+    while read -r place header; do
+        # Each header is judged once, since that starts a process.
+        reason=${reasons[$header]-$(objection "$folder" "$header")}
+        reasons[$header]=$reason
+        if [[ -n $reason ]]; then
+            echo "$place: includes $header, but $reason"
+            status=1
+        fi
+    done < <(grep -rn --include='*.[ch]' '^\s*#\s*include' "$path" |
+        sed -E 's/^([^:]+:[0-9]+):[^<"]*[<"]([^>"]+).*/\1 \2/')
+}
+
+[[ -d src/core ]] || { echo "$1 is not the top of the project" && exit 2; }
+for path in src/* ai net tools/server tools/lab; do
+    if [[ -d $path ]]; then
+        check_folder "$path"
+    fi
+done
+exit "$status"
