@@ -24,6 +24,11 @@ cobalt_library(render
     SOURCES
         camera.c
         camera_rig.c
+        canvas.c
+        canvas_painter.c
+        canvas_shapes.c
+        canvas_text.c
+        font.c
         gl_context.c
         screenshot.c
         shader.c

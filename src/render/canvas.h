@@ -73,6 +73,9 @@ Rect canvas_bounds(const Canvas *canvas);
 // Multiplies the alpha of what is drawn next. A frame starts at 1.
 void canvas_set_opacity(Canvas *canvas, float opacity);
 
+// Gives the strokes drawn next a dark edge, from 0 to 1, to part them from a bright scene.
+void canvas_set_stroke_shadow(Canvas *canvas, float darkness);
+
 // Clips nest, up to eight deep.
 void canvas_push_clip(Canvas *canvas, Rect rect);
 void canvas_pop_clip(Canvas *canvas);
@@ -84,6 +87,9 @@ void canvas_stroke_polygon(Canvas *canvas, const vec2s *points, size_t count, fl
 
 // The polygon is convex, and may run either way round.
 void canvas_fill_polygon(Canvas *canvas, const vec2s *points, size_t count, Colour colour);
+
+// The same with hard edges, so that polygons which share an edge leave no seam.
+void canvas_fill_facet(Canvas *canvas, const vec2s *points, size_t count, Colour colour);
 
 // Rectangles are moved to whole pixels. The stroke lies inside the rectangle.
 void canvas_fill_rect(Canvas *canvas, Rect rect, Colour colour);
