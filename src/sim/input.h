@@ -89,9 +89,13 @@ extern const RecordType SHIP_INPUT_RECORD;
 extern const char *const SIDE_NAMES[SIDE_COUNT + 1];
 extern const char *const ORDER_NAMES[ORDER_COUNT];
 
-// Between an axis and a number from -1 to 1, to which it is clamped.
+// From a number that is clamped to -1 to 1.
 int16_t axis_from_number(double value);
-double axis_to_number(int16_t axis);
+
+static inline double axis_to_number(int16_t axis)
+{
+    return (double)axis / AXIS_FULL;
+}
 
 // The nearest input whose every field is within its range.
 ShipInput input_clamped(ShipInput input);
@@ -99,7 +103,11 @@ ShipInput input_clamped(ShipInput input);
 // The same choices with the stick and the throttle centred and the triggers let go.
 ShipInput input_released(ShipInput input);
 
-bool input_holds(const ShipInput *input, Button button);
+static inline bool input_holds(const ShipInput *input, Button button)
+{
+    return (input->buttons & button) != 0;
+}
+
 void input_set_button(ShipInput *input, Button button, bool held);
 
 // The share of the shields that a side gets: the area of its triangle.

@@ -1,7 +1,7 @@
 // Four-way shields: which one takes a blow, and how charge flows and refills.
 #pragma once
 
-#include "sim/world.h"
+#include "sim/ship.h"
 
 // The side that faces `source`, a direction in the ship's axes towards where a blow comes from.
 Side shields_facing(DVec3 source);

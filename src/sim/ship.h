@@ -92,6 +92,11 @@ static inline bool ship_is_present(const Ship *ship)
     return ship->status == SHIP_FLYING || ship->status == SHIP_SURRENDERED;
 }
 
+static inline void ship_set_flag(Ship *ship, ShipFlag flag, bool set)
+{
+    ship->flags = (uint16_t)(set ? ship->flags | flag : ship->flags & ~(unsigned)flag);
+}
+
 static inline bool teams_are_hostile(uint16_t a, uint16_t b)
 {
     return a != b && a != TEAM_NEUTRAL && b != TEAM_NEUTRAL;
@@ -120,3 +125,6 @@ double ship_shield_total(const Ship *ship);
 
 // Whether its engines still have the strength for a jump.
 bool ship_can_jump(const Ship *ship, const ShipClass *ship_class);
+
+// Recomputes `systems` and SHIP_NEEDS_REPAIR after the fractions of its parts have changed.
+void ship_tally_parts(Ship *ship, const ShipClass *ship_class, const PartState *parts);

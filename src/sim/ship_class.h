@@ -59,11 +59,20 @@ enum {
     CLASS_MAX_MISSILE_KINDS = 4
 };
 
+// What a turret shoots at when it has the choice.
+typedef enum Quarry {
+    QUARRY_ANY,
+    QUARRY_SMALL, // torpedoes, fighters and bombers
+    QUARRY_LARGE, // all other ships; it leaves torpedoes alone
+    QUARRY_COUNT
+} Quarry;
+
 // A turret stands on its part's +Y and rests facing the part's -Z.
 typedef struct TurretDef {
     double arc;          // how far it turns to either side, up to 180
     double elevation[2]; // the lowest and the highest
     double traverse;     // degrees a second
+    Quarry prefers;
 } TurretDef;
 
 typedef struct PartDef {
@@ -183,6 +192,7 @@ typedef struct ShipClass {
 extern const char *const ROLE_NAMES[ROLE_COUNT];
 extern const char *const SYSTEM_NAMES[SYSTEM_COUNT];
 extern const char *const MATERIAL_NAMES[MATERIAL_COUNT];
+extern const char *const QUARRY_NAMES[QUARRY_COUNT];
 
 // Every shape must be valid, and one part at least must be hull.
 void ship_class_derive(ShipClass *ship_class);
@@ -195,3 +205,12 @@ uint32_t ship_class_find_part(const ShipClass *ship_class, const char *id);
 
 // In the ship's axes, about the centre of mass.
 DVec3 ship_class_part_centre(const ShipClass *ship_class, uint32_t part);
+
+// The part whose surface is nearest to a point in the ship's axes, and the place on it.
+uint32_t ship_class_nearest_part(const ShipClass *ship_class, DVec3 point, DVec3 *nearest);
+
+// Whether it is a one-seat craft, rather than a big ship or scenery.
+static inline bool ship_class_is_small(const ShipClass *ship_class)
+{
+    return ship_class->role == ROLE_FIGHTER || ship_class->role == ROLE_BOMBER;
+}

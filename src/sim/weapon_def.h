@@ -20,7 +20,7 @@ typedef struct WeaponDef {
     double range;
     double damage;
     double shots_per_second; // at most one a tick
-    double energy;           // drawn from the gun store for each shot of a gun
+    double energy;           // drawn from the gun store for each shot
     double spread;           // half-angle
     double gimbal;           // half-angle through which a gun swivels towards the lead point
     double shield_factor;    // scales the damage to shields

@@ -80,7 +80,9 @@ typedef struct World {
 
     // Caches, which can be asked questions between steps. A ship's id in `space` is its slot.
     Space *space;
-    Broadphase *missile_boxes;
+    bool has_departures;       // some ship has left space, and is still a member of `space`
+    Broadphase *missile_boxes; // by index; good only while shots are flying
+    uint32_t boxed_missiles;
 
     // Output of the last step.
     EventList events;
@@ -168,3 +170,13 @@ static inline MountState *world_mounts_of(const World *world, const Ship *ship)
 {
     return &world->mounts[world->slots[world_index_of(world, ship)].first_mount];
 }
+
+// The distance from a point to a ship's bounding sphere; below 0 inside it.
+static inline double world_gap_to(const World *world, DVec3 point, const Ship *ship)
+{
+    return dvec3_distance(point, ship->body.position) -
+           world_class_of(world, ship)->compound.radius;
+}
+
+// For the stages of a step: takes a ship out of the fight, with the event that says so.
+void world_retire(World *world, Ship *ship, ShipStatus status, ShipHandle by);

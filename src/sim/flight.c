@@ -1,0 +1,126 @@
+#include "sim/flight.h"
+
+#include "sim/tick.h"
+
+// Spin above this is more than a player can make sense of, so the excess dies away by itself.
+static const double SPIN_LIMIT = 720 * (PI / 180);
+static const double EXCESS_SPIN_KEPT_A_TICK = 0.85;
+
+// Runs the boost store, and returns what multiplies speed and acceleration in this tick.
+static double run_boost(Ship *ship, const ShipClass *ship_class)
+{
+    const FlightDef *flight = &ship_class->flight;
+    bool wanted = input_holds(&ship->input, BUTTON_BOOST);
+    bool able = flight->boost > 1 && flight->boost_time > 0 && !(ship->flags & SHIP_BOOST_SPENT);
+    bool boosting = wanted && able;
+    ship_set_flag(ship, SHIP_BOOSTING, boosting);
+    if (boosting) {
+        ship->boost_charge = scalar_max(ship->boost_charge - TICK_SECONDS / flight->boost_time, 0);
+        ship_set_flag(ship, SHIP_BOOST_SPENT, ship->boost_charge == 0);
+        return flight->boost;
+    }
+    if (!wanted) {
+        ship_set_flag(ship, SHIP_BOOST_SPENT, false);
+    }
+    if (ship->boost_charge < 1) {
+        double refill = ship_refill_factor(ship, ship_class, POWER_ENGINES) * TICK_SECONDS /
+                        scalar_max(flight->boost_recharge, TICK_SECONDS);
+        ship->boost_charge = scalar_min(ship->boost_charge + refill, 1);
+    }
+    return 1;
+}
+
+// The throttle and the strafe controls as one vector in the ship's axes, no longer than 1.
+static DVec3 commanded_motion(const Ship *ship, const FlightDef *flight)
+{
+    double throttle = ship->flags & SHIP_BOOSTING ? 1 : axis_to_number(ship->input.throttle);
+    DVec3 motion = {
+        axis_to_number(ship->input.strafe_x) * flight->strafe,
+        axis_to_number(ship->input.strafe_y) * flight->strafe,
+        throttle > 0 ? -throttle : -throttle * flight->strafe,
+    };
+    return dvec3_limit(motion, 1);
+}
+
+// Shortens a change of velocity to fit an ellipsoid with these radii along and across the nose.
+static DVec3 limit_to_thrust(DVec3 change, double along, double across)
+{
+    double load = dvec3_length(dvec3(change.x / across, change.y / across, change.z / along));
+    return load > 1 ? dvec3_scale(change, 1 / load) : change;
+}
+
+static DVec3 thrust_velocity(const Ship *ship, const ShipClass *ship_class, double boost)
+{
+    const FlightDef *flight = &ship_class->flight;
+    const Body *body = &ship->body;
+    double strength = ship_output(ship, ship_class, SYSTEM_ENGINE) * TICK_SECONDS;
+    double side = flight->side_acceleration > 0 ? flight->side_acceleration : flight->acceleration;
+    double along = flight->acceleration * boost * strength;
+    double across = side * strength;
+    if (along <= 0 || across <= 0) {
+        return body->velocity;
+    }
+    DVec3 motion = commanded_motion(ship, flight);
+    double top_speed = ship_top_speed(ship, ship_class) * boost;
+    if (input_holds(&ship->input, BUTTON_ASSIST_OFF)) {
+        DVec3 change = {motion.x * across, motion.y * across, motion.z * along};
+        DVec3 velocity = dvec3_add(body->velocity, quat_rotate(body->orientation, change));
+        bool thrusting = dvec3_length_squared(motion) > 0;
+        double fastest = scalar_max(top_speed, dvec3_length(body->velocity));
+        return thrusting ? dvec3_limit(velocity, fastest) : body->velocity;
+    }
+    DVec3 velocity = quat_unrotate(body->orientation, body->velocity);
+    DVec3 change =
+        limit_to_thrust(dvec3_sub(dvec3_scale(motion, top_speed), velocity), along, across);
+    return dvec3_add(body->velocity, quat_rotate(body->orientation, change));
+}
+
+double flight_turn_acceleration(const Ship *ship, const ShipClass *ship_class, TurnAxis axis)
+{
+    const FlightDef *flight = &ship_class->flight;
+    return radians_from_degrees(flight->turn_rates[axis]) * ship->systems[SYSTEM_THRUSTER] /
+           scalar_max(flight->response, TICK_SECONDS);
+}
+
+// How much one turn rate changes in this tick. Both rates are in the sense of the stick.
+static double turn_change(const Ship *ship, const ShipClass *ship_class, TurnAxis axis,
+                          int16_t stick, double rate)
+{
+    if (stick == 0 && input_holds(&ship->input, BUTTON_ASSIST_OFF)) {
+        return 0;
+    }
+    double wanted =
+        axis_to_number(stick) * radians_from_degrees(ship_class->flight.turn_rates[axis]);
+    double most = flight_turn_acceleration(ship, ship_class, axis) * TICK_SECONDS;
+    return scalar_clamp(wanted - rate, -most, most);
+}
+
+static void apply_torque(Ship *ship, const ShipClass *ship_class)
+{
+    Body *body = &ship->body;
+    DVec3 spin = quat_unrotate(body->orientation, body->spin);
+    DVec3 change = {
+        turn_change(ship, ship_class, TURN_PITCH, ship->input.pitch, spin.x),
+        -turn_change(ship, ship_class, TURN_YAW, ship->input.yaw, -spin.y),
+        -turn_change(ship, ship_class, TURN_ROLL, ship->input.roll, -spin.z),
+    };
+    body->spin = dvec3_add(body->spin, quat_rotate(body->orientation, change));
+}
+
+static void damp_excess_spin(Body *body)
+{
+    if (dvec3_length_squared(body->spin) > SPIN_LIMIT * SPIN_LIMIT) {
+        double excess = dvec3_length(body->spin) - SPIN_LIMIT;
+        body->spin = dvec3_limit(body->spin, SPIN_LIMIT + excess * EXCESS_SPIN_KEPT_A_TICK);
+    }
+}
+
+void flight_step(Ship *ship, const ShipClass *ship_class)
+{
+    damp_excess_spin(&ship->body);
+    apply_torque(ship, ship_class);
+    double boost = run_boost(ship, ship_class);
+    DVec3 velocity = thrust_velocity(ship, ship_class, boost);
+    ship->thrust = dvec3_distance(velocity, ship->body.velocity) * TICKS_PER_SECOND;
+    ship->body.velocity = velocity;
+}

@@ -1,0 +1,6 @@
+// Fixed guns, which fire together or in turn while the trigger is held.
+#pragma once
+
+#include "sim/world.h"
+
+void guns_step(World *world, Ship *ship);

@@ -1,0 +1,254 @@
+#include "sim/world.h"
+
+#include <string.h>
+
+#include "core/memory.h"
+
+// The most that a pool holds, however well armed the ships are.
+enum {
+    MOST_BOLTS = 1 << 18,
+    MOST_MISSILES = 1 << 14,
+    DECOYS_IN_FLIGHT_A_SHIP = 4,
+    SPARE_EVENTS = 2048
+};
+
+// Keeps the ships' random streams apart from the pilots'.
+static const uint64_t SHIP_STREAMS = UINT64_C(1) << 40U;
+
+static const Field CLOCK_FIELDS[] = {
+    FIELD(WorldClock, tick, FIELD_U32),
+    FIELD(WorldClock, last_serial, FIELD_U32),
+};
+
+static const RecordType CLOCK_RECORD = RECORD_TYPE(WorldClock, CLOCK_FIELDS);
+
+// What one ship can take up in each pool.
+typedef struct Room {
+    uint32_t parts;
+    uint32_t mounts;
+    uint32_t bolts;
+    uint32_t missiles;
+    uint32_t decoys;
+} Room;
+
+static Room room_for_class(const Catalogue *catalogue, const ShipClass *ship_class)
+{
+    Room room = {
+        .parts = ship_class->part_count,
+        .mounts = ship_class->mount_count,
+        .decoys = u32_min(ship_class->decoys.count, DECOYS_IN_FLIGHT_A_SHIP),
+    };
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        const MountDef *mount = &ship_class->mounts[i];
+        const WeaponDef *weapon = &catalogue->weapons[mount->weapon];
+        double in_flight = weapon->shots_per_second * weapon->range / weapon->speed + 2;
+        *(mount->system == SYSTEM_LAUNCHER ? &room.missiles : &room.bolts) +=
+            (uint32_t)scalar_round(in_flight, 0, MOST_BOLTS);
+    }
+    return room;
+}
+
+static Room room_for_any_class(const Catalogue *catalogue)
+{
+    Room most = {0};
+    for (uint32_t i = 0; i < catalogue->class_count; i++) {
+        Room room = room_for_class(catalogue, &catalogue->classes[i]);
+        most.parts = u32_max(most.parts, room.parts);
+        most.mounts = u32_max(most.mounts, room.mounts);
+        most.bolts = u32_max(most.bolts, room.bolts);
+        most.missiles = u32_max(most.missiles, room.missiles);
+        most.decoys = u32_max(most.decoys, room.decoys);
+    }
+    return most;
+}
+
+static void lay_out_slots(World *world, const SlotPlan *plans)
+{
+    const Catalogue *catalogue = world->catalogue;
+    Room largest = room_for_any_class(catalogue);
+    for (uint32_t i = 0; i < world->ship_count; i++) {
+        SlotPlan plan = plans[i];
+        ASSERT(plan.class_index < catalogue->class_count);
+        Room room = plan.any_class
+                        ? largest
+                        : room_for_class(catalogue, &catalogue->classes[plan.class_index]);
+        world->slots[i] = (Slot){plan, world->part_count, world->mount_count};
+        world->ships[i].class_index = (uint16_t)plan.class_index;
+        world->ships[i].body.orientation = QUAT_IDENTITY;
+        world->part_count += room.parts;
+        world->mount_count += room.mounts;
+        world->bolt_capacity = u32_min(world->bolt_capacity + room.bolts, MOST_BOLTS);
+        world->missile_capacity = u32_min(world->missile_capacity + room.missiles, MOST_MISSILES);
+        world->decoy_capacity += room.decoys;
+    }
+}
+
+World *world_create(const WorldSetup *setup)
+{
+    ASSERT(setup->slot_count <= WORLD_MAX_SHIPS);
+    World *world = MEMORY_NEW(MEMORY_WORLD, World, 1);
+    world->catalogue = setup->catalogue;
+    world->seed = setup->seed;
+    world->friendly_fire = setup->friendly_fire;
+    world->ship_count = setup->slot_count;
+    world->ships = MEMORY_NEW(MEMORY_WORLD, Ship, world->ship_count);
+    world->slots = MEMORY_NEW(MEMORY_WORLD, Slot, world->ship_count);
+    lay_out_slots(world, setup->slots);
+
+    world->parts = MEMORY_NEW(MEMORY_WORLD, PartState, world->part_count);
+    world->mounts = MEMORY_NEW(MEMORY_WORLD, MountState, world->mount_count);
+    world->bolts = MEMORY_NEW(MEMORY_WORLD, Shot, world->bolt_capacity);
+    world->missiles = MEMORY_NEW(MEMORY_WORLD, Missile, world->missile_capacity);
+    world->decoys = MEMORY_NEW(MEMORY_WORLD, Decoy, world->decoy_capacity);
+    world->events.capacity = SPARE_EVENTS + 2 * (world->ship_count + world->mount_count);
+    world->events.events = MEMORY_NEW(MEMORY_WORLD, Event, world->events.capacity);
+    world->space = space_create(u32_max(world->ship_count, 1), TICK_SECONDS);
+    world->missile_boxes = broadphase_create(u32_max(world->missile_capacity, 1), 1);
+    world_refresh(world);
+    return world;
+}
+
+void world_destroy(World *world)
+{
+    if (!world) {
+        return;
+    }
+    broadphase_destroy(world->missile_boxes);
+    space_destroy(world->space);
+    memory_free(world->events.events);
+    memory_free(world->decoys);
+    memory_free(world->missiles);
+    memory_free(world->bolts);
+    memory_free(world->mounts);
+    memory_free(world->parts);
+    memory_free(world->slots);
+    memory_free(world->ships);
+    memory_free(world);
+}
+
+static void fit_out(World *world, Ship *ship, const double *fractions)
+{
+    const ShipClass *ship_class = world_class_of(world, ship);
+    uint32_t dead_until = world->clock.tick + ticks_from_seconds(ship_class->repair.dead_time);
+    PartState *parts = world_parts_of(world, ship);
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        double fraction = fractions ? scalar_clamp(fractions[i], 0, 1) : 1;
+        parts[i] = (PartState){.fraction = fraction, .dead_until = fraction == 0 ? dead_until : 0};
+    }
+    ship_tally_parts(ship, ship_class, parts);
+
+    MountState *mounts = world_mounts_of(world, ship);
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        const PartDef *part = &ship_class->parts[ship_class->mounts[i].part];
+        mounts[i] = (MountState){.ammo = part->system == SYSTEM_LAUNCHER ? part->ammo : 0};
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        ship->shields[side] = ship_shield_capacity(ship, ship_class, side);
+    }
+}
+
+void world_spawn(World *world, uint32_t index, const Arrival *arrival)
+{
+    ASSERT(index < world->ship_count && arrival->class_index < world->catalogue->class_count);
+    SlotPlan plan = world->slots[index].plan;
+    ASSERT(plan.any_class || plan.class_index == arrival->class_index);
+
+    const ShipClass *ship_class = &world->catalogue->classes[arrival->class_index];
+    Ship *ship = &world->ships[index];
+    uint16_t generation = (uint16_t)(ship->generation + 1);
+    *ship = (Ship){
+        .body = arrival->body,
+        .gun_charge = 1,
+        .boost_charge = 1,
+        .random = random_seeded(world->seed, SHIP_STREAMS + handle_make(index, generation)),
+        .input = input_clamped(arrival->input),
+        .repair_tick = world->clock.tick + ticks_from_seconds(ship_class->repair.delay),
+        .vulnerable_tick = world->clock.tick + ticks_from_seconds(arrival->protection),
+        .decoys = ship_class->decoys.count,
+        .class_index = (uint16_t)arrival->class_index,
+        .generation = generation,
+        .team = arrival->team,
+        .flags = SHIP_NEW_PILOT,
+        .status = SHIP_FLYING,
+    };
+    ship->body.orientation = quat_normalise(ship->body.orientation);
+    fit_out(world, ship, arrival->part_fractions);
+    if (ship->systems[SYSTEM_HULL] == 0) {
+        ship->status = SHIP_DESTROYED;
+    } else if (world->clock.tick > 0) {
+        events_add(&world->events, (Event){
+                                       .type = EVENT_ARRIVED,
+                                       .ship = world_handle_of(world, ship),
+                                       .position = ship->body.position,
+                                   });
+    }
+}
+
+void world_withdraw(World *world, uint32_t index)
+{
+    world->ships[index].status = SHIP_ABSENT;
+}
+
+void world_retire(World *world, Ship *ship, ShipStatus status, ShipHandle by)
+{
+    static const EventType events[SHIP_STATUS_COUNT] = {
+        [SHIP_SURRENDERED] = EVENT_SURRENDERED,
+        [SHIP_DESTROYED] = EVENT_DESTROYED,
+        [SHIP_ESCAPED] = EVENT_ESCAPED,
+    };
+    ASSERT(ship_is_present(ship) && status >= SHIP_SURRENDERED && status < SHIP_STATUS_COUNT);
+    ship->status = (uint8_t)status;
+    ship->pulse_radius = 0;
+    ship->lock = 0;
+    ship->jump_ticks = 0;
+    world->has_departures = world->has_departures || !ship_is_present(ship);
+    events_add(&world->events, (Event){
+                                   .type = events[status],
+                                   .ship = world_handle_of(world, ship),
+                                   .other = by,
+                                   .position = ship->body.position,
+                               });
+}
+
+void world_change_pilot(World *world, uint32_t index)
+{
+    ship_set_flag(&world->ships[index], SHIP_NEW_PILOT, true);
+}
+
+void world_refresh(World *world)
+{
+    for (uint32_t i = 0; i < world->ship_count; i++) {
+        Ship *ship = &world->ships[i];
+        const ShipClass *ship_class = world_class_of(world, ship);
+        if (ship_is_present(ship)) {
+            space_set(world->space, i,
+                      (SpaceMember){&ship->body, &ship_class->compound, ship_class->restitution,
+                                    ship_class->friction});
+        } else {
+            space_remove(world->space, i);
+        }
+    }
+    space_refresh(world->space);
+    world->has_departures = false;
+}
+
+void world_begin_tick(World *world)
+{
+    events_begin_tick(&world->events, world->clock.tick);
+    world->impacts = (ImpactList){0};
+}
+
+void world_state(World *world, StateArray arrays[WORLD_STATE_ARRAYS])
+{
+    const StateArray state[WORLD_STATE_ARRAYS] = {
+        {"clock", &CLOCK_RECORD, &world->clock, NULL, 1},
+        {"ships", &SHIP_RECORD, world->ships, NULL, world->ship_count},
+        {"parts", &PART_RECORD, world->parts, NULL, world->part_count},
+        {"mounts", &MOUNT_RECORD, world->mounts, NULL, world->mount_count},
+        {"bolts", &SHOT_RECORD, world->bolts, &world->bolt_count, world->bolt_capacity},
+        {"missiles", &MISSILE_RECORD, world->missiles, &world->missile_count,
+         world->missile_capacity},
+        {"decoys", &DECOY_RECORD, world->decoys, &world->decoy_count, world->decoy_capacity},
+    };
+    memcpy(arrays, state, sizeof state);
+}

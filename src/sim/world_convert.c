@@ -1,0 +1,145 @@
+// Carrying a world over to another catalogue, in which only names can be relied on.
+#include <string.h>
+
+#include "core/memory.h"
+#include "sim/shields.h"
+#include "sim/world.h"
+
+static uint32_t find_same_class(const World *world, const Catalogue *catalogue, uint32_t index)
+{
+    return catalogue_find_class(catalogue, world->catalogue->classes[index].name);
+}
+
+bool world_can_convert(const World *world, const Catalogue *catalogue, Error *error)
+{
+    for (uint32_t i = 0; i < world->ship_count; i++) {
+        uint32_t used[2] = {world->slots[i].plan.class_index, world->ships[i].class_index};
+        for (int j = 0; j < 2; j++) {
+            if (find_same_class(world, catalogue, used[j]) == NO_CLASS) {
+                return FAIL(error,
+                            "the ship class \"%s\" is in this battle, but no longer in the data",
+                            world->catalogue->classes[used[j]].name);
+            }
+        }
+    }
+    return true;
+}
+
+static World *create_like(const World *old, const Catalogue *catalogue)
+{
+    SlotPlan *plans = MEMORY_NEW(MEMORY_WORLD, SlotPlan, old->ship_count);
+    for (uint32_t i = 0; i < old->ship_count; i++) {
+        plans[i] = old->slots[i].plan;
+        plans[i].class_index = find_same_class(old, catalogue, plans[i].class_index);
+    }
+    WorldSetup setup = {catalogue, plans, old->ship_count, old->seed, old->friendly_fire};
+    World *world = world_create(&setup);
+    memory_free(plans);
+    world->clock = old->clock;
+    return world;
+}
+
+// What was spent stays spent, so that a larger magazine arrives with its extra rounds in it.
+static uint32_t carry_stock(uint32_t left, uint32_t old_full, uint32_t full)
+{
+    uint32_t spent = old_full - u32_min(left, old_full);
+    return full - u32_min(spent, full);
+}
+
+static void carry_parts(const World *old, const Ship *old_ship, World *world, Ship *ship)
+{
+    const ShipClass *old_class = world_class_of(old, old_ship);
+    const ShipClass *ship_class = world_class_of(world, ship);
+    PartState *parts = world_parts_of(world, ship);
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        uint32_t same = ship_class_find_part(old_class, ship_class->parts[i].id);
+        parts[i] =
+            same != NO_PART ? world_parts_of(old, old_ship)[same] : (PartState){.fraction = 1};
+    }
+    ship_tally_parts(ship, ship_class, parts);
+}
+
+static void carry_mounts(const World *old, const Ship *old_ship, World *world, const Ship *ship)
+{
+    const ShipClass *old_class = world_class_of(old, old_ship);
+    const ShipClass *ship_class = world_class_of(world, ship);
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        const PartDef *part = &ship_class->parts[ship_class->mounts[i].part];
+        uint32_t full = part->system == SYSTEM_LAUNCHER ? part->ammo : 0;
+        MountState *state = &world_mounts_of(world, ship)[i];
+        *state = (MountState){.ammo = full};
+        for (uint32_t j = 0; j < old_class->mount_count; j++) {
+            const PartDef *old_part = &old_class->parts[old_class->mounts[j].part];
+            if (old_part->system == part->system && text_equal(old_part->id, part->id)) {
+                *state = world_mounts_of(old, old_ship)[j];
+                state->ammo = carry_stock(state->ammo, old_part->ammo, full);
+            }
+        }
+    }
+}
+
+static void carry_ship(const World *old, World *world, uint32_t index)
+{
+    const Ship *old_ship = &old->ships[index];
+    Ship *ship = &world->ships[index];
+    *ship = *old_ship;
+    ship->class_index = (uint16_t)find_same_class(old, world->catalogue, old_ship->class_index);
+    if (ship->status == SHIP_ABSENT) {
+        return;
+    }
+    const ShipClass *old_class = world_class_of(old, old_ship);
+    const ShipClass *ship_class = world_class_of(world, ship);
+    carry_parts(old, old_ship, world, ship);
+    carry_mounts(old, old_ship, world, ship);
+    ship->decoys = carry_stock(ship->decoys, old_class->decoys.count, ship_class->decoys.count);
+    ship->next_gun = 0;
+    ship->pulse_radius = ship_class->pulse.sides > 0 ? ship->pulse_radius : 0;
+    if (old_class->shields.capacity > 0) {
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            ship->shields[side] *= ship_class->shields.capacity / old_class->shields.capacity;
+        }
+    }
+    shields_fit_capacity(ship, ship_class);
+    if (ship_is_present(ship) && ship->systems[SYSTEM_HULL] == 0) {
+        world_retire(world, ship, SHIP_DESTROYED, NO_SHIP);
+    }
+}
+
+// False if the shot's weapon is gone.
+static bool carry_shot(const World *old, const Catalogue *catalogue, Shot *shot)
+{
+    uint32_t weapon = catalogue_find_weapon(catalogue, old->catalogue->weapons[shot->weapon].name);
+    shot->weapon = (uint16_t)weapon;
+    return weapon != NO_WEAPON;
+}
+
+static void carry_projectiles(const World *old, World *world)
+{
+    for (uint32_t i = 0; i < old->bolt_count && world->bolt_count < world->bolt_capacity; i++) {
+        Shot bolt = old->bolts[i];
+        if (carry_shot(old, world->catalogue, &bolt)) {
+            world->bolts[world->bolt_count++] = bolt;
+        }
+    }
+    for (uint32_t i = 0; i < old->missile_count && world->missile_count < world->missile_capacity;
+         i++) {
+        Missile missile = old->missiles[i];
+        if (carry_shot(old, world->catalogue, &missile.shot)) {
+            world->missiles[world->missile_count++] = missile;
+        }
+    }
+    world->decoy_count = u32_min(old->decoy_count, world->decoy_capacity);
+    memcpy(world->decoys, old->decoys, world->decoy_count * sizeof(Decoy));
+}
+
+World *world_convert(const World *world, const Catalogue *catalogue)
+{
+    World *converted = create_like(world, catalogue);
+    world_begin_tick(converted);
+    for (uint32_t i = 0; i < world->ship_count; i++) {
+        carry_ship(world, converted, i);
+    }
+    carry_projectiles(world, converted);
+    world_refresh(converted);
+    return converted;
+}

@@ -1,0 +1,119 @@
+// One tick of the world, stage by stage.
+#include "sim/damage.h"
+#include "sim/flight.h"
+#include "sim/guns.h"
+#include "sim/missiles.h"
+#include "sim/mounts.h"
+#include "sim/pulse.h"
+#include "sim/repair.h"
+#include "sim/shields.h"
+#include "sim/shots.h"
+#include "sim/turrets.h"
+#include "sim/world.h"
+
+static void report_order(World *world, const Ship *ship)
+{
+    events_add(&world->events, (Event){
+                                   .type = EVENT_ORDER,
+                                   .ship = world_handle_of(world, ship),
+                                   .other = ship->input.target,
+                                   .code = ship->input.order,
+                                   .position = ship->body.position,
+                               });
+}
+
+// Takes the new input, and does the things that happen once when a part of it changes.
+static void take_input(World *world, Ship *ship, ShipInput input)
+{
+    ShipInput last = ship->input;
+    ship->input = input_clamped(input);
+    if (ship->input.target != last.target || ship->input.missile_kind != last.missile_kind) {
+        ship->lock = 0;
+    }
+    if (ship->flags & SHIP_NEW_PILOT) {
+        ship_set_flag(ship, SHIP_NEW_PILOT, false);
+        return;
+    }
+    if (input.launches != last.launches) {
+        missiles_launch(world, ship);
+    }
+    if (input.decoys != last.decoys) {
+        missiles_release_decoy(world, ship);
+    }
+    if (input.orders != last.orders) {
+        report_order(world, ship);
+    }
+}
+
+static void leave_if_asked(World *world, Ship *ship)
+{
+    const ShipClass *ship_class = world_class_of(world, ship);
+    bool jumping = input_holds(&ship->input, BUTTON_JUMP) && ship_can_jump(ship, ship_class);
+    ship->jump_ticks = jumping ? ship->jump_ticks + 1 : 0;
+    if (jumping && ship->jump_ticks >= ticks_from_seconds(ship_class->jump_time)) {
+        world_retire(world, ship, SHIP_ESCAPED, NO_SHIP);
+    } else if (input_holds(&ship->input, BUTTON_SURRENDER)) {
+        ship->input = (ShipInput){0}; // flight assist brings it to rest
+        world_retire(world, ship, SHIP_SURRENDERED, NO_SHIP);
+    }
+}
+
+static void work_weapons(World *world, const ShipInput *inputs)
+{
+    for (uint32_t i = 0; i < world->ship_count; i++) {
+        Ship *ship = &world->ships[i];
+        ship->threat = DVEC3_ZERO;
+        if (ship->status != SHIP_FLYING) {
+            continue;
+        }
+        mounts_reload(world, ship);
+        take_input(world, ship, inputs[i]);
+        guns_step(world, ship);
+        turrets_step(world, ship);
+        missiles_build_lock(world, ship);
+        missiles_supply(world, ship);
+        pulse_step(world, ship);
+        leave_if_asked(world, ship);
+    }
+}
+
+static void work_systems(World *world)
+{
+    for (uint32_t i = 0; i < world->ship_count; i++) {
+        Ship *ship = &world->ships[i];
+        if (ship_is_present(ship)) {
+            const ShipClass *ship_class = world_class_of(world, ship);
+            repair_step(world, ship);
+            shields_step(ship, ship_class);
+            flight_step(ship, ship_class);
+        }
+    }
+    space_refresh(world->space);
+}
+
+static void clear_departures(World *world)
+{
+    if (world->has_departures) {
+        world_refresh(world);
+    }
+}
+
+static void move_ships(World *world)
+{
+    clear_departures(world);
+    world->impacts = space_step(world->space);
+    for (uint32_t i = 0; i < world->impacts.count; i++) {
+        damage_from_impact(world, &world->impacts.impacts[i]);
+    }
+    clear_departures(world);
+}
+
+void world_step(World *world, const ShipInput *inputs)
+{
+    work_weapons(world, inputs);
+    work_systems(world);
+    missiles_home(world);
+    shots_fly(world);
+    move_ships(world);
+    world->clock.tick++;
+}

@@ -1,0 +1,156 @@
+// The world's self-checks, which work everything out again the slow way.
+#include "sim/world.h"
+
+// Far beyond any battle, and far below where squaring a coordinate as a float overflows.
+static const double LARGEST_VALUE = 1e12;
+static const double ROUNDING = 1e-9;
+
+static bool is_share(double value)
+{
+    return value >= 0 && value <= 1;
+}
+
+static bool is_bounded(DVec3 v)
+{
+    return dvec3_length(v) <= LARGEST_VALUE;
+}
+
+static bool validate_body(const Body *body, Error *error)
+{
+    if (!is_bounded(body->position) || !is_bounded(body->velocity) || !is_bounded(body->spin)) {
+        return FAIL(error, "its position, velocity or spin is out of bounds");
+    }
+    Quat q = body->orientation;
+    return fabs(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w - 1) <= ROUNDING ||
+           FAIL(error, "its orientation is not a unit quaternion");
+}
+
+static bool validate_parts(const World *world, const Ship *ship, Error *error)
+{
+    const ShipClass *ship_class = world_class_of(world, ship);
+    const PartState *parts = world_parts_of(world, ship);
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        if (!is_share(parts[i].fraction)) {
+            return FAIL(error, "part %s has a fraction of %g", ship_class->parts[i].id,
+                        parts[i].fraction);
+        }
+    }
+    if (ship_is_present(ship) && ship->systems[SYSTEM_HULL] == 0) {
+        return FAIL(error, "it is in space with no hull left");
+    }
+    Ship recomputed = *ship;
+    ship_tally_parts(&recomputed, ship_class, parts);
+    recomputed.input = input_clamped(ship->input);
+    return record_validate_equal(&SHIP_RECORD, ship, &recomputed, error);
+}
+
+static bool validate_shields(const Ship *ship, const ShipClass *ship_class, Error *error)
+{
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (ship->shields[side] < 0) {
+            return FAIL(error, "its %s shield is below 0", SIDE_NAMES[side]);
+        }
+    }
+    double capacity = ship_class->shields.capacity;
+    double most = capacity * (ship->systems[SYSTEM_SHIELD] + ROUNDING);
+    return ship_shield_total(ship) <= most ||
+           FAIL(error, "its shields hold %g points, with room for %g", ship_shield_total(ship),
+                most);
+}
+
+static bool validate_gauges(const Ship *ship, const ShipClass *ship_class, Error *error)
+{
+    if (!is_share(ship->gun_charge) || !is_share(ship->boost_charge) || !is_share(ship->lock)) {
+        return FAIL(error, "a store or its lock is outside 0 to 1");
+    }
+    if (ship->pulse_radius < 0 || (ship->pulse_radius > 0 && ship_class->pulse.sides == 0)) {
+        return FAIL(error, "it has a pulse shell that it cannot make");
+    }
+    return ship->hit_side <= SIDE_ALL || FAIL(error, "it was hit on a side that it does not have");
+}
+
+static bool validate_ship(const World *world, const Ship *ship, Error *error)
+{
+    SlotPlan plan = world->slots[world_index_of(world, ship)].plan;
+    if (ship->status >= SHIP_STATUS_COUNT || ship->class_index >= world->catalogue->class_count ||
+        (!plan.any_class && ship->class_index != plan.class_index)) {
+        return FAIL(error, "its status or its class is not one that its slot can have");
+    }
+    const ShipClass *ship_class = world_class_of(world, ship);
+    return ship->status == SHIP_ABSENT ||
+           (validate_body(&ship->body, error) && validate_parts(world, ship, error) &&
+            validate_shields(ship, ship_class, error) && validate_gauges(ship, ship_class, error));
+}
+
+static bool shot_is_sound(const World *world, const Shot *shot)
+{
+    return shot->weapon < world->catalogue->weapon_count && shot->life > 0 &&
+           is_bounded(shot->position) && is_bounded(shot->velocity);
+}
+
+static bool validate_projectiles(const World *world, Error *error)
+{
+    for (uint32_t i = 0; i < world->bolt_count; i++) {
+        if (!shot_is_sound(world, &world->bolts[i])) {
+            return FAIL(error, "bolt %u has no weapon, no life or no place", i);
+        }
+    }
+    for (uint32_t i = 0; i < world->missile_count; i++) {
+        const Missile *missile = &world->missiles[i];
+        if (!shot_is_sound(world, &missile->shot)) {
+            return FAIL(error, "missile %u has no weapon, no life or no place", i);
+        }
+        if (missile->serial <= (i > 0 ? missile[-1].serial : 0)) {
+            return FAIL(error, "missile %u is out of order", i);
+        }
+    }
+    for (uint32_t i = 0; i < world->decoy_count; i++) {
+        const Decoy *decoy = &world->decoys[i];
+        if (decoy->serial <= (i > 0 ? decoy[-1].serial : 0) || !is_bounded(decoy->position) ||
+            !is_bounded(decoy->velocity)) {
+            return FAIL(error, "decoy %u is out of order or out of bounds", i);
+        }
+    }
+    return true;
+}
+
+static bool validate_numbers(const World *world, Error *error)
+{
+    World reading = *world; // world_state hands out pointers that can write
+    StateArray arrays[WORLD_STATE_ARRAYS];
+    world_state(&reading, arrays);
+    for (const StateArray *array = arrays; array < arrays + WORLD_STATE_ARRAYS; array++) {
+        uint32_t count = state_array_count(array);
+        if (count > array->capacity) {
+            return FAIL(error, "%u %s, with room for %u", count, array->name, array->capacity);
+        }
+        for (uint32_t i = 0; i < count; i++) {
+            const void *record = (const uint8_t *)array->records + i * array->type->size;
+            if (!record_validate_finite(array->type, record, error)) {
+                error_add_context(error, "%s[%u]", array->name, i);
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool world_validate_state(const World *world, Error *error)
+{
+    if (!validate_numbers(world, error)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < world->ship_count; i++) {
+        if (!validate_ship(world, &world->ships[i], error)) {
+            error_add_context(error, "ships[%u]", i);
+            return false;
+        }
+    }
+    return validate_projectiles(world, error);
+}
+
+bool world_validate(World *world, Error *error)
+{
+    return world_validate_state(world, error) && space_validate(world->space, error) &&
+           (world->boxed_missiles == 0 || broadphase_validate(world->missile_boxes, error));
+}
