@@ -1,13 +1,14 @@
 // The one thing that the game loop talks to, whether it plays alone, hosts or has joined. Playing
 // alone is hosting with no peers and no socket.
 //
-// Once a frame, call session_update with the time and then read the match, the bodies and the
-// events, all of which stay as they are until the next call that changes the session.
+// Once a frame, call session_update with the time and then read the match and the events, which
+// stay as they are until the next call that changes the session. Call it all from one thread.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "content/content.h"
 #include "match/match.h"
 
 typedef struct Session Session;
@@ -22,6 +23,7 @@ typedef enum SessionPhase {
     SESSION_CONNECTING,
     SESSION_LOBBY,
     SESSION_PLAYING, // also after the match is decided
+    SESSION_CLOSED,  // the host ended it in good order; session_failure says so
     SESSION_FAILED   // session_failure says why
 } SessionPhase;
 
@@ -32,8 +34,7 @@ typedef struct Controls {
     void *context;
 } Controls;
 
-// Plays at once, in the first seat if the scenario has one. The session numbers the definitions
-// and takes a reference to them.
+// Plays at once, in the first seat if the scenario has one. Online sessions start in online.h.
 Session *session_start_solo(const MatchSetup *setup, Error *error);
 
 // Accepts NULL.
@@ -66,9 +67,6 @@ const Ship *session_ship(const Session *session);
 // Where the moment to draw lies between the match's last tick but one (0) and its last (1).
 double session_tick_fraction(const Session *session);
 
-// One for each slot, at the moment to draw: interpolated, with a guest's corrections fading out.
-const Body *session_bodies(const Session *session);
-
 // What happened in the last update or run, oldest first. No event ever comes twice, even after a
 // rollback. Of a very long run, only the end is kept.
 const Event *session_events(const Session *session, uint32_t *count);
@@ -86,6 +84,6 @@ bool session_is_paused(const Session *session);
 // Begins the same scenario again, with the newest definitions. It does nothing for a guest.
 void session_restart(Session *session, uint64_t seed);
 
-// Switches a solo match to a new set, which it numbers, at its next tick. On failure the old set
-// stays. A changed scenario needs a new session.
-bool session_reload(Session *session, Definitions *definitions, Error *error);
+// Switches the match to newly loaded definitions at its next tick, on the guests too. On failure,
+// as always for a guest, the old set stays. A changed scenario needs a new session or round.
+bool session_reload(Session *session, const Content *content, Error *error);

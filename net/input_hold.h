@@ -1,0 +1,22 @@
+// What flies a seat when its player's input does not come: the last one for a moment, then
+// centred controls, then an AI pilot until the player is back.
+#pragma once
+
+#include "match/frame.h"
+#include "sim/tick.h"
+
+enum {
+    HOLD_REPEAT_TICKS = 15,
+    HOLD_GIVE_UP_TICKS = TICKS_PER_SECOND
+};
+
+// Zero leaves the seat to its AI pilot.
+typedef struct InputHold {
+    ShipInput input;
+    uint32_t ticks_left; // that it can still fly
+} InputHold;
+
+void hold_renew(InputHold *hold, const ShipInput *input);
+
+// Gives one tick of the hold to a seat of the frame.
+void hold_spend(InputHold *hold, Frame *frame, uint32_t seat);
