@@ -1,6 +1,8 @@
 cobalt_library(match
     SOURCES
         definitions.c
+        golden.c
+        golden_definitions.c
         lineup.c
         match.c
         placement.c
@@ -13,3 +15,9 @@ cobalt_library(match
         seats.c
         snapshot.c
     LINKS cobalt_ai)
+
+# Needs no library, so that it can be cross-compiled and run under an emulator.
+cobalt_program(golden_battle
+    SOURCES ${PROJECT_SOURCE_DIR}/tests/match/golden_battle.c
+    LINKS cobalt_match)
+set_target_properties(golden_battle PROPERTIES EXCLUDE_FROM_ALL TRUE)
