@@ -46,6 +46,9 @@ void bundle_add_file(Bundle *bundle, SourceKind kind, const char *path);
 // Lays JSON text over the rest. It has no origin, so gathering again loses it.
 void bundle_add_text(Bundle *bundle, SourceKind kind, const char *name, const char *text);
 
+// Takes over the source and lays it over the rest, with no origin.
+void bundle_add_source(Bundle *bundle, Source source);
+
 // Turns a SHIP or SCENARIO argument into a name. A path is added to the bundle, under a name that
 // hides no other file. Fails, with a suggestion, if there is no such name or file.
 bool bundle_resolve(Bundle *bundle, SourceKind kind, const char *argument, char name[NAME_SIZE],
@@ -54,6 +57,9 @@ bool bundle_resolve(Bundle *bundle, SourceKind kind, const char *argument, char 
 // The uppermost file of that name, or NULL.
 const Source *bundle_find(const Bundle *bundle, SourceKind kind, const char *name);
 
+// Says that there is no file of that name, and which might have been meant.
+void bundle_explain_unknown(const Bundle *bundle, SourceKind kind, const char *name, Error *error);
+
 // A number that changes whenever a data file at the bundle's origins is saved, added or removed.
 uint64_t bundle_stamp(const Bundle *bundle);
 
@@ -61,7 +67,6 @@ uint64_t bundle_stamp(const Bundle *bundle);
 Bundle bundle_gather_again(const Bundle *bundle);
 
 Bundle bundle_copy(const Bundle *bundle);
-void bundle_remove(Bundle *bundle, size_t index);
 void bundle_free(Bundle *bundle);
 
 // Appends the files, without their paths, to `bytes`. Of the scenarios it takes only the named one

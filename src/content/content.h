@@ -18,7 +18,7 @@ typedef enum LoadPolicy {
     // For the lab, and for a bundle from a host.
     LOAD_AS_GIVEN,
     // For the game: a mod that is sound in itself, but leaves a shipped file unusable, is reported
-    // and taken out of the bundle.
+    // and set aside.
     LOAD_PROTECTING_SHIPPED
 } LoadPolicy;
 
@@ -30,6 +30,11 @@ typedef struct Content {
     Diagnostics diagnostics; // of every file
     struct Loader *loader;   // what became of each file
 } Content;
+
+typedef struct ContentName {
+    SourceKind kind;
+    const char *name;
+} ContentName;
 
 // Takes over the bundle and leaves it empty.
 Content *content_load(Bundle *bundle, LoadPolicy policy);
@@ -46,8 +51,15 @@ uint32_t content_find_class(const Content *content, const char *name, Error *err
 bool content_check(const Content *content, SourceKind kind, const char *name,
                    Diagnostics *diagnostics);
 
+// The same for several at once, with no message twice.
+bool content_check_all(const Content *content, const ContentName *names, size_t count,
+                       Diagnostics *diagnostics);
+
 // The file in use under that name, or NULL.
 const Source *content_source(const Content *content, SourceKind kind, const char *name);
+
+// What that file says once merged with those that it extends, or NULL.
+const JsonValue *content_json(const Content *content, SourceKind kind, const char *name);
 
 // Changes when that file, or one that it extends, changes. 0 if there is none.
 uint64_t content_source_hash(const Content *content, SourceKind kind, const char *name);

@@ -39,7 +39,7 @@ void diagnostics_add(Diagnostics *list, Severity severity, const char *path, Pos
 
 void diagnostics_append(Diagnostics *list, const Diagnostics *more);
 
-// Puts the lines about one file in the order of their positions.
+// Puts the lines about one file in the order of their positions, and drops repeats.
 void diagnostics_sort(Diagnostics *list);
 
 // NULL if there is no error.

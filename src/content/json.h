@@ -14,8 +14,12 @@ enum {
     JSON_MAX_BYTES = 16 * 1024 * 1024,
     JSON_MAX_DEPTH = 64,
     JSON_MAX_VALUES = 4000000,
-    JSON_NUMBER_SIZE = 32
+    JSON_NUMBER_SIZE = 32,
+    JSON_KEY_PATH_SIZE = 256,
+    JSON_DESCRIPTION_SIZE = 80
 };
+
+#define JSON_TOO_LARGE "the file is larger than the limit of 16 MB (16777216 bytes)"
 
 typedef enum JsonType {
     JSON_NULL,

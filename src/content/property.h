@@ -39,6 +39,7 @@ typedef struct Property {
     size_t offset;
     size_t size;
     bool unstored; // only checked; the table's `finish` takes it from the JSON
+    bool common;   // to all formats, and so described once on the reference page
     const char *help;
     const char *unit;
 
@@ -125,11 +126,32 @@ void properties_free(const PropertyTable *table, void *record);
 // NULL if the table has no such key.
 const Property *properties_find(const PropertyTable *table, const char *key);
 
-// For the modules that walk tables: a number, integer, flag or choice at its place in a record.
+// The rest is for the modules that walk tables.
+
+typedef struct PropertyItems {
+    char *first;
+    uint32_t count;
+} PropertyItems;
+
+// A number, an integer, a flag or a choice, at its place in a record.
 double property_load(const Property *property, const void *place);
 void property_store(const Property *property, void *place, double value);
+
 void property_preset(const Property *property, void *place);
+void property_write(JsonWriter *writer, const char *key, const Property *property,
+                    const void *record);
 void property_free(const Property *property, void *record);
+
+// Of a list, a row or a keyed object.
+PropertyItems property_items(const Property *property, const void *record);
 
 // How many items a list or a row may have.
 size_t property_most_items(const Property *property);
+
+// Such as "0 to 1".
+void property_describe_range(const Property *property, char *buffer, size_t size);
+
+static inline bool property_is_index(const Property *property)
+{
+    return property->kind == PROPERTY_REFERENCE && property->size == sizeof(uint32_t);
+}

@@ -21,6 +21,7 @@ typedef struct Reading {
     const struct Definitions *definitions; // complete for the kinds before this file's
     struct Loader *loader;
     uint32_t source;
+    bool incomplete; // what it extends could not be found, so a missing key is no fault
 } Reading;
 
 // Each adds a line with the value's position and key path.

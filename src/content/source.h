@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
+#include "content/json.h"
 #include "core/bytes.h"
 #include "core/text.h"
 
@@ -18,13 +19,17 @@ typedef enum SourceKind {
     SOURCE_KIND_COUNT
 } SourceKind;
 
+enum {
+    SOURCE_MAX_ANCESTORS = 64 // in a chain of files that extend each other
+};
+
 // It owns what it points to.
 typedef struct Source {
     SourceKind kind;
     char name[NAME_SIZE]; // by which other files know it
     char *path;           // as messages show it
     Bytes bytes;          // as they were saved
-    char *fault;          // why it could not be read, or NULL
+    char *fault;          // why it cannot be used, or NULL
     bool shipped;
 } Source;
 
@@ -38,7 +43,17 @@ bool source_is_data_file(const char *file_name);
 // Names it after its file. A file that cannot be read gives a source with a fault.
 Source source_read(SourceKind kind, const char *path);
 
+// The name by which the file at `path` is known. False if it is too long or not printable UTF-8.
+bool source_name_of(const char *path, char name[NAME_SIZE]);
+
+// NULL, with an error added, if it has a fault or is not JSON.
+JsonDocument *source_parse(const Source *source, Diagnostics *diagnostics);
+
 Source source_make(SourceKind kind, const char *name, const char *path, const void *bytes,
                    size_t size);
+
+// Makes the source unusable for that reason, or usable again for NULL.
+void source_set_fault(Source *source, const char *fault);
+
 Source source_copy(const Source *source);
 void source_free(Source *source);

@@ -1,0 +1,92 @@
+// A bundle as bytes: a count, then for each file its kind, its name and its text.
+#include "content/bundle.h"
+
+#include "core/memory.h"
+
+enum {
+    MOST_FILES = 100000
+};
+
+// Marks the scenarios of that name, in every layer, and those that they extend.
+static void mark_scenario(const Bundle *bundle, const char *name, bool *wanted, uint32_t depth)
+{
+    for (size_t i = 0; i < bundle->count && depth <= SOURCE_MAX_ANCESTORS; i++) {
+        const Source *source = &bundle->sources[i];
+        if (wanted[i] || source->kind != SOURCE_SCENARIO || !text_equal(source->name, name)) {
+            continue;
+        }
+        wanted[i] = true;
+        Diagnostics ignored = {0};
+        JsonDocument *document = source_parse(source, &ignored);
+        const char *base = document ? json_member_text(json_root(document), "extends") : NULL;
+        if (base) {
+            mark_scenario(bundle, base, wanted, depth + 1);
+        }
+        json_free(document);
+        diagnostics_free(&ignored);
+    }
+}
+
+void bundle_write(const Bundle *bundle, const char *scenario, Bytes *bytes)
+{
+    bool *wanted = MEMORY_NEW(MEMORY_CONTENT, bool, bundle->count);
+    if (scenario) {
+        mark_scenario(bundle, scenario, wanted, 0);
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < bundle->count; i++) {
+        const Source *source = &bundle->sources[i];
+        wanted[i] = !source->fault && (wanted[i] || !scenario || source->kind != SOURCE_SCENARIO);
+        count += wanted[i];
+    }
+    bytes_write_varint(bytes, count);
+    for (size_t i = 0; i < bundle->count; i++) {
+        const Source *source = &bundle->sources[i];
+        if (wanted[i]) {
+            bytes_write_u8(bytes, (uint8_t)source->kind);
+            bytes_write_text(bytes, source->name);
+            bytes_write_varint(bytes, source->bytes.size);
+            bytes_write(bytes, source->bytes.data, source->bytes.size);
+        }
+    }
+    memory_free(wanted);
+}
+
+static bool read_source(Bundle *bundle, ByteReader *reader)
+{
+    uint8_t kind = reader_u8(reader);
+    char name[NAME_SIZE];
+    char printable[NAME_SIZE];
+    reader_text(reader, name, sizeof name);
+    text_copy_printable(printable, sizeof printable, name);
+    uint64_t size = reader_varint(reader);
+    if (kind >= SOURCE_KIND_COUNT || !text_equal(name, printable) || size > JSON_MAX_BYTES) {
+        return false;
+    }
+    const uint8_t *text = reader_take(reader, (size_t)size);
+    if (reader->failed) {
+        return false;
+    }
+    char path[2 * NAME_SIZE];
+    text_format(path, sizeof path, "%s/%s.json", SOURCE_FOLDERS[kind], name);
+    bundle_add_source(bundle, source_make(kind, name, path, text, (size_t)size));
+    return true;
+}
+
+bool bundle_read(Bundle *bundle, ByteReader *reader, Error *error)
+{
+    *bundle = (Bundle){0};
+    uint64_t count = reader_varint(reader);
+    if (count > MOST_FILES) {
+        return FAIL(error, "the data holds more files than the limit of %d", MOST_FILES);
+    }
+    bool whole = !reader->failed;
+    while (whole && bundle->count < count) {
+        whole = read_source(bundle, reader);
+    }
+    if (!whole) {
+        error_set(error, "the data is damaged or cut short at file %zu", bundle->count + 1);
+        bundle_free(bundle);
+    }
+    return whole;
+}

@@ -1,0 +1,36 @@
+#include "content/formats/formats.h"
+
+const Format *const FORMATS[SOURCE_KIND_COUNT] = {
+    [SOURCE_WEAPON] = &WEAPON_FORMAT,         [SOURCE_TACTICS] = &TACTICS_FORMAT,
+    [SOURCE_RADIO] = &RADIO_FORMAT,           [SOURCE_PILOT] = &PILOT_FORMAT,
+    [SOURCE_DIFFICULTY] = &DIFFICULTY_FORMAT, [SOURCE_SHIP] = &SHIP_FORMAT,
+    [SOURCE_SCENARIO] = &SCENARIO_FORMAT,
+};
+
+void format_set_names(const Reading *reading, char name[NAME_SIZE], char title[NAME_SIZE])
+{
+    if (name) {
+        text_copy(name, NAME_SIZE, reading->name);
+    }
+    if (title && title[0] == '\0') {
+        text_copy(title, NAME_SIZE, reading->name);
+    }
+}
+
+void format_warn_unused(Reading *reading, const JsonValue *object, const char *key,
+                        const char *reason)
+{
+    const JsonValue *member = json_member(object, key);
+    if (member && member->document == reading->document) {
+        reading_warning(reading, member, "has no effect %s", reason);
+    }
+}
+
+void format_check_order(Reading *reading, const JsonValue *object, const char *key,
+                        const double pair[2])
+{
+    if (pair[0] > pair[1]) {
+        reading_error(reading, json_member_or_self(object, key),
+                      "the lower of the two numbers must come first");
+    }
+}

@@ -1,0 +1,59 @@
+// The formats of the data files. Each has its table, and its checks across keys, in one file here.
+#pragma once
+
+#include "content/property.h"
+#include "core/file.h"
+
+enum {
+    FORMAT_VERSION = 1
+};
+
+// The limits that several formats share.
+#define MOST_METRES 100000.0
+#define MOST_SPEED 20000.0 // metres a second
+#define MOST_POINTS 1e9    // of damage, hit points or charge
+#define MOST_SECONDS 86400.0
+
+typedef struct Format {
+    const char *summary;
+    PropertyTable table;
+
+    // The table's record starts with the definition, and may go on with what only reading needs.
+    size_t definition_size;
+    void (*release)(void *definition); // NULL if it owns nothing
+} Format;
+
+// The keys that every file may have.
+// clang-format off
+#define FILE_PROPERTIES \
+    {UNSTORED(PROPERTY_TEXT, "$schema", char[PATH_SIZE]), .common = true, \
+     .help = "The file's JSON Schema, for editors. The game ignores it."}, \
+    {UNSTORED(PROPERTY_INTEGER, "format", uint32_t), .range = {1, FORMAT_VERSION}, \
+     .preset = {1}, .common = true, .help = "The version of the format."}, \
+    {UNSTORED(PROPERTY_TEXT, "extends", char[NAME_SIZE]), .common = true, \
+     .help = "A file of the same kind to start from. A file's own name means the same file in " \
+             "the layer below."}
+
+#define COLOUR(key, Type, member) NUMBERS(key, Type, member), .range = {0, 1}, .unit = "linear RGB"
+// clang-format on
+
+extern const Format WEAPON_FORMAT;
+extern const Format TACTICS_FORMAT;
+extern const Format RADIO_FORMAT;
+extern const Format PILOT_FORMAT;
+extern const Format DIFFICULTY_FORMAT;
+extern const Format SHIP_FORMAT;
+extern const Format SCENARIO_FORMAT;
+extern const Format *const FORMATS[SOURCE_KIND_COUNT];
+
+// Gives a definition the name of its file, and that as its title too if it has none. Either
+// buffer may be NULL.
+void format_set_names(const Reading *reading, char name[NAME_SIZE], char title[NAME_SIZE]);
+
+// Warns if the file itself, rather than one that it extends, has the key.
+void format_warn_unused(Reading *reading, const JsonValue *object, const char *key,
+                        const char *reason);
+
+// Reports a pair of numbers whose first is above its second.
+void format_check_order(Reading *reading, const JsonValue *object, const char *key,
+                        const double pair[2]);

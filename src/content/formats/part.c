@@ -1,0 +1,195 @@
+#include "content/formats/part.h"
+
+#include "content/formats/formats.h"
+#include "match/definitions.h"
+
+#define SMALLEST_PART 0.05 // metres
+#define LARGEST_PART 5000.0
+#define FARTHEST_PART 10000.0
+#define BOX_TAPER 0.5 // of a tapered box that gives none
+
+static const Property TURRET[] = {
+    {NUMBER("arc", TurretDef, arc), .range = {0, 180}, .preset = {180}, .unit = "degrees",
+     .help = "How far it turns to either side of the part's -Z."},
+    {NUMBERS("elevation", TurretDef, elevation), .range = {-90, 90}, .preset = {-5, 90},
+     .unit = "degrees", .help = "The lowest and the highest that it aims, towards the part's +Y."},
+    {NUMBER("traverse", TurretDef, traverse), .range = {0, 3600}, .above = true, .preset = {60},
+     .unit = "degrees/s", .help = "How fast it turns."},
+    {CHOICE("prefers", TurretDef, prefers, QUARRY_NAMES),
+     .help = "What it shoots at when it has the choice. Small is torpedoes, fighters and bombers."},
+};
+
+static void finish_turret(Reading *reading, const JsonValue *object, void *record, bool sound)
+{
+    if (sound) {
+        format_check_order(reading, object, "elevation", ((TurretDef *)record)->elevation);
+    }
+}
+
+static const PropertyTable TURRET_TABLE = {TABLE(TurretDef, TURRET), .finish = finish_turret};
+
+static const Property REPEAT[] = {
+    {INTEGER("count", Repeat, count), .range = {1, COMPOUND_MAX_PARTS}, .preset = {2},
+     .help = "How many there are in all."},
+    {NUMBERS("step", Repeat, step), .range = {-LARGEST_PART, LARGEST_PART}, .unit = "m",
+     .help = "From each to the next."},
+    {NUMBER("revolve", Repeat, revolve), .range = {-360, 360}, .unit = "degrees",
+     .help = "The roll about the ship's Z axis from each to the next."},
+};
+
+static const PropertyTable REPEAT_TABLE = {TABLE(Repeat, REPEAT)};
+
+static const Property POINT = {ITEM(PROPERTY_NUMBERS, DVec3),
+                               .range = {-LARGEST_PART, LARGEST_PART}, .unit = "m"};
+
+static const Property PART[] = {
+    {TEXT("id", PartDraft, part.id), .required = true,
+     .help = "Its name in scenarios, in results and in ships that extend this one."},
+    {CHOICE("system", PartDraft, part.system, SYSTEM_NAMES),
+     .help = "What it houses. A ship needs one hull part at least, and dies with the last."},
+    {CHOICE("material", PartDraft, part.material, MATERIAL_NAMES), .help = "How it is drawn."},
+    {CHOICE("shape", PartDraft, part.shape.kind, SHAPE_KIND_NAMES),
+     .help = "A wedge slopes down to its front edge. Prisms and cones lie along Z, a cone with its "
+             "point forwards. A hull is the convex hull of its points."},
+    {NUMBERS("size", PartDraft, part.shape.size), .range = {SMALLEST_PART, LARGEST_PART},
+     .unit = "m", .preset_note = "required, but for a hull",
+     .help = "The full width, height and length."},
+    {NUMBERS("position", PartDraft, part.shape.position), .range = {-FARTHEST_PART, FARTHEST_PART},
+     .unit = "m", .help = "Of its middle: right, up and back."},
+    {NUMBERS("rotation", PartDraft, part.shape.rotation), .range = {-360, 360}, .unit = "degrees",
+     .help = "Pitch (nose up), yaw (nose right) and roll (right side down)."},
+    {NUMBERS("taper", PartDraft, part.shape.taper), .range = {0, 1}, .preset = {1, 1},
+     .preset_note = "[0.5, 0.5] for a tapered box, [1, 1] for a prism",
+     .help = "The width and height of the front, as shares of the back's."},
+    {NUMBERS("offset", PartDraft, part.shape.offset), .range = {-LARGEST_PART, LARGEST_PART},
+     .unit = "m", .help = "How far the front of a tapered box or a prism is moved right and up."},
+    {INTEGER("sides", PartDraft, part.shape.sides), .range = {3, SHAPE_MAX_SIDES}, .preset = {8},
+     .help = "Of a prism or a cone."},
+    {INTEGER("seed", PartDraft, part.shape.seed), .range = {0, UINT32_MAX},
+     .help = "Picks the shape of a rock."},
+    {LIST("points", PartDraft, part.shape.points, part.shape.point_count, POINT),
+     .range = {4, SHAPE_MAX_POINTS}, .preset_note = "required for a hull",
+     .help = "The corners of a hull, from the part's position."},
+    {NUMBER("mass", PartDraft, part.mass), .range = {0, 1e13}, .above = true, .preset = {100},
+     .unit = "kg", .help = "Spread evenly through it. Parts that overlap each count in full."},
+    {NUMBER("hit_points", PartDraft, part.hit_points), .range = {0, MOST_POINTS}, .above = true,
+     .preset = {50}, .unit = "points", .help = "The damage that destroys it."},
+    {REFERENCE("weapon", PartDraft, part.weapon, SOURCE_WEAPON),
+     .help = "A bolt for a gun or a turret; a missile or a torpedo for a launcher. A gun fires "
+             "from the part's centre along its -Z."},
+    {INTEGER("ammo", PartDraft, part.ammo), .range = {0, 100000}, .preset = {4},
+     .help = "The rounds in a launcher."},
+    {OBJECT("turret", PartDraft, part.turret, TURRET_TABLE),
+     .help = "How a turret moves. It stands on the part's +Y."},
+    {FLAG("mirror", PartDraft, mirror),
+     .help = "Adds its mirror image across the centre line. The two are ID_right and ID_left."},
+    {OBJECT("repeat", PartDraft, repeat, REPEAT_TABLE), .optional = true,
+     .help = "Makes a row or a ring of it: ID.1, ID.2 and so on, or ID_right.1 when mirrored."},
+    {FLAG("remove", PartDraft, remove),
+     .help = "Drops the part of this id from the ship that this one extends."},
+};
+
+static void warn_of_unused_keys(Reading *reading, const PartDraft *draft)
+{
+    static const struct {
+        const char *key;
+        unsigned shapes;
+    } uses[] = {
+        {"size", ~(1U << SHAPE_HULL)},
+        {"taper", 1U << SHAPE_TAPERED_BOX | 1U << SHAPE_PRISM},
+        {"offset", 1U << SHAPE_TAPERED_BOX | 1U << SHAPE_PRISM},
+        {"sides", 1U << SHAPE_PRISM | 1U << SHAPE_CONE},
+        {"seed", 1U << SHAPE_ROCK},
+        {"points", 1U << SHAPE_HULL},
+    };
+    ShapeKind kind = draft->part.shape.kind;
+    for (size_t i = 0; i < COUNT_OF(uses); i++) {
+        if (!(uses[i].shapes & 1U << kind)) {
+            char reason[NAME_SIZE];
+            text_format(reason, sizeof reason, "on the shape \"%s\"", SHAPE_KIND_NAMES[kind]);
+            format_warn_unused(reading, draft->json, uses[i].key, reason);
+        }
+    }
+    if (draft->part.system != SYSTEM_TURRET) {
+        format_warn_unused(reading, draft->json, "turret", "unless the system is \"turret\"");
+    }
+    if (draft->part.system != SYSTEM_LAUNCHER) {
+        format_warn_unused(reading, draft->json, "ammo", "unless the system is \"launcher\"");
+    }
+}
+
+static void check_weapon(Reading *reading, const PartDraft *draft)
+{
+    System system = draft->part.system;
+    const char *system_name = json_member_text(draft->json, "system");
+    if (json_member(draft->json, "system") &&
+        !(system_name && text_equal(system_name, SYSTEM_NAMES[system]))) {
+        return; // the system is in error, so nothing can be said against the weapon
+    }
+    bool can_be_armed =
+        system == SYSTEM_GUN || system == SYSTEM_TURRET || system == SYSTEM_LAUNCHER;
+    const JsonValue *at = json_member(draft->json, "weapon");
+    if (!at && can_be_armed) {
+        reading_warning(reading, draft->json, "this %s has no \"weapon\", so it never fires",
+                        SYSTEM_NAMES[system]);
+    }
+    if (draft->part.weapon == NO_WEAPON) {
+        return;
+    }
+    const WeaponDef *weapon = &reading->definitions->catalogue.weapons[draft->part.weapon];
+    if (!can_be_armed) {
+        reading_error(reading, at,
+                      "a part of the system \"%s\" cannot carry a weapon; set \"system\" to "
+                      "\"gun\", \"turret\" or \"launcher\"",
+                      SYSTEM_NAMES[system]);
+    } else if ((weapon->kind == WEAPON_BOLT) == (system == SYSTEM_LAUNCHER)) {
+        reading_error(reading, at, "a %s takes %s, but \"%s\" is a %s", SYSTEM_NAMES[system],
+                      system == SYSTEM_LAUNCHER ? "a missile or a torpedo" : "a bolt", weapon->name,
+                      WEAPON_KIND_NAMES[weapon->kind]);
+    }
+}
+
+static void check_shape(Reading *reading, const PartDraft *draft)
+{
+    const ShapeDef *shape = &draft->part.shape;
+    const char *key = shape->kind == SHAPE_HULL ? "points" : "size";
+    const JsonValue *measures = json_member(draft->json, key);
+    Error error;
+    if (!measures) {
+        bool extends = json_member(json_root(reading->document), "extends") != NULL;
+        reading_error(reading, draft->json, "the key \"%s\" is missing%s", key,
+                      extends ? "; to change an inherited part, give its id as it is written there"
+                              : "");
+    } else if (!shape_validate(shape, &error)) {
+        reading_error(reading, measures, "%s", error.message);
+    }
+}
+
+static void finish_part(Reading *reading, const JsonValue *object, void *record, bool sound)
+{
+    PartDraft *draft = record;
+    ShapeDef *shape = &draft->part.shape;
+    size_t errors_before = reading->error_count;
+    draft->json = object;
+    if (shape->kind == SHAPE_TAPERED_BOX && !json_member(object, "taper")) {
+        shape->taper[0] = BOX_TAPER;
+        shape->taper[1] = BOX_TAPER;
+    }
+    if (draft->part.system != SYSTEM_LAUNCHER) {
+        draft->part.ammo = 0;
+    }
+    if (draft->remove) {
+        reading_error(reading, json_member(object, "remove"),
+                      "there is nothing to remove: the part must come from a ship that this one "
+                      "extends");
+    } else if (sound) {
+        check_shape(reading, draft);
+        warn_of_unused_keys(reading, draft);
+    }
+    check_weapon(reading, draft);
+    draft->sound = sound && reading->error_count == errors_before;
+}
+
+static const PropertyTable PART_TABLE = {TABLE(PartDraft, PART), .finish = finish_part};
+
+const Property PART_ITEM = {ITEM(PROPERTY_OBJECT, PartDraft), .table = &PART_TABLE};

@@ -1,0 +1,43 @@
+#include "content/formats/formats.h"
+
+#include "ai/definitions.h"
+#include "match/scenario.h"
+
+static const Property PILOT[] = {
+    FILE_PROPERTIES,
+    {TEXT("name", PilotProfile, title), .preset_note = "the file's name",
+     .help = "What players see."},
+    {REFERENCE("voice", PilotProfile, voice, SOURCE_RADIO), .preset_text = DEFAULT_VOICE,
+     .help = "What the pilot says on the radio."},
+    {NUMBER("aim_error", PilotProfile, aim_error), .range = {0, 45}, .preset = {1.5},
+     .unit = "degrees", .help = "How far the aim wanders."},
+    {NUMBER("reaction", PilotProfile, reaction), .range = {0, 5}, .preset = {0.5}, .unit = "s",
+     .help = "How long the pilot takes to notice a change."},
+    {NUMBER("flying", PilotProfile, flying), .range = {0, 1}, .preset = {0.5},
+     .help = "Skill with the stick, the throttle, boost and decoys."},
+    {NUMBER("shields", PilotProfile, shields), .range = {0, 1}, .preset = {0.5},
+     .help = "Skill with shields, power and the pulse."},
+    {NUMBER("nerve", PilotProfile, nerve), .range = {0, 1}, .preset = {0.5},
+     .help = "Resistance to bad news."},
+    {NUMBER("morale", PilotProfile, morale), .range = {0, 1}, .preset = {0.7},
+     .help = "At the start, unless the scenario sets it."},
+};
+
+static void finish_pilot(Reading *reading, const JsonValue *object, void *record, bool sound)
+{
+    static const char *const reserved[] = {PILOT_PLAYER, PILOT_NONE, PILOT_SCRIPT};
+    (void)sound;
+    PilotProfile *profile = record;
+    format_set_names(reading, profile->name, profile->title);
+    reading_imply(reading, SOURCE_RADIO, DEFAULT_VOICE);
+    if (text_find(reserved, COUNT_OF(reserved), profile->name) >= 0) {
+        reading_error(reading, object,
+                      "scenarios give \"%s\" a meaning of its own; rename the file", profile->name);
+    }
+}
+
+const Format PILOT_FORMAT = {
+    .summary = "The skill and temper of an AI pilot.",
+    .table = {TABLE(PilotProfile, PILOT), .finish = finish_pilot},
+    .definition_size = sizeof(PilotProfile),
+};

@@ -1,0 +1,28 @@
+#include "content/formats/formats.h"
+
+#include "ai/definitions.h"
+
+static const Property LINE = {ITEM(PROPERTY_TEXT, char[RADIO_LINE_SIZE]), .required = true};
+
+static const Property CUE = {ITEM(PROPERTY_ROW, RadioLines), .item = &LINE,
+                             .count_offset = offsetof(RadioLines, count),
+                             .range = {0, RADIO_MAX_LINES}, .help = "The lines to choose from."};
+
+static const Property RADIO[] = {
+    FILE_PROPERTIES,
+    {KEYED("lines", RadioVoice, cues, CUE_NAMES, CUE),
+     .help = "By occasion. One with no lines takes those of the voice \"" DEFAULT_VOICE "\"."},
+};
+
+static void finish_radio(Reading *reading, const JsonValue *object, void *record, bool sound)
+{
+    (void)object;
+    (void)sound;
+    format_set_names(reading, ((RadioVoice *)record)->name, NULL);
+}
+
+const Format RADIO_FORMAT = {
+    .summary = "What one voice says on the radio.",
+    .table = {TABLE(RadioVoice, RADIO), .finish = finish_radio},
+    .definition_size = sizeof(RadioVoice),
+};

@@ -1,0 +1,120 @@
+#include "content/formats/formats.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/formats/scenario_ship.h"
+#include "core/memory.h"
+#include "match/scenario.h"
+
+#define DIRECTION(key, Type, member) NUMBERS(key, Type, member), .range = {-1e6, 1e6}
+
+static const Property PLANET[] = {
+    {NUMBER("size", ScenarioPlanet, size), .range = {0, 170}, .unit = "degrees",
+     .help = "The angle that its disc spans; 0 for no planet."},
+    {DIRECTION("direction", ScenarioPlanet, direction), .preset = {-0.5, -0.45, -0.75},
+     .help = "Towards it, of any length."},
+    {COLOUR("colour", ScenarioPlanet, colour), .preset = {0.12, 0.22, 0.4},
+     .help = "Of its surface."},
+    {COLOUR("atmosphere", ScenarioPlanet, atmosphere), .preset = {0.25, 0.5, 1},
+     .help = "Of its rim."},
+    {FLAG("rings", ScenarioPlanet, rings), .help = "Whether it has rings."},
+};
+
+static const PropertyTable PLANET_TABLE = {TABLE(ScenarioPlanet, PLANET)};
+
+static const Property SKY[] = {
+    {INTEGER("seed", ScenarioSky, seed), .range = {0, UINT32_MAX}, .preset = {1},
+     .help = "Picks the stars and the clouds."},
+    {COLOUR("nebula", ScenarioSky, nebula[0]), .preset = {0.03, 0.12, 0.45},
+     .help = "The main colour of the clouds."},
+    {COLOUR("accent", ScenarioSky, nebula[1]), .preset = {0.02, 0.3, 0.4},
+     .help = "Their second colour."},
+    {DIRECTION("sun", ScenarioSky, sun), .preset = {0.6, 0.5, 0.3},
+     .help = "Towards the sun, of any length."},
+    {OBJECT("planet", ScenarioSky, planet, PLANET_TABLE), .help = "A world in the distance."},
+};
+
+static const PropertyTable SKY_TABLE = {TABLE(ScenarioSky, SKY)};
+
+static const Property SCENARIO[] = {
+    FILE_PROPERTIES,
+    {TEXT("name", Scenario, title), .preset_note = "the file's name", .help = "What players see."},
+    {TEXT("description", Scenario, description), .help = "Shown before the battle."},
+    {NUMBER("time_limit", Scenario, time_limit), .range = {0, MOST_SECONDS}, .above = true,
+     .preset = {SCENARIO_DEFAULT_TIME_LIMIT}, .unit = "s",
+     .help = "After which the match is a draw."},
+    {OBJECT("sky", Scenario, sky, SKY_TABLE), .help = "The backdrop, which is only drawn."},
+    {LIST("ships", Scenario, ships, ship_count, SCENARIO_SHIP_ITEM),
+     .range = {0, SCENARIO_MAX_SHIPS}, .help = "Each is one ship or one wing."},
+};
+
+typedef struct NamedShip {
+    char id[SHIP_ID_SIZE];
+    uint32_t entry;
+} NamedShip;
+
+static int compare_ids(const void *first, const void *second)
+{
+    const NamedShip *a = first;
+    const NamedShip *b = second;
+    int order = strcmp(a->id, b->id);
+    return order != 0 ? order : (a->entry > b->entry) - (a->entry < b->entry);
+}
+
+static void check_ids(Reading *reading, const JsonValue *list, const Scenario *scenario,
+                      size_t total)
+{
+    NamedShip *ships = MEMORY_NEW(MEMORY_CONTENT, NamedShip, total);
+    bool *reported = MEMORY_NEW(MEMORY_CONTENT, bool, scenario->ship_count);
+    size_t count = 0;
+    for (uint32_t entry = 0; entry < scenario->ship_count; entry++) {
+        const ScenarioShip *ship = &scenario->ships[entry];
+        for (uint32_t member = 0; member < ship->count && ship->id[0] != '\0'; member++) {
+            ships[count].entry = entry;
+            scenario_ship_id(ship, member, ships[count++].id);
+        }
+    }
+    qsort(ships, count, sizeof(NamedShip), compare_ids);
+    for (size_t i = 1; i < count; i++) {
+        if (text_equal(ships[i].id, ships[i - 1].id) && !reported[ships[i].entry]) {
+            reported[ships[i].entry] = true;
+            reading_error(reading, json_member_or_self(&list->items[ships[i].entry], "id"),
+                          "duplicate id: \"%s\" is already a ship on line %u", ships[i].id,
+                          list->items[ships[i - 1].entry].position.line);
+        }
+    }
+    memory_free(reported);
+    memory_free(ships);
+}
+
+static void finish_scenario(Reading *reading, const JsonValue *object, void *record, bool sound)
+{
+    (void)sound;
+    Scenario *scenario = record;
+    format_set_names(reading, scenario->name, scenario->title);
+    const JsonValue *list = json_member(object, "ships");
+    size_t total = 0;
+    for (uint32_t i = 0; i < scenario->ship_count; i++) {
+        total += scenario->ships[i].count;
+    }
+    if (total > SCENARIO_MAX_SHIPS) {
+        reading_error(reading, list, "the counts add up to %zu ships, more than the limit of %d",
+                      total, SCENARIO_MAX_SHIPS);
+    } else {
+        check_ids(reading, list, scenario, total);
+    }
+}
+
+static void release_scenario(void *definition)
+{
+    scenario_free(definition);
+}
+
+const Format SCENARIO_FORMAT = {
+    .summary = "A battle: who is there, on which side, and where. Different teams are hostile, "
+               "but for \"" NEUTRAL_TEAM_NAME "\", and the last with ships in the fight wins.",
+    .table = {TABLE(Scenario, SCENARIO), .finish = finish_scenario},
+    .definition_size = sizeof(Scenario),
+    .release = release_scenario,
+};

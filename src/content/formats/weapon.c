@@ -1,0 +1,64 @@
+#include "content/formats/formats.h"
+
+#include "sim/tick.h"
+#include "sim/weapon_def.h"
+
+static const Property WEAPON[] = {
+    FILE_PROPERTIES,
+    {TEXT("name", WeaponDef, title), .preset_note = "the file's name", .help = "What players see."},
+    {CHOICE("kind", WeaponDef, kind, WEAPON_KIND_NAMES),
+     .help = "A bolt flies straight from a gun or a turret. A missile homes from a launcher, and a "
+             "torpedo is a missile that pilots keep for big ships."},
+    {NUMBER("speed", WeaponDef, speed), .range = {0, MOST_SPEED}, .above = true, .preset = {650},
+     .unit = "m/s", .help = "A bolt has this on top of its ship's velocity."},
+    {NUMBER("range", WeaponDef, range), .range = {0, MOST_METRES}, .above = true, .preset = {900},
+     .unit = "m", .help = "A shot lives for range / speed seconds."},
+    {NUMBER("damage", WeaponDef, damage), .range = {0, MOST_POINTS}, .preset = {10},
+     .unit = "points", .help = "Of one hit."},
+    {NUMBER("shots_per_second", WeaponDef, shots_per_second), .range = {0, TICKS_PER_SECOND},
+     .above = true, .preset = {5}, .help = "Of each part that carries it, while undamaged."},
+    {NUMBER("energy", WeaponDef, energy), .range = {0, MOST_POINTS}, .unit = "points",
+     .help = "Drawn from the gun store for each shot."},
+    {NUMBER("spread", WeaponDef, spread), .range = {0, 90}, .unit = "degrees",
+     .help = "The half-angle of the cone in which shots scatter."},
+    {NUMBER("gimbal", WeaponDef, gimbal), .range = {0, 90}, .unit = "degrees",
+     .help = "The half-angle through which a gun swivels towards the lead point."},
+    {NUMBER("shield_factor", WeaponDef, shield_factor), .range = {0, 100}, .preset = {1},
+     .help = "Scales the damage to shields."},
+    {NUMBER("part_factor", WeaponDef, part_factor), .range = {0, 100}, .preset = {1},
+     .help = "Scales the damage to parts."},
+    {NUMBER("burst_radius", WeaponDef, burst_radius), .range = {0, 5000}, .unit = "m",
+     .help = "Above 0, the shot bursts at its target's range and hurts all that is this near."},
+    {NUMBER("turn_rate", WeaponDef, turn_rate), .range = {0, 3600}, .preset = {90},
+     .unit = "degrees/s", .help = "How fast a missile turns."},
+    {NUMBER("lock_time", WeaponDef, lock_time), .range = {0, 600}, .preset = {1.5}, .unit = "s",
+     .help = "How long a missile takes to lock on."},
+    {NUMBER("lock_angle", WeaponDef, lock_angle), .range = {0, 180}, .preset = {20},
+     .unit = "degrees", .help = "The half-angle about the nose within which the lock builds."},
+    {NUMBER("decoy_chance", WeaponDef, decoy_chance), .range = {0, 1}, .preset = {0.5},
+     .help = "The chance that one decoy draws a missile off."},
+    {NUMBER("hit_points", WeaponDef, hit_points), .range = {0, MOST_POINTS}, .unit = "points",
+     .help = "Above 0, a missile can be shot down."},
+    {NUMBER("radius", WeaponDef, radius), .range = {0, 500}, .preset = {1}, .unit = "m",
+     .help = "How large a target a missile is."},
+    {COLOUR("colour", WeaponDef, colour), .preset = {1, 0.45, 0.15}, .help = "Of the shot."},
+    {NUMBER("size", WeaponDef, size), .range = {0, 500}, .above = true, .preset = {0.5},
+     .unit = "m", .help = "How thick the shot is drawn."},
+};
+
+static void finish_weapon(Reading *reading, const JsonValue *object, void *record, bool sound)
+{
+    static const char *const missile_keys[] = {"turn_rate",    "lock_time",  "lock_angle",
+                                               "decoy_chance", "hit_points", "radius"};
+    WeaponDef *weapon = record;
+    format_set_names(reading, weapon->name, weapon->title);
+    for (size_t i = 0; sound && weapon->kind == WEAPON_BOLT && i < COUNT_OF(missile_keys); i++) {
+        format_warn_unused(reading, object, missile_keys[i], "on a bolt");
+    }
+}
+
+const Format WEAPON_FORMAT = {
+    .summary = "What a gun, a turret or a launcher fires.",
+    .table = {TABLE(WeaponDef, WEAPON), .finish = finish_weapon},
+    .definition_size = sizeof(WeaponDef),
+};

@@ -1,0 +1,63 @@
+// Checks the files of a bundle, one kind after another, and keeps a record of what became of each:
+// its messages, what it needs, and whether it is the one in use under its name.
+#pragma once
+
+#include "content/bundle.h"
+#include "content/reading.h"
+#include "match/definitions.h"
+#include "match/scenario.h"
+
+#define NO_SOURCE UINT32_MAX
+
+typedef enum Verdict {
+    VERDICT_UNREAD, // a file that lies under a sound one is read only if that extends it
+    VERDICT_READING,
+    VERDICT_SOUND,
+    VERDICT_BROKEN
+} Verdict;
+
+// All the files of one kind and name.
+typedef struct Stack {
+    SourceKind kind;
+    const char *name;
+    uint32_t top;
+    uint32_t used;      // the uppermost sound file, or NO_SOURCE
+    uint32_t entry;     // its index in the definitions, or NO_ENTRY
+    uint32_t needed_by; // the last file to ask, so that it is not noted twice running
+} Stack;
+
+typedef struct LoadedFile {
+    Verdict verdict;
+    uint32_t stack;
+    uint32_t below; // the file that it lies over, or NO_SOURCE
+    uint32_t base;  // the file that it extends, or NO_SOURCE
+    uint32_t ancestor_count;
+    uint32_t *needs; // stacks
+    size_t need_count;
+    size_t need_capacity;
+    JsonDocument *document;
+    const JsonValue *merged;
+    void *definition; // until it is moved into the definitions
+    Diagnostics diagnostics;
+} LoadedFile;
+
+typedef struct Loader {
+    const Bundle *bundle; // borrowed
+    LoadedFile *files;    // in the order of the bundle's sources
+    Stack *stacks;        // sorted by kind and name
+    uint32_t stack_count;
+    uint32_t depth; // of files being read for those that extend them
+    Definitions *definitions;
+    Scenario *scenarios;
+    uint32_t scenario_count;
+} Loader;
+
+Loader *loader_run(const Bundle *bundle);
+void loader_destroy(Loader *loader);
+
+// NULL if the bundle has no file of that kind and name.
+Stack *loader_find(const Loader *loader, SourceKind kind, const char *name);
+
+// Marks, in the order of the bundle, every file that was read on the way to that stack's
+// definition and to all that it needs.
+void loader_mark_needs(const Loader *loader, const Stack *stack, bool *marks);

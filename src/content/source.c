@@ -1,0 +1,107 @@
+#include "content/source.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "core/file.h"
+#include "core/memory.h"
+
+#define EXTENSION ".json"
+
+const char *const SOURCE_FOLDERS[SOURCE_KIND_COUNT] = {
+    [SOURCE_WEAPON] = "weapons",     [SOURCE_TACTICS] = "tactics",         [SOURCE_RADIO] = "radio",
+    [SOURCE_PILOT] = "pilots",       [SOURCE_DIFFICULTY] = "difficulties", [SOURCE_SHIP] = "ships",
+    [SOURCE_SCENARIO] = "scenarios",
+};
+
+const char *const SOURCE_NOUNS[SOURCE_KIND_COUNT] = {
+    [SOURCE_WEAPON] = "weapon",     [SOURCE_TACTICS] = "tactics",       [SOURCE_RADIO] = "radio",
+    [SOURCE_PILOT] = "pilot",       [SOURCE_DIFFICULTY] = "difficulty", [SOURCE_SHIP] = "ship",
+    [SOURCE_SCENARIO] = "scenario",
+};
+
+static size_t stem_length(const char *file_name)
+{
+    size_t length = strlen(file_name);
+    size_t extension = strlen(EXTENSION);
+    bool has_extension =
+        length > extension && strcasecmp(file_name + length - extension, EXTENSION) == 0;
+    return has_extension ? length - extension : length;
+}
+
+bool source_is_data_file(const char *file_name)
+{
+    return file_name[stem_length(file_name)] != '\0' && !strchr(".~#", file_name[0]);
+}
+
+bool source_name_of(const char *path, char name[NAME_SIZE])
+{
+    const char *slash = strrchr(path, '/');
+    const char *file_name = slash ? slash + 1 : path;
+    char stem[PATH_SIZE];
+    text_format(stem, sizeof stem, "%.*s", (int)stem_length(file_name), file_name);
+    text_copy_printable(name, NAME_SIZE, stem);
+    return name[0] != '\0' && text_equal(name, stem);
+}
+
+Source source_read(SourceKind kind, const char *path)
+{
+    Source source = {.kind = kind, .path = memory_duplicate_text(MEMORY_CONTENT, path)};
+    Error error;
+    bool read = (source_name_of(path, source.name) ||
+                 FAIL(&error, "a file's name must be printable UTF-8 within the limit of %d bytes",
+                      NAME_SIZE - 1)) &&
+                file_read(path, JSON_MAX_BYTES, &source.bytes, &error);
+    if (!read) {
+        if (source.bytes.size > JSON_MAX_BYTES) {
+            error_set(&error, JSON_TOO_LARGE);
+        }
+        bytes_free(&source.bytes);
+        source_set_fault(&source, error.message);
+    }
+    return source;
+}
+
+JsonDocument *source_parse(const Source *source, Diagnostics *diagnostics)
+{
+    if (source->fault) {
+        diagnostics_add(diagnostics, SEVERITY_ERROR, source->path, (Position){1, 1}, "%s",
+                        source->fault);
+        return NULL;
+    }
+    return json_parse(source->path, source->bytes.data, source->bytes.size, diagnostics);
+}
+
+Source source_make(SourceKind kind, const char *name, const char *path, const void *bytes,
+                   size_t size)
+{
+    Source source = {.kind = kind, .path = memory_duplicate_text(MEMORY_CONTENT, path)};
+    text_copy(source.name, sizeof source.name, name);
+    if (size > 0) {
+        bytes_write(&source.bytes, bytes, size);
+    }
+    return source;
+}
+
+void source_set_fault(Source *source, const char *fault)
+{
+    memory_free(source->fault);
+    source->fault = fault ? memory_duplicate_text(MEMORY_CONTENT, fault) : NULL;
+}
+
+Source source_copy(const Source *source)
+{
+    Source copy = source_make(source->kind, source->name, source->path, source->bytes.data,
+                              source->bytes.size);
+    source_set_fault(&copy, source->fault);
+    copy.shipped = source->shipped;
+    return copy;
+}
+
+void source_free(Source *source)
+{
+    memory_free(source->path);
+    memory_free(source->fault);
+    bytes_free(&source->bytes);
+    *source = (Source){0};
+}
