@@ -1,5 +1,24 @@
 cobalt_library(ai
     SOURCES
+        airframe.c
+        attack.c
+        avoidance.c
+        course.c
+        defence.c
         definitions.c
         formation.c
+        gunnery.c
+        manoeuvres.c
+        mind.c
+        morale.c
+        news.c
+        obstacles.c
+        orders.c
+        patterns.c
+        perception.c
+        pilots.c
+        radio.c
+        tactics.c
+        thinking.c
+        wings.c
     LINKS cobalt_sim)

@@ -1,0 +1,103 @@
+#include "ai/airframe.h"
+
+static const double BIG_RADIUS = 35;          // metres
+static const double NIMBLE_TURN_RATE = 28;    // degrees a second
+static const double LEAST_TURN_RATE = 0.5;    // degrees a second; keeps turn times finite
+static const double LEAST_ACCELERATION = 0.1; // metres a second squared; likewise
+static const double MAGAZINE_SECONDS = 60;    // over which a launcher's rounds are reckoned spent
+
+// Damage a second, and the same weighted by range.
+typedef struct Battery {
+    double damage;
+    double damage_range;
+} Battery;
+
+static double battery_range(Battery battery)
+{
+    return battery.damage > 0 ? battery.damage_range / battery.damage : 0;
+}
+
+static double mount_damage(const PartDef *part, const WeaponDef *weapon)
+{
+    static const double least_damage = 1e-3; // a harmless weapon is still aimed and fired
+    double rate = weapon->shots_per_second;
+    if (part->system == SYSTEM_LAUNCHER) {
+        rate = scalar_min(rate, part->ammo / MAGAZINE_SECONDS);
+    }
+    return scalar_max(weapon->damage, least_damage) * rate;
+}
+
+static void weigh_weapons(Airframe *airframe, const Catalogue *catalogue,
+                          const ShipClass *ship_class)
+{
+    Battery batteries[SYSTEM_COUNT] = {0};
+    double damage = 0;
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        const MountDef *mount = &ship_class->mounts[i];
+        const WeaponDef *weapon = &catalogue->weapons[mount->weapon];
+        double share = mount_damage(&ship_class->parts[mount->part], weapon);
+        batteries[mount->system].damage += share;
+        batteries[mount->system].damage_range += share * weapon->range;
+        damage += share;
+    }
+    airframe->gun_range = battery_range(batteries[SYSTEM_GUN]);
+    airframe->turret_range = battery_range(batteries[SYSTEM_TURRET]);
+    airframe->missile_range = battery_range(batteries[SYSTEM_LAUNCHER]);
+
+    bool by_guns = batteries[SYSTEM_GUN].damage > batteries[SYSTEM_TURRET].damage;
+    airframe->reach = by_guns ? airframe->gun_range : airframe->turret_range;
+    if (airframe->reach == 0) {
+        airframe->reach = airframe->missile_range;
+    }
+    const PulseDef *pulse = &ship_class->pulse;
+    if (airframe->reach == 0 && pulse->sides > 0) {
+        airframe->reach = pulse->range;
+        damage = pulse->damage / (1 + pulse->cooldown);
+    }
+
+    // By Lanchester's square law, this is what adds up when ships fight side by side.
+    airframe->strength = sqrt(damage * (ship_class->hull_points + ship_class->shields.capacity));
+}
+
+// The centre of mass, unless that is empty space; then the largest hull part.
+static uint16_t find_aim_part(const ShipClass *ship_class)
+{
+    const Compound *compound = &ship_class->compound;
+    uint32_t largest = NO_PART;
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        if (dvec3_length_squared(compound_nearest_point(compound, i, DVEC3_ZERO)) == 0) {
+            return 0;
+        }
+        bool larger =
+            largest == NO_PART || compound->solids[i].radius > compound->solids[largest].radius;
+        if (ship_class->parts[i].system == SYSTEM_HULL && larger) {
+            largest = i;
+        }
+    }
+    return (uint16_t)(largest + 1);
+}
+
+Airframe airframe_of(const Catalogue *catalogue, const ShipClass *ship_class,
+                     const AiDefinitions *definitions)
+{
+    const FlightDef *flight = &ship_class->flight;
+    double turn_rate = (flight->turn_rates[TURN_PITCH] + flight->turn_rates[TURN_YAW]) / 2;
+    double sideways =
+        flight->side_acceleration > 0 ? flight->side_acceleration : flight->acceleration;
+    Airframe airframe = {
+        .radius = ship_class->compound.radius,
+        .turn_rate = radians_from_degrees(scalar_max(turn_rate, LEAST_TURN_RATE)),
+        .acceleration = scalar_max(scalar_min(flight->acceleration, sideways), LEAST_ACCELERATION),
+        .tactics = ai_tactics_of_class(definitions, ship_class),
+        .aim_part = find_aim_part(ship_class),
+        .mobile = flight->top_speed > 0 && flight->acceleration > 0,
+        .big = ship_class->compound.radius >= BIG_RADIUS,
+        .scenery = ship_class->role == ROLE_SCENERY,
+    };
+    bool small_craft = ship_class->role == ROLE_FIGHTER || ship_class->role == ROLE_BOMBER;
+    airframe.big = airframe.big || (!small_craft && !airframe.scenery);
+    airframe.nimble =
+        airframe.mobile && (turn_rate >= NIMBLE_TURN_RATE || ship_class->role == ROLE_BOMBER);
+    weigh_weapons(&airframe, catalogue, ship_class);
+    return airframe;
+}

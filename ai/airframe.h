@@ -1,0 +1,35 @@
+// What a pilot knows about a class of ship. All of it is worked out from the class, so that a new
+// or retuned ship is flown well with no change here.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "ai/definitions.h"
+#include "sim/catalogue.h"
+
+typedef struct Airframe {
+    double radius;
+    double strength;     // its worth in a fight, in units that add up; 0 if it is unarmed
+    double gun_range;    // of its fixed guns; like the next three, 0 if it has none
+    double turret_range; // of the turrets that do most of the damage
+    double missile_range;
+    double reach;        // the range at which it fights
+    double turn_rate;    // radians a second, in pitch and yaw together
+    double acceleration; // what it can count on in any direction, in metres a second squared
+    uint32_t tactics;    // or NO_TACTICS
+    uint16_t aim_part;   // what to shoot at to hit it at all, counted as in ShipInput
+    bool mobile;
+    bool nimble; // it turns fast enough to dogfight
+    bool big;    // it is attacked part by part
+    bool scenery;
+} Airframe;
+
+Airframe airframe_of(const Catalogue *catalogue, const ShipClass *ship_class,
+                     const AiDefinitions *definitions);
+
+// Seconds to swing the nose through `angle` radians. The airframe must be mobile.
+static inline double airframe_turn_time(const Airframe *airframe, double angle)
+{
+    return angle / airframe->turn_rate;
+}

@@ -1,0 +1,200 @@
+#include "ai/defence.h"
+
+#include "ai/radio.h"
+#include "sim/aim.h"
+#include "sim/pulse.h"
+#include "sim/shields.h"
+
+static const double FIRE_MEMORY = 5;     // seconds for which the shields stay towards the last hit
+static const double DECOY_RANGE = 420;   // metres to a missile, for the best timing
+static const double PULSE_RANGE = 0.7;   // of its range, within which an enemy is worth a pulse
+static const double PULSE_RESERVE = 0.2; // of the shields, that a pulse must leave
+static const double ALARM_SECONDS = 1.5; // without a hit, that end an alarm
+static const double LOW_STORE = 0.3;
+
+// The shield centre, as x and y, that gives one side all that it can have.
+static const double SIDE_CENTRES[SIDE_COUNT + 1][2] = {
+    [SIDE_FRONT] = {0, -1}, [SIDE_REAR] = {0, 1}, [SIDE_LEFT] = {1, 0}, [SIDE_RIGHT] = {-1, 0}};
+
+static void keep_alarm(const Pilot *pilot)
+{
+    Mind *mind = pilot->mind;
+    if (!pilot_was_hit(pilot, ALARM_SECONDS)) {
+        mind->alarm_tick = 0;
+    } else if (mind->alarm_tick == 0) {
+        mind->alarm_tick = pilot->ship->hit_tick;
+    }
+}
+
+// The side where fire is coming from, or is about to. SIDE_ALL if there is none.
+static Side side_at_risk(const Pilot *pilot)
+{
+    const Ship *ship = pilot->ship;
+    const Mind *mind = pilot->mind;
+    bool hit = pilot_was_hit(pilot, FIRE_MEMORY);
+    bool noticed = mind->alarm_tick == 0 ||
+                   pilot_seconds_since(pilot, mind->alarm_tick) >= pilot->skill.reaction;
+    if (hit && noticed && (pilot_was_hit(pilot, 1) || pilot->skill.shields < 0.4)) {
+        return (Side)ship->hit_side;
+    }
+    const Ship *enemy = pilot_find(pilot, hit ? ship->attacker : mind->menace);
+    if (!enemy || pilot->skill.shields < 0.4) {
+        return hit && noticed ? (Side)ship->hit_side : SIDE_ALL;
+    }
+    const Airframe *other = pilot_airframe_of(pilot, enemy);
+    DVec3 offset = pilot_offset_to(pilot, enemy);
+    bool in_reach = other->reach > 0 && dvec3_length_squared(offset) <
+                                            scalar_square(1.3 * other->reach + other->radius);
+    return hit || in_reach ? shields_facing(quat_unrotate(ship->body.orientation, offset))
+                           : SIDE_ALL;
+}
+
+static int16_t move_axis(int16_t axis, double goal, double step)
+{
+    return axis_from_number(scalar_approach(axis_to_number(axis), goal, step));
+}
+
+static void move_shields(const Pilot *pilot)
+{
+    ShipInput *input = &pilot->mind->input;
+    double skill = pilot->skill.shields;
+    if (skill == 0 || pilot->ship_class->shields.capacity == 0) {
+        return;
+    }
+    Side side = side_at_risk(pilot);
+    if (side == SIDE_ALL && input->shield_x == 0 && input->shield_y == 0) {
+        return;
+    }
+    double amount = 0.45 + 0.5 * skill;
+    double step = (side == SIDE_ALL ? 0.3 : 0.6 + 3 * skill) * THINK_SECONDS;
+    input->shield_x = move_axis(input->shield_x, amount * SIDE_CENTRES[side][0], step);
+    input->shield_y = move_axis(input->shield_y, amount * SIDE_CENTRES[side][1], step);
+}
+
+static void share_power(const Pilot *pilot)
+{
+    const Ship *ship = pilot->ship;
+    ShipInput *input = &pilot->mind->input;
+    if (pilot->skill.shields < 0.3) {
+        return;
+    }
+    uint8_t extra = (uint8_t)scalar_round(4 * pilot->skill.shields, 1, 4);
+    bool running = pilot->mind->pattern == PATTERN_FLEE;
+    bool guns_low = ship->gun_charge < LOW_STORE;
+    bool shields_low = ship_shield_total(ship) < 0.6 * pilot->ship_class->shields.capacity;
+    input->power[POWER_ENGINES] = (uint8_t)(4 + (running ? extra : 0));
+    input->power[POWER_WEAPONS] = (uint8_t)(4 + (guns_low && !running ? extra : 0));
+    input->power[POWER_SHIELDS] = (uint8_t)(4 + (shields_low ? extra : 0));
+}
+
+static void choose_repair(const Pilot *pilot)
+{
+    static const double needs[SYSTEM_COUNT] = {
+        [SYSTEM_ENGINE] = 1,   [SYSTEM_THRUSTER] = 1.2, [SYSTEM_REACTOR] = 0.8,
+        [SYSTEM_SHIELD] = 0.7, [SYSTEM_SENSOR] = 0.6,   [SYSTEM_GUN] = 0.9,
+        [SYSTEM_TURRET] = 0.9, [SYSTEM_LAUNCHER] = 0.3,
+    };
+    System worst = SYSTEM_HULL;
+    double worst_need = 0;
+    for (int system = 0; system < SYSTEM_COUNT; system++) {
+        double need = needs[system] * (1 - pilot->ship->systems[system]);
+        if (need > worst_need) {
+            worst = (System)system;
+            worst_need = need;
+        }
+    }
+    pilot->mind->input.repair_priority = (uint8_t)worst;
+}
+
+// The distance of a missile that the pilot has had time to notice, or 0.
+static double watch_missile(const Pilot *pilot)
+{
+    Mind *mind = pilot->mind;
+    if (dvec3_length_squared(pilot->ship->threat) == 0) {
+        mind->missile_thoughts = 0;
+        return 0;
+    }
+    if (mind->missile_thoughts++ == 0 && !pilot->airframe->big) {
+        radio_say(pilot, CUE_MISSILE, NO_SHIP);
+    }
+    bool noticed = mind->missile_thoughts * THINK_SECONDS > pilot->skill.reaction;
+    return noticed ? dvec3_length(pilot->ship->threat) : 0;
+}
+
+static bool can_pulse_to(const Pilot *pilot, double distance)
+{
+    const PulseDef *pulse = &pilot->ship_class->pulse;
+    double cost = pulse->drain * distance / pulse->speed;
+    return distance < PULSE_RANGE * pulse->range &&
+           ship_shield_total(pilot->ship) - cost >=
+               PULSE_RESERVE * pilot->ship_class->shields.capacity;
+}
+
+// Where the swelling shell would meet the enemy, or past any range if it never would.
+static double meeting_distance(const Pilot *pilot, const Ship *enemy)
+{
+    DVec3 offset = pilot_offset_to(pilot, enemy);
+    DVec3 relative = dvec3_sub(enemy->body.velocity, pilot->ship->body.velocity);
+    Lead lead;
+    double speed = pilot->ship_class->pulse.speed;
+    if (!aim_lead((Track){0}, (Track){offset, relative}, speed, &lead)) {
+        return HUGE_VAL;
+    }
+    return lead.seconds * speed - pilot_airframe_of(pilot, enemy)->radius / 2;
+}
+
+static void start_pulse(const Pilot *pilot, double missile_distance)
+{
+    Mind *mind = pilot->mind;
+    const Ship *ship = pilot->ship;
+    if (pilot->ship_class->pulse.sides == 0 || pilot->tick < ship->pulse_tick ||
+        input_holds(&mind->input, BUTTON_PULSE) || mind_has(mind, MIND_WAITING)) {
+        return;
+    }
+    const Ship *enemy = pilot_find(pilot, mind->menace);
+    bool missile = missile_distance > 0 && can_pulse_to(pilot, missile_distance / 2);
+    bool crowded = enemy && mind->order != ORDER_FORM_UP &&
+                   can_pulse_to(pilot, meeting_distance(pilot, enemy));
+    double eagerness =
+        pilot->airframe->gun_range > 0 ? 0.2 * scalar_square(pilot->skill.shields) : 0.2;
+    if ((missile || crowded) && random_chance(&mind->random, missile ? 2 * eagerness : eagerness)) {
+        input_set_button(&mind->input, BUTTON_PULSE, true);
+    }
+}
+
+void defence_time_pulse(const Pilot *pilot)
+{
+    Mind *mind = pilot->mind;
+    const Ship *ship = pilot->ship;
+    const PulseDef *pulse = &pilot->ship_class->pulse;
+    const Ship *enemy = pilot_find(pilot, mind->menace);
+    bool missile = dvec3_length_squared(ship->threat) > 0;
+    bool in_band =
+        enemy && ship->pulse_radius > 0 && pulse_part_in_band(pilot->world, ship, enemy) != NO_PART;
+    bool pointless =
+        !missile && (!enemy || pilot_distance_to(pilot, enemy) >
+                                   pulse->range + pilot_airframe_of(pilot, enemy)->radius);
+    bool spent = pilot->tick < ship->pulse_tick ||
+                 ship_shield_total(ship) < PULSE_RESERVE / 2 * pilot->ship_class->shields.capacity;
+    if (in_band || pointless || spent) {
+        input_set_button(&mind->input, BUTTON_PULSE, false);
+    }
+}
+
+void defence_think(const Pilot *pilot)
+{
+    Mind *mind = pilot->mind;
+    keep_alarm(pilot);
+    move_shields(pilot);
+    share_power(pilot);
+    if (pilot->ship->flags & SHIP_NEEDS_REPAIR) {
+        choose_repair(pilot);
+    }
+    double missile_distance = watch_missile(pilot);
+    bool decoy_ready = pilot->ship->decoys > 0 && pilot->tick >= pilot->ship->decoy_tick;
+    if (missile_distance > 0 && missile_distance < DECOY_RANGE + pilot->airframe->radius &&
+        decoy_ready && random_chance(&mind->random, 0.08 + 0.5 * pilot->skill.flying)) {
+        mind->input.decoys++;
+    }
+    start_pulse(pilot, missile_distance);
+}

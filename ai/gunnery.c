@@ -1,0 +1,306 @@
+#include "ai/gunnery.h"
+
+#include "ai/orders.h"
+#include "sim/aim.h"
+#include "sim/missiles.h"
+
+static const double WANDER_SECONDS = 0.55; // between changes of the aim's error
+static const double SETTLING_SECONDS = 5; // for the aim to settle on a target that holds its course
+static const double SETTLED_ERROR = 0.1;  // the share of the error that is left then
+static const double SWERVING = 6;         // metres a second squared that unsettle the aim
+static const double READY_COSINE = 0.93;  // of the angle within which a shot may come up
+static const double SMALL_TARGET_RANGE = 0.8; // of a gun's range, beyond which shots are wasted
+static const double FRIEND_BERTH = 10;        // metres between a bolt and a friend
+static const double FRIEND_SWERVE = 22; // more metres of it for each second of the bolt's flight
+static const double LAUNCH_RANGE = 0.7; // of a missile's range
+
+enum {
+    PART_TRIES = 6
+};
+
+typedef struct Gun {
+    const WeaponDef *weapon; // NULL if none works
+    Track muzzle;
+    DVec3 direction;
+} Gun;
+
+static Gun main_gun(const Pilot *pilot)
+{
+    const Body *body = &pilot->ship->body;
+    const PartState *parts = world_parts_of(pilot->world, pilot->ship);
+    const MountDef *best = NULL;
+    for (uint32_t i = 0; i < pilot->ship_class->mount_count; i++) {
+        const MountDef *mount = &pilot->ship_class->mounts[i];
+        bool works = mount->system == SYSTEM_GUN && parts[mount->part].fraction > 0;
+        if (works && (!best || mount->forward.z < best->forward.z - 0.01)) {
+            best = mount;
+        }
+    }
+    if (!best) {
+        return (Gun){NULL, {body->position, body->velocity}, body_forward(body)};
+    }
+    return (Gun){
+        .weapon = &pilot->world->catalogue->weapons[best->weapon],
+        .muzzle = {body_to_world(body, best->position), body->velocity},
+        .direction = quat_rotate(body->orientation, best->forward),
+    };
+}
+
+// How much the pilot wants to break a part of this system. 0 leaves it alone.
+static double part_appeal(const Pilot *pilot, const Ship *target, System system)
+{
+    static const double for_bombers[SYSTEM_COUNT] = {
+        [SYSTEM_HULL] = 0.02,  [SYSTEM_ENGINE] = 3, [SYSTEM_REACTOR] = 3,  [SYSTEM_SHIELD] = 4,
+        [SYSTEM_SENSOR] = 0.5, [SYSTEM_GUN] = 1,    [SYSTEM_TURRET] = 1.5, [SYSTEM_LAUNCHER] = 1,
+    };
+    static const double for_others[SYSTEM_COUNT] = {[SYSTEM_HULL] = 1, [SYSTEM_TURRET] = 0.7};
+    Order order = pilot->mind->order;
+    if (orders_ship_to_attack(pilot) == target && order != ORDER_ATTACK_TARGET) {
+        return orders_single_out(order, system) ? 1 : 0;
+    }
+    if (pilot->ship_class->role == ROLE_BOMBER) {
+        return for_bombers[system];
+    }
+    return pilot->airframe->nimble ? for_others[system] : system == SYSTEM_HULL;
+}
+
+static bool part_is_in_view(const Pilot *pilot, const Ship *target, uint32_t part)
+{
+    const ShipClass *ship_class = world_class_of(pilot->world, target);
+    DVec3 eye = body_to_local(&target->body, pilot->ship->body.position);
+    DVec3 travel = dvec3_sub(ship_class_part_centre(ship_class, part), eye);
+    RayHit hit;
+    return compound_cast(&ship_class->compound, eye, travel, NO_PART, &hit) && hit.part == part;
+}
+
+static uint32_t draw_part(const Pilot *pilot, const Ship *target)
+{
+    const ShipClass *ship_class = world_class_of(pilot->world, target);
+    const PartState *parts = world_parts_of(pilot->world, target);
+    double appeals[SYSTEM_COUNT];
+    for (int system = 0; system < SYSTEM_COUNT; system++) {
+        appeals[system] = part_appeal(pilot, target, (System)system);
+    }
+    double total = 0;
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        total += parts[i].fraction > 0 ? appeals[ship_class->parts[i].system] : 0;
+    }
+    double left = random_unit(&pilot->mind->random) * total;
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        left -= parts[i].fraction > 0 ? appeals[ship_class->parts[i].system] : 0;
+        if (left < 0) {
+            return i;
+        }
+    }
+    return NO_PART;
+}
+
+void gunnery_choose_part(const Pilot *pilot)
+{
+    Mind *mind = pilot->mind;
+    const Ship *target = pilot_find(pilot, mind->target);
+    if (!target) {
+        return;
+    }
+    const Airframe *prey = pilot_airframe_of(pilot, target);
+    bool ordered = orders_ship_to_attack(pilot) == target && mind->order != ORDER_ATTACK_TARGET;
+    if (!ordered && !(prey->big && (pilot->airframe->nimble || prey->aim_part != 0))) {
+        mind->target_part = prey->aim_part;
+        return;
+    }
+    uint32_t part = mind->target_part - 1U;
+    bool alive = part < world_class_of(pilot->world, target)->part_count &&
+                 world_parts_of(pilot->world, target)[part].fraction > 0;
+    if (alive && (mind->manoeuvre != MANOEUVRE_NONE || part_is_in_view(pilot, target, part))) {
+        return;
+    }
+    for (int i = 0; i < PART_TRIES; i++) {
+        part = draw_part(pilot, target);
+        bool in_view = part != NO_PART && part_is_in_view(pilot, target, part);
+        if (in_view || !alive) {
+            mind->target_part = part == NO_PART ? prey->aim_part : (uint16_t)(part + 1);
+        }
+        if (in_view || part == NO_PART) {
+            return;
+        }
+    }
+}
+
+static void follow_with_eye(const Pilot *pilot, const Ship *target, bool in_sights)
+{
+    Mind *mind = pilot->mind;
+    double keenness = THINK_SECONDS / (THINK_SECONDS + 0.6 * pilot->skill.reaction);
+    mind->seen_velocity = dvec3_lerp(mind->seen_velocity, target->body.velocity, keenness);
+
+    bool steady = target->thrust < SWERVING && !pilot_was_hit(pilot, 0.5);
+    double change = !steady ? -2 : in_sights ? 1 : -0.3;
+    mind->steadiness =
+        scalar_clamp(mind->steadiness + change * THINK_SECONDS / SETTLING_SECONDS, 0, 1);
+    if (random_chance(&mind->random, THINK_SECONDS / WANDER_SECONDS)) {
+        mind->aim_error_goal = random_direction(&mind->random);
+    }
+    double size = pilot->skill.aim_error * scalar_lerp(1, SETTLED_ERROR, mind->steadiness);
+    mind->aim_error =
+        dvec3_lerp(mind->aim_error, dvec3_scale(mind->aim_error_goal, 1.4 * size), 0.3);
+}
+
+static bool would_hit(const Pilot *pilot, const Gun *gun, DVec3 bolt, double seconds,
+                      const Ship *other)
+{
+    const Airframe *airframe = pilot_airframe_of(pilot, other);
+    DVec3 offset = dvec3_sub(other->body.position, gun->muzzle.position);
+    DVec3 velocity = dvec3_sub(bolt, other->body.velocity);
+    double nearest_time = dvec3_dot(offset, velocity) / (dvec3_length_squared(velocity) + 1e-9);
+    if (nearest_time < 0 && !airframe->big) {
+        return false;
+    }
+    nearest_time = scalar_clamp(nearest_time, 0, seconds);
+    double berth =
+        other->team == pilot->ship->team ? FRIEND_BERTH + FRIEND_SWERVE * nearest_time : 0;
+    if (dvec3_length(dvec3_add_scaled(offset, velocity, -nearest_time)) >
+        airframe->radius + berth) {
+        return false;
+    }
+    if (!airframe->big && !airframe->scenery) {
+        return true;
+    }
+    RayHit hit;
+    DVec3 travel = quat_unrotate(other->body.orientation, dvec3_scale(velocity, seconds));
+    return compound_cast(&world_class_of(pilot->world, other)->compound,
+                         body_to_local(&other->body, gun->muzzle.position), travel, NO_PART, &hit);
+}
+
+// A friend is in the way if a bolt would pass close, even one that has missed a small target.
+static bool line_is_clear(const Pilot *pilot, const Gun *gun, const Ship *target, double distance)
+{
+    double speed = gun->weapon->speed;
+    double overshoot = pilot_airframe_of(pilot, target)->big ? 0 : 0.3 * gun->weapon->range;
+    double length = scalar_min(distance + overshoot, gun->weapon->range);
+    DVec3 bolt = dvec3_add_scaled(gun->muzzle.velocity, gun->direction, speed);
+    DVec3 middle = dvec3_add_scaled(gun->muzzle.position, gun->direction, length / 2);
+    IdList near = space_query_sphere(pilot->world->space, middle, 0.6 * length + FRIEND_BERTH);
+    for (uint32_t i = 0; i < near.count; i++) {
+        const Ship *other = &pilot->world->ships[near.ids[i]];
+        double seconds = (other->team == pilot->ship->team ? length : distance) / speed;
+        if (other != pilot->ship && !ship_is_enemy(pilot->ship, other) &&
+            would_hit(pilot, gun, bolt, seconds, other)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Torpedoes are for big ships and missiles for small ones, unless there is nothing else to use.
+static const WeaponDef *choose_missile(const Pilot *pilot, const Ship *target)
+{
+    const ShipClass *ship_class = pilot->ship_class;
+    bool big = pilot_airframe_of(pilot, target)->big;
+    bool has_guns = pilot->airframe->gun_range > 0 || pilot->airframe->turret_range > 0;
+    const WeaponDef *chosen = NULL;
+    for (uint32_t i = 0; i < ship_class->missile_kind_count; i++) {
+        uint32_t index = ship_class->missile_kinds[i];
+        const WeaponDef *weapon = &pilot->world->catalogue->weapons[index];
+        bool suits = (weapon->kind == WEAPON_TORPEDO) == big;
+        if ((suits || (!chosen && (big || !has_guns))) &&
+            missiles_count_rounds(pilot->world, pilot->ship, index) > 0) {
+            chosen = weapon;
+            pilot->mind->input.missile_kind = (uint8_t)i;
+        }
+    }
+    return chosen;
+}
+
+static void launch_if_locked(const Pilot *pilot, const Ship *target, double distance)
+{
+    Mind *mind = pilot->mind;
+    if (pilot->ship_class->missile_kind_count == 0 || pilot->tick < mind->launch_tick) {
+        return;
+    }
+    uint8_t last_kind = mind->input.missile_kind;
+    const WeaponDef *weapon = choose_missile(pilot, target);
+    if (!weapon || last_kind != mind->input.missile_kind || pilot->ship->lock < 1 ||
+        pilot->ship->input.target != mind->target || distance > LAUNCH_RANGE * weapon->range) {
+        return;
+    }
+    bool big = pilot_airframe_of(pilot, target)->big;
+    bool one_on_its_way = dvec3_length_squared(target->threat) > 0;
+    if (big || !one_on_its_way) {
+        mind->input.launches++;
+        double pause = big ? 4 : 22 - 10 * pilot->skill.flying;
+        mind->launch_tick = pilot_tick_within(pilot, 0.7 * pause, 1.3 * pause);
+    }
+}
+
+void gunnery_think(const Pilot *pilot)
+{
+    Mind *mind = pilot->mind;
+    const Ship *target = pilot_find(pilot, mind->target);
+    mind->input.target = target ? mind->target : NO_SHIP;
+    mind->input.target_part = mind->target_part;
+    input_set_button(&mind->input, BUTTON_HOLD_TURRETS, mind_has(mind, MIND_WAITING));
+    mind_set(mind, MIND_CLEAR_SHOT, false);
+    if (!target) {
+        return;
+    }
+    Track track = aim_track(pilot->world, target, mind->target_part);
+    double distance = dvec3_distance(track.position, pilot->ship->body.position);
+    launch_if_locked(pilot, target, distance);
+    if (distance > 1.5 * pilot->airframe->gun_range + pilot->airframe->radius) {
+        mind->seen_velocity = target->body.velocity;
+        return;
+    }
+    Gun gun = main_gun(pilot);
+    Lead lead;
+    bool in_sights =
+        gun.weapon && aim_lead(gun.muzzle, track, gun.weapon->speed, &lead) &&
+        dvec3_dot(gun.direction, lead.offset) > READY_COSINE * dvec3_length(lead.offset);
+    follow_with_eye(pilot, target, in_sights);
+    if (in_sights) {
+        const Airframe *prey = pilot_airframe_of(pilot, target);
+        double range =
+            gun.weapon->range * (prey->big || mind->steadiness > 0.5 ? 1 : SMALL_TARGET_RANGE);
+        double surface = prey->big && mind->target_part == 0 ? prey->radius / 4 : 0;
+        mind_set(mind, MIND_CLEAR_SHOT,
+                 lead.seconds * gun.weapon->speed < range + surface &&
+                     line_is_clear(pilot, &gun, target, distance));
+    }
+}
+
+// Turns `v` by the shortest rotation that takes one unit vector onto another.
+static DVec3 turn_like(DVec3 v, DVec3 from, DVec3 to)
+{
+    DVec3 axis = dvec3_cross(from, to);
+    double cosine = dvec3_dot(from, to);
+    if (cosine < -0.999) {
+        return dvec3_negate(v);
+    }
+    DVec3 turned = dvec3_add(dvec3_scale(v, cosine), dvec3_cross(axis, v));
+    return dvec3_add_scaled(turned, axis, dvec3_dot(axis, v) / (1 + cosine));
+}
+
+Solution gunnery_solve(const Pilot *pilot, const Ship *target)
+{
+    const Mind *mind = pilot->mind;
+    Gun gun = main_gun(pilot);
+    Track track = aim_track(pilot->world, target, mind->target_part);
+    track.velocity =
+        dvec3_add(track.velocity, dvec3_sub(mind->seen_velocity, target->body.velocity));
+    Lead lead = {.offset = dvec3_sub(track.position, gun.muzzle.position)};
+    double distance = dvec3_length(lead.offset) + 1e-9;
+    if (gun.weapon && distance < 1.3 * gun.weapon->range) {
+        aim_lead(gun.muzzle, track, gun.weapon->speed, &lead);
+    }
+    DVec3 exact = dvec3_direction(lead.offset, gun.direction);
+    DVec3 aim = dvec3_direction(dvec3_add(exact, dvec3_reject(mind->aim_error, exact)), exact);
+    DVec3 relative = dvec3_sub(track.velocity, gun.muzzle.velocity);
+
+    double size =
+        scalar_min(pilot_airframe_of(pilot, target)->radius, 0.04 * distance + 10) / distance;
+    double slack = size + 0.5 * pilot->skill.aim_error +
+                   (gun.weapon ? radians_from_degrees(gun.weapon->gimbal + gun.weapon->spread) : 0);
+    return (Solution){
+        .facing = turn_like(body_forward(&pilot->ship->body), gun.direction, aim),
+        .drift = dvec3_scale(dvec3_cross(exact, relative), 1 / distance),
+        .on_target = dvec3_distance_squared(gun.direction, aim) < slack * slack,
+    };
+}

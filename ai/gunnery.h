@@ -1,0 +1,22 @@
+// Aiming and firing the fixed guns and the launchers. Turrets look after themselves.
+//
+// A pilot leads the target by the velocity that its eye has followed, which lags a swerve by its
+// reaction time, and its aim wanders by less the longer the target holds a course.
+#pragma once
+
+#include "ai/mind.h"
+
+// Where the nose must point to hit, and how fast that is turning, as for steering_face.
+typedef struct Solution {
+    DVec3 facing;
+    DVec3 drift;
+    bool on_target; // a shot now would do, as far as the pilot can tell
+} Solution;
+
+// Picks the part to shoot at: what the orders say, or the systems of a big ship.
+void gunnery_choose_part(const Pilot *pilot);
+
+// Follows the target with the eye, checks the line of fire, and launches missiles.
+void gunnery_think(const Pilot *pilot);
+
+Solution gunnery_solve(const Pilot *pilot, const Ship *target);

@@ -1,0 +1,234 @@
+// The state of the pilots, shared by the modules of this folder and by no others.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "ai/airframe.h"
+#include "ai/pilots.h"
+#include "core/random.h"
+
+// How many ticks pass between one pilot's turns at each job. Each divides the last, and pilots take
+// their turns on different ticks, so that the work of a tick is even.
+enum {
+    STEER_TICKS = 2,
+    THINK_TICKS = 6,
+    LOOKOUT_TICKS = 12,
+    SCAN_TICKS = 36
+};
+
+#define THINK_SECONDS (THINK_TICKS * TICK_SECONDS)
+#define SCAN_SECONDS (SCAN_TICKS * TICK_SECONDS)
+
+enum {
+    MIND_MAX_HAZARDS = 6
+};
+
+typedef enum MindFlag {
+    MIND_SEATED = 1 << 0,
+    MIND_PERSON = 1 << 1,
+    MIND_OPPOSES_PERSON = 1 << 2, // so the difficulty applies
+    MIND_BRIEFED = 1 << 3,        // its order came from the scenario
+    MIND_HAS_DESTINATION = 1 << 4,
+    MIND_JUMPS_THERE = 1 << 5,
+    MIND_WAITING = 1 << 6,    // for its turn to attack a person
+    MIND_CLEAR_SHOT = 1 << 7, // nothing but the target is in the line of fire
+    MIND_HAS_ROUTED = 1 << 8, // since it last rallied
+    MIND_DODGING = 1 << 9     // its course is bent round a hazard
+} MindFlag;
+
+// A few seconds of flying that interrupt a pattern.
+typedef enum Manoeuvre {
+    MANOEUVRE_NONE,
+    MANOEUVRE_EXTEND, // straight out, to come round for another pass
+    MANOEUVRE_BREAK,  // hard across the line of fire
+    MANOEUVRE_PIVOT,  // throttle back, to turn inside a circling enemy
+    MANOEUVRE_COUNT
+} Manoeuvre;
+
+typedef enum CourseFlag {
+    COURSE_AIM = 1 << 0,   // the guns steer the nose
+    COURSE_SLIDE = 1 << 1, // holds `velocity` whichever way the nose points
+    COURSE_BOOST = 1 << 2,
+    COURSE_LEVEL = 1 << 3 // rolls to `up`, where it would otherwise bank into turns
+} CourseFlag;
+
+// How a pilot means to fly until the next thought, in the world's axes.
+typedef struct Course {
+    DVec3 facing;   // of unit length
+    DVec3 velocity; // without COURSE_SLIDE, flown as throttle and strafe once the nose is round
+    DVec3 up;
+    uint64_t flags;
+} Course;
+
+typedef struct Mind {
+    ShipInput input;
+    uint16_t flags;
+    uint16_t profile;
+    uint16_t attackers; // how many minds have this one's ship as their target
+    uint16_t radio_turn;
+    Random random;
+    Course course;
+
+    // Gunnery.
+    DVec3 seen_velocity; // the target's, as the pilot's eye has followed it
+    DVec3 aim_error;     // radians
+    DVec3 aim_error_goal;
+    double steadiness; // from 0 to 1, while the target holds a course in the sights
+
+    DVec3 heading;     // of the manoeuvre, or of the present leg of a pattern
+    DVec3 destination; // from the scenario
+    DVec3 search;      // where enemies were last seen or reported
+    double circling;   // seconds of turning without bringing the guns to bear
+
+    double morale;
+    double temper;  // where morale rests while the odds are even
+    double rout;    // seconds
+    double friends; // the strength of the friends near by, with its own
+    double enemies;
+    double scan_radius;
+
+    ShipHandle target;
+    ShipHandle menace;   // the enemy to keep an eye on
+    ShipHandle guardian; // the friend to run to
+    ShipHandle ward;     // the friend to look after
+    ShipHandle order_subject;
+    uint32_t wing;
+    uint32_t place;
+
+    // The ticks at which things happened.
+    uint32_t contact_tick; // an enemy was last on the sensors, or reported
+    uint32_t blow_tick;    // a part was last damaged, by it or on it
+    uint32_t alarm_tick;   // the fire that is on it now was first felt; 0 for none
+
+    // The ticks from which things are due.
+    uint32_t choice_tick;
+    uint32_t leg_tick;
+    uint32_t manoeuvre_tick;
+    uint32_t break_tick;
+    uint32_t launch_tick;
+    uint32_t radio_tick;
+
+    uint16_t hazards[MIND_MAX_HAZARDS]; // slots, the most pressing first
+    uint16_t target_part;               // as in ShipInput
+    uint8_t hazard_count;
+    uint8_t band;
+    uint8_t pattern;
+    uint8_t manoeuvre;
+    uint8_t resolve;
+    uint8_t order;
+    uint32_t missile_thoughts; // for which a missile has been on its way
+} Mind;
+
+// What the ships of one wing share, as of the last roll call.
+typedef struct WingMind {
+    double morale; // the mean, with more weight on the leader
+    double weight;
+    double radius;       // of its largest hull
+    uint32_t first_slot; // its ships lie from here to the last slot
+    uint32_t last_slot;
+    ShipHandle leader;
+    uint32_t radio_tick;
+} WingMind;
+
+struct Pilots {
+    // State.
+    Mind *minds;
+    WingMind *wings; // wing number n is at n - 1
+    uint32_t wing_count;
+
+    // Fixed when they are made.
+    PilotsSetup setup;
+    uint32_t mind_count;
+    Airframe *airframes; // by class
+};
+
+// A profile as the difficulty leaves it.
+typedef struct Skill {
+    double aim_error; // radians
+    double reaction;
+    double flying;
+    double shields;
+    double nerve;
+} Skill;
+
+// Everything about one pilot, gathered for the length of a call.
+typedef struct Pilot {
+    Pilots *pilots;
+    World *world;
+    Mind *mind;
+    const Ship *ship;
+    const ShipClass *ship_class;
+    const Airframe *airframe;
+    Skill skill;
+    uint32_t slot;
+    uint32_t tick;
+} Pilot;
+
+extern const RecordType MIND_RECORD;
+extern const RecordType WING_MIND_RECORD;
+
+// The slot must have a seated mind.
+Pilot pilot_in(Pilots *pilots, World *world, uint32_t slot);
+
+// Whether an AI flies a ship in the slot now. Any number may be given.
+bool pilot_is_flying(const Pilots *pilots, const World *world, uint32_t slot);
+
+// The ship if it is still in the fight, or NULL.
+static inline const Ship *pilot_find(const Pilot *pilot, ShipHandle handle)
+{
+    const Ship *ship = world_find_ship(pilot->world, handle);
+    return ship && ship->status == SHIP_FLYING ? ship : NULL;
+}
+
+static inline const Airframe *pilot_airframe_of(const Pilot *pilot, const Ship *ship)
+{
+    return &pilot->pilots->airframes[ship->class_index];
+}
+
+static inline Mind *pilot_mind_of(const Pilot *pilot, const Ship *ship)
+{
+    return &pilot->pilots->minds[world_index_of(pilot->world, ship)];
+}
+
+static inline DVec3 pilot_offset_to(const Pilot *pilot, const Ship *other)
+{
+    return dvec3_sub(other->body.position, pilot->ship->body.position);
+}
+
+static inline double pilot_distance_to(const Pilot *pilot, const Ship *other)
+{
+    return dvec3_length(pilot_offset_to(pilot, other));
+}
+
+static inline DVec3 pilot_direction_to(const Pilot *pilot, const Ship *other)
+{
+    return dvec3_direction(pilot_offset_to(pilot, other), DVEC3_FORWARD);
+}
+
+static inline double pilot_top_speed(const Pilot *pilot)
+{
+    return ship_top_speed(pilot->ship, pilot->ship_class);
+}
+
+// 0 for a tick that is still to come, as a bot may see after a rollback.
+static inline double pilot_seconds_since(const Pilot *pilot, uint32_t tick)
+{
+    return pilot->tick > tick ? (pilot->tick - tick) * TICK_SECONDS : 0;
+}
+
+static inline bool mind_has(const Mind *mind, MindFlag flag)
+{
+    return (mind->flags & flag) != 0;
+}
+
+static inline void mind_set(Mind *mind, MindFlag flag, bool set)
+{
+    mind->flags = (uint16_t)(set ? mind->flags | flag : mind->flags & ~(unsigned)flag);
+}
+
+// A tick between `least` and `most` seconds from now.
+uint32_t pilot_tick_within(const Pilot *pilot, double least, double most);
+
+// Whether it was hit within the last `seconds`.
+bool pilot_was_hit(const Pilot *pilot, double seconds);

@@ -1,0 +1,199 @@
+#include "ai/orders.h"
+
+#include "ai/morale.h"
+#include "ai/radio.h"
+
+enum {
+    MOST_REFUSALS_HEARD = 3 // to one order
+};
+
+static const double BROKEN_PART = 0.05;       // the fraction below which a part is as good as dead
+static const double OBEDIENT_MORALE = 0.4;    // from which nobody refuses
+static const double DEFIANT_MORALE = 0.2;     // below which everybody does
+static const double COMFORT_OF_COMPANY = 0.1; // the morale gained by being called in
+
+static bool is_attack(Order order)
+{
+    return order == ORDER_ATTACK_TARGET || order == ORDER_DISABLE_TARGET ||
+           order == ORDER_DISARM_TARGET;
+}
+
+static bool is_guard(Order order)
+{
+    return order == ORDER_COVER_ME || order == ORDER_PROTECT_TARGET;
+}
+
+const Ship *orders_ship_to_attack(const Pilot *pilot)
+{
+    const Mind *mind = pilot->mind;
+    const Ship *subject = is_attack(mind->order) ? pilot_find(pilot, mind->order_subject) : NULL;
+    return subject && ship_is_enemy(pilot->ship, subject) ? subject : NULL;
+}
+
+static const Ship *companion(const Pilot *pilot)
+{
+    const Ship *subject = pilot_find(pilot, pilot->mind->order_subject);
+    return subject && subject != pilot->ship && !ship_is_enemy(pilot->ship, subject) ? subject
+                                                                                     : NULL;
+}
+
+const Ship *orders_ship_to_guard(const Pilot *pilot)
+{
+    return is_guard(pilot->mind->order) ? companion(pilot) : NULL;
+}
+
+const Ship *orders_ship_to_follow(const Pilot *pilot)
+{
+    return pilot->mind->order == ORDER_FORM_UP ? companion(pilot) : NULL;
+}
+
+bool orders_forbid_attack(const Mind *mind)
+{
+    return mind->order == ORDER_FORM_UP || mind->order == ORDER_RETREAT;
+}
+
+bool orders_single_out(Order order, System system)
+{
+    if (order == ORDER_DISARM_TARGET) {
+        return system == SYSTEM_GUN || system == SYSTEM_TURRET || system == SYSTEM_LAUNCHER;
+    }
+    return order == ORDER_DISABLE_TARGET && system == SYSTEM_ENGINE;
+}
+
+static bool has_parts_to_break(const Pilot *pilot, const Ship *subject)
+{
+    const ShipClass *ship_class = world_class_of(pilot->world, subject);
+    const PartState *parts = world_parts_of(pilot->world, subject);
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        if (orders_single_out(pilot->mind->order, ship_class->parts[i].system) &&
+            parts[i].fraction > BROKEN_PART) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool can_be_done(const Pilot *pilot)
+{
+    Order order = pilot->mind->order;
+    if (is_attack(order)) {
+        const Ship *subject = orders_ship_to_attack(pilot);
+        return subject && pilot->airframe->reach > 0 &&
+               (order == ORDER_ATTACK_TARGET || has_parts_to_break(pilot, subject));
+    }
+    if (order == ORDER_ENGAGE_AT_WILL) {
+        return true;
+    }
+    return pilot->airframe->mobile && (order == ORDER_RETREAT || companion(pilot));
+}
+
+static bool takes_courage(Order order)
+{
+    return order != ORDER_FORM_UP && order != ORDER_RETREAT;
+}
+
+static bool refuses(const Pilot *pilot, Order order)
+{
+    Mind *mind = pilot->mind;
+    if (!takes_courage(order)) {
+        return false;
+    }
+    double fear = (OBEDIENT_MORALE - mind->morale) / (OBEDIENT_MORALE - DEFIANT_MORALE);
+    return mind->band == BAND_BROKEN || random_chance(&mind->random, fear);
+}
+
+static RadioCue acceptance(Order order)
+{
+    if (order == ORDER_RETREAT) {
+        return CUE_RETREATING;
+    }
+    if (order == ORDER_FORM_UP) {
+        return CUE_FORMING_UP;
+    }
+    return is_guard(order) ? CUE_COVERING : CUE_ATTACKING;
+}
+
+static RadioCue receive(const Pilot *pilot, Order order, ShipHandle subject)
+{
+    Mind *mind = pilot->mind;
+    if (refuses(pilot, order)) {
+        return CUE_REFUSE;
+    }
+    Mind before = *mind;
+    mind->order = (uint8_t)order;
+    mind->order_subject = subject;
+    if (!can_be_done(pilot)) {
+        *mind = before;
+        return CUE_UNABLE;
+    }
+    if (order == ORDER_FORM_UP && mind->band <= BAND_SHAKEN && before.order != ORDER_FORM_UP) {
+        morale_hearten(pilot, COMFORT_OF_COMPANY);
+    }
+    if (order == ORDER_RETREAT) {
+        mind->resolve = RESOLVE_JUMP;
+    } else if (before.order == ORDER_RETREAT) {
+        mind->resolve = RESOLVE_NONE;
+    }
+    mind_set(mind, MIND_BRIEFED, false);
+    mind->manoeuvre = MANOEUVRE_NONE;
+    mind->choice_tick = 0;
+    mind->target_part = 0;
+    return acceptance(order);
+}
+
+static bool is_addressed(const Pilots *pilots, const World *world, const Ship *speaker,
+                         uint32_t slot)
+{
+    const Ship *ship = &world->ships[slot];
+    if (!pilot_is_flying(pilots, world, slot) || ship == speaker || ship->team != speaker->team) {
+        return false;
+    }
+    if (speaker->input.order_scope == ORDER_TO_EVERYONE) {
+        Role role = world_class_of(world, ship)->role;
+        return role == ROLE_FIGHTER || role == ROLE_BOMBER;
+    }
+    const Ship *recipient = world_find_ship(world, speaker->input.order_recipient);
+    uint32_t wing = pilots->minds[slot].wing;
+    return recipient == ship ||
+           (recipient && speaker->input.order_scope == ORDER_TO_WING && wing != NO_WING &&
+            wing == pilots->minds[world_index_of(world, recipient)].wing);
+}
+
+void orders_hear(Pilots *pilots, World *world, const Event *event)
+{
+    const Ship *speaker = world_find_ship(world, event->ship);
+    if (!speaker || event->code >= ORDER_COUNT) {
+        return;
+    }
+    Order order = (Order)event->code;
+    bool about_speaker = order == ORDER_COVER_ME || order == ORDER_FORM_UP;
+    ShipHandle subject = about_speaker ? event->ship : event->other;
+    uint32_t heard[CUE_COUNT] = {0};
+    for (uint32_t slot = 0; slot < pilots->mind_count; slot++) {
+        if (is_addressed(pilots, world, speaker, slot)) {
+            Pilot pilot = pilot_in(pilots, world, slot);
+            RadioCue answer = receive(&pilot, order, subject);
+            if (heard[answer]++ < (answer == CUE_REFUSE ? MOST_REFUSALS_HEARD : 1)) {
+                radio_say(&pilot, answer, event->ship);
+            }
+        }
+    }
+}
+
+void orders_review(const Pilot *pilot)
+{
+    Mind *mind = pilot->mind;
+    if (mind->order == ORDER_ENGAGE_AT_WILL) {
+        return;
+    }
+    bool lost_nerve =
+        mind->band == BAND_BROKEN && takes_courage(mind->order) && !mind_has(mind, MIND_BRIEFED);
+    if (lost_nerve) {
+        radio_say(pilot, CUE_REFUSE, mind->order_subject);
+    }
+    if (lost_nerve || !can_be_done(pilot)) {
+        mind->order = ORDER_ENGAGE_AT_WILL;
+        mind->order_subject = NO_SHIP;
+        mind->choice_tick = 0;
+    }
+}

@@ -1,0 +1,20 @@
+// Orders: who hears one, whether they obey, and what it asks of them until it is done.
+#pragma once
+
+#include "ai/mind.h"
+
+// Passes on an EVENT_ORDER to the pilots that it is meant for.
+void orders_hear(Pilots *pilots, World *world, const Event *event);
+
+// Drops an order that is done, cannot be done, or has become too much for the pilot's nerve.
+void orders_review(const Pilot *pilot);
+
+// Each is NULL unless the order is of that kind and its subject is still in the fight.
+const Ship *orders_ship_to_attack(const Pilot *pilot);
+const Ship *orders_ship_to_guard(const Pilot *pilot);
+const Ship *orders_ship_to_follow(const Pilot *pilot);
+
+bool orders_forbid_attack(const Mind *mind);
+
+// Whether the order singles out parts of that system on its subject.
+bool orders_single_out(Order order, System system);

@@ -1,0 +1,335 @@
+#include "ai/perception.h"
+
+#include "ai/orders.h"
+#include "ai/radio.h"
+#include "ai/wings.h"
+
+enum {
+    SMALL_WORLD = 48,   // up to so many slots, looking at all is cheaper than a query
+    WANTED_SHIPS = 20,  // that a scan should find, beside scenery
+    MOST_BODIES = 120,  // that it should find, with scenery
+    FAR_SAMPLES = 24,   // slots tried at random when no enemy is near
+    REPORT_SECONDS = 25 // of empty sensors before the fleet gives a rough position
+};
+
+static const double LEAST_SCAN_RADIUS = 50;
+static const double LOCAL_RANGE = 1800; // at which a ship counts half in the odds
+static const double NEAR_RANGE = 350;   // within which all targets are about as near
+static const double GUARD_RANGE = 1500; // from a ward, within which enemies are a threat to it
+static const double LOYALTY = 1.7;      // favours the present target
+static const double REVENGE = 2.2;      // favours an enemy who is hitting the pilot or its ward
+static const double CROWDING = 0.3;     // disfavours a small target, for each other attacker
+static const double REPORT_ERROR = 0.4; // of sensor range
+static const double REVENGE_SECONDS = 3;
+
+typedef struct Best {
+    const Ship *ship;
+    double score;
+} Best;
+
+typedef struct Survey {
+    const Pilot *pilot;
+    const Ship *guarded; // the ship that its orders tell it to stay by, or NULL
+    double sensor_range;
+    DVec3 forward;
+    Best target;
+    Best menace;
+    Best guardian;
+    Best ward;
+    ShipHandle borrowed; // some neighbour's menace
+    double friends;
+    double enemies;
+    uint32_t ships;
+    bool turned_away; // from a person who has attackers enough
+} Survey;
+
+static void consider(Best *best, const Ship *ship, double score)
+{
+    if (score > best->score) {
+        *best = (Best){ship, score};
+    }
+}
+
+static ShipHandle handle_or_none(const Pilot *pilot, const Ship *ship)
+{
+    return ship ? world_handle_of(pilot->world, ship) : NO_SHIP;
+}
+
+bool perception_senses(const Pilot *pilot, const Ship *other)
+{
+    return pilot_distance_to(pilot, other) <= ship_sensor_range(pilot->ship, pilot->ship_class);
+}
+
+void perception_set_target(const Pilot *pilot, const Ship *target)
+{
+    Mind *mind = pilot->mind;
+    ShipHandle handle = handle_or_none(pilot, target);
+    if (handle == mind->target) {
+        return;
+    }
+    const Ship *last = world_find_ship(pilot->world, mind->target);
+    if (last && pilot_mind_of(pilot, last)->attackers > 0) {
+        pilot_mind_of(pilot, last)->attackers--;
+    }
+    mind->target = handle;
+    mind->target_part = 0;
+    mind->steadiness = 0;
+    mind->circling = 0;
+    mind_set(mind, MIND_CLEAR_SHOT, false);
+    if (target) {
+        pilot_mind_of(pilot, target)->attackers++;
+        mind->seen_velocity = target->body.velocity;
+    }
+}
+
+// How well the pilot's ship suits the job of attacking that kind of ship.
+static double suitability(const Pilot *pilot, const Airframe *prey)
+{
+    if (prey->scenery) {
+        return 0.01;
+    }
+    double armed = prey->strength > 0 ? 1 : 0.6;
+    if (pilot->ship_class->role == ROLE_BOMBER || pilot->airframe->big) {
+        return prey->big ? 8 * armed : armed;
+    }
+    return prey->big ? 0.35 * armed : armed;
+}
+
+static uint32_t other_attackers(const Pilot *pilot, const Ship *enemy)
+{
+    uint32_t attackers = pilot_mind_of(pilot, enemy)->attackers;
+    bool counted = pilot->mind->target == world_handle_of(pilot->world, enemy) && attackers > 0;
+    return counted ? attackers - 1 : attackers;
+}
+
+// The difficulty limits a person's attackers, and a pilot who is running leaves room for another.
+static bool may_attack(const Pilot *pilot, const Ship *enemy)
+{
+    if (!mind_has(pilot_mind_of(pilot, enemy), MIND_PERSON)) {
+        return true;
+    }
+    const PilotsSetup *setup = &pilot->pilots->setup;
+    return pilot->mind->pattern != PATTERN_FLEE &&
+           other_attackers(pilot, enemy) <
+               setup->definitions->difficulties[setup->difficulty].attackers;
+}
+
+static bool is_hitting(const Pilot *pilot, const Ship *enemy, const Ship *victim)
+{
+    return victim->attacker == world_handle_of(pilot->world, enemy) &&
+           pilot_seconds_since(pilot, victim->hit_tick) < REVENGE_SECONDS;
+}
+
+static double target_score(const Survey *survey, const Ship *enemy, DVec3 offset, double distance)
+{
+    const Pilot *pilot = survey->pilot;
+    const Airframe *prey = pilot_airframe_of(pilot, enemy);
+    double score = suitability(pilot, prey) / (NEAR_RANGE + scalar_max(distance - prey->radius, 0));
+    if (pilot->airframe->nimble && distance > 0) {
+        score *= 1 + 0.35 * dvec3_dot(offset, survey->forward) / distance;
+    }
+    if (!prey->big) {
+        score /= 1 + CROWDING * other_attackers(pilot, enemy);
+    }
+    if (world_handle_of(pilot->world, enemy) == pilot->mind->target) {
+        score *= LOYALTY;
+    }
+    if (!prey->big && is_hitting(pilot, enemy, pilot->ship)) {
+        score *= REVENGE;
+    }
+    if (survey->guarded) {
+        double gap = dvec3_distance(enemy->body.position, survey->guarded->body.position) -
+                     pilot_airframe_of(pilot, survey->guarded)->radius;
+        bool intent = is_hitting(pilot, enemy, survey->guarded) ||
+                      enemy->input.target == world_handle_of(pilot->world, survey->guarded);
+        bool near = gap < (intent ? 2 * GUARD_RANGE : GUARD_RANGE);
+        score *= !near ? 0 : intent ? REVENGE * REVENGE : 1;
+    }
+    return score;
+}
+
+// A wreck of a ship counts for less than a fresh one.
+static double local_strength(const Pilot *pilot, const Ship *ship, double distance)
+{
+    double condition = 0.4 + 0.6 * ship->systems[SYSTEM_HULL];
+    return pilot_airframe_of(pilot, ship)->strength * condition /
+           (1 + scalar_square(distance / LOCAL_RANGE));
+}
+
+static void see_enemy(Survey *survey, const Ship *enemy, DVec3 offset, double distance)
+{
+    const Pilot *pilot = survey->pilot;
+    const Airframe *airframe = pilot_airframe_of(pilot, enemy);
+    survey->enemies += local_strength(pilot, enemy, distance);
+    double danger =
+        (airframe->strength > 0 ? 1 : 0.1) * (is_hitting(pilot, enemy, pilot->ship) ? REVENGE : 1);
+    consider(&survey->menace, enemy,
+             danger / (NEAR_RANGE + scalar_max(distance - airframe->radius, 0)));
+    if (may_attack(pilot, enemy)) {
+        consider(&survey->target, enemy, target_score(survey, enemy, offset, distance));
+    } else {
+        survey->turned_away = true;
+    }
+}
+
+static void see_friend(Survey *survey, const Ship *friend, double distance)
+{
+    const Pilot *pilot = survey->pilot;
+    const Airframe *airframe = pilot_airframe_of(pilot, friend);
+    const Mind *mind = pilot_mind_of(pilot, friend);
+    double strength = local_strength(pilot, friend, distance);
+    bool steady = mind->resolve != RESOLVE_JUMP;
+    survey->friends += steady ? strength : 0;
+    if (mind->menace != NO_SHIP) {
+        survey->borrowed = mind->menace;
+    }
+    bool freighter = world_class_of(pilot->world, friend)->role == ROLE_FREIGHTER;
+    bool stronger =
+        airframe->strength > pilot->airframe->strength || pilot->ship_class->role == ROLE_FREIGHTER;
+    if (steady && stronger && !freighter) {
+        consider(&survey->guardian, friend, strength);
+    }
+    if (freighter || airframe->radius > 1.5 * pilot->airframe->radius) {
+        consider(&survey->ward, friend, (freighter ? 4 : 1) / (LOCAL_RANGE + distance));
+    }
+}
+
+static void see(Survey *survey, const Ship *other)
+{
+    const Pilot *pilot = survey->pilot;
+    if (other->status != SHIP_FLYING || other->team == TEAM_NEUTRAL || other == pilot->ship) {
+        return;
+    }
+    DVec3 offset = pilot_offset_to(pilot, other);
+    double distance = dvec3_length(offset);
+    if (distance > survey->sensor_range) {
+        return;
+    }
+    survey->ships++;
+    if (ship_is_enemy(pilot->ship, other)) {
+        see_enemy(survey, other, offset, distance);
+    } else if (other->team == pilot->ship->team && !pilot_airframe_of(pilot, other)->scenery) {
+        see_friend(survey, other, distance);
+    }
+}
+
+// For an enemy beyond the scan's radius, whom the query has not already shown.
+static void see_far(Survey *survey, const Ship *other)
+{
+    const Pilot *pilot = survey->pilot;
+    if (other && ship_is_enemy(pilot->ship, other) &&
+        pilot_distance_to(pilot, other) >
+            pilot->mind->scan_radius + pilot_airframe_of(pilot, other)->radius) {
+        see(survey, other);
+    }
+}
+
+static void look_beyond_the_crowd(Survey *survey)
+{
+    const Pilot *pilot = survey->pilot;
+    Mind *mind = pilot->mind;
+    World *world = pilot->world;
+    see_far(survey, world_find_ship(world, mind->target));
+    if (pilot->ship->attacker != mind->target && pilot_was_hit(pilot, REVENGE_SECONDS)) {
+        see_far(survey, world_find_ship(world, pilot->ship->attacker));
+    }
+    if (!survey->target.ship) {
+        see_far(survey, world_find_ship(world, survey->borrowed));
+    }
+    uint32_t samples = survey->target.ship ? 1 : FAR_SAMPLES;
+    for (uint32_t i = 0; i < samples; i++) {
+        see_far(survey, &world->ships[random_below(&mind->random, world->ship_count)]);
+    }
+}
+
+static void sweep(Survey *survey)
+{
+    const Pilot *pilot = survey->pilot;
+    Mind *mind = pilot->mind;
+    World *world = pilot->world;
+    if (world->ship_count <= SMALL_WORLD) {
+        for (uint32_t slot = 0; slot < world->ship_count; slot++) {
+            see(survey, &world->ships[slot]);
+        }
+        return;
+    }
+    IdList near = space_query_sphere(world->space, pilot->ship->body.position, mind->scan_radius);
+    for (uint32_t i = 0; i < near.count; i++) {
+        see(survey, &world->ships[near.ids[i]]);
+    }
+    double crowding =
+        scalar_max((double)survey->ships / WANTED_SHIPS, (double)near.count / MOST_BODIES);
+    if (mind->scan_radius < survey->sensor_range) {
+        look_beyond_the_crowd(survey);
+    }
+
+    // The fourth root is a cautious step towards the cube root, which would get there in one.
+    double growth = scalar_clamp(1 / sqrt(sqrt(crowding + 1e-3)), 0.5, 1.6);
+    mind->scan_radius =
+        scalar_max(scalar_min(mind->scan_radius * growth, survey->sensor_range), LEAST_SCAN_RADIUS);
+}
+
+// Without this, two sides that had lost each other would drift until time ran out.
+static void ask_for_report(const Pilot *pilot, double sensor_range)
+{
+    Mind *mind = pilot->mind;
+    const World *world = pilot->world;
+    mind->contact_tick = pilot->tick;
+    uint32_t first = random_below(&mind->random, world->ship_count);
+    for (uint32_t i = 0; i < world->ship_count; i++) {
+        const Ship *other = &world->ships[(first + i) % world->ship_count];
+        if (ship_is_enemy(pilot->ship, other)) {
+            DVec3 error = random_direction(&mind->random);
+            mind->search =
+                dvec3_add_scaled(other->body.position, error, REPORT_ERROR * sensor_range);
+            return;
+        }
+    }
+}
+
+static void note_contact(const Pilot *pilot, const Survey *survey)
+{
+    Mind *mind = pilot->mind;
+    const Ship *menace = survey->menace.ship;
+    if (menace) {
+        if (mind->menace == NO_SHIP && !wings_leader_of(pilot)) {
+            radio_say(pilot, CUE_CONTACT, world_handle_of(pilot->world, menace));
+        }
+        mind->search = menace->body.position;
+        mind->contact_tick = pilot->tick;
+    } else if (pilot_seconds_since(pilot, mind->contact_tick) > REPORT_SECONDS &&
+               !wings_leader_of(pilot)) {
+        ask_for_report(pilot, survey->sensor_range);
+    }
+    mind->menace = handle_or_none(pilot, menace);
+}
+
+void perception_scan(const Pilot *pilot)
+{
+    Mind *mind = pilot->mind;
+    Survey survey = {
+        .pilot = pilot,
+        .guarded = orders_ship_to_guard(pilot),
+        .sensor_range = ship_sensor_range(pilot->ship, pilot->ship_class),
+        .forward = body_forward(&pilot->ship->body),
+        .friends = local_strength(pilot, pilot->ship, 0),
+    };
+    sweep(&survey);
+
+    const Ship *target = survey.target.ship;
+    const Ship *ordered = orders_ship_to_attack(pilot);
+    if (ordered && may_attack(pilot, ordered)) {
+        // Whoever gave the order gave the position too; a briefed pilot fights its way there.
+        bool pressed = target && is_hitting(pilot, target, pilot->ship) &&
+                       mind_has(mind, MIND_BRIEFED) && pilot->ship_class->role == ROLE_FIGHTER;
+        target = pressed ? target : ordered;
+        consider(&survey.menace, ordered, 1e-9);
+    }
+    perception_set_target(pilot, orders_forbid_attack(mind) ? NULL : target);
+    note_contact(pilot, &survey);
+    mind_set(mind, MIND_WAITING, survey.turned_away && !target);
+    mind->guardian = handle_or_none(pilot, survey.guardian.ship);
+    mind->ward = handle_or_none(pilot, survey.guarded ? survey.guarded : survey.ward.ship);
+    mind->friends = survey.friends;
+    mind->enemies = survey.enemies;
+}

@@ -1,0 +1,16 @@
+// What a pilot's sensors show: whom to attack, whom to fear, whom to run to, and the odds.
+//
+// A scan looks at a bounded number of ships whatever the size of the battle. Its radius shrinks in
+// a crowd, and a pilot who then sees no enemy borrows a neighbour's or samples a few at random.
+#pragma once
+
+#include "ai/mind.h"
+
+// Whether `other` is within the range of the pilot's sensors.
+bool perception_senses(const Pilot *pilot, const Ship *other);
+
+// Sets the mind's target, menace, guardian, ward and the strengths of the two sides.
+void perception_scan(const Pilot *pilot);
+
+// Keeps the count of each ship's attackers. NULL is no target.
+void perception_set_target(const Pilot *pilot, const Ship *target);
