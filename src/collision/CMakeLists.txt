@@ -1,6 +1,9 @@
 cobalt_library(collision
     SOURCES
+        agenda.c
+        approach.c
         body.c
+        bounce.c
         broadphase.c
         broadphase_avx2.c
         broadphase_axes.c
@@ -17,9 +20,19 @@ cobalt_library(collision
         broadphase_tiers.c
         broadphase_validate.c
         compound.c
+        contact.c
+        encounter.c
         hull.c
         inertia.c
+        manifold.c
+        overlap.c
         part_tree.c
+        pressure.c
+        separation.c
         shape.c
         solid.c
+        space.c
+        space_cluster.c
+        space_query.c
+        space_step.c
     LINKS cobalt_core)

@@ -30,6 +30,16 @@ double body_energy(const Body *body, const Compound *compound)
     return (travel + dvec3_dot(body->spin, body_angular_momentum(body, compound))) / 2;
 }
 
+// No coupling in Euler's equations exceeds 1. So the rate of spin grows at less than 0.2 of its
+// square, never beyond the root of 2 times its start, and its axis moves at less than 0.6 of that
+// square.
+SpinBounds body_spin_bounds(const Body *body, double seconds)
+{
+    double rate = dvec3_length(body->spin);
+    rate *= scalar_min(1 + 0.4 * rate * seconds, 1.42);
+    return (SpinBounds){rate, (1 + 0.6) * rate * rate};
+}
+
 // One step of the implicit midpoint rule on Euler's equations, with `spin` in principal axes. With
 // the matching Cayley rotation it keeps both energy and angular momentum, to rounding.
 static Quat tumble(Quat orientation, DVec3 *spin, const PrincipalAxes *principal, double seconds)

@@ -44,6 +44,15 @@ DVec3 body_angular_momentum(const Body *body, const Compound *compound);
 // Kinetic energy of travel and spin, in joules.
 double body_energy(const Body *body, const Compound *compound);
 
+// Bounds on a free body over the coming `seconds`: its rate of spin, and the acceleration of its
+// points for each metre that they are from the centre of mass.
+typedef struct SpinBounds {
+    double rate;
+    double acceleration;
+} SpinBounds;
+
+SpinBounds body_spin_bounds(const Body *body, double seconds);
+
 // Coasts with no force or torque, keeping angular momentum and energy. With no spin, the
 // orientation keeps its exact bits.
 void body_advance(Body *body, const Compound *compound, double seconds);

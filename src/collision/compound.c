@@ -66,21 +66,23 @@ void compound_free(Compound *compound)
     *compound = (Compound){0};
 }
 
-bool compound_cast(const Compound *compound, DVec3 start, DVec3 travel, uint32_t ignored_part,
-                   RayHit *hit)
+static bool cast_through_tree(const Compound *compound, DVec3 start, DVec3 travel, double radius,
+                              uint32_t ignored_part, RayHit *hit)
 {
     RayHit first = {.share = 1, .part = NO_PART};
     uint32_t index = 0;
     while (index < compound->nodes[0].end) {
         const PartNode *node = &compound->nodes[index];
-        if (!part_node_meets_ray(node, start, dvec3_scale(travel, first.share), RAY_MARGIN)) {
+        if (!part_node_meets_ray(node, start, dvec3_scale(travel, first.share),
+                                 radius + RAY_MARGIN)) {
             index = node->end;
             continue;
         }
         index++;
         RayHit found = {.part = node->part};
         if (node->part != NO_PART && node->part != ignored_part &&
-            solid_cast(&compound->solids[node->part], start, travel, &found.share, &found.normal) &&
+            solid_cast(&compound->solids[node->part], start, travel, radius, &found.share,
+                       &found.normal) &&
             (found.share < first.share ||
              (found.share == first.share && found.part < first.part))) {
             first = found;
@@ -91,6 +93,18 @@ bool compound_cast(const Compound *compound, DVec3 start, DVec3 travel, uint32_t
     }
     *hit = first;
     return true;
+}
+
+bool compound_cast(const Compound *compound, DVec3 start, DVec3 travel, uint32_t ignored_part,
+                   RayHit *hit)
+{
+    return cast_through_tree(compound, start, travel, 0, ignored_part, hit);
+}
+
+bool compound_cast_ball(const Compound *compound, DVec3 start, DVec3 travel, double radius,
+                        RayHit *hit)
+{
+    return cast_through_tree(compound, start, travel, radius, NO_PART, hit);
 }
 
 DVec3 compound_nearest_point(const Compound *compound, uint32_t part, DVec3 point)

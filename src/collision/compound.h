@@ -50,5 +50,9 @@ void compound_free(Compound *compound);
 bool compound_cast(const Compound *compound, DVec3 start, DVec3 travel, uint32_t ignored_part,
                    RayHit *hit);
 
+// The same for a ball, whose radius may be 0.
+bool compound_cast_ball(const Compound *compound, DVec3 start, DVec3 travel, double radius,
+                        RayHit *hit);
+
 // The point of a part nearest to `point`, in the body's own axes; `point` itself if it is inside.
 DVec3 compound_nearest_point(const Compound *compound, uint32_t part, DVec3 point);

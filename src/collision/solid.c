@@ -1,7 +1,12 @@
 #include "collision/solid.h"
 
+#include <float.h>
+
 #include "collision/hull.h"
 #include "core/memory.h"
+
+#define BALL_TOLERANCE 1e-5 // metres
+#define BALL_ITERATIONS 40
 
 // A shape's surface in the ship's axes, about the shape's own origin, where it is most precise.
 typedef struct Surface {
@@ -123,6 +128,27 @@ static void copy_faces(Solid *solid, const Surface *surface, DVec3 shift)
     solid->corners = memory_duplicate(MEMORY_SHAPES, corners, corner_count, sizeof(uint16_t));
 }
 
+// Each edge is met twice, once from each of its faces, in opposite directions.
+static void find_edges(Solid *solid)
+{
+    uint8_t numbers[SHAPE_MAX_POINTS][SHAPE_MAX_POINTS] = {{0}}; // from 1
+    solid->edges = MEMORY_NEW(MEMORY_SHAPES, Edge, solid->vertex_count + solid->face_count - 2);
+    for (uint32_t i = 0; i < solid->face_count; i++) {
+        const Face *face = &solid->faces[i];
+        const uint16_t *corners = &solid->corners[face->first_corner];
+        for (uint32_t corner = 0; corner < face->corner_count; corner++) {
+            uint8_t from = (uint8_t)corners[corner];
+            uint8_t to = (uint8_t)corners[(corner + 1) % face->corner_count];
+            if (numbers[to][from] != 0) {
+                solid->edges[numbers[to][from] - 1].faces[1] = (uint8_t)i;
+            } else {
+                solid->edges[solid->edge_count++] = (Edge){{from, to}, {(uint8_t)i}};
+                numbers[from][to] = (uint8_t)solid->edge_count;
+            }
+        }
+    }
+}
+
 // Planes and bounds are fitted to the rounded vertices, so that they hold all of them.
 static void fit_bounds(Solid *solid)
 {
@@ -158,6 +184,7 @@ void solid_build(Solid *solid, const ShapeDef *shape, DVec3 origin)
     DVec3 shift = dvec3_sub(shape_origin(shape), origin);
     *solid = (Solid){.centre = dvec3_to_float(dvec3_add(surface_centre(&surface), shift))};
     copy_faces(solid, &surface, shift);
+    find_edges(solid);
     fit_bounds(solid);
 }
 
@@ -166,6 +193,7 @@ void solid_free(Solid *solid)
     memory_free(solid->vertices);
     memory_free(solid->faces);
     memory_free(solid->corners);
+    memory_free(solid->edges);
     *solid = (Solid){0};
 }
 
@@ -174,14 +202,16 @@ static double height_above(const Face *face, DVec3 point)
     return dvec3_dot(dvec3_from_float(face->normal), point) - (double)face->distance;
 }
 
-bool solid_cast(const Solid *solid, DVec3 start, DVec3 travel, double *share, DVec3 *normal)
+// Clips the ray to the solid with every face moved out by `margin`.
+static bool clip_ray(const Solid *solid, DVec3 start, DVec3 travel, double margin, double *share,
+                     DVec3 *normal)
 {
     double enter = 0;
     double leave = 1;
     const Face *entered = NULL;
     for (uint32_t i = 0; i < solid->face_count; i++) {
         const Face *face = &solid->faces[i];
-        double height = height_above(face, start);
+        double height = height_above(face, start) - margin;
         double descent = -dvec3_dot(dvec3_from_float(face->normal), travel);
         if (height > 0 && height > descent) {
             return false;
@@ -202,45 +232,66 @@ bool solid_cast(const Solid *solid, DVec3 start, DVec3 travel, double *share, DV
     return true;
 }
 
-static DVec3 nearest_on_face(const Solid *solid, const Face *face, DVec3 point)
+// The distance from a convex solid is convex along a line, so Newton's method never oversteps.
+bool solid_cast(const Solid *solid, DVec3 start, DVec3 travel, double radius, double *share,
+                DVec3 *normal)
 {
-    DVec3 normal = dvec3_from_float(face->normal);
-    DVec3 nearest = dvec3_add_scaled(point, normal, -height_above(face, point));
-    double least = HUGE_VAL;
+    if (!clip_ray(solid, start, travel, radius, share, normal)) {
+        return false;
+    }
+    for (int i = 0; radius > 0 && i < BALL_ITERATIONS; i++) {
+        DVec3 centre = dvec3_add_scaled(start, travel, *share);
+        DVec3 away = dvec3_sub(centre, solid_nearest_point(solid, centre));
+        double gap = dvec3_length(away) - radius;
+        *normal = dvec3_direction(away, *normal);
+        if (gap < BALL_TOLERANCE) {
+            break;
+        }
+        double descent = -dvec3_dot(*normal, travel);
+        if (gap > descent * (1 - *share)) {
+            return false;
+        }
+        *share += gap / descent;
+    }
+    return true;
+}
+
+// Improves `nearest` with the edges that the point lies beyond. False if there are none.
+static bool search_edges(const Solid *solid, const Face *face, DVec3 point, DVec3 *nearest)
+{
+    bool beyond = false;
     DVec3 from = solid_corner(solid, face, face->corner_count - 1U);
     for (uint32_t corner = 0; corner < face->corner_count; corner++) {
         DVec3 to = solid_corner(solid, face, corner);
         DVec3 edge = dvec3_sub(to, from);
         DVec3 offset = dvec3_sub(point, from);
-        if (dvec3_dot(offset, dvec3_cross(edge, normal)) > 0) {
-            double along = dvec3_dot(offset, edge) / dvec3_length_squared(edge);
+        if (dvec3_dot(offset, dvec3_cross(edge, dvec3_from_float(face->normal))) >= 0) {
+            double along =
+                dvec3_dot(offset, edge) / scalar_max(dvec3_length_squared(edge), DBL_MIN);
             DVec3 on_edge = dvec3_add_scaled(from, edge, scalar_clamp(along, 0, 1));
-            double squared = dvec3_distance_squared(on_edge, point);
-            if (squared < least) {
-                least = squared;
-                nearest = on_edge;
+            if (dvec3_distance_squared(on_edge, point) < dvec3_distance_squared(*nearest, point)) {
+                *nearest = on_edge;
             }
+            beyond = true;
         }
         from = to;
     }
-    return nearest;
+    return beyond;
 }
 
 DVec3 solid_nearest_point(const Solid *solid, DVec3 point)
 {
-    DVec3 nearest = point;
-    double least = HUGE_VAL;
+    DVec3 nearest = dvec3_from_float(solid->vertices[0]);
+    bool outside = false;
     for (uint32_t i = 0; i < solid->face_count; i++) {
-        double height = height_above(&solid->faces[i], point);
-        if (height <= 0 || height * height >= least) {
-            continue;
-        }
-        DVec3 on_face = nearest_on_face(solid, &solid->faces[i], point);
-        double squared = dvec3_distance_squared(on_face, point);
-        if (squared < least) {
-            least = squared;
-            nearest = on_face;
+        const Face *face = &solid->faces[i];
+        double height = height_above(face, point);
+        if (height > 0) {
+            if (!search_edges(solid, face, point, &nearest)) {
+                return dvec3_add_scaled(point, dvec3_from_float(face->normal), -height);
+            }
+            outside = true;
         }
     }
-    return nearest;
+    return outside ? nearest : point;
 }

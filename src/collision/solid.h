@@ -16,6 +16,11 @@ typedef struct Face {
     uint16_t corner_count;
 } Face;
 
+typedef struct Edge {
+    uint8_t vertices[2];
+    uint8_t faces[2];
+} Edge;
+
 typedef struct Solid {
     vec3s *vertices;
     Face *faces;
@@ -25,6 +30,8 @@ typedef struct Solid {
     vec3s centre; // of its volume
     float radius; // about `centre`
     Aabb box;
+    Edge *edges;
+    uint32_t edge_count;
 } Solid;
 
 // How a solid's volume is spread, in the ship's axes.
@@ -46,8 +53,10 @@ static inline DVec3 solid_corner(const Solid *solid, const Face *face, uint32_t 
     return dvec3_from_float(solid->vertices[solid->corners[face->first_corner + corner]]);
 }
 
-// Where a ray enters, as a share of its travel. One that starts inside hits at once.
-bool solid_cast(const Solid *solid, DVec3 start, DVec3 travel, double *share, DVec3 *normal);
+// Where a moving ball first touches, as a share of its travel. Its radius may be 0. One that starts
+// inside hits at once.
+bool solid_cast(const Solid *solid, DVec3 start, DVec3 travel, double radius, double *share,
+                DVec3 *normal);
 
 // The point itself, if it is inside.
 DVec3 solid_nearest_point(const Solid *solid, DVec3 point);

@@ -28,6 +28,7 @@ typedef struct Impact {
     DVec3 normal;         // from the first body towards the second
     double closing_speed; // of the contact points along the normal, before the impulse
     double energy_lost;   // joules, over all of the pair's contacts in the step
+    bool resting;         // the bodies only lean on each other: see space_note_push
 } Impact;
 
 typedef struct ImpactList {
@@ -35,7 +36,7 @@ typedef struct ImpactList {
     uint32_t count;
 } ImpactList;
 
-// Says whether a cast may hit a body.
+// Says whether a cast may hit a body. It must not call the space.
 typedef bool (*CastFilter)(const void *context, uint32_t id);
 
 typedef struct Cast {
@@ -63,6 +64,10 @@ void space_remove(Space *space, uint32_t id);
 
 // Call after changing members or their bodies, before a step or a question. A step ends refreshed.
 void space_refresh(Space *space);
+
+// Tells the coming step that a member's own thrust has just changed the velocity of its points by
+// up to `speed`. A contact that this explains is resting: it does not bounce, and is not a blow.
+void space_note_push(Space *space, uint32_t id, double speed);
 
 // Advances every body by one step. Nothing passes through anything, whatever its speed or spin.
 ImpactList space_step(Space *space);

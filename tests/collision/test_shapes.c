@@ -269,7 +269,7 @@ static void nearest_points_have_no_vertex_beyond_them(void **state)
         assert_true(is_inside(&solid, dvec3_lerp(nearest, dvec3_from_float(solid.centre), 1e-4)));
         for (uint32_t i = 0; i < solid.vertex_count; i++) {
             DVec3 onwards = dvec3_sub(dvec3_from_float(solid.vertices[i]), nearest);
-            assert_true(dvec3_dot(onwards, dvec3_sub(point, nearest)) < 1e-4);
+            assert_between(dvec3_dot(onwards, dvec3_sub(point, nearest)), -HUGE_VAL, 1e-4);
         }
         solid_free(&solid);
     }

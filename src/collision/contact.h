@@ -1,0 +1,51 @@
+// A few bodies that touch at one instant, and the points at which they do. An impulse at a contact
+// acts equally and oppositely at one point, so momentum and angular momentum cannot change.
+#pragma once
+
+#include "collision/body.h"
+
+enum {
+    CLUSTER_MAX_BODIES = 12,
+    CLUSTER_MAX_CONTACTS = 1024
+};
+
+typedef struct ClusterBody {
+    DVec3 velocity;
+    DVec3 spin;
+    double inverse_mass;
+    DMat3 inverse_inertia; // in the world's axes
+} ClusterBody;
+
+typedef struct Contact {
+    uint32_t bodies[2]; // places in the cluster
+    uint32_t parts[2];
+    DVec3 arms[2]; // from each centre of mass
+    DVec3 normal;  // from the first body towards the second
+    double restitution;
+    double friction;
+
+    // The rest is found by the bounce. Impulses are those on the second body.
+    DVec3 velocity_before; // of the second body's point relative to the first's
+    double pressed;        // along the normal, in the phases that are over
+    double pressing;       // along the normal, in this phase
+    DVec3 rubbed;          // across the normal
+    double energy_lost;
+} Contact;
+
+typedef struct Cluster {
+    ClusterBody bodies[CLUSTER_MAX_BODIES];
+    uint32_t body_count;
+    Contact contacts[CLUSTER_MAX_CONTACTS];
+    uint32_t contact_count;
+} Cluster;
+
+ClusterBody cluster_body_of(const Body *body, const Compound *compound);
+
+// Of the second body's point relative to the first's.
+DVec3 contact_velocity(const Cluster *cluster, const Contact *contact);
+
+void contact_apply(Cluster *cluster, const Contact *contact, DVec3 impulse);
+
+// The change of velocity at `felt` that an impulse at `pushed` would make.
+DVec3 contact_response(const Cluster *cluster, const Contact *felt, const Contact *pushed,
+                       DVec3 impulse);

@@ -1,0 +1,15 @@
+// The way out for two bodies that are inside each other.
+#pragma once
+
+#include "collision/encounter.h"
+
+typedef struct WayOut {
+    DVec3 shift;       // of the second body relative to the first; zero if they only touch
+    uint32_t parts[2]; // those that overlap most
+    // The parts are so interlocked that their normals contradict each other. The shift is then
+    // straight away from the other's centre, which always gets there in the end.
+    bool tangled;
+} WayOut;
+
+// `tie_break` is the unit direction to take if both centres are at one point.
+WayOut overlap_way_out(const Encounter *encounter, DVec3 tie_break);

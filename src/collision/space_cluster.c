@@ -1,0 +1,258 @@
+#include "collision/manifold.h"
+#include "collision/space_state.h"
+
+#define SIMULTANEOUS 1e-7 // seconds
+#define RESTING_PUSHES 2  // a contact is resting up to this multiple of its bodies' pushes
+#define ANCHOR_RATIO 1000 // a body this much heavier than the lightest is at first taken as a wall
+
+// A pair that keeps meeting within one step is calmed, so that the step ends.
+#define MEETINGS_BEFORE_ANCHORS_YIELD 4
+#define BOUNCES_BEFORE_DEAD 12
+#define MEETINGS_BEFORE_STICKY 48
+#define STICKY_FRICTION 1e3
+
+typedef struct Gathering {
+    Cluster *cluster;
+    Encounter encounter;
+    Contact common; // what all of the link's contacts share
+    double fastest_closing;
+} Gathering;
+
+// Gives the number of bodies if it is not among them.
+static uint32_t place_of(const Meeting *meeting, uint32_t id)
+{
+    uint32_t place = 0;
+    while (place < meeting->cluster.body_count && meeting->ids[place] != id) {
+        place++;
+    }
+    return place;
+}
+
+static void add_body(Space *space, uint32_t id)
+{
+    Meeting *meeting = &space->meeting;
+    if (place_of(meeting, id) < meeting->cluster.body_count) {
+        return;
+    }
+    Slot *slot = &space->slots[id];
+    const SpaceMember *member = &slot->member;
+    if (meeting->time > slot->time) {
+        // A tumble that is taken in two stages ends a little differently.
+        double turn = dvec3_length(member->body->spin) * space->step_seconds;
+        space->deflections[id].drift += member->compound->radius * turn * turn * turn;
+        body_advance(member->body, member->compound, meeting->time - slot->time);
+        slot->time = meeting->time;
+    }
+    meeting->ids[meeting->cluster.body_count] = id;
+    meeting->cluster.bodies[meeting->cluster.body_count++] =
+        cluster_body_of(member->body, member->compound);
+}
+
+static void add_contact(Gathering *gathering, const uint32_t parts[2], DVec3 point, DVec3 normal)
+{
+    Cluster *cluster = gathering->cluster;
+    double closing = encounter_closing_speed(&gathering->encounter, point, normal);
+    // The last quarter of the room is kept for the contacts that cannot wait for another meeting.
+    uint32_t room = closing > 0 ? CLUSTER_MAX_CONTACTS : CLUSTER_MAX_CONTACTS * 3 / 4;
+    if (cluster->contact_count >= room) {
+        return;
+    }
+    Contact *contact = &cluster->contacts[cluster->contact_count++];
+    *contact = gathering->common;
+    contact->parts[0] = parts[0];
+    contact->parts[1] = parts[1];
+    contact->arms[0] = point;
+    contact->arms[1] = dvec3_sub(point, gathering->encounter.bodies[1].position);
+    contact->normal = normal;
+    gathering->fastest_closing = scalar_max(gathering->fastest_closing, closing);
+}
+
+static void gather_parts(void *context, const uint32_t parts[2], double apart_for)
+{
+    (void)apart_for;
+    Gathering *gathering = context;
+    double slop = gathering->encounter.slop;
+    PlacedSolid placed[2];
+    separation_place(placed, &gathering->encounter, parts);
+    Separation separation = separation_find(placed, slop);
+    if (separation_is_contact(&separation, slop)) {
+        Manifold manifold;
+        manifold_find(&manifold, placed, &separation, slop);
+        for (uint32_t i = 0; i < manifold.count; i++) {
+            add_contact(gathering, parts, manifold.points[i], manifold.normal);
+        }
+    }
+}
+
+// Tangled bodies meet at one smooth point between their centres, as two balls would.
+static void gather_tangle(Gathering *gathering, const WayOut *way_out)
+{
+    const Encounter *encounter = &gathering->encounter;
+    double share = encounter->compounds[0]->radius /
+                   (encounter->compounds[0]->radius + encounter->compounds[1]->radius);
+    DVec3 offset = encounter->bodies[1].position;
+    gathering->common.friction = 0;
+    add_contact(gathering, way_out->parts, dvec3_scale(offset, share),
+                dvec3_direction(offset, dvec3_direction(way_out->shift, DVEC3_UP)));
+}
+
+static bool is_resting(const Space *space, const Link *link, double closing_speed)
+{
+    const uint32_t *ids = link->impact.ids;
+    return closing_speed <=
+           RESTING_PUSHES * (space->slots[ids[0]].push + space->slots[ids[1]].push);
+}
+
+// Adds the link's contacts, if it has any, and its bodies with them.
+static void add_link(Space *space, Link *link)
+{
+    Meeting *meeting = &space->meeting;
+    Cluster *cluster = &meeting->cluster;
+    const uint32_t *ids = link->impact.ids;
+    const SpaceMember *first = &space->slots[ids[0]].member;
+    const SpaceMember *second = &space->slots[ids[1]].member;
+    const Course courses[2] = {space_course(space, ids[0]), space_course(space, ids[1])};
+    Gathering gathering = {cluster, .encounter = approach_encounter(courses, meeting->time)};
+    gathering.common.friction = link->meetings < MEETINGS_BEFORE_STICKY
+                                    ? scalar_min(first->friction, second->friction)
+                                    : STICKY_FRICTION;
+    uint32_t start = cluster->contact_count;
+    if (link->way_out.tangled) {
+        gather_tangle(&gathering, &link->way_out);
+    } else {
+        encounter_visit_parts(&gathering.encounter, &(double){0}, gather_parts, &gathering);
+    }
+    link->cluster = meeting->number;
+    if (cluster->contact_count == start && meeting->link_count > 0) {
+        return;
+    }
+    meeting->links[meeting->link_count++] = link;
+    add_body(space, ids[0]);
+    add_body(space, ids[1]);
+    // A pair at rest against each other passes a blow on with its full restitution.
+    bool leaning =
+        gathering.fastest_closing > 0 && is_resting(space, link, gathering.fastest_closing);
+    bool dead = leaning || link->bounces >= BOUNCES_BEFORE_DEAD;
+    for (uint32_t i = start; i < cluster->contact_count; i++) {
+        cluster->contacts[i].bodies[0] = place_of(meeting, ids[0]);
+        cluster->contacts[i].bodies[1] = place_of(meeting, ids[1]);
+        cluster->contacts[i].restitution =
+            dead ? 0 : scalar_min(first->restitution, second->restitution);
+    }
+}
+
+// Spreads along the links that are due now, and those that have carried load in this step and may
+// still be touching. Bodies that lean on a far heavier one hardly feel each other through it.
+static void spread_cluster(Space *space, const Link *origin)
+{
+    Meeting *meeting = &space->meeting;
+    const Cluster *cluster = &meeting->cluster;
+    double lightest = scalar_max(cluster->bodies[0].inverse_mass, cluster->bodies[1].inverse_mass);
+    for (uint32_t place = 0; place < cluster->body_count; place++) {
+        uint32_t id = meeting->ids[place];
+        if (cluster->bodies[place].inverse_mass * ANCHOR_RATIO < lightest &&
+            origin->meetings < MEETINGS_BEFORE_ANCHORS_YIELD) {
+            continue;
+        }
+        for (Link *link = space->agenda.firsts[id]; link; link = link_next(link, id)) {
+            uint32_t other = link->impact.ids[link->impact.ids[0] == id];
+            bool fits = meeting->link_count < MEETING_MAX_LINKS &&
+                        place_of(meeting, other) < CLUSTER_MAX_BODIES;
+            if (fits && link->cluster != meeting->number &&
+                (link->bounces > 0 || link->time <= meeting->time + SIMULTANEOUS)) {
+                add_link(space, link);
+            }
+        }
+    }
+}
+
+static bool belongs_to(const Meeting *meeting, const Contact *contact, const Link *link)
+{
+    return meeting->ids[contact->bodies[0]] == link->impact.ids[0] &&
+           meeting->ids[contact->bodies[1]] == link->impact.ids[1];
+}
+
+// The middle of the load that the parts of `hardest` bear.
+static DVec3 centre_of_pressure(const Contact *contacts, uint32_t count, const Contact *hardest)
+{
+    DVec3 sum = DVEC3_ZERO;
+    double load = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (contacts[i].parts[0] == hardest->parts[0] &&
+            contacts[i].parts[1] == hardest->parts[1]) {
+            sum = dvec3_add_scaled(sum, contacts[i].arms[0], contacts[i].pressed);
+            load += contacts[i].pressed;
+        }
+    }
+    return dvec3_scale(sum, 1 / load);
+}
+
+static void record_impact(const Space *space, Link *link, const Contact *contacts, uint32_t count)
+{
+    Impact *impact = &link->impact;
+    const Contact *hardest = NULL;
+    double closing_speed = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const Contact *contact = &contacts[i];
+        impact->energy_lost += contact->energy_lost;
+        if (contact->pressed > 0) {
+            hardest = !hardest || contact->pressed > hardest->pressed ? contact : hardest;
+            closing_speed =
+                scalar_max(closing_speed, -dvec3_dot(contact->velocity_before, contact->normal));
+        }
+    }
+    if (!hardest || (link->bounces++ > 0 && closing_speed <= impact->closing_speed)) {
+        return;
+    }
+    impact->parts[0] = hardest->parts[0];
+    impact->parts[1] = hardest->parts[1];
+    impact->point = dvec3_add(space->slots[impact->ids[0]].member.body->position,
+                              centre_of_pressure(contacts, count, hardest));
+    impact->normal = hardest->normal;
+    impact->closing_speed = closing_speed;
+    impact->resting = is_resting(space, link, closing_speed);
+}
+
+static void record_impacts(Space *space)
+{
+    const Meeting *meeting = &space->meeting;
+    const Contact *contacts = meeting->cluster.contacts;
+    uint32_t end = 0;
+    for (uint32_t i = 0; i < meeting->link_count; i++) {
+        uint32_t start = end;
+        while (end < meeting->cluster.contact_count &&
+               belongs_to(meeting, &contacts[end], meeting->links[i])) {
+            end++;
+        }
+        record_impact(space, meeting->links[i], &contacts[start], end - start);
+    }
+}
+
+static void return_velocities(Space *space)
+{
+    const Meeting *meeting = &space->meeting;
+    for (uint32_t place = 0; place < meeting->cluster.body_count; place++) {
+        const ClusterBody *after = &meeting->cluster.bodies[place];
+        const SpaceMember *member = &space->slots[meeting->ids[place]].member;
+        double change = dvec3_distance(after->velocity, member->body->velocity) +
+                        dvec3_distance(after->spin, member->body->spin) * member->compound->radius;
+        space->deflections[meeting->ids[place]].drift += change * space->step_seconds;
+        member->body->velocity = after->velocity;
+        member->body->spin = after->spin;
+    }
+}
+
+void space_resolve_cluster(Space *space, Link *link)
+{
+    Meeting *meeting = &space->meeting;
+    meeting->number++;
+    meeting->time = link->time;
+    meeting->link_count = 0;
+    meeting->cluster.body_count = 0;
+    meeting->cluster.contact_count = 0;
+    add_link(space, link);
+    spread_cluster(space, link);
+    bounce_resolve(&meeting->cluster, &meeting->pressure);
+    record_impacts(space);
+    return_velocities(space);
+}

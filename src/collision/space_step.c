@@ -1,0 +1,222 @@
+#include "collision/space_state.h"
+#include "core/random.h"
+
+#define HARMLESS_DRIFT (LEAST_SLOP / 4)
+#define MOST_MEETINGS 96 // for one pair in one step
+
+// Overlapping bodies are moved apart at this share of the way a second, or the least speed if that
+// is more.
+#define EASING_RATE 2.0
+#define LEAST_EASING_SPEED 2.0
+
+static Pair pair_of(uint32_t a, uint32_t b)
+{
+    return (Pair){u32_min(a, b), u32_max(a, b)};
+}
+
+// A pair that touches as the step begins is due at once, closing or not, and may need a way out.
+static void plan_first_meetings(Space *space)
+{
+    PairList list = broadphase_pairs(space->broadphase);
+    for (uint32_t i = 0; i < list.count && space->agenda.count < space->agenda.capacity; i++) {
+        Pair pair = list.pairs[i];
+        const Course courses[2] = {space_course(space, pair.first),
+                                   space_course(space, pair.second)};
+        double time = approach_first_contact(courses, (Lookout){0, space->step_seconds, true});
+        if (time == NEVER) {
+            continue;
+        }
+        Link *link = agenda_add(&space->agenda, pair);
+        agenda_schedule(&space->agenda, link, time);
+        if (time == 0) {
+            Encounter encounter = approach_encounter(courses, 0);
+            Random random = random_seeded(pair.first, pair.second);
+            link->way_out = overlap_way_out(&encounter, random_direction(&random));
+        }
+    }
+}
+
+// A tangled pair has only the one meeting with which it starts.
+static void plan_pair(Space *space, Pair pair)
+{
+    Link *link = agenda_find(&space->agenda, pair);
+    double time = NEVER;
+    if (!link || (link->meetings < MOST_MEETINGS && !link->way_out.tangled)) {
+        const Course courses[2] = {space_course(space, pair.first),
+                                   space_course(space, pair.second)};
+        Lookout lookout = {space->meeting.time, space->step_seconds, false};
+        time = approach_first_contact(courses, lookout);
+    } else if (link->cluster == 0) {
+        time = link->time;
+    }
+    if (!link && time < NEVER) {
+        link = agenda_add(&space->agenda, pair);
+    }
+    if (link) {
+        agenda_schedule(&space->agenda, link, time);
+    }
+}
+
+static Aabb remaining_box(const Space *space, uint32_t id)
+{
+    const Slot *slot = &space->slots[id];
+    return space_swept_box(&slot->member, space->step_seconds - slot->time);
+}
+
+// Forgets when the body was to meet others, and notes where it is going now.
+static void cancel_plans(Space *space, uint32_t id)
+{
+    for (Link *link = space->agenda.firsts[id]; link; link = link_next(link, id)) {
+        if (!link->way_out.tangled) {
+            agenda_schedule(&space->agenda, link, NEVER);
+        }
+    }
+    Deflection *deflection = &space->deflections[id];
+    Aabb box = remaining_box(space, id);
+    if (deflection->stray == 0 && !aabb_contains(&space->slots[id].box, &box)) {
+        deflection->stray = ++space->stray_count;
+    }
+    if (deflection->stray != 0) {
+        space->strays[deflection->stray - 1] = (Stray){box, id};
+    }
+}
+
+// Bodies that were planned after this same meeting have been paired with this one already.
+static void plan_body(Space *space, uint32_t id)
+{
+    uint32_t number = space->meeting.number;
+    space->deflections[id].drift = 0;
+    space->deflections[id].planned = number;
+    Aabb box = remaining_box(space, id);
+    IdList near = broadphase_query_box(space->broadphase, &box);
+    for (uint32_t i = 0; i < near.count; i++) {
+        const Deflection *other = &space->deflections[near.ids[i]];
+        if (other->stray == 0 && other->planned != number) {
+            plan_pair(space, pair_of(id, near.ids[i]));
+        }
+    }
+    for (uint32_t i = 0; i < space->stray_count; i++) {
+        const Stray *stray = &space->strays[i];
+        if (aabb_overlaps(&stray->box, &box) && space->deflections[stray->id].planned != number) {
+            plan_pair(space, pair_of(id, stray->id));
+        }
+    }
+}
+
+// A station hardly moves when a fighter hits it, so its plans with everything else can stand.
+static void plan_after_meeting(Space *space)
+{
+    const Meeting *meeting = &space->meeting;
+    for (uint32_t i = 0; i < meeting->cluster.body_count; i++) {
+        if (space->deflections[meeting->ids[i]].drift > HARMLESS_DRIFT) {
+            cancel_plans(space, meeting->ids[i]);
+        }
+    }
+    for (uint32_t i = 0; i < meeting->cluster.body_count; i++) {
+        if (space->deflections[meeting->ids[i]].drift > HARMLESS_DRIFT) {
+            plan_body(space, meeting->ids[i]);
+        }
+    }
+    for (uint32_t i = 0; i < meeting->link_count; i++) {
+        Link *link = meeting->links[i];
+        Pair pair = link_pair(link);
+        if (link->way_out.tangled || (space->deflections[pair.first].planned != meeting->number &&
+                                      space->deflections[pair.second].planned != meeting->number)) {
+            plan_pair(space, pair);
+        }
+    }
+}
+
+static void hold_meetings(Space *space)
+{
+    space->meeting.number = 0;
+    for (Link *link = agenda_head(&space->agenda); link; link = agenda_head(&space->agenda)) {
+        link->meetings++;
+        agenda_schedule(&space->agenda, link, link->time);
+        space_resolve_cluster(space, link);
+        plan_after_meeting(space);
+    }
+}
+
+static void finish_coasting(Space *space)
+{
+    for (uint32_t id = 0; id < space->end; id++) {
+        Slot *slot = &space->slots[id];
+        if (slot->member.body) {
+            body_advance(slot->member.body, slot->member.compound,
+                         space->step_seconds - slot->time);
+        }
+        slot->time = 0;
+        slot->push = 0;
+    }
+}
+
+// Only positions change, about the pair's centre of mass, so no speed is added.
+static void ease_apart(Space *space, const Link *link)
+{
+    double distance = dvec3_length(link->way_out.shift);
+    if (distance == 0) {
+        return;
+    }
+    double speed = scalar_max(EASING_RATE * distance, LEAST_EASING_SPEED);
+    DVec3 shift = dvec3_limit(link->way_out.shift, speed * space->step_seconds);
+    const SpaceMember *first = &space->slots[link->impact.ids[0]].member;
+    const SpaceMember *second = &space->slots[link->impact.ids[1]].member;
+    double mass = first->compound->mass + second->compound->mass;
+    first->body->position =
+        dvec3_add_scaled(first->body->position, shift, -second->compound->mass / mass);
+    second->body->position =
+        dvec3_add_scaled(second->body->position, shift, first->compound->mass / mass);
+}
+
+// Only the bodies of links can have left the boxes that they began the step with.
+static void close_links(Space *space)
+{
+    for (uint32_t i = 0; i < space->agenda.count; i++) {
+        ease_apart(space, &space->agenda.links[i]);
+    }
+    for (uint32_t i = 0; i < 2 * space->agenda.count; i++) {
+        uint32_t id = space->agenda.links[i / 2].impact.ids[i % 2];
+        Aabb box = space_swept_box(&space->slots[id].member, 0);
+        if (!aabb_contains(&space->slots[id].box, &box)) {
+            space_set_box(space, id, &box);
+        }
+        space->deflections[id] = (Deflection){0};
+    }
+    space->stray_count = 0;
+    space->boxes_lag = true;
+}
+
+// The agenda is a heap that needs no memory of its own, so it also does the sorting.
+static ImpactList list_impacts(Space *space)
+{
+    Agenda *agenda = &space->agenda;
+    for (uint32_t i = 0; i < agenda->count; i++) {
+        Link *link = &agenda->links[i];
+        if (link->bounces > 0) {
+            Pair pair = link_pair(link);
+            agenda_schedule(agenda, link, (double)pair.first * space->capacity + pair.second);
+        }
+    }
+    uint32_t count = 0;
+    for (Link *link = agenda_head(agenda); link; link = agenda_head(agenda)) {
+        space->impacts[count++] = link->impact;
+        agenda_schedule(agenda, link, NEVER);
+    }
+    return (ImpactList){space->impacts, count};
+}
+
+ImpactList space_step(Space *space)
+{
+    if (space->boxes_lag) {
+        space_refresh(space);
+    }
+    space_update_boxes(space);
+    plan_first_meetings(space);
+    hold_meetings(space);
+    finish_coasting(space);
+    close_links(space);
+    ImpactList impacts = list_impacts(space);
+    agenda_clear(&space->agenda);
+    return impacts;
+}
