@@ -1,6 +1,10 @@
 cobalt_library(view
     SOURCES
+        capture.c
+        capture_cockpit.c
+        capture_report.c
+        capture_ships.c
         model.c
         targeting.c
         view.c
-    LINKS cobalt_core)
+    LINKS cobalt_match)

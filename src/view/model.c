@@ -2,7 +2,7 @@
 
 #include "core/memory.h"
 
-static vec3s colour_from(const double channels[3])
+vec3s view_colour(const double channels[3])
 {
     return dvec3_to_float(dvec3(channels[0], channels[1], channels[2]));
 }
@@ -37,8 +37,8 @@ void view_model_make(ViewModel *model, const ShipClass *ship_class)
         .box = ship_class->compound.box,
         .mass = (float)ship_class->compound.mass,
         .top_speed = (float)ship_class->flight.top_speed,
-        .paint = colour_from(ship_class->paint),
-        .glow = colour_from(ship_class->glow),
+        .paint = view_colour(ship_class->paint),
+        .glow = view_colour(ship_class->glow),
     };
     text_copy(model->name, sizeof model->name, ship_class->name);
     text_copy_printable(model->title, sizeof model->title, ship_class->title);
@@ -78,7 +78,7 @@ ViewWeapon view_weapon_make(const WeaponDef *weapon)
 {
     ViewWeapon look = {
         .kind = weapon->kind,
-        .colour = colour_from(weapon->colour),
+        .colour = view_colour(weapon->colour),
         .size = (float)weapon->size,
         .speed = (float)weapon->speed,
         .range = (float)weapon->range,

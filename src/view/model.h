@@ -58,3 +58,5 @@ void view_model_make(ViewModel *model, const ShipClass *ship_class);
 void view_model_free(ViewModel *model);
 
 ViewWeapon view_weapon_make(const WeaponDef *weapon);
+
+vec3s view_colour(const double channels[3]);

@@ -11,7 +11,7 @@
 enum {
     VIEW_NAME_SIZE = 48,  // bytes for the name of a ship, a wing, a team or a player
     VIEW_LINE_SIZE = 192, // for a sentence
-    VIEW_MAX_TEAMS = 16,
+    VIEW_MAX_TEAMS = 32,
     VIEW_MAX_PLAYERS = 32,
     VIEW_MAX_WINGMEN = 32,
     VIEW_MAX_GOALS = 8
@@ -56,6 +56,7 @@ typedef struct ViewPlayer {
 typedef struct ViewReport {
     char title[NAME_SIZE]; // of the scenario
     ViewOutcome outcome;
+    bool scored;         // kills decide it, and not who is left
     uint16_t winner;     // a team, after a victory, a defeat or VIEW_DECIDED
     uint16_t own_team;   // TEAM_NEUTRAL for a spectator
     double seconds_left; // until the time limit

@@ -3,13 +3,22 @@
 #include "core/memory.h"
 #include "sim/tick.h"
 
-void view_free(View *view)
+void view_free_models(View *view)
 {
     for (uint32_t i = 0; i < view->model_count; i++) {
         view_model_free(&view->models[i]);
     }
     memory_free(view->models);
     memory_free(view->weapons);
+    view->models = NULL;
+    view->model_count = 0;
+    view->weapons = NULL;
+    view->weapon_count = 0;
+}
+
+void view_free(View *view)
+{
+    view_free_models(view);
     memory_free(view->ships);
     memory_free(view->bolts);
     memory_free(view->missiles);

@@ -58,7 +58,6 @@ typedef struct ViewShip {
 
     Pose previous;
     Pose current;
-    Pose correction; // a network correction that is fading; both poses already include it
     DVec3 velocity;
     DVec3 spin;     // radians a second
     float throttle; // from -1 to 1
@@ -167,11 +166,16 @@ typedef struct View {
         size_t missile_capacity;
         size_t decoy_capacity;
         size_t event_capacity;
+        bool holds_definitions;
+        uint32_t definitions; // the number of the set that the models were made from
     } storage;
 } View;
 
 // A view of all zeros is an empty one. Freeing leaves it so.
 void view_free(View *view);
+
+// Frees the models and the weapons alone, to make way for others.
+void view_free_models(View *view);
 
 // Call once a frame, after the renderer, the sound and the HUD have seen them.
 void view_clear_events(View *view);

@@ -1,0 +1,172 @@
+#include "view/capture.h"
+
+#include <string.h>
+
+#include "core/memory.h"
+#include "view/capture_parts.h"
+
+#define SUN_COLOUR ((vec3s){{1.0F, 0.93F, 0.82F}})
+
+void capture_title(char title[VIEW_NAME_SIZE], const char *id)
+{
+    text_copy_printable(title, VIEW_NAME_SIZE, id);
+    for (char *letter = title; *letter; letter++) {
+        if (*letter == '.' || *letter == '_') {
+            *letter = ' ';
+        } else if (*letter >= 'a' && *letter <= 'z' && (letter == title || letter[-1] == ' ')) {
+            *letter = (char)(*letter - 'a' + 'A');
+        }
+    }
+}
+
+const Ship *capture_viewer(const ViewSource *source)
+{
+    if (source->seat >= match_seat_count(source->match)) {
+        return NULL;
+    }
+    return &match_world(source->match)->ships[match_seat(source->match, source->seat)->slot];
+}
+
+static void capture_definitions(View *view, const Definitions *definitions)
+{
+    const Catalogue *catalogue = &definitions->catalogue;
+    if (view->storage.holds_definitions && view->storage.definitions == definitions->number &&
+        view->model_count == catalogue->class_count) {
+        return;
+    }
+    view_free_models(view);
+    view->model_count = catalogue->class_count;
+    view->models = MEMORY_NEW(MEMORY_VIEW, ViewModel, view->model_count);
+    for (uint32_t i = 0; i < view->model_count; i++) {
+        view_model_make(&view->models[i], &catalogue->classes[i]);
+    }
+    view->weapon_count = catalogue->weapon_count;
+    view->weapons = MEMORY_NEW(MEMORY_VIEW, ViewWeapon, view->weapon_count);
+    for (uint32_t i = 0; i < view->weapon_count; i++) {
+        view->weapons[i] = view_weapon_make(&catalogue->weapons[i]);
+    }
+    view->storage.holds_definitions = true;
+    view->storage.definitions = definitions->number;
+    view->revision++;
+    view_clear_events(view); // their indices are those of the old set
+}
+
+static ViewSky sky_of(const ScenarioSky *sky)
+{
+    return (ViewSky){
+        .seed = sky->seed,
+        .nebula_colours = {view_colour(sky->nebula[0]), view_colour(sky->nebula[1])},
+        .sun_direction = dvec3_to_float(dvec3_direction(sky->sun, DVEC3_UP)),
+        .sun_colour = SUN_COLOUR,
+        .planet_direction = dvec3_to_float(dvec3_direction(sky->planet.direction, DVEC3_FORWARD)),
+        .planet_size = (float)radians_from_degrees(sky->planet.size / 2),
+        .planet_colour = view_colour(sky->planet.colour),
+        .planet_atmosphere = view_colour(sky->planet.atmosphere),
+        .planet_rings = sky->planet.rings,
+    };
+}
+
+static ViewBolt bolt_of(const World *world, const Shot *shot)
+{
+    const WeaponDef *weapon = &world->catalogue->weapons[shot->weapon];
+    return (ViewBolt){
+        .position = shot->position,
+        .velocity = shot->velocity,
+        .age = (float)scalar_max(weapon->range / weapon->speed - shot->life, 0),
+        .life = (float)shot->life,
+        .owner = shot->owner,
+        .team = shot->team,
+        .weapon = shot->weapon,
+    };
+}
+
+static void capture_projectiles(View *view, const World *world)
+{
+    view->bolt_count = world->bolt_count;
+    view->bolts = memory_grow(MEMORY_VIEW, view->bolts, &view->storage.bolt_capacity,
+                              view->bolt_count, sizeof(ViewBolt));
+    for (uint32_t i = 0; i < view->bolt_count; i++) {
+        view->bolts[i] = bolt_of(world, &world->bolts[i]);
+    }
+    view->missile_count = world->missile_count;
+    view->missiles = memory_grow(MEMORY_VIEW, view->missiles, &view->storage.missile_capacity,
+                                 view->missile_count, sizeof(ViewMissile));
+    for (uint32_t i = 0; i < view->missile_count; i++) {
+        const Missile *missile = &world->missiles[i];
+        view->missiles[i] =
+            (ViewMissile){bolt_of(world, &missile->shot), missile->serial, missile->target};
+    }
+    view->decoy_count = world->decoy_count;
+    view->decoys = memory_grow(MEMORY_VIEW, view->decoys, &view->storage.decoy_capacity,
+                               view->decoy_count, sizeof(ViewDecoy));
+    for (uint32_t i = 0; i < view->decoy_count; i++) {
+        const Decoy *decoy = &world->decoys[i];
+        view->decoys[i] =
+            (ViewDecoy){decoy->position, decoy->velocity, (float)decoy->life, decoy->serial};
+    }
+}
+
+void view_capture(View *view, const ViewSource *source)
+{
+    const World *world = match_world(source->match);
+    int64_t elapsed = (int64_t)world->clock.tick - view->tick;
+    view->tick = world->clock.tick;
+    view->sky = sky_of(&match_scenario(source->match)->sky);
+    view->sweep = space_counts(world->space);
+    capture_definitions(view, match_definitions(source->match));
+    capture_projectiles(view, world);
+    capture_teams(view, source);
+    capture_ships(view, source, elapsed);
+    capture_cockpit(view, source);
+    capture_report(view, source);
+}
+
+// An event from before a change of definitions can name a part or a weapon that is gone.
+static bool fits_definitions(const World *world, const Event *event, const Ship *ship)
+{
+    bool names_weapon = event->type == EVENT_SHOT || event->type == EVENT_BURST ||
+                        (event->type == EVENT_HIT && event->weapon != WEAPON_OF_PULSE);
+    bool names_part = event->type <= EVENT_PART_DESTROYED && event->part != NO_PART;
+    return !(names_weapon && event->weapon >= world->catalogue->weapon_count) &&
+           !(names_part && ship && event->part >= world_class_of(world, ship)->part_count);
+}
+
+void view_add_events(View *view, const Match *match, const Event *events, uint32_t count)
+{
+    const World *world = match_world(match);
+    capture_definitions(view, match_definitions(match));
+    view->events = memory_grow(MEMORY_VIEW, view->events, &view->storage.event_capacity,
+                               (size_t)view->event_count + count, sizeof(ViewEvent));
+    for (uint32_t i = 0; i < count; i++) {
+        const Ship *ship = world_find_ship(world, events[i].ship);
+        if (!fits_definitions(world, &events[i], ship)) {
+            continue;
+        }
+        ViewEvent *added = &view->events[view->event_count++];
+        *added = (ViewEvent){.event = events[i], .has_ship = ship != NULL};
+        if (ship) {
+            added->model = ship->class_index;
+            added->pose = (Pose){ship->body.position, ship->body.orientation};
+            added->velocity = ship->body.velocity;
+            added->spin = ship->body.spin;
+            added->team = ship->team;
+        }
+        if (events[i].type == EVENT_RADIO) {
+            text_copy_printable(added->text, sizeof added->text,
+                                pilots_radio_text(&match_definitions(match)->ai, &events[i]));
+        }
+    }
+}
+
+void view_restart(View *view)
+{
+    if (view->ship_count > 0) {
+        memset(view->ships, 0, view->ship_count * sizeof(ViewShip));
+    }
+    view->ship_count = 0;
+    view->cockpit = (ViewCockpit){0};
+    view->report = (ViewReport){0};
+    view->storage.holds_definitions = false;
+    view->epoch++;
+    view_clear_events(view);
+}

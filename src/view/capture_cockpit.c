@@ -1,0 +1,155 @@
+#include "sim/aim.h"
+#include "sim/missiles.h"
+#include "sim/pulse.h"
+#include "view/capture_parts.h"
+
+static Track track_of(const Ship *ship)
+{
+    return (Track){ship->body.position, ship->body.velocity};
+}
+
+// `anchor` is the position that the lead's offset is measured from.
+static ViewLead lead_for(const World *world, const Ship *own, Track target, DVec3 anchor)
+{
+    const WeaponDef *gun = aim_main_gun(world, own);
+    Lead lead;
+    if (!gun || !aim_lead(track_of(own), target, gun->speed, &lead)) {
+        return (ViewLead){0};
+    }
+    return (ViewLead){
+        .shown = true,
+        .in_range = lead.seconds * gun->speed <= gun->range,
+        .offset = dvec3_sub(dvec3_add(own->body.position, lead.offset), anchor),
+    };
+}
+
+static ViewTarget target_of(const World *world, const Ship *own)
+{
+    const Ship *target = aim_sensed_target(world, own);
+    if (!target) {
+        return (ViewTarget){.part = NO_PART};
+    }
+    uint32_t part = (uint32_t)own->input.target_part - 1;
+    Track track = aim_track(world, target, own->input.target_part);
+    DVec3 offset = dvec3_sub(track.position, own->body.position);
+    return (ViewTarget){
+        .ship = own->input.target,
+        .part = part < world_class_of(world, target)->part_count ? part : NO_PART,
+        .range = dvec3_length(offset),
+        .closing_speed = dvec3_dot(dvec3_sub(own->body.velocity, track.velocity),
+                                   dvec3_direction(offset, DVEC3_ZERO)),
+        .lead = lead_for(world, own, track, target->body.position),
+        .lock = (float)own->lock,
+    };
+}
+
+static ViewTorpedo torpedo_near(const View *view, const World *world, const Ship *own)
+{
+    ViewTorpedo nearest = {0};
+    double least = scalar_square(view->cockpit.sensor_range);
+    for (uint32_t i = 0; i < world->missile_count; i++) {
+        const Shot *shot = &world->missiles[i].shot;
+        double squared = dvec3_distance_squared(shot->position, own->body.position);
+        if (squared < least && view->weapons[shot->weapon].can_be_shot_down &&
+            teams_are_hostile(shot->team, own->team)) {
+            least = squared;
+            Track track = {shot->position, shot->velocity};
+            nearest = (ViewTorpedo){i, lead_for(world, own, track, shot->position)};
+        }
+    }
+    return nearest;
+}
+
+static void capture_weapons(ViewCockpit *cockpit, const World *world, const Ship *own)
+{
+    const ShipClass *ship_class = world_class_of(world, own);
+    const PartState *parts = world_parts_of(world, own);
+    const WeaponDef *gun = aim_main_gun(world, own);
+    cockpit->gun = gun ? (uint32_t)(gun - world->catalogue->weapons) : NO_WEAPON;
+    cockpit->gun_charge = (float)own->gun_charge;
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        if (ship_class->mounts[i].system == SYSTEM_GUN) {
+            cockpit->gun_count++;
+            cockpit->working_guns += parts[ship_class->mounts[i].part].fraction > 0;
+        }
+    }
+    cockpit->missile = missiles_chosen_weapon(world, own);
+    cockpit->missile_kind_count = ship_class->missile_kind_count;
+    if (cockpit->missile != NO_WEAPON) {
+        cockpit->missile_rounds = missiles_count_rounds(world, own, cockpit->missile);
+        cockpit->lock_angle =
+            (float)radians_from_degrees(world->catalogue->weapons[cockpit->missile].lock_angle);
+    }
+    cockpit->decoys = own->decoys;
+    cockpit->decoy_capacity = ship_class->decoys.count;
+}
+
+static ViewPulseGauge pulse_gauge_of(const World *world, const Ship *own)
+{
+    const PulseDef *pulse = &world_class_of(world, own)->pulse;
+    if (pulse->sides == 0) {
+        return (ViewPulseGauge){0};
+    }
+    double wait = ((double)own->pulse_tick - world->clock.tick) * TICK_SECONDS;
+    return (ViewPulseGauge){
+        .fitted = true,
+        .readiness =
+            (float)scalar_clamp(1 - wait / scalar_max(pulse->cooldown, TICK_SECONDS), 0, 1),
+        .reach = (float)scalar_clamp(own->pulse_radius / pulse->range, 0, 1),
+    };
+}
+
+static void capture_gauges(ViewCockpit *cockpit, const World *world, const Ship *own)
+{
+    const ShipClass *ship_class = world_class_of(world, own);
+    cockpit->top_speed = (float)ship_top_speed(own, ship_class);
+    cockpit->boost_speed = cockpit->top_speed * (float)ship_class->flight.boost;
+    cockpit->boost_charge = (float)own->boost_charge;
+    cockpit->boost_spent = own->flags & SHIP_BOOST_SPENT;
+    cockpit->pulse = pulse_gauge_of(world, own);
+    cockpit->sensor_range = ship_sensor_range(own, ship_class);
+    cockpit->can_repair = ship_class->repair.rate > 0;
+    cockpit->repairing = cockpit->can_repair && own->flags & SHIP_NEEDS_REPAIR &&
+                         world->clock.tick >= own->repair_tick;
+    cockpit->can_jump = ship_can_jump(own, ship_class);
+    cockpit->attacker = world_find_present(world, own->attacker) ? own->attacker : NO_SHIP;
+    cockpit->hit_side = own->hit_side;
+    cockpit->threat = own->threat;
+}
+
+static void sense_ships(View *view, const World *world, const Ship *own)
+{
+    ViewCockpit *cockpit = &view->cockpit;
+    for (uint32_t i = 0; i < world->ship_count; i++) {
+        const Ship *other = &world->ships[i];
+        ViewShip *shown = &view->ships[i];
+        bool enemy = own && ship_is_enemy(own, other);
+        shown->sensed =
+            !own || other == own || shown->handle == cockpit->target.ship ||
+            dvec3_distance(own->body.position, other->body.position) < cockpit->sensor_range;
+        shown->in_pulse_band =
+            enemy && own->pulse_radius > 0 && pulse_part_in_band(world, own, other) != NO_PART;
+        cockpit->pulse.targets_in_band += shown->in_pulse_band;
+        cockpit->being_locked |= enemy && other->input.target == cockpit->ship && other->lock > 0;
+    }
+}
+
+void capture_cockpit(View *view, const ViewSource *source)
+{
+    const World *world = match_world(source->match);
+    const Ship *own = capture_viewer(source);
+    ViewCockpit *cockpit = &view->cockpit;
+    *cockpit = (ViewCockpit){.gun = NO_WEAPON, .missile = NO_WEAPON, .target.part = NO_PART};
+    if (own) {
+        cockpit->ship = world_handle_of(world, own);
+        cockpit->input = own->input;
+    }
+    bool in_space = own && ship_is_present(own);
+    if (in_space) {
+        capture_gauges(cockpit, world, own);
+        capture_weapons(cockpit, world, own);
+        cockpit->target = target_of(world, own);
+        cockpit->torpedo = torpedo_near(view, world, own);
+    }
+    sense_ships(view, world, in_space ? own : NULL);
+}

@@ -1,0 +1,18 @@
+// The steps of view_capture, in the order in which they run.
+#pragma once
+
+#include "view/capture.h"
+
+void capture_teams(View *view, const ViewSource *source);
+
+// `elapsed` is the ticks since the last capture.
+void capture_ships(View *view, const ViewSource *source, int64_t elapsed);
+
+void capture_cockpit(View *view, const ViewSource *source);
+void capture_report(View *view, const ViewSource *source);
+
+// Turns an id such as "red_wing.2" into "Red Wing 2".
+void capture_title(char title[VIEW_NAME_SIZE], const char *id);
+
+// The seat's ship, whatever its status, or NULL for a spectator.
+const Ship *capture_viewer(const ViewSource *source);
