@@ -104,6 +104,9 @@ void hud_release(Hud *hud);
 // Moves the shield centre by a captured mouse's motion, as far as that would cross the square.
 void hud_slide_shields(const Hud *hud, vec2s motion, ShipInput *input);
 
+// Where the shield square was drawn, in pixels; empty if it was not.
+Rect hud_shield_square(const Hud *hud);
+
 // Steps the repair priority through the systems that the ship has, and then back to none.
 void hud_cycle_repair_priority(const View *view, ShipInput *input);
 

@@ -81,3 +81,14 @@ DVec3 view_moving_position(const View *view, DVec3 position, DVec3 velocity)
 {
     return dvec3_add_scaled(position, velocity, (view->blend - 1) * TICK_SECONDS);
 }
+
+float view_ship_shield_fraction(const ViewShip *ship)
+{
+    float charge = 0;
+    float capacity = 0;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        charge += ship->shields[side];
+        capacity += ship->shield_capacity[side];
+    }
+    return capacity > 0 ? float_min(charge / capacity, 1) : 0;
+}

@@ -197,6 +197,9 @@ Pose view_ship_pose(const View *view, const ViewShip *ship);
 // The centre of one of its parts, or of the ship for NO_PART.
 DVec3 view_part_position(const View *view, const ViewShip *ship, uint32_t part);
 
+// The charge of all four shields over what they can hold; 0 for a ship with none.
+float view_ship_shield_fraction(const ViewShip *ship);
+
 // For a bolt, a missile or a decoy.
 DVec3 view_moving_position(const View *view, DVec3 position, DVec3 velocity);
 

@@ -1,0 +1,23 @@
+cobalt_library(hud
+    SOURCES
+        contacts.c
+        controls.c
+        debug.c
+        gauges.c
+        hud.c
+        layout.c
+        memory.c
+        messages.c
+        monitor.c
+        orders.c
+        panel.c
+        pen.c
+        radar.c
+        reticle.c
+        schematic.c
+        shield_square.c
+        status.c
+        tally.c
+        target_marks.c
+        wing.c
+    LINKS cobalt_render cobalt_view)

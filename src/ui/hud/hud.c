@@ -1,0 +1,180 @@
+#include "ui/hud.h"
+
+#include "core/memory.h"
+#include "ui/hud/blocks.h"
+#include "ui/hud/orders.h"
+
+#define MARK_SHADOW 0.45F
+
+struct Hud {
+    HudMemory memory;
+    HudControls controls;
+    OrdersMenu orders;
+};
+
+const char *const PALETTE_NAMES[PALETTE_COUNT] = {"standard", "red_green", "blue_yellow"};
+const char *const PALETTE_TITLES[PALETTE_COUNT] = {"Standard", "Red-green safe",
+                                                   "Blue-yellow safe"};
+
+Hud *hud_create(void)
+{
+    return MEMORY_NEW(MEMORY_UI, Hud, 1);
+}
+
+void hud_destroy(Hud *hud)
+{
+    memory_free(hud);
+}
+
+void hud_update(Hud *hud, const View *view, double seconds)
+{
+    if (hud->memory.epoch != view->epoch) {
+        hud->orders = (OrdersMenu){0};
+    }
+    hud_memory_update(&hud->memory, view, seconds);
+    orders_update(&hud->orders, view);
+}
+
+static void draw_over_scene(const Pen *pen)
+{
+    if (pen->frame->debug) {
+        draw_debug_overlay(pen);
+    }
+    canvas_set_stroke_shadow(pen->canvas, MARK_SHADOW);
+    draw_contacts(pen);
+    if (pen->own) {
+        draw_blows(pen);
+        draw_flight_gauges(pen);
+        draw_arrows(pen);
+        draw_target_marks(pen);
+        draw_reticle(pen);
+    }
+    canvas_set_stroke_shadow(pen->canvas, 0);
+}
+
+static void draw_instruments(const Pen *pen, HudControls *controls)
+{
+    draw_warnings(pen);
+    draw_radar(pen);
+    draw_target_monitor(pen);
+    if (pen->frame->panel_open) {
+        draw_control_panel(pen, controls);
+    } else {
+        draw_weapons(pen);
+        draw_own_status(pen, controls);
+    }
+}
+
+static void draw_news(const Pen *pen, const OrdersMenu *orders)
+{
+    if (orders->stage == ORDERS_CLOSED) {
+        draw_wing(pen);
+    } else {
+        orders_draw(orders, pen);
+    }
+    if (!pen->frame->debug && !(pen->own && pen->frame->panel_open)) {
+        draw_feed(pen);
+    }
+    draw_tally(pen);
+    draw_radio(pen);
+    draw_notice(pen);
+}
+
+void hud_draw(Hud *hud, Canvas *canvas, const HudFrame *frame)
+{
+    float callers_scale = canvas_scale(canvas);
+    Pen pen;
+    pen_begin(&pen, canvas, frame, &hud->memory);
+    canvas_set_scale(canvas, pen.layout.scale);
+    controls_begin(&hud->controls, pen.layout.scale);
+    draw_over_scene(&pen);
+    if (pen.own) {
+        draw_instruments(&pen, &hud->controls);
+    }
+    draw_news(&pen, &hud->orders);
+    canvas_set_scale(canvas, callers_scale);
+}
+
+void hud_notify(Hud *hud, const char *text)
+{
+    hud->memory.notice = (Line){.time = hud->memory.now};
+    text_copy_printable(hud->memory.notice.text, VIEW_LINE_SIZE, text);
+}
+
+void hud_say(Hud *hud, const char *speaker, const char *text)
+{
+    Line *line = hud_memory_add_line(&hud->memory, &hud->memory.radio);
+    line->subject.allegiance = ALLEGIANCE_SELF;
+    text_copy_printable(line->subject.text, sizeof line->subject.text, speaker ? speaker : "");
+    text_copy_printable(line->text, sizeof line->text, text);
+}
+
+bool hud_press(Hud *hud, vec2s pointer, ShipInput *input)
+{
+    return controls_press(&hud->controls, pointer, input);
+}
+
+void hud_drag(Hud *hud, vec2s pointer, ShipInput *input)
+{
+    controls_drag(&hud->controls, pointer, input);
+}
+
+void hud_release(Hud *hud)
+{
+    hud->controls.holding_centre = false;
+}
+
+void hud_slide_shields(const Hud *hud, vec2s motion, ShipInput *input)
+{
+    controls_slide(&hud->controls, motion, input);
+}
+
+Rect hud_shield_square(const Hud *hud)
+{
+    Rect square = hud->controls.square;
+    float scale = hud->controls.scale;
+    return (Rect){square.x * scale, square.y * scale, square.width * scale, square.height * scale};
+}
+
+void hud_cycle_repair_priority(const View *view, ShipInput *input)
+{
+    const ViewShip *own = view_own_ship(view);
+    if (!own) {
+        return;
+    }
+    uint32_t system = u32_max(input->repair_priority, SYSTEM_STRUCTURE) + 1;
+    while (system < SYSTEM_COUNT && view_model_of(view, own)->system_parts[system] == 0) {
+        system++;
+    }
+    input->repair_priority = (uint8_t)(system < SYSTEM_COUNT ? system : SYSTEM_HULL);
+}
+
+void hud_orders_toggle(Hud *hud)
+{
+    orders_toggle(&hud->orders);
+}
+
+bool hud_orders_are_open(const Hud *hud)
+{
+    return hud->orders.stage != ORDERS_CLOSED;
+}
+
+void hud_orders_choose(Hud *hud, const View *view, int number, ShipInput *input)
+{
+    char reply[VIEW_LINE_SIZE];
+    orders_choose(&hud->orders, view, number - 1, input, reply);
+    if (reply[0]) {
+        hud_notify(hud, reply);
+    }
+}
+
+void hud_orders_move(Hud *hud, const View *view, int step)
+{
+    orders_update(&hud->orders, view);
+    orders_move(&hud->orders, step);
+}
+
+void hud_orders_confirm(Hud *hud, const View *view, ShipInput *input)
+{
+    hud_orders_choose(hud, view, hud->orders.highlight + 1, input);
+}

@@ -1,0 +1,74 @@
+#include "ui/hud/layout.h"
+
+#include "core/scalar.h"
+#include "ui/hud.h"
+
+#define NORMAL_HEIGHT 720.0F
+#define LEAST_WIDTH 980.0F // that the three columns need
+#define LEAST_HEIGHT 550.0F
+#define WIDEST_ASPECT 2.1F // on a wider screen the corners would be out of sight
+
+#define MARGIN 18.0F
+#define GAP 8.0F
+#define COLUMN_WIDTH 264.0F
+#define CORNER_HEIGHT 150.0F
+#define WING_HEIGHT 208.0F
+#define WEAPONS_HEIGHT 84.0F
+#define MIDDLE_WIDTH 340.0F
+#define TALLY_HEIGHT 46.0F
+#define WARNINGS_HEIGHT 56.0F
+#define NOTICE_HEIGHT 20.0F
+#define RADAR_WIDTH 200.0F
+#define RADAR_HEIGHT 112.0F
+#define PANEL_WIDTH 300.0F
+#define PANEL_HEIGHT 560.0F
+
+static float fitting_scale(float width_pixels, float height_pixels, float wished_scale)
+{
+    float wish =
+        wished_scale > 0 ? float_clamp(wished_scale, HUD_SMALLEST_SCALE, HUD_LARGEST_SCALE) : 1;
+    float room = float_min(width_pixels / LEAST_WIDTH, height_pixels / LEAST_HEIGHT);
+    return float_max(float_min(height_pixels / NORMAL_HEIGHT * wish, room), 1e-3F);
+}
+
+static Rect centred(vec2s centre, float y, float width, float height)
+{
+    return (Rect){centre.x - width / 2, y, width, height};
+}
+
+HudLayout hud_layout(float width_pixels, float height_pixels, float wished_scale)
+{
+    float scale = fitting_scale(width_pixels, height_pixels, wished_scale);
+    Rect screen = {0, 0, width_pixels / scale, height_pixels / scale};
+    vec2s centre = rect_centre(screen);
+    float half_span = float_min(screen.width, screen.height * WIDEST_ASPECT) / 2 - MARGIN;
+    float left = centre.x - half_span;
+    float right = centre.x + half_span;
+    float column = right - COLUMN_WIDTH;
+    float bottom = screen.height - MARGIN;
+    float corner = bottom - CORNER_HEIGHT;
+    float below_wing = MARGIN + WING_HEIGHT + GAP;
+    float weapons = corner - GAP - WEAPONS_HEIGHT;
+    float radar = bottom - RADAR_HEIGHT;
+    float panel_height = float_min(PANEL_HEIGHT, bottom - MARGIN);
+    float ring = float_min(screen.height, NORMAL_HEIGHT);
+    return (HudLayout){
+        .scale = scale,
+        .screen = screen,
+        .centre = centre,
+        .gauge_radius = ring * 0.17F,
+        .hit_radius = ring * 0.11F,
+        .arrow_radius = ring * 0.27F,
+        .wing = {left, MARGIN, COLUMN_WIDTH, WING_HEIGHT},
+        .radio = {left, below_wing, COLUMN_WIDTH, corner - GAP - below_wing},
+        .monitor = {left, corner, COLUMN_WIDTH, CORNER_HEIGHT},
+        .tally = centred(centre, MARGIN, MIDDLE_WIDTH, TALLY_HEIGHT),
+        .warnings = centred(centre, MARGIN + TALLY_HEIGHT + GAP, MIDDLE_WIDTH, WARNINGS_HEIGHT),
+        .notice = centred(centre, radar - NOTICE_HEIGHT, MIDDLE_WIDTH, NOTICE_HEIGHT),
+        .radar = centred(centre, radar, RADAR_WIDTH, RADAR_HEIGHT),
+        .feed = {column, MARGIN, COLUMN_WIDTH, weapons - GAP - MARGIN},
+        .weapons = {column, weapons, COLUMN_WIDTH, WEAPONS_HEIGHT},
+        .status = {column, corner, COLUMN_WIDTH, CORNER_HEIGHT},
+        .panel = {right - PANEL_WIDTH, bottom - panel_height, PANEL_WIDTH, panel_height},
+    };
+}

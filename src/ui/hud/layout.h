@@ -1,0 +1,30 @@
+// Where each block of the HUD lies, in units of which a 1280x720 screen at the normal scale has one
+// to a pixel. The blocks never overlap, on any screen and at any scale, but for the control panel,
+// which takes the place of the right-hand column.
+#pragma once
+
+#include "render/canvas.h"
+
+typedef struct HudLayout {
+    float scale; // pixels to a unit
+    Rect screen;
+    vec2s centre;
+    float gauge_radius; // of the three rings about the centre
+    float hit_radius;
+    float arrow_radius;
+
+    Rect wing; // the orders menu takes its place
+    Rect radio;
+    Rect monitor;
+    Rect tally;
+    Rect warnings;
+    Rect notice;
+    Rect radar;
+    Rect feed;
+    Rect weapons;
+    Rect status;
+    Rect panel;
+} HudLayout;
+
+// `wished_scale` is the player's setting, or 0 for the normal size.
+HudLayout hud_layout(float width_pixels, float height_pixels, float wished_scale);

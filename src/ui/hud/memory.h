@@ -1,0 +1,89 @@
+// What the HUD remembers of events: the things that flash and fade. Each is stamped with the time
+// on the memory's own clock, which starts late enough that a stamp of zero is long past.
+#pragma once
+
+#include <stdint.h>
+
+#include "view/view.h"
+
+enum {
+    HUD_BLOWS = 8,
+    HUD_LINES = 8,
+    HUD_CONTACT_POINTS = 32
+};
+
+typedef enum Allegiance {
+    ALLEGIANCE_NEUTRAL, // also one who has surrendered
+    ALLEGIANCE_FRIEND,
+    ALLEGIANCE_HOSTILE,
+    ALLEGIANCE_SELF
+} Allegiance;
+
+// A hit on the viewer.
+typedef struct Blow {
+    double time;
+    DVec3 source; // the direction that it came from, in the world's axes
+    bool reached_hull;
+} Blow;
+
+typedef struct Name {
+    char text[VIEW_NAME_SIZE];
+    Allegiance allegiance;
+} Name;
+
+// A line of the radio, or of the feed, where the text stands between the two names.
+typedef struct Line {
+    double time;
+    Name subject;
+    char text[VIEW_LINE_SIZE];
+    Name object;
+} Line;
+
+// The newest is first.
+typedef struct Log {
+    Line lines[HUD_LINES];
+} Log;
+
+typedef struct ContactPoint {
+    double time;
+    DVec3 position;
+    DVec3 normal;
+    double closing_speed;
+} ContactPoint;
+
+typedef struct HudMemory {
+    double now; // seconds
+    uint32_t epoch;
+    ShipHandle target;
+    double target_chosen;
+    double convergence; // metres ahead at which the reticle is drawn; it follows the lead point
+
+    double own_sides_hit[SIDE_COUNT];
+    double target_sides_hit[SIDE_COUNT];
+    double hull_hit;
+    Blow blows[HUD_BLOWS];
+    uint32_t blow_count; // ever; the array is a ring
+
+    // The viewer's own fire.
+    double struck_shield;
+    double struck_hull;
+    double killed;
+    Line feat;
+
+    Log radio;
+    Log feed;
+    Line notice;
+    ContactPoint contacts[HUD_CONTACT_POINTS];
+    uint32_t contact_count; // ever; the array is a ring
+} HudMemory;
+
+void hud_memory_update(HudMemory *memory, const View *view, double seconds);
+
+// Makes room for a new first line, stamped now, and returns it for the caller to fill.
+Line *hud_memory_add_line(HudMemory *memory, Log *log);
+
+// A spectator sees the first team as friends.
+Allegiance hud_allegiance(const View *view, const ViewShip *ship);
+
+// "port engine" for "port_engine".
+void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part);

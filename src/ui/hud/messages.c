@@ -1,0 +1,115 @@
+// Lines that come and go: the radio, the feed of losses, and notices.
+#include "ui/hud/blocks.h"
+
+enum {
+    MOST_RADIO_LINES = 4,
+    MOST_FEED_LINES = 5
+};
+
+#define RADIO_SECONDS 7.0
+#define FEED_SECONDS 7.0
+#define NOTICE_SECONDS 2.5
+#define FADE_SECONDS 0.6
+#define FEED_PITCH 19.0F
+#define SPEAKER_HEIGHT 13.0F
+
+// Whole until its last moments.
+static float opacity_of(const Pen *pen, const Line *line, double seconds)
+{
+    return float_min(pen_fade(pen, line->time, seconds) * (float)(seconds / FADE_SECONDS), 1);
+}
+
+static void draw_radio_line(const Pen *pen, Rect box, const Line *line, const TextStyle *style)
+{
+    Colour colour = pen_allegiance_colour(pen, line->subject.allegiance);
+    Colour plate = colour_faded(pen->theme->plate, 0.9F);
+    canvas_gradient_across(pen->canvas, box, plate, colour_faded(plate, 0));
+    canvas_fill_rect(pen->canvas, (Rect){box.x, box.y, 2, box.height}, colour_faded(colour, 0.8F));
+    Rect text = {box.x + PLATE_PADDING, box.y + 2, box.width - PLATE_PADDING, 0};
+    if (line->subject.text[0]) {
+        TextStyle speaker = pen_text(SMALL_TEXT, colour, ALIGN_LEFT);
+        speaker.max_width = text.width - 12;
+        vec2s at = vec2_at(text.x, text.y + SPEAKER_HEIGHT / 2 + 1);
+        pen_symbol(pen, vec2_moved(at, 3, 0), 3.2F, line->subject.allegiance, true, colour);
+        canvas_text(pen->canvas, vec2_moved(at, 11, 0), &speaker, line->subject.text);
+        text.y += SPEAKER_HEIGHT;
+    }
+    canvas_paragraph(pen->canvas, text, style, line->text);
+}
+
+// The newest is at the bottom, and older ones are pushed up until there is no room.
+void draw_radio(const Pen *pen)
+{
+    Rect room = pen->layout.radio;
+    float bottom = room.y + room.height;
+    TextStyle style = pen_text(BODY_TEXT, pen->theme->ink, ALIGN_LEFT);
+    for (int i = 0; i < MOST_RADIO_LINES; i++) {
+        const Line *line = &pen->memory->radio.lines[i];
+        float opacity = opacity_of(pen, line, RADIO_SECONDS);
+        float height =
+            canvas_paragraph_height(pen->canvas, room.width - PLATE_PADDING, &style, line->text) +
+            (line->subject.text[0] ? SPEAKER_HEIGHT : 0) + 4;
+        if (opacity <= 0 || line->time <= 0 || bottom - height < room.y) {
+            break;
+        }
+        canvas_set_opacity(pen->canvas, opacity);
+        draw_radio_line(pen, (Rect){room.x, bottom - height, room.width, height}, line, &style);
+        bottom -= height + 4;
+    }
+    canvas_set_opacity(pen->canvas, 1);
+}
+
+// Draws leftwards from `at`, and moves it on.
+static void draw_feed_name(const Pen *pen, vec2s *at, const Name *name)
+{
+    Colour colour = pen_allegiance_colour(pen, name->allegiance);
+    TextStyle style = pen_text(BODY_TEXT, colour, ALIGN_RIGHT);
+    style.typeface = name->allegiance == ALLEGIANCE_SELF ? TYPEFACE_BOLD : TYPEFACE_REGULAR;
+    style.max_width = 84;
+    at->x -= canvas_text(pen->canvas, *at, &style, name->text) + 7;
+    if (name->allegiance != ALLEGIANCE_SELF) {
+        pen_symbol(pen, *at, 3.2F, name->allegiance, true, colour);
+        at->x -= 10;
+    }
+}
+
+void draw_feed(const Pen *pen)
+{
+    Rect room = pen->layout.feed;
+    TextStyle style = pen_text(SMALL_TEXT, pen->theme->dim, ALIGN_RIGHT);
+    for (int i = 0; i < MOST_FEED_LINES; i++) {
+        const Line *line = &pen->memory->feed.lines[i];
+        float opacity = opacity_of(pen, line, FEED_SECONDS);
+        if (opacity <= 0 || line->time <= 0) {
+            break;
+        }
+        canvas_set_opacity(pen->canvas, opacity);
+        Rect row = {room.x, room.y + FEED_PITCH * (float)i, room.width, FEED_PITCH - 1};
+        canvas_gradient_across(pen->canvas, row, colour_faded(pen->theme->plate, 0),
+                               pen->theme->plate);
+        vec2s at = vec2_at(row.x + row.width - 6, row.y + row.height / 2);
+        if (line->object.text[0]) {
+            draw_feed_name(pen, &at, &line->object);
+        }
+        at.x -= canvas_text(pen->canvas, at, &style, line->text) + 6;
+        draw_feed_name(pen, &at, &line->subject);
+    }
+    canvas_set_opacity(pen->canvas, 1);
+}
+
+void draw_notice(const Pen *pen)
+{
+    const Line *notice = &pen->memory->notice;
+    double wait = pen->view->report.respawn_in;
+    TextStyle style = pen_text(BODY_TEXT, pen->theme->ink, ALIGN_CENTRE);
+    style.max_width = pen->layout.notice.width;
+    if (!pen->own && wait > 0) {
+        TextStyle large = pen_text(LARGE_TEXT + 3, pen->theme->ink, ALIGN_CENTRE);
+        canvas_textf(pen->canvas, rect_centre(pen->layout.radar), &large, "New ship in %.0f",
+                     ceil(wait));
+    }
+    style.colour = colour_faded(style.colour, opacity_of(pen, notice, NOTICE_SECONDS));
+    if (style.colour.alpha > 0) {
+        canvas_text(pen->canvas, rect_centre(pen->layout.notice), &style, notice->text);
+    }
+}

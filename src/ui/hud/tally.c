@@ -1,0 +1,159 @@
+// The top of the screen: what is left of each side, the goal, and warnings.
+#include "ui/hud/blocks.h"
+
+enum {
+    MOST_PIPS = 9,
+    MOST_WARNINGS = 2
+};
+
+#define PIP_PITCH 11.0F
+#define CLOCK_ROOM 26.0F    // on either side of the middle
+#define HURRY_SECONDS 300.0 // the clock shows from here down, or always when kills decide
+#define CRITICAL_HULL 0.3F
+#define WARNING_PITCH 28.0F
+
+typedef struct Force {
+    uint32_t flying;
+    uint32_t lost;
+    int32_t score; // of its best team
+} Force;
+
+// Outwards from the middle: the number, then a pip for each ship, or a bar if they are many.
+static void draw_force(const Pen *pen, vec2s middle, Force force, Allegiance allegiance)
+{
+    float outwards = allegiance == ALLEGIANCE_FRIEND ? -1 : 1;
+    Colour colour = pen_allegiance_colour(pen, allegiance);
+    TextStyle style = pen_text(LARGE_TEXT + 1, colour, outwards < 0 ? ALIGN_RIGHT : ALIGN_LEFT);
+    style.typeface = TYPEFACE_BOLD;
+    vec2s at = vec2_moved(middle, outwards * CLOCK_ROOM, 0);
+    int64_t number = pen->view->report.scored ? force.score : (int64_t)force.flying;
+    at.x += outwards * (canvas_textf(pen->canvas, at, &style, "%lld", (long long)number) + 12);
+    uint32_t total = force.flying + force.lost;
+    if (pen->view->report.scored) {
+        pen_symbol(pen, at, 4.4F, allegiance, true, colour);
+    } else if (total <= MOST_PIPS) {
+        for (uint32_t i = 0; i < total; i++) {
+            pen_symbol(pen, vec2_moved(at, outwards * PIP_PITCH * (float)i, 0), 4.4F, allegiance,
+                       i < force.flying, colour_faded(colour, i < force.flying ? 0.95F : 0.35F));
+        }
+    } else {
+        const float length = (MOST_PIPS - 2) * PIP_PITCH;
+        float left = length * (float)force.flying / (float)total;
+        pen_symbol(pen, at, 4.4F, allegiance, true, colour);
+        at.x += outwards * PIP_PITCH;
+        canvas_line(pen->canvas, at, vec2_moved(at, outwards * length, 0), 3, pen->theme->faint);
+        canvas_line(pen->canvas, at, vec2_moved(at, outwards * left, 0), 3, colour);
+    }
+}
+
+static void draw_clock(const Pen *pen, vec2s at)
+{
+    const ViewReport *report = &pen->view->report;
+    TextStyle style = pen_text(SMALL_TEXT, pen->theme->dim, ALIGN_CENTRE);
+    if (!report->scored && report->seconds_left > HURRY_SECONDS) {
+        canvas_text(pen->canvas, at, &style, "vs");
+        return;
+    }
+    int seconds = scalar_round(ceil(report->seconds_left), 0, INT32_MAX);
+    style.colour = seconds < 60 ? pen->theme->caution : pen->theme->ink;
+    canvas_textf(pen->canvas, at, &style, "%d:%02d", seconds / 60, seconds % 60);
+}
+
+void draw_tally(const Pen *pen)
+{
+    const ViewReport *report = &pen->view->report;
+    uint32_t own_team = u32_max(report->own_team, TEAM_NEUTRAL + 1);
+    Force forces[2] = {0};
+    for (uint32_t team = TEAM_NEUTRAL + 1; team < report->team_count; team++) {
+        Force *force = &forces[team != own_team];
+        force->flying += report->teams[team].flying;
+        force->lost += report->teams[team].lost;
+        force->score =
+            report->teams[team].score > force->score ? report->teams[team].score : force->score;
+    }
+    Rect box = pen->layout.tally;
+    vec2s at = vec2_at(box.x + box.width / 2, box.y + 9);
+    if (report->team_count > 2) {
+        draw_force(pen, at, forces[0], ALLEGIANCE_FRIEND);
+        draw_force(pen, at, forces[1], ALLEGIANCE_HOSTILE);
+        draw_clock(pen, at);
+    }
+    for (uint32_t i = 0; i < report->goal_count; i++) {
+        if (report->goals[i].state == VIEW_GOAL_OPEN) {
+            TextStyle style = pen_text(SMALL_TEXT, pen->theme->dim, ALIGN_CENTRE);
+            style.max_width = box.width;
+            canvas_text(pen->canvas, vec2_moved(at, 0, 22), &style, report->goals[i].text);
+            break;
+        }
+    }
+}
+
+typedef struct Warning {
+    const char *text;
+    HudKey remedy; // HUD_KEY_COUNT for none
+    const char *advice;
+    bool shown;
+    bool urgent;
+} Warning;
+
+static void draw_warning(const Pen *pen, vec2s centre, const Warning *warning)
+{
+    Colour colour = warning->urgent ? pen->theme->hostile : pen->theme->caution;
+    TextStyle style = pen_text(BODY_TEXT + 1, colour, ALIGN_LEFT);
+    style.typeface = TYPEFACE_BOLD;
+    style.tracking = 1.2F;
+    TextStyle advice = pen_text(SMALL_TEXT, pen->theme->ink, ALIGN_LEFT);
+    const char *key = warning->remedy == HUD_KEY_COUNT ? NULL : pen->frame->keys[warning->remedy];
+    float width = 20 + canvas_text_width(pen->canvas, &style, warning->text);
+    if (key) {
+        width += 12 + pen_keycap_width(pen, key) +
+                 canvas_text_width(pen->canvas, &advice, warning->advice);
+    }
+    Rect box = {centre.x - width / 2 - 10, centre.y - 11, width + 20, 22};
+    style.colour = colour_faded(colour, warning->urgent ? pen_throb(pen) : 1);
+    canvas_fill_rect(pen->canvas, box, pen->theme->plate);
+    canvas_stroke_rect(pen->canvas, box, THIN_LINE, colour_faded(style.colour, 0.6F));
+    vec2s at = vec2_moved(centre, -width / 2, 0);
+    pen_arrow(pen, vec2_moved(at, 6, -5.5F), 0, 12, warning->urgent, style.colour);
+    at.x += 20;
+    at.x += canvas_text(pen->canvas, at, &style, warning->text) + 12;
+    if (key) {
+        at.x += pen_keycap(pen, at, ALIGN_LEFT, key);
+        canvas_text(pen->canvas, at, &advice, warning->advice);
+    }
+}
+
+void draw_warnings(const Pen *pen)
+{
+    const ViewCockpit *cockpit = &pen->view->cockpit;
+    const ViewShip *own = pen->own;
+    double threat = dvec3_length(cockpit->threat);
+    char range[HUD_NUMBER_SIZE];
+    char missile[VIEW_NAME_SIZE];
+    hud_format_range(range, round(threat / 10) * 10);
+    text_format(missile, sizeof missile, "MISSILE %s", range);
+    HudKey decoy = cockpit->decoys > 0 ? HUD_KEY_DECOY : HUD_KEY_COUNT;
+    HudKey repair = cockpit->can_repair ? HUD_KEY_REPAIR_PRIORITY : HUD_KEY_COUNT;
+    bool breached = own->shields[cockpit->hit_side % SIDE_COUNT] < 1 &&
+                    pen_fade(pen, pen->memory->hull_hit, 2) > 0 &&
+                    view_ship_shield_fraction(own) > 0.1F;
+    const Warning warnings[] = {
+        {missile, decoy, "decoy", threat > 0, true},
+        {"JUMPING OUT", HUD_KEY_COUNT, NULL, own->jump > 0, false},
+        {"SHIELD DOWN", HUD_KEY_REINFORCE_HIT_SIDE, "reinforce", breached, true},
+        {"HULL CRITICAL", HUD_KEY_COUNT, NULL, own->hull < CRITICAL_HULL, true},
+        {"ENEMY LOCKING", HUD_KEY_COUNT, NULL, cockpit->being_locked && threat <= 0, false},
+        {"THRUSTERS OUT", repair, "repair", own->systems[SYSTEM_THRUSTER] <= 0, false},
+        {"ENGINES OUT", repair, "repair", own->systems[SYSTEM_ENGINE] <= 0, false},
+        {"REACTOR OUT", repair, "repair", own->systems[SYSTEM_REACTOR] <= 0, false},
+        {"SENSORS OUT", repair, "repair", own->systems[SYSTEM_SENSOR] <= 0, false},
+    };
+    Rect box = pen->layout.warnings;
+    int drawn = 0;
+    for (size_t i = 0; i < COUNT_OF(warnings) && drawn < MOST_WARNINGS; i++) {
+        if (warnings[i].shown) {
+            float y = box.y + WARNING_PITCH * ((float)drawn++ + 0.5F);
+            draw_warning(pen, vec2_at(box.x + box.width / 2, y), &warnings[i]);
+        }
+    }
+}

@@ -1,0 +1,167 @@
+// Marks on the target in the scene: brackets, the chosen part, the missile lock and the lead
+// points.
+#include "ui/hud/blocks.h"
+
+#define SMALLEST_HALF_BRACKET 14.0F
+#define ACQUIRE_SECONDS 0.2
+#define LEAD_RADIUS 6.5F
+#define ON_LEAD_DISTANCE 14.0F // from the reticle, which is about what the guns can swivel
+
+// The screen's box round the ship's own, or round its centre once some of it is behind the camera.
+static Rect bracket_box(const Pen *pen, const Pose *pose, vec2s centre)
+{
+    const Aabb *box = &view_model_of(pen->view, pen->target)->box;
+    vec2s low = centre;
+    vec2s high = centre;
+    for (unsigned corner = 0; corner < 8; corner++) {
+        Spot spot =
+            pen_project(pen, pose_to_world(pose, dvec3_scale(box_corner(box, corner), 0.85)));
+        if (spot.ahead) {
+            low = glms_vec2_minv(low, spot.at);
+            high = glms_vec2_maxv(high, spot.at);
+        }
+    }
+    float largest = pen->layout.screen.height * 0.3F;
+    float swell = 26 * pen_fade(pen, pen->memory->target_chosen, ACQUIRE_SECONDS);
+    float left = float_clamp(centre.x - low.x + 3, SMALLEST_HALF_BRACKET, largest) + swell;
+    float top = float_clamp(centre.y - low.y + 3, SMALLEST_HALF_BRACKET, largest) + swell;
+    float right = float_clamp(high.x - centre.x + 3, SMALLEST_HALF_BRACKET, largest) + swell;
+    float bottom = float_clamp(high.y - centre.y + 3, SMALLEST_HALF_BRACKET, largest) + swell;
+    return (Rect){centre.x - left, centre.y - top, left + right, top + bottom};
+}
+
+static void draw_brackets(const Pen *pen, Rect box, float width, Colour colour)
+{
+    float arm = float_clamp(float_min(box.width, box.height) / 4, 4, 16);
+    for (unsigned i = 0; i < 4; i++) {
+        vec2s inwards = vec2_at(i & 1U ? -arm : arm, i & 2U ? -arm : arm);
+        vec2s corner = vec2_at(box.x + (i & 1U ? box.width : 0), box.y + (i & 2U ? box.height : 0));
+        const vec2s points[] = {vec2_moved(corner, inwards.x, 0), corner,
+                                vec2_moved(corner, 0, inwards.y)};
+        canvas_polyline(pen->canvas, points, COUNT_OF(points), width, colour);
+    }
+}
+
+// Shields over hull, as in the wing list, and the range.
+static void draw_caption(const Pen *pen, Rect box, Colour colour)
+{
+    const float width = 2 * SMALLEST_HALF_BRACKET;
+    const ViewShip *ship = pen->target;
+    vec2s at = vec2_at(box.x + box.width / 2, box.y + box.height + 5);
+    pen_condition(pen, (Rect){at.x - width / 2, at.y, width, 5}, ship);
+    char range[HUD_NUMBER_SIZE];
+    hud_format_range(range, pen->view->cockpit.target.range);
+    TextStyle style = pen_text(SMALL_TEXT, colour, ALIGN_CENTRE);
+    canvas_text(pen->canvas, vec2_moved(at, 0, 15), &style, range);
+    if (ship->is_player || ship->status == SHIP_SURRENDERED) {
+        style.max_width = 140;
+        canvas_text(pen->canvas, vec2_at(at.x, box.y - 10), &style,
+                    ship->status == SHIP_SURRENDERED ? "surrendered" : ship->name);
+    }
+}
+
+static void draw_part_mark(const Pen *pen, uint32_t index, Spot spot)
+{
+    const ViewPart *part = &view_model_of(pen->view, pen->target)->parts[index];
+    float half = float_clamp(part->solid.radius * spot.units_a_metre, 6, 40);
+    Rect box = {spot.at.x - half, spot.at.y - half, 2 * half, 2 * half};
+    draw_brackets(pen, box, THIN_LINE, pen->theme->caution);
+    char title[VIEW_NAME_SIZE];
+    hud_part_title(title, part);
+    TextStyle style = pen_text(SMALL_TEXT, pen->theme->caution, ALIGN_LEFT);
+    canvas_textf(pen->canvas,
+                 vec2_moved(spot.at, float_max(half, 2 * SMALLEST_HALF_BRACKET) + 6, 0), &style,
+                 "%s %d%%", title, hud_percent(pen->target->fractions[index]));
+}
+
+// Four arcs close in and join as the lock builds.
+static void draw_lock(const Pen *pen, vec2s at, float lock)
+{
+    const float locked_radius = 23;
+    bool locked = lock >= 1;
+    float radius = locked_radius + 22 * (1 - lock);
+    Colour colour = colour_faded(pen->theme->caution, locked ? 1 : 0.75F);
+    for (int i = 0; i < 4; i++) {
+        float middle = (float)PI / 2 * ((float)i + (1 - lock));
+        float half = locked ? 0.62F : 0.12F + 0.3F * lock;
+        canvas_arc(pen->canvas, at, radius, middle - half, middle + half, locked ? 2 : 1.2F,
+                   colour);
+    }
+    if (locked) {
+        pen_label(pen, vec2_moved(at, -radius - 7, 0), colour, ALIGN_RIGHT, "Lock");
+    }
+}
+
+// Broken while the guns cannot reach it, whole when they can, and filled when they are on it.
+static void draw_lead(const Pen *pen, Spot source, DVec3 point, bool in_range, Colour colour)
+{
+    Spot lead = pen_project(pen, point);
+    if (!lead.on_screen) {
+        return;
+    }
+    float apart = glms_vec2_distance(source.at, lead.at);
+    if (source.on_screen && apart > SMALLEST_HALF_BRACKET + LEAD_RADIUS + 6) {
+        float angle = vec2_bearing(source.at, lead.at);
+        canvas_line(pen->canvas, vec2_polar(source.at, angle, SMALLEST_HALF_BRACKET + 2),
+                    vec2_polar(lead.at, angle, -LEAD_RADIUS - 2), THIN_LINE,
+                    colour_faded(colour, in_range ? 0.45F : 0.25F));
+    }
+    if (!in_range) {
+        for (int i = 0; i < 4; i++) {
+            float middle = (float)PI / 2 * ((float)i + 0.5F);
+            canvas_arc(pen->canvas, lead.at, LEAD_RADIUS, middle - 0.4F, middle + 0.4F, 1.2F,
+                       colour_faded(colour, 0.7F));
+        }
+        return;
+    }
+    if (glms_vec2_distance(lead.at, reticle_spot(pen).at) < ON_LEAD_DISTANCE) {
+        canvas_fill_circle(pen->canvas, lead.at, LEAD_RADIUS, colour_faded(colour, 0.4F));
+    }
+    canvas_stroke_circle(pen->canvas, lead.at, LEAD_RADIUS, FIRM_LINE, colour);
+}
+
+static void draw_torpedo(const Pen *pen)
+{
+    const ViewTorpedo *torpedo = &pen->view->cockpit.torpedo;
+    if (!torpedo->lead.shown || torpedo->missile >= pen->view->missile_count) {
+        return;
+    }
+    const ViewBolt *shot = &pen->view->missiles[torpedo->missile].shot;
+    DVec3 position = view_moving_position(pen->view, shot->position, shot->velocity);
+    Spot spot = pen_project(pen, position);
+    Colour colour = pen->theme->caution;
+    if (spot.on_screen) {
+        pen_arrow(pen, vec2_moved(spot.at, 0, -11), 0, 19, false, colour);
+        pen_label(pen, vec2_moved(spot.at, 0, 16), colour, ALIGN_CENTRE, "Torpedo");
+    }
+    draw_lead(pen, spot, dvec3_add(position, torpedo->lead.offset), torpedo->lead.in_range, colour);
+}
+
+void draw_target_marks(const Pen *pen)
+{
+    draw_torpedo(pen);
+    if (!pen->target) {
+        return;
+    }
+    const ViewTarget *target = &pen->view->cockpit.target;
+    Allegiance allegiance = hud_allegiance(pen->view, pen->target);
+    Colour colour = pen_allegiance_colour(pen, allegiance);
+    Pose pose = view_ship_pose(pen->view, pen->target);
+    Spot centre = pen_project(pen, pose.position);
+    Spot aimed = pen_project(pen, view_part_position(pen->view, pen->target, target->part));
+    if (centre.on_screen) {
+        Rect box = bracket_box(pen, &pose, centre.at);
+        draw_brackets(pen, box, FIRM_LINE, colour);
+        draw_caption(pen, box, colour);
+    }
+    if (aimed.on_screen && target->part != NO_PART) {
+        draw_part_mark(pen, target->part, aimed);
+    }
+    if (aimed.on_screen && target->lock > 0) {
+        draw_lock(pen, aimed.at, target->lock);
+    }
+    if (target->lead.shown && allegiance != ALLEGIANCE_FRIEND) {
+        draw_lead(pen, aimed, dvec3_add(pose.position, target->lead.offset), target->lead.in_range,
+                  pen->theme->ink);
+    }
+}
