@@ -76,7 +76,7 @@ static uint32_t find_obstacle(const ShipClass *ship_class, const MountDef *gun)
     DVec3 far_end = dvec3_add(gun->position, travel);
     double share = 1;
     DVec3 normal;
-    solid_cast(&compound->solids[gun->part], far_end, dvec3_negate(travel), &share, &normal);
+    solid_cast(&compound->solids[gun->part], far_end, dvec3_negate(travel), 0, &share, &normal);
     DVec3 muzzle = dvec3_add_scaled(far_end, travel, -share);
     RayHit hit;
     bool blocked = compound_cast(compound, dvec3_add_scaled(muzzle, gun->forward, MUZZLE_REACH),
