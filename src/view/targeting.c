@@ -89,26 +89,6 @@ ShipHandle targeting_attacker(const View *view)
                                          : nearest_enemy(view, NO_SHIP, view->cockpit.ship);
 }
 
-// The distance along a line, in the solid's axes, at which it enters; infinite if it misses.
-static double solid_entry(const Solid *solid, Sight sight)
-{
-    double entry = 0;
-    double leaving = INFINITY;
-    for (uint32_t i = 0; i < solid->face_count; i++) {
-        DVec3 normal = dvec3_from_float(solid->faces[i].normal);
-        double height = dvec3_dot(normal, sight.origin) - (double)solid->faces[i].distance;
-        double climb = dvec3_dot(normal, sight.direction);
-        if (climb < 0) {
-            entry = scalar_max(entry, -height / climb);
-        } else if (climb > 0) {
-            leaving = scalar_min(leaving, -height / climb);
-        } else if (height > 0) {
-            return INFINITY;
-        }
-    }
-    return entry <= leaving ? entry : (double)INFINITY;
-}
-
 // The first part on the line, or NO_PART.
 static uint32_t part_struck(const View *view, const ViewShip *ship, Sight sight, double *distance)
 {
@@ -121,10 +101,14 @@ static uint32_t part_struck(const View *view, const ViewShip *ship, Sight sight,
     if (dvec3_length(dvec3_reject(local.origin, local.direction)) > (double)model->radius) {
         return NO_PART;
     }
+    double reach = dvec3_length(local.origin) + (double)model->radius;
+    DVec3 travel = dvec3_scale(local.direction, reach);
     for (uint32_t i = 0; i < model->part_count; i++) {
-        double entry = solid_entry(&model->parts[i].solid, local);
-        if (entry < *distance) {
-            *distance = entry;
+        double share = 0;
+        DVec3 normal;
+        if (solid_cast(&model->parts[i].solid, local.origin, travel, 0, &share, &normal) &&
+            share * reach < *distance) {
+            *distance = share * reach;
             struck = i;
         }
     }

@@ -70,7 +70,7 @@ static void draw_target_arrow(const Pen *pen, Spot spot)
     const HudLayout *layout = &pen->layout;
     float angle = vec2_bearing(layout->centre, spot.at);
     Colour colour = pen_allegiance_colour(pen, hud_allegiance(pen->view, pen->target));
-    pen_arrow(pen, vec2_polar(layout->centre, angle, layout->arrow_radius + 18), angle, 17, true,
+    pen_dart(pen, vec2_polar(layout->centre, angle, layout->arrow_radius + 18), angle, 21, true,
               colour);
     char range[HUD_NUMBER_SIZE];
     hud_format_range(range, pen->view->cockpit.target.range);
@@ -86,7 +86,7 @@ static void draw_missile_arrow(const Pen *pen, Spot spot)
     const HudLayout *layout = &pen->layout;
     Colour colour = colour_faded(pen->theme->caution, pen_throb(pen));
     if (spot.on_screen) {
-        pen_arrow(pen, vec2_moved(spot.at, 0, -11), 0, 19, false, colour);
+        pen_triangle(pen, vec2_moved(spot.at, 0, -11), 0, 19, false, colour);
         return;
     }
     float angle = vec2_bearing(layout->centre, spot.at);
@@ -114,7 +114,7 @@ void draw_arrows(const Pen *pen)
         }
         if (contact->ship != pen->target && is_attacker(pen, contact) &&
             attackers++ < MOST_ATTACKER_ARROWS) {
-            pen_arrow(pen, vec2_polar(layout->centre, angle, layout->arrow_radius + 11), angle, 10,
+            pen_dart(pen, vec2_polar(layout->centre, angle, layout->arrow_radius + 13), angle, 14,
                       false, pen->theme->hostile);
         }
     }

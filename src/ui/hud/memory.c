@@ -3,11 +3,16 @@
 #include <string.h>
 
 #include "sim/tick.h"
+#include "view/targeting.h"
 
 #define CLOCK_START_SECONDS 1000.0
 #define IDLE_CONVERGENCE_METRES 600.0
 #define NEAREST_CONVERGENCE_METRES 60.0
 #define CONVERGENCE_SECONDS 0.12
+#define SHORTEST_RADAR_METRES 1000.0
+#define LONGEST_RADAR_METRES 16000.0
+#define RADAR_ZOOM_IN_SHARE 0.35 // of the range; under a half, so that it does not hunt
+#define RADAR_ZOOM_SECONDS 0.3
 
 Allegiance hud_allegiance(const View *view, const ViewShip *ship)
 {
@@ -176,13 +181,32 @@ static double wanted_convergence(const View *view)
     return scalar_max(dvec3_distance(own->current.position, lead), NEAREST_CONVERGENCE_METRES);
 }
 
+// Wide enough for the target and the nearest enemy, in steps that double.
+static void zoom_radar(HudMemory *memory, const View *view, double seconds)
+{
+    const ViewShip *own = view_own_ship(view);
+    const ViewShip *enemy = view_find_present(view, targeting_nearest_hostile(view, NO_SHIP));
+    double needed = own && enemy ? dvec3_distance(own->current.position, enemy->current.position)
+                                 : view->cockpit.sensor_range / 2;
+    needed = scalar_max(needed, view->cockpit.target.range);
+    while (needed > memory->radar_step && memory->radar_step < LONGEST_RADAR_METRES) {
+        memory->radar_step *= 2;
+    }
+    while (needed < memory->radar_step * RADAR_ZOOM_IN_SHARE && memory->radar_step > SHORTEST_RADAR_METRES) {
+        memory->radar_step /= 2;
+    }
+    double kept = memory->radar_range > 0 ? exp(-seconds / RADAR_ZOOM_SECONDS) : 0;
+    memory->radar_range = scalar_lerp(memory->radar_step, memory->radar_range, kept);
+}
+
 void hud_memory_update(HudMemory *memory, const View *view, double seconds)
 {
     if (memory->now == 0 || memory->epoch != view->epoch) {
         *memory = (HudMemory){.now = CLOCK_START_SECONDS,
                               .epoch = view->epoch,
                               .target = view->cockpit.target.ship,
-                              .convergence = wanted_convergence(view)};
+                              .convergence = wanted_convergence(view),
+.radar_step = SHORTEST_RADAR_METRES};
     }
     memory->now += seconds;
     if (memory->target != view->cockpit.target.ship) {
@@ -192,6 +216,7 @@ void hud_memory_update(HudMemory *memory, const View *view, double seconds)
     }
     memory->convergence = scalar_lerp(wanted_convergence(view), memory->convergence,
                                       exp(-seconds / CONVERGENCE_SECONDS));
+zoom_radar(memory, view, seconds);
     for (uint32_t i = 0; i < view->event_count; i++) {
         note_event(memory, view, &view->events[i]);
     }

@@ -58,6 +58,9 @@ typedef struct HudMemory {
     double target_chosen;
     double convergence; // metres ahead at which the reticle is drawn; it follows the lead point
 
+    double radar_step;  // metres: the range that the radar is making for
+    double radar_range; // at its rim
+
     double own_sides_hit[SIDE_COUNT];
     double target_sides_hit[SIDE_COUNT];
     double hull_hit;

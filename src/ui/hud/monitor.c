@@ -4,8 +4,8 @@
 #include "ui/hud/shield_square.h"
 
 #define HEADING_HEIGHT 28.0F
-#define PICTURE_WIDTH 112.0F
-#define SQUARE_SIDE 46.0F
+#define PICTURE_WIDTH 124.0F
+#define SQUARE_SIDE 50.0F
 #define ROW_PITCH 17.0F
 #define VALUE_INDENT 44.0F
 
@@ -59,7 +59,7 @@ static void draw_shields(const Pen *pen, Rect square)
     DVec3 viewer = pose_to_local(&pose, pen->eye.position);
     float angle = (float)atan2(viewer.x, -viewer.z);
     float to_edge = square.width / 2 / float_max(fabsf(sinf(angle)), fabsf(cosf(angle)));
-    pen_arrow(pen, vec2_polar(rect_centre(square), angle, to_edge + 1), angle + (float)PI, 7, true,
+    pen_triangle(pen, vec2_polar(rect_centre(square), angle, to_edge + 1), angle + (float)PI, 7, true,
               pen->theme->ink);
 }
 
@@ -89,7 +89,7 @@ static void draw_remark(const Pen *pen, vec2s at, float width)
     if (part != NO_PART) {
         char title[VIEW_NAME_SIZE];
         hud_part_title(title, &model->parts[part]);
-        canvas_textf(pen->canvas, at, &style, "%d%% %s", hud_percent(ship->fractions[part]), title);
+        canvas_textf(pen->canvas, at, &style, "%s %d%%", title, hud_percent(ship->fractions[part]));
         return;
     }
     const char *remark = ship->status == SHIP_SURRENDERED    ? "Surrendered"
@@ -118,7 +118,7 @@ void draw_target_monitor(const Pen *pen)
     float right = inner.x + inner.width;
     Rect picture = {inner.x, top, PICTURE_WIDTH - 12, inner.y + inner.height - top};
     schematic_draw(pen, picture, ship, turn_to_viewer(pen), pen->view->cockpit.target.part);
-    draw_shields(pen, (Rect){inner.x + PICTURE_WIDTH, top + 2, SQUARE_SIDE, SQUARE_SIDE});
+    draw_shields(pen, (Rect){inner.x + PICTURE_WIDTH, top + 3, SQUARE_SIDE, SQUARE_SIDE});
     draw_motion(pen, vec2_at(right, top + 1));
 
     Rect row = {inner.x + PICTURE_WIDTH, top + SQUARE_SIDE + 11, inner.width - PICTURE_WIDTH,

@@ -84,10 +84,7 @@ static void draw_power(const Pen *pen, Rect *rest, HudControls *controls)
                             (HudKey)(HUD_KEY_POWER_ENGINES + (int)use));
         Rect bar = {row.x + CELLS_INDENT, at.y - 2.5F,
                     row.width - CELLS_INDENT - float_max(key, 30), 5};
-        pen_bar(pen, bar, share, pen->theme->ink);
-        canvas_fill_rect(pen->canvas,
-                         (Rect){bar.x + bar.width / 3, bar.y - 2, THIN_LINE, bar.height + 4},
-                         pen->theme->dim);
+        pen_power_bar(pen, bar, use);
     }
 }
 
@@ -172,7 +169,7 @@ static void draw_system_name(const Pen *pen, Rect row, Grid grid, System system)
     if (system != SYSTEM_HULL && system == pen->view->cockpit.input.repair_priority) {
         canvas_gradient_across(pen->canvas, row, colour_faded(theme->shield, 0.3F),
                                colour_faded(theme->shield, 0.05F));
-        pen_arrow(pen, vec2_moved(at, 8, 0), (float)PI / 2, 7, true, theme->ink);
+        pen_triangle(pen, vec2_moved(at, 8, 0), (float)PI / 2, 7, true, theme->ink);
     }
     TextStyle style = pen_text(BODY_TEXT, pen_health_colour(pen, fraction), ALIGN_LEFT);
     canvas_text(pen->canvas, vec2_moved(at, 10, 0), &style, SYSTEM_TITLES[system]);
@@ -210,8 +207,7 @@ static void draw_footer(const Pen *pen, Rect strip, uint32_t pointed)
         char title[VIEW_NAME_SIZE];
         hud_part_title(title, &view_model_of(pen->view, pen->own)->parts[pointed]);
         style.colour = pen->theme->ink;
-        canvas_textf(pen->canvas, at, &style, "%d%% %s", hud_percent(pen->own->fractions[pointed]),
-                     title);
+        canvas_textf(pen->canvas, at, &style, "%s %d%%", title, hud_percent(pen->own->fractions[pointed]));
         return;
     }
     canvas_text(pen->canvas, at, &style,

@@ -181,13 +181,20 @@ void pen_condition(const Pen *pen, Rect rect, const ViewShip *ship)
             ship->hull, pen_health_colour(pen, ship->hull));
 }
 
+void pen_power_bar(const Pen *pen, Rect rect, PowerUse use)
+{
+    pen_bar(pen, rect, (float)input_power_share(&pen->view->cockpit.input, use), pen->theme->ink);
+    Rect notch = {rect.x + rect.width / POWER_USE_COUNT, rect.y - 2, THIN_LINE, rect.height + 4};
+    canvas_fill_rect(pen->canvas, notch, pen->theme->dim);
+}
+
 void pen_hull_gauge(const Pen *pen, Rect row, float hull)
 {
     const float end_room = 34; // for the label, and for the number
     Colour colour = pen_health_colour(pen, hull);
     vec2s at = vec2_at(row.x, row.y + row.height / 2);
     pen_label(pen, at, pen->theme->dim, ALIGN_LEFT, "Hull");
-    pen_bar(pen, (Rect){at.x + end_room, at.y - 2, row.width - 2 * end_room, 4}, hull, colour);
+    pen_bar(pen, (Rect){at.x + end_room, at.y - 2, row.width - 2 * end_room - 2, 4}, hull, colour);
     TextStyle style = pen_text(SMALL_TEXT, colour, ALIGN_RIGHT);
     canvas_textf(pen->canvas, vec2_moved(at, row.width, 0), &style, "%d%%", hud_percent(hull));
 }
@@ -252,18 +259,30 @@ void pen_symbol(const Pen *pen, vec2s at, float radius, Allegiance allegiance, b
     draw_polygon(pen, corners, count, filled, colour);
 }
 
-void pen_arrow(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour)
+void pen_triangle(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour)
 {
     const float half_spread = 0.5F;
     const vec2s corners[] = {tip, vec2_polar(tip, angle + half_spread, -size),
                              vec2_polar(tip, angle - half_spread, -size)};
-    draw_polygon(pen, corners, 3, filled, colour);
+    draw_polygon(pen, corners, COUNT_OF(corners), filled, colour);
+}
+
+void pen_dart(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour)
+{
+    const float half_spread = 0.42F;
+    const vec2s corners[] = {tip, vec2_polar(tip, angle + half_spread, -size),
+                             vec2_polar(tip, angle, -0.62F * size),
+                             vec2_polar(tip, angle - half_spread, -size)};
+    draw_polygon(pen, corners, COUNT_OF(corners), false, colour);
+    if (filled) {
+        canvas_fill_facet(pen->canvas, corners, COUNT_OF(corners), colour);
+    }
 }
 
 void pen_morale(const Pen *pen, vec2s at, const ViewPilot *pilot)
 {
     const float pitch = 4;
-    float lit = ceilf(float_max(pilot->morale, 0.01F) * MORALE_BARS);
+    float lit = (float)pilot->band + 1;
     Colour colour = lit <= 1   ? pen->theme->hostile
                     : lit <= 2 ? pen->theme->caution
                                : pen->theme->ink;

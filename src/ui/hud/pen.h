@@ -94,6 +94,9 @@ void pen_bar(const Pen *pen, Rect rect, float fraction, Colour colour);
 // A thin bar for the shields over a thick one for the hull.
 void pen_condition(const Pen *pen, Rect rect, const ViewShip *ship);
 
+// With a notch at an even split.
+void pen_power_bar(const Pen *pen, Rect rect, PowerUse use);
+
 // A label, a bar and a percentage in one row.
 void pen_hull_gauge(const Pen *pen, Rect row, float hull);
 
@@ -105,8 +108,9 @@ float pen_keycap_width(const Pen *pen, const char *label);
 void pen_symbol(const Pen *pen, vec2s at, float radius, Allegiance allegiance, bool filled,
                 Colour colour);
 
-// An arrowhead with its tip at `tip`, pointing along `angle`.
-void pen_arrow(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour);
+// Both point along `angle`. The notch of a dart leaves no doubt which way that is.
+void pen_dart(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour);
+void pen_triangle(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour);
 
 // Five rising bars and the name of the mood. `at` is the left end.
 void pen_morale(const Pen *pen, vec2s at, const ViewPilot *pilot);

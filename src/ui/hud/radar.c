@@ -1,11 +1,10 @@
 // The radar: a disc in the ship's own plane, seen from behind and above, with the nose at the top.
 // Each contact stands on a stalk that shows how far above or below that plane it is. Distance is
-// drawn by its square root, so that a dogfight has room and a far fleet still shows.
+// drawn by its square root, so that a dogfight has room and a far fleet still shows. What lies beyond the range sits on the rim.
 #include "ui/hud/blocks.h"
 
-#define LONGEST_RANGE_METRES 4000.0
 #define DISC_TILT 0.42F   // its height over its width
-#define STALK_SCALE 0.50F // the longest stalk, over the disc's radius
+#define STALK_SCALE 0.42F // the longest stalk, over the disc's radius
 
 typedef struct Disc {
     vec2s centre;
@@ -66,7 +65,9 @@ static void draw_ship_blip(const Pen *pen, const Disc *disc, const ViewShip *shi
     Colour colour =
         ship->in_pulse_band ? pen->theme->caution : pen_allegiance_colour(pen, allegiance);
     if (role == ROLE_SCENERY && ship != pen->target) {
-        canvas_fill_circle(pen->canvas, blip.head, 1, colour_faded(colour, 0.4F));
+        if (dvec3_distance(position, pen->eye.position) < disc->range) {
+canvas_fill_rect(pen->canvas, (Rect){blip.head.x - 1, blip.head.y - 1, 2, 2}, colour_faded(colour, 0.35F));
+}
         return;
     }
     float radius = role <= ROLE_BOMBER ? 3.2F : 5;
@@ -92,7 +93,7 @@ static void draw_missile_blips(const Pen *pen, const Disc *disc)
         if ((torpedo || missile->target == pen->own->handle) &&
             dvec3_distance(missile->shot.position, pen->eye.position) < disc->range) {
             Blip blip = blip_of(pen, disc, missile->shot.position);
-            pen_arrow(pen, vec2_moved(blip.head, 0, -3), 0, 6, true, pen->theme->caution);
+            pen_triangle(pen, vec2_moved(blip.head, 0, -3), 0, 6, true, pen->theme->caution);
         }
     }
 }
@@ -103,7 +104,7 @@ void draw_radar(const Pen *pen)
     double sensor_range = pen->view->cockpit.sensor_range;
     float radius = box.width / 2 - 8;
     Disc disc = {rect_centre(box), vec2_at(radius, radius * DISC_TILT),
-                 scalar_min(sensor_range, LONGEST_RANGE_METRES)};
+                 pen->memory->radar_range};
     if (sensor_range <= 0) {
         canvas_fill_ellipse(pen->canvas, disc.centre, disc.radii, pen->theme->plate);
         canvas_stroke_ellipse(pen->canvas, disc.centre, disc.radii, THIN_LINE,
@@ -112,7 +113,7 @@ void draw_radar(const Pen *pen)
         return;
     }
     draw_disc(pen, &disc);
-    pen_arrow(pen, vec2_moved(disc.centre, 0, -4), 0, 7, true, pen->theme->ink);
+    pen_triangle(pen, vec2_moved(disc.centre, 0, -4), 0, 7, true, pen->theme->ink);
     for (uint32_t i = pen->contact_count; i-- > 0;) {
         if (pen->contacts[i].ship != pen->target) {
             draw_ship_blip(pen, &disc, pen->contacts[i].ship, pen->contacts[i].position);
@@ -123,7 +124,7 @@ void draw_radar(const Pen *pen)
     }
     draw_missile_blips(pen, &disc);
     char range[HUD_NUMBER_SIZE];
-    hud_format_range(range, disc.range);
+    hud_format_range(range, pen->memory->radar_step);
     TextStyle style = pen_text(SMALL_TEXT - 1, pen->theme->dim, ALIGN_RIGHT);
     canvas_text(pen->canvas, vec2_at(box.x + box.width, disc.centre.y + disc.radii.y), &style,
                 range);

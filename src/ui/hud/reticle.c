@@ -159,7 +159,7 @@ void draw_blows(const Pen *pen)
         canvas_arc(pen->canvas, pen->layout.centre, radius, angle - spread, angle + spread,
                    blow->reached_hull ? 3.5F : 2.2F, colour);
         if (blow->reached_hull) {
-            pen_arrow(pen, vec2_polar(pen->layout.centre, angle, radius + 10), angle, 9, true,
+            pen_triangle(pen, vec2_polar(pen->layout.centre, angle, radius + 10), angle, 9, true,
                       colour);
         }
     }

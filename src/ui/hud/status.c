@@ -3,9 +3,9 @@
 #include "ui/hud/schematic.h"
 
 #define WEAPON_PITCH 19.0F
-#define SQUARE_SIDE 84.0F
-#define NUMBER_ROOM 24.0F // beside the shield square
-#define POWER_PITCH 19.0F
+#define SQUARE_SIDE 82.0F
+#define NUMBER_ROOM 22.0F // beside the shield square
+#define POWER_WIDTH 46.0F
 
 enum {
     MOST_PIPS = 10,
@@ -110,25 +110,15 @@ void draw_weapons(const Pen *pen)
     }
 }
 
-// Three columns, each with a notch at an even split.
 static void draw_power(const Pen *pen, Rect box, HudControls *controls)
 {
-    const float label_height = 14;
+    float pitch = box.height / POWER_USE_COUNT;
     for (PowerUse use = 0; use < POWER_USE_COUNT; use++) {
-        Rect column = {box.x + POWER_PITCH * (float)use, box.y, POWER_PITCH, box.height};
-        controls_add(controls, pen, (Hotspot){column, HOTSPOT_ADD_POWER, (uint8_t)use});
-        float middle = column.x + column.width / 2;
-        Rect track = {middle - 2.5F, box.y, 5, box.height - label_height};
-        float filled = track.height * (float)input_power_share(&pen->view->cockpit.input, use);
-        float floor = track.y + track.height;
-        canvas_fill_rect(pen->canvas, track, pen->theme->faint);
-        canvas_fill_rect(pen->canvas, (Rect){track.x, floor - filled, track.width, filled},
-                         pen->theme->ink);
-        canvas_fill_rect(pen->canvas,
-                         (Rect){track.x - 2, floor - track.height / 3, track.width + 4, THIN_LINE},
-                         pen->theme->dim);
-        const char initial[] = {POWER_TITLES[use][0], '\0'};
-        pen_label(pen, vec2_at(middle, floor + 9), pen->theme->dim, ALIGN_CENTRE, initial);
+        Rect row = {box.x, box.y + pitch * (float)use, box.width, pitch};
+        controls_add(controls, pen, (Hotspot){row, HOTSPOT_ADD_POWER, (uint8_t)use});
+        TextStyle style = pen_text(SMALL_TEXT, pen->theme->dim, ALIGN_LEFT);
+        canvas_text(pen->canvas, vec2_at(row.x, row.y + 8), &style, POWER_TITLES[use]);
+        pen_power_bar(pen, (Rect){row.x, row.y + 17, row.width, 3}, use);
     }
 }
 
@@ -163,16 +153,17 @@ void draw_own_status(const Pen *pen, HudControls *controls)
     Rect inner = rect_inset(pen->layout.status, PLATE_PADDING);
     pen_plate(pen, pen->layout.status, pen_health_colour(pen, pen->own->hull));
     float right = inner.x + inner.width;
-    float top = inner.y + 13;
-    float footer = inner.y + inner.height - 5;
-    Rect square = {right - NUMBER_ROOM - SQUARE_SIDE + 4, top, SQUARE_SIDE, SQUARE_SIDE};
+    float heading = inner.y + 4;
+    float footer = inner.y + inner.height - 4;
+    Rect square = {right - NUMBER_ROOM - SQUARE_SIDE, heading + 23, SQUARE_SIDE, SQUARE_SIDE};
+    pen_label(pen, vec2_at(rect_centre(square).x, heading), pen->theme->dim, ALIGN_CENTRE, "Shields");
     controls_add_square(controls, pen, square);
 
-    float power_x = square.x - NUMBER_ROOM - POWER_USE_COUNT * POWER_PITCH;
-    draw_power(pen, (Rect){power_x, top, POWER_USE_COUNT * POWER_PITCH, SQUARE_SIDE}, controls);
-    schematic_draw(pen, (Rect){inner.x, top, power_x - inner.x - 2, SQUARE_SIDE}, pen->own,
+    Rect power = {square.x - NUMBER_ROOM - 6 - POWER_WIDTH, square.y, POWER_WIDTH, square.height};
+    draw_power(pen, power, controls);
+    schematic_draw(pen, (Rect){inner.x, square.y - 8, power.x - inner.x - 10, square.height + 14}, pen->own,
                    SCHEMATIC_FROM_ABOVE, NO_PART);
-    pen_hull_gauge(pen, (Rect){inner.x, inner.y - 4, square.x - inner.x - 6, 14}, pen->own->hull);
+    pen_hull_gauge(pen, (Rect){inner.x, heading - 7, power.x + power.width - inner.x, 14}, pen->own->hull);
 
     float key = pen_key(pen, vec2_at(right, footer), ALIGN_RIGHT, HUD_KEY_PANEL);
     if (key > 0) {

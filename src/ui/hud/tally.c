@@ -114,7 +114,7 @@ static void draw_warning(const Pen *pen, vec2s centre, const Warning *warning)
     canvas_fill_rect(pen->canvas, box, pen->theme->plate);
     canvas_stroke_rect(pen->canvas, box, THIN_LINE, colour_faded(style.colour, 0.6F));
     vec2s at = vec2_moved(centre, -width / 2, 0);
-    pen_arrow(pen, vec2_moved(at, 6, -5.5F), 0, 12, warning->urgent, style.colour);
+    pen_triangle(pen, vec2_moved(at, 6, -5.5F), 0, 12, warning->urgent, style.colour);
     at.x += 20;
     at.x += canvas_text(pen->canvas, at, &style, warning->text) + 12;
     if (key) {

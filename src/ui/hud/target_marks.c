@@ -131,7 +131,7 @@ static void draw_torpedo(const Pen *pen)
     Spot spot = pen_project(pen, position);
     Colour colour = pen->theme->caution;
     if (spot.on_screen) {
-        pen_arrow(pen, vec2_moved(spot.at, 0, -11), 0, 19, false, colour);
+        pen_triangle(pen, vec2_moved(spot.at, 0, -11), 0, 19, false, colour);
         pen_label(pen, vec2_moved(spot.at, 0, 16), colour, ALIGN_CENTRE, "Torpedo");
     }
     draw_lead(pen, spot, dvec3_add(position, torpedo->lead.offset), torpedo->lead.in_range, colour);
