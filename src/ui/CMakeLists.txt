@@ -1,1 +1,30 @@
+# Only for the names of keys and buttons: the screens open no window and read no device.
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+
 add_subdirectory(hud)
+
+cobalt_library(ui
+    SOURCES
+        action.c
+        bindings.c
+        control.c
+        menus.c
+        page.c
+        presets.c
+        screen_axis.c
+        screen_bindings.c
+        screen_capture.c
+        screen_card.c
+        screen_pause.c
+        screen_result.c
+        screen_scenarios.c
+        screen_settings.c
+        screen_title.c
+        screens.c
+        settings.c
+        settings_file.c
+        shell.c
+        text_field.c
+        ui.c
+        widgets.c
+    LINKS cobalt_hud cobalt_content cobalt_net cobalt_render cobalt_view PkgConfig::SDL2)

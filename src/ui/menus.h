@@ -1,0 +1,33 @@
+// The game's own screens. Each lives in a screen_*.c of its name.
+#pragma once
+
+#include "ui/bindings.h"
+#include "ui/screens.h"
+
+extern const ScreenType TITLE_SCREEN;
+extern const ScreenType SCENARIOS_SCREEN;
+extern const ScreenType PAUSE_SCREEN;
+extern const ScreenType CARD_SCREEN;
+extern const ScreenType SETTINGS_SCREEN;
+extern const ScreenType BINDINGS_SCREEN;
+extern const ScreenType RESULT_SCREEN;    // the battle is decided
+extern const ScreenType SHOT_DOWN_SCREEN; // it goes on without the player
+
+typedef struct BindingPlace {
+    Action action;
+    BindingColumn column;
+} BindingPlace;
+
+// Waits for the control to bind.
+void menus_open_capture(Shell *shell, BindingPlace place);
+
+// Tunes a bound axis.
+void menus_open_axis(Shell *shell, BindingPlace place);
+
+enum {
+    MENUS_MOST_NAMED = 32
+};
+
+// The screens that --screen can open. Returns how many there are.
+size_t menus_names(const char *names[MENUS_MOST_NAMED]);
+const ScreenType *menus_named(size_t index);

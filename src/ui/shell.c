@@ -1,0 +1,141 @@
+#include "ui/shell.h"
+
+#include <string.h>
+
+#include "ui/menus.h"
+
+#define TITLE_SCENARIO "dogfight"
+#define TITLE_SKIPPED_SECONDS 9.0 // so that it opens on the fight, not on the approach
+#define NOTICE_SECONDS 2.5
+#define NOTICE_SECONDS_PER_LETTER 0.05
+#define NOTICE_WIDTH 760.0F
+#define NOTICE_FADE_SECONDS 0.4
+
+static void replace_session(Shell *shell, Session *session, bool in_battle)
+{
+    session_destroy(shell->session);
+    shell->session = session;
+    shell->session_serial++;
+    shell->in_battle = in_battle;
+    screens_clear(&shell->screens);
+    if (session) {
+        session_set_validating(session, shell->validating);
+        session_set_autopilot(session, shell->autopilot || !in_battle);
+    }
+}
+
+void shell_adopt(Shell *shell, Session *session)
+{
+    replace_session(shell, session, true);
+}
+
+static Session *start_solo(const Shell *shell, const char *scenario, uint64_t seed,
+                           Difficulty difficulty, Error *error)
+{
+    MatchSetup setup = {.definitions = shell->content->definitions,
+                        .scenario = content_find_scenario(shell->content, scenario, error),
+                        .seed = seed};
+    rules_set_difficulty(&setup.rules, difficulty);
+    return setup.scenario ? session_start_solo(&setup, error) : NULL;
+}
+
+bool shell_play(Shell *shell, const char *scenario, uint64_t seed, Difficulty difficulty,
+                Error *error)
+{
+    Session *session = start_solo(shell, scenario, seed, difficulty, error);
+    if (session) {
+        shell_adopt(shell, session);
+    }
+    return session != NULL;
+}
+
+void shell_show_title(Shell *shell)
+{
+    Error error;
+    Session *session =
+        start_solo(shell, TITLE_SCENARIO, random_bits(&shell->seeds), DIFFICULTY_NORMAL, &error);
+    replace_session(shell, session, false);
+    if (session) {
+        session_run_ticks(session, ticks_from_seconds(TITLE_SKIPPED_SECONDS), &(Controls){0});
+    } else {
+        shell_notify(shell, "%s", error.message);
+    }
+    screens_push(&shell->screens, &TITLE_SCREEN);
+}
+
+bool shell_can_retry(const Shell *shell)
+{
+    return shell->in_battle && session_role(shell->session) == SESSION_SOLO;
+}
+
+void shell_retry(Shell *shell)
+{
+    if (shell_can_retry(shell)) {
+        session_restart(shell->session, random_bits(&shell->seeds));
+        screens_clear(&shell->screens);
+    }
+}
+
+void shell_greet_new_pilot(Shell *shell)
+{
+    if (!shell->settings.seen_controls_card && !shell->autopilot) {
+        shell->settings.seen_controls_card = true;
+        shell->settings_changed = true;
+        screens_push(&shell->screens, &CARD_SCREEN);
+    }
+}
+
+void shell_update(Shell *shell, double seconds)
+{
+    shell->notice.seconds_left = scalar_max(0, shell->notice.seconds_left - seconds);
+    if (!shell->session) {
+        return;
+    }
+    if (shell->in_battle) {
+        session_set_paused(shell->session, screens_pause_play(&shell->screens));
+    } else if (match_outcome(session_match(shell->session)) != OUTCOME_OPEN) {
+        session_restart(shell->session, random_bits(&shell->seeds));
+    }
+}
+
+void shell_notify(Shell *shell, const char *format, ...)
+{
+    Notice *notice = &shell->notice;
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(notice->text, sizeof notice->text, format, arguments);
+    va_end(arguments);
+    notice->seconds_left =
+        NOTICE_SECONDS + NOTICE_SECONDS_PER_LETTER * (double)strlen(notice->text);
+}
+
+static void draw_notice(const Notice *notice, Ui *ui)
+{
+    TextStyle style = UI_NOTE;
+    style.colour = UI_INK;
+    float width = float_min(canvas_text_width(ui->canvas, &style, notice->text) + 1, NOTICE_WIDTH);
+    float height = canvas_paragraph_height(ui->canvas, width, &style, notice->text);
+    Rect text = {rect_centre(ui->bounds).x - width / 2, 2 * UI_PADDING, width, height};
+    Rect box = rect_inset(text, -UI_PADDING / 2);
+    canvas_set_opacity(ui->canvas,
+                       (float)scalar_min(notice->seconds_left / NOTICE_FADE_SECONDS, 1));
+    canvas_fill_rect(ui->canvas, box, colour_faded(UI_NIGHT, 0.92F));
+    canvas_stroke_rect(ui->canvas, box, 1, UI_ACCENT);
+    canvas_paragraph(ui->canvas, text, &style, notice->text);
+    canvas_set_opacity(ui->canvas, 1);
+}
+
+void shell_draw(Shell *shell, Ui *ui)
+{
+    screens_run(&shell->screens, ui, shell, (UiEvent){0});
+    if (shell->notice.seconds_left > 0) {
+        draw_notice(&shell->notice, ui);
+    }
+}
+
+void shell_free(Shell *shell)
+{
+    screens_free(&shell->screens);
+    session_destroy(shell->session);
+    content_destroy(shell->content);
+}

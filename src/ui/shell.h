@@ -1,0 +1,87 @@
+// All that the screens work on: the settings, the data, the battle in progress and the stack of
+// screens itself. It knows no window. The application runs whatever session it holds, and carries
+// out the few requests that need more.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "content/content.h"
+#include "net/session.h"
+#include "ui/screens.h"
+#include "ui/settings.h"
+#include "view/view.h"
+
+enum {
+    SHELL_MAX_MODES = 64,
+    SHELL_MAX_JOYSTICKS = 16
+};
+
+typedef struct DisplayMode {
+    int width;
+    int height;
+} DisplayMode;
+
+typedef struct JoystickName {
+    JoystickId id;
+    char name[NAME_SIZE];
+} JoystickName;
+
+typedef struct Notice {
+    char text[ERROR_MESSAGE_SIZE];
+    double seconds_left;
+} Notice;
+
+typedef struct Shell {
+    Screens screens;
+    Settings settings;
+    Content *content;        // owned
+    Session *session;        // owned; NULL if there is none
+    uint32_t session_serial; // changes with each new session
+    bool in_battle;          // the session is the player's, not the one behind the title
+    Random seeds;
+    Notice notice;
+
+    // From the command line, for every session.
+    bool autopilot;
+    bool validating;
+
+    // Kept up by the application.
+    const View *view;
+    DisplayMode modes[SHELL_MAX_MODES]; // that fullscreen can have
+    int mode_count;
+    JoystickName joysticks[SHELL_MAX_JOYSTICKS];
+    int joystick_count;
+
+    // Requests, which the application carries out and clears.
+    bool settings_changed; // apply and save them
+    bool quit;
+} Shell;
+
+// Makes the session the player's battle, in place of any other, and closes every screen.
+void shell_adopt(Shell *shell, Session *session);
+
+// Starts a solo battle and closes every screen. On failure nothing changes.
+bool shell_play(Shell *shell, const char *scenario, uint64_t seed, Difficulty difficulty,
+                Error *error);
+
+// Ends any battle, and shows the title over one between AI pilots.
+void shell_show_title(Shell *shell);
+
+// Begins the battle again with another seed. Only a solo battle can be.
+bool shell_can_retry(const Shell *shell);
+void shell_retry(Shell *shell);
+
+// Opens the controls card if the player has never seen it.
+void shell_greet_new_pilot(Shell *shell);
+
+// Once a frame: pauses for the screens, restarts the title's battle, and ages the notice.
+void shell_update(Shell *shell, double seconds);
+
+// Shows a line over everything, for long enough to read it.
+PRINTF_LIKE(2, 3) void shell_notify(Shell *shell, const char *format, ...);
+
+// Draws the top screen and the notice.
+void shell_draw(Shell *shell, Ui *ui);
+
+void shell_free(Shell *shell);
