@@ -1,16 +1,28 @@
 #include "ai/airframe.h"
 
+#include "core/assert.h"
+
 static const double BIG_RADIUS = 35;          // metres
 static const double NIMBLE_TURN_RATE = 28;    // degrees a second
 static const double LEAST_TURN_RATE = 0.5;    // degrees a second; keeps turn times finite
 static const double LEAST_ACCELERATION = 0.1; // metres a second squared; likewise
 static const double MAGAZINE_SECONDS = 60;    // over which a launcher's rounds are reckoned spent
 
+static const double LONGEST_FIGHT =
+    60;                              // seconds of its own fire; more armour than that is no threat
+static const double WEAK_SIDE = 0.6; // of the stronger side's fire
+
 // Damage a second, and the same weighted by range.
 typedef struct Battery {
     double damage;
     double damage_range;
 } Battery;
+
+static void add_to_battery(Battery *battery, double damage, double range)
+{
+    battery->damage += damage;
+    battery->damage_range += damage * range;
+}
 
 static double battery_range(Battery battery)
 {
@@ -31,17 +43,22 @@ static void weigh_weapons(Airframe *airframe, const Catalogue *catalogue,
                           const ShipClass *ship_class)
 {
     Battery batteries[SYSTEM_COUNT] = {0};
+    Battery flak = {0};
     double damage = 0;
     for (uint32_t i = 0; i < ship_class->mount_count; i++) {
         const MountDef *mount = &ship_class->mounts[i];
         const WeaponDef *weapon = &catalogue->weapons[mount->weapon];
         double share = mount_damage(&ship_class->parts[mount->part], weapon);
-        batteries[mount->system].damage += share;
-        batteries[mount->system].damage_range += share * weapon->range;
+        add_to_battery(&batteries[mount->system], share, weapon->range);
+        if (mount->system == SYSTEM_TURRET &&
+            ship_class->parts[mount->part].turret.prefers != QUARRY_LARGE) {
+            add_to_battery(&flak, share, weapon->range);
+        }
         damage += share;
     }
     airframe->gun_range = battery_range(batteries[SYSTEM_GUN]);
     airframe->turret_range = battery_range(batteries[SYSTEM_TURRET]);
+    airframe->flak_range = flak.damage > 0 ? battery_range(flak) : airframe->turret_range;
     airframe->missile_range = battery_range(batteries[SYSTEM_LAUNCHER]);
 
     bool by_guns = batteries[SYSTEM_GUN].damage > batteries[SYSTEM_TURRET].damage;
@@ -56,7 +73,59 @@ static void weigh_weapons(Airframe *airframe, const Catalogue *catalogue,
     }
 
     // By Lanchester's square law, this is what adds up when ships fight side by side.
-    airframe->strength = sqrt(damage * (ship_class->hull_points + ship_class->shields.capacity));
+    double endurance = ship_class->hull_points + ship_class->shields.capacity;
+    airframe->strength = sqrt(damage * scalar_min(endurance, LONGEST_FIGHT * damage));
+}
+
+static bool turret_bears(const ShipClass *ship_class, const MountDef *mount, DVec3 direction)
+{
+    static const double margin = 4; // degrees, for steering that is less than perfect
+    const TurretDef *limits = &ship_class->parts[mount->part].turret;
+    DVec3 aim = quat_unrotate(mount->orientation, direction);
+    double bearing = degrees_from_radians(fabs(trig_atan2(aim.x, -aim.z)));
+    double elevation = 90 - degrees_from_radians(dvec3_angle(aim, DVEC3_UP));
+    DVec3 travel = dvec3_scale(direction, 2 * ship_class->compound.radius);
+    RayHit hit;
+    return bearing <= limits->arc && elevation >= limits->elevation[0] + margin &&
+           elevation <= limits->elevation[1] - margin &&
+           !compound_cast(&ship_class->compound, mount->position, travel, mount->part, &hit);
+}
+
+static double fire_towards(const Catalogue *catalogue, const ShipClass *ship_class, DVec3 direction)
+{
+    double damage = 0;
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        const MountDef *mount = &ship_class->mounts[i];
+        if (mount->system == SYSTEM_TURRET && turret_bears(ship_class, mount, direction)) {
+            damage +=
+                mount_damage(&ship_class->parts[mount->part], &catalogue->weapons[mount->weapon]);
+        }
+    }
+    return damage;
+}
+
+static void find_broadsides(Airframe *airframe, const Catalogue *catalogue,
+                            const ShipClass *ship_class)
+{
+    // A cosine and a sine above the beam, and how much that bearing is liked.
+    static const double bearings[][3] = {
+        {1, 0, 1}, {0.966, 0.259, 0.9}, {0.966, -0.259, 0.9}, {0.5, 0.866, 0.4}, {0.5, -0.866, 0.4},
+    };
+    double fire[2] = {-1, -1};
+    for (int side = 0; side < 2; side++) {
+        for (size_t i = 0; i < COUNT_OF(bearings); i++) {
+            DVec3 direction = {side == 0 ? bearings[i][0] : -bearings[i][0], bearings[i][1], 0};
+            double score = bearings[i][2] * fire_towards(catalogue, ship_class, direction);
+            if (score > fire[side]) {
+                fire[side] = score;
+                airframe->broadsides[side] = direction;
+            }
+        }
+    }
+    int weak = fire[0] < fire[1] ? 0 : 1;
+    if (fire[weak] < WEAK_SIDE * fire[1 - weak]) {
+        airframe->broadsides[weak] = airframe->broadsides[1 - weak];
+    }
 }
 
 // The centre of mass, unless that is empty space; then the largest hull part.
@@ -94,10 +163,10 @@ Airframe airframe_of(const Catalogue *catalogue, const ShipClass *ship_class,
         .big = ship_class->compound.radius >= BIG_RADIUS,
         .scenery = ship_class->role == ROLE_SCENERY,
     };
-    bool small_craft = ship_class->role == ROLE_FIGHTER || ship_class->role == ROLE_BOMBER;
-    airframe.big = airframe.big || (!small_craft && !airframe.scenery);
+    airframe.big = airframe.big || (!ship_class_is_small(ship_class) && !airframe.scenery);
     airframe.nimble =
         airframe.mobile && (turn_rate >= NIMBLE_TURN_RATE || ship_class->role == ROLE_BOMBER);
     weigh_weapons(&airframe, catalogue, ship_class);
+    find_broadsides(&airframe, catalogue, ship_class);
     return airframe;
 }

@@ -14,11 +14,16 @@ typedef struct Airframe {
     double gun_range;    // of its fixed guns; like the next three, 0 if it has none
     double turret_range; // of the turrets that do most of the damage
     double missile_range;
+    double flak_range;   // of the turrets that are meant for small craft, or else of any
     double reach;        // the range at which it fights
     double turn_rate;    // radians a second, in pitch and yaw together
     double acceleration; // what it can count on in any direction, in metres a second squared
-    uint32_t tactics;    // or NO_TACTICS
-    uint16_t aim_part;   // what to shoot at to hit it at all, counted as in ShipInput
+    // Where its turrets bear best to the right and to the left, in its own axes. Both lie on one
+    // side if the other is much weaker.
+    DVec3 broadsides[2];
+
+    uint32_t tactics;  // or NO_TACTICS
+    uint16_t aim_part; // what to shoot at to hit it at all, counted as in ShipInput
     bool mobile;
     bool nimble; // it turns fast enough to dogfight
     bool big;    // it is attacked part by part

@@ -2,6 +2,7 @@
 
 #include "ai/course.h"
 #include "ai/manoeuvres.h"
+#include "ai/perception.h"
 #include "sim/aim.h"
 
 // As shares of the pilot's reach.
@@ -156,34 +157,46 @@ Course attack_run(const Pilot *pilot, const Ship *target)
     return make_pass(pilot, target, &approach, 1);
 }
 
-static Course beam_on(const Pilot *pilot, const Ship *target, double range)
+// The top that puts a broadside onto the target: of the two, the one that takes less rolling.
+static DVec3 broadside_up(const Pilot *pilot, DVec3 heading, DVec3 inwards)
 {
-    const Body *body = &pilot->ship->body;
-    double hulls = pilot->airframe->radius + pilot_airframe_of(pilot, target)->radius;
-    double radius = scalar_max(range, 1.6 * hulls);
+    DVec3 top = quat_rotate(pilot->ship->body.orientation, DVEC3_UP);
+    DVec3 across = dvec3_cross(inwards, heading);
+    DVec3 ups[2];
+    for (int side = 0; side < 2; side++) {
+        DVec3 bearing = pilot->airframe->broadsides[side];
+        ups[side] = dvec3_add_scaled(dvec3_scale(inwards, bearing.y), across, bearing.x);
+    }
+    return dvec3_dot(ups[0], top) >= dvec3_dot(ups[1], top) ? ups[0] : ups[1];
+}
+
+// Circles at a share of the range of whichever turrets suit the target.
+static Course beam_on(const Pilot *pilot, const Ship *target, double range_share)
+{
+    const Airframe *airframe = pilot->airframe;
+    const Airframe *prey = pilot_airframe_of(pilot, target);
+    double reach = prey->big || airframe->flak_range == 0 ? reach_of(pilot) : airframe->flak_range;
+    double radius = scalar_max(range_share * reach, 1.6 * (airframe->radius + prey->radius));
     DVec3 inwards = pilot_direction_to(pilot, target);
     double distance = pilot_distance_to(pilot, target);
 
     // Turning takes a heavy ship a long time, so it starts before the target is in reach.
-    double closing = dvec3_dot(dvec3_sub(body->velocity, target->body.velocity), inwards);
-    double lead = scalar_max(closing, 0) * airframe_turn_time(pilot->airframe, PI / 6);
-    if (distance - lead > scalar_max(0.95 * reach_of(pilot), 1.3 * radius)) {
+    double closing =
+        dvec3_dot(dvec3_sub(pilot->ship->body.velocity, target->body.velocity), inwards);
+    double lead = scalar_max(closing, 0) * airframe_turn_time(airframe, PI / 4);
+    if (distance - lead > scalar_max(reach, 1.3 * radius)) {
         return course_towards(pilot, inwards, 1);
     }
 
     DVec3 heading = course_orbit_direction(pilot, target->body.position, radius, BEAM_STEEPNESS);
-    double pace = scalar_min(BROADSIDE_PACE, 0.3 * pilot->airframe->turn_rate * distance /
-                                                 (pilot_top_speed(pilot) + 1e-9));
+    double top_speed = pilot_top_speed(pilot);
+    double pace =
+        scalar_min(BROADSIDE_PACE, 0.3 * airframe->turn_rate * distance / (top_speed + 1e-9));
     Course course = course_towards(pilot, heading, pace);
-    double strafe = pilot->ship_class->flight.strafe * pilot_top_speed(pilot);
+    double strafe = pilot->ship_class->flight.strafe * top_speed;
     double drift_in = scalar_clamp(course_arrival_speed(pilot, distance - radius), -strafe, strafe);
     course.velocity = dvec3_add_scaled(course.velocity, dvec3_reject(inwards, heading), drift_in);
-
-    // Either side will do: the one that takes the least rolling.
-    course.up = dvec3_direction(dvec3_cross(inwards, heading), DVEC3_UP);
-    if (dvec3_dot(course.up, quat_rotate(body->orientation, DVEC3_UP)) < 0) {
-        course.up = dvec3_negate(course.up);
-    }
+    course.up = broadside_up(pilot, heading, inwards);
     course.flags |= COURSE_LEVEL;
     return course;
 }
@@ -194,15 +207,17 @@ Course attack_broadside(const Pilot *pilot, const Ship *target)
     if (pilot->airframe->turret_range == 0 && pilot->airframe->reach > 0 && pilot->airframe->big) {
         return attack_chase(pilot, target);
     }
-    return beam_on(pilot, target, BROADSIDE_RANGE * reach_of(pilot));
+    return beam_on(pilot, target, BROADSIDE_RANGE);
 }
 
 Course attack_keep_distance(const Pilot *pilot, const Ship *enemy)
 {
     const Airframe *airframe = pilot->airframe;
     const Airframe *other = pilot_airframe_of(pilot, enemy);
-    if (airframe->turret_range > 0 && pilot->ship_class->role == ROLE_CAPITAL) {
-        return beam_on(pilot, enemy, SNIPING_RANGE * airframe->turret_range);
+    bool stands_its_ground =
+        pilot->ship_class->role == ROLE_CAPITAL || !perception_is_threat(pilot, enemy);
+    if (airframe->turret_range > 0 && airframe->big && stands_its_ground) {
+        return beam_on(pilot, enemy, SNIPING_RANGE);
     }
     double distance = pilot_distance_to(pilot, enemy);
     bool outranges = SNIPING_RANGE * airframe->gun_range > other->reach + other->radius;

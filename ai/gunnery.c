@@ -129,7 +129,7 @@ void gunnery_choose_part(const Pilot *pilot)
 static void follow_with_eye(const Pilot *pilot, const Ship *target, bool in_sights)
 {
     Mind *mind = pilot->mind;
-    double keenness = THINK_SECONDS / (THINK_SECONDS + 0.6 * pilot->skill.reaction);
+    double keenness = THINK_SECONDS / (THINK_SECONDS + 0.35 * pilot->skill.reaction);
     mind->seen_velocity = dvec3_lerp(mind->seen_velocity, target->body.velocity, keenness);
 
     bool steady = target->thrust < SWERVING && !pilot_was_hit(pilot, 0.5);
@@ -155,8 +155,9 @@ static bool would_hit(const Pilot *pilot, const Gun *gun, DVec3 bolt, double sec
         return false;
     }
     nearest_time = scalar_clamp(nearest_time, 0, seconds);
-    double berth =
-        other->team == pilot->ship->team ? FRIEND_BERTH + FRIEND_SWERVE * nearest_time : 0;
+    double berth = other->team == pilot->ship->team
+                       ? FRIEND_BERTH + gun->weapon->burst_radius + FRIEND_SWERVE * nearest_time
+                       : 0;
     if (dvec3_length(dvec3_add_scaled(offset, velocity, -nearest_time)) >
         airframe->radius + berth) {
         return false;

@@ -29,6 +29,7 @@ static const Field MIND_FIELDS[] = {
     FIELD(Mind, rout, FIELD_F64),
     FIELD(Mind, friends, FIELD_F64),
     FIELD(Mind, enemies, FIELD_F64),
+    FIELD(Mind, company, FIELD_F64),
     FIELD(Mind, scan_radius, FIELD_F64),
     FIELD(Mind, target, FIELD_U32),
     FIELD(Mind, menace, FIELD_U32),

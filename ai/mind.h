@@ -86,6 +86,7 @@ typedef struct Mind {
     double rout;    // seconds
     double friends; // the strength of the friends near by, with its own
     double enemies;
+    double company; // the strength of friends that it has got used to
     double scan_radius;
 
     ShipHandle target;

@@ -16,6 +16,14 @@ static const double DISARMED = 0.5;
 // Time constants, in seconds.
 static const double SETTLING_TIME = 18;
 static const double SPREADING_TIME = 12;
+static const double FORGETTING_TIME = 90; // of friends who have gone
+
+// Help as strong as everyone near by lifts a pilot this share of the way to a hopeful morale.
+static const double REINFORCED = 0.9;
+static const double HOPEFUL_MORALE = 0.8;
+static const double NOTABLE_HELP = 0.4; // of the strength that it is used to
+
+static const double STRAIN = 0.006; // morale a second, of facing the enemy with no hull left
 
 // A fight in which no part is damaged wears the pilots down, so that a stalemate ends.
 static const double PATIENCE = 150;       // seconds
@@ -102,6 +110,9 @@ static double shift_for_odds(const Pilot *pilot)
 static bool can_fight(const Pilot *pilot)
 {
     static const System weapons[] = {SYSTEM_GUN, SYSTEM_TURRET};
+    if (pilot->ship->systems[SYSTEM_SENSOR] == 0) {
+        return false;
+    }
     for (size_t i = 0; i < COUNT_OF(weapons); i++) {
         if (pilot->ship_class->armed_parts[weapons[i]] > 0 &&
             pilot->ship->systems[weapons[i]] > 0) {
@@ -194,9 +205,34 @@ static bool is_weary(const Pilot *pilot)
     return !idle && pilot_seconds_since(pilot, mind->blow_tick) > PATIENCE;
 }
 
+// Help counts when it is well beyond what the pilot is used to, however it came.
+static void greet_reinforcements(const Pilot *pilot)
+{
+    Mind *mind = pilot->mind;
+    double gain = mind->friends - mind->company;
+    if (gain <= 0) {
+        mind->company += gain * SCAN_SECONDS / FORGETTING_TIME;
+        return;
+    }
+    if (mind->menace == NO_SHIP && mind->band > BAND_SHAKEN) {
+        mind->company = mind->friends;
+    } else if (gain > NOTABLE_HELP * mind->company) {
+        if (mind->company > 0) {
+            if (mind->band <= BAND_SHAKEN) {
+                radio_say(pilot, CUE_REINFORCED, mind->guardian);
+            }
+            double share = gain / scalar_max(mind->friends, mind->enemies);
+            morale_hearten(pilot,
+                           REINFORCED * share * scalar_max(HOPEFUL_MORALE - mind->morale, 0));
+        }
+        mind->company = mind->friends;
+    }
+}
+
 void morale_settle(const Pilot *pilot)
 {
     Mind *mind = pilot->mind;
+    greet_reinforcements(pilot);
     bool weary = is_weary(pilot);
     if (weary && mind->resolve == RESOLVE_LAST_STAND) {
         mind->resolve = RESOLVE_NONE;
@@ -206,8 +242,9 @@ void morale_settle(const Pilot *pilot)
     if (wing && wing->weight > 1) {
         change += (wing->morale - mind->morale) * SCAN_SECONDS / SPREADING_TIME;
     }
-    double wear = weary ? -WEARINESS * SCAN_SECONDS : 0;
-    move_morale(pilot, weary ? scalar_min(change, 0) + wear : change, wear);
+    double wounds = mind->enemies > 0 ? 1 - pilot->ship->systems[SYSTEM_HULL] : 0;
+    double wear = -(weary ? WEARINESS : STRAIN * wounds * fearfulness(pilot)) * SCAN_SECONDS;
+    move_morale(pilot, (weary ? scalar_min(change, 0) : change) + wear, wear);
 
     // A ship with somewhere to be runs there, and needs no other way out.
     if (!(mind_has(mind, MIND_HAS_DESTINATION) && pilot->ship_class->role == ROLE_FREIGHTER)) {

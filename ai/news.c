@@ -17,14 +17,11 @@ static const double LEADER_LOST = 0.3;
 static const double FLAGSHIP_LOST = 0.32;
 static const double FLAGSHIP_BEATEN = 0.15;
 
-// Morale for the loss or the arrival of as much strength as one side had near by.
+// Morale for the loss of as much strength as one side had near by.
 static const double FRIENDS_LOST = 0.3;
 static const double ENEMIES_LOST = 0.22;
-static const double FRIENDS_ARRIVED = 0.65;
-static const double ENEMIES_ARRIVED = 0.2;
 
 static const double WITNESS_RANGE = 1500; // metres from a loss
-static const double ARRIVAL_RANGE = 8000; // metres from an arrival; sensors must reach it too
 static const double FLIGHT_SHARE = 0.5;   // of a death's effect, for a jump or a surrender
 
 enum {
@@ -214,57 +211,9 @@ static void tell_of_loss(Pilots *pilots, World *world, const Event *loss)
     tell_witnesses(pilots, world, lost, weight);
 }
 
-// Only those who were there already, and have met the enemy, are moved by it.
-static void tell_of_arrival(Pilots *pilots, World *world, const Ship *first, double strength)
-{
-    IdList near = space_query_sphere(world->space, first->body.position, ARRIVAL_RANGE);
-    for (uint32_t i = 0; i < near.count; i++) {
-        if (!pilot_is_flying(pilots, world, near.ids[i])) {
-            continue;
-        }
-        Pilot pilot = pilot_in(pilots, world, near.ids[i]);
-        const Mind *mind = pilot.mind;
-        if (mind->friends + mind->enemies == 0 || !perception_senses(&pilot, first)) {
-            continue;
-        }
-        if (pilot.ship->team == first->team) {
-            if (mind->band <= BAND_WARY) {
-                radio_say(&pilot, CUE_REINFORCED, world_handle_of(world, first));
-            }
-            double share = share_of(strength, scalar_max(mind->friends, mind->enemies));
-            morale_hearten(&pilot, FRIENDS_ARRIVED * share * (1 - mind->morale));
-        } else if (teams_are_hostile(pilot.ship->team, first->team)) {
-            morale_shake(&pilot, ENEMIES_ARRIVED * share_of(strength, 2 * mind->friends));
-        }
-    }
-}
-
-// The ships of one team that arrive together are one piece of news. Returns the index of the last.
-static uint32_t gather_arrivals(Pilots *pilots, World *world, uint32_t index)
-{
-    const EventList *list = &world->events;
-    const Ship *first = world_find_ship(world, list->events[index].ship);
-    if (!first) {
-        return index;
-    }
-    double strength = pilots->airframes[first->class_index].strength;
-    while (index + 1 < list->count && list->events[index + 1].type == EVENT_ARRIVED) {
-        const Ship *next = world_find_ship(world, list->events[index + 1].ship);
-        if (!next || next->team != first->team) {
-            break;
-        }
-        strength += pilots->airframes[next->class_index].strength;
-        index++;
-    }
-    if (strength > 0 && list->tick > 0) {
-        tell_of_arrival(pilots, world, first, strength);
-    }
-    return index;
-}
-
 bool news_spread(Pilots *pilots, World *world)
 {
-    bool changed = false;
+    bool arrivals = false;
     uint32_t count = world->events.count;
     for (uint32_t i = 0; i < count; i++) {
         const Event *event = &world->events.events[i];
@@ -281,8 +230,7 @@ bool news_spread(Pilots *pilots, World *world)
             tell_of_loss(pilots, world, event);
             break;
         case EVENT_ARRIVED:
-            i = gather_arrivals(pilots, world, i);
-            changed = true;
+            arrivals = true;
             break;
         case EVENT_ORDER:
             orders_hear(pilots, world, event);
@@ -291,5 +239,5 @@ bool news_spread(Pilots *pilots, World *world)
             break;
         }
     }
-    return changed;
+    return arrivals;
 }

@@ -103,7 +103,10 @@ static Course flee(const Pilot *pilot, const Ship *enemy)
 
 static Course evade(const Pilot *pilot, const Ship *enemy)
 {
-    return manoeuvres_weave(pilot, pilot_offset_to(pilot, enemy), 0.4);
+    // Out of range there is nothing to dodge, so a pilot with some fight left zigzags closer.
+    bool advances = pilot->mind->band > BAND_SHAKEN && pilot->airframe->reach > 0 &&
+                    !is_in_danger_from(pilot, enemy);
+    return manoeuvres_weave(pilot, pilot_offset_to(pilot, enemy), advances ? -1.2 : 0.4);
 }
 
 static Course attack_as_suits(const Pilot *pilot, const Ship *target)

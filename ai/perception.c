@@ -20,6 +20,7 @@ static const double LOYALTY = 1.7;      // favours the present target
 static const double REVENGE = 2.2;      // favours an enemy who is hitting the pilot or its ward
 static const double CROWDING = 0.3;     // disfavours a small target, for each other attacker
 static const double REPORT_ERROR = 0.4; // of sensor range
+static const double DORMANT = 0.05;     // what an enemy counts for that is no threat
 static const double REVENGE_SECONDS = 3;
 
 typedef struct Best {
@@ -58,6 +59,15 @@ static ShipHandle handle_or_none(const Pilot *pilot, const Ship *ship)
 bool perception_senses(const Pilot *pilot, const Ship *other)
 {
     return pilot_distance_to(pilot, other) <= ship_sensor_range(pilot->ship, pilot->ship_class);
+}
+
+bool perception_is_threat(const Pilot *pilot, const Ship *other)
+{
+    const Airframe *airframe = pilot_airframe_of(pilot, other);
+    bool turrets_free =
+        airframe->turret_range > 0 && !input_holds(&other->input, BUTTON_HOLD_TURRETS);
+    return airframe->strength > 0 && (turrets_free || input_holds(&other->input, BUTTON_FIRE) ||
+                                      mind_has(pilot_mind_of(pilot, other), MIND_SEATED));
 }
 
 void perception_set_target(const Pilot *pilot, const Ship *target)
@@ -160,9 +170,9 @@ static void see_enemy(Survey *survey, const Ship *enemy, DVec3 offset, double di
 {
     const Pilot *pilot = survey->pilot;
     const Airframe *airframe = pilot_airframe_of(pilot, enemy);
-    survey->enemies += local_strength(pilot, enemy, distance);
-    double danger =
-        (airframe->strength > 0 ? 1 : 0.1) * (is_hitting(pilot, enemy, pilot->ship) ? REVENGE : 1);
+    double threat = perception_is_threat(pilot, enemy) ? 1 : DORMANT;
+    survey->enemies += threat * local_strength(pilot, enemy, distance);
+    double danger = threat * (is_hitting(pilot, enemy, pilot->ship) ? REVENGE : 1);
     consider(&survey->menace, enemy,
              danger / (NEAR_RANGE + scalar_max(distance - airframe->radius, 0)));
     if (may_attack(pilot, enemy)) {

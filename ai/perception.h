@@ -9,6 +9,9 @@
 // Whether `other` is within the range of the pilot's sensors.
 bool perception_senses(const Pilot *pilot, const Ship *other);
 
+// Whether it is armed, and shows some sign of using its weapons.
+bool perception_is_threat(const Pilot *pilot, const Ship *other);
+
 // Sets the mind's target, menace, guardian, ward and the strengths of the two sides.
 void perception_scan(const Pilot *pilot);
 

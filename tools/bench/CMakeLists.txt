@@ -1,0 +1,7 @@
+cobalt_program(pilot_trials
+    SOURCES
+        pilot_trials.c
+        ${PROJECT_SOURCE_DIR}/tests/ai/arena.c
+        ${PROJECT_SOURCE_DIR}/tests/ai/trials.c
+    LINKS cobalt_content)
+target_compile_definitions(pilot_trials PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
