@@ -6,6 +6,7 @@ cobalt_library(content
         bundle_bytes.c
         content.c
         diagnostics.c
+        figures.c
         formats/difficulty.c
         formats/formats.c
         formats/part.c
@@ -29,7 +30,10 @@ cobalt_library(content
         property_read.c
         property_write.c
         reading.c
+        results.c
         source.c
         suggestion.c
         watcher.c
+        workshop_copy.c
+        workshop_variant.c
     LINKS cobalt_match PkgConfig::CJSON)

@@ -178,7 +178,7 @@ void bundle_add_text(Bundle *bundle, SourceKind kind, const char *name, const ch
     bundle_add_source(bundle, source_make(kind, name, path, text, strlen(text)));
 }
 
-static void add_file_beside(Bundle *bundle, SourceKind kind, const char *path, char name[NAME_SIZE])
+void bundle_add_file_beside(Bundle *bundle, SourceKind kind, const char *path, char name[NAME_SIZE])
 {
     if (is_on_top(bundle, kind, path, name)) {
         return;
@@ -215,7 +215,7 @@ bool bundle_resolve(Bundle *bundle, SourceKind kind, const char *argument, char 
         return true;
     }
     if (file_exists(argument)) {
-        add_file_beside(bundle, kind, argument, name);
+        bundle_add_file_beside(bundle, kind, argument, name);
         return true;
     }
     if (strchr(argument, '/')) {

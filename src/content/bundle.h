@@ -43,14 +43,18 @@ void bundle_add_folder(Bundle *bundle, const char *folder);
 // Lays a file over the rest, under its own name.
 void bundle_add_file(Bundle *bundle, SourceKind kind, const char *path);
 
+// Adds a file under a name that hides no other: its own if that is free, else "scout (2)".
+void bundle_add_file_beside(Bundle *bundle, SourceKind kind, const char *path,
+                            char name[NAME_SIZE]);
+
 // Lays JSON text over the rest. It has no origin, so gathering again loses it.
 void bundle_add_text(Bundle *bundle, SourceKind kind, const char *name, const char *text);
 
 // Takes over the source and lays it over the rest, with no origin.
 void bundle_add_source(Bundle *bundle, Source source);
 
-// Turns a SHIP or SCENARIO argument into a name. A path is added to the bundle, under a name that
-// hides no other file. Fails, with a suggestion, if there is no such name or file.
+// Turns a SHIP or SCENARIO argument into a name. A path is added beside the other files.
+// Fails, with a suggestion, if there is no such name or file.
 bool bundle_resolve(Bundle *bundle, SourceKind kind, const char *argument, char name[NAME_SIZE],
                     Error *error);
 

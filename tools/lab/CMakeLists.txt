@@ -1,0 +1,19 @@
+cobalt_library(fights SOURCES fights.c LINKS cobalt_match)
+
+cobalt_program(cobaltwake-lab
+    SOURCES
+        charts.c
+        check.c
+        copy.c
+        duel.c
+        lab.c
+        main.c
+        matrix.c
+        run.c
+        stats.c
+        sweep.c
+        table.c
+        trial.c
+    LINKS
+        cobalt_content
+        cobalt_fights)

@@ -1,0 +1,155 @@
+#include "content/results.h"
+
+const char *results_winner(const Match *match)
+{
+    return match_outcome(match) == OUTCOME_WON ? match_team_name(match, match_winner(match)) : NULL;
+}
+
+static void write_body(JsonWriter *writer, const Body *body)
+{
+    Quat q = body->orientation;
+    json_write_vector(writer, "position", body->position);
+    json_write_vector(writer, "velocity", body->velocity);
+    json_write_numbers(writer, "orientation", (double[]){q.x, q.y, q.z, q.w}, 4);
+    json_write_vector(writer, "spin", dvec3_scale(body->spin, degrees_from_radians(1)));
+}
+
+static void write_ship(JsonWriter *writer, const Match *match, uint32_t slot)
+{
+    const World *world = match_world(match);
+    const Ship *ship = &world->ships[slot];
+    const ShipClass *ship_class = world_class_of(world, ship);
+    json_begin_object(writer, NULL, LAYOUT_ONE_LINE);
+    json_write_text(writer, "id", match_ship_id(match, slot));
+    json_write_text(writer, "class", ship_class->name);
+    json_write_text(writer, "team", match_team_name(match, ship->team));
+    json_write_text(writer, "status", SHIP_STATUS_NAMES[ship->status]);
+    write_body(writer, &ship->body);
+
+    json_begin_object(writer, "parts", LAYOUT_ONE_LINE);
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        json_write_number(writer, ship_class->parts[i].id, world_parts_of(world, ship)[i].fraction);
+    }
+    json_end(writer);
+    json_begin_object(writer, "shields", LAYOUT_ONE_LINE);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        json_write_number(writer, SIDE_NAMES[side], ship->shields[side]);
+    }
+    json_end(writer);
+
+    PilotReport pilot = pilots_report(match_pilots(match), world, slot);
+    json_write_number(writer, "morale", pilot.seated ? pilot.morale : (double)NAN);
+    json_write_text(writer, "pattern", pilot.seated ? PATTERN_NAMES[pilot.pattern] : NULL);
+    json_end(writer);
+}
+
+void results_write_match(JsonWriter *writer, const Match *match)
+{
+    static const char *const outcomes[OUTCOME_COUNT] = {
+        [OUTCOME_OPEN] = "open", [OUTCOME_WON] = "won", [OUTCOME_DRAWN] = "drawn"};
+    json_write_number(writer, "ticks", match_tick(match));
+    json_write_hash(writer, "hash", match_hash(match));
+    json_write_text(writer, "outcome", outcomes[match_outcome(match)]);
+    json_write_text(writer, "winner", results_winner(match));
+    json_begin_array(writer, "ships", LAYOUT_LINES);
+    const World *world = match_world(match);
+    for (uint32_t slot = 0; slot < world->ship_count; slot++) {
+        if (world->ships[slot].status != SHIP_ABSENT) {
+            write_ship(writer, match, slot);
+        }
+    }
+    json_end(writer);
+}
+
+// These give NULL where an event names nothing.
+
+static const char *ship_id(const Match *match, ShipHandle handle)
+{
+    uint32_t slot = handle_index(handle);
+    return handle != 0 && slot < match_world(match)->ship_count ? match_ship_id(match, slot) : NULL;
+}
+
+static const char *part_id(const World *world, ShipHandle handle, uint32_t part)
+{
+    const Ship *ship = world_find_ship(world, handle);
+    const ShipClass *ship_class = ship ? world_class_of(world, ship) : NULL;
+    return ship_class && part < ship_class->part_count ? ship_class->parts[part].id : NULL;
+}
+
+static const char *weapon_name(const Catalogue *catalogue, uint32_t weapon)
+{
+    if (weapon == WEAPON_OF_PULSE) {
+        return "pulse";
+    }
+    return weapon < catalogue->weapon_count ? catalogue->weapons[weapon].name : NULL;
+}
+
+static void write_details(JsonWriter *writer, const Match *match, const Event *event)
+{
+    const World *world = match_world(match);
+    const char *other = ship_id(match, event->other);
+    const char *part = part_id(world, event->ship, event->part);
+    const char *weapon = weapon_name(world->catalogue, event->weapon);
+    switch (event->type) {
+    case EVENT_SHOT:
+        json_write_text(writer, "part", part);
+        json_write_text(writer, "weapon", weapon);
+        break;
+    case EVENT_HIT:
+        json_write_text(writer, "by", other);
+        json_write_text(writer, "weapon", weapon);
+        json_write_text(writer, "part", part);
+        json_write_text(writer, "shield", SIDE_NAMES[event->side]);
+        json_write_number(writer, "shield_damage", event->shield_damage);
+        json_write_number(writer, "part_damage", event->part_damage);
+        break;
+    case EVENT_COLLISION:
+        json_write_text(writer, "other", other);
+        json_write_text(writer, "part", part);
+        json_write_text(writer, "other_part", part_id(world, event->other, event->other_part));
+        json_write_number(writer, "closing_speed", event->amount);
+        break;
+    case EVENT_PART_DESTROYED:
+        json_write_text(writer, "part", part);
+        json_write_text(writer, "by", other);
+        break;
+    case EVENT_DESTROYED:
+    case EVENT_REARMED:
+        json_write_text(writer, "by", other);
+        break;
+    case EVENT_BURST:
+        json_write_text(writer, "weapon", weapon);
+        break;
+    case EVENT_PULSE:
+        json_write_number(writer, "radius", event->amount);
+        break;
+    case EVENT_ORDER:
+        json_write_text(writer, "order", ORDER_NAMES[event->code]);
+        json_write_text(writer, "target", other);
+        break;
+    case EVENT_PATTERN:
+        json_write_text(writer, "pattern", PATTERN_NAMES[event->code]);
+        json_write_number(writer, "morale", event->amount);
+        break;
+    case EVENT_RADIO:
+        json_write_text(writer, "cue", CUE_NAMES[event->code]);
+        json_write_text(writer, "text", pilots_radio_text(&match_definitions(match)->ai, event));
+        break;
+    default:
+        break;
+    }
+}
+
+void results_write_events(JsonWriter *writer, const Match *match)
+{
+    const EventList *list = &match_world(match)->events;
+    for (uint32_t i = 0; i < list->count; i++) {
+        const Event *event = &list->events[i];
+        json_begin_object(writer, NULL, LAYOUT_ONE_LINE);
+        json_write_number(writer, "tick", event->tick);
+        json_write_text(writer, "type", EVENT_TYPE_NAMES[event->type]);
+        json_write_text(writer, "ship", ship_id(match, event->ship));
+        write_details(writer, match, event);
+        json_end(writer);
+    }
+}

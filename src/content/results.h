@@ -1,0 +1,14 @@
+// A match and its events as JSON, in the units of the data files.
+#pragma once
+
+#include "content/json_writer.h"
+#include "match/match.h"
+
+// Adds `ticks`, `hash`, `outcome`, `winner` and `ships` to an object that the caller has begun.
+void results_write_match(JsonWriter *writer, const Match *match);
+
+// One line for each event of the last step.
+void results_write_events(JsonWriter *writer, const Match *match);
+
+// The winning team's name, or NULL.
+const char *results_winner(const Match *match);

@@ -1,0 +1,243 @@
+#include <string.h>
+
+#include "content/formats/formats.h"
+#include "content/suggestion.h"
+#include "core/memory.h"
+#include "tools/lab/commands.h"
+#include "tools/lab/lab.h"
+
+typedef struct Checklist {
+    Bundle bundle;
+    Need *files;
+    size_t count;
+    size_t capacity;
+    Diagnostics diagnostics; // about files that could not be placed
+} Checklist;
+
+// The kind whose folder has the same name as the last step of a path, or SOURCE_KIND_COUNT.
+static SourceKind kind_of_folder(const char *path, size_t length)
+{
+    for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
+        size_t name_length = strlen(SOURCE_FOLDERS[kind]);
+        const char *step = length >= name_length ? path + length - name_length : NULL;
+        if (step && strncmp(step, SOURCE_FOLDERS[kind], name_length) == 0 &&
+            (step == path || step[-1] == '/')) {
+            return kind;
+        }
+    }
+    return SOURCE_KIND_COUNT;
+}
+
+// The format that knows the most of the object's keys. Ships win a tie, being the commonest.
+static SourceKind kind_of_object(const Bundle *bundle, const JsonValue *object)
+{
+    const char *base = json_member_text(object, "extends");
+    SourceKind best = SOURCE_SHIP;
+    uint32_t scores[SOURCE_KIND_COUNT] = {0};
+    for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
+        for (uint32_t i = 0; object->type == JSON_OBJECT && i < object->count; i++) {
+            scores[kind] += properties_find(&FORMATS[kind]->table, object->items[i].key) != NULL;
+        }
+        scores[kind] += base && bundle_find(bundle, kind, base);
+    }
+    for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
+        best = scores[kind] > scores[best] ? kind : best;
+    }
+    return best;
+}
+
+static SourceKind kind_of_file(const Bundle *bundle, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    SourceKind kind = kind_of_folder(path, slash ? (size_t)(slash - path) : 0);
+    if (kind != SOURCE_KIND_COUNT) {
+        return kind;
+    }
+    Source source = source_read(SOURCE_SHIP, path);
+    Diagnostics ignored = {0}; // loading reports them
+    JsonDocument *document = source_parse(&source, &ignored);
+    kind = document ? kind_of_object(bundle, json_root(document)) : SOURCE_SHIP;
+    json_free(document);
+    diagnostics_free(&ignored);
+    source_free(&source);
+    return kind;
+}
+
+static Need *add_need(Checklist *list, SourceKind kind)
+{
+    list->files =
+        memory_grow(MEMORY_TOOLS, list->files, &list->capacity, list->count + 1, sizeof(Need));
+    list->files[list->count].kind = kind;
+    return &list->files[list->count++];
+}
+
+static bool is_listed(const Checklist *list, size_t count, SourceKind kind, const char *name)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (list->files[i].kind == kind && text_equal(list->files[i].name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A file takes its own name, so that the others can refer to it, unless one of them has that.
+static void add_file(Checklist *list, const char *path)
+{
+    Need *need = add_need(list, kind_of_file(&list->bundle, path));
+    source_name_of(path, need->name);
+    if (is_listed(list, list->count - 1, need->kind, need->name)) {
+        bundle_add_file_beside(&list->bundle, need->kind, path, need->name);
+    } else {
+        bundle_add_file(&list->bundle, need->kind, path);
+    }
+}
+
+static bool is_layer(const char *folder)
+{
+    for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
+        char path[PATH_SIZE];
+        text_format(path, sizeof path, "%s/%s", folder, SOURCE_FOLDERS[kind]);
+        if (folder_exists(path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void warn_of_stray(Checklist *list, const char *path, const char *name)
+{
+    Suggestion suggestion = {.mistake = name};
+    suggestion_consider_all(&suggestion, SOURCE_FOLDERS, SOURCE_KIND_COUNT);
+    if (folder_exists(path) && suggestion.nearest && !text_equal(suggestion.nearest, name)) {
+        diagnostics_add(&list->diagnostics, SEVERITY_WARNING, path, (Position){0},
+                        "the game does not read this folder%s", suggestion_text(&suggestion));
+    } else if (source_is_data_file(name)) {
+        diagnostics_add(&list->diagnostics, SEVERITY_WARNING, path, (Position){0},
+                        "the game reads files only from ships/, weapons/ and the like");
+    }
+}
+
+// In a layer, whose own files the bundle finds, this looks for strays; elsewhere it adds the files.
+static bool visit_folder(Checklist *list, const char *folder, bool layer, Error *error)
+{
+    FolderListing listing;
+    if (!folder_list(folder, &listing, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < listing.count; i++) {
+        char path[PATH_SIZE];
+        const char *slash = strchr(folder, '\0')[-1] == '/' ? "" : "/";
+        text_format(path, sizeof path, "%s%s%s", folder, slash, listing.names[i]);
+        if (!layer && source_is_data_file(listing.names[i]) && file_exists(path)) {
+            add_file(list, path);
+        } else {
+            warn_of_stray(list, path, listing.names[i]);
+        }
+    }
+    folder_listing_free(&listing);
+    return true;
+}
+
+static void add_all_of(Checklist *list, const Bundle *bundle)
+{
+    for (size_t i = 0; i < bundle->count; i++) {
+        text_copy(add_need(list, bundle->sources[i].kind)->name, NAME_SIZE,
+                  bundle->sources[i].name);
+    }
+}
+
+static bool add_path(Checklist *list, const char *path, Error *error)
+{
+    if (!folder_exists(path)) {
+        if (!file_exists(path)) {
+            return FAIL(error, "there is no file or folder %s", path);
+        }
+        add_file(list, path);
+        return true;
+    }
+    bool layer = is_layer(path);
+    if (layer) {
+        Bundle alone = {0};
+        bundle_add_folder(&alone, path);
+        add_all_of(list, &alone);
+        bundle_free(&alone);
+        bundle_add_folder(&list->bundle, path);
+    }
+    return visit_folder(list, path, layer, error);
+}
+
+static bool fill_checklist(Checklist *list, const TextList *data, const TextList *paths,
+                           Error *error)
+{
+    bool found = bundle_gather(&list->bundle, data, error);
+    for (size_t i = 0; found && i < paths->count; i++) {
+        found = add_path(list, paths->items[i], error);
+    }
+    if (found && paths->count == 0) {
+        add_all_of(list, &list->bundle);
+        for (size_t i = 0; found && i < list->bundle.origin_count; i++) {
+            const char *folder = list->bundle.origins[i].path;
+            found = !folder_exists(folder) || visit_folder(list, folder, true, error);
+        }
+    }
+    return found;
+}
+
+static const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static ExitStatus report(Checklist *list)
+{
+    Content *content = content_load(&list->bundle, LOAD_AS_GIVEN);
+    ContentName *names = MEMORY_NEW(MEMORY_TOOLS, ContentName, list->count);
+    for (size_t i = 0; i < list->count; i++) {
+        names[i] = (ContentName){list->files[i].kind, list->files[i].name};
+    }
+    content_check_all(content, names, list->count, &list->diagnostics);
+    memory_free(names);
+    content_destroy(content);
+
+    diagnostics_print(&list->diagnostics, SEVERITY_WARNING, stderr);
+    size_t errors = list->diagnostics.error_count;
+    size_t warnings = list->diagnostics.count - errors;
+    printf("Checked %zu file%s", list->count, plural(list->count));
+    if (errors > 0) {
+        printf(", %zu error%s", errors, plural(errors));
+    }
+    if (warnings > 0) {
+        printf(", %zu warning%s", warnings, plural(warnings));
+    }
+    puts(errors + warnings > 0 ? "." : ": all is well.");
+    return errors > 0 ? EXIT_FAILED : EXIT_DONE;
+}
+
+ExitStatus command_check(int count, char *const *words)
+{
+    TextList data = {0};
+    TextList paths = {0};
+    const Option options[] = {DATA_OPTION(&data)};
+    const CommandLine line = {
+        "cobaltwake-lab check",
+        "[FILE|DIR ...] [OPTIONS]",
+        "Reports every error and warning in the files and in what they need.\n"
+        "With none named, it checks the shipped data, your mod folder and each --data.",
+        options,
+        COUNT_OF(options),
+        &paths,
+        0,
+        TEXT_LIST_LIMIT};
+    ExitStatus status;
+    if (!options_parse(&line, count, words, &status)) {
+        return status;
+    }
+    Checklist list = {0};
+    Error error;
+    status = fill_checklist(&list, &data, &paths, &error) ? report(&list) : lab_fail(&error);
+    bundle_free(&list.bundle);
+    memory_free(list.files);
+    diagnostics_free(&list.diagnostics);
+    return status;
+}

@@ -1,0 +1,145 @@
+#include "core/assert.h"
+#include "sim/tick.h"
+#include "tools/lab/commands.h"
+#include "tools/lab/trial.h"
+
+enum {
+    PARTS_SHOWN = 8 // of each class, in the table for people
+};
+
+static const ShipStatus FATES[] = {SHIP_FLYING, SHIP_DESTROYED, SHIP_ESCAPED, SHIP_SURRENDERED};
+
+static void print_json(const Content *content, const Trial *trial, const Pairing *pairing)
+{
+    const Tally *tally = &pairing->tally;
+    JsonWriter writer = {0};
+    json_begin_object(&writer, NULL, LAYOUT_LINES);
+    trial_write_settings(&writer, trial);
+    trial_write_result(&writer, pairing);
+    json_begin_array(&writer, "fates", LAYOUT_LINES);
+    for (int force = 0; force < 2; force++) {
+        json_begin_object(&writer, NULL, LAYOUT_ONE_LINE);
+        for (size_t i = 0; i < COUNT_OF(FATES); i++) {
+            json_write_number(&writer, SHIP_STATUS_NAMES[FATES[i]],
+                              (double)tally->fates[force][FATES[i]]);
+        }
+        json_end(&writer);
+    }
+    json_end(&writer);
+    json_begin_array(&writer, "parts_lost", LAYOUT_LINES);
+    for (int force = 0; force < 2; force++) {
+        const ShipClass *ship = lab_class(content, pairing->forces[force].class_name);
+        json_begin_object(&writer, NULL, LAYOUT_ONE_LINE);
+        for (uint32_t i = 0; i < ship->part_count; i++) {
+            json_write_number(&writer, ship->parts[i].id, (double)tally->parts_lost[force][i]);
+        }
+        json_end(&writer);
+    }
+    json_end(&writer);
+    json_end(&writer);
+    lab_print_json(&writer);
+}
+
+static double percent_of_ships(const Pairing *pairing, int force, uint64_t ships)
+{
+    return 100 * (double)ships / pairing->tally.runs / pairing->forces[force].count;
+}
+
+static void print_outcomes(const Pairing *pairing)
+{
+    static const char *const headings[] = {"",       "Wins",      "Rate",    "95% interval",
+                                           "Flying", "Destroyed", "Escaped", "Surrendered"};
+    const Tally *tally = &pairing->tally;
+    Table table = {.column_count = COUNT_OF(headings)};
+    table_add_texts(&table, headings, COUNT_OF(headings));
+    for (int force = 0; force < 2; force++) {
+        char label[FORCE_LABEL_SIZE];
+        trial_label(&pairing->forces[force], label);
+        Estimate rate = fights_estimate(tally->wins[force], tally->runs);
+        table_add_text(&table, label);
+        table_add_number(&table, "%u", tally->wins[force]);
+        table_add_number(&table, "%.0f%%", 100 * rate.share);
+        table_add_number(&table, "%.0f%% to %.0f%%", 100 * rate.low, 100 * rate.high);
+        for (size_t i = 0; i < COUNT_OF(FATES); i++) {
+            table_add_number(&table, "%.0f%%",
+                             percent_of_ships(pairing, force, tally->fates[force][FATES[i]]));
+        }
+    }
+    table_print(&table);
+    printf("\nFights: %u. Draws: %u. They last %.0f s on average, from %.0f to %.0f s.\n",
+           tally->runs, tally->draws, fights_mean_seconds(tally),
+           tally->fewest_ticks * TICK_SECONDS, tally->most_ticks * TICK_SECONDS);
+}
+
+static void print_parts_lost(const Content *content, const Pairing *pairing, int force)
+{
+    const ShipClass *ship = lab_class(content, pairing->forces[force].class_name);
+    const uint64_t *lost = pairing->tally.parts_lost[force];
+    bool shown[COMPOUND_MAX_PARTS] = {false};
+    printf("Parts that %s lost:", ship->name);
+    for (int rank = 0; rank < PARTS_SHOWN; rank++) {
+        uint32_t worst = NO_PART;
+        for (uint32_t i = 0; i < ship->part_count; i++) {
+            if (!shown[i] && lost[i] > (worst == NO_PART ? 0 : lost[worst])) {
+                worst = i;
+            }
+        }
+        if (worst == NO_PART) {
+            fputs(rank == 0 ? " none" : "", stdout);
+            break;
+        }
+        shown[worst] = true;
+        printf("%s %s %.0f%%", rank > 0 ? "," : "", ship->parts[worst].id,
+               percent_of_ships(pairing, force, lost[worst]));
+    }
+    putchar('\n');
+}
+
+static void print_result(const Content *content, const Trial *trial, const Pairing *pairing)
+{
+    if (trial->json) {
+        print_json(content, trial, pairing);
+    } else if (trial->csv) {
+        Table table = {.column_count = TRIAL_CSV_COLUMNS};
+        trial_add_csv_headings(&table);
+        trial_add_csv_result(&table, pairing);
+        table_print_csv(&table);
+    } else {
+        print_outcomes(pairing);
+        print_parts_lost(content, pairing, 0);
+        print_parts_lost(content, pairing, 1);
+    }
+}
+
+ExitStatus command_duel(int count, char *const *words)
+{
+    Trial trial = TRIAL_DEFAULTS;
+    const Option options[] = {TRIAL_OPTIONS(trial)};
+    const CommandLine line = {
+        "cobaltwake-lab duel",
+        "SHIP[:COUNT] SHIP[:COUNT] [OPTIONS]",
+        "Flies seeded fights between two sides, which change ends from each to the next.",
+        options,
+        COUNT_OF(options),
+        &trial.operands,
+        2,
+        2};
+    ExitStatus status;
+    if (!options_parse(&line, count, words, &status)) {
+        return status;
+    }
+    Pairing pairing = {0};
+    Content *content = trial_load(&trial, line.program, pairing.forces, &status);
+    if (!content) {
+        return status;
+    }
+    pairing.definitions = content->definitions;
+    Error error;
+    if (trial_fly(&trial, &pairing, 1, &error)) {
+        print_result(content, &trial, &pairing);
+    } else {
+        status = lab_fail(&error);
+    }
+    content_destroy(content);
+    return status;
+}

@@ -1,0 +1,168 @@
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "content/results.h"
+#include "core/memory.h"
+#include "tools/lab/commands.h"
+#include "tools/lab/lab.h"
+#include "tools/lab/table.h"
+
+typedef struct RunOptions {
+    int64_t seed;
+    int64_t ticks; // negative to run until the match ends
+    const char *events_path;
+    bool json;
+    bool validate;
+} RunOptions;
+
+static bool fail_on_events(const RunOptions *options, Error *error)
+{
+    return FAIL(error, "cannot write %s: %s", options->events_path, strerror(errno));
+}
+
+static bool is_over(const Match *match, const RunOptions *options)
+{
+    return options->ticks >= 0 ? match_tick(match) >= options->ticks
+                               : match_outcome(match) != OUTCOME_OPEN;
+}
+
+static bool fly(Match *match, const RunOptions *options, Error *error)
+{
+    FILE *events = options->events_path ? fopen(options->events_path, "w") : NULL;
+    if (options->events_path && !events) {
+        return fail_on_events(options, error);
+    }
+    const Frame nobody_aboard = {0};
+    JsonWriter writer = {0};
+    bool good = true;
+    while (good && !is_over(match, options)) {
+        match_step(match, &nobody_aboard);
+        if (events) {
+            results_write_events(&writer, match);
+            good = json_flush(&writer, events) || fail_on_events(options, error);
+        }
+        if (good && options->validate && !match_validate(match, error)) {
+            error_add_context(error, "self-check failed in tick %u", match_tick(match) - 1);
+            good = false;
+        }
+    }
+    bytes_free(&writer.text);
+    if (events && fclose(events) != 0 && good) {
+        return fail_on_events(options, error);
+    }
+    return good;
+}
+
+static void add_ship_row(Table *table, const Match *match, uint32_t slot)
+{
+    const World *world = match_world(match);
+    const Ship *ship = &world->ships[slot];
+    const ShipClass *ship_class = world_class_of(world, ship);
+    PilotReport pilot = pilots_report(match_pilots(match), world, slot);
+    table_add_text(table, match_ship_id(match, slot));
+    table_add_text(table, ship_class->name);
+    table_add_text(table, match_team_name(match, ship->team));
+    table_add_text(table, SHIP_STATUS_NAMES[ship->status]);
+    table_add_number(table, "%.0f%%", 100 * ship->systems[SYSTEM_HULL]);
+    table_add_number(table, "%.0f", ship_shield_total(ship));
+    if (pilot.seated && ship->status == SHIP_FLYING) {
+        table_add_number(table, "%.2f", pilot.morale);
+        table_add_text(table, PATTERN_NAMES[pilot.pattern]);
+    } else {
+        table_add_texts(table, (const char *[]){"", ""}, 2);
+    }
+}
+
+static void print_summary(const Match *match)
+{
+    static const char *const headings[] = {"Ship", "Class",   "Team",   "Status",
+                                           "Hull", "Shields", "Morale", "Pattern"};
+    Table table = {.column_count = COUNT_OF(headings)};
+    table_add_texts(&table, headings, COUNT_OF(headings));
+    for (uint32_t slot = 0; slot < match_world(match)->ship_count; slot++) {
+        add_ship_row(&table, match, slot);
+    }
+    table_print(&table);
+    const char *winner = results_winner(match);
+    const char *no_winner = match_outcome(match) == OUTCOME_DRAWN ? "a draw" : "undecided";
+    printf("\nAfter %u ticks (%.1f s): %s%s. Hash %016" PRIx64 ".\n", match_tick(match),
+           match_tick(match) * TICK_SECONDS, winner ? winner : no_winner, winner ? " wins" : "",
+           match_hash(match));
+}
+
+static void print_json(const Match *match, const RunOptions *options)
+{
+    JsonWriter writer = {0};
+    json_begin_object(&writer, NULL, LAYOUT_LINES);
+    json_write_number(&writer, "seed", (double)options->seed);
+    results_write_match(&writer, match);
+    json_end(&writer);
+    lab_print_json(&writer);
+}
+
+static bool run_scenario(const Content *content, const char *name, const RunOptions *options,
+                         Error *error)
+{
+    MatchSetup setup = {
+        .definitions = content->definitions,
+        .scenario = content_find_scenario(content, name, error),
+        .seed = (uint64_t)options->seed,
+    };
+    Match *match = setup.scenario ? match_create(&setup, error) : NULL;
+    bool flown = match && fly(match, options, error);
+    if (flown && options->json) {
+        print_json(match, options);
+    } else if (flown) {
+        print_summary(match);
+    }
+    if (flown && options->validate) {
+        memory_print_profile(stderr);
+        flown = memory_validate(error);
+    }
+    match_destroy(match);
+    return flown;
+}
+
+ExitStatus command_run(int count, char *const *words)
+{
+    RunOptions run = {.seed = 1, .ticks = -1};
+    TextList data = {0};
+    TextList operands = {0};
+    const Option options[] = {
+        {"--seed", "N", "seeds all chance (1)", .integer = &run.seed, .maximum = (double)INT64_MAX},
+        {"--ticks", "N", "run exactly this many, at 60 a second", .integer = &run.ticks,
+         .maximum = INT32_MAX},
+        {"--events", "FILE", "write what happens, one JSON object a line",
+         .text = &run.events_path},
+        {"--validate", NULL, "run the self-checks on every tick", .flag = &run.validate},
+        JSON_OPTION(&run.json),
+        DATA_OPTION(&data),
+    };
+    const CommandLine line = {
+        "cobaltwake-lab run",
+        "SCENARIO [OPTIONS]",
+        "Flies a scenario, given by name or path, with AI pilots in the players' seats.",
+        options,
+        COUNT_OF(options),
+        &operands,
+        1,
+        1};
+    ExitStatus status;
+    if (!options_parse(&line, count, words, &status)) {
+        return status;
+    }
+    if (run.validate) {
+        memory_start_checking();
+    }
+    Need scenario = {.kind = SOURCE_SCENARIO, .argument = operands.items[0]};
+    Content *content = lab_load(&data, &scenario, 1, SEVERITY_ERROR);
+    if (!content) {
+        return EXIT_FAILED;
+    }
+    Error error;
+    bool done = run_scenario(content, scenario.name, &run, &error);
+    content_destroy(content);
+    done = done && (!run.validate || memory_validate_all_freed(&error));
+    return done ? EXIT_DONE : lab_fail(&error);
+}

@@ -1,0 +1,64 @@
+// What `duel`, `sweep` and `matrix` share: their options, and how they write a pairing's result.
+#pragma once
+
+#include "tools/lab/fights.h"
+#include "tools/lab/lab.h"
+#include "tools/lab/table.h"
+
+enum {
+    MOST_IN_A_FORCE = 1000,
+    FORCE_LABEL_SIZE = NAME_SIZE + 16,
+    TRIAL_CSV_COLUMNS = 12
+};
+
+typedef struct Trial {
+    int64_t runs;
+    int64_t seed;
+    int64_t threads;
+    double range;
+    double time_limit;
+    const char *pilot;
+    bool json;
+    bool csv;
+    TextList data;
+    TextList operands;
+    char pilot_name[NAME_SIZE]; // filled by trial_load
+} Trial;
+
+// clang-format off
+#define TRIAL_DEFAULTS \
+    {.runs = 100, .seed = 1, .range = 1500, .time_limit = 300, .pilot = "veteran"}
+
+#define TRIAL_OPTIONS(trial) \
+    {"--runs", "N", "fights for each pairing (100)", .integer = &(trial).runs, .minimum = 1, \
+     .maximum = 1e8}, \
+    {"--seed", "N", "the first fight's seed; each takes the next (1)", .integer = &(trial).seed, \
+     .maximum = (double)INT64_MAX}, \
+    {"--range", "METRES", "the gap between the sides at the start (1500)", \
+     .number = &(trial).range, .maximum = 100000}, \
+    {"--time-limit", "SECONDS", "after which a fight is a draw (300)", \
+     .number = &(trial).time_limit, .minimum = 1, .maximum = 86400}, \
+    {"--pilot", "NAME", "who flies every ship (veteran)", .text = &(trial).pilot}, \
+    {"--threads", "N", "how many fly at once (one a core)", .integer = &(trial).threads, \
+     .minimum = 1, .maximum = 1024}, \
+    JSON_OPTION(&(trial).json), \
+    {"--csv", NULL, "print comma-separated values", .flag = &(trial).csv}, \
+    DATA_OPTION(&(trial).data)
+// clang-format on
+
+// Reads each operand as SHIP[:COUNT] into `forces` and loads the data. NULL, with the status to
+// exit with, after printing why not.
+Content *trial_load(Trial *trial, const char *command, Force *forces, ExitStatus *status);
+
+bool trial_fly(const Trial *trial, Pairing *pairings, size_t count, Error *error);
+
+// "scout", or "bomber:4".
+void trial_label(const Force *force, char label[FORCE_LABEL_SIZE]);
+
+// Each adds its keys to an object that the caller has begun.
+void trial_write_settings(JsonWriter *writer, const Trial *trial);
+void trial_write_result(JsonWriter *writer, const Pairing *pairing);
+
+// Each adds TRIAL_CSV_COLUMNS cells.
+void trial_add_csv_headings(Table *table);
+void trial_add_csv_result(Table *table, const Pairing *pairing);
