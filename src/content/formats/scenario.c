@@ -23,13 +23,14 @@ static const Property PLANET[] = {
 
 static const PropertyTable PLANET_TABLE = {TABLE(ScenarioPlanet, PLANET)};
 
+static const Property CLOUD_COLOUR = {ITEM(PROPERTY_NUMBERS, double[3]), .range = {0, 1},
+                                      .unit = "linear RGB"};
+
 static const Property SKY[] = {
     {INTEGER("seed", ScenarioSky, seed), .range = {0, UINT32_MAX}, .preset = {1},
      .help = "Picks the stars and the clouds."},
-    {COLOUR("nebula", ScenarioSky, nebula[0]), .preset = {0.03, 0.12, 0.45},
-     .help = "The main colour of the clouds."},
-    {COLOUR("accent", ScenarioSky, nebula[1]), .preset = {0.02, 0.3, 0.4},
-     .help = "Their second colour."},
+    {UNSTORED(PROPERTY_LIST, "nebula", double[2][3]), .item = &CLOUD_COLOUR, .range = {2, 2},
+     .preset_note = "deep blue and teal", .help = "The two colours of the clouds."},
     {DIRECTION("sun", ScenarioSky, sun), .preset = {0.6, 0.5, 0.3},
      .help = "Towards the sun, of any length."},
     {OBJECT("planet", ScenarioSky, planet, PLANET_TABLE), .help = "A world in the distance."},
@@ -88,11 +89,24 @@ static void check_ids(Reading *reading, const JsonValue *list, const Scenario *s
     memory_free(ships);
 }
 
+static void read_nebula(const JsonValue *nebula, ScenarioSky *sky)
+{
+    const ScenarioSky usual = scenario_default().sky;
+    for (int cloud = 0; cloud < 2; cloud++) {
+        for (int channel = 0; channel < 3; channel++) {
+            sky->nebula[cloud][channel] =
+                nebula ? nebula->items[cloud].items[channel].number : usual.nebula[cloud][channel];
+        }
+    }
+}
+
 static void finish_scenario(Reading *reading, const JsonValue *object, void *record, bool sound)
 {
-    (void)sound;
     Scenario *scenario = record;
     format_set_names(reading, scenario->name, scenario->title);
+    if (sound) {
+        read_nebula(json_member(json_member(object, "sky"), "nebula"), &scenario->sky);
+    }
     const JsonValue *list = json_member(object, "ships");
     size_t total = 0;
     for (uint32_t i = 0; i < scenario->ship_count; i++) {
