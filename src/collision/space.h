@@ -39,6 +39,12 @@ typedef struct ImpactList {
 // Says whether a cast may hit a body. It must not call the space.
 typedef bool (*CastFilter)(const void *context, uint32_t id);
 
+// A filter whose context is the uint32_t id of the one body to pass through.
+static inline bool cast_skips_one(const void *skipped, uint32_t id)
+{
+    return id != *(const uint32_t *)skipped;
+}
+
 typedef struct Cast {
     DVec3 start;
     DVec3 travel;

@@ -8,11 +8,7 @@
 static const double CRUMB = 1e-9;
 
 static const double JOULES_A_POINT = 150000; // lost in an impact, for a point to each of the two
-static const double RESTING_SPEED = 0.05;    // metres a second, beyond what thrust accounts for
-static const double HARMLESS_SPEED = 3;
-
-// Ticks of thrust that a ship pressing on another can gather between contacts, as it rocks.
-static const double RESTING_THRUST_TICKS = 3;
+static const double HARMLESS_SPEED = 3;      // metres a second
 
 static uint32_t nearest_living_hull(const ShipClass *ship_class, const PartState *parts,
                                     uint32_t from_part)
@@ -130,9 +126,7 @@ void damage_strike(World *world, Ship *ship, const Blow *blow)
 void damage_from_impact(World *world, const Impact *impact)
 {
     Ship *ships[2] = {&world->ships[impact->ids[0]], &world->ships[impact->ids[1]]};
-    double pressing = (ships[0]->thrust + ships[1]->thrust) * RESTING_THRUST_TICKS * TICK_SECONDS;
-    double speed = impact->closing_speed - pressing;
-    if (speed <= RESTING_SPEED) {
+    if (impact->resting) {
         return;
     }
     events_add(&world->events, (Event){
@@ -145,7 +139,7 @@ void damage_from_impact(World *world, const Impact *impact)
                                    .position = impact->point,
                                    .direction = impact->normal,
                                });
-    for (int i = 0; i < 2 && speed > HARMLESS_SPEED; i++) {
+    for (int i = 0; i < 2 && impact->closing_speed > HARMLESS_SPEED; i++) {
         const Ship *other = ships[1 - i];
         Blow blow = {
             .by = world_handle_of(world, other),

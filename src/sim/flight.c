@@ -95,7 +95,8 @@ static double turn_change(const Ship *ship, const ShipClass *ship_class, TurnAxi
     return scalar_clamp(wanted - rate, -most, most);
 }
 
-static void apply_torque(Ship *ship, const ShipClass *ship_class)
+// Returns the change of spin.
+static double apply_torque(Ship *ship, const ShipClass *ship_class)
 {
     Body *body = &ship->body;
     DVec3 spin = quat_unrotate(body->orientation, body->spin);
@@ -105,6 +106,7 @@ static void apply_torque(Ship *ship, const ShipClass *ship_class)
         -turn_change(ship, ship_class, TURN_ROLL, ship->input.roll, -spin.z),
     };
     body->spin = dvec3_add(body->spin, quat_rotate(body->orientation, change));
+    return dvec3_length(change);
 }
 
 static void damp_excess_spin(Body *body)
@@ -115,12 +117,13 @@ static void damp_excess_spin(Body *body)
     }
 }
 
-void flight_step(Ship *ship, const ShipClass *ship_class)
+double flight_step(Ship *ship, const ShipClass *ship_class)
 {
     damp_excess_spin(&ship->body);
-    apply_torque(ship, ship_class);
+    double spin_change = apply_torque(ship, ship_class);
     double boost = run_boost(ship, ship_class);
     DVec3 velocity = thrust_velocity(ship, ship_class, boost);
     ship->thrust = dvec3_distance(velocity, ship->body.velocity) * TICKS_PER_SECOND;
     ship->body.velocity = velocity;
+    return ship->thrust * TICK_SECONDS + spin_change * ship_class->compound.radius;
 }

@@ -7,4 +7,5 @@
 double flight_turn_acceleration(const Ship *ship, const ShipClass *ship_class, TurnAxis axis);
 
 // Changes the ship's velocity and spin by one tick of its controls. It does not move the ship.
-void flight_step(Ship *ship, const ShipClass *ship_class);
+// Returns the most that this changed the velocity of any point of the ship.
+double flight_step(Ship *ship, const ShipClass *ship_class);

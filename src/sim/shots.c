@@ -5,11 +5,6 @@
 // Rounding to float moves a coordinate by far less than this share of itself.
 static const double FLOAT_MARGIN = 1e-6;
 
-typedef struct ShotFilter {
-    const World *world;
-    uint32_t owner;
-} ShotFilter;
-
 static const WeaponDef *weapon_of(const World *world, const Shot *shot)
 {
     return &world->catalogue->weapons[shot->weapon];
@@ -201,23 +196,17 @@ static void strike_ship(World *world, const Shot *shot, Ship *ship, const CastHi
     damage_strike(world, ship, &blow);
 }
 
-static bool can_be_hit(const void *context, uint32_t id)
-{
-    const ShotFilter *filter = context;
-    return id != filter->owner && ship_is_present(&filter->world->ships[id]);
-}
-
 // Finds what a shot meets in this tick, and ends it there or where its life runs out.
 static void resolve(World *world, Shot *shot)
 {
     const WeaponDef *weapon = weapon_of(world, shot);
-    ShotFilter filter = {world, handle_index(shot->owner)};
+    uint32_t owner = handle_index(shot->owner);
     Cast cast = {
         .start = shot->position,
         .travel = dvec3_scale(shot->velocity, TICK_SECONDS),
         .radius = radius_of(weapon),
-        .filter = can_be_hit,
-        .context = &filter,
+        .filter = cast_skips_one,
+        .context = &owner,
     };
     double share = scalar_min(shot->life * TICKS_PER_SECOND, 1);
     CastHit hit;

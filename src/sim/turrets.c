@@ -90,18 +90,13 @@ static bool own_ship_blocks(const Mount *turret, DVec3 direction)
                          turret->def->part, &hit);
 }
 
-static bool is_not_own_ship(const void *own_index, uint32_t id)
-{
-    return id != *(const uint32_t *)own_index;
-}
-
 static bool bystander_blocks(World *world, const Mount *turret, DVec3 travel)
 {
     uint32_t own_index = world_index_of(world, turret->ship);
     Cast cast = {
         .start = mount_muzzle(turret).position,
         .travel = travel,
-        .filter = is_not_own_ship,
+        .filter = cast_skips_one,
         .context = &own_index,
     };
     CastHit hit;

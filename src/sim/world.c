@@ -201,7 +201,9 @@ void world_retire(World *world, Ship *ship, ShipStatus status, ShipHandle by)
     ship->pulse_radius = 0;
     ship->lock = 0;
     ship->jump_ticks = 0;
-    world->has_departures = world->has_departures || !ship_is_present(ship);
+    if (!ship_is_present(ship)) {
+        space_remove(world->space, world_index_of(world, ship));
+    }
     events_add(&world->events, (Event){
                                    .type = events[status],
                                    .ship = world_handle_of(world, ship),
@@ -229,7 +231,6 @@ void world_refresh(World *world)
         }
     }
     space_refresh(world->space);
-    world->has_departures = false;
 }
 
 void world_begin_tick(World *world)

@@ -80,7 +80,6 @@ typedef struct World {
 
     // Caches, which can be asked questions between steps. A ship's id in `space` is its slot.
     Space *space;
-    bool has_departures;       // some ship has left space, and is still a member of `space`
     Broadphase *missile_boxes; // by index; good only while shots are flying
     uint32_t boxed_missiles;
 

@@ -85,27 +85,18 @@ static void work_systems(World *world)
             const ShipClass *ship_class = world_class_of(world, ship);
             repair_step(world, ship);
             shields_step(ship, ship_class);
-            flight_step(ship, ship_class);
+            space_note_push(world->space, i, flight_step(ship, ship_class));
         }
     }
     space_refresh(world->space);
 }
 
-static void clear_departures(World *world)
-{
-    if (world->has_departures) {
-        world_refresh(world);
-    }
-}
-
 static void move_ships(World *world)
 {
-    clear_departures(world);
     world->impacts = space_step(world->space);
     for (uint32_t i = 0; i < world->impacts.count; i++) {
         damage_from_impact(world, &world->impacts.impacts[i]);
     }
-    clear_departures(world);
 }
 
 void world_step(World *world, const ShipInput *inputs)
