@@ -1,0 +1,1 @@
+cobalt_test(fleet classes LINKS cobalt_content)
