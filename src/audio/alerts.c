@@ -1,0 +1,76 @@
+#include "audio/alerts.h"
+
+// Seconds between beeps.
+static const double LOCK_BEEP_SLOWEST = 0.3;
+static const double LOCK_BEEP_FASTEST = 0.09;
+static const double LOCK_WARNING_INTERVAL = 1.6;
+static const double MISSILE_BEEP_SLOWEST = 0.6;
+static const double MISSILE_BEEP_FASTEST = 0.12;
+static const double MISSILE_FAR = 1200; // metres, at which the warning is slowest
+
+static void tell_of_event(const View *view, const Event *event, CueList *list)
+{
+    bool to_own = event->ship == view->cockpit.ship;
+    bool by_own = event->other == view->cockpit.ship && !to_own;
+    if (event->type == EVENT_HIT && by_own) {
+        cues_add_in_cockpit(list, SOUND_HIT_CONFIRMED, PRIORITY_OWN_SHIP);
+    } else if (event->type == EVENT_DESTROYED && by_own) {
+        cues_add_in_cockpit(list, SOUND_KILL_CONFIRMED, PRIORITY_WARNING);
+    } else if (event->type == EVENT_PART_DESTROYED && to_own) {
+        cues_add_in_cockpit(list, SOUND_DAMAGE_WARNING, PRIORITY_WARNING);
+    } else if (event->type == EVENT_REARMED && to_own) {
+        cues_add_in_cockpit(list, SOUND_REARMED, PRIORITY_OWN_SHIP);
+    } else if (event->type == EVENT_RADIO) {
+        cues_add_in_cockpit(list, SOUND_RADIO, PRIORITY_BATTLE);
+    }
+}
+
+static void tell_of_lock(Alerts *alerts, const View *view, CueList *list)
+{
+    double lock = (double)view->cockpit.target.lock;
+    if (lock >= 1 && !alerts->locked) {
+        cues_add_in_cockpit(list, SOUND_LOCKED, PRIORITY_WARNING);
+    } else if (lock > 0 && lock < 1 && view_time(view) >= alerts->next_lock_beep) {
+        cues_add_in_cockpit(list, SOUND_LOCKING, PRIORITY_OWN_SHIP);
+        alerts->next_lock_beep =
+            view_time(view) + scalar_lerp(LOCK_BEEP_SLOWEST, LOCK_BEEP_FASTEST, lock);
+    }
+    alerts->locked = lock >= 1;
+}
+
+static void tell_of_threat(Alerts *alerts, const View *view, CueList *list)
+{
+    double now = view_time(view);
+    double distance = dvec3_length(view->cockpit.threat);
+    if (distance > 0) {
+        double interval = scalar_lerp(MISSILE_BEEP_FASTEST, MISSILE_BEEP_SLOWEST,
+                                      scalar_min(distance / MISSILE_FAR, 1));
+        alerts->next_threat_beep = scalar_min(alerts->next_threat_beep, now + interval);
+        if (now >= alerts->next_threat_beep) {
+            cues_add_in_cockpit(list, SOUND_MISSILE_WARNING, PRIORITY_WARNING);
+            alerts->next_threat_beep = now + interval;
+        }
+    } else if (view->cockpit.being_locked && now >= alerts->next_threat_beep) {
+        cues_add_in_cockpit(list, SOUND_LOCK_WARNING, PRIORITY_WARNING);
+        alerts->next_threat_beep = now + LOCK_WARNING_INTERVAL;
+    }
+}
+
+void alerts_update(Alerts *alerts, const View *view, CueList *list)
+{
+    if (view->cockpit.ship == NO_SHIP) {
+        return;
+    }
+    for (uint32_t i = 0; i < view->event_count; i++) {
+        tell_of_event(view, &view->events[i].event, list);
+    }
+    if (view_own_ship(view)) {
+        tell_of_lock(alerts, view, list);
+        tell_of_threat(alerts, view, list);
+    }
+    if (view->report.outcome != alerts->outcome && view->report.outcome != VIEW_UNDECIDED) {
+        Sound sound = view->report.outcome == VIEW_VICTORY ? SOUND_VICTORY : SOUND_DEFEAT;
+        cues_add_in_cockpit(list, sound, PRIORITY_WARNING);
+    }
+    alerts->outcome = view->report.outcome;
+}

@@ -1,0 +1,15 @@
+// What the cockpit tells its pilot by ear: hits, locks, missiles, damage, the radio and the
+// outcome.
+#pragma once
+
+#include "audio/cues.h"
+
+// What has been said already. Zero is the start of a battle.
+typedef struct Alerts {
+    double next_lock_beep; // times in the battle, in seconds
+    double next_threat_beep;
+    bool locked;
+    ViewOutcome outcome;
+} Alerts;
+
+void alerts_update(Alerts *alerts, const View *view, CueList *list);

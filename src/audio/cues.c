@@ -1,0 +1,177 @@
+#include "audio/cues.h"
+
+static const float QUIETEST_GAIN = 0.03F;
+static const float SAME_DIRECTION = 0.5F; // a difference in pan
+static const double HEAD_RADIUS = 15;     // metres, within which a sound is drawn to the middle
+
+// A gun's sound goes by the damage of one shot, so that modded weapons have one too.
+static const float NEEDLE_DAMAGE = 11;
+static const float CANNON_DAMAGE = 19;
+static const float HEAVY_DAMAGE = 90;
+
+static const float GREAT_SHIP_RADIUS = 30;
+static const double HARD_COLLISION_SPEED = 40;
+
+// What makes a passing sound: how near it comes, and how long before that its sound starts.
+typedef struct Passing {
+    Sound sound;
+    double distance;
+    double warning;
+} Passing;
+
+static const Passing BOLT_PASSING = {SOUND_BOLT_PASSING, 30, 0.05};
+static const Passing SHIP_PASSING = {SOUND_SHIP_PASSING, 90, 0.35};
+static const double SLOWEST_PASSING = 70;
+
+bool cue_outranks(const Cue *cue, const Cue *other)
+{
+    return cue->priority != other->priority ? cue->priority > other->priority
+                                            : cue->gain > other->gain;
+}
+
+void cues_add(CueList *list, Cue cue)
+{
+    if (cue.gain < QUIETEST_GAIN) {
+        return;
+    }
+    Cue *weakest = list->cues;
+    for (Cue *other = list->cues; other < list->cues + list->count; other++) {
+        if (other->sound == cue.sound && fabsf(other->pan - cue.pan) < SAME_DIRECTION) {
+            *other = cue_outranks(&cue, other) ? cue : *other;
+            return;
+        }
+        weakest = cue_outranks(weakest, other) ? other : weakest;
+    }
+    if (list->count < CUE_LIMIT) {
+        list->cues[list->count++] = cue;
+    } else if (cue_outranks(&cue, weakest)) {
+        *weakest = cue;
+    }
+}
+
+void cues_add_in_cockpit(CueList *list, Sound sound, Priority priority)
+{
+    cues_add(list, (Cue){.sound = sound, .priority = priority, .gain = 1});
+}
+
+static Cue placed(Sound sound, Priority priority, const Pose *listener, DVec3 position)
+{
+    DVec3 local = pose_to_local(listener, position);
+    double distance = dvec3_length(local);
+    double reach = (double)sound_recipe(sound)->reach;
+    return (Cue){sound, priority, (float)(reach / (reach + distance)),
+                 (float)(local.x / (distance + HEAD_RADIUS))};
+}
+
+static Sound shot_sound(const ViewWeapon *weapon)
+{
+    if (weapon->kind != WEAPON_BOLT) {
+        return SOUND_LAUNCH;
+    }
+    if (weapon->damage < CANNON_DAMAGE) {
+        return weapon->damage < NEEDLE_DAMAGE ? SOUND_NEEDLE_GUN : SOUND_CANNON;
+    }
+    return weapon->damage < HEAVY_DAMAGE ? SOUND_HEAVY_GUN : SOUND_SIEGE_GUN;
+}
+
+// SOUND_COUNT for an event that makes no sound in space.
+static Sound event_sound(const View *view, const ViewEvent *seen)
+{
+    const Event *event = &seen->event;
+    bool has_weapon = event->weapon < view->weapon_count;
+    switch (event->type) {
+    case EVENT_SHOT:
+        return has_weapon ? shot_sound(&view->weapons[event->weapon]) : SOUND_COUNT;
+    case EVENT_HIT:
+        return event->part_damage > 0 ? SOUND_HULL_HIT : SOUND_SHIELD_HIT;
+    case EVENT_COLLISION:
+        return SOUND_COLLISION;
+    case EVENT_PART_DESTROYED:
+        return SOUND_BURST;
+    case EVENT_BURST:
+        return has_weapon && view->weapons[event->weapon].kind == WEAPON_TORPEDO ? SOUND_EXPLOSION
+                                                                                 : SOUND_BURST;
+    case EVENT_DESTROYED:
+        return seen->has_ship && view->models[seen->model].radius > GREAT_SHIP_RADIUS
+                   ? SOUND_GREAT_EXPLOSION
+                   : SOUND_EXPLOSION;
+    case EVENT_ESCAPED:
+    case EVENT_ARRIVED:
+        return SOUND_JUMP;
+    case EVENT_DECOY:
+        return SOUND_DECOY;
+    case EVENT_PULSE:
+        return SOUND_PULSE;
+    default:
+        return SOUND_COUNT;
+    }
+}
+
+static void add_event(CueList *list, const View *view, const Pose *listener, const ViewEvent *seen)
+{
+    const Event *event = &seen->event;
+    Sound sound = event_sound(view, seen);
+    if (sound == SOUND_COUNT) {
+        return;
+    }
+    ShipHandle own = view->cockpit.ship;
+    bool is_own = own != NO_SHIP && event->type != EVENT_BURST &&
+                  (event->ship == own || (event->type == EVENT_COLLISION && event->other == own));
+    Priority priority = event->type == EVENT_DESTROYED ? PRIORITY_BATTLE : PRIORITY_BACKGROUND;
+    Cue cue = placed(sound, is_own ? PRIORITY_OWN_SHIP : priority, listener, event->position);
+
+    // What happens to the player's ship comes through its hull, wherever the camera is, and a hit
+    // is heard from the side that it came from.
+    if (is_own) {
+        cue.gain = 1;
+        if (event->type == EVENT_HIT) {
+            cue.pan = (float)-quat_unrotate(listener->orientation, event->direction).x;
+        }
+    }
+    if (event->type == EVENT_COLLISION) {
+        cue.gain *= (float)scalar_clamp(event->amount / HARD_COLLISION_SPEED, 0.15, 1);
+    }
+    cues_add(list, cue);
+}
+
+// Sounds once for each pass: in the frame in which the time left to its nearest point drops below
+// the warning.
+static void add_passing(CueList *list, const Passing *passing, const Pose *listener, DVec3 position,
+                        DVec3 relative_velocity, double seconds)
+{
+    double speed_squared = dvec3_length_squared(relative_velocity);
+    if (speed_squared < SLOWEST_PASSING * SLOWEST_PASSING) {
+        return;
+    }
+    DVec3 offset = dvec3_sub(position, listener->position);
+    double time_left = -dvec3_dot(offset, relative_velocity) / speed_squared;
+    DVec3 nearest = dvec3_add_scaled(position, relative_velocity, time_left);
+    if (time_left < passing->warning && time_left + seconds >= passing->warning &&
+        dvec3_distance(nearest, listener->position) < passing->distance) {
+        cues_add(list, placed(passing->sound, PRIORITY_BATTLE, listener, nearest));
+    }
+}
+
+void cues_add_battle(CueList *list, const View *view, const Pose *listener, double seconds)
+{
+    for (uint32_t i = 0; i < view->event_count; i++) {
+        add_event(list, view, listener, &view->events[i]);
+    }
+    const ViewShip *own = view_own_ship(view);
+    DVec3 own_velocity = own ? own->velocity : DVEC3_ZERO;
+    for (uint32_t i = 0; i < view->bolt_count; i++) {
+        const ViewBolt *bolt = &view->bolts[i];
+        if (bolt->owner != view->cockpit.ship) {
+            add_passing(list, &BOLT_PASSING, listener,
+                        view_moving_position(view, bolt->position, bolt->velocity),
+                        dvec3_sub(bolt->velocity, own_velocity), seconds);
+        }
+    }
+    for (uint32_t i = 0; i < view->ship_count; i++) {
+        const ViewShip *ship = &view->ships[i];
+        if (ship != own && view_ship_is_present(ship)) {
+            add_passing(list, &SHIP_PASSING, listener, view_ship_pose(view, ship).position,
+                        dvec3_sub(ship->velocity, own_velocity), seconds);
+        }
+    }
+}

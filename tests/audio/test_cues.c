@@ -1,0 +1,185 @@
+// What is played and how loudly, with no sound device involved.
+#include "audio/alerts.h"
+#include "audio/engine_tone.h"
+#include "audio/music.h"
+#include "core/memory.h"
+#include "sim/tick.h"
+#include "tests/audio/stage.h"
+#include "tests/support/test.h"
+
+static const Cue *find_cue(const CueList *list, Sound sound)
+{
+    for (uint32_t i = 0; i < list->count; i++) {
+        if (list->cues[i].sound == sound) {
+            return &list->cues[i];
+        }
+    }
+    return NULL;
+}
+
+static CueList listen(Stage *stage)
+{
+    CueList list = {0};
+    cues_add_battle(&list, &stage->view, &stage->listener, TICK_SECONDS);
+    stage->view.event_count = 0;
+    return list;
+}
+
+static double loudness(const Stereo *frames, uint32_t count)
+{
+    double sum = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        sum += scalar_square((double)frames[i].left);
+    }
+    return sqrt(sum / count);
+}
+
+static void every_sound_is_audible_and_fades_out_without_a_click(void **state)
+{
+    (void)state;
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        Clip clip = sound_render(sound, 0);
+        assert_between(loudness(clip.frames, clip.frame_count), 0.005, 0.5);
+        assert_near((double)clip.frames[0].left, 0, 0.01);
+        assert_near((double)clip.frames[clip.frame_count - 1].left, 0, 0.01);
+        memory_free(clip.frames);
+    }
+}
+
+static void sounds_fade_with_distance_and_pan_with_the_listener(void **state)
+{
+    (void)state;
+    Stage stage;
+    stage_set(&stage);
+    stage_add_event(&stage, EVENT_SHOT, dvec3(100, 0, 0));
+    stage_add_event(&stage, EVENT_SHOT, dvec3(-400, 0, 0));
+    stage_add_event(&stage, EVENT_SHOT, dvec3(0, 0, -20000));
+    stage.listener.orientation = (Quat){0, 1, 0, 0};
+    CueList list = listen(&stage);
+    assert_int_equal(list.count, 2);
+    assert_true(list.cues[0].pan < -0.8F && list.cues[1].pan > 0.8F);
+    assert_true(list.cues[0].gain > 2 * list.cues[1].gain);
+}
+
+static void a_hit_on_the_player_is_heard_through_any_crowd_from_the_side_it_came(void **state)
+{
+    (void)state;
+    Stage stage;
+    stage_set(&stage);
+    Random random = random_seeded(1, 0);
+    for (int i = 0; i < STAGE_EVENTS - 1; i++) {
+        EventType type = random_below(&random, EVENT_TYPE_COUNT);
+        stage_add_event(&stage, type, dvec3_scale(random_direction(&random), 30));
+    }
+    Event *hit = stage_add_event(&stage, EVENT_HIT, DVEC3_ZERO);
+    hit->ship = stage.view.cockpit.ship;
+    hit->part_damage = 5;
+    hit->direction = DVEC3_RIGHT;
+    CueList list = listen(&stage);
+    assert_int_equal(list.count, CUE_LIMIT);
+    assert_non_null(find_cue(&list, SOUND_HULL_HIT));
+    assert_true(find_cue(&list, SOUND_HULL_HIT)->pan < -0.9F);
+}
+
+static void a_ship_that_flies_past_is_heard_once_on_its_side(void **state)
+{
+    (void)state;
+    Stage stage;
+    stage_set(&stage);
+    ViewShip *ship = &stage.ships[1];
+    ship->velocity = dvec3(0, 0, 150);
+    int passes = 0;
+    for (int tick = 0; tick < 300; tick++) {
+        ship->current.position = dvec3(40, 0, -301 + 150 * tick * TICK_SECONDS);
+        ship->previous = ship->current;
+        CueList list = listen(&stage);
+        const Cue *cue = find_cue(&list, SOUND_SHIP_PASSING);
+        passes += cue ? 1 : 0;
+        assert_true(!cue || cue->pan > 0.5F);
+    }
+    assert_int_equal(passes, 1);
+}
+
+static int count_missile_warnings(double distance)
+{
+    Stage stage;
+    stage_set(&stage);
+    stage.view.cockpit.threat = dvec3(0, 0, distance);
+    Alerts alerts = {0};
+    int warnings = 0;
+    for (; stage.view.tick < 3 * TICKS_PER_SECOND; stage.view.tick++) {
+        CueList list = {0};
+        alerts_update(&alerts, &stage.view, &list);
+        warnings += find_cue(&list, SOUND_MISSILE_WARNING) ? 1 : 0;
+    }
+    return warnings;
+}
+
+static void the_missile_warning_quickens_as_the_missile_closes(void **state)
+{
+    (void)state;
+    assert_int_equal(count_missile_warnings(0), 0);
+    assert_in_range(count_missile_warnings(1500), 4, 6);
+    assert_in_range(count_missile_warnings(100), 15, 25);
+}
+
+static double engine_loudness(float throttle, bool boosting)
+{
+    Stage stage;
+    stage_set(&stage);
+    stage.ships[0].throttle = throttle;
+    stage.ships[0].boosting = boosting;
+    Stereo *frames = MEMORY_NEW(MEMORY_TOOLS, Stereo, SAMPLE_RATE);
+    EngineTone tone = {0};
+    engine_tone_mix(&tone, engine_demand_of(&stage.view), 1, frames, SAMPLE_RATE);
+    double level = loudness(frames, SAMPLE_RATE);
+    memory_free(frames);
+    return level;
+}
+
+static void the_engine_follows_the_throttle_and_the_boost(void **state)
+{
+    (void)state;
+    assert_true(engine_loudness(0, false) > 0.005);
+    assert_true(engine_loudness(1, false) > 1.5 * engine_loudness(0, false));
+    assert_true(engine_loudness(1, true) > 1.1 * engine_loudness(1, false));
+}
+
+static double music_loudness(double enemy_distance)
+{
+    enum {
+        FRAMES = 10 * SAMPLE_RATE
+    };
+    Stage stage;
+    stage_set(&stage);
+    stage.ships[1].current.position.z = enemy_distance;
+    Music *music = MEMORY_NEW(MEMORY_TOOLS, Music, 1);
+    Stereo *frames = MEMORY_NEW(MEMORY_TOOLS, Stereo, FRAMES);
+    music_mix(music, music_tension_of(&stage.view, DVEC3_ZERO), 1, frames, FRAMES);
+    double level = loudness(frames + FRAMES / 2, FRAMES / 2);
+    memory_free(frames);
+    memory_free(music);
+    return level;
+}
+
+static void the_music_swells_when_an_enemy_is_near_and_stays_quiet(void **state)
+{
+    (void)state;
+    double calm = music_loudness(5000);
+    assert_between(calm, 0.005, 0.03);
+    assert_between(music_loudness(300), 1.3 * calm, 0.06);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_sound_is_audible_and_fades_out_without_a_click),
+        cmocka_unit_test(sounds_fade_with_distance_and_pan_with_the_listener),
+        cmocka_unit_test(a_hit_on_the_player_is_heard_through_any_crowd_from_the_side_it_came),
+        cmocka_unit_test(a_ship_that_flies_past_is_heard_once_on_its_side),
+        cmocka_unit_test(the_missile_warning_quickens_as_the_missile_closes),
+        cmocka_unit_test(the_engine_follows_the_throttle_and_the_boost),
+        cmocka_unit_test(the_music_swells_when_an_enemy_is_near_and_stays_quiet),
+    };
+    return RUN_TESTS(tests);
+}
