@@ -11,8 +11,9 @@
 typedef struct Link {
     Impact impact; // its ids are always set, and the rest once it has `bounces`
     WayOut way_out;
-    double time;          // of the next meeting, or NEVER
-    uint32_t meetings;    // how often it has come to the head of the agenda
+    bool contact;         // whether `time` is for a meeting, or only for looking further ahead
+    double time;          // when it is due, or NEVER
+    uint32_t meetings;    // how often it has been due for a meeting
     uint32_t bounces;     // how often it has carried an impulse
     uint32_t cluster;     // the number of the last cluster that it was in
     uint32_t place;       // in the queue

@@ -3,11 +3,14 @@
 #include "collision/manifold.h"
 
 #define SINK_SLOPS 0.5     // how much deeper than they are, touching parts may go in one advance
+#define EXACT_SLOPS 0.1    // how near a blow is followed before it is reported
 #define SINK_SHARE 0.05    // the same for parts that overlap deeply, as a share of the depth
 #define AXIS_SWING 0.5     // radians that an axis may turn in one advance
 #define AXIS_STRETCH 1.12  // how long a unit axis gets when it swings so far along its tangent
 #define FASTEST_SWING 8.0  // as a multiple of the bodies' spin; near-parallel edges would ask more
 #define MOST_ADVANCES 1000 // for one pair of parts
+#define HORIZON_TURN 0.3   // radians
+#define LEAST_HORIZON (1.0 / 512) // as a share of the step
 #define MOST_REFINEMENTS 16
 
 typedef struct Search {
@@ -15,7 +18,7 @@ typedef struct Search {
     Lookout lookout;
     Encounter start;
     double seconds; // after `lookout.from`, in which a contact would be the first
-    double first_contact;
+    Forecast forecast;
 } Search;
 
 // value + slope * time + curve * time^2, where `curve` is never positive.
@@ -148,11 +151,11 @@ static double safe_seconds(const Encounter *encounter, const PlacedSolid placed[
 static bool is_closing(const Encounter *encounter, const PlacedSolid placed[2],
                        const Separation *separation, double step_seconds)
 {
-    if (!separation_is_contact(separation, encounter->slop)) {
+    if (!separation_is_contact(separation, encounter->slop, encounter->slop)) {
         return false;
     }
     Manifold manifold;
-    manifold_find(&manifold, placed, separation, encounter->slop);
+    manifold_find(&manifold, placed, separation, encounter->slop, encounter->slop);
     for (uint32_t i = 0; i < manifold.count; i++) {
         double speed = encounter_closing_speed(encounter, manifold.points[i], manifold.normal);
         if (speed * step_seconds > SINK_SLOPS * encounter->slop) {
@@ -164,7 +167,7 @@ static bool is_closing(const Encounter *encounter, const PlacedSolid placed[2],
 
 static void report_contact(Search *search, double seconds)
 {
-    search->first_contact = search->lookout.from + seconds;
+    search->forecast = (Forecast){search->lookout.from + seconds, true};
     search->seconds = seconds > 0 ? seconds : -1;
 }
 
@@ -181,8 +184,12 @@ static void follow_parts(void *context, const uint32_t parts[2], double apart_fo
         separation_place(placed, &encounter, parts);
         // Most pairs are dismissed by the first axis that shows any gap.
         Separation separation = separation_find(placed, advances == 0 ? encounter.slop : HUGE_VAL);
-        if ((lookout->any_touch && seconds == 0 && separation.widest.gap <= encounter.slop) ||
-            is_closing(&encounter, placed, &separation, lookout->until)) {
+        bool closing = is_closing(&encounter, placed, &separation, lookout->until);
+        if (seconds == 0 &&
+            (closing || (lookout->any_touch && separation.widest.gap <= encounter.slop))) {
+            break;
+        }
+        if (closing && separation.widest.gap < EXACT_SLOPS * encounter.slop) {
             break;
         }
         double left = search->seconds - seconds;
@@ -213,18 +220,27 @@ static bool spheres_meet(const Course courses[2], Lookout lookout)
     return dvec3_length_squared(offset) <= reach * reach;
 }
 
-double approach_first_contact(const Course courses[2], Lookout lookout)
+Forecast approach_forecast(const Course courses[2], Lookout lookout)
 {
     if (!spheres_meet(courses, lookout)) {
-        return NEVER;
+        return (Forecast){NEVER, false};
     }
     Search search = {
         .courses = courses,
         .lookout = lookout,
         .start = approach_encounter(courses, lookout.from),
         .seconds = scalar_max(lookout.until - lookout.from, 0),
-        .first_contact = NEVER,
+        .forecast = {NEVER, false},
     };
-    encounter_visit_parts(&search.start, &search.seconds, follow_parts, &search);
-    return search.first_contact;
+    double rate = sqrt(scalar_max(dvec3_length_squared(courses[0].body->spin),
+                                  dvec3_length_squared(courses[1].body->spin)));
+    if (rate * search.seconds > HORIZON_TURN) {
+        double horizon = scalar_max(HORIZON_TURN / rate, LEAST_HORIZON * lookout.until);
+        if (horizon < search.seconds) {
+            search.seconds = horizon;
+            search.forecast.time = lookout.from + horizon;
+        }
+    }
+    encounter_visit_parts(&search.start, search.start.slop, &search.seconds, follow_parts, &search);
+    return search.forecast;
 }

@@ -21,10 +21,16 @@ typedef struct Lookout {
     bool any_touch; // also report parts that touch at `from` without closing
 } Lookout;
 
+// The next time at which a pair needs attention.
+typedef struct Forecast {
+    double time;  // NEVER if they stay clear until the end
+    bool contact; // if not, they are clear so far, and the search goes on from there
+} Forecast;
+
 // Neither course may start after `time`.
 Encounter approach_encounter(const Course courses[2], double time);
 
-// The first time at which two parts touch and are closing, or NEVER. Parts that close so slowly
-// that they cannot sink by their slop in the whole step are let be. A search that grows too long
-// gives the time that it has proven safe.
-double approach_first_contact(const Course courses[2], Lookout lookout);
+// Looks for the first time at which two parts touch and are closing. Parts that close so slowly
+// that they cannot sink by their slop in the whole step are let be. Bodies that spin fast are
+// followed only a short way ahead, since another collision often makes the rest of the search void.
+Forecast approach_forecast(const Course courses[2], Lookout lookout);

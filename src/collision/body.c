@@ -75,30 +75,50 @@ static Quat precess(Quat orientation, DVec3 spin, const PrincipalAxes *principal
     return quat_normalise(quat_multiply(orientation, rotation));
 }
 
+static bool needs_stride(DVec3 spin, double seconds)
+{
+    return dvec3_length_squared(spin) * seconds * seconds > STRIDE_ANGLE * STRIDE_ANGLE;
+}
+
+static DVec3 principal_spin(const Body *body, const PrincipalAxes *principal)
+{
+    return dmat3_apply(&principal->axes, quat_unrotate(body->orientation, body->spin));
+}
+
+static void set_principal_spin(Body *body, const PrincipalAxes *principal, DVec3 spin)
+{
+    body->spin = quat_rotate(body->orientation, dmat3_apply_transposed(&principal->axes, spin));
+}
+
+double body_advance_strides(Body *body, const Compound *compound, double seconds)
+{
+    if (!needs_stride(body->spin, seconds)) {
+        return 0;
+    }
+    DVec3 spin = principal_spin(body, &compound->principal);
+    double taken = 0;
+    for (int i = 0; i < MOST_STRIDES && needs_stride(spin, seconds - taken); i++) {
+        double stride = (seconds < 0 ? -STRIDE_ANGLE : STRIDE_ANGLE) / dvec3_length(spin);
+        body->orientation = tumble(body->orientation, &spin, &compound->principal, stride);
+        taken += stride;
+    }
+    set_principal_spin(body, &compound->principal, spin);
+    body->position = dvec3_add_scaled(body->position, body->velocity, taken);
+    return taken;
+}
+
 // Whole strides come first and the remainder last, so the pose is continuous in `seconds`.
 void body_advance(Body *body, const Compound *compound, double seconds)
 {
+    seconds -= body_advance_strides(body, compound, seconds);
     body->position = dvec3_add_scaled(body->position, body->velocity, seconds);
     if (dvec3_length_squared(body->spin) == 0 || seconds == 0) {
         return;
     }
     const PrincipalAxes *principal = &compound->principal;
-    Quat orientation = body->orientation;
-    DVec3 spin = dmat3_apply(&principal->axes, quat_unrotate(orientation, body->spin));
-    for (int strides = 0;; strides++) {
-        double spin_squared = dvec3_length_squared(spin);
-        if (spin_squared * seconds * seconds <= STRIDE_ANGLE * STRIDE_ANGLE) {
-            orientation = tumble(orientation, &spin, principal, seconds);
-            break;
-        }
-        if (strides == MOST_STRIDES) {
-            orientation = precess(orientation, spin, principal, seconds);
-            break;
-        }
-        double stride = (seconds < 0 ? -STRIDE_ANGLE : STRIDE_ANGLE) / sqrt(spin_squared);
-        orientation = tumble(orientation, &spin, principal, stride);
-        seconds -= stride;
-    }
-    body->orientation = orientation;
-    body->spin = quat_rotate(orientation, dmat3_apply_transposed(&principal->axes, spin));
+    DVec3 spin = principal_spin(body, principal);
+    body->orientation = needs_stride(spin, seconds * (1 - 1e-9))
+                            ? precess(body->orientation, spin, principal, seconds)
+                            : tumble(body->orientation, &spin, principal, seconds);
+    set_principal_spin(body, principal, spin);
 }

@@ -56,3 +56,7 @@ SpinBounds body_spin_bounds(const Body *body, double seconds);
 // Coasts with no force or torque, keeping angular momentum and energy. With no spin, the
 // orientation keeps its exact bits.
 void body_advance(Body *body, const Compound *compound, double seconds);
+
+// A fast tumble is followed in strides. This takes as many whole ones as fit in `seconds`, and
+// returns the time that they took. Coasting on from there follows the very same path.
+double body_advance_strides(Body *body, const Compound *compound, double seconds);

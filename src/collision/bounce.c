@@ -3,6 +3,7 @@
 #define TOLERANCE_SHARE 3e-7 // of the fastest contact's speed: a little above a normal's precision
 #define LEAST_TOLERANCE 1e-9 // metres a second
 #define FRICTION_ROUNDS 32
+#define LEAST_SCALE 0.5 // impulses that must be cut by more than this no longer stop the bodies
 
 // Moves a contact's friction towards what stops its slip, within the limit that its load sets.
 // Returns about how much that changed the slip.
@@ -81,8 +82,8 @@ static DVec3 whole_impulse(const Contact *contact)
 }
 
 // Friction with restitution, or unequal restitutions, can add energy in rare poses. The energy is a
-// parabola in the scale of all the impulses, so they are scaled back to where it is unchanged.
-static void forbid_gain(Cluster *cluster)
+// parabola in the scale of all the impulses; this is the greatest scale, up to 1, that adds none.
+static double harmless_scale(const Cluster *cluster)
 {
     double slope = 0;
     double curve = 0;
@@ -93,15 +94,29 @@ static void forbid_gain(Cluster *cluster)
         curve += dvec3_dot(whole_impulse(contact), change) / 2;
     }
     if (slope + curve <= 0) {
-        return;
+        return 1;
     }
-    double scale = slope < 0 ? -slope / curve : 0;
-    for (uint32_t i = 0; i < cluster->contact_count; i++) {
+    return slope < 0 ? -slope / curve : 0;
+}
+
+static void scale_impulses(Cluster *cluster, double scale)
+{
+    for (uint32_t i = 0; scale < 1 && i < cluster->contact_count; i++) {
         Contact *contact = &cluster->contacts[i];
         contact_apply(cluster, contact, dvec3_scale(whole_impulse(contact), scale - 1));
         contact->pressed *= scale;
         contact->rubbed = dvec3_scale(contact->rubbed, scale);
     }
+}
+
+// Smooth, dead contacts always have an answer that loses energy.
+static void start_again_smoothly(Cluster *cluster, Pressure *pressure, double tolerance)
+{
+    scale_impulses(cluster, 0);
+    for (uint32_t i = 0; i < cluster->contact_count; i++) {
+        cluster->contacts[i].friction = 0;
+    }
+    press_and_rub(cluster, pressure, tolerance);
 }
 
 // A contact that only passes a blow on does negative work, so the cluster's loss is shared among
@@ -136,6 +151,9 @@ void bounce_resolve(Cluster *cluster, Pressure *pressure)
     if (spring_back(cluster)) {
         press_and_rub(cluster, pressure, tolerance);
     }
-    forbid_gain(cluster);
+    if (harmless_scale(cluster) < LEAST_SCALE) {
+        start_again_smoothly(cluster, pressure, tolerance);
+    }
+    scale_impulses(cluster, harmless_scale(cluster));
     share_out_loss(cluster);
 }

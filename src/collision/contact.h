@@ -23,6 +23,7 @@ typedef struct Contact {
     DVec3 normal;  // from the first body towards the second
     double restitution;
     double friction;
+    double allowance; // how fast it may go on closing, because it does not touch yet
 
     // The rest is found by the bounce. Impulses are those on the second body.
     DVec3 velocity_before; // of the second body's point relative to the first's

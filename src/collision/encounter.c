@@ -23,7 +23,7 @@ typedef struct MovingBox {
 typedef struct Search {
     Side sides[2];
     DMat3 projections[2]; // how much each axis of the other body reaches along each of this one's
-    double slop;
+    double range;
     const double *seconds;
     PartVisitor visitor;
     void *context;
@@ -94,7 +94,7 @@ static bool boxes_meet(const Search *search, const MovingBox boxes[2], Interval 
 {
     DVec3 offset = dvec3_sub(boxes[1].position, boxes[0].position);
     DVec3 velocity = dvec3_sub(boxes[1].velocity, boxes[0].velocity);
-    double margin = boxes[0].margin + boxes[1].margin + 2 * search->slop;
+    double margin = boxes[0].margin + boxes[1].margin + search->range;
     for (int side = 0; side < 2; side++) {
         DVec3 from = dmat3_apply_transposed(search->sides[side].rotation, offset);
         DVec3 speed = dmat3_apply_transposed(search->sides[side].rotation, velocity);
@@ -135,11 +135,13 @@ static void descend(const Search *search, const MovingBox boxes[2])
     descend(search, children);
 }
 
-void encounter_visit_parts(const Encounter *encounter, const double *seconds, PartVisitor visitor,
-                           void *context)
+void encounter_visit_parts(const Encounter *encounter, double range, const double *seconds,
+                           PartVisitor visitor, void *context)
 {
-    Search search = {
-        .slop = encounter->slop, .seconds = seconds, .visitor = visitor, .context = context};
+    Search search = {.range = range + encounter->slop,
+                     .seconds = seconds,
+                     .visitor = visitor,
+                     .context = context};
     MovingBox roots[2];
     for (int i = 0; i < 2; i++) {
         SpinBounds bounds = body_spin_bounds(&encounter->bodies[i], *seconds);

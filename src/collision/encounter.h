@@ -24,7 +24,7 @@ Encounter encounter_of(const Body *first, const Compound *first_compound, const 
 // How fast the bodies' material at a point closes along a direction from the first to the second.
 double encounter_closing_speed(const Encounter *encounter, DVec3 point, DVec3 normal);
 
-// Visits each pair of parts that may touch within `*seconds` of coasting. The visitor may shorten
-// that time as it goes, and ends the search by making it negative.
-void encounter_visit_parts(const Encounter *encounter, const double *seconds, PartVisitor visitor,
-                           void *context);
+// Visits each pair of parts that may come within `range` in `*seconds` of coasting. The visitor may
+// shorten that time as it goes, and ends the search by making it negative.
+void encounter_visit_parts(const Encounter *encounter, double range, const double *seconds,
+                           PartVisitor visitor, void *context);

@@ -13,6 +13,7 @@ typedef struct Footing {
     DVec3 up;
     double level; // of the face along `up`
     double slop;
+    double range;
 } Footing;
 
 static DVec3 footing_corner(const Footing *footing, uint32_t corner)
@@ -26,11 +27,17 @@ static double footing_height(const Footing *footing, DVec3 point)
     return dvec3_dot(footing->up, point) - footing->level;
 }
 
+static void append(Manifold *manifold, DVec3 point, double gap)
+{
+    manifold->points[manifold->count] = point;
+    manifold->gaps[manifold->count++] = gap;
+}
+
 // Takes a point of the guest's surface, if it is low enough, and keeps it halfway to the face.
 static void add_point(Manifold *manifold, const Footing *footing, DVec3 point)
 {
     double height = footing_height(footing, point);
-    if (height > footing->slop || manifold->count == MANIFOLD_MAX_POINTS) {
+    if (height > footing->range || manifold->count == MANIFOLD_MAX_POINTS) {
         return;
     }
     point = dvec3_add_scaled(point, footing->up, -height / 2);
@@ -39,7 +46,7 @@ static void add_point(Manifold *manifold, const Footing *footing, DVec3 point)
             return;
         }
     }
-    manifold->points[manifold->count++] = point;
+    append(manifold, point, height);
 }
 
 // Keeps the shares of a line for which `height + share * rise` is not above zero.
@@ -79,7 +86,7 @@ static void add_corner_under_guest(Manifold *manifold, const Footing *footing, D
     const PlacedSolid *guest = footing->guest;
     DVec3 offset = dvec3_sub(corner, guest->origin);
     double enter = -HUGE_VAL;
-    double leave = footing->slop;
+    double leave = footing->range;
     for (uint32_t i = 0; i < guest->solid->face_count; i++) {
         double height =
             dvec3_dot(guest->normals[i], offset) - (double)guest->solid->faces[i].distance;
@@ -93,7 +100,7 @@ static void add_corner_under_guest(Manifold *manifold, const Footing *footing, D
 }
 
 static void find_on_face(Manifold *manifold, const PlacedSolid placed[2], const Axis *axis,
-                         double slop)
+                         double slop, double range)
 {
     int side = axis->kind == AXIS_SECOND_FACE;
     Footing footing = {
@@ -102,6 +109,7 @@ static void find_on_face(Manifold *manifold, const PlacedSolid placed[2], const 
         .face = &placed[side].solid->faces[axis->features[side]],
         .up = placed[side].normals[axis->features[side]],
         .slop = slop,
+        .range = range,
     };
     footing.level = dvec3_dot(footing.up, footing.base->origin) + (double)footing.face->distance;
     manifold->normal = axis->normal;
@@ -109,7 +117,7 @@ static void find_on_face(Manifold *manifold, const PlacedSolid placed[2], const 
         const Edge *edge = &footing.guest->solid->edges[i];
         DVec3 from = footing.guest->vertices[edge->vertices[0]];
         DVec3 to = footing.guest->vertices[edge->vertices[1]];
-        if (scalar_min(footing_height(&footing, from), footing_height(&footing, to)) <= slop) {
+        if (scalar_min(footing_height(&footing, from), footing_height(&footing, to)) <= range) {
             add_edge_over_face(manifold, &footing, from, to);
         }
     }
@@ -130,16 +138,16 @@ static void find_between_edges(Manifold *manifold, const PlacedSolid placed[2], 
     double share = dvec3_dot(dvec3_sub(starts[1], starts[0]), wall) / dvec3_dot(first, wall);
     DVec3 point = dvec3_add_scaled(starts[0], first, scalar_clamp(share, 0, 1));
     manifold->normal = axis->normal;
-    manifold->points[manifold->count++] = dvec3_add_scaled(point, axis->normal, axis->gap / 2);
+    append(manifold, dvec3_add_scaled(point, axis->normal, axis->gap / 2), axis->gap);
 }
 
 void manifold_find(Manifold *manifold, const PlacedSolid placed[2], const Separation *separation,
-                   double slop)
+                   double slop, double range)
 {
     const Axis *widest = &separation->widest;
     manifold->count = 0;
     if (separation->widest_face.gap >= widest->gap - FACE_PREFERENCE * slop) {
-        find_on_face(manifold, placed, &separation->widest_face, slop);
+        find_on_face(manifold, placed, &separation->widest_face, slop, range);
     }
     if (manifold->count > 0) {
         return;
@@ -149,6 +157,7 @@ void manifold_find(Manifold *manifold, const PlacedSolid placed[2], const Separa
     } else {
         int guest = widest->kind == AXIS_FIRST_FACE;
         DVec3 up = guest == 1 ? widest->normal : dvec3_negate(widest->normal);
-        manifold->points[manifold->count++] = placed_lowest_vertex(&placed[guest], up);
+        manifold->normal = widest->normal;
+        append(manifold, placed_lowest_vertex(&placed[guest], up), widest->gap);
     }
 }

@@ -11,9 +11,10 @@ enum {
 typedef struct Manifold {
     DVec3 normal; // from the first solid towards the second
     DVec3 points[MANIFOLD_MAX_POINTS];
+    double gaps[MANIFOLD_MAX_POINTS];
     uint32_t count; // at least 1
 } Manifold;
 
-// The solids must touch or overlap.
+// Finds the corners whose gap is within `range`, as that of the solids must be.
 void manifold_find(Manifold *manifold, const PlacedSolid placed[2], const Separation *separation,
-                   double slop);
+                   double slop, double range);

@@ -2,8 +2,12 @@
 
 #include "collision/separation.h"
 
-#define SHALLOW_SLOPS 40  // contacts can leave this much overlap; more comes only from placing
+// Contacts can leave an overlap of up to the lesser of these. More comes only from placing bodies.
+#define SHALLOW_SLOPS 100
+#define SHALLOW_SHARE 0.02 // of the smaller body's radius
+
 #define TANGLED_SHIFT 0.5 // at least, as a share of the smaller body's radius
+#define PEER_RATIO 4 // of radii; the centre of a much larger body says little about the way out
 #define MOST_TRIALS 4
 #define RELAXATIONS 24
 
@@ -56,7 +60,7 @@ static bool survey_at(Survey *survey, const Encounter *encounter, DVec3 shift)
     survey->shift = shift;
     survey->encounter = *encounter;
     survey->encounter.bodies[1].position = dvec3_add(encounter->bodies[1].position, shift);
-    encounter_visit_parts(&survey->encounter, &survey->seconds, note_overlap, survey);
+    encounter_visit_parts(&survey->encounter, 0, &survey->seconds, note_overlap, survey);
     return survey->count > before;
 }
 
@@ -77,27 +81,32 @@ static DVec3 meet_demands(const Survey *survey)
     return shift;
 }
 
-WayOut overlap_way_out(const Encounter *encounter, DVec3 tie_break)
+WayOut overlap_way_out(const Encounter *encounter, DVec3 tie_break, bool crowded)
 {
     Survey survey = {0};
     if (!survey_at(&survey, encounter, DVEC3_ZERO)) {
         return (WayOut){0};
     }
+    double smaller = scalar_min(encounter->compounds[0]->radius, encounter->compounds[1]->radius);
+    double larger = scalar_max(encounter->compounds[0]->radius, encounter->compounds[1]->radius);
     double depth = survey.deepest;
-    WayOut way = {meet_demands(&survey), {survey.deepest_parts[0], survey.deepest_parts[1]}, false};
-    if (depth < SHALLOW_SLOPS * encounter->slop) {
+    WayOut way = {meet_demands(&survey),
+                  {survey.deepest_parts[0], survey.deepest_parts[1]},
+                  .deep = depth >=
+                          scalar_min(SHALLOW_SLOPS * encounter->slop, SHALLOW_SHARE * smaller)};
+    if (!way.deep) {
         way.shift = dvec3_limit(way.shift, 2 * depth);
         return way;
     }
-    for (int trial = 0; trial < MOST_TRIALS && survey.count < MOST_DEMANDS; trial++) {
+    int trials = crowded && larger < PEER_RATIO * smaller ? 0 : MOST_TRIALS;
+    for (int trial = 0; trial < trials && survey.count < MOST_DEMANDS; trial++) {
         if (!survey_at(&survey, encounter, way.shift)) {
             return way;
         }
         way.shift = meet_demands(&survey);
     }
-    double radius = scalar_min(encounter->compounds[0]->radius, encounter->compounds[1]->radius);
     DVec3 away = dvec3_direction(encounter->bodies[1].position, tie_break);
-    way.shift = dvec3_scale(away, scalar_max(depth, TANGLED_SHIFT * radius));
+    way.shift = dvec3_scale(away, scalar_max(depth, TANGLED_SHIFT * smaller));
     way.tangled = true;
     return way;
 }

@@ -5,7 +5,7 @@
 
 static double opening_speed(const Cluster *cluster, const Contact *contact)
 {
-    return dvec3_dot(contact_velocity(cluster, contact), contact->normal);
+    return dvec3_dot(contact_velocity(cluster, contact), contact->normal) + contact->allowance;
 }
 
 static void start_bearing(Pressure *pressure, const Cluster *cluster, uint32_t index)

@@ -10,6 +10,7 @@
 typedef struct PlacedSolid {
     const Solid *solid;
     DVec3 origin; // its body's centre of mass
+    const DMat3 *rotation;
     DVec3 vertices[SHAPE_MAX_POINTS];
     DVec3 normals[HULL_MAX_FACES];
 } PlacedSolid;
@@ -30,17 +31,17 @@ typedef struct Axis {
 typedef struct Separation {
     Axis widest;
     Axis widest_face;
-    double rival_gap; // the widest along a clearly different direction
+    double rival_gap; // the widest along a clearly different direction, if that is near zero
 } Separation;
 
 void separation_place(PlacedSolid placed[2], const Encounter *encounter, const uint32_t parts[2]);
 
-// Stops at the first axis whose gap exceeds `enough`.
+// Stops at the first face whose gap exceeds `enough`.
 Separation separation_find(const PlacedSolid placed[2], double enough);
 
-// Whether the solids press on each other. Two that only graze at their rims do not, or a body
-// sliding along a hull would trip on each seam between flush parts.
-bool separation_is_contact(const Separation *separation, double slop);
+// Whether the solids face each other within `range`. Two that only graze at their rims do not, or a
+// body sliding along a hull would trip on each seam between flush parts.
+bool separation_is_contact(const Separation *separation, double slop, double range);
 
 static inline DVec3 placed_edge(const PlacedSolid *placed, uint32_t edge)
 {

@@ -139,7 +139,7 @@ static bool validate_slot(const Space *space, uint32_t id, Error *error)
     const Slot *slot = &space->slots[id];
     const Deflection *deflection = &space->deflections[id];
     if (slot->time != 0 || deflection->drift != 0 || deflection->planned != 0 ||
-        deflection->stray != 0 || space->agenda.firsts[id]) {
+        deflection->stray != 0 || deflection->embedded || space->agenda.firsts[id]) {
         return FAIL(error, "body %u has something left over from the last step", id);
     }
     const Body *body = slot->member.body;

@@ -5,16 +5,19 @@
 #define RESTING_PUSHES 2  // a contact is resting up to this multiple of its bodies' pushes
 #define ANCHOR_RATIO 1000 // a body this much heavier than the lightest is at first taken as a wall
 
-// A pair that keeps meeting within one step is calmed, so that the step ends.
+// A pair that keeps meeting within one step is calmed, or it could chatter without end. It stops
+// bouncing, and points that are about to touch are taken along with those that do.
+#define BOUNCES_BEFORE_CALM 12
+#define DEAD_BOUNCES_BEFORE_CALM 2
+#define CALM_RANGE_SLOPS 100
 #define MEETINGS_BEFORE_ANCHORS_YIELD 4
-#define BOUNCES_BEFORE_DEAD 12
-#define MEETINGS_BEFORE_STICKY 48
-#define STICKY_FRICTION 1e3
 
 typedef struct Gathering {
     Cluster *cluster;
     Encounter encounter;
-    Contact common; // what all of the link's contacts share
+    double friction;
+    double range; // the widest gap that makes a contact
+    double seconds_left;
     double fastest_closing;
 } Gathering;
 
@@ -36,19 +39,20 @@ static void add_body(Space *space, uint32_t id)
     }
     Slot *slot = &space->slots[id];
     const SpaceMember *member = &slot->member;
-    if (meeting->time > slot->time) {
+    if (space->now > slot->time) {
         // A tumble that is taken in two stages ends a little differently.
         double turn = dvec3_length(member->body->spin) * space->step_seconds;
         space->deflections[id].drift += member->compound->radius * turn * turn * turn;
-        body_advance(member->body, member->compound, meeting->time - slot->time);
-        slot->time = meeting->time;
+        body_advance(member->body, member->compound, space->now - slot->time);
+        slot->time = space->now;
     }
     meeting->ids[meeting->cluster.body_count] = id;
     meeting->cluster.bodies[meeting->cluster.body_count++] =
         cluster_body_of(member->body, member->compound);
 }
 
-static void add_contact(Gathering *gathering, const uint32_t parts[2], DVec3 point, DVec3 normal)
+static void add_contact(Gathering *gathering, const uint32_t parts[2], DVec3 point, DVec3 normal,
+                        double gap)
 {
     Cluster *cluster = gathering->cluster;
     double closing = encounter_closing_speed(&gathering->encounter, point, normal);
@@ -57,13 +61,13 @@ static void add_contact(Gathering *gathering, const uint32_t parts[2], DVec3 poi
     if (cluster->contact_count >= room) {
         return;
     }
-    Contact *contact = &cluster->contacts[cluster->contact_count++];
-    *contact = gathering->common;
-    contact->parts[0] = parts[0];
-    contact->parts[1] = parts[1];
-    contact->arms[0] = point;
-    contact->arms[1] = dvec3_sub(point, gathering->encounter.bodies[1].position);
-    contact->normal = normal;
+    cluster->contacts[cluster->contact_count++] = (Contact){
+        .parts = {parts[0], parts[1]},
+        .arms = {point, dvec3_sub(point, gathering->encounter.bodies[1].position)},
+        .normal = normal,
+        .friction = gathering->friction,
+        .allowance = gap > gathering->encounter.slop ? gap / gathering->seconds_left : 0,
+    };
     gathering->fastest_closing = scalar_max(gathering->fastest_closing, closing);
 }
 
@@ -74,12 +78,12 @@ static void gather_parts(void *context, const uint32_t parts[2], double apart_fo
     double slop = gathering->encounter.slop;
     PlacedSolid placed[2];
     separation_place(placed, &gathering->encounter, parts);
-    Separation separation = separation_find(placed, slop);
-    if (separation_is_contact(&separation, slop)) {
+    Separation separation = separation_find(placed, gathering->range);
+    if (separation_is_contact(&separation, slop, gathering->range)) {
         Manifold manifold;
-        manifold_find(&manifold, placed, &separation, slop);
+        manifold_find(&manifold, placed, &separation, slop, gathering->range);
         for (uint32_t i = 0; i < manifold.count; i++) {
-            add_contact(gathering, parts, manifold.points[i], manifold.normal);
+            add_contact(gathering, parts, manifold.points[i], manifold.normal, manifold.gaps[i]);
         }
     }
 }
@@ -91,9 +95,9 @@ static void gather_tangle(Gathering *gathering, const WayOut *way_out)
     double share = encounter->compounds[0]->radius /
                    (encounter->compounds[0]->radius + encounter->compounds[1]->radius);
     DVec3 offset = encounter->bodies[1].position;
-    gathering->common.friction = 0;
+    gathering->friction = 0;
     add_contact(gathering, way_out->parts, dvec3_scale(offset, share),
-                dvec3_direction(offset, dvec3_direction(way_out->shift, DVEC3_UP)));
+                dvec3_direction(offset, dvec3_direction(way_out->shift, DVEC3_UP)), 0);
 }
 
 static bool is_resting(const Space *space, const Link *link, double closing_speed)
@@ -101,6 +105,12 @@ static bool is_resting(const Space *space, const Link *link, double closing_spee
     const uint32_t *ids = link->impact.ids;
     return closing_speed <=
            RESTING_PUSHES * (space->slots[ids[0]].push + space->slots[ids[1]].push);
+}
+
+static bool needs_calming(const Link *link, double restitution)
+{
+    bool dead = restitution == 0 || link->impact.resting;
+    return link->bounces >= (dead ? DEAD_BOUNCES_BEFORE_CALM : BOUNCES_BEFORE_CALM);
 }
 
 // Adds the link's contacts, if it has any, and its bodies with them.
@@ -112,15 +122,21 @@ static void add_link(Space *space, Link *link)
     const SpaceMember *first = &space->slots[ids[0]].member;
     const SpaceMember *second = &space->slots[ids[1]].member;
     const Course courses[2] = {space_course(space, ids[0]), space_course(space, ids[1])};
-    Gathering gathering = {cluster, .encounter = approach_encounter(courses, meeting->time)};
-    gathering.common.friction = link->meetings < MEETINGS_BEFORE_STICKY
-                                    ? scalar_min(first->friction, second->friction)
-                                    : STICKY_FRICTION;
+    double restitution = scalar_min(first->restitution, second->restitution);
+    bool calm = needs_calming(link, restitution);
+    Gathering gathering = {
+        .cluster = cluster,
+        .encounter = approach_encounter(courses, space->now),
+        .friction = scalar_min(first->friction, second->friction),
+        .seconds_left = scalar_max(space->step_seconds - space->now, SIMULTANEOUS),
+    };
+    gathering.range = gathering.encounter.slop * (calm ? CALM_RANGE_SLOPS : 1);
     uint32_t start = cluster->contact_count;
     if (link->way_out.tangled) {
         gather_tangle(&gathering, &link->way_out);
     } else {
-        encounter_visit_parts(&gathering.encounter, &(double){0}, gather_parts, &gathering);
+        encounter_visit_parts(&gathering.encounter, gathering.range, &(double){0}, gather_parts,
+                              &gathering);
     }
     link->cluster = meeting->number;
     if (cluster->contact_count == start && meeting->link_count > 0) {
@@ -129,15 +145,13 @@ static void add_link(Space *space, Link *link)
     meeting->links[meeting->link_count++] = link;
     add_body(space, ids[0]);
     add_body(space, ids[1]);
-    // A pair at rest against each other passes a blow on with its full restitution.
+    // A pair that is not closing at all passes on another's blow with its full restitution.
     bool leaning =
         gathering.fastest_closing > 0 && is_resting(space, link, gathering.fastest_closing);
-    bool dead = leaning || link->bounces >= BOUNCES_BEFORE_DEAD;
     for (uint32_t i = start; i < cluster->contact_count; i++) {
         cluster->contacts[i].bodies[0] = place_of(meeting, ids[0]);
         cluster->contacts[i].bodies[1] = place_of(meeting, ids[1]);
-        cluster->contacts[i].restitution =
-            dead ? 0 : scalar_min(first->restitution, second->restitution);
+        cluster->contacts[i].restitution = leaning || calm ? 0 : restitution;
     }
 }
 
@@ -159,7 +173,7 @@ static void spread_cluster(Space *space, const Link *origin)
             bool fits = meeting->link_count < MEETING_MAX_LINKS &&
                         place_of(meeting, other) < CLUSTER_MAX_BODIES;
             if (fits && link->cluster != meeting->number &&
-                (link->bounces > 0 || link->time <= meeting->time + SIMULTANEOUS)) {
+                (link->bounces > 0 || (link->contact && link->time <= space->now + SIMULTANEOUS))) {
                 add_link(space, link);
             }
         }
@@ -246,7 +260,6 @@ void space_resolve_cluster(Space *space, Link *link)
 {
     Meeting *meeting = &space->meeting;
     meeting->number++;
-    meeting->time = link->time;
     meeting->link_count = 0;
     meeting->cluster.body_count = 0;
     meeting->cluster.contact_count = 0;

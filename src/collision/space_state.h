@@ -21,6 +21,7 @@ typedef struct Deflection {
     double drift;     // bounds how far it may be from where its links expect it
     uint32_t planned; // the number of the last cluster after which its links were planned afresh
     uint32_t stray;   // 1 + its place among the strays, or 0
+    bool embedded;    // it began the step deep in another body
 } Deflection;
 
 // A body that has been knocked out of its box in the broadphase.
@@ -31,8 +32,7 @@ typedef struct Stray {
 
 // The bodies and links of the cluster that is being resolved.
 typedef struct Meeting {
-    uint32_t number; // from 1 in each step
-    double time;
+    uint32_t number;                  // from 1 in each step
     uint32_t ids[CLUSTER_MAX_BODIES]; // of the cluster's bodies
     Link *links[MEETING_MAX_LINKS];
     uint32_t link_count;
@@ -52,6 +52,7 @@ struct Space {
     bool boxes_lag;
     uint32_t *found_ids;
 
+    double now; // seconds into the step
     Agenda agenda;
     Deflection *deflections;
     Stray *strays;

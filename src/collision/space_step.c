@@ -2,7 +2,12 @@
 #include "core/random.h"
 
 #define HARMLESS_DRIFT (LEAST_SLOP / 4)
-#define MOST_MEETINGS 96 // for one pair in one step
+
+// A pair is left alone for the rest of the step after this many meetings. Once the whole step has
+// had a great many, each pair gets only a few, which bounds the time that a huge heap can take.
+#define MOST_MEETINGS 400
+#define BUSY_STEP_MEETINGS 4000
+#define MOST_MEETINGS_WHEN_BUSY 8
 
 // Overlapping bodies are moved apart at this share of the way a second, or the least speed if that
 // is more.
@@ -14,6 +19,19 @@ static Pair pair_of(uint32_t a, uint32_t b)
     return (Pair){u32_min(a, b), u32_max(a, b)};
 }
 
+static void find_way_out(Space *space, Link *link, const Course courses[2])
+{
+    Pair pair = link_pair(link);
+    Deflection *first = &space->deflections[pair.first];
+    Deflection *second = &space->deflections[pair.second];
+    Encounter encounter = approach_encounter(courses, 0);
+    Random random = random_seeded(pair.first, pair.second);
+    link->way_out =
+        overlap_way_out(&encounter, random_direction(&random), first->embedded || second->embedded);
+    first->embedded |= link->way_out.deep;
+    second->embedded |= link->way_out.deep;
+}
+
 // A pair that touches as the step begins is due at once, closing or not, and may need a way out.
 static void plan_first_meetings(Space *space)
 {
@@ -22,38 +40,49 @@ static void plan_first_meetings(Space *space)
         Pair pair = list.pairs[i];
         const Course courses[2] = {space_course(space, pair.first),
                                    space_course(space, pair.second)};
-        double time = approach_first_contact(courses, (Lookout){0, space->step_seconds, true});
-        if (time == NEVER) {
+        Forecast forecast = approach_forecast(courses, (Lookout){0, space->step_seconds, true});
+        if (forecast.time == NEVER) {
             continue;
         }
         Link *link = agenda_add(&space->agenda, pair);
-        agenda_schedule(&space->agenda, link, time);
-        if (time == 0) {
-            Encounter encounter = approach_encounter(courses, 0);
-            Random random = random_seeded(pair.first, pair.second);
-            link->way_out = overlap_way_out(&encounter, random_direction(&random));
+        link->contact = forecast.contact;
+        agenda_schedule(&space->agenda, link, forecast.time);
+        if (forecast.time == 0) {
+            find_way_out(space, link, courses);
         }
     }
+}
+
+// Saves each search from following a fast tumble all the way from its start.
+static Course course_until_now(Space *space, uint32_t id)
+{
+    Slot *slot = &space->slots[id];
+    slot->time +=
+        body_advance_strides(slot->member.body, slot->member.compound, space->now - slot->time);
+    return space_course(space, id);
 }
 
 // A tangled pair has only the one meeting with which it starts.
 static void plan_pair(Space *space, Pair pair)
 {
     Link *link = agenda_find(&space->agenda, pair);
-    double time = NEVER;
-    if (!link || (link->meetings < MOST_MEETINGS && !link->way_out.tangled)) {
-        const Course courses[2] = {space_course(space, pair.first),
-                                   space_course(space, pair.second)};
-        Lookout lookout = {space->meeting.time, space->step_seconds, false};
-        time = approach_first_contact(courses, lookout);
-    } else if (link->cluster == 0) {
-        time = link->time;
+    if (link && link->way_out.tangled && link->cluster == 0) {
+        return;
     }
-    if (!link && time < NEVER) {
+    Forecast forecast = {NEVER, false};
+    uint32_t most =
+        space->meeting.number < BUSY_STEP_MEETINGS ? MOST_MEETINGS : MOST_MEETINGS_WHEN_BUSY;
+    if (!link || (link->meetings < most && !link->way_out.tangled)) {
+        const Course courses[2] = {course_until_now(space, pair.first),
+                                   course_until_now(space, pair.second)};
+        forecast = approach_forecast(courses, (Lookout){space->now, space->step_seconds, false});
+    }
+    if (!link && forecast.time < NEVER) {
         link = agenda_add(&space->agenda, pair);
     }
     if (link) {
-        agenda_schedule(&space->agenda, link, time);
+        link->contact = forecast.contact;
+        agenda_schedule(&space->agenda, link, forecast.time);
     }
 }
 
@@ -131,6 +160,11 @@ static void hold_meetings(Space *space)
 {
     space->meeting.number = 0;
     for (Link *link = agenda_head(&space->agenda); link; link = agenda_head(&space->agenda)) {
+        space->now = link->time;
+        if (!link->contact) {
+            plan_pair(space, link_pair(link));
+            continue;
+        }
         link->meetings++;
         agenda_schedule(&space->agenda, link, link->time);
         space_resolve_cluster(space, link);
