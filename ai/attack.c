@@ -13,6 +13,7 @@ static const double SNIPING_RANGE = 0.85;
 
 // As shares of top speed.
 static const double LEAST_CHASE_PACE = 0.4;
+static const double TURNING_PACE = 0.85;
 static const double STRAFING_PACE = 0.65;
 static const double BROADSIDE_PACE = 0.6;
 
@@ -66,12 +67,23 @@ static void jink(const Pilot *pilot, const Approach *approach, Course *course)
         dvec3_add_scaled(course->velocity, dvec3_reject(mind->heading, course->facing), speed);
 }
 
+// Boost is for a stern chase, and some is kept in hand until the target is in reach.
+static bool should_hurry(const Pilot *pilot, const Approach *approach)
+{
+    bool boosting = (pilot->ship->flags & SHIP_BOOSTING) != 0;
+    double target_speed =
+        dvec3_dot(pilot->ship->body.velocity, approach->direction) - approach->closing_speed;
+    double reaches = approach->distance / approach->reach;
+    return target_speed > 0.3 * pilot_top_speed(pilot) &&
+           reaches > (boosting ? 1.3 : 1.7) * TAIL_RANGE && reaches < 3 &&
+           (reaches < 1 || pilot->ship->boost_charge > (boosting ? 0.5 : 0.8));
+}
+
 static Course close_in(const Pilot *pilot, const Ship *target, const Approach *approach,
                        double pace)
 {
     bool far = approach->distance > 1.15 * approach->reach;
-    bool hurries = pilot->ship->boost_charge > 0.5 && approach->distance < 3 * approach->reach &&
-                   approach->closing_speed < 0.6 * pilot_top_speed(pilot);
+    bool hurries = should_hurry(pilot, approach);
     if (far) {
         // Cuts the corner, by no more than it takes to get there.
         double seconds = scalar_min(approach->distance / (2 * pilot_top_speed(pilot) + 1), 6);
@@ -82,7 +94,7 @@ static Course close_in(const Pilot *pilot, const Ship *target, const Approach *a
         course.flags |= approach->distance < pilot->airframe->missile_range ? COURSE_AIM : 0;
         return course;
     }
-    Course course = course_towards(pilot, approach->direction, pace);
+    Course course = course_towards(pilot, approach->direction, hurries ? 2 : pace);
     course.flags |= COURSE_AIM;
     const Airframe *prey = pilot_airframe_of(pilot, target);
     bool in_its_sights =
@@ -141,11 +153,8 @@ Course attack_chase(const Pilot *pilot, const Ship *target)
     double speed = dvec3_dot(target->body.velocity, approach.direction) +
                    course_arrival_speed(pilot, approach.distance - range);
     double pace = scalar_max(speed / (top_speed + 1e-9), LEAST_CHASE_PACE);
-    bool falling_behind = approach.closing_speed < 0 && approach.distance > 2 * range;
-    if (approach.nose < 0.5) {
-        pace = 0.85;
-    }
-    return close_in(pilot, target, &approach, falling_behind ? pace : scalar_min(pace, 1));
+    bool on_its_tail = approach.nose > 0.5 && approach.target_nose < 0.5;
+    return close_in(pilot, target, &approach, on_its_tail ? scalar_min(pace, 1) : TURNING_PACE);
 }
 
 Course attack_run(const Pilot *pilot, const Ship *target)
@@ -221,8 +230,13 @@ Course attack_keep_distance(const Pilot *pilot, const Ship *enemy)
     }
     double distance = pilot_distance_to(pilot, enemy);
     bool outranges = SNIPING_RANGE * airframe->gun_range > other->reach + other->radius;
-    if (outranges && pilot_find(pilot, pilot->mind->target) == enemy &&
-        distance > 0.6 * airframe->gun_range) {
+    bool snipes = outranges && distance > 0.6 * airframe->gun_range;
+
+    // A pursuer who will not be shaken off is faced, and shot at while backing away.
+    bool at_bay =
+        !other->big && pilot->mind->band >= BAND_WARY && distance < 0.6 * airframe->gun_range &&
+        dvec3_dot(body_forward(&enemy->body), pilot_direction_to(pilot, enemy)) < -ON_TARGET_COSINE;
+    if ((snipes || at_bay) && pilot_find(pilot, pilot->mind->target) == enemy) {
         Approach approach = approach_to(pilot, enemy);
         return hold_range(pilot, enemy, &approach, SNIPING_RANGE * airframe->gun_range);
     }

@@ -9,10 +9,11 @@ static const double SETTLING_SECONDS = 5; // for the aim to settle on a target t
 static const double SETTLED_ERROR = 0.1;  // the share of the error that is left then
 static const double SWERVING = 6;         // metres a second squared that unsettle the aim
 static const double READY_COSINE = 0.93;  // of the angle within which a shot may come up
-static const double SMALL_TARGET_RANGE = 0.8; // of a gun's range, beyond which shots are wasted
-static const double FRIEND_BERTH = 10;        // metres between a bolt and a friend
-static const double FRIEND_SWERVE = 22; // more metres of it for each second of the bolt's flight
-static const double LAUNCH_RANGE = 0.7; // of a missile's range
+static const double LAVISH_RANGE = 0.8;  // of a gun's range, at a swerving target with a full store
+static const double THRIFTY_RANGE = 0.3; // and with an empty one
+static const double FRIEND_BERTH = 10;   // metres between a bolt and a friend
+static const double FRIEND_SWERVE = 22;  // more metres of it for each second of the bolt's flight
+static const double LAUNCH_RANGE = 0.7;  // of a missile's range
 
 enum {
     PART_TRIES = 6
@@ -258,8 +259,8 @@ void gunnery_think(const Pilot *pilot)
     follow_with_eye(pilot, target, in_sights);
     if (in_sights) {
         const Airframe *prey = pilot_airframe_of(pilot, target);
-        double range =
-            gun.weapon->range * (prey->big || mind->steadiness > 0.5 ? 1 : SMALL_TARGET_RANGE);
+        double share = scalar_lerp(THRIFTY_RANGE, LAVISH_RANGE, pilot->ship->gun_charge);
+        double range = gun.weapon->range * (prey->big || mind->steadiness > 0.5 ? 1 : share);
         double surface = prey->big && mind->target_part == 0 ? prey->radius / 4 : 0;
         mind_set(mind, MIND_CLEAR_SHOT,
                  lead.seconds * gun.weapon->speed < range + surface &&

@@ -11,6 +11,10 @@ static const double CIRCLE_TURNS = 1.25;  // of its best turn, spent on a circle
 static const double FIRE_PAUSE = 1.5;     // seconds without a hit after which the danger is past
 static const double LOW_SHIELD = 0.45;    // of a side's even share
 
+static const double BREAK_SECONDS[2] = {3.5, 6.5};
+static const double BREAK_PAUSE = 2.5; // seconds after one break before another
+static const double SHAKEN_OFF = 2;    // seconds without a hit that end a break, if nobody follows
+
 static void begin(const Pilot *pilot, Manoeuvre manoeuvre, double least, double most)
 {
     Mind *mind = pilot->mind;
@@ -70,10 +74,10 @@ static bool missile_is_close(const Pilot *pilot)
 static double endurance(const Pilot *pilot, const Ship *ship)
 {
     const ShipClass *ship_class = world_class_of(pilot->world, ship);
-    return ship->systems[SYSTEM_HULL] * ship_class->hull_points + ship->shields[SIDE_FRONT];
+    return ship->systems[SYSTEM_HULL] * ship_class->hull_points + ship_shield_total(ship);
 }
 
-// Nose to nose, a pilot stands it until the shield is going, and longer if it is winning the trade.
+// Nose to nose, whoever is losing the trade gives way, and the other gets the chase.
 static bool should_break(const Pilot *pilot)
 {
     const Mind *mind = pilot->mind;
@@ -92,7 +96,8 @@ static bool should_break(const Pilot *pilot)
     if (ship->attacker != mind->target || nose < SIGHTS_COSINE) {
         return pilot->ship_class->role != ROLE_BOMBER || shield_going;
     }
-    return shield_going && endurance(pilot, ship) < endurance(pilot, attacker);
+    double stubbornness = shield_going ? 0 : 0.1 * mind->morale;
+    return endurance(pilot, ship) < (1 - stubbornness) * endurance(pilot, attacker);
 }
 
 static void watch_for_circling(const Pilot *pilot, const Ship *target)
@@ -114,6 +119,14 @@ static void watch_for_circling(const Pilot *pilot, const Ship *target)
     }
 }
 
+static bool is_tailed(const Pilot *pilot)
+{
+    const Ship *enemy = pilot_find(pilot, pilot->ship->attacker);
+    return enemy &&
+           pilot_distance_to(pilot, enemy) < 0.6 * pilot_airframe_of(pilot, enemy)->gun_range &&
+           dvec3_dot(body_forward(&enemy->body), pilot_direction_to(pilot, enemy)) < -SIGHTS_COSINE;
+}
+
 static bool has_ended(const Pilot *pilot, const Ship *target)
 {
     const Mind *mind = pilot->mind;
@@ -121,7 +134,7 @@ static bool has_ended(const Pilot *pilot, const Ship *target)
         return true;
     }
     if (mind->manoeuvre == MANOEUVRE_BREAK) {
-        return false;
+        return !missile_is_close(pilot) && !pilot_was_hit(pilot, SHAKEN_OFF) && !is_tailed(pilot);
     }
     if (!target || !(pattern_attacks(mind->pattern) || mind->pattern == PATTERN_ESCORT)) {
         return true;
@@ -139,8 +152,8 @@ static void start_reflex(const Pilot *pilot, const Ship *target)
     bool may_break = mind->manoeuvre != MANOEUVRE_BREAK && !weaving_already &&
                      pilot->tick >= mind->break_tick && mind->resolve != RESOLVE_LAST_STAND;
     if (may_break && (missile_is_close(pilot) || should_break(pilot))) {
-        begin(pilot, MANOEUVRE_BREAK, 2.2, 4.2);
-        mind->break_tick = mind->manoeuvre_tick + ticks_from_seconds(3.5);
+        begin(pilot, MANOEUVRE_BREAK, BREAK_SECONDS[0], BREAK_SECONDS[1]);
+        mind->break_tick = mind->manoeuvre_tick + ticks_from_seconds(BREAK_PAUSE);
     } else if (mind->manoeuvre == MANOEUVRE_NONE && target && pattern_attacks(mind->pattern) &&
                mind->pattern != PATTERN_BROADSIDE) {
         watch_for_circling(pilot, target);

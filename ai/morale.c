@@ -23,7 +23,7 @@ static const double REINFORCED = 0.9;
 static const double HOPEFUL_MORALE = 0.8;
 static const double NOTABLE_HELP = 0.4; // of the strength that it is used to
 
-static const double STRAIN = 0.006; // morale a second, of facing the enemy with no hull left
+static const double STRAIN = 0.014; // morale a second, of facing the enemy in a wreck of a fighter
 
 // A fight in which no part is damaged wears the pilots down, so that a stalemate ends.
 static const double PATIENCE = 150;       // seconds
@@ -122,10 +122,19 @@ static bool can_fight(const Pilot *pilot)
     return false;
 }
 
+// The share of its hull that is gone, which weighs less while the enemy's is worse.
+static double wounds_of(const Pilot *pilot)
+{
+    const Ship *enemy = pilot_find(pilot, pilot->mind->menace);
+    double wounds = 1 - pilot->ship->systems[SYSTEM_HULL];
+    return enemy && enemy->systems[SYSTEM_HULL] < pilot->ship->systems[SYSTEM_HULL] ? wounds / 3
+                                                                                    : wounds;
+}
+
 static double resting_morale(const Pilot *pilot)
 {
     const Airframe *airframe = pilot->airframe;
-    double harm = WRECKED_HULL * (1 - pilot->ship->systems[SYSTEM_HULL]);
+    double harm = WRECKED_HULL * wounds_of(pilot);
     if ((airframe->gun_range > 0 || airframe->turret_range > 0) && !can_fight(pilot)) {
         harm += DISARMED;
     }
@@ -242,7 +251,7 @@ void morale_settle(const Pilot *pilot)
     if (wing && wing->weight > 1) {
         change += (wing->morale - mind->morale) * SCAN_SECONDS / SPREADING_TIME;
     }
-    double wounds = mind->enemies > 0 ? 1 - pilot->ship->systems[SYSTEM_HULL] : 0;
+    double wounds = mind->enemies > 0 && !pilot->airframe->big ? wounds_of(pilot) : 0;
     double wear = -(weary ? WEARINESS : STRAIN * wounds * fearfulness(pilot)) * SCAN_SECONDS;
     move_morale(pilot, (weary ? scalar_min(change, 0) : change) + wear, wear);
 

@@ -6,10 +6,10 @@
 #include "ai/radio.h"
 
 // Morale for a whole hull's, or a whole shield's, worth of damage.
-static const double HULL_TAKEN = 0.42;
-static const double SHIELD_TAKEN = 0.05;
+static const double HULL_TAKEN = 0.3;
+static const double SHIELD_TAKEN = 0.03;
 static const double HULL_DEALT = 0.12;
-static const double SHIELD_DEALT = 0.04;
+static const double SHIELD_DEALT = 0.03;
 
 static const double KILL_MADE = 0.08;
 static const double WINGMAN_LOST = 0.08;
@@ -63,9 +63,9 @@ static void feel_hit(Pilots *pilots, World *world, const Event *hit)
     }
     if (hostile && is_pilot(pilots, world, hit->other)) {
         Pilot pilot = pilot_in(pilots, world, handle_index(hit->other));
+        morale_hearten(&pilot, hit_weight(ship_class, hit, HULL_DEALT, SHIELD_DEALT));
         if (hit->part_damage > 0) {
             pilot.mind->blow_tick = pilot.tick;
-            morale_hearten(&pilot, hit_weight(ship_class, hit, HULL_DEALT, SHIELD_DEALT));
         }
     }
 }
