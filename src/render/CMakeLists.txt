@@ -12,9 +12,10 @@ if(NOT glad_help MATCHES "--merge")
 endif()
 
 set(glad_folder ${CMAKE_CURRENT_BINARY_DIR}/glad)
+set(glad_extensions GL_KHR_debug,GL_ARB_clip_control,GL_EXT_texture_filter_anisotropic)
 add_custom_command(
     OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
-    COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3 --extensions GL_KHR_debug
+    COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3 --extensions ${glad_extensions}
         --out-path ${glad_folder} c
     COMMENT "Generating the OpenGL loader")
 add_library(cobalt_glad STATIC ${glad_folder}/src/gl.c)
@@ -22,15 +23,48 @@ target_include_directories(cobalt_glad SYSTEM PUBLIC ${glad_folder}/include)
 
 cobalt_library(render
     SOURCES
+        bevel.c
+        bursts.c
         camera.c
         camera_rig.c
         canvas.c
         canvas_painter.c
         canvas_shapes.c
         canvas_text.c
+        dust.c
+        effects.c
+        exhibit.c
+        film.c
+        fleet.c
         font.c
+        frame_block.c
         gl_context.c
+        gpu.c
+        hull_list.c
+        hull_pass.c
+        hull_texture.c
+        marks.c
+        mesh.c
+        noise.c
+        outfit.c
+        particles.c
+        plating.c
+        polygon.c
+        pulse_shell.c
+        renderer.c
+        rock_mesh.c
+        scene.c
         screenshot.c
         shader.c
         shader_source.c
+        shadows.c
+        ship_mesh.c
+        ships.c
+        shots.c
+        sky.c
+        sprite_pass.c
+        sprite_texture.c
+        sprites.c
+        trails.c
+        wrecks.c
     LINKS cobalt_core cobalt_glad PkgConfig::STB)

@@ -14,12 +14,12 @@
 
 #include "core/error.h"
 #include "render/camera.h"
+#include "render/exhibit.h"
 #include "render/gl_context.h"
 #include "render/shader.h"
-#include "sim/handle.h"
+#include "view/view.h"
 
 typedef struct Renderer Renderer;
-typedef struct View View;
 
 typedef enum RenderQuality {
     RENDER_LOW, // for software renderers and weak graphics
@@ -46,7 +46,7 @@ typedef struct RenderStats {
 
 // Effects older than this many seconds are gone, so a run that draws only its last frame need not
 // advance the renderer any earlier.
-#define RENDER_MEMORY_SECONDS 12.0
+#define RENDER_MEMORY_SECONDS 20.0
 
 // NULL, with one line that says why, if OpenGL 3.3 or a shader is missing. The quality starts low
 // on a software renderer and high on any other.
@@ -69,6 +69,9 @@ void renderer_advance(Renderer *renderer, const View *view, double seconds);
 
 // Covers the whole window. Leaves it bound, with depth testing, face culling and blending off.
 void renderer_draw(Renderer *renderer, const View *view, const RenderShot *shot);
+
+// The same for one ship against a sky, with no battle and no effects.
+void renderer_draw_exhibit(Renderer *renderer, const Exhibit *exhibit, const RenderShot *shot);
 
 // Saves what has been drawn so far in this frame, atomically.
 bool renderer_save_png(Renderer *renderer, const char *path, int width, int height, Error *error);

@@ -1,0 +1,131 @@
+// Lights a hull: the sun, the sky, the planet, a rim, and whatever is burning nearby.
+
+#include "frame.glsl"
+#include "tone.glsl"
+
+uniform sampler2DArray detail;
+
+in vec3 eye;
+in vec3 normal;
+in vec2 detail_place;
+in vec3 albedo;
+in vec3 emission;
+flat in vec4 finish;
+flat in vec2 damage;
+#ifndef CLIP_CONTROL
+flat in float nearness;
+#endif
+
+out vec4 result;
+
+const vec3 WINDOW_LIGHT = vec3(2.6, 1.75, 0.85);
+const vec3 EMBER_LIGHT = vec3(5.0, 0.9, 0.1);
+
+#ifdef HIGH
+
+uniform sampler2DShadow shadow_map;
+
+in vec4 tangent;
+in vec4 shadow_point;
+
+const int LIGHT_COUNT = 8;
+const float FINE_SCALE = 5.3; // of the second layer of detail, for a camera that comes close
+
+vec4 read_detail()
+{
+    vec4 coarse = texture(detail, vec3(detail_place, finish.x), -0.5);
+    vec4 fine = texture(detail, vec3(FINE_SCALE * detail_place, finish.x == 2.0 ? 0.0 : finish.x));
+    return vec4(coarse.r * (0.68 + 0.64 * fine.r), coarse.gb + 0.4 * (fine.gb - 0.5), coarse.a);
+}
+
+vec3 bumped_normal(vec4 texel)
+{
+    vec3 smooth_normal = normalize(normal);
+    vec2 slope = (2.0 * texel.gb - 1.0) * finish.y;
+    vec3 up = cross(smooth_normal, tangent.xyz) * tangent.w;
+    return normalize(smooth_normal - slope.x * tangent.xyz - slope.y * up);
+}
+
+float sun_share()
+{
+    vec2 step = vec2(0.6, -0.6) / vec2(textureSize(shadow_map, 0));
+    float lit = texture(shadow_map, shadow_point.xyz + vec3(step.xx, 0.0)) +
+                texture(shadow_map, shadow_point.xyz + vec3(step.xy, 0.0)) +
+                texture(shadow_map, shadow_point.xyz + vec3(step.yx, 0.0)) +
+                texture(shadow_map, shadow_point.xyz + vec3(step.yy, 0.0));
+    return mix(1.0, lit / 4.0, shadow_point.w);
+}
+
+#else
+
+const int LIGHT_COUNT = 2;
+
+vec4 read_detail()
+{
+    return texture(detail, vec3(detail_place, finish.x));
+}
+
+vec3 bumped_normal(vec4 texel)
+{
+    // With no tangents, the relief is lit as if the texture lay along the screen.
+    return normalize(normal - vec3((2.0 * texel.gb - 1.0) * finish.y * 0.7, 0.0));
+}
+
+float sun_share()
+{
+    return 1.0;
+}
+
+#endif
+
+vec3 sky_light(vec3 direction)
+{
+    return mix(sky_colours[1].rgb, sky_colours[0].rgb, 0.5 + 0.5 * dot(direction, sky_axis.xyz)) +
+           planet_colour.rgb * max(0.25 + 0.75 * dot(direction, planet_direction.xyz), 0.0);
+}
+
+vec3 fire_light(vec3 facing)
+{
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < LIGHT_COUNT; i++) {
+        vec3 offset = light_places[i].xyz - eye;
+        float squared = dot(offset, offset) + 1e-4;
+        float left = max(1.0 - squared * light_places[i].w, 0.0);
+        float slant = max(0.15 + 0.85 * dot(facing, offset) * inversesqrt(squared), 0.0);
+        sum += light_colours[i].rgb * (left * left * left * left * slant);
+    }
+    return sum;
+}
+
+void main()
+{
+    vec4 texel = read_detail();
+    vec3 facing = bumped_normal(texel);
+    vec3 to_eye = normalize(-eye);
+    vec3 sun = sun_axes[2].xyz;
+
+    // Soot spreads from the blotches, and embers glow where it is thickest and in the seams.
+    float brightness = mix(1.0, 2.0 * texel.r, finish.y);
+    float soot = clamp(4.0 * (texel.a - 1.0) + 4.4 * damage.x, 0.0, 1.0) * min(8.0 * damage.x, 1.0);
+    float clean = 1.0 - 0.9 * max(soot, 0.8 * damage.x * damage.x);
+    float embers = clamp(3.0 * texel.a + 1.2 * damage.y - 1.3 * brightness - 1.5, 0.0, 1.0);
+    vec3 surface = albedo * brightness * clean;
+    float gloss = finish.z * brightness * brightness * clean;
+
+    float sunlit = max(dot(facing, sun), 0.0) * sun_share();
+    float halfway = max(dot(facing, normalize(sun + to_eye)), 0.0);
+    float highlight = halfway / (40.0 - 39.0 * halfway);
+    float grazing = 1.0 - max(dot(facing, to_eye), 0.0);
+    float rim = grazing * grazing * grazing;
+
+    vec3 ambient = sky_light(facing);
+    vec3 light = surface * (sun_colour.rgb * sunlit + ambient) + (surface + 0.04) * fire_light(facing);
+    light += sun_colour.rgb * (sunlit * gloss * highlight * highlight * 0.8);
+    light += sky_colours[0].rgb * rim * (0.25 + gloss) * (0.9 - 0.6 * dot(facing, sun));
+    light += emission * brightness + WINDOW_LIGHT * (finish.w * texel.a);
+    light += EMBER_LIGHT * (embers * embers * damage.y);
+    result = vec4(expose(light), 1.0);
+#ifndef CLIP_CONTROL
+    gl_FragDepth = lens.z * nearness * gl_FragCoord.w;
+#endif
+}

@@ -1,0 +1,5 @@
+// Only depth is wanted.
+
+void main()
+{
+}

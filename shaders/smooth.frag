@@ -1,0 +1,32 @@
+// Anti-aliasing at low quality: finds the run of an edge from four brightnesses, and blurs along it.
+
+uniform sampler2D source;
+uniform vec2 pixel;
+
+out vec4 result;
+
+const float FAINTEST_EDGE = 0.05;
+const float LONGEST_BLUR = 1.6; // pixels either way
+
+float brightness(vec2 place)
+{
+    return texture(source, place).g;
+}
+
+void main()
+{
+    vec2 place = gl_FragCoord.xy * pixel;
+    vec2 step = vec2(0.5, -0.5);
+    float rising = brightness(place + step.xx * pixel) - brightness(place + step.yy * pixel);
+    float falling = brightness(place + step.xy * pixel) - brightness(place + step.yx * pixel);
+    vec2 along = vec2(falling - rising, rising + falling);
+    float contrast = length(along);
+    if (contrast < FAINTEST_EDGE) {
+        discard;
+    }
+    // The nearer an edge is to level or upright, the longer its steps are.
+    vec2 direction = along / contrast;
+    float reach = min(0.3 / (min(abs(direction.x), abs(direction.y)) + 0.05), LONGEST_BLUR);
+    vec2 offset = direction * reach * pixel;
+    result = 0.5 * (texture(source, place + offset) + texture(source, place - offset));
+}

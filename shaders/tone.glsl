@@ -1,0 +1,24 @@
+// From light to the colours of the screen.
+
+// A film curve with the screen's gamma built in (after Hejl and Burgess-Dawson).
+vec3 tone_map(vec3 light)
+{
+    vec3 scaled = 6.2 * light;
+    return light * (scaled + 0.5) / (light * (scaled + 1.7) + 0.06);
+}
+
+// What a pass writes for some light: at high quality the mapping waits until after bloom.
+vec3 expose(vec3 light)
+{
+#ifdef HIGH
+    return light;
+#else
+    return tone_map(light);
+#endif
+}
+
+// Up to half a step of an 8-bit colour either way, which breaks up the bands in a smooth sky.
+float dither(vec2 pixel)
+{
+    return (fract(52.98 * fract(dot(pixel, vec2(0.06711, 0.00584)))) - 0.5) / 255.0;
+}

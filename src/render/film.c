@@ -1,0 +1,268 @@
+#include "render/film.h"
+
+#include "core/memory.h"
+#include "render/gpu.h"
+
+enum {
+    SAMPLES = 4,
+    MOST_BLOOM_LEVELS = 9,
+    SMALLEST_BLOOM = 8, // pixels high
+    CELL_PIXELS = 16    // the side of the squares that are smoothed or not
+};
+
+static const float BLOOM_STRENGTH = 0.5F;
+
+// Two triangles for each run of cells in a row, in pixels.
+typedef struct Run {
+    float corners[6][2];
+} Run;
+
+struct Film {
+    Shader *shrink;
+    Shader *spread;
+    Shader *develop;
+    Shader *smooth;
+    GLuint empty_array;
+    GLuint run_array;
+    GLuint run_buffer;
+
+    RenderQuality quality;
+    Target picture;
+    GLuint multisampled;     // a framebuffer, at high quality
+    GLuint renderbuffers[2]; // depth, and multisampled colour
+    Target bloom[MOST_BLOOM_LEVELS];
+    int bloom_count;
+
+    bool *cells;
+    Run *runs;
+};
+
+Film *film_create(ShaderLibrary *shaders, Error *error)
+{
+    Film *film = MEMORY_NEW(MEMORY_RENDER, Film, 1);
+    if (!(film->shrink = shader_load(
+              shaders, (ShaderSpec){"screen.vert", "bloom_shrink.frag", NULL}, error)) ||
+        !(film->spread = shader_load(
+              shaders, (ShaderSpec){"screen.vert", "bloom_spread.frag", NULL}, error)) ||
+        !(film->develop =
+              shader_load(shaders, (ShaderSpec){"screen.vert", "develop.frag", NULL}, error)) ||
+        !(film->smooth =
+              shader_load(shaders, (ShaderSpec){"smooth.vert", "smooth.frag", NULL}, error))) {
+        memory_free(film);
+        return NULL;
+    }
+    glGenVertexArrays(1, &film->empty_array);
+    glGenVertexArrays(1, &film->run_array);
+    glGenBuffers(1, &film->run_buffer);
+    glBindVertexArray(film->run_array);
+    glBindBuffer(GL_ARRAY_BUFFER, film->run_buffer);
+    gpu_attribute(0, 2, GL_FLOAT, sizeof(float[2]), 0);
+    return film;
+}
+
+static void free_targets(Film *film)
+{
+    target_free(&film->picture);
+    glDeleteFramebuffers(1, &film->multisampled);
+    glDeleteRenderbuffers(2, film->renderbuffers);
+    film->multisampled = 0;
+    while (film->bloom_count > 0) {
+        target_free(&film->bloom[--film->bloom_count]);
+    }
+    memory_free(film->cells);
+    memory_free(film->runs);
+}
+
+void film_destroy(Film *film)
+{
+    if (!film) {
+        return;
+    }
+    free_targets(film);
+    glDeleteVertexArrays(1, &film->empty_array);
+    glDeleteVertexArrays(1, &film->run_array);
+    glDeleteBuffers(1, &film->run_buffer);
+    memory_free(film);
+}
+
+static int cells_across(int pixels)
+{
+    return (pixels + CELL_PIXELS - 1) / CELL_PIXELS;
+}
+
+static void attach(const Film *film, GLuint buffer, GLenum attachment, GLenum format, int samples)
+{
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, film->picture.width,
+                                     film->picture.height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+}
+
+static void create_targets(Film *film, int width, int height)
+{
+    size_t cell_count = (size_t)cells_across(width) * (size_t)cells_across(height);
+    film->cells = MEMORY_NEW(MEMORY_RENDER, bool, cell_count);
+    film->runs = MEMORY_NEW(MEMORY_RENDER, Run, cell_count);
+    glGenRenderbuffers(2, film->renderbuffers);
+    if (film->quality == RENDER_LOW) {
+        target_create(&film->picture, width, height, GL_RGBA8);
+        attach(film, film->renderbuffers[0], GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, 0);
+        return;
+    }
+    target_create(&film->picture, width, height, GL_RGBA16F);
+    glGenFramebuffers(1, &film->multisampled);
+    glBindFramebuffer(GL_FRAMEBUFFER, film->multisampled);
+    attach(film, film->renderbuffers[0], GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, SAMPLES);
+    attach(film, film->renderbuffers[1], GL_COLOR_ATTACHMENT0, GL_RGBA16F, SAMPLES);
+    do {
+        width = (width + 1) / 2;
+        height = (height + 1) / 2;
+        target_create(&film->bloom[film->bloom_count++], width, height, GL_RGBA16F);
+    } while (film->bloom_count < MOST_BLOOM_LEVELS && height >= 2 * SMALLEST_BLOOM);
+}
+
+void film_begin(Film *film, const Scene *scene)
+{
+    if (film->picture.width != scene->shot.width || film->picture.height != scene->shot.height ||
+        film->quality != scene->settings.quality) {
+        free_targets(film);
+        film->quality = scene->settings.quality;
+        create_targets(film, scene->shot.width, scene->shot.height);
+    }
+    target_bind(&film->picture);
+    if (film->multisampled) {
+        glBindFramebuffer(GL_FRAMEBUFFER, film->multisampled);
+    }
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+static void copy(const Film *film, GLuint from, GLuint to)
+{
+    int width = film->picture.width;
+    int height = film->picture.height;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+static void filter(Scene *scene, Shader *shader, const Target *from, const Target *to)
+{
+    target_bind(to);
+    gpu_set_texture(shader, "source", 0, GL_TEXTURE_2D, from->texture);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    scene->draw_calls++;
+}
+
+// Halves the bright part of the picture again and again, then adds the levels back up.
+static void develop_light(Film *film, Scene *scene, const Target *window)
+{
+    copy(film, film->multisampled, film->picture.framebuffer);
+    glBindVertexArray(film->empty_array);
+    shader_use(film->shrink);
+    for (int level = 0; level < film->bloom_count; level++) {
+        glUniform1i(shader_uniform(film->shrink, "is_first"), level == 0);
+        filter(scene, film->shrink, level == 0 ? &film->picture : &film->bloom[level - 1],
+               &film->bloom[level]);
+    }
+    shader_use(film->spread);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    for (int level = film->bloom_count - 1; level > 0; level--) {
+        filter(scene, film->spread, &film->bloom[level], &film->bloom[level - 1]);
+    }
+    glDisable(GL_BLEND);
+    shader_use(film->develop);
+    gpu_set_texture(film->develop, "bloom", 1, GL_TEXTURE_2D, film->bloom[0].texture);
+    glUniform1f(shader_uniform(film->develop, "bloom_strength"), BLOOM_STRENGTH);
+    filter(scene, film->develop, &film->picture, window);
+}
+
+// The cells along one axis of the screen that a sphere may cover.
+static void span_cells(const Scene *scene, const Hull *hull, int axis, int span[2])
+{
+    int pixels = axis == 0 ? scene->shot.width : scene->shot.height;
+    double offset = axis == 0 ? hull->eye.x : hull->eye.y;
+    double middle = atan2(offset, -hull->eye.z);
+    double distance = hypot(offset, hull->eye.z);
+    double half = distance > hull->radius ? asin(hull->radius / distance) : TAU;
+    for (int end = 0; end < 2; end++) {
+        double angle = scalar_clamp(middle + (end == 0 ? -half : half), -1.5, 1.5);
+        double cell = floor((pixels / 2.0 + scene->focal_length * tan(angle)) / CELL_PIXELS);
+        span[end] = scalar_round(cell, 0, cells_across(pixels) - 1);
+    }
+}
+
+static void mark_cells(Film *film, const Scene *scene, const Hull *hull)
+{
+    int columns[2];
+    int rows[2];
+    span_cells(scene, hull, 0, columns);
+    span_cells(scene, hull, 1, rows);
+    for (int row = rows[0]; row <= rows[1]; row++) {
+        for (int column = columns[0]; column <= columns[1]; column++) {
+            film->cells[row * cells_across(scene->shot.width) + column] = true;
+        }
+    }
+}
+
+// Turns the marked cells into runs, and clears them.
+static size_t collect_runs(Film *film)
+{
+    int columns = cells_across(film->picture.width);
+    size_t count = 0;
+    for (int row = 0; row < cells_across(film->picture.height); row++) {
+        bool *cells = &film->cells[row * columns];
+        for (int column = 0; column < columns; column++) {
+            float left = (float)(column * CELL_PIXELS);
+            for (; column < columns && cells[column]; column++) {
+                cells[column] = false;
+            }
+            float right = (float)(column * CELL_PIXELS);
+            float bottom = (float)(row * CELL_PIXELS);
+            float top = bottom + CELL_PIXELS;
+            if (right > left) {
+                film->runs[count++] = (Run){{{left, bottom},
+                                             {right, bottom},
+                                             {right, top},
+                                             {left, bottom},
+                                             {right, top},
+                                             {left, top}}};
+            }
+        }
+    }
+    return count;
+}
+
+// Only hulls have hard edges, and on a software renderer every filtered pixel is dear.
+static void develop_colours(Film *film, Scene *scene, const HullList *hulls, const Target *window)
+{
+    copy(film, film->picture.framebuffer, window->framebuffer);
+    target_bind(window);
+    for (const Hull *hull = hulls->hulls; hull < hulls->hulls + hulls->count; hull++) {
+        if (hull->visible) {
+            mark_cells(film, scene, hull);
+        }
+    }
+    size_t run_count = collect_runs(film);
+    if (run_count > 0) {
+        shader_use(film->smooth);
+        gpu_set_texture(film->smooth, "source", 0, GL_TEXTURE_2D, film->picture.texture);
+        glUniform2f(shader_uniform(film->smooth, "pixel"), 1 / (float)window->width,
+                    1 / (float)window->height);
+        glBindVertexArray(film->run_array);
+        gpu_stream(GL_ARRAY_BUFFER, film->run_buffer, film->runs, run_count * sizeof(Run));
+        glDrawArrays(GL_TRIANGLES, 0, (GLsizei)(6 * run_count));
+        scene->draw_calls++;
+    }
+}
+
+void film_develop(Film *film, Scene *scene, const HullList *hulls)
+{
+    const Target window = {.width = scene->shot.width, .height = scene->shot.height};
+    glDisable(GL_DEPTH_TEST);
+    if (film->quality == RENDER_HIGH) {
+        develop_light(film, scene, &window);
+    } else {
+        develop_colours(film, scene, hulls, &window);
+    }
+}

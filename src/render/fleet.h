@@ -1,0 +1,41 @@
+// What the renderer keeps for each of a view's models: its outfit, and its meshes on the graphics
+// card. A mesh is built when it is first drawn, and kept until its model changes.
+#pragma once
+
+#include <glad/gl.h>
+
+#include "render/ship_mesh.h"
+#include "view/view.h"
+
+typedef struct GpuMesh {
+    GLuint vertex_array; // 0 until it is built
+    GLuint buffers[2];
+    GLsizei index_count;
+} GpuMesh;
+
+// Zero is a design of nothing.
+typedef struct Design {
+    const ViewModel *model; // borrowed, from the last design_update
+    uint64_t fingerprint;
+    Outfit outfit;
+    GpuMesh meshes[DETAIL_COUNT];
+} Design;
+
+// Zero is an empty fleet.
+typedef struct Fleet {
+    Design *designs; // in the order of the view's models
+    uint32_t count;
+    const ViewModel *models; // with `revision`, what it was last matched to
+    uint32_t revision;
+} Fleet;
+
+// Makes the design that of `model`. True if that is not the shape that it had.
+bool design_update(Design *design, const ViewModel *model);
+void design_free(Design *design);
+
+// With the attributes of hull_vertex.glsl that vary by vertex.
+const GpuMesh *design_mesh(Design *design, Detail detail);
+
+// Follows the view's models. True if any has changed its shape or its number.
+bool fleet_update(Fleet *fleet, const View *view);
+void fleet_free(Fleet *fleet);

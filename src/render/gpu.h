@@ -1,0 +1,48 @@
+// The few OpenGL chores that several passes share.
+#pragma once
+
+#include <glad/gl.h>
+#include <stddef.h>
+
+#include "render/renderer.h"
+
+// One program for each RenderQuality. Low quality draws colours ready for the screen, and high
+// quality draws unbounded light that a later pass maps to the screen.
+typedef struct ShaderPair {
+    Shader *by_quality[2];
+} ShaderPair;
+
+// A texture that can be drawn into. Zero is none.
+typedef struct Target {
+    GLuint framebuffer;
+    GLuint texture;
+    int width;
+    int height;
+} Target;
+
+bool shader_pair_load(ShaderPair *pair, ShaderLibrary *library, const char *vertex,
+                      const char *fragment, Error *error);
+
+// Puts the quality's program to use, and returns it.
+Shader *shader_pair_use(const ShaderPair *pair, RenderQuality quality);
+
+void gpu_set_vec3(Shader *shader, const char *name, vec3s value);
+
+// Binds a texture to a unit and points the shader's sampler at it.
+void gpu_set_texture(Shader *shader, const char *name, int unit, GLenum kind, GLuint texture);
+
+// A new texture, bound, with linear filtering.
+GLuint gpu_texture_create(GLenum kind, GLint wrap);
+
+// Describes a vertex attribute in the bound array buffer. Bytes are read as shares of their range.
+void gpu_attribute(GLuint index, GLint count, GLenum type, size_t stride, size_t offset);
+
+// Replaces the contents of a buffer that changes every frame, and leaves it bound.
+void gpu_stream(GLenum kind, GLuint buffer, const void *data, size_t size);
+
+// Frees whatever the target was before. `format` may be a colour or a depth format.
+void target_create(Target *target, int width, int height, GLenum format);
+void target_free(Target *target);
+
+// Makes it what is drawn into, all of it.
+void target_bind(const Target *target);

@@ -1,0 +1,208 @@
+#include "render/hull_pass.h"
+
+#include <stdlib.h>
+
+#include "core/memory.h"
+#include "render/gpu.h"
+#include "render/hull_texture.h"
+
+enum {
+    SHADOW_TEXTURE_SIZE = 4096,
+    FIRST_INSTANCE_ATTRIBUTE = 5,
+    INSTANCE_ATTRIBUTES = sizeof(HullInstance) / sizeof(float[4]),
+    TILE_EDGES = 4,
+    ANISOTROPY = 8
+};
+
+typedef struct Entry {
+    HullInstance instance;
+    Design *design;
+    Detail detail;
+    float distance;
+} Entry;
+
+struct HullPass {
+    ShaderPair hull_shader;
+    ShaderPair shadow_shader;
+    GLuint detail_texture;
+    GLuint bone_buffer;
+    GLuint bone_texture;
+    GLuint instance_buffer;
+    Target shadow_map; // made when it is first needed
+    Entry *entries;
+    uint32_t entry_count;
+    size_t entry_capacity;
+};
+
+static GLuint create_detail_texture(const GlContext *context)
+{
+    GLuint texture = gpu_texture_create(GL_TEXTURE_2D_ARRAY, GL_REPEAT);
+    uint8_t *texels = hull_texture_paint();
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, HULL_TEXTURE_SIZE, HULL_TEXTURE_SIZE,
+                 HULL_LAYER_COUNT, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    memory_free(texels);
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    if (GLAD_GL_EXT_texture_filter_anisotropic && !context->software) {
+        glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT, ANISOTROPY);
+    }
+    return texture;
+}
+
+HullPass *hull_pass_create(ShaderLibrary *shaders, const GlContext *context, Error *error)
+{
+    HullPass *pass = MEMORY_NEW(MEMORY_RENDER, HullPass, 1);
+    if (!shader_pair_load(&pass->hull_shader, shaders, "hull.vert", "hull.frag", error) ||
+        !shader_pair_load(&pass->shadow_shader, shaders, "shadow.vert", "shadow.frag", error)) {
+        memory_free(pass);
+        return NULL;
+    }
+    pass->detail_texture = create_detail_texture(context);
+    glGenBuffers(1, &pass->instance_buffer);
+    glGenBuffers(1, &pass->bone_buffer);
+    glGenTextures(1, &pass->bone_texture);
+    return pass;
+}
+
+void hull_pass_destroy(HullPass *pass)
+{
+    if (!pass) {
+        return;
+    }
+    glDeleteTextures(1, &pass->detail_texture);
+    glDeleteTextures(1, &pass->bone_texture);
+    glDeleteBuffers(1, &pass->bone_buffer);
+    glDeleteBuffers(1, &pass->instance_buffer);
+    target_free(&pass->shadow_map);
+    memory_free(pass->entries);
+    memory_free(pass);
+}
+
+static Entry *add_entry(HullPass *pass, const Hull *hull)
+{
+    pass->entries = memory_grow(MEMORY_RENDER, pass->entries, &pass->entry_capacity,
+                                pass->entry_count + 1, sizeof(Entry));
+    Entry *entry = &pass->entries[pass->entry_count++];
+    *entry = (Entry){hull->instance, hull->design, hull->detail, (float)dvec3_length(hull->eye)};
+    return entry;
+}
+
+// Into batches, with what is likely to hide the rest coming first.
+static int compare_entries(const void *left, const void *right)
+{
+    const Entry *a = left;
+    const Entry *b = right;
+    if (a->detail != b->detail) {
+        return a->detail > b->detail ? -1 : 1;
+    }
+    if (a->design != b->design) {
+        return (uintptr_t)a->design < (uintptr_t)b->design ? -1 : 1;
+    }
+    return (a->distance > b->distance) - (a->distance < b->distance);
+}
+
+static void draw_batch(HullPass *pass, Shader *shader, uint32_t first, uint32_t count)
+{
+    Design *design = pass->entries[first].design;
+    const GpuMesh *mesh = design_mesh(design, pass->entries[first].detail);
+    glBindVertexArray(mesh->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);
+    for (GLuint i = 0; i < INSTANCE_ATTRIBUTES; i++) {
+        gpu_attribute(FIRST_INSTANCE_ATTRIBUTE + i, 4, GL_FLOAT, sizeof(Entry),
+                      first * sizeof(Entry) + i * sizeof(float[4]));
+        glVertexAttribDivisor(FIRST_INSTANCE_ATTRIBUTE + i, 1);
+    }
+    gpu_set_vec3(shader, "paint", design->model->paint);
+    gpu_set_vec3(shader, "glow", design->model->glow);
+    glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL, (GLsizei)count);
+}
+
+static void draw_entries(HullPass *pass, Scene *scene, Shader *shader)
+{
+    const Entry *entries = pass->entries;
+    qsort(pass->entries, pass->entry_count, sizeof(Entry), compare_entries);
+    gpu_stream(GL_ARRAY_BUFFER, pass->instance_buffer, entries, pass->entry_count * sizeof(Entry));
+    gpu_set_texture(shader, "bones", 1, GL_TEXTURE_BUFFER, pass->bone_texture);
+    glEnable(GL_CULL_FACE);
+    uint32_t first = 0;
+    for (uint32_t end = 1; end <= pass->entry_count; end++) {
+        if (end == pass->entry_count || entries[end].design != entries[first].design ||
+            entries[end].detail != entries[first].detail) {
+            draw_batch(pass, shader, first, end - first);
+            scene->draw_calls++;
+            first = end;
+        }
+    }
+    glDisable(GL_CULL_FACE);
+}
+
+static void list_casters(HullPass *pass, const HullList *list, const ShadowPlan *plan)
+{
+    pass->entry_count = 0;
+    for (uint32_t tile = 0; tile < plan->tile_count; tile++) {
+        for (const Hull *hull = list->hulls; hull < list->hulls + list->count; hull++) {
+            if (shadows_fall_on(plan, tile, hull)) {
+                Entry *entry = add_entry(pass, hull);
+                // A hull's shadow on itself must come from the very triangles that are seen.
+                entry->detail =
+                    hull->instance.shadow_tile == (float)tile ? hull->detail : DETAIL_MIDDLE;
+                entry->instance.shadow_tile = (float)tile;
+            }
+        }
+    }
+}
+
+// Casters nearer to the sun than a tile's sphere are flattened onto it, not clipped.
+static void confine_to_tiles(PFNGLENABLEPROC enable_or_disable)
+{
+    enable_or_disable(GL_DEPTH_CLAMP);
+    enable_or_disable(GL_POLYGON_OFFSET_FILL);
+    for (GLenum edge = 0; edge < TILE_EDGES; edge++) {
+        enable_or_disable(GL_CLIP_DISTANCE0 + edge);
+    }
+}
+
+void hull_pass_prepare(HullPass *pass, Scene *scene, const HullList *list, const ShadowPlan *plan)
+{
+    gpu_stream(GL_TEXTURE_BUFFER, pass->bone_buffer, list->bones, list->bone_count * sizeof(Bone));
+    glBindTexture(GL_TEXTURE_BUFFER, pass->bone_texture);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, pass->bone_buffer);
+    if (scene->settings.quality == RENDER_HIGH && pass->shadow_map.texture == 0) {
+        target_create(&pass->shadow_map, SHADOW_TEXTURE_SIZE, SHADOW_TEXTURE_SIZE,
+                      GL_DEPTH_COMPONENT16);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
+    }
+    if (plan->tile_count == 0) {
+        return;
+    }
+    list_casters(pass, list, plan);
+    target_bind(&pass->shadow_map);
+    glEnable(GL_DEPTH_TEST);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glPolygonOffset(-1.5F, -4);
+    confine_to_tiles(glEnable);
+    draw_entries(pass, scene, shader_pair_use(&pass->shadow_shader, scene->settings.quality));
+    confine_to_tiles(glDisable);
+}
+
+uint32_t hull_pass_draw(HullPass *pass, Scene *scene, const HullList *list)
+{
+    pass->entry_count = 0;
+    for (const Hull *hull = list->hulls; hull < list->hulls + list->count; hull++) {
+        if (hull->visible) {
+            add_entry(pass, hull);
+        }
+    }
+    if (pass->entry_count == 0) {
+        return 0;
+    }
+    Shader *shader = shader_pair_use(&pass->hull_shader, scene->settings.quality);
+    gpu_set_texture(shader, "detail", 0, GL_TEXTURE_2D_ARRAY, pass->detail_texture);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
+                    scene->settings.quality == RENDER_HIGH ? GL_LINEAR_MIPMAP_LINEAR
+                                                           : GL_LINEAR_MIPMAP_NEAREST);
+    gpu_set_texture(shader, "shadow_map", 2, GL_TEXTURE_2D, pass->shadow_map.texture);
+    glEnable(GL_DEPTH_TEST);
+    draw_entries(pass, scene, shader);
+    return pass->entry_count;
+}

@@ -1,0 +1,113 @@
+#include "render/plating.h"
+
+#include "render/noise.h"
+
+// Lengths are in tiles of the texture, so they suit any size of ship.
+static const double LARGEST_PLATE = 0.42;
+static const double NARROWEST_FACE = 0.11;
+static const double PLATE_GAP = 0.007;
+static const double PLATE_HEIGHT = 0.0045;
+static const double MACHINE_SIZE = 0.035;
+
+static const double SMALLEST_MACHINED_TILE = 18; // metres; a fighter's skin stays smooth
+
+enum {
+    MOST_CUTS = 7,
+    MACHINES_A_BAY = 5
+};
+
+static Polygon rectangle(const Pen *pen, DVec3 centre, DVec3 normal, double length, double width)
+{
+    Polygon polygon;
+    polygon.count = 4;
+    polygon.normal = normal;
+    DVec3 sideways = dvec3_cross(normal, pen->across);
+    for (uint32_t i = 0; i < 4; i++) {
+        DVec3 end = dvec3_add_scaled(centre, pen->across, i == 1 || i == 2 ? length : -length);
+        polygon.corners[i] = dvec3_add_scaled(end, sideways, i >= 2 ? width : -width);
+    }
+    return polygon;
+}
+
+// An unarmoured bay, with boxes and ducts standing in it.
+static void add_machinery(const Pen *pen, const Polygon *bay, uint32_t seed)
+{
+    Pen floor = *pen;
+    floor.surface = MATERIAL_DARK;
+    pen_block(&floor, bay, 0.3 * PLATE_HEIGHT * pen->tile, 0);
+    double size = MACHINE_SIZE * pen->tile;
+    for (uint32_t i = 0; i < MACHINES_A_BAY; i++) {
+        uint32_t key = 8 * i;
+        DVec3 centre = polygon_middle(bay);
+        centre =
+            dvec3_add_scaled(centre, pen->across,
+                             (noise_hash(seed, key) - 0.5) * 0.7 * polygon_width(bay, pen->across));
+        centre = dvec3_add_scaled(
+            centre, pen->up, (noise_hash(seed, key + 1) - 0.5) * 0.7 * polygon_width(bay, pen->up));
+        double room = 0.8 * polygon_clearance(bay, centre);
+        if (room < 0.25 * size) {
+            continue;
+        }
+        double length = scalar_min(size * (0.5 + 2 * noise_hash(seed, key + 2)), room);
+        double width = scalar_min(size * (0.2 + 0.7 * noise_hash(seed, key + 3)), room);
+        double height = size * (0.2 + 0.5 * noise_hash(seed, key + 4));
+        Pen machine = *pen;
+        machine.surface = i % 2 ? MATERIAL_DARK : MATERIAL_PAINT;
+        machine.shade *= i % 2 ? 1.6 : 0.9;
+        Polygon base = rectangle(pen, centre, bay->normal, length, width);
+        pen_block(&machine, &base, height, 0.25 * height);
+    }
+}
+
+static void add_plate(const Pen *pen, const Polygon *area, uint32_t seed)
+{
+    Polygon plate = polygon_inset(area, PLATE_GAP * pen->tile);
+    double kind = noise_hash(seed, 100);
+    bool can_be_bare = pen->surface == MATERIAL_PAINT || pen->surface == MATERIAL_DARK;
+    if (kind < 0.2 && can_be_bare && pen->tile > SMALLEST_MACHINED_TILE) {
+        add_machinery(pen, &plate, seed);
+    } else if (kind > 0.42) {
+        Pen plate_pen = *pen;
+        plate_pen.shade *= 0.82 + 0.45 * noise_hash(seed, 101);
+        double height = PLATE_HEIGHT * pen->tile * (kind > 0.85 ? 2 : 1);
+        pen_block(&plate_pen, &plate, height, height);
+    }
+}
+
+static void divide(const Pen *pen, const Polygon *area, uint32_t seed, int cuts_left)
+{
+    if (area->count < 3) {
+        return;
+    }
+    // Plates run lengthwise.
+    double length = 0.6 * polygon_width(area, pen->across);
+    double width = polygon_width(area, pen->up);
+    if (cuts_left == 0 || scalar_max(length, width) < LARGEST_PLATE * pen->tile * 0.6) {
+        add_plate(pen, area, seed);
+        return;
+    }
+    DVec3 direction = length > width ? pen->across : pen->up;
+    double shift = 0.3 * (noise_hash(seed, 102) - 0.5) * polygon_width(area, direction);
+    double limit = dvec3_dot(polygon_middle(area), direction) + shift;
+    Polygon piece = polygon_cut(area, direction, limit);
+    divide(pen, &piece, 2 * seed + 1, cuts_left - 1);
+    piece = polygon_cut(area, dvec3_negate(direction), -limit);
+    divide(pen, &piece, 2 * seed + 2, cuts_left - 1);
+}
+
+void plating_add(const Pen *pen, const Polygon *face, uint32_t seed, bool relief)
+{
+    seed += (uint32_t)scalar_round(5 * fabs(face->normal.x) + 17 * face->normal.y + 40, 0, 80);
+    Pen shifted = *pen;
+    shifted.origin = dvec3_add_scaled(pen->origin, pen->across, noise_hash(seed, 103) * pen->tile);
+    shifted.origin = dvec3_add_scaled(shifted.origin, pen->up, noise_hash(seed, 104) * pen->tile);
+    pen_polygon(&shifted, face);
+
+    bool is_armour = pen->surface == MATERIAL_PAINT || pen->surface == MATERIAL_LIGHT ||
+                     pen->surface == MATERIAL_DARK;
+    double room = 2 * polygon_clearance(face, polygon_middle(face));
+    if (relief && is_armour && room > NARROWEST_FACE * pen->tile) {
+        Polygon area = polygon_inset(face, PLATE_GAP * pen->tile);
+        divide(&shifted, &area, seed, MOST_CUTS);
+    }
+}

@@ -1,0 +1,255 @@
+#include "render/renderer.h"
+
+#include "core/memory.h"
+#include "render/dust.h"
+#include "render/effects.h"
+#include "render/film.h"
+#include "render/frame_block.h"
+#include "render/hull_pass.h"
+#include "render/screenshot.h"
+#include "render/ships.h"
+#include "render/shots.h"
+#include "render/sky.h"
+#include "render/sprite_pass.h"
+
+// What an exhibit stands against before any battle has been drawn.
+static const ViewSky FIRST_SKY = {
+    .seed = 1,
+    .nebula_colours = {{{0.03F, 0.12F, 0.45F}}, {{0.02F, 0.3F, 0.4F}}},
+    .sun_direction = {{0.6F, 0.64F, 0.48F}},
+    .sun_colour = {{1, 0.95F, 0.86F}},
+    .planet_direction = {{0, -1, 0}},
+};
+
+struct Renderer {
+    GlContext context;
+    RenderSettings settings;
+    RenderStats stats;
+    ShaderLibrary *shaders;
+    GLuint frame_buffer; // holds the uniform block
+
+    Film *film;
+    Sky *sky;
+    HullPass *hull_pass;
+    SpritePass *sprite_pass;
+
+    Fleet fleet;
+    Design exhibit_design;
+    MissileBody missile_body;
+    Effects *effects;
+    uint32_t epoch;
+    bool has_drawn;  // since the last reset
+    DVec3 viewpoint; // of the last frame
+    ViewSky last_sky;
+
+    HullList hulls;
+    Sprites sprites;
+};
+
+static bool create_passes(Renderer *renderer, Error *error)
+{
+    renderer->shaders = shader_library_create(NULL, error);
+    renderer->film = renderer->shaders ? film_create(renderer->shaders, error) : NULL;
+    renderer->sky = renderer->film ? sky_create(renderer->shaders, error) : NULL;
+    renderer->hull_pass =
+        renderer->sky ? hull_pass_create(renderer->shaders, &renderer->context, error) : NULL;
+    renderer->sprite_pass =
+        renderer->hull_pass ? sprite_pass_create(renderer->shaders, error) : NULL;
+    return renderer->sprite_pass != NULL;
+}
+
+Renderer *renderer_create(GlLoader loader, Error *error)
+{
+    Renderer *renderer = MEMORY_NEW(MEMORY_RENDER, Renderer, 1);
+    if (!gl_context_open(&renderer->context, loader, error)) {
+        memory_free(renderer);
+        return NULL;
+    }
+    renderer->settings.quality = renderer->context.software ? RENDER_LOW : RENDER_HIGH;
+    renderer->effects = effects_create();
+    renderer->last_sky = FIRST_SKY;
+    missile_body_make(&renderer->missile_body);
+    glGenBuffers(1, &renderer->frame_buffer);
+    if (!create_passes(renderer, error)) {
+        renderer_destroy(renderer);
+        return NULL;
+    }
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer)
+{
+    if (!renderer) {
+        return;
+    }
+    sprites_free(&renderer->sprites);
+    hull_list_free(&renderer->hulls);
+    effects_destroy(renderer->effects);
+    missile_body_free(&renderer->missile_body);
+    design_free(&renderer->exhibit_design);
+    fleet_free(&renderer->fleet);
+    sprite_pass_destroy(renderer->sprite_pass);
+    hull_pass_destroy(renderer->hull_pass);
+    sky_destroy(renderer->sky);
+    film_destroy(renderer->film);
+    glDeleteBuffers(1, &renderer->frame_buffer);
+    shader_library_destroy(renderer->shaders);
+    gl_context_close(&renderer->context);
+    memory_free(renderer);
+}
+
+bool renderer_is_software(const Renderer *renderer)
+{
+    return renderer->context.software;
+}
+
+RenderSettings renderer_settings(const Renderer *renderer)
+{
+    return renderer->settings;
+}
+
+void renderer_configure(Renderer *renderer, RenderSettings settings)
+{
+    renderer->settings = settings;
+}
+
+ShaderLibrary *renderer_shaders(Renderer *renderer)
+{
+    return renderer->shaders;
+}
+
+void renderer_reset(Renderer *renderer)
+{
+    effects_clear(renderer->effects);
+    renderer->fleet.models = NULL;
+    renderer->has_drawn = false;
+}
+
+static void follow_view(Renderer *renderer, const View *view)
+{
+    if (view->epoch != renderer->epoch) {
+        renderer->epoch = view->epoch;
+        renderer_reset(renderer);
+    }
+    if (fleet_update(&renderer->fleet, view)) {
+        effects_forget_wrecks(renderer->effects);
+    }
+}
+
+void renderer_advance(Renderer *renderer, const View *view, double seconds)
+{
+    follow_view(renderer, view);
+    const ViewShip *own = view_own_ship(view);
+    if (own && !renderer->has_drawn) {
+        renderer->viewpoint = own->current.position;
+    }
+    effects_advance(renderer->effects, view, &renderer->fleet, renderer->viewpoint, seconds);
+}
+
+// Nearer is greater in the depth buffer: see project in frame.glsl.
+static void reverse_depth(bool reversed)
+{
+    if (GLAD_GL_ARB_clip_control) {
+        glClipControl(GL_LOWER_LEFT, reversed ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+    }
+    glClearDepth(reversed ? 0 : 1);
+    glDepthFunc(reversed ? GL_GEQUAL : GL_LESS);
+}
+
+static Scene begin_frame(Renderer *renderer, const RenderShot *shot)
+{
+    hull_list_clear(&renderer->hulls);
+    return scene_make(shot, renderer->settings, effects_time(renderer->effects));
+}
+
+// Draws the sky, with the hulls and the sprites that have been gathered.
+static void finish_frame(Renderer *renderer, Scene *scene)
+{
+    const ViewSky *sky = &renderer->last_sky;
+    glDisable(GL_BLEND);
+    glDisable(GL_SCISSOR_TEST);
+    reverse_depth(true);
+    sky_prepare(renderer->sky, scene, sky);
+    sky_add_sprites(renderer->sky, &renderer->sprites);
+    ShadowPlan plan = shadows_plan(&renderer->hulls, scene, dvec3_from_float(sky->sun_direction));
+    frame_block_send(renderer->frame_buffer, scene, sky, &plan);
+    hull_pass_prepare(renderer->hull_pass, scene, &renderer->hulls, &plan);
+
+    film_begin(renderer->film, scene);
+    sky_draw(renderer->sky, scene);
+    renderer->stats.ships_drawn = hull_pass_draw(renderer->hull_pass, scene, &renderer->hulls);
+    sprite_pass_draw(renderer->sprite_pass, scene, sprites_finish(&renderer->sprites));
+    reverse_depth(false);
+    film_develop(renderer->film, scene, &renderer->hulls);
+
+    gl_context_poll_errors(&renderer->context);
+    renderer->stats.draw_calls = scene->draw_calls;
+}
+
+void renderer_draw(Renderer *renderer, const View *view, const RenderShot *shot)
+{
+    if (shot->width <= 0 || shot->height <= 0) {
+        return;
+    }
+    follow_view(renderer, view);
+    renderer->has_drawn = true;
+    renderer->viewpoint = shot->camera.position;
+    renderer->last_sky = view->revision != 0 ? view->sky : renderer->last_sky;
+
+    Scene scene = begin_frame(renderer, shot);
+    sprites_begin(&renderer->sprites, &scene);
+    Stage stage = {view, &renderer->fleet, &scene, &renderer->hulls, &renderer->sprites};
+    ships_show(&stage);
+    effects_show(renderer->effects, &stage);
+    shots_show(&stage, &renderer->missile_body);
+    dust_show(&stage);
+    finish_frame(renderer, &scene);
+}
+
+static void pose_exhibit(const Exhibit *exhibit, Bone *bones)
+{
+    const ViewModel *model = exhibit->model;
+    for (uint32_t i = 0; i < model->part_count; i++) {
+        bones[i].translation = dvec3_to_float(exhibit_part_shift(exhibit, i));
+        if (exhibit->tints) {
+            bones[i].tint = exhibit->tints[i].colour;
+            bones[i].tint_share = exhibit->tints[i].share;
+        }
+        if (model->parts[i].turret != NO_TURRET) {
+            bones[model->part_count + model->parts[i].turret] = bones[i];
+        }
+    }
+}
+
+void renderer_draw_exhibit(Renderer *renderer, const Exhibit *exhibit, const RenderShot *shot)
+{
+    if (shot->width <= 0 || shot->height <= 0) {
+        return;
+    }
+    renderer->last_sky = exhibit->sky ? *exhibit->sky : renderer->last_sky;
+    design_update(&renderer->exhibit_design, exhibit->model);
+
+    Scene scene = begin_frame(renderer, shot);
+    sprites_begin(&renderer->sprites, &scene);
+    double radius = (1.06 + exhibit->spread) * (double)exhibit->model->radius;
+    Hull *hull = hull_list_add(&renderer->hulls, &scene, &renderer->exhibit_design, &exhibit->pose,
+                               radius, exhibit->team_colour);
+    if (hull) {
+        pose_exhibit(exhibit, hull_list_pose(&renderer->hulls, hull));
+    }
+    finish_frame(renderer, &scene);
+}
+
+bool renderer_save_png(Renderer *renderer, const char *path, int width, int height, Error *error)
+{
+    bool saved = screenshot_save(path, width, height, error);
+    gl_context_poll_errors(&renderer->context);
+    return saved;
+}
+
+RenderStats renderer_stats(const Renderer *renderer)
+{
+    RenderStats stats = renderer->stats;
+    stats.gl_errors = renderer->context.error_count;
+    return stats;
+}

@@ -1,0 +1,190 @@
+#include "render/ship_mesh.h"
+
+#include "core/assert.h"
+#include "core/memory.h"
+#include "render/bevel.h"
+#include "render/noise.h"
+#include "render/plating.h"
+#include "render/rock_mesh.h"
+
+// The radius in pixels from which a ship of 20 parts gets each detail. More parts need more.
+static const double DETAIL_PIXELS[DETAIL_COUNT] = {0, 9, 32, 60};
+static const uint32_t ROCK_DIVISIONS[DETAIL_COUNT] = {3, 6, 14, 30};
+static const uint32_t ROUND_SIDES[DETAIL_COUNT] = {0, 6, 12, 16};
+
+static const double SMALLEST_FAR_PART = 0.07; // as a share of the ship's radius
+static const double BEVEL_OF_PART = 0.14;     // of half its thickness
+static const double BEVEL_OF_TILE = 0.012;
+
+typedef struct Build {
+    Mesh *mesh;
+    const ViewModel *model;
+    const Outfit *outfit;
+    Detail detail;
+    double tile;
+    uint16_t *layers; // for each part
+} Build;
+
+// Panels grow more slowly than ships do, which is what makes a big ship look big.
+static double tile_size(const ViewModel *model)
+{
+    return 2.1 * pow((double)model->radius, 0.68);
+}
+
+// Mirrored parts get the same number.
+static uint32_t part_seed(const Solid *solid)
+{
+    DVec3 centre = dvec3_scale(dvec3_from_float(solid->centre), 7.3 / (double)solid->radius);
+    double key = round(fabs(centre.x)) + 131 * round(centre.y) + 1717 * round(centre.z);
+    return (uint32_t)(int64_t)key;
+}
+
+static bool share_a_plane(const Solid *a, const Solid *b, float tolerance)
+{
+    if (!aabb_overlaps(&a->box, &b->box)) {
+        return false;
+    }
+    for (const Face *mine = a->faces; mine < a->faces + a->face_count; mine++) {
+        for (const Face *other = b->faces; other < b->faces + b->face_count; other++) {
+            if (fabsf(mine->distance - other->distance) < tolerance &&
+                dvec3_dot(dvec3_from_float(mine->normal), dvec3_from_float(other->normal)) >
+                    0.9999) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Designers often leave two parts flush. The later part gets the higher layer, and so always shows.
+static void assign_layers(const Build *build)
+{
+    const ViewPart *parts = build->model->parts;
+    for (uint32_t i = 0; i < build->model->part_count; i++) {
+        for (uint32_t earlier = 0; earlier < i; earlier++) {
+            if (build->layers[earlier] >= build->layers[i] &&
+                share_a_plane(&parts[i].solid, &parts[earlier].solid,
+                              1e-4F * build->model->radius)) {
+                build->layers[i] = (uint16_t)(build->layers[earlier] + 1);
+            }
+        }
+    }
+}
+
+static Pen pen_for(const Build *build, uint32_t index)
+{
+    const ViewPart *part = &build->model->parts[index];
+    return (Pen){
+        .mesh = build->mesh,
+        .bone = index,
+        .surface = part->material,
+        .layer = build->layers[index],
+        .shade = 0.88 + 0.24 * noise_hash(part_seed(&part->solid), 0),
+        .tile = build->tile,
+        .origin = dvec3_from_float(part->solid.centre),
+        .across = DVEC3_RIGHT,
+        .up = DVEC3_UP,
+    };
+}
+
+static void add_solid(const Build *build, uint32_t index)
+{
+    const ViewPart *part = &build->model->parts[index];
+    uint32_t seed = part_seed(&part->solid);
+    Pen pen = pen_for(build, index);
+    if (part->material == MATERIAL_ROCK) {
+        rock_mesh_add(&pen, &part->solid, ROCK_DIVISIONS[build->detail]);
+        return;
+    }
+    DVec3 half = build->outfit->boxes[index].half_size;
+    double thinnest = scalar_min(half.x, scalar_min(half.y, half.z));
+    double bevel = scalar_min(BEVEL_OF_PART * thinnest, BEVEL_OF_TILE * build->tile);
+    bevel = build->detail >= DETAIL_NEAR ? bevel : 0;
+    for (uint32_t i = 0; i < part->solid.face_count; i++) {
+        Polygon face = polygon_of_face(&part->solid, &part->solid.faces[i]);
+        face = polygon_inset(&face, bevel);
+        Pen face_pen = pen;
+        pen_face(&face_pen, face.normal);
+        if (part->material == MATERIAL_WINDOWS && fabs(face.normal.y) > 0.75) {
+            face_pen.surface = MATERIAL_PAINT;
+        }
+        plating_add(&face_pen, &face, seed, build->detail == DETAIL_CLOSE);
+    }
+    if (bevel > 0) {
+        pen.wear = 1;
+        bevel_add(&pen, &part->solid, bevel);
+    }
+}
+
+static void add_nozzle(const Build *build, const Nozzle *nozzle)
+{
+    double r = nozzle->radius;
+    const Ring bell[] = {
+        {0, r, 0.5}, {0.22 * r, 1.02 * r, 1}, {0.6 * r, 0.88 * r, 1.3}, {0.6 * r, 0.78 * r, 2}};
+    const Ring throat[] = {{0.6 * r, 0.78 * r, 0.02}, {0.1 * r, 0.6 * r, 0.35}, {0.1 * r, 0, 2.5}};
+    Pen pen = pen_for(build, nozzle->part);
+    uint32_t sides = ROUND_SIDES[build->detail];
+    pen.surface = SURFACE_METAL;
+    pen_lathe(&pen, nozzle->position, nozzle->direction, bell, COUNT_OF(bell), sides);
+    pen.surface = SURFACE_EXHAUST;
+    pen_lathe(&pen, nozzle->position, nozzle->direction, throat, COUNT_OF(throat), sides);
+}
+
+static void add_barrels(const Build *build, uint32_t index)
+{
+    const ViewPart *part = &build->model->parts[index];
+    const PartBox *box = &build->outfit->boxes[index];
+    double length = outfit_barrel_length(box);
+    double r = scalar_min(0.15 * box->half_size.x, 0.4 * box->half_size.y);
+    const Ring barrel[] = {{0, 1.6 * r, 1},
+                           {0.55 * length, 1.5 * r, 1},
+                           {0.58 * length, r, 2},
+                           {0.9 * length, 0.85 * r, 2},
+                           {0.9 * length, 1.2 * r, 1},
+                           {length, 1.2 * r, 1},
+                           {length, 0, 0}};
+    Pen pen = pen_for(build, index);
+    pen.bone = build->model->part_count + part->turret;
+    pen.surface = SURFACE_METAL;
+    for (int side = -1; side <= 1; side += 2) {
+        DVec3 offset = quat_rotate(part->orientation, dvec3(side * 0.33 * box->half_size.x, 0, 0));
+        pen_lathe(&pen, dvec3_add(box->centre, offset),
+                  quat_rotate(part->orientation, DVEC3_FORWARD), barrel, COUNT_OF(barrel),
+                  ROUND_SIDES[build->detail] / 2);
+    }
+}
+
+void ship_mesh_build(Mesh *mesh, const ViewModel *model, const Outfit *outfit, Detail detail)
+{
+    Build build = {mesh,
+                   model,
+                   outfit,
+                   detail,
+                   tile_size(model),
+                   MEMORY_NEW(MEMORY_RENDER, uint16_t, model->part_count)};
+    assign_layers(&build);
+    for (uint32_t i = 0; i < model->part_count; i++) {
+        const ViewPart *part = &model->parts[i];
+        if (detail > DETAIL_FAR ||
+            (double)part->solid.radius > SMALLEST_FAR_PART * (double)model->radius) {
+            add_solid(&build, i);
+        }
+        if (detail > DETAIL_FAR && part->turret != NO_TURRET) {
+            add_barrels(&build, i);
+        }
+    }
+    for (uint32_t i = 0; detail > DETAIL_FAR && i < outfit->nozzle_count; i++) {
+        add_nozzle(&build, &outfit->nozzles[i]);
+    }
+    memory_free(build.layers);
+}
+
+Detail ship_mesh_detail(const ViewModel *model, double pixels)
+{
+    double intricacy = sqrt(scalar_max(model->part_count / 20.0, 1));
+    Detail detail = DETAIL_CLOSE;
+    while (detail > DETAIL_FAR && pixels < DETAIL_PIXELS[detail] * intricacy) {
+        detail--;
+    }
+    return detail;
+}

@@ -1,0 +1,195 @@
+#include "render/ships.h"
+
+#include "render/colour.h"
+#include "render/noise.h"
+#include "render/pulse_shell.h"
+
+static const double IDLE_BURN = 0.16;
+static const double BOOST_BURN = 1.6;
+static const double FEWEST_FITTED_PIXELS = 4; // of radius, for each nozzle to get its own flame
+static const double FEWEST_BEACON_PIXELS = 14;
+static const double BEACON_PERIOD = 1.7; // seconds
+static const vec3s JUMP_COLOUR = {{0.5F, 1.2F, 2.4F}};
+
+// One ship in the frame being drawn.
+typedef struct Showing {
+    const Stage *stage;
+    const ViewShip *ship;
+    const Design *design;
+    Pose pose;
+    DVec3 eye;
+    double pixels; // that its radius spans
+} Showing;
+
+double ships_engine_burn(const ViewShip *ship, uint32_t part)
+{
+    if (ship->status != SHIP_FLYING) {
+        return 0;
+    }
+    double effort = scalar_max((double)ship->thrust, 0.8 * (double)ship->throttle);
+    double burn =
+        ship->boosting ? BOOST_BURN : scalar_lerp(IDLE_BURN, 1, scalar_clamp(effort, 0, 1));
+    return burn * sqrt((double)ship->fractions[part]);
+}
+
+static DVec3 eye_of(const Showing *showing, DVec3 local_point)
+{
+    return scene_point(showing->stage->scene, pose_to_world(&showing->pose, local_point));
+}
+
+// The housing turns about the part's +Y, and the barrels also rise.
+static void aim_turret(const Showing *showing, uint32_t index, Bone *housing, Bone *barrels)
+{
+    const ViewPart *part = &showing->design->model->parts[index];
+    DVec3 aim =
+        quat_unrotate(part->orientation, dvec3_from_float(showing->ship->turrets[part->turret]));
+    Quat turn = quat_from_rotation_vector(dvec3(0, atan2(-aim.x, -aim.z), 0));
+    Quat rise = quat_from_rotation_vector(dvec3(atan2(aim.y, hypot(aim.x, aim.z)), 0, 0));
+    Quat turned = quat_multiply(part->orientation, turn);
+    Quat from_rest = quat_inverse(part->orientation);
+    DVec3 pivot = showing->design->outfit.boxes[index].centre;
+    *barrels = *housing;
+    bone_place(housing, pivot, quat_multiply(turned, from_rest), 1, DVEC3_ZERO);
+    bone_place(barrels, pivot, quat_multiply(quat_multiply(turned, rise), from_rest), 1,
+               DVEC3_ZERO);
+}
+
+static void pose_parts(const Showing *showing, Bone *bones)
+{
+    const ViewShip *ship = showing->ship;
+    const ViewModel *model = showing->design->model;
+    const Scene *scene = showing->stage->scene;
+    double shimmer = ship->invulnerable ? 0.12 * scene_flicker(scene, ship->handle, 6) : 0;
+    for (uint32_t i = 0; i < model->part_count; i++) {
+        Bone *bone = &bones[i];
+        float fraction = ship->fractions[i];
+        bool is_stone = model->parts[i].material == MATERIAL_ROCK;
+        bone->scorch = is_stone ? 0 : 1 - fraction;
+        if (fraction < 0.3F && !is_stone) {
+            bone->heat = (0.55F - fraction) * (float)scene_flicker(scene, i, 3);
+        }
+        bone->power = fraction > 0 && ship->status == SHIP_FLYING ? 1 : 0.03F;
+        bone->thrust = (float)ships_engine_burn(ship, i);
+        bone->tint = JUMP_COLOUR;
+        bone->tint_share = (float)scalar_max(0.8 * pow((double)ship->jump, 3), shimmer);
+        if (model->parts[i].turret != NO_TURRET) {
+            aim_turret(showing, i, bone, &bones[model->part_count + model->parts[i].turret]);
+        }
+    }
+}
+
+static void show_flame(const Showing *showing, const Nozzle *nozzle, uint32_t seed)
+{
+    const Stage *stage = showing->stage;
+    // A hurt engine sputters.
+    double sputter = 1 + 5 * (1 - (double)showing->ship->fractions[nozzle->part]);
+    double waver = 1 + 0.4 * sputter * (scene_flicker(stage->scene, seed, 28) - 1);
+    double burn = ships_engine_burn(showing->ship, nozzle->part) * waver;
+    if (burn <= 0) {
+        return;
+    }
+    double r = nozzle->radius;
+    vec3s glow = showing->design->model->glow;
+    DVec3 mouth = eye_of(showing, dvec3_add_scaled(nozzle->position, nozzle->direction, 0.7 * r));
+    DVec3 astern =
+        scene_direction(stage->scene, quat_rotate(showing->pose.orientation, nozzle->direction));
+    Knot root = {mouth, 1.05 * r, ink_glow(colour_scale(glow, 1.5 * burn), 1.3 * burn * burn)};
+    Knot tip = {dvec3_add_scaled(mouth, astern, r * (1.5 + 7.5 * burn)), 0.45 * r,
+                ink_faded(ink_glow(glow, 0), 0)};
+    sprites_add_streak(stage->sprites, SPRITE_DOT, root, tip);
+
+    double facing = ease(-0.4, 1, -dvec3_dot(astern, dvec3_direction(mouth, DVEC3_FORWARD)));
+    Knot halo = {mouth, r * (2.6 + 1.5 * burn),
+                 ink_glow(colour_scale(glow, burn * (0.5 + 1.3 * facing)), 0)};
+    sprites_add_lifted(stage->sprites, SPRITE_GLOW, halo, 0, r);
+    scene_add_light(stage->scene, dvec3_add_scaled(mouth, astern, 1.5 * r),
+                    colour_scale(glow, 1.5 * burn), 7 * r);
+}
+
+static void show_beacons(const Showing *showing)
+{
+    const Outfit *outfit = &showing->design->outfit;
+    const Scene *scene = showing->stage->scene;
+    double size = 0.19 * pow((double)showing->design->model->radius, 0.68);
+    for (uint32_t i = 0; i < outfit->beacon_count; i++) {
+        const Beacon *beacon = &outfit->beacons[i];
+        double phase =
+            fmod(scene->time / BEACON_PERIOD + noise_hash(showing->ship->handle, i / 2), 1);
+        double blink =
+            scene->settings.reduced_flashing ? 0.2 : ease(0.3, 0, phase) * ease(0, 0.03, phase);
+        double strength = (0.3 + blink) * (showing->ship->fractions[beacon->part] > 0) *
+                          ease(FEWEST_BEACON_PIXELS, 2 * FEWEST_BEACON_PIXELS, showing->pixels);
+        Knot knot = {eye_of(showing, beacon->position), size,
+                     ink_glow(colour_scale(beacon->colour, 4 * strength), 3 * strength)};
+        sprites_add_lifted(showing->stage->sprites, SPRITE_GLOW, knot, 0, 0.5 * size);
+    }
+}
+
+// A far ship is a spark of its team's colour, which never shrinks below what the eye can follow.
+static void show_speck(const Showing *showing)
+{
+    const Scene *scene = showing->stage->scene;
+    double strength = ease(3 * FEWEST_FITTED_PIXELS, FEWEST_FITTED_PIXELS,
+                           showing->pixels * 720 / scene->shot.height);
+    if (strength <= 0 || showing->design->model->role == ROLE_SCENERY) {
+        return;
+    }
+    double radius = (double)showing->design->model->radius;
+    double pixels = scalar_clamp(6 + 1.5 * showing->pixels * 720 / scene->shot.height, 0, 11) *
+                    scene->shot.height / 720;
+    vec3s colour = colour_full(showing->ship->team_colour);
+    DVec3 stern = eye_of(showing, dvec3(0, 0, (double)showing->design->model->box.max[2]));
+    Knot knot = {stern, pixels * scene_pixel(scene, stern),
+                 ink_faded(ink_glow(colour_scale(colour, 2.2), 1.2), strength)};
+    sprites_add_lifted(showing->stage->sprites, SPRITE_GLOW, knot, 0, 2 * radius);
+}
+
+static void show_lights(const Showing *showing)
+{
+    show_speck(showing);
+    const Outfit *outfit = &showing->design->outfit;
+    for (uint32_t i = 0; showing->pixels > FEWEST_FITTED_PIXELS && i < outfit->nozzle_count; i++) {
+        show_flame(showing, &outfit->nozzles[i], showing->ship->handle * 31 + i);
+    }
+    if (showing->pixels > FEWEST_BEACON_PIXELS) {
+        show_beacons(showing);
+    }
+}
+
+static void show_ship(const Stage *stage, const ViewShip *ship)
+{
+    if (ship->pulse.radius > 0) {
+        PulseShell shell = pulse_shell_of(stage->view, ship);
+        pulse_shell_show(&shell, stage->sprites);
+    }
+    if (ship->handle == stage->scene->shot.inside) {
+        return;
+    }
+    Design *design = &stage->fleet->designs[ship->model];
+    double radius = (double)design->model->radius;
+    Showing showing = {stage, ship, design, .pose = view_ship_pose(stage->view, ship)};
+    showing.eye = scene_point(stage->scene, showing.pose.position);
+    // Nozzles and barrels stand a little proud of the solids.
+    Hull *hull = hull_list_add(stage->hulls, stage->scene, design, &showing.pose, 1.06 * radius,
+                               ship->team_colour);
+    showing.pixels = hull ? hull->pixels : 0;
+    Bone *bones = hull && hull->visible && hull->detail > DETAIL_FAR
+                      ? hull_list_pose(stage->hulls, hull)
+                      : NULL;
+    if (bones) {
+        pose_parts(&showing, bones);
+    }
+    if (scene_sees(stage->scene, showing.eye, 2 * radius)) {
+        show_lights(&showing);
+    }
+}
+
+void ships_show(const Stage *stage)
+{
+    const View *view = stage->view;
+    for (const ViewShip *ship = view->ships; ship < view->ships + view->ship_count; ship++) {
+        if (view_ship_is_present(ship)) {
+            show_ship(stage, ship);
+        }
+    }
+}

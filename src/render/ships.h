@@ -1,0 +1,9 @@
+// The ships that are in space: their hulls, posed and scarred, and their lights. No OpenGL.
+#pragma once
+
+#include "render/stage.h"
+
+void ships_show(const Stage *stage);
+
+// How hard one engine burns, from 0 to about 1.6 under boost.
+double ships_engine_burn(const ViewShip *ship, uint32_t part);
