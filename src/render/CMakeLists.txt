@@ -67,4 +67,4 @@ cobalt_library(render
         sprites.c
         trails.c
         wrecks.c
-    LINKS cobalt_core cobalt_glad PkgConfig::STB)
+    LINKS cobalt_view cobalt_glad PkgConfig::STB)

@@ -23,7 +23,7 @@ uint32_t exhibit_pick(const Exhibit *exhibit, DVec3 start, DVec3 direction)
         double share = 0;
         DVec3 normal;
         DVec3 shifted_start = dvec3_sub(local_start, exhibit_part_shift(exhibit, part));
-        if (solid_cast(&exhibit->model->parts[part].solid, shifted_start, travel, &share,
+        if (solid_cast(&exhibit->model->parts[part].solid, shifted_start, travel, 0, &share,
                        &normal) &&
             share < nearest) {
             nearest = share;

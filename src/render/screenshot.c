@@ -33,14 +33,20 @@ static void append(void *bytes, void *data, int size)
     bytes_write(bytes, data, (size_t)size);
 }
 
-bool screenshot_save(const char *path, int width, int height, Error *error)
+bool screenshot_write(const char *path, const uint8_t *pixels, int width, int height, Error *error)
 {
-    uint8_t *pixels = screenshot_read(width, height);
     Bytes png = {0};
     bool saved = stbi_write_png_to_func(append, &png, width, height, CHANNELS, pixels, 0)
                      ? file_write(path, png.data, png.size, error)
                      : FAIL(error, "%s: cannot encode a picture of %dx%d", path, width, height);
     bytes_free(&png);
+    return saved;
+}
+
+bool screenshot_save(const char *path, int width, int height, Error *error)
+{
+    uint8_t *pixels = screenshot_read(width, height);
+    bool saved = screenshot_write(path, pixels, width, height, error);
     memory_free(pixels);
     return saved;
 }

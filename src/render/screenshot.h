@@ -9,5 +9,8 @@
 // Red, green and blue bytes, top row first. The caller frees them with memory_free.
 uint8_t *screenshot_read(int width, int height);
 
-// Writes a PNG file atomically.
+// Writes such pixels as a PNG file, atomically.
+bool screenshot_write(const char *path, const uint8_t *pixels, int width, int height, Error *error);
+
+// Reads and writes.
 bool screenshot_save(const char *path, int width, int height, Error *error);

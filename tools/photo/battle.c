@@ -1,0 +1,104 @@
+#include "sim/tick.h"
+#include "tools/photo/request.h"
+
+static const Frame ALL_AI;
+
+static bool start(const Request *request, const Content *content, Studio *studio, Error *error)
+{
+    MatchSetup setup = {.definitions = content->definitions,
+                        .scenario = content_find_scenario(content, request->scenario, error),
+                        .seed = (uint64_t)request->seed};
+    Match *match = setup.scenario ? match_create(&setup, error) : NULL;
+    if (!match) {
+        return false;
+    }
+    while (match_tick(match) + RENDER_MEMORY_SECONDS / TICK_SECONDS < (double)request->tick) {
+        match_step(match, &ALL_AI);
+    }
+    studio_stage(studio, match);
+    while (match_tick(match) < request->tick) {
+        studio_step(studio, &ALL_AI);
+    }
+    return true;
+}
+
+static bool find_followed(const Request *request, const Match *match, uint32_t *slot, Error *error)
+{
+    const Ship *ship = request->follow ? match_find_ship(match, request->follow) : NULL;
+    if (ship) {
+        *slot = (uint32_t)(ship - match_world(match)->ships);
+    } else if (request->follow) {
+        return FAIL(error, "--follow: the scenario has no ship with the id \"%s\"",
+                    request->follow);
+    } else {
+        *slot = match_seat_count(match) > 0 ? match_seat(match, 0)->slot : 0;
+    }
+    return true;
+}
+
+// Runs on until the event happens to the followed ship or, if none was named, to any.
+static bool await_event(const Request *request, Studio *studio, uint32_t *slot, Error *error)
+{
+    const View *view = &studio->view;
+    while (match_outcome(studio->match) == OUTCOME_OPEN) {
+        studio_step(studio, &ALL_AI);
+        for (const ViewEvent *seen = view->events; seen < view->events + view->event_count;
+             seen++) {
+            uint32_t whose = handle_index(seen->event.ship);
+            if ((int)seen->event.type == request->awaited && seen->has_ship &&
+                (!request->follow || whose == *slot)) {
+                *slot = whose;
+                return true;
+            }
+        }
+    }
+    return FAIL(error, "--await: the match ended with no such event");
+}
+
+static void photograph(const Request *request, Studio *studio, const ViewShip *ship, Sheet *sheet)
+{
+    if (request->camera != CAMERA_ORBIT) {
+        studio_draw(studio, studio_rig_camera(studio, ship, request->camera),
+                    request->camera == CAMERA_COCKPIT ? ship->handle : NO_SHIP);
+        sheet_add(sheet);
+        return;
+    }
+    double radius = (double)view_model_of(&studio->view, ship)->radius;
+    for (int angle = 0; angle < request->angle_count; angle++) {
+        studio_draw(studio, request_camera(request, angle, &ship->current, radius), NO_SHIP);
+        sheet_add(sheet);
+    }
+}
+
+bool battle_photograph(const Request *request, const Content *content, Studio *studio, Sheet *sheet,
+                       Error *error)
+{
+    int pictures =
+        (int)request->frames * (request->camera == CAMERA_ORBIT ? request->angle_count : 1);
+    int columns = request->columns > 0 ? (int)request->columns : (int)ceil(sqrt(pictures));
+    uint32_t slot = 0;
+    if (!sheet_create(sheet, studio, pictures, columns, error) ||
+        !start(request, content, studio, error) ||
+        !find_followed(request, studio->match, &slot, error) ||
+        (request->awaited >= 0 && !await_event(request, studio, &slot, error))) {
+        return false;
+    }
+    if (slot >= studio->view.ship_count) {
+        return FAIL(error, "the scenario has no ship to follow");
+    }
+    // The camera coasts on after a ship that has gone.
+    ViewShip followed = studio->view.ships[slot];
+    for (int64_t frame = 0; frame < request->frames; frame++) {
+        for (int64_t tick = 0; (frame > 0 || request->awaited >= 0) && tick < request->every;
+             tick++) {
+            studio_step(studio, &ALL_AI);
+            followed.current.position =
+                dvec3_add_scaled(followed.current.position, followed.velocity, 0.75 * TICK_SECONDS);
+            if (view_ship_is_present(&studio->view.ships[slot])) {
+                followed = studio->view.ships[slot];
+            }
+        }
+        photograph(request, studio, &followed, sheet);
+    }
+    return true;
+}
