@@ -141,7 +141,7 @@ static void capture_pilot(ViewShip *shown, const ViewSource *source, uint32_t sl
     if (shown->pilot.present) {
         shown->pilot.morale = (float)report.morale;
         shown->pilot.band = report.band;
-shown->pilot.order = report.order;
+        shown->pilot.order = report.order;
         text_copy(shown->pilot.mood, sizeof shown->pilot.mood, BAND_NAMES[report.band]);
         text_copy(shown->pilot.pattern, sizeof shown->pilot.pattern, PATTERN_NAMES[report.pattern]);
     }

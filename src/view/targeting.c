@@ -120,34 +120,46 @@ static double angle_off(Sight sight, DVec3 point)
     return dvec3_angle(sight.direction, dvec3_sub(point, sight.origin));
 }
 
-ShipHandle targeting_under_reticle(const View *view, Sight sight)
+static const ViewShip *ship_struck(const View *view, Sight sight, double *distance)
 {
     const ViewShip *struck = NULL;
-    const ViewShip *beside = NULL;
-    double struck_distance = INFINITY;
+    *distance = INFINITY;
+    for (uint32_t i = 0; i < view->ship_count; i++) {
+        const ViewShip *ship = &view->ships[i];
+        double entry = 0;
+        if (can_target(view, ship) && part_struck(view, ship, sight, &entry) != NO_PART &&
+            entry < *distance) {
+            *distance = entry;
+            struck = ship;
+        }
+    }
+    return struck;
+}
+
+// A fighter crossing in front of a rock or a carrier is what the pilot means, so anything larger
+// than a bomber is picked only if there is nothing near the line before it.
+ShipHandle targeting_under_reticle(const View *view, Sight sight)
+{
+    double distance = 0;
+    const ViewShip *picked = ship_struck(view, sight, &distance);
+    if (picked && view_model_of(view, picked)->role <= ROLE_BOMBER) {
+        return picked->handle;
+    }
+    const ViewShip *backdrop = picked;
     double least_angle = RETICLE_REACH_RADIANS;
     for (uint32_t i = 0; i < view->ship_count; i++) {
         const ViewShip *ship = &view->ships[i];
-        if (!can_target(view, ship)) {
+        if (!can_target(view, ship) || is_scenery(view, ship) || ship == backdrop) {
             continue;
         }
-        double distance = 0;
-        if (part_struck(view, ship, sight, &distance) != NO_PART && distance < struck_distance) {
-            struck_distance = distance;
-            struck = ship;
-        }
-        double angle = angle_off(sight, view_ship_pose(view, ship).position) +
+        DVec3 position = view_ship_pose(view, ship).position;
+        double angle = angle_off(sight, position) +
                        (view_ship_is_enemy(view, ship) ? 0 : FRIEND_PENALTY_RADIANS);
-        if (angle < least_angle && !is_scenery(view, ship)) {
+        if (angle < least_angle && dvec3_distance(sight.origin, position) < distance) {
             least_angle = angle;
-            beside = ship;
+            picked = ship;
         }
     }
-    // A fighter crossing in front of a rock or a carrier is what the pilot means.
-    bool beside_wins = beside && (!struck || is_scenery(view, struck) ||
-                                  (view_model_of(view, struck)->role > ROLE_BOMBER &&
-                                   range_to(view, beside) < struck_distance));
-    const ViewShip *picked = beside_wins ? beside : struck;
     return picked ? picked->handle : NO_SHIP;
 }
 

@@ -40,7 +40,7 @@ typedef struct ViewPulse {
 typedef struct ViewPilot {
     bool present; // false for a person, a script or nobody
     float morale;
-    uint32_t band; // of morale, from 0 (broken) to 4 (fearless)
+    uint32_t band;             // of morale, from 0 (broken) to 4 (fearless)
     char mood[VIEW_WORD_SIZE]; // the name of that band
     char pattern[VIEW_WORD_SIZE];
     Order order;

@@ -5,31 +5,31 @@
 #include "ui/hud/pen.h"
 
 // Marks on things in the scene.
-void draw_contacts(const Pen *pen);
-void draw_target_marks(const Pen *pen);
-void draw_debug_overlay(const Pen *pen);
+void hud_draw_contacts(const Pen *pen);
+void hud_draw_target_marks(const Pen *pen);
+void hud_draw_debug_overlay(const Pen *pen);
 
 // These need the viewer's ship to be in space.
-void draw_reticle(const Pen *pen);
-void draw_flight_gauges(const Pen *pen);
-void draw_blows(const Pen *pen);
-void draw_arrows(const Pen *pen);
-void draw_warnings(const Pen *pen);
-void draw_radar(const Pen *pen);
-void draw_target_monitor(const Pen *pen);
-void draw_weapons(const Pen *pen);
-void draw_own_status(const Pen *pen, HudControls *controls);
-void draw_control_panel(const Pen *pen, HudControls *controls);
+void hud_draw_reticle(const Pen *pen);
+void hud_draw_flight_gauges(const Pen *pen);
+void hud_draw_blows(const Pen *pen);
+void hud_draw_arrows(const Pen *pen);
+void hud_draw_warnings(const Pen *pen);
+void hud_draw_radar(const Pen *pen);
+void hud_draw_target_monitor(const Pen *pen);
+void hud_draw_weapons(const Pen *pen);
+void hud_draw_own_status(const Pen *pen, HudControls *controls);
+void hud_draw_control_panel(const Pen *pen, HudControls *controls);
 
 // News of the battle.
-void draw_wing(const Pen *pen);
-void draw_tally(const Pen *pen);
-void draw_radio(const Pen *pen);
-void draw_feed(const Pen *pen);
-void draw_notice(const Pen *pen);
+void hud_draw_wing(const Pen *pen);
+void hud_draw_tally(const Pen *pen);
+void hud_draw_radio(const Pen *pen);
+void hud_draw_feed(const Pen *pen);
+void hud_draw_notice(const Pen *pen);
 
 // Where the guns point: the place that their bolts reach at the convergence range.
-Spot reticle_spot(const Pen *pen);
+Spot hud_reticle_spot(const Pen *pen);
 
 // As players see them.
 extern const char *const SYSTEM_TITLES[SYSTEM_COUNT];

@@ -52,13 +52,25 @@ static void draw_contact(const Pen *pen, const Contact *contact, Spot spot)
     }
 }
 
-void draw_contacts(const Pen *pen)
+// A mark that showed through an instrument would be read as part of it.
+static bool is_behind_instrument(const Pen *pen, vec2s at)
+{
+    const HudLayout *layout = &pen->layout;
+    bool panel = pen->frame->panel_open;
+    return pen->own && (rect_contains(layout->radar, at) ||
+                        (pen->target && rect_contains(layout->monitor, at)) ||
+                        rect_contains(layout->status, at) ||
+                        rect_contains(panel ? layout->panel : layout->weapons, at));
+}
+
+void hud_draw_contacts(const Pen *pen)
 {
     uint32_t marked = 0;
     for (uint32_t i = 0; i < pen->contact_count && marked < MOST_MARKED; i++) {
         const Contact *contact = &pen->contacts[i];
         Spot spot = pen_project(pen, contact->position);
-        if (spot.on_screen && view_model_of(pen->view, contact->ship)->role != ROLE_SCENERY) {
+        if (spot.on_screen && !is_behind_instrument(pen, spot.at) &&
+            view_model_of(pen->view, contact->ship)->role != ROLE_SCENERY) {
             draw_contact(pen, contact, spot);
             marked++;
         }
@@ -71,7 +83,7 @@ static void draw_target_arrow(const Pen *pen, Spot spot)
     float angle = vec2_bearing(layout->centre, spot.at);
     Colour colour = pen_allegiance_colour(pen, hud_allegiance(pen->view, pen->target));
     pen_dart(pen, vec2_polar(layout->centre, angle, layout->arrow_radius + 18), angle, 21, true,
-              colour);
+             colour);
     char range[HUD_NUMBER_SIZE];
     hud_format_range(range, pen->view->cockpit.target.range);
     TextStyle style = pen_text(SMALL_TEXT, colour, ALIGN_CENTRE);
@@ -86,7 +98,7 @@ static void draw_missile_arrow(const Pen *pen, Spot spot)
     const HudLayout *layout = &pen->layout;
     Colour colour = colour_faded(pen->theme->caution, pen_throb(pen));
     if (spot.on_screen) {
-        pen_triangle(pen, vec2_moved(spot.at, 0, -11), 0, 19, false, colour);
+        pen_arrowhead(pen, vec2_moved(spot.at, 0, -11), 0, 19, false, colour);
         return;
     }
     float angle = vec2_bearing(layout->centre, spot.at);
@@ -98,7 +110,7 @@ static void draw_missile_arrow(const Pen *pen, Spot spot)
     }
 }
 
-void draw_arrows(const Pen *pen)
+void hud_draw_arrows(const Pen *pen)
 {
     const HudLayout *layout = &pen->layout;
     uint32_t attackers = 0;
@@ -115,7 +127,7 @@ void draw_arrows(const Pen *pen)
         if (contact->ship != pen->target && is_attacker(pen, contact) &&
             attackers++ < MOST_ATTACKER_ARROWS) {
             pen_dart(pen, vec2_polar(layout->centre, angle, layout->arrow_radius + 13), angle, 14,
-                      false, pen->theme->hostile);
+                     false, pen->theme->hostile);
         }
     }
     if (pen->target) {

@@ -5,29 +5,29 @@
 
 #define HANDLE_REACH 11.0F // units from the shield centre within which a press takes hold of it
 
-void controls_begin(HudControls *controls, float scale)
+void hud_controls_begin(HudControls *controls, float scale)
 {
     controls->scale = scale;
     controls->square = (Rect){0};
     controls->hotspot_count = 0;
 }
 
-bool controls_pointer_is_in(const Pen *pen, Rect rect)
+bool hud_controls_pointer_is_in(const Pen *pen, Rect rect)
 {
     return pen->frame->pointer_shown &&
            rect_contains(rect, glms_vec2_divs(pen->frame->pointer, pen->layout.scale));
 }
 
-void controls_add(HudControls *controls, const Pen *pen, Hotspot hotspot)
+void hud_controls_add(HudControls *controls, const Pen *pen, Hotspot hotspot)
 {
     ASSERT(controls->hotspot_count < HUD_MAX_HOTSPOTS);
     controls->hotspots[controls->hotspot_count++] = hotspot;
-    if (controls_pointer_is_in(pen, hotspot.rect)) {
+    if (hud_controls_pointer_is_in(pen, hotspot.rect)) {
         canvas_fill_rect(pen->canvas, hotspot.rect, colour_faded(pen->theme->faint, 0.6F));
     }
 }
 
-void controls_add_square(HudControls *controls, const Pen *pen, Rect square)
+void hud_controls_add_square(HudControls *controls, const Pen *pen, Rect square)
 {
     controls->square = square;
     shield_square_draw(pen, square, pen->own,
@@ -77,7 +77,7 @@ static void press_hotspot(const Hotspot *hotspot, ShipInput *input)
     }
 }
 
-bool controls_press(HudControls *controls, vec2s pointer, ShipInput *input)
+bool hud_controls_press(HudControls *controls, vec2s pointer, ShipInput *input)
 {
     if (controls->scale <= 0) {
         return false;
@@ -95,7 +95,7 @@ bool controls_press(HudControls *controls, vec2s pointer, ShipInput *input)
     return false;
 }
 
-void controls_drag(const HudControls *controls, vec2s pointer, ShipInput *input)
+void hud_controls_drag(const HudControls *controls, vec2s pointer, ShipInput *input)
 {
     if (controls->holding_centre && controls->square.width > 0) {
         vec2s point = glms_vec2_add(glms_vec2_divs(pointer, controls->scale), controls->grip);
@@ -103,7 +103,7 @@ void controls_drag(const HudControls *controls, vec2s pointer, ShipInput *input)
     }
 }
 
-void controls_slide(const HudControls *controls, vec2s motion, ShipInput *input)
+void hud_controls_slide(const HudControls *controls, vec2s motion, ShipInput *input)
 {
     if (controls->square.width > 0) {
         vec2s point =

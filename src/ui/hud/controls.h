@@ -30,17 +30,17 @@ typedef struct HudControls {
 } HudControls;
 
 // Forgets the last frame's places.
-void controls_begin(HudControls *controls, float scale);
+void hud_controls_begin(HudControls *controls, float scale);
 
 // Lists a place, and lights it if the pointer is over it.
-void controls_add(HudControls *controls, const Pen *pen, Hotspot hotspot);
+void hud_controls_add(HudControls *controls, const Pen *pen, Hotspot hotspot);
 
-bool controls_pointer_is_in(const Pen *pen, Rect rect);
+bool hud_controls_pointer_is_in(const Pen *pen, Rect rect);
 
 // Draws the viewer's shield square, and lists it.
-void controls_add_square(HudControls *controls, const Pen *pen, Rect square);
+void hud_controls_add_square(HudControls *controls, const Pen *pen, Rect square);
 
 // These take pixels.
-bool controls_press(HudControls *controls, vec2s pointer, ShipInput *input);
-void controls_drag(const HudControls *controls, vec2s pointer, ShipInput *input);
-void controls_slide(const HudControls *controls, vec2s motion, ShipInput *input);
+bool hud_controls_press(HudControls *controls, vec2s pointer, ShipInput *input);
+void hud_controls_drag(const HudControls *controls, vec2s pointer, ShipInput *input);
+void hud_controls_slide(const HudControls *controls, vec2s motion, ShipInput *input);

@@ -154,7 +154,7 @@ static void draw_counts(const Pen *pen)
     }
 }
 
-void draw_debug_overlay(const Pen *pen)
+void hud_draw_debug_overlay(const Pen *pen)
 {
     uint32_t parts_left = MOST_PARTS;
     if (pen->own) {

@@ -75,8 +75,8 @@ static void draw_speed(const Pen *pen)
     float throttle = float_max(pen->own->throttle, 0) * cruise;
     draw_arc(pen, FLANK_LEFT, 0, speed / full_scale, 2.4F, colour_faded(theme->ink, 0.85F));
     draw_tick(pen, FLANK_LEFT, cruise, theme->dim);
-    pen_triangle(pen, point_at(pen, FLANK_LEFT, throttle, 3),
-              angle_at(FLANK_LEFT, throttle) + (float)PI, 7, true, theme->ink);
+    pen_arrowhead(pen, point_at(pen, FLANK_LEFT, throttle, 3),
+                  angle_at(FLANK_LEFT, throttle) + (float)PI, 7, true, theme->ink);
     if (cockpit->boost_speed > cockpit->top_speed) {
         bool low = cockpit->boost_spent || cockpit->boost_charge < LOW_CHARGE;
         draw_arc(pen, FLANK_LEFT, -5.5F, cockpit->boost_charge, 1.4F,
@@ -117,7 +117,7 @@ static void draw_pulse_reach(const Pen *pen)
     pen_label(pen, at, colour, ALIGN_LEFT, text);
 }
 
-void draw_flight_gauges(const Pen *pen)
+void hud_draw_flight_gauges(const Pen *pen)
 {
     draw_speed(pen);
     if (pen->view->cockpit.gun_count > 0) {

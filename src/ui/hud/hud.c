@@ -32,52 +32,52 @@ void hud_update(Hud *hud, const View *view, double seconds)
         hud->orders = (OrdersMenu){0};
     }
     hud_memory_update(&hud->memory, view, seconds);
-    orders_update(&hud->orders, view);
+    orders_menu_update(&hud->orders, view);
 }
 
 static void draw_over_scene(const Pen *pen)
 {
     if (pen->frame->debug) {
-        draw_debug_overlay(pen);
+        hud_draw_debug_overlay(pen);
     }
     canvas_set_stroke_shadow(pen->canvas, MARK_SHADOW);
-    draw_contacts(pen);
+    hud_draw_contacts(pen);
     if (pen->own) {
-        draw_blows(pen);
-        draw_flight_gauges(pen);
-        draw_arrows(pen);
-        draw_target_marks(pen);
-        draw_reticle(pen);
+        hud_draw_blows(pen);
+        hud_draw_flight_gauges(pen);
+        hud_draw_arrows(pen);
+        hud_draw_target_marks(pen);
+        hud_draw_reticle(pen);
     }
     canvas_set_stroke_shadow(pen->canvas, 0);
 }
 
 static void draw_instruments(const Pen *pen, HudControls *controls)
 {
-    draw_warnings(pen);
-    draw_radar(pen);
-    draw_target_monitor(pen);
+    hud_draw_warnings(pen);
+    hud_draw_radar(pen);
+    hud_draw_target_monitor(pen);
     if (pen->frame->panel_open) {
-        draw_control_panel(pen, controls);
+        hud_draw_control_panel(pen, controls);
     } else {
-        draw_weapons(pen);
-        draw_own_status(pen, controls);
+        hud_draw_weapons(pen);
+        hud_draw_own_status(pen, controls);
     }
 }
 
 static void draw_news(const Pen *pen, const OrdersMenu *orders)
 {
     if (orders->stage == ORDERS_CLOSED) {
-        draw_wing(pen);
+        hud_draw_wing(pen);
     } else {
-        orders_draw(orders, pen);
+        orders_menu_draw(orders, pen);
     }
     if (!pen->frame->debug && !(pen->own && pen->frame->panel_open)) {
-        draw_feed(pen);
+        hud_draw_feed(pen);
     }
-    draw_tally(pen);
-    draw_radio(pen);
-    draw_notice(pen);
+    hud_draw_tally(pen);
+    hud_draw_radio(pen);
+    hud_draw_notice(pen);
 }
 
 void hud_draw(Hud *hud, Canvas *canvas, const HudFrame *frame)
@@ -86,7 +86,7 @@ void hud_draw(Hud *hud, Canvas *canvas, const HudFrame *frame)
     Pen pen;
     pen_begin(&pen, canvas, frame, &hud->memory);
     canvas_set_scale(canvas, pen.layout.scale);
-    controls_begin(&hud->controls, pen.layout.scale);
+    hud_controls_begin(&hud->controls, pen.layout.scale);
     draw_over_scene(&pen);
     if (pen.own) {
         draw_instruments(&pen, &hud->controls);
@@ -111,12 +111,12 @@ void hud_say(Hud *hud, const char *speaker, const char *text)
 
 bool hud_press(Hud *hud, vec2s pointer, ShipInput *input)
 {
-    return controls_press(&hud->controls, pointer, input);
+    return hud_controls_press(&hud->controls, pointer, input);
 }
 
 void hud_drag(Hud *hud, vec2s pointer, ShipInput *input)
 {
-    controls_drag(&hud->controls, pointer, input);
+    hud_controls_drag(&hud->controls, pointer, input);
 }
 
 void hud_release(Hud *hud)
@@ -126,7 +126,7 @@ void hud_release(Hud *hud)
 
 void hud_slide_shields(const Hud *hud, vec2s motion, ShipInput *input)
 {
-    controls_slide(&hud->controls, motion, input);
+    hud_controls_slide(&hud->controls, motion, input);
 }
 
 Rect hud_shield_square(const Hud *hud)
@@ -151,7 +151,7 @@ void hud_cycle_repair_priority(const View *view, ShipInput *input)
 
 void hud_orders_toggle(Hud *hud)
 {
-    orders_toggle(&hud->orders);
+    orders_menu_toggle(&hud->orders);
 }
 
 bool hud_orders_are_open(const Hud *hud)
@@ -162,7 +162,7 @@ bool hud_orders_are_open(const Hud *hud)
 void hud_orders_choose(Hud *hud, const View *view, int number, ShipInput *input)
 {
     char reply[VIEW_LINE_SIZE];
-    orders_choose(&hud->orders, view, number - 1, input, reply);
+    orders_menu_choose(&hud->orders, view, number - 1, input, reply);
     if (reply[0]) {
         hud_notify(hud, reply);
     }
@@ -170,8 +170,8 @@ void hud_orders_choose(Hud *hud, const View *view, int number, ShipInput *input)
 
 void hud_orders_move(Hud *hud, const View *view, int step)
 {
-    orders_update(&hud->orders, view);
-    orders_move(&hud->orders, step);
+    orders_menu_update(&hud->orders, view);
+    orders_menu_move(&hud->orders, step);
 }
 
 void hud_orders_confirm(Hud *hud, const View *view, ShipInput *input)

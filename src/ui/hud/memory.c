@@ -192,7 +192,8 @@ static void zoom_radar(HudMemory *memory, const View *view, double seconds)
     while (needed > memory->radar_step && memory->radar_step < LONGEST_RADAR_METRES) {
         memory->radar_step *= 2;
     }
-    while (needed < memory->radar_step * RADAR_ZOOM_IN_SHARE && memory->radar_step > SHORTEST_RADAR_METRES) {
+    while (needed < memory->radar_step * RADAR_ZOOM_IN_SHARE &&
+           memory->radar_step > SHORTEST_RADAR_METRES) {
         memory->radar_step /= 2;
     }
     double kept = memory->radar_range > 0 ? exp(-seconds / RADAR_ZOOM_SECONDS) : 0;
@@ -206,7 +207,7 @@ void hud_memory_update(HudMemory *memory, const View *view, double seconds)
                               .epoch = view->epoch,
                               .target = view->cockpit.target.ship,
                               .convergence = wanted_convergence(view),
-.radar_step = SHORTEST_RADAR_METRES};
+                              .radar_step = SHORTEST_RADAR_METRES};
     }
     memory->now += seconds;
     if (memory->target != view->cockpit.target.ship) {
@@ -216,7 +217,7 @@ void hud_memory_update(HudMemory *memory, const View *view, double seconds)
     }
     memory->convergence = scalar_lerp(wanted_convergence(view), memory->convergence,
                                       exp(-seconds / CONVERGENCE_SECONDS));
-zoom_radar(memory, view, seconds);
+    zoom_radar(memory, view, seconds);
     for (uint32_t i = 0; i < view->event_count; i++) {
         note_event(memory, view, &view->events[i]);
     }

@@ -38,7 +38,7 @@ static void draw_radio_line(const Pen *pen, Rect box, const Line *line, const Te
 }
 
 // The newest is at the bottom, and older ones are pushed up until there is no room.
-void draw_radio(const Pen *pen)
+void hud_draw_radio(const Pen *pen)
 {
     Rect room = pen->layout.radio;
     float bottom = room.y + room.height;
@@ -73,7 +73,7 @@ static void draw_feed_name(const Pen *pen, vec2s *at, const Name *name)
     }
 }
 
-void draw_feed(const Pen *pen)
+void hud_draw_feed(const Pen *pen)
 {
     Rect room = pen->layout.feed;
     TextStyle style = pen_text(SMALL_TEXT, pen->theme->dim, ALIGN_RIGHT);
@@ -97,7 +97,7 @@ void draw_feed(const Pen *pen)
     canvas_set_opacity(pen->canvas, 1);
 }
 
-void draw_notice(const Pen *pen)
+void hud_draw_notice(const Pen *pen)
 {
     const Line *notice = &pen->memory->notice;
     double wait = pen->view->report.respawn_in;

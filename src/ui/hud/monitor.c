@@ -59,8 +59,8 @@ static void draw_shields(const Pen *pen, Rect square)
     DVec3 viewer = pose_to_local(&pose, pen->eye.position);
     float angle = (float)atan2(viewer.x, -viewer.z);
     float to_edge = square.width / 2 / float_max(fabsf(sinf(angle)), fabsf(cosf(angle)));
-    pen_triangle(pen, vec2_polar(rect_centre(square), angle, to_edge + 1), angle + (float)PI, 7, true,
-              pen->theme->ink);
+    pen_arrowhead(pen, vec2_polar(rect_centre(square), angle, to_edge + 1), angle + (float)PI, 7,
+                  true, pen->theme->ink);
 }
 
 static void draw_motion(const Pen *pen, vec2s right)
@@ -102,7 +102,7 @@ static void draw_remark(const Pen *pen, vec2s at, float width)
     canvas_text(pen->canvas, at, &style, remark);
 }
 
-void draw_target_monitor(const Pen *pen)
+void hud_draw_target_monitor(const Pen *pen)
 {
     const ViewShip *ship = pen->target;
     if (!ship) {

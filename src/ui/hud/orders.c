@@ -55,7 +55,7 @@ static void list_recipient(OrdersMenu *menu, Recipient recipient)
 }
 
 // A wing has a line of its own if it is more than one ship and fewer than everyone.
-void orders_update(OrdersMenu *menu, const View *view)
+void orders_menu_update(OrdersMenu *menu, const View *view)
 {
     if (!view_own_ship(view)) {
         menu->stage = ORDERS_CLOSED;
@@ -83,7 +83,7 @@ void orders_update(OrdersMenu *menu, const View *view)
     }
 }
 
-void orders_toggle(OrdersMenu *menu)
+void orders_menu_toggle(OrdersMenu *menu)
 {
     menu->stage = menu->stage == ORDERS_CLOSED ? ORDERS_WHO : ORDERS_CLOSED;
     menu->highlight = 0;
@@ -97,7 +97,7 @@ static int line_count(const OrdersMenu *menu)
     return menu->stage == ORDERS_WHO ? menu->recipient_count : ORDER_COUNT;
 }
 
-void orders_move(OrdersMenu *menu, int step)
+void orders_menu_move(OrdersMenu *menu, int step)
 {
     int count = line_count(menu);
     if (count > 0) {
@@ -129,8 +129,8 @@ static const char *obstacle_to(const View *view, const Instruction *instruction)
     return NULL;
 }
 
-void orders_choose(OrdersMenu *menu, const View *view, int line, ShipInput *input,
-                   char reply[VIEW_LINE_SIZE])
+void orders_menu_choose(OrdersMenu *menu, const View *view, int line, ShipInput *input,
+                        char reply[VIEW_LINE_SIZE])
 {
     reply[0] = '\0';
     if (line < 0 || line >= line_count(menu)) {
@@ -185,7 +185,7 @@ static void draw_recipient(const Pen *pen, Rect row, int line, Recipient recipie
     }
 }
 
-void orders_draw(const OrdersMenu *menu, const Pen *pen)
+void orders_menu_draw(const OrdersMenu *menu, const Pen *pen)
 {
     const Theme *theme = pen->theme;
     int count = line_count(menu);

@@ -27,12 +27,12 @@ typedef struct OrdersMenu {
     int highlight; // a line, counted from 0
 } OrdersMenu;
 
-void orders_update(OrdersMenu *menu, const View *view);
-void orders_toggle(OrdersMenu *menu);
-void orders_move(OrdersMenu *menu, int step);
+void orders_menu_update(OrdersMenu *menu, const View *view);
+void orders_menu_toggle(OrdersMenu *menu);
+void orders_menu_move(OrdersMenu *menu, int step);
 
 // Picks a line, counted from 0. `reply` gets what to tell the player, which may be nothing.
-void orders_choose(OrdersMenu *menu, const View *view, int line, ShipInput *input,
-                   char reply[VIEW_LINE_SIZE]);
+void orders_menu_choose(OrdersMenu *menu, const View *view, int line, ShipInput *input,
+                        char reply[VIEW_LINE_SIZE]);
 
-void orders_draw(const OrdersMenu *menu, const Pen *pen);
+void orders_menu_draw(const OrdersMenu *menu, const Pen *pen);

@@ -69,10 +69,10 @@ static void draw_shield_keys(const Pen *pen, Rect strip)
 static void draw_power(const Pen *pen, Rect *rest, HudControls *controls)
 {
     Rect even = draw_heading(pen, rest, "Power", HUD_KEY_POWER_RESET, "even");
-    controls_add(controls, pen, (Hotspot){even, HOTSPOT_EVEN_POWER, 0});
+    hud_controls_add(controls, pen, (Hotspot){even, HOTSPOT_EVEN_POWER, 0});
     for (PowerUse use = 0; use < POWER_USE_COUNT; use++) {
         Rect row = take_strip(rest, ROW_HEIGHT);
-        controls_add(controls, pen, (Hotspot){row, HOTSPOT_ADD_POWER, (uint8_t)use});
+        hud_controls_add(controls, pen, (Hotspot){row, HOTSPOT_ADD_POWER, (uint8_t)use});
         float share = (float)input_power_share(&pen->view->cockpit.input, use);
         vec2s at = vec2_at(row.x, row.y + row.height / 2);
         TextStyle style = pen_text(BODY_TEXT, pen->theme->ink, ALIGN_LEFT);
@@ -153,7 +153,7 @@ static uint32_t draw_cells(const Pen *pen, Rect row, Grid grid, System system)
         Rect cell = {row.x + CELLS_INDENT + grid.pitch * (float)(place++ % grid.columns),
                      top + grid.pitch * (float)line, grid.pitch - gap, grid.pitch - gap};
         draw_cell(pen, cell, pen->own->fractions[i]);
-        if (controls_pointer_is_in(pen, rect_inset(cell, -gap / 2))) {
+        if (hud_controls_pointer_is_in(pen, rect_inset(cell, -gap / 2))) {
             canvas_stroke_rect(pen->canvas, rect_inset(cell, -1), THIN_LINE, pen->theme->ink);
             pointed = i;
         }
@@ -169,7 +169,7 @@ static void draw_system_name(const Pen *pen, Rect row, Grid grid, System system)
     if (system != SYSTEM_HULL && system == pen->view->cockpit.input.repair_priority) {
         canvas_gradient_across(pen->canvas, row, colour_faded(theme->shield, 0.3F),
                                colour_faded(theme->shield, 0.05F));
-        pen_triangle(pen, vec2_moved(at, 8, 0), (float)PI / 2, 7, true, theme->ink);
+        pen_arrowhead(pen, vec2_moved(at, 8, 0), (float)PI / 2, 7, true, theme->ink);
     }
     TextStyle style = pen_text(BODY_TEXT, pen_health_colour(pen, fraction), ALIGN_LEFT);
     canvas_text(pen->canvas, vec2_moved(at, 10, 0), &style, SYSTEM_TITLES[system]);
@@ -189,7 +189,7 @@ static uint32_t draw_systems(const Pen *pen, Rect rest, HudControls *controls)
         }
         Rect row = take_strip(&rest, system_height(grid, model->system_parts[system]));
         if (system != SYSTEM_HULL) {
-            controls_add(controls, pen, (Hotspot){row, HOTSPOT_REPAIR_FIRST, (uint8_t)system});
+            hud_controls_add(controls, pen, (Hotspot){row, HOTSPOT_REPAIR_FIRST, (uint8_t)system});
         }
         draw_system_name(pen, row, grid, system);
         pointed = u32_min(pointed, draw_cells(pen, row, grid, system));
@@ -207,7 +207,8 @@ static void draw_footer(const Pen *pen, Rect strip, uint32_t pointed)
         char title[VIEW_NAME_SIZE];
         hud_part_title(title, &view_model_of(pen->view, pen->own)->parts[pointed]);
         style.colour = pen->theme->ink;
-        canvas_textf(pen->canvas, at, &style, "%s %d%%", title, hud_percent(pen->own->fractions[pointed]));
+        canvas_textf(pen->canvas, at, &style, "%s %d%%", title,
+                     hud_percent(pen->own->fractions[pointed]));
         return;
     }
     canvas_text(pen->canvas, at, &style,
@@ -216,7 +217,7 @@ static void draw_footer(const Pen *pen, Rect strip, uint32_t pointed)
                                      : "Pick a system to mend it first");
 }
 
-void draw_control_panel(const Pen *pen, HudControls *controls)
+void hud_draw_control_panel(const Pen *pen, HudControls *controls)
 {
     const ViewModel *model = view_model_of(pen->view, pen->own);
     const float fixed_height = 3 * HEADING_HEIGHT + SHIELDS_HEIGHT +
@@ -237,7 +238,7 @@ void draw_control_panel(const Pen *pen, HudControls *controls)
     Rect shields = take_strip(&rest, SHIELDS_HEIGHT);
     Rect square = {shields.x + shields.width - SQUARE_SIDE - 26,
                    shields.y + (shields.height - SQUARE_SIDE) / 2, SQUARE_SIDE, SQUARE_SIDE};
-    controls_add_square(controls, pen, square);
+    hud_controls_add_square(controls, pen, square);
     draw_shield_keys(pen, take_strip(&rest, ROW_HEIGHT));
     draw_power(pen, &rest, controls);
     draw_heading(pen, &rest, "Repair", HUD_KEY_REPAIR_PRIORITY, "next");

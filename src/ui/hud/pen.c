@@ -259,7 +259,7 @@ void pen_symbol(const Pen *pen, vec2s at, float radius, Allegiance allegiance, b
     draw_polygon(pen, corners, count, filled, colour);
 }
 
-void pen_triangle(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour)
+void pen_arrowhead(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour)
 {
     const float half_spread = 0.5F;
     const vec2s corners[] = {tip, vec2_polar(tip, angle + half_spread, -size),

@@ -110,7 +110,7 @@ void pen_symbol(const Pen *pen, vec2s at, float radius, Allegiance allegiance, b
 
 // Both point along `angle`. The notch of a dart leaves no doubt which way that is.
 void pen_dart(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour);
-void pen_triangle(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour);
+void pen_arrowhead(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour);
 
 // Five rising bars and the name of the mood. `at` is the left end.
 void pen_morale(const Pen *pen, vec2s at, const ViewPilot *pilot);

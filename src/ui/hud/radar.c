@@ -1,6 +1,7 @@
 // The radar: a disc in the ship's own plane, seen from behind and above, with the nose at the top.
 // Each contact stands on a stalk that shows how far above or below that plane it is. Distance is
-// drawn by its square root, so that a dogfight has room and a far fleet still shows. What lies beyond the range sits on the rim.
+// drawn by its square root, so that a dogfight has room and a far fleet still shows. What lies
+// beyond the range sits on the rim.
 #include "ui/hud/blocks.h"
 
 #define DISC_TILT 0.42F   // its height over its width
@@ -66,8 +67,9 @@ static void draw_ship_blip(const Pen *pen, const Disc *disc, const ViewShip *shi
         ship->in_pulse_band ? pen->theme->caution : pen_allegiance_colour(pen, allegiance);
     if (role == ROLE_SCENERY && ship != pen->target) {
         if (dvec3_distance(position, pen->eye.position) < disc->range) {
-canvas_fill_rect(pen->canvas, (Rect){blip.head.x - 1, blip.head.y - 1, 2, 2}, colour_faded(colour, 0.35F));
-}
+            canvas_fill_rect(pen->canvas, (Rect){blip.head.x - 1, blip.head.y - 1, 2, 2},
+                             colour_faded(colour, 0.35F));
+        }
         return;
     }
     float radius = role <= ROLE_BOMBER ? 3.2F : 5;
@@ -93,18 +95,17 @@ static void draw_missile_blips(const Pen *pen, const Disc *disc)
         if ((torpedo || missile->target == pen->own->handle) &&
             dvec3_distance(missile->shot.position, pen->eye.position) < disc->range) {
             Blip blip = blip_of(pen, disc, missile->shot.position);
-            pen_triangle(pen, vec2_moved(blip.head, 0, -3), 0, 6, true, pen->theme->caution);
+            pen_arrowhead(pen, vec2_moved(blip.head, 0, -3), 0, 6, true, pen->theme->caution);
         }
     }
 }
 
-void draw_radar(const Pen *pen)
+void hud_draw_radar(const Pen *pen)
 {
     Rect box = pen->layout.radar;
     double sensor_range = pen->view->cockpit.sensor_range;
     float radius = box.width / 2 - 8;
-    Disc disc = {rect_centre(box), vec2_at(radius, radius * DISC_TILT),
-                 pen->memory->radar_range};
+    Disc disc = {rect_centre(box), vec2_at(radius, radius * DISC_TILT), pen->memory->radar_range};
     if (sensor_range <= 0) {
         canvas_fill_ellipse(pen->canvas, disc.centre, disc.radii, pen->theme->plate);
         canvas_stroke_ellipse(pen->canvas, disc.centre, disc.radii, THIN_LINE,
@@ -113,7 +114,7 @@ void draw_radar(const Pen *pen)
         return;
     }
     draw_disc(pen, &disc);
-    pen_triangle(pen, vec2_moved(disc.centre, 0, -4), 0, 7, true, pen->theme->ink);
+    pen_arrowhead(pen, vec2_moved(disc.centre, 0, -4), 0, 7, true, pen->theme->ink);
     for (uint32_t i = pen->contact_count; i-- > 0;) {
         if (pen->contacts[i].ship != pen->target) {
             draw_ship_blip(pen, &disc, pen->contacts[i].ship, pen->contacts[i].position);

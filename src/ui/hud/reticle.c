@@ -7,7 +7,7 @@
 #define BLOW_SECONDS 1.1
 #define WOUND_SECONDS 0.45
 #define RETICLE_RADIUS 11.0F
-#define AIM_RADIUS 4.5F
+#define AIM_RADIUS 19.0F
 
 static Spot spot_along(const Pen *pen, DVec3 direction)
 {
@@ -15,7 +15,7 @@ static Spot spot_along(const Pen *pen, DVec3 direction)
                        dvec3_add_scaled(pen->eye.position, direction, pen->memory->convergence));
 }
 
-Spot reticle_spot(const Pen *pen)
+Spot hud_reticle_spot(const Pen *pen)
 {
     return spot_along(pen, quat_rotate(pen->eye.orientation, DVEC3_FORWARD));
 }
@@ -78,8 +78,9 @@ static void draw_steering(const Pen *pen, Spot nose)
         aim = vec2_moved(aim, frame->stick.x * pen->layout.gauge_radius,
                          -frame->stick.y * pen->layout.gauge_radius);
     }
-    canvas_stroke_circle(pen->canvas, aim, AIM_RADIUS, 1.2F, pen->theme->ink);
-    float gap = glms_vec2_distance(from, aim) - 2 * RETICLE_RADIUS;
+    canvas_stroke_circle(pen->canvas, aim, AIM_RADIUS, THIN_LINE,
+                         colour_faded(pen->theme->ink, 0.6F));
+    float gap = glms_vec2_distance(from, aim) - AIM_RADIUS - 2 * RETICLE_RADIUS;
     for (int dot = 1; dot <= most_dots && (float)dot * dot_pitch < gap; dot++) {
         vec2s at = vec2_polar(aim, vec2_bearing(aim, from), AIM_RADIUS + (float)dot * dot_pitch);
         canvas_fill_circle(pen->canvas, at, 0.9F, colour_faded(pen->theme->ink, 0.5F));
@@ -106,9 +107,9 @@ static void draw_drift(const Pen *pen, Spot nose)
     }
 }
 
-void draw_reticle(const Pen *pen)
+void hud_draw_reticle(const Pen *pen)
 {
-    Spot nose = reticle_spot(pen);
+    Spot nose = hud_reticle_spot(pen);
     if (pen->frame->steering != HUD_STEERING_NONE) {
         draw_steering(pen, nose);
     }
@@ -120,7 +121,7 @@ void draw_reticle(const Pen *pen)
     const ViewCockpit *cockpit = &pen->view->cockpit;
     bool silent = cockpit->gun_count > 0 && cockpit->working_guns == 0;
     Colour colour = silent ? pen->theme->hostile : pen->theme->ink;
-    draw_rays(pen, nose.at, 0, vec2_at(RETICLE_RADIUS - 2, RETICLE_RADIUS + 5), FIRM_LINE, colour);
+    draw_rays(pen, nose.at, 0, vec2_at(RETICLE_RADIUS - 3, RETICLE_RADIUS + 3), FIRM_LINE, colour);
     canvas_fill_circle(pen->canvas, nose.at, 1.3F, colour);
     draw_strikes(pen, nose.at);
 }
@@ -141,7 +142,7 @@ static void draw_wound(const Pen *pen)
 
 // Laid out like the shield square: ahead is up and astern is down. The steeper a blow, the wider
 // its arc, and one that reached the hull has a spike.
-void draw_blows(const Pen *pen)
+void hud_draw_blows(const Pen *pen)
 {
     draw_wound(pen);
     for (int i = 0; i < HUD_BLOWS; i++) {
@@ -159,8 +160,8 @@ void draw_blows(const Pen *pen)
         canvas_arc(pen->canvas, pen->layout.centre, radius, angle - spread, angle + spread,
                    blow->reached_hull ? 3.5F : 2.2F, colour);
         if (blow->reached_hull) {
-            pen_triangle(pen, vec2_polar(pen->layout.centre, angle, radius + 10), angle, 9, true,
-                      colour);
+            pen_arrowhead(pen, vec2_polar(pen->layout.centre, angle, radius + 10), angle, 9, true,
+                          colour);
         }
     }
 }

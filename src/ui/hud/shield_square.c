@@ -131,6 +131,6 @@ void shield_square_draw(const Pen *pen, Rect square, const ViewShip *ship, Shiel
                            colour_faded(theme->plate, 1 / theme->plate.alpha));
         canvas_stroke_circle(pen->canvas, centre, radius, look.held ? FIRM_LINE : THIN_LINE,
                              theme->ink);
-        pen_triangle(pen, vec2_moved(centre, 0, -4), 0, 7, true, theme->ink);
+        pen_arrowhead(pen, vec2_moved(centre, 0, -4), 0, 7, true, theme->ink);
     }
 }

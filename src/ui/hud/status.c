@@ -77,7 +77,7 @@ static void draw_pulse(const Pen *pen, Rect *row)
     }
 }
 
-void draw_weapons(const Pen *pen)
+void hud_draw_weapons(const Pen *pen)
 {
     const ViewCockpit *cockpit = &pen->view->cockpit;
     bool has_missiles = cockpit->missile != NO_WEAPON;
@@ -115,7 +115,7 @@ static void draw_power(const Pen *pen, Rect box, HudControls *controls)
     float pitch = box.height / POWER_USE_COUNT;
     for (PowerUse use = 0; use < POWER_USE_COUNT; use++) {
         Rect row = {box.x, box.y + pitch * (float)use, box.width, pitch};
-        controls_add(controls, pen, (Hotspot){row, HOTSPOT_ADD_POWER, (uint8_t)use});
+        hud_controls_add(controls, pen, (Hotspot){row, HOTSPOT_ADD_POWER, (uint8_t)use});
         TextStyle style = pen_text(SMALL_TEXT, pen->theme->dim, ALIGN_LEFT);
         canvas_text(pen->canvas, vec2_at(row.x, row.y + 8), &style, POWER_TITLES[use]);
         pen_power_bar(pen, (Rect){row.x, row.y + 17, row.width, 3}, use);
@@ -148,7 +148,7 @@ static void draw_damage_remark(const Pen *pen, vec2s at, float width)
     }
 }
 
-void draw_own_status(const Pen *pen, HudControls *controls)
+void hud_draw_own_status(const Pen *pen, HudControls *controls)
 {
     Rect inner = rect_inset(pen->layout.status, PLATE_PADDING);
     pen_plate(pen, pen->layout.status, pen_health_colour(pen, pen->own->hull));
@@ -156,14 +156,16 @@ void draw_own_status(const Pen *pen, HudControls *controls)
     float heading = inner.y + 4;
     float footer = inner.y + inner.height - 4;
     Rect square = {right - NUMBER_ROOM - SQUARE_SIDE, heading + 23, SQUARE_SIDE, SQUARE_SIDE};
-    pen_label(pen, vec2_at(rect_centre(square).x, heading), pen->theme->dim, ALIGN_CENTRE, "Shields");
-    controls_add_square(controls, pen, square);
+    pen_label(pen, vec2_at(rect_centre(square).x, heading), pen->theme->dim, ALIGN_CENTRE,
+              "Shields");
+    hud_controls_add_square(controls, pen, square);
 
     Rect power = {square.x - NUMBER_ROOM - 6 - POWER_WIDTH, square.y, POWER_WIDTH, square.height};
     draw_power(pen, power, controls);
-    schematic_draw(pen, (Rect){inner.x, square.y - 8, power.x - inner.x - 10, square.height + 14}, pen->own,
-                   SCHEMATIC_FROM_ABOVE, NO_PART);
-    pen_hull_gauge(pen, (Rect){inner.x, heading - 7, power.x + power.width - inner.x, 14}, pen->own->hull);
+    schematic_draw(pen, (Rect){inner.x, square.y - 8, power.x - inner.x - 10, square.height + 14},
+                   pen->own, SCHEMATIC_FROM_ABOVE, NO_PART);
+    pen_hull_gauge(pen, (Rect){inner.x, heading - 7, power.x + power.width - inner.x, 14},
+                   pen->own->hull);
 
     float key = pen_key(pen, vec2_at(right, footer), ALIGN_RIGHT, HUD_KEY_PANEL);
     if (key > 0) {

@@ -59,7 +59,7 @@ static void draw_clock(const Pen *pen, vec2s at)
     canvas_textf(pen->canvas, at, &style, "%d:%02d", seconds / 60, seconds % 60);
 }
 
-void draw_tally(const Pen *pen)
+void hud_draw_tally(const Pen *pen)
 {
     const ViewReport *report = &pen->view->report;
     uint32_t own_team = u32_max(report->own_team, TEAM_NEUTRAL + 1);
@@ -114,7 +114,7 @@ static void draw_warning(const Pen *pen, vec2s centre, const Warning *warning)
     canvas_fill_rect(pen->canvas, box, pen->theme->plate);
     canvas_stroke_rect(pen->canvas, box, THIN_LINE, colour_faded(style.colour, 0.6F));
     vec2s at = vec2_moved(centre, -width / 2, 0);
-    pen_triangle(pen, vec2_moved(at, 6, -5.5F), 0, 12, warning->urgent, style.colour);
+    pen_arrowhead(pen, vec2_moved(at, 6, -5.5F), 0, 12, warning->urgent, style.colour);
     at.x += 20;
     at.x += canvas_text(pen->canvas, at, &style, warning->text) + 12;
     if (key) {
@@ -123,7 +123,7 @@ static void draw_warning(const Pen *pen, vec2s centre, const Warning *warning)
     }
 }
 
-void draw_warnings(const Pen *pen)
+void hud_draw_warnings(const Pen *pen)
 {
     const ViewCockpit *cockpit = &pen->view->cockpit;
     const ViewShip *own = pen->own;

@@ -30,12 +30,18 @@ static Rect bracket_box(const Pen *pen, const Pose *pose, vec2s centre)
     return (Rect){centre.x - left, centre.y - top, left + right, top + bottom};
 }
 
+// Bit 0 picks the right side and bit 1 the bottom.
+static vec2s corner_of(Rect box, unsigned corner)
+{
+    return vec2_at(box.x + (corner & 1U ? box.width : 0), box.y + (corner & 2U ? box.height : 0));
+}
+
 static void draw_brackets(const Pen *pen, Rect box, float width, Colour colour)
 {
     float arm = float_clamp(float_min(box.width, box.height) / 4, 4, 16);
     for (unsigned i = 0; i < 4; i++) {
         vec2s inwards = vec2_at(i & 1U ? -arm : arm, i & 2U ? -arm : arm);
-        vec2s corner = vec2_at(box.x + (i & 1U ? box.width : 0), box.y + (i & 2U ? box.height : 0));
+        vec2s corner = corner_of(box, i);
         const vec2s points[] = {vec2_moved(corner, inwards.x, 0), corner,
                                 vec2_moved(corner, 0, inwards.y)};
         canvas_polyline(pen->canvas, points, COUNT_OF(points), width, colour);
@@ -74,21 +80,21 @@ static void draw_part_mark(const Pen *pen, uint32_t index, Spot spot)
                  "%s %d%%", title, hud_percent(pen->target->fractions[index]));
 }
 
-// Four arcs close in and join as the lock builds.
-static void draw_lock(const Pen *pen, vec2s at, float lock)
+// Four wedges close on the corners of the box as the lock builds, and fill when it is made.
+static void draw_lock(const Pen *pen, Rect box, float lock)
 {
-    const float locked_radius = 23;
+    const float farthest = 30;
     bool locked = lock >= 1;
-    float radius = locked_radius + 22 * (1 - lock);
-    Colour colour = colour_faded(pen->theme->caution, locked ? 1 : 0.75F);
-    for (int i = 0; i < 4; i++) {
-        float middle = (float)PI / 2 * ((float)i + (1 - lock));
-        float half = locked ? 0.62F : 0.12F + 0.3F * lock;
-        canvas_arc(pen->canvas, at, radius, middle - half, middle + half, locked ? 2 : 1.2F,
-                   colour);
+    Rect closing = rect_inset(box, -3 - farthest * (1 - lock));
+    for (unsigned i = 0; i < 4; i++) {
+        vec2s corner = corner_of(closing, i);
+        vec2s inwards = vec2_at(i & 1U ? -1 : 1, i & 2U ? -1 : 1);
+        pen_arrowhead(pen, corner, vec2_bearing(vec2_at(0, 0), inwards), 8, locked,
+                      colour_faded(pen->theme->caution, locked ? 1 : 0.4F + 0.5F * lock));
     }
     if (locked) {
-        pen_label(pen, vec2_moved(at, -radius - 7, 0), colour, ALIGN_RIGHT, "Lock");
+        pen_label(pen, vec2_at(box.x - 8, rect_centre(box).y), pen->theme->caution, ALIGN_RIGHT,
+                  "Lock");
     }
 }
 
@@ -114,10 +120,11 @@ static void draw_lead(const Pen *pen, Spot source, DVec3 point, bool in_range, C
         }
         return;
     }
-    if (glms_vec2_distance(lead.at, reticle_spot(pen).at) < ON_LEAD_DISTANCE) {
+    if (glms_vec2_distance(lead.at, hud_reticle_spot(pen).at) < ON_LEAD_DISTANCE) {
         canvas_fill_circle(pen->canvas, lead.at, LEAD_RADIUS, colour_faded(colour, 0.4F));
     }
     canvas_stroke_circle(pen->canvas, lead.at, LEAD_RADIUS, FIRM_LINE, colour);
+    canvas_fill_circle(pen->canvas, lead.at, 1.5F, colour);
 }
 
 static void draw_torpedo(const Pen *pen)
@@ -131,13 +138,13 @@ static void draw_torpedo(const Pen *pen)
     Spot spot = pen_project(pen, position);
     Colour colour = pen->theme->caution;
     if (spot.on_screen) {
-        pen_triangle(pen, vec2_moved(spot.at, 0, -11), 0, 19, false, colour);
+        pen_arrowhead(pen, vec2_moved(spot.at, 0, -11), 0, 19, false, colour);
         pen_label(pen, vec2_moved(spot.at, 0, 16), colour, ALIGN_CENTRE, "Torpedo");
     }
     draw_lead(pen, spot, dvec3_add(position, torpedo->lead.offset), torpedo->lead.in_range, colour);
 }
 
-void draw_target_marks(const Pen *pen)
+void hud_draw_target_marks(const Pen *pen)
 {
     draw_torpedo(pen);
     if (!pen->target) {
@@ -153,15 +160,16 @@ void draw_target_marks(const Pen *pen)
         Rect box = bracket_box(pen, &pose, centre.at);
         draw_brackets(pen, box, FIRM_LINE, colour);
         draw_caption(pen, box, colour);
+        if (target->lock > 0 && pen->view->cockpit.missile_rounds > 0) {
+            draw_lock(pen, box, target->lock);
+        }
     }
     if (aimed.on_screen && target->part != NO_PART) {
         draw_part_mark(pen, target->part, aimed);
     }
-    if (aimed.on_screen && target->lock > 0) {
-        draw_lock(pen, aimed.at, target->lock);
-    }
+
     if (target->lead.shown && allegiance != ALLEGIANCE_FRIEND) {
         draw_lead(pen, aimed, dvec3_add(pose.position, target->lead.offset), target->lead.in_range,
-                  pen->theme->ink);
+                  colour_mix(colour, pen->theme->ink, 0.3F));
     }
 }

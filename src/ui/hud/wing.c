@@ -119,7 +119,7 @@ static void draw_standings(const Pen *pen)
     }
 }
 
-void draw_wing(const Pen *pen)
+void hud_draw_wing(const Pen *pen)
 {
     const ViewReport *report = &pen->view->report;
     if (report->wingman_count > 0) {

@@ -1,0 +1,3 @@
+cobalt_test(hud controls SOURCES desk.c LINKS cobalt_hud cobalt_view_fixture)
+cobalt_test(hud display SOURCES desk.c LINKS cobalt_hud cobalt_view_fixture)
+cobalt_test(hud shield_square LINKS cobalt_hud)

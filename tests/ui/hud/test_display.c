@@ -1,0 +1,229 @@
+#include "render/canvas_batch.h"
+#include "tests/support/test.h"
+#include "tests/ui/hud/desk.h"
+#include "ui/hud/pen.h"
+
+static const int SCREENS[][2] = {{1280, 720},  {1920, 1080}, {3840, 2160}, {3440, 1440},
+                                 {5120, 1440}, {1024, 768},  {640, 480},   {720, 1280}};
+static const float SCALES[] = {0, HUD_SMALLEST_SCALE, HUD_LARGEST_SCALE, 9};
+
+static bool overlap(Rect a, Rect b)
+{
+    a = rect_inset(a, 0.01F);
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static void assert_blocks_are_apart(const HudLayout *layout)
+{
+    const size_t under_panel = 3;
+    const Rect blocks[] = {layout->feed,   layout->weapons, layout->status, layout->wing,
+                           layout->radio,  layout->monitor, layout->tally,  layout->warnings,
+                           layout->notice, layout->radar};
+    for (size_t i = 0; i < COUNT_OF(blocks); i++) {
+        Rect block = blocks[i];
+        assert_true(block.height > 0 && rect_contains(layout->screen, vec2_at(block.x, block.y)));
+        assert_true(
+            rect_contains(layout->screen, vec2_at(block.x + block.width, block.y + block.height)));
+        assert_true(i < under_panel || !overlap(block, layout->panel));
+        for (size_t j = 0; j < i; j++) {
+            assert_false(overlap(block, blocks[j]));
+        }
+    }
+}
+
+static void blocks_are_on_screen_and_apart_at_every_size(void **state)
+{
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(SCREENS); i++) {
+        for (size_t j = 0; j < COUNT_OF(SCALES); j++) {
+            HudLayout layout = hud_layout((float)SCREENS[i][0], (float)SCREENS[i][1], SCALES[j]);
+            assert_blocks_are_apart(&layout);
+        }
+    }
+}
+
+// The summed opacity of the vertices within a box, as a measure of how much is drawn there.
+static double ink_in(const Desk *desk, Rect box)
+{
+    double ink = 0;
+    for (size_t i = 0; i < desk->canvas->vertex_count; i++) {
+        const CanvasVertex *vertex = &desk->canvas->vertices[i];
+        ink += rect_contains(box, vertex->position) ? (double)vertex->colour.alpha : 0;
+    }
+    return ink;
+}
+
+static Desk facing(DVec3 enemy_position)
+{
+    Scenario scenario = watched_scenario();
+    watched_add(&scenario, "enemy", "red", enemy_position);
+    return desk_open(&scenario);
+}
+
+static void arrow_points_the_way_to_a_target_out_of_sight(void **state)
+{
+    (void)state;
+    Desk desk = facing(dvec3(-500, 0, 100));
+    desk.watched.input.target = watched_ship(&desk.watched, "enemy")->handle;
+    desk_run(&desk, 1);
+    desk_draw(&desk);
+    assert_true(ink_in(&desk, (Rect){380, 340, 60, 40}) > 0);
+    assert_near(ink_in(&desk, (Rect){840, 340, 60, 40}), 0, 0);
+    desk_close(&desk);
+}
+
+// The mean height of what the enemy adds to the radar.
+static double blip_height(DVec3 position)
+{
+    Desk desk = facing(position);
+    Rect radar = hud_layout(1280, 720, 1).radar;
+    desk_draw(&desk);
+    double sum = 0;
+    double count = 0;
+    for (size_t i = 0; i < desk.canvas->vertex_count; i++) {
+        const CanvasVertex *vertex = &desk.canvas->vertices[i];
+        if (rect_contains(radar, vertex->position) &&
+            vertex->colour.red > 2 * vertex->colour.blue) {
+            sum += (double)(rect_centre(radar).y - vertex->position.y);
+            count++;
+        }
+    }
+    desk_close(&desk);
+    assert_true(count > 0);
+    return sum / count;
+}
+
+static void radar_shows_height(void **state)
+{
+    (void)state;
+    assert_near(blip_height(dvec3(600, 0, 0)), 0, 1);
+    assert_true(blip_height(dvec3(600, 500, 0)) > 8);
+    assert_true(blip_height(dvec3(600, -500, 0)) < -8);
+}
+
+static void dead_sensor_blanks_the_radar(void **state)
+{
+    (void)state;
+    Desk desk = facing(dvec3(900, 0, 0));
+    Rect radar = hud_layout(1280, 720, 1).radar;
+    Rect blip = {radar.x + radar.width * 0.85F, rect_centre(radar).y - 6, radar.width * 0.1F, 12};
+    desk_draw(&desk);
+    assert_true(ink_in(&desk, blip) > 0);
+    desk.watched.view.cockpit.sensor_range = 0;
+    desk_draw(&desk);
+    assert_near(ink_in(&desk, blip), 0, 0);
+    desk_close(&desk);
+}
+
+static double flash_on_the_left(bool reduced_flashing, double seconds_later)
+{
+    Desk desk = facing(dvec3(0, 0, 3000));
+    View *view = &desk.watched.view;
+    desk.frame.options.reduced_flashing = reduced_flashing;
+    desk_draw(&desk);
+    Rect square = rect_inset(hud_shield_square(desk.hud), -0.1F);
+    Rect left_edge = {square.x, square.y, 1, square.height};
+    Rect right_edge = {square.x + square.width - 1, square.y, 1, square.height};
+    double left = ink_in(&desk, left_edge);
+    double right = ink_in(&desk, right_edge);
+    Event hit = {.type = EVENT_HIT,
+                 .tick = view->tick - 1,
+                 .ship = view->cockpit.ship,
+                 .side = SIDE_LEFT,
+                 .shield_damage = 9,
+                 .direction = DVEC3_RIGHT};
+    view_add_events(view, desk.watched.match, &hit, 1);
+    hud_update(desk.hud, view, 0);
+    view_clear_events(view);
+    hud_update(desk.hud, view, seconds_later);
+    desk_draw(&desk);
+    assert_near(ink_in(&desk, right_edge), right, 1e-6);
+    double flash = ink_in(&desk, left_edge) - left;
+    desk_close(&desk);
+    return flash;
+}
+
+static void side_hit_flashes_and_reduced_flashing_softens_it(void **state)
+{
+    (void)state;
+    double full = flash_on_the_left(false, 0);
+    assert_true(full > 1);
+    assert_between(flash_on_the_left(true, 0), 0.1, full / 2);
+    assert_near(flash_on_the_left(false, 1), 0, 1e-6);
+}
+
+static void feed_names_the_killer_and_forgets_at_a_restart(void **state)
+{
+    (void)state;
+    Desk desk = facing(dvec3(0, 0, -500));
+    View *view = &desk.watched.view;
+    Event kill = {.type = EVENT_DESTROYED,
+                  .ship = watched_ship(&desk.watched, "enemy")->handle,
+                  .other = view->cockpit.ship};
+    view_add_events(view, desk.watched.match, &kill, 1);
+    static HudMemory memory;
+    hud_memory_update(&memory, view, 0);
+    assert_string_equal(memory.feed.lines[0].subject.text, "You");
+    assert_string_equal(memory.feed.lines[0].object.text, "Enemy");
+    assert_int_equal(memory.feed.lines[0].object.allegiance, ALLEGIANCE_HOSTILE);
+
+    view_restart(view);
+    hud_memory_update(&memory, view, 0);
+    assert_string_equal(memory.feed.lines[0].text, "");
+    desk_close(&desk);
+}
+
+static void numbers_never_round_away_life_or_damage(void **state)
+{
+    (void)state;
+    assert_int_equal(hud_percent(0), 0);
+    assert_int_equal(hud_percent(0.0001F), 1);
+    assert_int_equal(hud_percent(0.9999F), 99);
+    assert_int_equal(hud_percent(1), 100);
+    char text[HUD_NUMBER_SIZE];
+    hud_format_range(text, 999.7);
+    assert_string_equal(text, "1.0 km");
+}
+
+static void whole_battle_draws_only_finite_points_on_the_screen(void **state)
+{
+    (void)state;
+    Scenario scenario = golden_scenario();
+    Desk desk = desk_open(&scenario);
+    for (uint32_t round = 0; round < 96; round++) {
+        desk.watched.input = golden_frame(round * 10).inputs[0];
+        desk.watched.input.target =
+            desk.watched.view.ships[round % desk.watched.view.ship_count].handle;
+        desk_run(&desk, 10);
+        desk.width = SCREENS[round % COUNT_OF(SCREENS)][0];
+        desk.height = SCREENS[round % COUNT_OF(SCREENS)][1];
+        desk.frame = (HudFrame){.debug = round % 3 == 0,
+                                .panel_open = round % 5 == 0,
+                                .steering = round % 3,
+                                .options.palette = round % PALETTE_COUNT};
+        desk_draw(&desk);
+        assert_true(desk.canvas->vertex_count > 0);
+        Rect screen = rect_inset((Rect){0, 0, (float)desk.width, (float)desk.height}, -1);
+        for (size_t i = 0; i < desk.canvas->vertex_count; i++) {
+            const CanvasVertex *vertex = &desk.canvas->vertices[i];
+            assert_true(rect_contains(screen, vertex->position) && vertex->colour.alpha <= 1.001F);
+        }
+    }
+    desk_close(&desk);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(blocks_are_on_screen_and_apart_at_every_size),
+        cmocka_unit_test(arrow_points_the_way_to_a_target_out_of_sight),
+        cmocka_unit_test(radar_shows_height),
+        cmocka_unit_test(dead_sensor_blanks_the_radar),
+        cmocka_unit_test(side_hit_flashes_and_reduced_flashing_softens_it),
+        cmocka_unit_test(feed_names_the_killer_and_forgets_at_a_restart),
+        cmocka_unit_test(numbers_never_round_away_life_or_damage),
+        cmocka_unit_test(whole_battle_draws_only_finite_points_on_the_screen),
+    };
+    return RUN_TESTS(tests);
+}
