@@ -1,0 +1,21 @@
+cobalt_library(app
+    SOURCES
+        action_state.c
+        app.c
+        commands.c
+        director.c
+        events.c
+        flight.c
+        flight_hud.c
+        frame.c
+        helm.c
+        joysticks.c
+        launch.c
+        mouse_aim.c
+        navigation.c
+        rumble.c
+        trace.c
+        window.c
+    LINKS cobalt_ui)
+
+cobalt_program(cobaltwake SOURCES main.c LINKS cobalt_app)

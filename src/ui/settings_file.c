@@ -122,7 +122,7 @@ bool settings_load(SettingsFile *file, const char *path, Settings *settings, Err
     *file = (SettingsFile){0};
     settings_reset(settings);
     Bytes contents = {0};
-    bool exists = file_exists(path);
+    bool exists = file_exists(path) || folder_exists(path);
     if (exists && !file_read(path, SETTINGS_MAX_BYTES, &contents, error)) {
         bytes_free(&contents);
         error_add_context(error, "settings will not be saved");

@@ -1,0 +1,206 @@
+#include "app/app.h"
+
+#include <errno.h>
+#include <string.h>
+#include <time.h>
+
+#include "core/memory.h"
+#include "core/paths.h"
+#include "ui/menus.h"
+
+#define SETTINGS_FILE_NAME "settings.json"
+#define DEFAULT_SCENARIO "dogfight"
+#define UNSEEN_WIDTH 1280
+#define UNSEEN_HEIGHT 720
+
+enum {
+    UNSEEN_SEED = 1 // so that the same command gives the same picture
+};
+
+void app_warn(App *app, const char *message)
+{
+    fprintf(stderr, "cobaltwake: %s\n", message);
+    if (launch_is_interactive(&app->launch)) {
+        shell_notify(&app->shell, "%s", message);
+    }
+}
+
+// Fills `scenario` with the name of the one to fly at once, if any.
+static bool load_content(App *app, char scenario[NAME_SIZE], Error *error)
+{
+    const Launch *launch = &app->launch;
+    const char *wanted = launch->scenario;
+    if (!wanted && !launch->screen && (launch->autopilot || !launch_is_interactive(launch))) {
+        wanted = DEFAULT_SCENARIO;
+    }
+    Bundle bundle = {0};
+    if (!bundle_gather(&bundle, &launch->data_folders, error) ||
+        (wanted && !bundle_resolve(&bundle, SOURCE_SCENARIO, wanted, scenario, error))) {
+        bundle_free(&bundle);
+        return false;
+    }
+    app->shell.content = content_load(&bundle, LOAD_PROTECTING_SHIPPED);
+    diagnostics_print(&app->shell.content->diagnostics, SEVERITY_ERROR, stderr);
+    return !wanted || content_find_scenario(app->shell.content, scenario, error);
+}
+
+static void load_settings(App *app)
+{
+    char path[PATH_SIZE];
+    Error error;
+    settings_reset(&app->shell.settings);
+    if (!paths_user(USER_CONFIG, SETTINGS_FILE_NAME, path, &error) ||
+        !settings_load(&app->settings_file, path, &app->shell.settings, &error)) {
+        app_warn(app, error.message);
+    }
+    app->own_quality = app->shell.settings.quality;
+}
+
+static bool open_window(App *app, Error *error)
+{
+    const Launch *launch = &app->launch;
+    const Settings *settings = &app->shell.settings;
+    WindowSetup setup = {.width = launch->width,
+                         .height = launch->height,
+                         .unseen = !launch_is_interactive(launch),
+                         .debug = launch->validate};
+    if (setup.width == 0) {
+        setup.width = setup.unseen ? UNSEEN_WIDTH : settings->window_width;
+        setup.height = setup.unseen ? UNSEEN_HEIGHT : settings->window_height;
+    }
+    if (!window_open(&app->window, setup, error)) {
+        return false;
+    }
+    app->shell.mode_count = window_list_modes(&app->window, app->shell.modes, SHELL_MAX_MODES);
+    app->joysticks.listener = app_joystick_listener(app);
+    if (!setup.unseen && SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
+        error_set(error, "gamepads and joysticks will not work: %s", SDL_GetError());
+        app_warn(app, error->message);
+    }
+    app->renderer = renderer_create(SDL_GL_GetProcAddress, error);
+    app->painter = app->renderer ? canvas_painter_create(error) : NULL;
+    app->ui.canvas = app->painter ? canvas_create(error) : NULL;
+    return app->ui.canvas != NULL;
+}
+
+static bool open_trace(App *app, Error *error)
+{
+    const char *path = app->launch.trace;
+    if (path) {
+        app->trace = text_equal(path, "-") ? stdout : fopen(path, "w");
+    }
+    return !path || app->trace || FAIL(error, "cannot write %s: %s", path, strerror(errno));
+}
+
+static bool begin_play(App *app, const char *scenario, Error *error)
+{
+    const Launch *launch = &app->launch;
+    Shell *shell = &app->shell;
+    uint64_t seed = (uint64_t)launch->seed;
+    if (launch->seed < 0) {
+        seed = launch_is_interactive(launch) ? (uint64_t)time(NULL) : UNSEEN_SEED;
+    }
+    shell->seeds = random_seeded(seed, 0);
+    shell->autopilot = launch->autopilot;
+    shell->validating = launch->validate;
+    flight_open(&app->flight, shell);
+    app->flight.debug = launch->debug;
+    if (launch->camera >= 0) {
+        app->flight.director.mode = (CameraMode)launch->camera;
+    }
+
+    Difficulty difficulty =
+        launch->difficulty >= 0 ? (Difficulty)launch->difficulty : shell->settings.difficulty;
+    if (!*scenario) {
+        shell_show_title(shell);
+    } else if (!shell_play(shell, scenario, seed, difficulty, error)) {
+        return false;
+    } else if (launch_is_interactive(launch)) {
+        shell_greet_new_pilot(shell);
+    }
+    if (launch->screen && launch->screen != screens_top(&shell->screens)) {
+        screens_push(&shell->screens, launch->screen);
+    }
+    flight_follow(&app->flight, 0);
+    app->flight.panel_open = launch->panel;
+    return true;
+}
+
+App *app_create(const Launch *launch, Error *error)
+{
+    App *app = MEMORY_NEW(MEMORY_APP, App, 1);
+    app->launch = *launch;
+    char scenario[NAME_SIZE] = "";
+    bool started = load_content(app, scenario, error);
+    if (started) {
+        load_settings(app);
+        started =
+            open_window(app, error) && open_trace(app, error) && begin_play(app, scenario, error);
+    }
+    if (!started) {
+        app_destroy(app);
+        return NULL;
+    }
+    app_apply_settings(app);
+    return app;
+}
+
+static void apply_display(App *app)
+{
+    Settings *settings = &app->shell.settings;
+    window_set_vsync(&app->window, settings->vsync);
+    Error error;
+    DisplayMode mode = {settings->fullscreen_width, settings->fullscreen_height};
+    if (!window_set_fullscreen(&app->window, settings->fullscreen, mode, &error)) {
+        error_add_context(&error, "playing in a window");
+        app_warn(app, error.message);
+        settings->fullscreen = false;
+        settings->fullscreen_width = 0;
+        settings->fullscreen_height = 0;
+        app->shell.settings_changed = true;
+    }
+}
+
+void app_apply_settings(App *app)
+{
+    const Settings *settings = &app->shell.settings;
+    if (launch_is_interactive(&app->launch)) {
+        apply_display(app);
+    }
+    if (settings->quality != app->own_quality) {
+        app->own_quality = settings->quality;
+        app->launch.quality = QUALITY_AUTOMATIC;
+    }
+    QualityChoice quality =
+        app->launch.quality != QUALITY_AUTOMATIC ? app->launch.quality : settings->quality;
+    bool low =
+        quality == QUALITY_AUTOMATIC ? renderer_is_software(app->renderer) : quality == QUALITY_LOW;
+    RenderSettings wanted = renderer_settings(app->renderer);
+    wanted.quality = low ? RENDER_LOW : RENDER_HIGH;
+    wanted.reduced_flashing = settings->reduced_flashing;
+    renderer_configure(app->renderer, wanted);
+}
+
+void app_destroy(App *app)
+{
+    if (app->trace && app->trace != stdout) {
+        fclose(app->trace);
+    }
+    if (app->flight.shell) {
+        flight_close(&app->flight);
+    }
+    shell_free(&app->shell);
+    settings_close(&app->settings_file);
+    if (app->ui.canvas) {
+        canvas_destroy(app->ui.canvas);
+    }
+    if (app->painter) {
+        canvas_painter_destroy(app->painter);
+    }
+    if (app->renderer) {
+        renderer_destroy(app->renderer);
+    }
+    joysticks_close(&app->joysticks);
+    window_close(&app->window);
+    memory_free(app);
+}

@@ -1,0 +1,60 @@
+// The running game: the window and devices, joined to the shell, the flight and the renderer.
+//
+// app.c starts and stops it, frame.c runs it, and events.c sends each of SDL's events to a screen
+// or to the flight.
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "app/flight.h"
+#include "app/joysticks.h"
+#include "app/launch.h"
+#include "app/navigation.h"
+#include "app/window.h"
+#include "render/canvas_painter.h"
+#include "render/renderer.h"
+
+typedef struct App {
+    Launch launch;
+    SettingsFile settings_file;
+    Shell shell;
+    Flight flight;
+    Ui ui;
+
+    Window window;
+    Joysticks joysticks;
+    Navigation navigation;
+    Renderer *renderer;
+    CanvasPainter *painter;
+    FILE *trace; // NULL for none
+
+    double time;               // of the last frame
+    uint32_t renderer_epoch;   // the view's, when the renderer last saw it
+    QualityChoice own_quality; // the setting as last applied; changing it overrides --quality
+    bool unfocused;
+    bool screenshot_wanted;
+    bool swallowing_text; // the key that opened a screen must not also type into it
+} App;
+
+// NULL, with one line that says why, if it cannot start.
+App *app_create(const Launch *launch, Error *error);
+void app_destroy(App *app);
+
+// Plays until the player quits, or runs the ticks that the command line asked for.
+bool app_run(App *app, Error *error);
+
+// One turn of the loop at time `now`, up to but without showing the frame.
+bool app_frame(App *app, double now, Error *error);
+
+// Applies the settings to the window and the renderer.
+void app_apply_settings(App *app);
+
+// Takes all the events that are waiting.
+void app_handle_events(App *app);
+
+// The listener that passes on what the gamepads and joysticks do.
+JoystickListener app_joystick_listener(App *app);
+
+// Tells the player on the screen, and on standard error.
+void app_warn(App *app, const char *message);

@@ -1,0 +1,329 @@
+#include "app/app.h"
+
+#include "ui/menus.h"
+
+// How far a gamepad's axis must move to show that somebody is holding the pad.
+#define DELIBERATE_TRAVEL 0.5
+
+static bool in_menu(const App *app)
+{
+    return screens_top(&app->shell.screens) != NULL;
+}
+
+static bool send_to_screen(App *app, UiEvent event)
+{
+    Ui *ui = &app->ui;
+    if (!in_menu(app) || event.kind == UI_NO_EVENT) {
+        return false;
+    }
+    canvas_begin(ui->canvas, ui->width, ui->height, 1);
+    return screens_run(&app->shell.screens, ui, &app->shell, event);
+}
+
+// These work in flight and in menus alike.
+static void take_window_presses(App *app)
+{
+    ActionState *actions = &app->flight.actions;
+    app->screenshot_wanted |= actions_take(actions, ACTION_SCREENSHOT);
+    if (actions_take(actions, ACTION_FULLSCREEN)) {
+        app->shell.settings.fullscreen = !app->shell.settings.fullscreen;
+        app->shell.settings_changed = true;
+    }
+    if (actions_take(actions, ACTION_CONTROLS_CARD)) {
+        screens_push(&app->shell.screens, &CARD_SCREEN);
+    }
+}
+
+static bool is_key(Control control, SDL_Scancode first, SDL_Scancode last)
+{
+    return control.kind == CONTROL_KEY && control.code >= first && control.code <= last;
+}
+
+// True if the orders menu has a use for the press.
+static bool choose_order(App *app, Control control, UiEventKind meaning)
+{
+    Flight *flight = &app->flight;
+    if (!hud_orders_are_open(flight->hud)) {
+        return false;
+    }
+    if (is_key(control, SDL_SCANCODE_1, SDL_SCANCODE_9)) {
+        hud_orders_choose(flight->hud, &flight->view, control.code - SDL_SCANCODE_1 + 1,
+                          &flight->helm.input);
+    } else if (meaning == UI_UP || meaning == UI_DOWN) {
+        hud_orders_move(flight->hud, &flight->view, meaning == UI_UP ? -1 : 1);
+    } else if (meaning == UI_ACCEPT) {
+        hud_orders_confirm(flight->hud, &flight->view, &flight->helm.input);
+    } else if (meaning == UI_BACK) {
+        hud_orders_toggle(flight->hud);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// The few presses in flight whose meaning is fixed, as in a menu. True if this was one.
+static bool take_fixed_press(App *app, Control control, UiEventKind meaning)
+{
+    Flight *flight = &app->flight;
+    if (choose_order(app, control, meaning)) {
+        return true;
+    }
+    if (control.kind == CONTROL_KEY && meaning == UI_ACCEPT && flight_is_over(flight) &&
+        shell_can_retry(&app->shell)) {
+        shell_retry(&app->shell);
+        return true;
+    }
+    if (control.kind == CONTROL_KEY && meaning == UI_BACK) {
+        if (!flight->panel_open) {
+            screens_push(&app->shell.screens, &PAUSE_SCREEN);
+        }
+        flight->panel_open = false;
+        return true;
+    }
+    return flight->panel_open && control.kind == CONTROL_MOUSE_BUTTON &&
+           control.code == MOUSE_LEFT &&
+           hud_press(flight->hud, flight->pointer, &flight->helm.input);
+}
+
+static void control_in_flight(App *app, Control control, double value, UiEventKind meaning)
+{
+    Flight *flight = &app->flight;
+    if (value > 0 && !control_is_axis(control) && take_fixed_press(app, control, meaning)) {
+        return;
+    }
+    actions_feed(&flight->actions, control, value);
+    take_window_presses(app);
+    if (actions_take(&flight->actions, ACTION_PAUSE)) {
+        screens_push(&app->shell.screens, &PAUSE_SCREEN);
+    }
+    if (flight->has_match) {
+        flight_take_presses(flight);
+    }
+}
+
+// The actions hear every control, so that they know where each axis stands when the menu closes.
+static void control_in_menu(App *app, Control control, double value, UiEventKind meaning)
+{
+    ActionState *actions = &app->flight.actions;
+    bool watched = screens_top(&app->shell.screens)->watches_controls;
+    bool used =
+        watched &&
+        send_to_screen(app, (UiEvent){.kind = UI_CONTROL, .control = control, .value = value});
+    actions_feed(actions, control, value);
+    if (!used && !in_menu(app)) {
+        // The screen has closed and left the press to the flight. It must not open another.
+        actions_take(actions, ACTION_PAUSE);
+        actions_take(actions, ACTION_CONTROLS_CARD);
+        take_window_presses(app);
+        flight_take_presses(&app->flight);
+        return;
+    }
+    if (used) {
+        app->navigation = (Navigation){0};
+    } else if (!send_to_screen(app, (UiEvent){.kind = meaning}) && !app->ui.typing) {
+        take_window_presses(app);
+    }
+    actions_discard_presses(actions);
+}
+
+static void control_moved(void *context, Control control, double value)
+{
+    App *app = context;
+    if (fabs(value) > DELIBERATE_TRAVEL && !control_is_joystick(control)) {
+        app->ui.with_pad = control_is_pad(control);
+    }
+    UiEventKind meaning = navigation_translate(&app->navigation, control, value,
+                                               SDL_GetModState() & KMOD_SHIFT, app->time);
+    if (in_menu(app)) {
+        control_in_menu(app, control, value, meaning);
+    } else {
+        control_in_flight(app, control, value, meaning);
+        app->navigation = (Navigation){0};
+        if (in_menu(app)) {
+            actions_discard_presses(&app->flight.actions);
+        }
+    }
+}
+
+static void pause_solo_flight(App *app)
+{
+    if (shell_can_retry(&app->shell) && !app->shell.autopilot && !in_menu(app)) {
+        screens_push(&app->shell.screens, &PAUSE_SCREEN);
+    }
+}
+
+static void list_joysticks(App *app, const Joystick *leaving)
+{
+    Shell *shell = &app->shell;
+    shell->joystick_count = 0;
+    for (int i = 0; i < JOYSTICK_LIMIT && i < SHELL_MAX_JOYSTICKS; i++) {
+        const Joystick *joystick = &app->joysticks.places[i];
+        if (joystick->device && !joystick->pad && joystick != leaving) {
+            JoystickName *entry = &shell->joysticks[shell->joystick_count++];
+            entry->id = joystick->id;
+            text_copy(entry->name, sizeof entry->name, joystick->name);
+        }
+    }
+}
+
+static void joystick_plugged(void *context, const Joystick *joystick, bool is_in)
+{
+    App *app = context;
+    Shell *shell = &app->shell;
+    list_joysticks(app, is_in ? NULL : joystick);
+    shell_notify(shell, "%s is %s", joystick->name, is_in ? "plugged in" : "unplugged");
+    if (is_in && joystick_is_flight_stick(joystick)) {
+        shell->settings_changed |= bindings_adopt_joystick(&shell->settings.bindings, joystick->id);
+    }
+    if (!is_in) {
+        // Its lever has just been centred, which is not the pilot asking for half throttle.
+        actions_take(&app->flight.actions, ACTION_THROTTLE_LEVER);
+        pause_solo_flight(app);
+    }
+}
+
+JoystickListener app_joystick_listener(App *app)
+{
+    return (JoystickListener){control_moved, joystick_plugged, app};
+}
+
+static void paste(App *app)
+{
+    char *text = SDL_GetClipboardText();
+    send_to_screen(app, (UiEvent){.kind = UI_TEXT, .text = text});
+    SDL_free(text);
+}
+
+static void handle_key(App *app, const SDL_KeyboardEvent *event)
+{
+    Control key = {.kind = CONTROL_KEY, .code = (uint16_t)event->keysym.scancode};
+    bool down = event->state == SDL_PRESSED;
+    if (down && app->ui.typing && event->keysym.sym == SDLK_v && (event->keysym.mod & KMOD_CTRL)) {
+        paste(app);
+    } else if (!event->repeat) {
+        const Screen *before = app->shell.screens.top;
+        control_moved(app, key, down);
+        app->swallowing_text = app->shell.screens.top != before;
+    } else {
+        UiEventKind meaning = navigation_translate(&app->navigation, key, 1,
+                                                   event->keysym.mod & KMOD_SHIFT, app->time);
+        if (meaning != UI_ACCEPT && meaning != UI_BACK) {
+            send_to_screen(app, (UiEvent){.kind = meaning});
+        }
+    }
+}
+
+static void handle_motion(App *app, const SDL_MouseMotionEvent *event)
+{
+    Flight *flight = &app->flight;
+    if (app->window.holds_mouse) {
+        if (flight_wants_mouse(flight)) {
+            flight_move_mouse(flight, event->xrel, event->yrel);
+        }
+        return;
+    }
+    flight->pointer = window_pixel_at(&app->window, event->x, event->y);
+    // Letting go of the mouse reports its place, which must not pull the focus off the first item.
+    if (event->xrel != 0 || event->yrel != 0) {
+        send_to_screen(app, (UiEvent){.kind = UI_POINTER_MOVE, .pointer = flight->pointer});
+    }
+    if (flight->panel_open) {
+        hud_drag(flight->hud, flight->pointer, &flight->helm.input);
+    }
+}
+
+static void handle_button(App *app, const SDL_MouseButtonEvent *event)
+{
+    if (event->button < SDL_BUTTON_LEFT || event->button > SDL_BUTTON_X2) {
+        return;
+    }
+    bool down = event->state == SDL_PRESSED;
+    Control button = {.kind = CONTROL_MOUSE_BUTTON, .code = event->button - SDL_BUTTON_LEFT};
+    const Screen *before = app->shell.screens.top;
+    app->flight.pointer = window_pixel_at(&app->window, event->x, event->y);
+    control_moved(app, button, down);
+    if (button.code == MOUSE_LEFT && before == app->shell.screens.top) {
+        send_to_screen(app, (UiEvent){.kind = down ? UI_POINTER_PRESS : UI_POINTER_RELEASE,
+                                      .pointer = app->flight.pointer});
+    }
+    if (button.code == MOUSE_LEFT && !down) {
+        hud_release(app->flight.hud);
+    }
+}
+
+static void handle_wheel(App *app, const SDL_MouseWheelEvent *event)
+{
+    if (event->y != 0 && !send_to_screen(app, (UiEvent){.kind = UI_SCROLL, .value = event->y})) {
+        Control notch = {.kind = CONTROL_MOUSE_BUTTON,
+                         .code = event->y > 0 ? MOUSE_WHEEL_UP : MOUSE_WHEEL_DOWN};
+        control_moved(app, notch, 1);
+        control_moved(app, notch, 0);
+    }
+}
+
+static void handle_window(App *app, const SDL_WindowEvent *event)
+{
+    Settings *settings = &app->shell.settings;
+    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        app->unfocused = true;
+        app->navigation = (Navigation){0};
+        actions_release_all(&app->flight.actions);
+        hud_release(app->flight.hud);
+        pause_solo_flight(app);
+    } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        app->unfocused = false;
+    } else if (event->event == SDL_WINDOWEVENT_RESIZED && app->launch.width == 0 &&
+               !app->window.fullscreen &&
+               !(SDL_GetWindowFlags(app->window.handle) & SDL_WINDOW_MAXIMIZED)) {
+        settings->window_width = SDL_clamp(event->data1, SMALLEST_WINDOW_SIDE, LARGEST_WINDOW_SIDE);
+        settings->window_height =
+            SDL_clamp(event->data2, SMALLEST_WINDOW_SIDE, LARGEST_WINDOW_SIDE);
+        app->shell.settings_changed = true;
+    }
+}
+
+static void handle_event(App *app, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        app->shell.quit = true;
+        break;
+    case SDL_WINDOWEVENT:
+        handle_window(app, &event->window);
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        handle_key(app, &event->key);
+        break;
+    case SDL_TEXTINPUT:
+        if (!app->swallowing_text) {
+            send_to_screen(app, (UiEvent){.kind = UI_TEXT, .text = event->text.text});
+        }
+        break;
+    case SDL_MOUSEMOTION:
+        handle_motion(app, &event->motion);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        handle_button(app, &event->button);
+        break;
+    case SDL_MOUSEWHEEL:
+        handle_wheel(app, &event->wheel);
+        break;
+    default:
+        joysticks_handle(&app->joysticks, event);
+    }
+}
+
+void app_handle_events(App *app)
+{
+    // An input method would swallow the flight keys, so text is on only where there can be a field.
+    if (in_menu(app) != SDL_IsTextInputActive()) {
+        (in_menu(app) ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        handle_event(app, &event);
+    }
+    send_to_screen(app, (UiEvent){.kind = navigation_repeat(&app->navigation, app->time)});
+}

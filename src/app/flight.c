@@ -1,0 +1,234 @@
+#include "app/flight.h"
+
+#include "app/commands.h"
+#include "ui/menus.h"
+#include "view/capture.h"
+
+#define ENDING_DELAY_SECONDS 2.0 // to see the last explosion, and to let go of the trigger
+#define FREE_CAMERA_SPEED 120.0  // metres a second
+#define FREE_CAMERA_BOOST 8.0
+#define FREE_CAMERA_TURN_RATE 1.4 // radians a second
+#define COCKPIT_AIM_SHARE 0.48    // of the field of view, so that the aim point stays on screen
+
+void flight_open(Flight *flight, Shell *shell)
+{
+    *flight = (Flight){
+        .shell = shell, .actions.bindings = &shell->settings.bindings, .hud = hud_create()};
+    flight->director.mode = shell->settings.cockpit_camera ? CAMERA_COCKPIT : CAMERA_CHASE;
+    shell->view = &flight->view;
+}
+
+void flight_close(Flight *flight)
+{
+    hud_destroy(flight->hud);
+    view_free(&flight->view);
+}
+
+static bool hands_are_on_ship(const Flight *flight)
+{
+    return !screens_top(&flight->shell->screens) && !flight->director.free;
+}
+
+// Forgets the last match when another has begun.
+static void notice_new_match(Flight *flight)
+{
+    const Shell *shell = flight->shell;
+    uint32_t match_serial = shell->session ? session_match_serial(shell->session) : 0;
+    if (flight->session_serial == shell->session_serial && flight->match_serial == match_serial) {
+        return;
+    }
+    flight->session_serial = shell->session_serial;
+    flight->match_serial = match_serial;
+    flight->has_match = false;
+    flight->panel_open = false;
+    flight->seconds_decided = 0;
+    flight->seconds_down = 0;
+    flight->helm = (Helm){0};
+    flight->director = (Director){.mode = flight->director.mode};
+    view_restart(&flight->view);
+}
+
+static ShipInput read_controls(void *context, const Match *match, const Ship *ship)
+{
+    Flight *flight = context;
+    const Settings *settings = &flight->shell->settings;
+    ActionState idle = {.bindings = &settings->bindings};
+    if (!hands_are_on_ship(flight) && settings->mouse == MOUSE_IS_STICK) {
+        flight->helm.mouse = (MouseAim){0};
+    }
+    return helm_read(&flight->helm, hands_are_on_ship(flight) ? &flight->actions : &idle, settings,
+                     match_world(match), ship);
+}
+
+Controls flight_controls(Flight *flight)
+{
+    notice_new_match(flight);
+    return (Controls){read_controls, flight};
+}
+
+static void capture(Flight *flight, const Session *session)
+{
+    const Match *match = session_match(session);
+    ViewSource source = {.match = match,
+                         .confirmed = session_confirmed_match(session),
+                         .seat = flight->shell->in_battle ? session_seat(session) : NO_SEAT,
+                         .predicted = session_role(session) == SESSION_GUEST};
+    view_capture(&flight->view, &source);
+    uint32_t count = 0;
+    const Event *events = session_events(session, &count);
+    view_add_events(&flight->view, match, events, count);
+    flight->view.blend = session_tick_fraction(session);
+    if (session_ship(session)) {
+        helm_take_ship(&flight->helm, match_world(match), session_ship(session));
+    }
+}
+
+static void fly_free_camera(Flight *flight, Direction *direction, double seconds)
+{
+    const ActionState *held = &flight->actions;
+    DVec3 move =
+        dvec3(helm_axis(held, ACTION_STRAFE_LEFT, ACTION_STRAFE_RIGHT, ACTION_STRAFE_X_AXIS),
+              helm_axis(held, ACTION_STRAFE_DOWN, ACTION_STRAFE_UP, ACTION_STRAFE_Y_AXIS),
+              -helm_axis(held, ACTION_SLOWER, ACTION_FASTER, ACTION_THROTTLE_AXIS));
+    DVec3 turn = dvec3(helm_axis(held, ACTION_PITCH_DOWN, ACTION_PITCH_UP, ACTION_PITCH_AXIS),
+                       -helm_axis(held, ACTION_YAW_LEFT, ACTION_YAW_RIGHT, ACTION_YAW_AXIS),
+                       -helm_axis(held, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, ACTION_ROLL_AXIS));
+    double speed = FREE_CAMERA_SPEED * (actions_held(held, ACTION_BOOST) ? FREE_CAMERA_BOOST : 1);
+    direction->move = dvec3_scale(move, speed * seconds);
+    direction->turn = dvec3_add_scaled(flight->free_turn, turn, FREE_CAMERA_TURN_RATE * seconds);
+    flight->free_turn = DVEC3_ZERO;
+}
+
+static void direct_camera(Flight *flight, double seconds)
+{
+    const Settings *settings = &flight->shell->settings;
+    bool aiming =
+        flight->helm.mouse.engaged && settings->mouse == MOUSE_AIMS && view_own_ship(&flight->view);
+    Direction direction = {.cinematic = !flight->shell->in_battle,
+                           .looking_back = actions_held(&flight->actions, ACTION_LOOK_BACK),
+                           .aim = aiming ? flight->helm.mouse.direction : DVEC3_ZERO};
+    if (flight->director.free && !screens_top(&flight->shell->screens)) {
+        fly_free_camera(flight, &direction, seconds);
+    }
+    director_update(&flight->director, &flight->view, settings, direction, seconds);
+    flight->helm.aim_reach = flight->director.mode == CAMERA_COCKPIT
+                                 ? radians_from_degrees(settings->field_of_view) * COCKPIT_AIM_SHARE
+                                 : 0;
+}
+
+double flight_follow(Flight *flight, double seconds)
+{
+    notice_new_match(flight);
+    const Session *session = flight->shell->session;
+    if (!session || !session_match(session)) {
+        flight->has_match = false;
+        return 0;
+    }
+    double before = view_time(&flight->view);
+    capture(flight, session);
+    double played = flight->has_match ? scalar_max(view_time(&flight->view) - before, 0) : 0;
+    flight->has_match = true;
+
+    direct_camera(flight, flight->director.free ? seconds : played);
+    hud_update(flight->hud, &flight->view, played);
+    return played;
+}
+
+static bool is_down_for_good(const View *view)
+{
+    return view->cockpit.ship != NO_SHIP && !view_own_ship(view) && view->report.respawn_in == 0;
+}
+
+bool flight_is_over(const Flight *flight)
+{
+    return flight->has_match && flight->shell->in_battle &&
+           (flight->view.report.outcome != VIEW_UNDECIDED || is_down_for_good(&flight->view));
+}
+
+// True once, when the timer passes the delay.
+static bool timer_rings(double *timer, double seconds)
+{
+    bool waiting = *timer < ENDING_DELAY_SECONDS;
+    *timer += seconds;
+    return waiting && *timer >= ENDING_DELAY_SECONDS;
+}
+
+void flight_announce_ending(Flight *flight, double seconds)
+{
+    Screens *screens = &flight->shell->screens;
+    const ScreenType *top = screens_top(screens);
+    if (!flight_is_over(flight) || (top && top != &SHOT_DOWN_SCREEN)) {
+        return;
+    }
+    if (flight->view.report.outcome == VIEW_UNDECIDED) {
+        if (timer_rings(&flight->seconds_down, seconds)) {
+            screens_push(screens, &SHOT_DOWN_SCREEN);
+        }
+    } else if (timer_rings(&flight->seconds_decided, seconds)) {
+        screens_clear(screens);
+        screens_push(screens, &RESULT_SCREEN);
+    }
+}
+
+static void choose_camera(Flight *flight)
+{
+    static const char *const names[] = {[CAMERA_CHASE] = "Chase camera",
+                                        [CAMERA_COCKPIT] = "Cockpit camera",
+                                        [CAMERA_TARGET] = "Target camera"};
+    Director *director = &flight->director;
+    if (actions_take(&flight->actions, ACTION_CAMERA)) {
+        director->mode = director->free ? director->mode : (director->mode + 1) % COUNT_OF(names);
+        director->free = false;
+        hud_notify(flight->hud, names[director->mode]);
+        flight->shell->settings.cockpit_camera = director->mode == CAMERA_COCKPIT;
+        flight->shell->settings_changed = true;
+    }
+    if (actions_take(&flight->actions, ACTION_FREE_CAMERA)) {
+        director->free = !director->free;
+        hud_notify(flight->hud, names[director->mode]);
+    }
+}
+
+void flight_take_presses(Flight *flight)
+{
+    ActionState *actions = &flight->actions;
+    choose_camera(flight);
+    flight->debug = flight->debug != actions_take(actions, ACTION_DEBUG_OVERLAY);
+    if (view_own_ship(&flight->view) && !flight->director.free) {
+        flight->panel_open = flight->panel_open != actions_take(actions, ACTION_PANEL);
+        commands_run(&flight->helm, actions, &flight->view, flight->hud);
+    } else {
+        int step = actions_take(actions, ACTION_TARGET_NEXT) ||
+                   actions_take(actions, ACTION_TARGET_HOSTILE);
+        step -= actions_take(actions, ACTION_TARGET_PREVIOUS);
+        if (step != 0 && !flight->director.free) {
+            director_watch_next(&flight->director, &flight->view, step);
+        }
+        actions_forget_presses(actions);
+    }
+}
+
+void flight_move_mouse(Flight *flight, double right, double down)
+{
+    const Settings *settings = &flight->shell->settings;
+    const ViewShip *ship = view_own_ship(&flight->view);
+    const CameraRig *rig = &flight->director.rig;
+    if (flight->director.free) {
+        double rate = radians_from_degrees(MOUSE_DEGREES_PER_COUNT) * settings->mouse_sensitivity;
+        DVec3 turn = dvec3(settings->invert_mouse ? down : -down, -right, 0);
+        flight->free_turn = dvec3_add_scaled(flight->free_turn, turn, rate);
+    } else if (ship && actions_held(&flight->actions, ACTION_SHIELD_DRAG)) {
+        hud_slide_shields(flight->hud, vec2_at((float)right, (float)down), &flight->helm.input);
+    } else if (ship && !flight->shell->autopilot) {
+        Quat own = ship->current.orientation;
+        mouse_aim_move(&flight->helm.mouse, settings, own,
+                       rig->mode == CAMERA_CHASE ? rig->steady : own, right, down);
+    }
+}
+
+bool flight_wants_mouse(const Flight *flight)
+{
+    bool has_use = flight->director.free || (view_own_ship(&flight->view) && !flight->panel_open &&
+                                             !flight->shell->autopilot);
+    return flight->has_match && !screens_top(&flight->shell->screens) && has_use;
+}

@@ -1,0 +1,102 @@
+// The drawing half of app/flight.h: it tells the HUD what only the application knows.
+#include "app/flight.h"
+
+#include "ui/widgets.h"
+
+#define HINT_HEIGHT 30.0F
+
+static const Action HUD_KEY_ACTIONS[HUD_KEY_COUNT] = {
+    [HUD_KEY_NEAREST_HOSTILE] = ACTION_TARGET_HOSTILE,
+    [HUD_KEY_MISSILE] = ACTION_MISSILE,
+    [HUD_KEY_DECOY] = ACTION_DECOY,
+    [HUD_KEY_PULSE] = ACTION_PULSE,
+    [HUD_KEY_ORDERS] = ACTION_ORDERS,
+    [HUD_KEY_PANEL] = ACTION_PANEL,
+    [HUD_KEY_DRAG_SHIELDS] = ACTION_SHIELD_DRAG,
+    [HUD_KEY_REINFORCE_HIT_SIDE] = ACTION_SHIELD_LAST_HIT,
+    [HUD_KEY_CENTRE_SHIELDS] = ACTION_SHIELD_CENTRE,
+    [HUD_KEY_POWER_ENGINES] = ACTION_POWER_ENGINES,
+    [HUD_KEY_POWER_WEAPONS] = ACTION_POWER_WEAPONS,
+    [HUD_KEY_POWER_SHIELDS] = ACTION_POWER_SHIELDS,
+    [HUD_KEY_POWER_RESET] = ACTION_POWER_RESET,
+    [HUD_KEY_REPAIR_PRIORITY] = ACTION_REPAIR_NEXT,
+};
+
+static HudSteering steering_of(const Flight *flight)
+{
+    MouseMode mode = flight->shell->settings.mouse;
+    if (!flight->helm.mouse.engaged || mode == MOUSE_IS_OFF) {
+        return HUD_STEERING_NONE;
+    }
+    return mode == MOUSE_AIMS ? HUD_STEERING_AIM_POINT : HUD_STEERING_STICK;
+}
+
+static void draw_instruments(Flight *flight, Ui *ui)
+{
+    const Settings *settings = &flight->shell->settings;
+    const MouseAim *mouse = &flight->helm.mouse;
+    HudFrame frame = {
+        .view = &flight->view,
+        .camera = &flight->director.rig.camera,
+        .options = {(float)settings->hud_scale, settings->palette, settings->reduced_flashing},
+        .steering = steering_of(flight),
+        .aim_direction = mouse->direction,
+        .stick = vec2_at((float)mouse->stick_x, (float)mouse->stick_y),
+        .matching_speed = flight->helm.matching_speed,
+        .dragging_shields = actions_held(&flight->actions, ACTION_SHIELD_DRAG),
+        .panel_open = flight->panel_open,
+        .debug = flight->debug,
+        .pointer_shown = flight->panel_open,
+        .pointer = flight->pointer,
+    };
+    char labels[HUD_KEY_COUNT][BINDING_LABEL_SIZE];
+    for (HudKey key = 0; key < HUD_KEY_COUNT; key++) {
+        bindings_label(&settings->bindings, HUD_KEY_ACTIONS[key], ui->with_pad, labels[key]);
+        frame.keys[key] = *labels[key] ? labels[key] : NULL;
+    }
+    hud_draw(flight->hud, ui->canvas, &frame);
+}
+
+// Draws a key and its use at *at, and moves that on.
+static void draw_hint(Ui *ui, vec2s *at, const char *key, const char *use)
+{
+    if (*key) {
+        TextStyle style = {.size = 15, .colour = UI_INK, .shadow = true};
+        at->x += ui_keycap(ui, *at, key) + UI_GAP;
+        at->x += canvas_text(ui->canvas, *at, &style, use) + 1.5F * UI_PADDING;
+    }
+}
+
+static void draw_action_hint(const Flight *flight, Ui *ui, vec2s *at, Action action,
+                             const char *use)
+{
+    char key[BINDING_LABEL_SIZE];
+    bindings_label(&flight->shell->settings.bindings, action, ui->with_pad, key);
+    draw_hint(ui, at, key, use);
+}
+
+static void draw_onlooker_hints(const Flight *flight, Ui *ui)
+{
+    ui_fit(ui);
+    vec2s at = vec2_at(HINT_HEIGHT, ui->bounds.height - HINT_HEIGHT);
+    if (flight_is_over(flight) && shell_can_retry(flight->shell) && !ui->with_pad) {
+        draw_hint(ui, &at, "Enter", "Fly again");
+    }
+    draw_action_hint(flight, ui, &at, ui->with_pad ? ACTION_TARGET_HOSTILE : ACTION_TARGET_NEXT,
+                     "Watch another ship");
+    draw_action_hint(flight, ui, &at, ACTION_FREE_CAMERA, "Free camera");
+    draw_action_hint(flight, ui, &at, ACTION_PAUSE, "Menu");
+}
+
+void flight_draw_hud(Flight *flight, Ui *ui)
+{
+    const ScreenType *screen = screens_top(&flight->shell->screens);
+    if (!flight->has_match || !flight->shell->in_battle || flight->director.free ||
+        (screen && !screen->shows_hud)) {
+        return;
+    }
+    draw_instruments(flight, ui);
+    if (!screen && !view_own_ship(&flight->view)) {
+        draw_onlooker_hints(flight, ui);
+    }
+}

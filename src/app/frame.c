@@ -1,0 +1,185 @@
+#include "app/app.h"
+
+#include <time.h>
+
+#include "app/rumble.h"
+#include "app/trace.h"
+#include "core/clock.h"
+#include "core/memory.h"
+#include "core/paths.h"
+
+#define LONGEST_FRAME_SECONDS 0.25
+#define HIDDEN_FRAME_LIMIT 10
+
+// The view's events are heard here, once each, by everything that outlives them.
+static void follow_session(App *app, double seconds)
+{
+    Flight *flight = &app->flight;
+    view_clear_events(&flight->view);
+    double played = flight_follow(flight, seconds);
+    if (!flight->has_match) {
+        return;
+    }
+    if (app->renderer_epoch != flight->view.epoch) {
+        app->renderer_epoch = flight->view.epoch;
+        renderer_reset(app->renderer);
+    }
+    renderer_advance(app->renderer, &flight->view, played);
+    flight_announce_ending(flight, played);
+
+    Rumble rumble = rumble_for(&flight->view);
+    double strength = app->ui.with_pad ? app->shell.settings.rumble : 0;
+    if (rumble.seconds > 0 && strength > 0) {
+        joysticks_rumble(&app->joysticks, rumble.heavy * strength, rumble.light * strength,
+                         rumble.seconds);
+    }
+    if (app->trace) {
+        trace_events(app->trace, app);
+    }
+}
+
+static void draw(App *app)
+{
+    Flight *flight = &app->flight;
+    Ui *ui = &app->ui;
+    canvas_begin(ui->canvas, ui->width, ui->height, 1);
+    if (flight->has_match) {
+        RenderShot shot = {flight->director.rig.camera, ui->width, ui->height,
+                           director_inside(&flight->director)};
+        renderer_draw(app->renderer, &flight->view, &shot);
+    } else {
+        canvas_fill_rect(ui->canvas, canvas_bounds(ui->canvas), UI_NIGHT);
+    }
+    flight_draw_hud(flight, ui);
+    shell_draw(&app->shell, ui);
+    canvas_painter_draw(app->painter, ui->canvas);
+    if (app->trace) {
+        trace_frame(app->trace, app);
+    }
+}
+
+static bool name_screenshot(char path[PATH_SIZE], Error *error)
+{
+    char folder[PATH_SIZE];
+    if (!paths_user(USER_DATA, "screenshots", folder, error) || !folder_create(folder, error)) {
+        return false;
+    }
+    char stamp[NAME_SIZE];
+    time_t now = time(NULL);
+    struct tm local;
+    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime_r(&now, &local));
+    text_format(path, PATH_SIZE, "%s/%s.png", folder, stamp);
+    for (int number = 2; file_exists(path); number++) {
+        text_format(path, PATH_SIZE, "%s/%s-%d.png", folder, stamp, number);
+    }
+    return true;
+}
+
+static void take_screenshot(App *app)
+{
+    char path[PATH_SIZE];
+    Error error;
+    if (name_screenshot(path, &error) &&
+        renderer_save_png(app->renderer, path, app->ui.width, app->ui.height, &error)) {
+        shell_notify(&app->shell, "Saved %s", path);
+    } else {
+        app_warn(app, error.message);
+    }
+}
+
+static void keep_settings(App *app)
+{
+    Error error;
+    if (app->shell.settings_changed) {
+        app->shell.settings_changed = false;
+        app_apply_settings(app);
+        if (!settings_save(&app->settings_file, &app->shell.settings, &error)) {
+            app_warn(app, error.message);
+        }
+    }
+}
+
+// A solo session fails only when it is being validated and has found a fault.
+static bool check_health(const App *app, Error *error)
+{
+    const Session *session = app->shell.session;
+    if (session && session_role(session) == SESSION_SOLO &&
+        session_phase(session) == SESSION_FAILED) {
+        return FAIL(error, "%s", session_failure(session));
+    }
+    if (!app->launch.validate) {
+        return true;
+    }
+    uint32_t gl_errors = renderer_stats(app->renderer).gl_errors;
+    return gl_errors == 0 ? memory_validate(error)
+                          : FAIL(error, "OpenGL reported %u errors", gl_errors);
+}
+
+static void measure_window(App *app)
+{
+    DisplayMode size = window_pixels(&app->window);
+    app->ui.width = size.width;
+    app->ui.height = size.height;
+}
+
+bool app_frame(App *app, double now, Error *error)
+{
+    double seconds = scalar_clamp(now - app->time, 0, LONGEST_FRAME_SECONDS);
+    app->time = now;
+    app->ui.time = now;
+    measure_window(app);
+    app_handle_events(app);
+    keep_settings(app);
+    measure_window(app);
+
+    shell_update(&app->shell, seconds);
+    if (app->shell.session) {
+        Controls controls = flight_controls(&app->flight);
+        session_update(app->shell.session, now, &controls);
+    }
+    follow_session(app, seconds);
+    window_hold_mouse(&app->window, flight_wants_mouse(&app->flight) && !app->unfocused);
+
+    draw(app);
+    if (app->screenshot_wanted) {
+        app->screenshot_wanted = false;
+        take_screenshot(app);
+    }
+    return check_health(app, error);
+}
+
+static bool play(App *app, Error *error)
+{
+    while (!app->shell.quit) {
+        if (!app_frame(app, clock_now(), error)) {
+            return false;
+        }
+        bool hidden = SDL_GetWindowFlags(app->window.handle) & SDL_WINDOW_MINIMIZED;
+        window_present(&app->window, hidden ? HIDDEN_FRAME_LIMIT : app->shell.settings.frame_limit);
+    }
+    return true;
+}
+
+// Everything but the drawing happens for every tick, so the last frame has its trails and wrecks.
+static bool run_unseen(App *app, Error *error)
+{
+    Session *session = app->shell.session;
+    for (int64_t tick = 0; session && tick < app->launch.ticks; tick++) {
+        Controls controls = flight_controls(&app->flight);
+        session_run_ticks(session, 1, &controls);
+        follow_session(app, TICK_SECONDS);
+        if (!check_health(app, error)) {
+            return false;
+        }
+    }
+    measure_window(app);
+    draw(app);
+    const char *path = app->launch.screenshot;
+    return check_health(app, error) &&
+           (!path || renderer_save_png(app->renderer, path, app->ui.width, app->ui.height, error));
+}
+
+bool app_run(App *app, Error *error)
+{
+    return launch_is_interactive(&app->launch) ? play(app, error) : run_unseen(app, error);
+}

@@ -1,0 +1,131 @@
+#include "app/helm.h"
+
+#include "sim/aim.h"
+
+#define THROTTLE_PER_SECOND 1.25
+#define SHIELD_SLIDE_PER_SECOND 2.5 // the square is 2 across
+#define WIDEST_AIM_DEGREES 75.0
+
+void helm_take_ship(Helm *helm, const World *world, const Ship *ship)
+{
+    ShipHandle handle = world_handle_of(world, ship);
+    if (helm->ship == handle) {
+        return;
+    }
+    double top_speed = ship_top_speed(ship, world_class_of(world, ship));
+    double speed = dvec3_dot(ship->body.velocity, body_forward(&ship->body));
+    *helm = (Helm){.ship = handle,
+                   .input = input_released(ship->input),
+                   .throttle = top_speed > 0 ? scalar_clamp(speed / top_speed, 0, 1) : 0,
+                   .aim_reach = helm->aim_reach};
+}
+
+void helm_set_throttle(Helm *helm, double throttle)
+{
+    helm->throttle = scalar_clamp(throttle, 0, 1);
+    helm->matching_speed = false;
+}
+
+double helm_axis(const ActionState *actions, Action negative, Action positive, Action axis)
+{
+    int buttons = actions_held(actions, positive) - actions_held(actions, negative);
+    return scalar_clamp(buttons + actions_axis(actions, axis), -1, 1);
+}
+
+// As helm_axis, but a tap that came and went since the last tick counts for this one.
+static double take_axis(ActionState *actions, Action negative, Action positive, Action axis)
+{
+    int buttons = actions_take_held(actions, positive);
+    buttons -= actions_take_held(actions, negative);
+    return scalar_clamp(buttons + actions_axis(actions, axis), -1, 1);
+}
+
+static void steer(Helm *helm, ActionState *actions, const Settings *settings, const Ship *ship,
+                  const ShipClass *ship_class)
+{
+    ShipInput *input = &helm->input;
+    input->pitch =
+        axis_from_number(take_axis(actions, ACTION_PITCH_DOWN, ACTION_PITCH_UP, ACTION_PITCH_AXIS));
+    input->yaw =
+        axis_from_number(take_axis(actions, ACTION_YAW_LEFT, ACTION_YAW_RIGHT, ACTION_YAW_AXIS));
+    input->roll =
+        axis_from_number(take_axis(actions, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, ACTION_ROLL_AXIS));
+    if (input->pitch != 0 || input->yaw != 0) {
+        helm->mouse = (MouseAim){0};
+    }
+    double reach = helm->aim_reach > 0 ? helm->aim_reach : radians_from_degrees(WIDEST_AIM_DEGREES);
+    mouse_aim_steer(&helm->mouse, settings, ship, ship_class, reach, input);
+}
+
+static void drive(Helm *helm, ActionState *actions, const World *world, const Ship *ship)
+{
+    double push = take_axis(actions, ACTION_SLOWER, ACTION_FASTER, ACTION_THROTTLE_AXIS);
+    bool reversing = push < 0 && helm->throttle == 0;
+    if (actions_take(actions, ACTION_THROTTLE_LEVER)) {
+        helm_set_throttle(helm, (actions_axis(actions, ACTION_THROTTLE_LEVER) + 1) / 2);
+    }
+    if (push != 0) {
+        helm_set_throttle(helm, helm->throttle + push * THROTTLE_PER_SECOND * TICK_SECONDS);
+    }
+    const Ship *target = aim_sensed_target(world, ship);
+    double top_speed = ship_top_speed(ship, world_class_of(world, ship));
+    if (helm->matching_speed && target && top_speed > 0) {
+        helm->throttle = scalar_min(dvec3_length(target->body.velocity) / top_speed, 1);
+    }
+    ShipInput *input = &helm->input;
+    input->throttle = axis_from_number(reversing ? push : helm->throttle);
+    input->strafe_x = axis_from_number(
+        take_axis(actions, ACTION_STRAFE_LEFT, ACTION_STRAFE_RIGHT, ACTION_STRAFE_X_AXIS));
+    input->strafe_y = axis_from_number(
+        take_axis(actions, ACTION_STRAFE_DOWN, ACTION_STRAFE_UP, ACTION_STRAFE_Y_AXIS));
+}
+
+// Like the arrow keys, a stick says "more here", which moves the centre the other way.
+static int16_t slide_shield(int16_t centre, double push)
+{
+    return axis_from_number(axis_to_number(centre) - push * SHIELD_SLIDE_PER_SECOND * TICK_SECONDS);
+}
+
+static ShipHandle nearest_enemy(const World *world, const Ship *ship)
+{
+    ShipHandle nearest = NO_SHIP;
+    double least = scalar_square(ship_sensor_range(ship, world_class_of(world, ship)));
+    for (const Ship *other = world->ships; other < world->ships + world->ship_count; other++) {
+        double squared = dvec3_distance_squared(ship->body.position, other->body.position);
+        if (ship_is_enemy(ship, other) && squared < least) {
+            least = squared;
+            nearest = world_handle_of(world, other);
+        }
+    }
+    return nearest;
+}
+
+// This reads the world and not the view, so that the tick on which it happens does not depend on
+// the frame rate.
+static void replace_lost_target(ShipInput *input, const Settings *settings, const World *world,
+                                const Ship *ship)
+{
+    const Ship *target = world_find_ship(world, input->target);
+    if (!target || target->status != SHIP_FLYING) {
+        input->target = settings->auto_target ? nearest_enemy(world, ship) : NO_SHIP;
+        input->target_part = 0;
+    }
+}
+
+ShipInput helm_read(Helm *helm, ActionState *actions, const Settings *settings, const World *world,
+                    const Ship *ship)
+{
+    helm_take_ship(helm, world, ship);
+    replace_lost_target(&helm->input, settings, world, ship);
+    steer(helm, actions, settings, ship, world_class_of(world, ship));
+    drive(helm, actions, world, ship);
+
+    ShipInput *input = &helm->input;
+    input->shield_x = slide_shield(input->shield_x, actions_axis(actions, ACTION_SHIELD_X_AXIS));
+    input->shield_y = slide_shield(input->shield_y, actions_axis(actions, ACTION_SHIELD_Y_AXIS));
+    input_set_button(input, BUTTON_FIRE, actions_take_held(actions, ACTION_FIRE));
+    input_set_button(input, BUTTON_BOOST, actions_take_held(actions, ACTION_BOOST));
+    input_set_button(input, BUTTON_PULSE, actions_take_held(actions, ACTION_PULSE));
+    input_set_button(input, BUTTON_JUMP, actions_take_held(actions, ACTION_JUMP));
+    return *input;
+}

@@ -1,0 +1,38 @@
+// What the command line asks for. It overrides the settings for one run and is never saved.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "core/options.h"
+#include "render/camera.h"
+#include "ui/screens.h"
+#include "ui/settings.h"
+
+// Text points into the program's arguments, and is NULL where it was not given.
+typedef struct Launch {
+    TextList data_folders;
+    const char *scenario;
+    int64_t seed;   // -1 for a new one each time
+    int difficulty; // a Difficulty, or -1 for the one in the settings
+    bool autopilot;
+    int width; // 0 for the size in the settings
+    int height;
+    QualityChoice quality; // automatic leaves it to the settings
+    int camera;            // a CameraMode, or -1 for the one in the settings
+    const ScreenType *screen;
+    bool panel;
+    bool debug;
+    int64_t ticks; // -1 for an interactive run
+    const char *screenshot;
+    const char *trace;
+    bool validate;
+} Launch;
+
+// False when the program should exit with *status.
+bool launch_parse(Launch *launch, int count, char *const *words, ExitStatus *status);
+
+static inline bool launch_is_interactive(const Launch *launch)
+{
+    return launch->ticks < 0;
+}
