@@ -11,9 +11,9 @@
 // How many ticks pass between one pilot's turns at each job. Each divides the last, and pilots take
 // their turns on different ticks, so that the work of a tick is even.
 enum {
-    STEER_TICKS = 2,
-    THINK_TICKS = 6,
-    LOOKOUT_TICKS = 12,
+    STEER_TICKS = 3,
+    THINK_TICKS = 9,
+    LOOKOUT_TICKS = 18,
     SCAN_TICKS = 36
 };
 

@@ -113,8 +113,19 @@ static double box_depth(const Box *box, double padding, DVec3 start, DVec3 trave
     return scalar_min(1.3 * (1 - scalar_min(middle, end) / padding), 4);
 }
 
+// Whether coasting passes so wide of a ball that the path's whole swerve cannot reach it.
+static bool is_out_of_reach(const Obstacle *ball, const Path *path)
+{
+    double swerve = dvec3_length(path->change) * path->progress[PATH_LEGS - 1];
+    DVec3 coasting = dvec3_scale(ball->velocity, path->times[PATH_LEGS - 1]);
+    return ball_depth(ball->radius + swerve, ball->position, coasting) == 0;
+}
+
 double obstacle_risk(const Obstacle *obstacle, const Path *path)
 {
+    if (obstacle->box_count == 0 && is_out_of_reach(obstacle, path)) {
+        return 0;
+    }
     DVec3 change =
         obstacle->box_count > 0 ? quat_unrotate(obstacle->orientation, path->change) : path->change;
     DVec3 start = obstacle->position;
