@@ -149,9 +149,13 @@ void manifold_find(Manifold *manifold, const PlacedSolid placed[2], const Separa
     if (separation->widest_face.gap >= widest->gap - FACE_PREFERENCE * slop) {
         find_on_face(manifold, placed, &separation->widest_face, slop, range);
     }
-    if (manifold->count > 0) {
-        return;
+    // Solids that touch must be given a point that touches, whatever else is in range.
+    for (uint32_t i = 0; i < manifold->count; i++) {
+        if (manifold->gaps[i] <= slop || widest->gap > slop) {
+            return;
+        }
     }
+    manifold->count = 0;
     if (widest->kind == AXIS_EDGES) {
         find_between_edges(manifold, placed, widest);
     } else {

@@ -3,11 +3,11 @@
 
 #define HARMLESS_DRIFT (LEAST_SLOP / 4)
 
-// A pair is left alone for the rest of the step after this many meetings. Once the whole step has
-// had a great many, each pair gets only a few, which bounds the time that a huge heap can take.
-#define MOST_MEETINGS 400
-#define BUSY_STEP_MEETINGS 4000
+// A pair is left alone for the rest of the step after this many meetings. Once a step has done a
+// great deal of work, each pair gets only a few, which bounds the time that a huge heap can take.
+#define MOST_MEETINGS 4000
 #define MOST_MEETINGS_WHEN_BUSY 8
+#define BUSY_WORK 30000
 
 // Overlapping bodies are moved apart at this share of the way a second, or the least speed if that
 // is more.
@@ -71,7 +71,7 @@ static void plan_pair(Space *space, Pair pair)
     }
     Forecast forecast = {NEVER, false};
     uint32_t most =
-        space->meeting.number < BUSY_STEP_MEETINGS ? MOST_MEETINGS : MOST_MEETINGS_WHEN_BUSY;
+        space->work < BUSY_WORK ? MOST_MEETINGS : MOST_MEETINGS_WHEN_BUSY;
     if (!link || (link->meetings < most && !link->way_out.tangled)) {
         const Course courses[2] = {course_until_now(space, pair.first),
                                    course_until_now(space, pair.second)};
@@ -159,6 +159,7 @@ static void plan_after_meeting(Space *space)
 static void hold_meetings(Space *space)
 {
     space->meeting.number = 0;
+    space->work = 0;
     for (Link *link = agenda_head(&space->agenda); link; link = agenda_head(&space->agenda)) {
         space->now = link->time;
         if (!link->contact) {
@@ -168,6 +169,7 @@ static void hold_meetings(Space *space)
         link->meetings++;
         agenda_schedule(&space->agenda, link, link->time);
         space_resolve_cluster(space, link);
+        space->work += space->meeting.link_count;
         plan_after_meeting(space);
     }
 }
