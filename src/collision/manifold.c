@@ -1,9 +1,13 @@
 #include "collision/manifold.h"
 
-// Both are in slops. A face is preferred to two edges whose gap is hardly wider, since solids that
+// These are in slops. A face is preferred to two edges whose gap is hardly wider, since solids that
 // lie flat on each other have many such pairs of edges.
 #define FACE_PREFERENCE 0.1
 #define RIM_TOLERANCE 0.02
+#define SAME_POINT 0.001
+#define SAME_CROSSING 20
+
+#define NEARLY_FLAT 0.95 // a cosine
 
 // The face whose normal is the axis, and the other solid, which stands on it.
 typedef struct Footing {
@@ -42,7 +46,8 @@ static void add_point(Manifold *manifold, const Footing *footing, DVec3 point)
     }
     point = dvec3_add_scaled(point, footing->up, -height / 2);
     for (uint32_t i = 0; i < manifold->count; i++) {
-        if (dvec3_distance_squared(point, manifold->points[i]) < scalar_square(footing->slop)) {
+        if (dvec3_distance_squared(point, manifold->points[i]) <
+            scalar_square(SAME_POINT * footing->slop)) {
             return;
         }
     }
@@ -99,20 +104,18 @@ static void add_corner_under_guest(Manifold *manifold, const Footing *footing, D
     }
 }
 
-static void find_on_face(Manifold *manifold, const PlacedSolid placed[2], const Axis *axis,
-                         double slop, double range)
+static void add_patch(Manifold *manifold, const PlacedSolid placed[2], int side, uint32_t face,
+                      double slop, double range)
 {
-    int side = axis->kind == AXIS_SECOND_FACE;
     Footing footing = {
         .base = &placed[side],
         .guest = &placed[1 - side],
-        .face = &placed[side].solid->faces[axis->features[side]],
-        .up = placed[side].normals[axis->features[side]],
+        .face = &placed[side].solid->faces[face],
+        .up = placed[side].normals[face],
         .slop = slop,
         .range = range,
     };
     footing.level = dvec3_dot(footing.up, footing.base->origin) + (double)footing.face->distance;
-    manifold->normal = axis->normal;
     for (uint32_t i = 0; i < footing.guest->solid->edge_count; i++) {
         const Edge *edge = &footing.guest->solid->edges[i];
         DVec3 from = footing.guest->vertices[edge->vertices[0]];
@@ -126,7 +129,7 @@ static void find_on_face(Manifold *manifold, const PlacedSolid placed[2], const 
     }
 }
 
-static void find_between_edges(Manifold *manifold, const PlacedSolid placed[2], const Axis *axis)
+static void add_crossing(Manifold *manifold, const PlacedSolid placed[2], const Axis *axis)
 {
     DVec3 starts[2];
     for (int side = 0; side < 2; side++) {
@@ -137,31 +140,71 @@ static void find_between_edges(Manifold *manifold, const PlacedSolid placed[2], 
     DVec3 wall = dvec3_cross(placed_edge(&placed[1], axis->features[1]), axis->normal);
     double share = dvec3_dot(dvec3_sub(starts[1], starts[0]), wall) / dvec3_dot(first, wall);
     DVec3 point = dvec3_add_scaled(starts[0], first, scalar_clamp(share, 0, 1));
-    manifold->normal = axis->normal;
     append(manifold, dvec3_add_scaled(point, axis->normal, axis->gap / 2), axis->gap);
+}
+
+// An edge that lies almost flat across a face also touches it further along. The manifold already
+// holds the crossing itself.
+static void add_patch_beside_edges(Manifold *manifold, const PlacedSolid placed[2],
+                                   const Axis *axis, double slop, double range)
+{
+    double flattest = NEARLY_FLAT;
+    int best_side = -1;
+    uint32_t best_face = 0;
+    for (int i = 0; i < 4; i++) {
+        int side = i / 2;
+        uint32_t face = placed[side].solid->edges[axis->features[side]].faces[i % 2];
+        double cosine = dvec3_dot(placed[side].normals[face], axis->normal) * (side == 0 ? 1 : -1);
+        if (cosine > flattest) {
+            flattest = cosine;
+            best_side = side;
+            best_face = face;
+        }
+    }
+    if (best_side >= 0) {
+        add_patch(manifold, placed, best_side, best_face, slop, range);
+    }
+    uint32_t found = manifold->count;
+    manifold->count = 1;
+    for (uint32_t i = 1; i < found; i++) {
+        if (dvec3_distance(manifold->points[i], manifold->points[0]) > SAME_CROSSING * slop) {
+            append(manifold, manifold->points[i], manifold->gaps[i]);
+        }
+    }
+}
+
+// Solids that touch must be given a point that touches, whatever else is in range.
+static bool is_complete(const Manifold *manifold, const Axis *widest, double slop)
+{
+    for (uint32_t i = 0; i < manifold->count; i++) {
+        if (manifold->gaps[i] <= slop || widest->gap > slop) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void manifold_find(Manifold *manifold, const PlacedSolid placed[2], const Separation *separation,
                    double slop, double range)
 {
     const Axis *widest = &separation->widest;
+    const Axis *face = &separation->widest_face;
+    int side = face->kind == AXIS_SECOND_FACE;
     manifold->count = 0;
-    if (separation->widest_face.gap >= widest->gap - FACE_PREFERENCE * slop) {
-        find_on_face(manifold, placed, &separation->widest_face, slop, range);
-    }
-    // Solids that touch must be given a point that touches, whatever else is in range.
-    for (uint32_t i = 0; i < manifold->count; i++) {
-        if (manifold->gaps[i] <= slop || widest->gap > slop) {
+    if (face->gap >= widest->gap - FACE_PREFERENCE * slop) {
+        manifold->normal = face->normal;
+        add_patch(manifold, placed, side, face->features[side], slop, range);
+        if (is_complete(manifold, widest, slop)) {
             return;
         }
+        manifold->count = 0;
     }
-    manifold->count = 0;
+    manifold->normal = widest->normal;
     if (widest->kind == AXIS_EDGES) {
-        find_between_edges(manifold, placed, widest);
+        add_crossing(manifold, placed, widest);
+        add_patch_beside_edges(manifold, placed, widest, slop, range);
     } else {
-        int guest = widest->kind == AXIS_FIRST_FACE;
-        DVec3 up = guest == 1 ? widest->normal : dvec3_negate(widest->normal);
-        manifold->normal = widest->normal;
-        append(manifold, placed_lowest_vertex(&placed[guest], up), widest->gap);
+        DVec3 up = placed[side].normals[face->features[side]];
+        append(manifold, placed_lowest_vertex(&placed[1 - side], up), widest->gap);
     }
 }
