@@ -11,7 +11,7 @@ enum {
     ELLIPSIS = 0x2026
 };
 
-#define SHADOW_DARKNESS 0.7F
+#define SHADOW_DARKNESS 0.85F
 #define FIT_TOLERANCE 0.01F // units, so that text fits the width that it was measured at
 
 // Some characters of a text.

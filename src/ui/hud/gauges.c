@@ -44,13 +44,14 @@ static void draw_modes(const Pen *pen, vec2s at)
 {
     const Theme *theme = pen->theme;
     const ViewCockpit *cockpit = &pen->view->cockpit;
+    char boost[HUD_NUMBER_SIZE];
+    text_format(boost, sizeof boost, "Boost %d%%", hud_percent(cockpit->boost_charge));
     const struct {
         bool shown;
         const char *text;
         Colour colour;
     } modes[] = {
-        {pen->own->boosting, "Boost", theme->shield},
-        {cockpit->boost_spent, "Boost spent", theme->caution},
+        {cockpit->boost_charge < 1, boost, cockpit->boost_spent ? theme->caution : theme->shield},
         {pen->own->throttle < 0, "Reverse", theme->caution},
         {input_holds(&cockpit->input, BUTTON_ASSIST_OFF), "Assist off", theme->caution},
         {pen->frame->matching_speed, "Matching", theme->dim},
@@ -98,9 +99,9 @@ static void draw_gun_energy(const Pen *pen)
     draw_arc(pen, FLANK_RIGHT, 0, charge, 2.4F, colour_faded(colour, 0.85F));
     vec2s at = point_at(pen, FLANK_RIGHT, 0.5F, 16);
     TextStyle style = pen_text(LARGE_TEXT, colour, ALIGN_LEFT);
-    canvas_textf(pen->canvas, vec2_moved(at, 0, -5), &style, "%d", hud_percent(charge));
+    canvas_textf(pen->canvas, vec2_moved(at, 0, -5), &style, "%d%%", hud_percent(charge));
     style = pen_text(SMALL_TEXT, theme->dim, ALIGN_LEFT);
-    canvas_text(pen->canvas, vec2_moved(at, 0, 9), &style, "guns");
+    canvas_text(pen->canvas, vec2_moved(at, 0, 9), &style, "gun energy");
 }
 
 // While the shell swells: how far it has come, and how many it would strike if let go now.

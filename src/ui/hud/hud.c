@@ -18,7 +18,9 @@ const char *const PALETTE_TITLES[PALETTE_COUNT] = {"Standard", "Red-green safe",
 
 Hud *hud_create(void)
 {
-    return MEMORY_NEW(MEMORY_UI, Hud, 1);
+    Hud *hud = MEMORY_NEW(MEMORY_UI, Hud, 1);
+    hud_memory_start(&hud->memory);
+    return hud;
 }
 
 void hud_destroy(Hud *hud)
@@ -103,7 +105,7 @@ void hud_notify(Hud *hud, const char *text)
 
 void hud_say(Hud *hud, const char *speaker, const char *text)
 {
-    Line *line = hud_memory_add_line(&hud->memory, &hud->memory.radio);
+    Line *line = hud_memory_add_line(&hud->memory, &hud->memory.chat);
     line->subject.allegiance = ALLEGIANCE_SELF;
     text_copy_printable(line->subject.text, sizeof line->subject.text, speaker ? speaker : "");
     text_copy_printable(line->text, sizeof line->text, text);

@@ -49,7 +49,7 @@ HudLayout hud_layout(float width_pixels, float height_pixels, float wished_scale
     float corner = bottom - CORNER_HEIGHT;
     float below_wing = MARGIN + WING_HEIGHT + GAP;
     float weapons = corner - GAP - WEAPONS_HEIGHT;
-    float radar = bottom - RADAR_HEIGHT;
+    float warnings = MARGIN + TALLY_HEIGHT;
     float panel_height = float_min(PANEL_HEIGHT, bottom - MARGIN);
     float ring = float_min(screen.height, NORMAL_HEIGHT);
     return (HudLayout){
@@ -63,9 +63,9 @@ HudLayout hud_layout(float width_pixels, float height_pixels, float wished_scale
         .radio = {left, below_wing, COLUMN_WIDTH, corner - GAP - below_wing},
         .monitor = {left, corner, COLUMN_WIDTH, CORNER_HEIGHT},
         .tally = centred(centre, MARGIN, MIDDLE_WIDTH, TALLY_HEIGHT),
-        .warnings = centred(centre, MARGIN + TALLY_HEIGHT + GAP, MIDDLE_WIDTH, WARNINGS_HEIGHT),
-        .notice = centred(centre, radar - NOTICE_HEIGHT, MIDDLE_WIDTH, NOTICE_HEIGHT),
-        .radar = centred(centre, radar, RADAR_WIDTH, RADAR_HEIGHT),
+        .warnings = centred(centre, warnings, MIDDLE_WIDTH, WARNINGS_HEIGHT),
+        .notice = centred(centre, warnings + WARNINGS_HEIGHT, MIDDLE_WIDTH, NOTICE_HEIGHT),
+        .radar = centred(centre, bottom - RADAR_HEIGHT, RADAR_WIDTH, RADAR_HEIGHT),
         .feed = {column, MARGIN, COLUMN_WIDTH, weapons - GAP - MARGIN},
         .weapons = {column, weapons, COLUMN_WIDTH, WEAPONS_HEIGHT},
         .status = {column, corner, COLUMN_WIDTH, CORNER_HEIGHT},

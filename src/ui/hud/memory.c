@@ -200,14 +200,27 @@ static void zoom_radar(HudMemory *memory, const View *view, double seconds)
     memory->radar_range = scalar_lerp(memory->radar_step, memory->radar_range, kept);
 }
 
+void hud_memory_start(HudMemory *memory)
+{
+    *memory = (HudMemory){.now = CLOCK_START_SECONDS,
+                          .convergence = IDLE_CONVERGENCE_METRES,
+                          .radar_step = SHORTEST_RADAR_METRES};
+}
+
+static void forget_match(HudMemory *memory)
+{
+    Log chat = memory->chat;
+    double now = memory->now;
+    hud_memory_start(memory);
+    memory->chat = chat;
+    memory->now = now;
+}
+
 void hud_memory_update(HudMemory *memory, const View *view, double seconds)
 {
-    if (memory->now == 0 || memory->epoch != view->epoch) {
-        *memory = (HudMemory){.now = CLOCK_START_SECONDS,
-                              .epoch = view->epoch,
-                              .target = view->cockpit.target.ship,
-                              .convergence = wanted_convergence(view),
-                              .radar_step = SHORTEST_RADAR_METRES};
+    if (memory->epoch != view->epoch) {
+        forget_match(memory);
+        memory->epoch = view->epoch;
     }
     memory->now += seconds;
     if (memory->target != view->cockpit.target.ship) {

@@ -73,6 +73,7 @@ typedef struct HudMemory {
     double killed;
     Line feat;
 
+    Log chat; // it outlasts a match
     Log radio;
     Log feed;
     Line notice;
@@ -80,6 +81,7 @@ typedef struct HudMemory {
     uint32_t contact_count; // ever; the array is a ring
 } HudMemory;
 
+void hud_memory_start(HudMemory *memory);
 void hud_memory_update(HudMemory *memory, const View *view, double seconds);
 
 // Makes room for a new first line, stamped now, and returns it for the caller to fill.

@@ -2,20 +2,26 @@
 #include "ui/hud/blocks.h"
 
 enum {
-    MOST_RADIO_LINES = 4,
+    MOST_CHAT_LINES = 5,
+    MOST_RADIO_LINES = 3,
     MOST_FEED_LINES = 5
 };
 
-#define RADIO_SECONDS 7.0
+#define CHAT_SECONDS 12.0
+#define RADIO_SECONDS 6.0
+#define LINE_GAP 4.0F
 #define FEED_SECONDS 7.0
 #define NOTICE_SECONDS 2.5
 #define FADE_SECONDS 0.6
 #define FEED_PITCH 19.0F
 #define SPEAKER_HEIGHT 13.0F
 
-// Whole until its last moments.
+// Whole until its last moments; nothing for a line that was never written.
 static float opacity_of(const Pen *pen, const Line *line, double seconds)
 {
+    if (!line->text[0]) {
+        return 0;
+    }
     return float_min(pen_fade(pen, line->time, seconds) * (float)(seconds / FADE_SECONDS), 1);
 }
 
@@ -37,26 +43,34 @@ static void draw_radio_line(const Pen *pen, Rect box, const Line *line, const Te
     canvas_paragraph(pen->canvas, text, style, line->text);
 }
 
-// The newest is at the bottom, and older ones are pushed up until there is no room.
+// Stacks lines upwards from the bottom of `room`, newest first, and leaves what is left of it.
+static void stack_lines(const Pen *pen, Rect *room, const Log *log, int most, double seconds)
+{
+    TextStyle style = pen_text(BODY_TEXT, pen->theme->ink, ALIGN_LEFT);
+    for (int i = 0; i < most; i++) {
+        const Line *line = &log->lines[i];
+        float opacity = opacity_of(pen, line, seconds);
+        float height =
+            canvas_paragraph_height(pen->canvas, room->width - PLATE_PADDING, &style, line->text) +
+            (line->subject.text[0] ? SPEAKER_HEIGHT : 0) + LINE_GAP;
+        if (opacity <= 0 || height > room->height) {
+            break;
+        }
+        room->height -= height;
+        canvas_set_opacity(pen->canvas, opacity);
+        draw_radio_line(pen, (Rect){room->x, room->y + room->height, room->width, height}, line,
+                        &style);
+        room->height -= LINE_GAP;
+    }
+    canvas_set_opacity(pen->canvas, 1);
+}
+
+// People come first, so that a talkative battle never pushes out what one of them said.
 void hud_draw_radio(const Pen *pen)
 {
     Rect room = pen->layout.radio;
-    float bottom = room.y + room.height;
-    TextStyle style = pen_text(BODY_TEXT, pen->theme->ink, ALIGN_LEFT);
-    for (int i = 0; i < MOST_RADIO_LINES; i++) {
-        const Line *line = &pen->memory->radio.lines[i];
-        float opacity = opacity_of(pen, line, RADIO_SECONDS);
-        float height =
-            canvas_paragraph_height(pen->canvas, room.width - PLATE_PADDING, &style, line->text) +
-            (line->subject.text[0] ? SPEAKER_HEIGHT : 0) + 4;
-        if (opacity <= 0 || line->time <= 0 || bottom - height < room.y) {
-            break;
-        }
-        canvas_set_opacity(pen->canvas, opacity);
-        draw_radio_line(pen, (Rect){room.x, bottom - height, room.width, height}, line, &style);
-        bottom -= height + 4;
-    }
-    canvas_set_opacity(pen->canvas, 1);
+    stack_lines(pen, &room, &pen->memory->chat, MOST_CHAT_LINES, CHAT_SECONDS);
+    stack_lines(pen, &room, &pen->memory->radio, MOST_RADIO_LINES, RADIO_SECONDS);
 }
 
 // Draws leftwards from `at`, and moves it on.
@@ -80,7 +94,7 @@ void hud_draw_feed(const Pen *pen)
     for (int i = 0; i < MOST_FEED_LINES; i++) {
         const Line *line = &pen->memory->feed.lines[i];
         float opacity = opacity_of(pen, line, FEED_SECONDS);
-        if (opacity <= 0 || line->time <= 0) {
+        if (opacity <= 0) {
             break;
         }
         canvas_set_opacity(pen->canvas, opacity);
@@ -97,19 +111,28 @@ void hud_draw_feed(const Pen *pen)
     canvas_set_opacity(pen->canvas, 1);
 }
 
+static void draw_veiled(const Pen *pen, vec2s at, float size, const char *text)
+{
+    TextStyle style = pen_text(size, pen->theme->ink, ALIGN_CENTRE);
+    style.max_width = pen->layout.notice.width;
+    float width = canvas_text_width(pen->canvas, &style, text);
+    pen_veil(pen, (Rect){at.x - width / 2, at.y - 0.8F * size, width, 1.6F * size}, 1);
+    canvas_text(pen->canvas, at, &style, text);
+}
+
 void hud_draw_notice(const Pen *pen)
 {
     const Line *notice = &pen->memory->notice;
     double wait = pen->view->report.respawn_in;
-    TextStyle style = pen_text(BODY_TEXT, pen->theme->ink, ALIGN_CENTRE);
-    style.max_width = pen->layout.notice.width;
     if (!pen->own && wait > 0) {
-        TextStyle large = pen_text(LARGE_TEXT + 3, pen->theme->ink, ALIGN_CENTRE);
-        canvas_textf(pen->canvas, rect_centre(pen->layout.radar), &large, "New ship in %.0f",
-                     ceil(wait));
+        char text[VIEW_NAME_SIZE];
+        text_format(text, sizeof text, "New ship in %.0f", ceil(wait));
+        draw_veiled(pen, rect_centre(pen->layout.radar), LARGE_TEXT + 3, text);
     }
-    style.colour = colour_faded(style.colour, opacity_of(pen, notice, NOTICE_SECONDS));
-    if (style.colour.alpha > 0) {
-        canvas_text(pen->canvas, rect_centre(pen->layout.notice), &style, notice->text);
+    float opacity = opacity_of(pen, notice, NOTICE_SECONDS);
+    if (opacity > 0) {
+        canvas_set_opacity(pen->canvas, opacity);
+        draw_veiled(pen, rect_centre(pen->layout.notice), BODY_TEXT, notice->text);
+        canvas_set_opacity(pen->canvas, 1);
     }
 }

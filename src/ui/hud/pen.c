@@ -18,8 +18,8 @@ enum {
 // clang-format off
 #define SHARED_COLOURS \
     .ink = {0.88F, 0.95F, 1.00F, 0.96F}, .dim = {0.68F, 0.80F, 0.92F, 0.85F}, \
-    .faint = {0.62F, 0.80F, 1.00F, 0.22F}, .plate = {0.01F, 0.03F, 0.07F, 0.62F}, \
-    .neutral = {0.80F, 0.80F, 0.76F, 0.90F}
+    .faint = {0.62F, 0.80F, 1.00F, 0.22F}, .plate = {0.01F, 0.03F, 0.07F, 0.76F}, \
+    .cover = {0.01F, 0.03F, 0.07F, 0.88F}, .neutral = {0.80F, 0.80F, 0.76F, 0.90F}
 
 static const Theme THEMES[PALETTE_COUNT] = {
     [PALETTE_STANDARD] = {SHARED_COLOURS,
@@ -159,9 +159,21 @@ void pen_plate(const Pen *pen, Rect rect, Colour accent)
 {
     const float accent_length = 28;
     Colour plate = pen->theme->plate;
-    canvas_gradient_down(pen->canvas, rect, plate, colour_faded(plate, 0.8F));
+    canvas_gradient_down(pen->canvas, rect, plate, colour_faded(plate, 0.92F));
     canvas_fill_rect(pen->canvas, (Rect){rect.x, rect.y, rect.width, THIN_LINE}, pen->theme->faint);
     canvas_fill_rect(pen->canvas, (Rect){rect.x, rect.y, accent_length, 2 * THIN_LINE}, accent);
+}
+
+void pen_veil(const Pen *pen, Rect rect, float opacity)
+{
+    const float fade = 50;
+    Colour dark = colour_faded(pen->theme->plate, opacity);
+    Colour clear = colour_faded(dark, 0);
+    canvas_gradient_across(pen->canvas, (Rect){rect.x - fade, rect.y, fade, rect.height}, clear,
+                           dark);
+    canvas_fill_rect(pen->canvas, rect, dark);
+    canvas_gradient_across(pen->canvas, (Rect){rect.x + rect.width, rect.y, fade, rect.height},
+                           dark, clear);
 }
 
 void pen_bar(const Pen *pen, Rect rect, float fraction, Colour colour)

@@ -28,6 +28,7 @@ typedef struct Theme {
     Colour dim;   // for labels
     Colour faint; // for rules and empty gauges
     Colour plate;
+    Colour cover; // a plate that hides even an engine's flame
     Colour shield;
     Colour friendly;
     Colour hostile; // also for danger
@@ -88,6 +89,9 @@ float pen_label(const Pen *pen, vec2s at, Colour colour, TextAlign align, const 
 
 // The dark backing of a block.
 void pen_plate(const Pen *pen, Rect rect, Colour accent);
+
+// A backing for centred text, which fades out to both sides.
+void pen_veil(const Pen *pen, Rect rect, float opacity);
 
 void pen_bar(const Pen *pen, Rect rect, float fraction, Colour colour);
 

@@ -45,7 +45,7 @@ static void draw_disc(const Pen *pen, const Disc *disc)
     for (int i = 0; i <= WEDGE_STEPS; i++) {
         wedge[i + 1] = rim_point(disc, half_wedge * (2 * (float)i / WEDGE_STEPS - 1));
     }
-    canvas_fill_ellipse(canvas, disc->centre, disc->radii, theme->plate);
+    canvas_fill_ellipse(canvas, disc->centre, disc->radii, theme->cover);
     canvas_fill_polygon(canvas, wedge, COUNT_OF(wedge), colour_faded(theme->faint, 0.45F));
     canvas_stroke_ellipse(canvas, disc->centre, disc->radii, THIN_LINE,
                           colour_faded(theme->dim, 0.55F));
@@ -53,8 +53,10 @@ static void draw_disc(const Pen *pen, const Disc *disc)
                           theme->faint);
     canvas_line(canvas, vec2_moved(disc->centre, -disc->radii.x, 0),
                 vec2_moved(disc->centre, disc->radii.x, 0), THIN_LINE, theme->faint);
-    canvas_line(canvas, disc->centre, vec2_moved(disc->centre, 0, disc->radii.y), THIN_LINE,
-                theme->faint);
+    char range[HUD_NUMBER_SIZE];
+    hud_format_range(range, pen->memory->radar_step);
+    TextStyle style = pen_text(SMALL_TEXT - 1, colour_faded(theme->dim, 0.7F), ALIGN_CENTRE);
+    canvas_text(canvas, vec2_moved(disc->centre, 0, disc->radii.y - 9), &style, range);
 }
 
 // Filled above the plane and hollow below it.
@@ -107,7 +109,7 @@ void hud_draw_radar(const Pen *pen)
     float radius = box.width / 2 - 8;
     Disc disc = {rect_centre(box), vec2_at(radius, radius * DISC_TILT), pen->memory->radar_range};
     if (sensor_range <= 0) {
-        canvas_fill_ellipse(pen->canvas, disc.centre, disc.radii, pen->theme->plate);
+        canvas_fill_ellipse(pen->canvas, disc.centre, disc.radii, pen->theme->cover);
         canvas_stroke_ellipse(pen->canvas, disc.centre, disc.radii, THIN_LINE,
                               colour_faded(pen->theme->hostile, 0.5F));
         pen_label(pen, disc.centre, pen->theme->hostile, ALIGN_CENTRE, "No signal");
@@ -124,9 +126,4 @@ void hud_draw_radar(const Pen *pen)
         draw_ship_blip(pen, &disc, pen->target, view_ship_pose(pen->view, pen->target).position);
     }
     draw_missile_blips(pen, &disc);
-    char range[HUD_NUMBER_SIZE];
-    hud_format_range(range, pen->memory->radar_step);
-    TextStyle style = pen_text(SMALL_TEXT - 1, pen->theme->dim, ALIGN_RIGHT);
-    canvas_text(pen->canvas, vec2_at(box.x + box.width, disc.centre.y + disc.radii.y), &style,
-                range);
 }

@@ -127,8 +127,7 @@ void shield_square_draw(const Pen *pen, Rect square, const ViewShip *ship, Shiel
     }
     if (look.handle) {
         float radius = look.held ? 7.5F : 6;
-        canvas_fill_circle(pen->canvas, centre, radius,
-                           colour_faded(theme->plate, 1 / theme->plate.alpha));
+        canvas_fill_circle(pen->canvas, centre, radius, theme->cover);
         canvas_stroke_circle(pen->canvas, centre, radius, look.held ? FIRM_LINE : THIN_LINE,
                              theme->ink);
         pen_arrowhead(pen, vec2_moved(centre, 0, -4), 0, 7, true, theme->ink);

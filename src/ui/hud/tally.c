@@ -72,8 +72,9 @@ void hud_draw_tally(const Pen *pen)
             report->teams[team].score > force->score ? report->teams[team].score : force->score;
     }
     Rect box = pen->layout.tally;
-    vec2s at = vec2_at(box.x + box.width / 2, box.y + 9);
+    vec2s at = vec2_at(box.x + box.width / 2, box.y + 14);
     if (report->team_count > 2) {
+        pen_veil(pen, (Rect){box.x + 70, box.y, box.width - 140, box.height - 2}, 0.7F);
         draw_force(pen, at, forces[0], ALLEGIANCE_FRIEND);
         draw_force(pen, at, forces[1], ALLEGIANCE_HOSTILE);
         draw_clock(pen, at);
@@ -82,7 +83,7 @@ void hud_draw_tally(const Pen *pen)
         if (report->goals[i].state == VIEW_GOAL_OPEN) {
             TextStyle style = pen_text(SMALL_TEXT, pen->theme->dim, ALIGN_CENTRE);
             style.max_width = box.width;
-            canvas_text(pen->canvas, vec2_moved(at, 0, 22), &style, report->goals[i].text);
+            canvas_text(pen->canvas, vec2_moved(at, 0, 19), &style, report->goals[i].text);
             break;
         }
     }
@@ -111,7 +112,7 @@ static void draw_warning(const Pen *pen, vec2s centre, const Warning *warning)
     }
     Rect box = {centre.x - width / 2 - 10, centre.y - 11, width + 20, 22};
     style.colour = colour_faded(colour, warning->urgent ? pen_throb(pen) : 1);
-    canvas_fill_rect(pen->canvas, box, pen->theme->plate);
+    canvas_fill_rect(pen->canvas, box, pen->theme->cover);
     canvas_stroke_rect(pen->canvas, box, THIN_LINE, colour_faded(style.colour, 0.6F));
     vec2s at = vec2_moved(centre, -width / 2, 0);
     pen_arrowhead(pen, vec2_moved(at, 6, -5.5F), 0, 12, warning->urgent, style.colour);

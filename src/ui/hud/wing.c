@@ -3,11 +3,20 @@
 
 #define HEADING_HEIGHT 26.0F
 #define ROW_HEIGHT 17.0F
-#define NAME_WIDTH 92.0F
-#define CONDITION_WIDTH 40.0F
+#define NAME_WIDTH 76.0F
+#define CONDITION_WIDTH 36.0F
+#define MORALE_WIDTH 80.0F
 
 enum {
-    MOST_ROWS = 8
+    MOST_ROWS = 7
+};
+
+// The order that a wingman is under. One who fights at will needs no word.
+static const char *const DUTIES[ORDER_COUNT] = {
+    [ORDER_ENGAGE_AT_WILL] = "",        [ORDER_ATTACK_TARGET] = "attack",
+    [ORDER_DISABLE_TARGET] = "disable", [ORDER_DISARM_TARGET] = "disarm",
+    [ORDER_COVER_ME] = "cover",         [ORDER_PROTECT_TARGET] = "protect",
+    [ORDER_FORM_UP] = "form up",        [ORDER_RETREAT] = "retreat",
 };
 
 // Draws the plate and the heading, and returns the left end of the first row.
@@ -45,9 +54,12 @@ static void draw_wingman(const Pen *pen, vec2s at, const ViewShip *ship)
         return;
     }
     pen_condition(pen, (Rect){at.x, at.y - 3.5F, CONDITION_WIDTH, 7}, ship);
-    at.x += CONDITION_WIDTH + 20;
+    at.x += CONDITION_WIDTH + 12;
     if (ship->pilot.present) {
         pen_morale(pen, at, &ship->pilot);
+        style.colour = theme->friendly;
+        canvas_text(pen->canvas, vec2_moved(at, MORALE_WIDTH + 6, 0), &style,
+                    DUTIES[ship->pilot.order]);
     } else {
         canvas_text(pen->canvas, at, &style, "player");
     }
