@@ -7,6 +7,7 @@ cobalt_library(collision
         broadphase.c
         broadphase_avx2.c
         broadphase_axes.c
+        broadphase_bolts.c
         broadphase_cells.c
         broadphase_columns.c
         broadphase_layer.c

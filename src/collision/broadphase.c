@@ -44,19 +44,24 @@ Broadphase *broadphase_create(uint32_t capacity, uint32_t pair_capacity)
         .capacity = capacity,
         .id_words = id_words,
         .kernels = kernels_portable(),
-        .boxes = MEMORY_NEW(MEMORY_BROADPHASE, Aabb, capacity),
-        .fat_boxes = MEMORY_NEW(MEMORY_BROADPHASE, Aabb, capacity),
-        .motions = MEMORY_NEW(MEMORY_BROADPHASE, vec3s, capacity),
-        .tier_of = MEMORY_NEW(MEMORY_BROADPHASE, uint8_t, capacity),
+        .ticks_ahead = FEWEST_TICKS_AHEAD,
+        .records_allocation = MEMORY_NEW(MEMORY_BROADPHASE, Record, capacity + 1),
+        .bolt_masks = bolt_masks_create(capacity),
         .pairs = MEMORY_NEW(MEMORY_BROADPHASE, Pair, pair_capacity),
         .pair_capacity = pair_capacity,
         .answer = MEMORY_NEW(MEMORY_BROADPHASE, uint32_t, capacity + 1),
         .ids = MEMORY_NEW(MEMORY_BROADPHASE, uint32_t, capacity + 1),
+        .fat_boxes = MEMORY_NEW(MEMORY_BROADPHASE, Box4, capacity),
+        .found = MEMORY_NEW(MEMORY_BROADPHASE, uint32_t, capacity),
+        .new_strays = MEMORY_NEW(MEMORY_BROADPHASE, uint64_t, id_words),
         .id_set = MEMORY_NEW(MEMORY_BROADPHASE, uint64_t, id_words),
         .scratch = MEMORY_NEW(MEMORY_BROADPHASE, uint64_t, candidate_capacity),
         .filtered = MEMORY_NEW(MEMORY_BROADPHASE, uint64_t, TIER_COUNT * (candidate_capacity + 1)),
     };
-    memset(broadphase->tier_of, TIER_ABSENT, capacity);
+    broadphase->records = align_to_cache_line(broadphase->records_allocation);
+    for (uint32_t id = 0; id < capacity; id++) {
+        broadphase->records[id].tier = TIER_ABSENT;
+    }
     for (uint32_t name = 0; name < TIER_COUNT; name++) {
         Tier *tier = &broadphase->tiers[name];
         tier->members = MEMORY_NEW(MEMORY_BROADPHASE, uint64_t, id_words);
@@ -64,8 +69,6 @@ Broadphase *broadphase_create(uint32_t capacity, uint32_t pair_capacity)
         tier->candidates.keys = MEMORY_NEW(MEMORY_BROADPHASE, uint64_t, candidate_capacity);
         tier->candidates.capacity = candidate_capacity;
     }
-    uint32_t query_room = layer_query_room(&broadphase->tiers[TIER_MOVING].layer);
-    broadphase->found = MEMORY_NEW(MEMORY_BROADPHASE, uint32_t, query_room);
     if (!broadphase_use(broadphase, BROADPHASE_AVX2)) {
         broadphase_use(broadphase, BROADPHASE_SSE2);
     }
@@ -82,14 +85,14 @@ void broadphase_destroy(Broadphase *broadphase)
         layer_destroy(&broadphase->tiers[name].layer);
         memory_free(broadphase->tiers[name].candidates.keys);
     }
-    memory_free(broadphase->boxes);
+    bolt_masks_destroy(&broadphase->bolt_masks);
+    memory_free(broadphase->records_allocation);
     memory_free(broadphase->fat_boxes);
-    memory_free(broadphase->motions);
-    memory_free(broadphase->tier_of);
     memory_free(broadphase->pairs);
     memory_free(broadphase->answer);
     memory_free(broadphase->ids);
     memory_free(broadphase->found);
+    memory_free(broadphase->new_strays);
     memory_free(broadphase->id_set);
     memory_free(broadphase->scratch);
     memory_free(broadphase->filtered);
@@ -99,10 +102,14 @@ void broadphase_destroy(Broadphase *broadphase)
 void broadphase_set(Broadphase *broadphase, uint32_t id, const Aabb *box, vec3s motion)
 {
     ASSERT(id < broadphase->capacity);
-    broadphase->boxes[id] = *box;
-    broadphase->motions[id] = motion;
-    if (broadphase->tier_of[id] == TIER_ABSENT || !aabb_contains(&broadphase->fat_boxes[id], box)) {
+    Record *record = &broadphase->records[id];
+    bool stays =
+        record->tier != TIER_ABSENT && box4_contains(box4_load(&record->fat), box4_load(box));
+    record->box = *box;
+    record->motion = motion;
+    if (!stays) {
         broadphase_move_to_tier(broadphase, id, TIER_STRAY);
+        id_set_add(broadphase->new_strays, id);
         broadphase->strays_changed = true;
     }
 }
@@ -118,8 +125,20 @@ void broadphase_update(Broadphase *broadphase)
 {
     if (broadphase->strays_changed) {
         broadphase_rebuild_tiers(broadphase);
+        memset(broadphase->new_strays, 0, broadphase->id_words * sizeof(uint64_t));
         broadphase->strays_changed = false;
     }
+}
+
+uint32_t broadphase_list_objects(Broadphase *broadphase)
+{
+    uint32_t count = 0;
+    for (uint32_t id = 0; id < broadphase->capacity; id++) {
+        if (broadphase->records[id].tier != TIER_ABSENT) {
+            broadphase->ids[count++] = id;
+        }
+    }
+    return count;
 }
 
 BroadphaseCounts broadphase_counts(const Broadphase *broadphase)

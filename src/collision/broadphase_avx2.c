@@ -35,23 +35,32 @@ AVX2 ALWAYS_INLINE uint32_t test_lanes(const Entries *entries, uint32_t first, c
     return (uint32_t)_mm_movemask_epi8(bytes) ^ 0xffff;
 }
 
-AVX2 ALWAYS_INLINE uint32_t test_block(const uint64_t *const rows[MASK_ROWS], uint32_t first_word,
-                                       uint64_t words[MASK_BLOCK])
+AVX2 ALWAYS_INLINE uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t count,
+                                        MaskBlock *result)
 {
-    __m256i x = _mm256_and_si256(load(rows[0] + first_word), load(rows[1] + first_word));
-    __m256i y = _mm256_and_si256(load(rows[2] + first_word), load(rows[3] + first_word));
-    __m256i z = _mm256_and_si256(load(rows[4] + first_word), load(rows[5] + first_word));
-    __m256i all = _mm256_and_si256(_mm256_and_si256(x, y), z);
-    _mm256_storeu_si256((__m256i *)words, all);
-    __m256i zero_words = _mm256_cmpeq_epi64(all, _mm256_setzero_si256());
-    return (uint32_t)_mm256_movemask_pd(_mm256_castsi256_pd(zero_words)) ^ 0xf;
+    uint32_t empty = 0;
+#pragma GCC unroll 2
+    for (uint32_t word = 0; word < MASK_BLOCK_WORDS; word += 4) {
+        __m256i bits = load(&blocks[0]->words[word]);
+#pragma GCC unroll 8
+        for (uint32_t i = 1; i < count; i++) {
+            bits = _mm256_and_si256(bits, load(&blocks[i]->words[word]));
+        }
+        _mm256_storeu_si256((__m256i *)&result->words[word], bits);
+        __m256i empty_words = _mm256_cmpeq_epi64(bits, _mm256_setzero_si256());
+        empty |= (uint32_t)_mm256_movemask_pd(_mm256_castsi256_pd(empty_words)) << word;
+    }
+    return empty ^ 0xff;
 }
 
-AVX2 static void accumulate(uint64_t *rows, uint32_t count, uint32_t stride)
+AVX2 static void accumulate(MaskBlock *blocks, uint32_t count)
 {
-    for (uint32_t word = stride; word < count * stride; word += MASK_BLOCK) {
-        __m256i both = _mm256_or_si256(load(rows + word), load(rows + word - stride));
-        _mm256_storeu_si256((__m256i *)(rows + word), both);
+    for (uint32_t word = 0; word < MASK_BLOCK_WORDS; word += 4) {
+        __m256i bits = _mm256_setzero_si256();
+        for (uint32_t block = 0; block < count; block++) {
+            bits = _mm256_or_si256(bits, load(&blocks[block].words[word]));
+            _mm256_storeu_si256((__m256i *)&blocks[block].words[word], bits);
+        }
     }
 }
 
@@ -61,19 +70,23 @@ AVX2 static void sweep(const Entries *entries, uint32_t begin, uint32_t end, uin
     loop_sweep(test_lanes, entries, begin, end, axis, candidates);
 }
 
-AVX2 static uint32_t scan(const Entries *entries, uint32_t begin, uint32_t end, const CellBox *box,
-                          uint32_t *found)
+AVX2 static uint32_t scan(const Layer *layer, Float4 min, Float4 max, uint32_t *found)
 {
-    return loop_scan(test_lanes, entries, begin, end, box, found);
+    return loop_scan(test_lanes, layer, (Box4){min, max}, found);
 }
 
-AVX2 static uint32_t intersect(const uint64_t *const rows[MASK_ROWS], uint32_t first_block,
-                               uint32_t end_block, uint32_t *found)
+AVX2 static uint32_t search(const Layer *layer, Float4 min, Float4 max, uint32_t *found)
 {
-    return loop_intersect(test_block, rows, first_block, end_block, found);
+    return loop_search(test_blocks, layer, (Box4){min, max}, found);
 }
 
-static const Kernels KERNELS = {sweep, scan, accumulate, intersect};
+AVX2 static uint32_t intersect(const MaskBlock *x, const MaskBlock *y, const MaskBlock *z,
+                               size_t count)
+{
+    return loop_intersect(test_blocks, x, y, z, count);
+}
+
+static const Kernels KERNELS = {sweep, scan, search, intersect, accumulate};
 
 const Kernels *kernels_avx2(void)
 {

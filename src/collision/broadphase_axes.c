@@ -57,11 +57,11 @@ static uint32_t refresh_keys(Axes *axes, uint32_t axis)
     return kept;
 }
 
-static void replace_members(Axes *axes, const Aabb *boxes, const uint32_t *ids, uint32_t count)
+static void replace_members(Axes *axes, const Box4 *boxes, const uint32_t *ids, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
         uint32_t id = ids[i];
-        axes->boxes[id] = cell_grid_box(&axes->grid, &boxes[id]);
+        axes->boxes[id] = cell_grid_box(&axes->grid, boxes[i]);
         axes->membership[id] = axes->membership[id] == MEMBER ? STAYING : JOINING;
     }
     uint32_t placed = 0;
@@ -105,11 +105,11 @@ static uint32_t estimate_overlaps(const Axes *axes, uint32_t axis)
     return total < UINT32_MAX ? (uint32_t)total : UINT32_MAX;
 }
 
-void axes_sort(Axes *axes, const Aabb *boxes, const uint32_t *ids, uint32_t count,
+void axes_sort(Axes *axes, const Box4 *boxes, const uint32_t *ids, uint32_t count,
                uint64_t *scratch)
 {
     if (count > 0) {
-        axes->grid = cell_grid_fit(boxes, ids, count);
+        axes->grid = cell_grid_fit(boxes, count);
     }
     replace_members(axes, boxes, ids, count);
     for (uint32_t axis = 0; axis < 3; axis++) {

@@ -21,8 +21,8 @@ typedef struct Axes {
 Axes axes_create(uint32_t capacity);
 void axes_destroy(Axes *axes);
 
-// Makes these ids the members, starting from the order that they had. `boxes` is indexed by id.
-void axes_sort(Axes *axes, const Aabb *boxes, const uint32_t *ids, uint32_t count,
+// Makes these ids the members, starting from the order that they had. `boxes` has one for each.
+void axes_sort(Axes *axes, const Box4 *boxes, const uint32_t *ids, uint32_t count,
                uint64_t *scratch);
 
 uint32_t axes_least_crowded(const Axes *axes);

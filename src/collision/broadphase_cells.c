@@ -17,11 +17,10 @@ static float bounded(float coordinate)
     return float_clamp(coordinate, -FARTHEST_METRES, FARTHEST_METRES);
 }
 
-static void sample_starts(const Aabb *boxes, const uint32_t *ids, uint32_t count, uint32_t axis,
-                          float sorted[SAMPLES])
+static void sample_starts(const Box4 *boxes, uint32_t count, uint32_t axis, float sorted[SAMPLES])
 {
     for (uint32_t sample = 0; sample < SAMPLES; sample++) {
-        float start = bounded(boxes[ids[(uint64_t)sample * count / SAMPLES]].min[axis]);
+        float start = bounded(boxes[(uint64_t)sample * count / SAMPLES].min[axis]);
         uint32_t place = sample;
         for (; place > 0 && sorted[place - 1] > start; place--) {
             sorted[place] = sorted[place - 1];
@@ -39,23 +38,20 @@ static void trim_outliers(const float sorted[SAMPLES], float *low, float *high)
     *high = float_min(*high, median + reach);
 }
 
-CellGrid cell_grid_fit(const Aabb *boxes, const uint32_t *ids, uint32_t count)
+CellGrid cell_grid_fit(const Box4 *boxes, uint32_t count)
 {
-    Aabb all = boxes[ids[0]];
+    Box4 all = boxes[0];
     for (uint32_t i = 1; i < count; i++) {
-        const Aabb *box = &boxes[ids[i]];
-        for (uint32_t axis = 0; axis < 3; axis++) {
-            all.min[axis] = float_min(box->min[axis], all.min[axis]);
-            all.max[axis] = float_max(box->max[axis], all.max[axis]);
-        }
+        all.min = float4_min(boxes[i].min, all.min);
+        all.max = float4_max(boxes[i].max, all.max);
     }
-    CellGrid grid;
+    CellGrid grid = {0};
     for (uint32_t axis = 0; axis < 3; axis++) {
         float low = bounded(all.min[axis]);
         float high = bounded(all.max[axis]);
         if (high - low > OUTLIER_METRES) {
             float sorted[SAMPLES];
-            sample_starts(boxes, ids, count, axis, sorted);
+            sample_starts(boxes, count, axis, sorted);
             trim_outliers(sorted, &low, &high);
         }
         grid.origin[axis] = low;

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "collision/aabb.h"
+#include "collision/broadphase_box.h"
 #include "core/scalar.h"
 
 enum {
@@ -16,32 +16,45 @@ enum {
     CELL_LAST = CELL_BEYOND - 1
 };
 
+// The fourth places make it one vector, and mean nothing.
 typedef struct CellBox {
-    int16_t min[3];
-    int16_t max[3];
+    int16_t min[4];
+    int16_t max[4];
 } CellBox;
 
 typedef struct CellGrid {
-    float origin[3];
-    float cells_a_metre[3];
+    Float4 origin;
+    Float4 cells_a_metre;
 } CellGrid;
 
-// A grid over the boxes of these ids, of which there is at least one. Far outliers, which would
+// A grid over these boxes, of which there is at least one. Far outliers, which would
 // make the cells coarse for all, share the outermost cells.
-CellGrid cell_grid_fit(const Aabb *boxes, const uint32_t *ids, uint32_t count);
+CellGrid cell_grid_fit(const Box4 *boxes, uint32_t count);
 
-static inline int16_t cell_grid_cell(const CellGrid *grid, uint32_t axis, float coordinate)
+static inline Int4 cell_grid_point(const CellGrid *grid, Float4 point)
 {
-    float cell = (coordinate - grid->origin[axis]) * grid->cells_a_metre[axis];
-    return (int16_t)float_clamp(cell, 0, CELL_LAST);
+    Float4 cells = float4_clamp((point - grid->origin) * grid->cells_a_metre, 0, CELL_LAST);
+    return __builtin_convertvector(cells, Int4);
 }
 
-static inline CellBox cell_grid_box(const CellGrid *grid, const Aabb *box)
+static inline CellBox cell_grid_box(const CellGrid *grid, Box4 box)
 {
+    Int4 min = cell_grid_point(grid, box.min);
+    Int4 max = cell_grid_point(grid, box.max);
     CellBox cells;
-    for (uint32_t axis = 0; axis < 3; axis++) {
-        cells.min[axis] = cell_grid_cell(grid, axis, box->min[axis]);
-        cells.max[axis] = cell_grid_cell(grid, axis, box->max[axis]);
+#ifdef __SSE2__
+    _mm_storeu_si128((__m128i *)&cells, _mm_packs_epi32((__m128i)min, (__m128i)max));
+#else
+    for (uint32_t lane = 0; lane < 4; lane++) {
+        cells.min[lane] = (int16_t)min[lane];
+        cells.max[lane] = (int16_t)max[lane];
     }
+#endif
     return cells;
+}
+
+static inline bool cell_boxes_equal(const CellBox *a, const CellBox *b)
+{
+    return memcmp(a->min, b->min, sizeof(int16_t[3])) == 0 &&
+           memcmp(a->max, b->max, sizeof(int16_t[3])) == 0;
 }

@@ -93,6 +93,7 @@ static bool lay_out(Columns *columns, const Axes *axes, const Steps *steps)
 
 static inline void set_entry(const Entries *entries, uint32_t entry, const CellBox *box)
 {
+#pragma GCC unroll 3
     for (uint32_t axis = 0; axis < 3; axis++) {
         entries->min[axis][entry] = box->min[axis];
         entries->max[axis][entry] = box->max[axis];
@@ -143,17 +144,6 @@ void columns_fill(Columns *columns, const Axes *axes, const Steps *steps)
     end_runs(columns);
 }
 
-static bool entry_matches(const Entries *entries, uint32_t entry, const CellBox *box)
-{
-    for (uint32_t axis = 0; axis < 3; axis++) {
-        if (entries->min[axis][entry] != box->min[axis] ||
-            entries->max[axis][entry] != box->max[axis]) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool columns_validate(const Columns *columns, const Axes *axes, const Steps *steps, Error *error)
 {
     const Entries *entries = &columns->entries;
@@ -166,9 +156,10 @@ bool columns_validate(const Columns *columns, const Axes *axes, const Steps *ste
             for (uint32_t up = span.first[1]; up <= span.last[1]; up++) {
                 uint32_t column = columns_index(columns, across, up);
                 uint32_t entry = next[column]++;
+                CellBox entered = entries_box(entries, entry);
                 if (entry >= columns->ends[column] || entries->ids[entry] != id ||
                     entries->home[entry] != column_span_home(&span, across, up) ||
-                    !entry_matches(entries, entry, &axes->boxes[id])) {
+                    !cell_boxes_equal(&entered, &axes->boxes[id])) {
                     return FAIL(error, "column %u has a wrong entry for object %u", column, id);
                 }
             }

@@ -9,11 +9,13 @@
 #include "collision/broadphase_sort.h"
 
 enum {
-    LANES = 16,       // entries compared at once
-    MASK_BLOCK = 4,   // words of a mask handled at once
-    MASK_ROWS = 6,    // a start and an end on each axis
+    LANES = 16, // entries compared at once
+    MASK_BLOCK_WORDS = 8,
+    MASK_BLOCK_BITS = 64 * MASK_BLOCK_WORDS,
     ENTRY_AT_HOME = 3 // both bits of an entry's `home`
 };
+
+typedef struct Layer Layer;
 
 // Boxes as a structure of arrays. A run of entries is followed by LANES that overlap nothing.
 //
@@ -35,27 +37,53 @@ typedef struct Candidates {
     bool overflowed;
 } Candidates;
 
+// A bit for each of MASK_BLOCK_BITS entries: one cache line.
+typedef struct MaskBlock {
+    uint64_t words[MASK_BLOCK_WORDS];
+} MaskBlock;
+
+typedef uint32_t (*LayerQuery)(const Layer *layer, Float4 min, Float4 max, uint32_t *found);
+
 typedef struct Kernels {
     // Adds the overlapping pairs of a run that is sorted by start on `axis`.
     void (*sweep)(const Entries *entries, uint32_t begin, uint32_t end, uint32_t axis,
                   Candidates *candidates);
 
-    // Lists the entries of a run that overlap a box, and returns their number.
-    uint32_t (*scan)(const Entries *entries, uint32_t begin, uint32_t end, const CellBox *box,
-                     uint32_t *found);
+    // Each lists the ids in a layer that may overlap a box, once each, and returns their number.
+    // The box comes as two corners so that it travels in registers.
+    LayerQuery scan;   // compares every entry
+    LayerQuery search; // reads the masks
 
-    // ORs each of `count` rows, `stride` words apart, into the next. Rows are whole blocks.
-    void (*accumulate)(uint64_t *rows, uint32_t count, uint32_t stride);
+    // ANDs three rows of at most four blocks, and returns a bit for each word that is not zero.
+    uint32_t (*intersect)(const MaskBlock *x, const MaskBlock *y, const MaskBlock *z, size_t count);
 
-    // Lists the bits that are set in all the rows, in a range of blocks, and returns their number.
-    uint32_t (*intersect)(const uint64_t *const rows[MASK_ROWS], uint32_t first_block,
-                          uint32_t end_block, uint32_t *found);
+    // ORs each of `count` blocks of a mask into the next.
+    void (*accumulate)(MaskBlock *blocks, uint32_t count);
 } Kernels;
 
 // Each is NULL where the processor lacks its instructions.
 const Kernels *kernels_portable(void);
 const Kernels *kernels_sse2(void);
 const Kernels *kernels_avx2(void);
+
+// Both take the bit's number modulo MASK_BLOCK_BITS.
+static inline void mask_block_set(MaskBlock *block, uint32_t bit)
+{
+    block->words[bit % MASK_BLOCK_BITS / 64] |= UINT64_C(1) << (bit % 64);
+}
+
+static inline bool mask_block_has(const MaskBlock *block, uint32_t bit)
+{
+    return (block->words[bit % MASK_BLOCK_BITS / 64] >> (bit % 64) & 1) != 0;
+}
+
+static inline CellBox entries_box(const Entries *entries, uint32_t entry)
+{
+    return (CellBox){
+        .min = {entries->min[0][entry], entries->min[1][entry], entries->min[2][entry]},
+        .max = {entries->max[0][entry], entries->max[1][entry], entries->max[2][entry]},
+    };
+}
 
 static inline void candidates_add(Candidates *candidates, uint32_t a, uint32_t b)
 {

@@ -2,24 +2,15 @@
 // instruction sets as a function, and is always inlined, so that the call disappears.
 #pragma once
 
-#include "collision/broadphase_kernels.h"
+#include "collision/broadphase_layer.h"
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 // A bit for each of the LANES entries from `first` that overlaps the box.
 typedef uint32_t (*LaneTest)(const Entries *entries, uint32_t first, const CellBox *box);
 
-// ANDs one block of the rows into `words`, and returns a bit for each word that is not zero.
-typedef uint32_t (*BlockTest)(const uint64_t *const rows[MASK_ROWS], uint32_t first_word,
-                              uint64_t words[MASK_BLOCK]);
-
-ALWAYS_INLINE CellBox entries_box(const Entries *entries, uint32_t entry)
-{
-    return (CellBox){
-        .min = {entries->min[0][entry], entries->min[1][entry], entries->min[2][entry]},
-        .max = {entries->max[0][entry], entries->max[1][entry], entries->max[2][entry]},
-    };
-}
+// ANDs some blocks, and returns a bit for each word of the result that is not zero.
+typedef uint32_t (*BlockTest)(const MaskBlock *const blocks[], uint32_t count, MaskBlock *result);
 
 ALWAYS_INLINE void loop_sweep(LaneTest test, const Entries *shared, uint32_t begin, uint32_t end,
                               uint32_t axis, Candidates *candidates)
@@ -42,41 +33,75 @@ ALWAYS_INLINE void loop_sweep(LaneTest test, const Entries *shared, uint32_t beg
     }
 }
 
-ALWAYS_INLINE uint32_t loop_scan(LaneTest test, const Entries *entries, uint32_t begin,
-                                 uint32_t end, const CellBox *box, uint32_t *found)
+ALWAYS_INLINE uint32_t loop_scan(LaneTest test, const Layer *layer, Box4 box, uint32_t *found)
 {
+    const Entries *entries = &layer->columns.entries;
+    CellBox cells = cell_grid_box(&layer->axes.grid, box);
     uint32_t count = 0;
-    for (uint32_t first = begin; first < end; first += LANES) {
-        for (uint32_t bits = test(entries, first, box); bits != 0; bits &= bits - 1) {
-            found[count++] = first + (uint32_t)__builtin_ctz(bits);
+    for (uint32_t first = 0; first < layer->axes.count; first += LANES) {
+        for (uint32_t bits = test(entries, first, &cells); bits != 0; bits &= bits - 1) {
+            found[count++] = entries->ids[first + (uint32_t)__builtin_ctz(bits)];
         }
     }
     return count;
 }
 
-// Most words come out empty, at random. Noting which do not, and visiting those afterwards, spares
-// the processor a branch that it cannot predict for each word.
-ALWAYS_INLINE uint32_t loop_intersect(BlockTest test, const uint64_t *const rows[MASK_ROWS],
-                                      uint32_t first_block, uint32_t end_block, uint32_t *found)
+// Lists the ids of the entries of one column that are set in all the rows and at home there.
+ALWAYS_INLINE uint32_t loop_search_column(BlockTest test, const Layer *layer, uint32_t column,
+                                          const MaskRows *rows, uint8_t home, uint32_t *found)
 {
-    enum {
-        BATCH_WORDS = 64
-    };
+    const Entries *entries = &layer->columns.entries;
+    uint32_t begin = layer->columns.begins[column];
+    uint32_t end = layer->columns.ends[column];
     uint32_t count = 0;
-    uint32_t end_word = end_block * MASK_BLOCK;
-    for (uint32_t batch = first_block * MASK_BLOCK; batch < end_word; batch += BATCH_WORDS) {
-        uint64_t words[BATCH_WORDS];
-        uint64_t occupied = 0;
-        uint32_t length = u32_min(end_word - batch, BATCH_WORDS);
-        for (uint32_t word = 0; word < length; word += MASK_BLOCK) {
-            occupied |= (uint64_t)test(rows, batch + word, &words[word]) << word;
-        }
-        while (occupied != 0) {
-            uint32_t word = (uint32_t)__builtin_ctzll(occupied);
-            found[count++] = (batch + word) * 64 + (uint32_t)__builtin_ctzll(words[word]);
-            words[word] &= words[word] - 1;
-            occupied &= occupied - (words[word] == 0);
+    for (uint32_t page = begin / MASK_BLOCK_BITS; page * MASK_BLOCK_BITS < end; page++) {
+        const MaskBlock *blocks[MASK_ROWS];
+        masks_select(&layer->masks.pages[page], rows, blocks);
+        MaskBlock marked;
+        uint32_t occupied = test(blocks, MASK_ROWS, &marked);
+        for (; occupied != 0; occupied &= occupied - 1) {
+            uint32_t word = (uint32_t)__builtin_ctz(occupied);
+            for (uint64_t bits = marked.words[word]; bits != 0; bits &= bits - 1) {
+                uint32_t entry =
+                    page * MASK_BLOCK_BITS + word * 64 + (uint32_t)__builtin_ctzll(bits);
+                // The pages at either end are shared with the neighbouring columns.
+                if (entry >= begin && entry < end &&
+                    (entries->home[entry] | home) == ENTRY_AT_HOME) {
+                    found[count++] = entries->ids[entry];
+                }
+            }
         }
     }
     return count;
+}
+
+ALWAYS_INLINE uint32_t loop_search(BlockTest test, const Layer *layer, Box4 box, uint32_t *found)
+{
+    const Columns *columns = &layer->columns;
+    CellBox cells = cell_grid_box(&layer->axes.grid, box);
+    MaskRows rows = masks_rows(&layer->steps, cells.max, cells.min);
+    if (columns->count == 1) {
+        return loop_search_column(test, layer, 0, &rows, ENTRY_AT_HOME, found);
+    }
+    ColumnSpan span = columns_span(columns, &layer->steps, &cells);
+    uint32_t count = 0;
+    for (uint32_t across = span.first[0]; across <= span.last[0]; across++) {
+        for (uint32_t up = span.first[1]; up <= span.last[1]; up++) {
+            count += loop_search_column(test, layer, columns_index(columns, across, up), &rows,
+                                        column_span_home(&span, across, up), found + count);
+        }
+    }
+    return count;
+}
+
+ALWAYS_INLINE uint32_t loop_intersect(BlockTest test, const MaskBlock *x, const MaskBlock *y,
+                                      const MaskBlock *z, size_t count)
+{
+    uint32_t occupied = 0;
+    while (count-- > 0) {
+        const MaskBlock *blocks[] = {&x[count], &y[count], &z[count]};
+        MaskBlock unused;
+        occupied = occupied << MASK_BLOCK_WORDS | test(blocks, 3, &unused);
+    }
+    return occupied;
 }

@@ -4,26 +4,16 @@
 
 #include "core/memory.h"
 
-enum {
-    CACHE_LINE_BYTES = 64
-};
-
-static uint32_t stride_for(uint32_t entries)
+static uint32_t pages_for(uint32_t entries)
 {
-    return (entries + MASK_BLOCK_BITS - 1) / MASK_BLOCK_BITS * MASK_BLOCK;
-}
-
-static size_t bytes_for(uint32_t stride)
-{
-    return sizeof(uint64_t) * MASK_ROWS * STEP_COUNT * stride;
+    return (entries + MASK_BLOCK_BITS - 1) / MASK_BLOCK_BITS;
 }
 
 Masks masks_create(uint32_t entry_capacity)
 {
-    size_t size = bytes_for(stride_for(entry_capacity)) + CACHE_LINE_BYTES;
-    uint8_t *bytes = MEMORY_NEW(MEMORY_BROADPHASE, uint8_t, size);
-    size_t padding = CACHE_LINE_BYTES - (uintptr_t)bytes % CACHE_LINE_BYTES;
-    return (Masks){.allocation = bytes, .words = (uint64_t *)(bytes + padding)};
+    size_t size = pages_for(entry_capacity) * sizeof(MaskPage) + CACHE_LINE_BYTES;
+    void *allocation = memory_alloc(MEMORY_BROADPHASE, size, 1);
+    return (Masks){.allocation = allocation, .pages = align_to_cache_line(allocation)};
 }
 
 void masks_destroy(Masks *masks)
@@ -31,61 +21,80 @@ void masks_destroy(Masks *masks)
     memory_free(masks->allocation);
 }
 
-// Sets each entry's bit in the row where it starts and in the row where it ends.
-static void mark_ends(const Masks *shared, const Columns *columns, const Steps *steps,
-                      uint32_t axis)
+// The first rows that have an entry's bit.
+static inline MaskRows first_rows(const Entries *entries, const Steps *steps, uint32_t entry)
 {
-    const Masks masks = *shared;
-    const int16_t *starts = columns->entries.min[axis];
-    const int16_t *ends = columns->entries.max[axis];
-    for (uint32_t column = 0; column < columns->count; column++) {
-        for (uint32_t entry = columns->begins[column]; entry < columns->ends[column]; entry++) {
-            uint64_t bit = UINT64_C(1) << (entry % 64);
-            masks_started_by(&masks, axis, steps_find(steps, axis, starts[entry]))[entry / 64] |=
-                bit;
-            masks_lasting_to(&masks, axis, steps_find(steps, axis, ends[entry]))[entry / 64] |= bit;
+    CellBox box = entries_box(entries, entry);
+    return masks_rows(steps, box.min, box.max);
+}
+
+static void mark_first_rows(MaskPage *page, const Entries *shared, const Steps *steps,
+                            uint32_t begin, uint32_t end)
+{
+    const Entries entries = *shared;
+    for (uint32_t entry = begin; entry < end; entry++) {
+        if (entries.min[0][entry] == CELL_BEYOND) { // between two columns
+            continue;
+        }
+        MaskRows rows = first_rows(&entries, steps, entry);
+#pragma GCC unroll 3
+        for (uint32_t axis = 0; axis < 3; axis++) {
+            mask_block_set(&page->started[axis][rows.started[axis]], entry);
+            mask_block_set(&page->lasting[axis][rows.lasting[axis]], entry);
         }
     }
 }
 
 void masks_fill(Masks *masks, const Columns *columns, const Steps *steps, const Kernels *kernels)
 {
-    masks->stride = stride_for(columns->ends[columns->count - 1]);
-    for (uint32_t axis = 0; axis < 3; axis++) {
-        memset(masks_started_by(masks, axis, 0), 0, bytes_for(masks->stride) / 3);
-        mark_ends(masks, columns, steps, axis);
-        kernels->accumulate(masks_started_by(masks, axis, 0), STEP_COUNT, masks->stride);
-        kernels->accumulate(masks_lasting_to(masks, axis, STEP_COUNT - 1), STEP_COUNT,
-                            masks->stride);
+    uint32_t entries = columns->ends[columns->count - 1];
+    for (uint32_t begin = 0; begin < entries; begin += MASK_BLOCK_BITS) {
+        MaskPage *page = &masks->pages[begin / MASK_BLOCK_BITS];
+        memset(page, 0, sizeof *page);
+        mark_first_rows(page, &columns->entries, steps, begin,
+                        u32_min(begin + MASK_BLOCK_BITS, entries));
+        for (uint32_t axis = 0; axis < 3; axis++) {
+            kernels->accumulate(page->started[axis], MASK_STEPS);
+            kernels->accumulate(page->lasting[axis], MASK_STEPS);
+        }
     }
 }
 
-static bool has_bit(const uint64_t *row, uint32_t entry)
+static bool switches_on_at(const MaskBlock rows[MASK_STEPS], size_t row, uint32_t entry)
 {
-    return (row[entry / 64] >> (entry % 64) & 1) != 0;
+    return mask_block_has(&rows[row], entry) &&
+           (row == 0 || !mask_block_has(&rows[row - 1], entry));
 }
 
-// An entry's bit must switch on at its own step. That it then stays on is checked by row.
-static bool entry_is_marked(const Masks *masks, const Entries *entries, const Steps *steps,
-                            uint32_t entry, uint32_t axis)
+static bool bits_stay_on(const MaskBlock rows[MASK_STEPS])
 {
-    uint32_t first = steps_find(steps, axis, entries->min[axis][entry]);
-    uint32_t last = steps_find(steps, axis, entries->max[axis][entry]);
-    return has_bit(masks_started_by(masks, axis, first), entry) &&
-           has_bit(masks_lasting_to(masks, axis, last), entry) &&
-           (first == 0 || !has_bit(masks_started_by(masks, axis, first - 1), entry)) &&
-           (last == STEP_COUNT - 1 || !has_bit(masks_lasting_to(masks, axis, last + 1), entry));
+    uint64_t lost = 0;
+    for (uint32_t row = 1; row < MASK_STEPS; row++) {
+        for (uint32_t word = 0; word < MASK_BLOCK_WORDS; word++) {
+            lost |= rows[row - 1].words[word] & ~rows[row].words[word];
+        }
+    }
+    return lost == 0;
 }
 
-static bool rows_only_grow(const Masks *masks)
+static bool validate_axis(const Masks *masks, const Columns *columns, const Steps *steps,
+                          uint32_t axis, Error *error)
 {
-    uint32_t table_words = STEP_COUNT * masks->stride;
-    for (uint32_t table = 0; table < MASK_ROWS; table++) {
-        const uint64_t *words = masks->words + table * table_words;
-        for (uint32_t word = masks->stride; word < table_words; word++) {
-            if ((words[word - masks->stride] & ~words[word]) != 0) {
-                return false;
+    for (uint32_t column = 0; column < columns->count; column++) {
+        for (uint32_t entry = columns->begins[column]; entry < columns->ends[column]; entry++) {
+            const MaskPage *page = &masks->pages[entry / MASK_BLOCK_BITS];
+            MaskRows rows = first_rows(&columns->entries, steps, entry);
+            if (!switches_on_at(page->started[axis], rows.started[axis], entry) ||
+                !switches_on_at(page->lasting[axis], rows.lasting[axis], entry)) {
+                return FAIL(error, "the masks of axis %u are wrong for object %u", axis,
+                            columns->entries.ids[entry]);
             }
+        }
+    }
+    for (uint32_t page = 0; page < pages_for(columns->ends[columns->count - 1]); page++) {
+        if (!bits_stay_on(masks->pages[page].started[axis]) ||
+            !bits_stay_on(masks->pages[page].lasting[axis])) {
+            return FAIL(error, "a mask of axis %u lacks a bit of the row before it", axis);
         }
     }
     return true;
@@ -93,15 +102,7 @@ static bool rows_only_grow(const Masks *masks)
 
 bool masks_validate(const Masks *masks, const Columns *columns, const Steps *steps, Error *error)
 {
-    for (uint32_t column = 0; column < columns->count; column++) {
-        for (uint32_t entry = columns->begins[column]; entry < columns->ends[column]; entry++) {
-            for (uint32_t axis = 0; axis < 3; axis++) {
-                if (!entry_is_marked(masks, &columns->entries, steps, entry, axis)) {
-                    return FAIL(error, "the masks of axis %u are wrong for object %u", axis,
-                                columns->entries.ids[entry]);
-                }
-            }
-        }
-    }
-    return rows_only_grow(masks) || FAIL(error, "a mask lacks a bit of the row before it");
+    return validate_axis(masks, columns, steps, 0, error) &&
+           validate_axis(masks, columns, steps, 1, error) &&
+           validate_axis(masks, columns, steps, 2, error);
 }

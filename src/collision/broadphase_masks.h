@@ -6,19 +6,41 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "collision/broadphase_columns.h"
 
 enum {
-    MASK_BLOCK_BITS = MASK_BLOCK * 64
+    CACHE_LINE_BYTES = 64,
+    MASK_ROWS = 6,    // in a query
+    STEPS_A_MASK = 2, // finer masks would cost more to fill than their queries would save
+    MASK_STEPS = STEP_COUNT / STEPS_A_MASK
 };
+
+// The rows of MASK_BLOCK_BITS entries. The `lasting` rows are stored last step first, so that both
+// kinds accumulate in the same direction.
+typedef struct MaskPage {
+    MaskBlock started[3][MASK_STEPS];
+    MaskBlock lasting[3][MASK_STEPS];
+} MaskPage;
 
 typedef struct Masks {
     void *allocation;
-    uint64_t *words; // MASK_ROWS tables of STEP_COUNT rows, aligned to a cache line
-    uint32_t stride; // words in a row
+    MaskPage *pages;
 } Masks;
+
+// Six rows, as their places in any page.
+typedef struct MaskRows {
+    size_t started[3];
+    size_t lasting[3];
+} MaskRows;
+
+// The first cache line in a block that has CACHE_LINE_BYTES to spare.
+static inline void *align_to_cache_line(void *block)
+{
+    return (char *)block + CACHE_LINE_BYTES - (uintptr_t)block % CACHE_LINE_BYTES;
+}
 
 Masks masks_create(uint32_t entry_capacity);
 void masks_destroy(Masks *masks);
@@ -27,23 +49,26 @@ void masks_fill(Masks *masks, const Columns *columns, const Steps *steps, const 
 
 bool masks_validate(const Masks *masks, const Columns *columns, const Steps *steps, Error *error);
 
-static inline uint64_t *masks_started_by(const Masks *masks, uint32_t axis, uint32_t step)
+// The rows of the entries that have started by one cell and that last to another, on each axis.
+static inline MaskRows masks_rows(const Steps *steps, const int16_t started_by[3],
+                                  const int16_t lasting_to[3])
 {
-    return masks->words + (2 * axis * STEP_COUNT + step) * masks->stride;
-}
-
-// These rows are stored last step first, so that both kinds accumulate in the same direction.
-static inline uint64_t *masks_lasting_to(const Masks *masks, uint32_t axis, uint32_t step)
-{
-    return masks->words + ((2 * axis + 2) * STEP_COUNT - 1 - step) * masks->stride;
-}
-
-// The rows whose intersection holds every entry that overlaps the box, and some that are near it.
-static inline void masks_select(const Masks *masks, const Steps *steps, const CellBox *box,
-                                const uint64_t *rows[MASK_ROWS])
-{
+    MaskRows rows;
+#pragma GCC unroll 3
     for (uint32_t axis = 0; axis < 3; axis++) {
-        rows[2 * axis] = masks_started_by(masks, axis, steps_find(steps, axis, box->max[axis]));
-        rows[2 * axis + 1] = masks_lasting_to(masks, axis, steps_find(steps, axis, box->min[axis]));
+        rows.started[axis] = steps_find(steps, axis, started_by[axis]) / STEPS_A_MASK;
+        rows.lasting[axis] =
+            MASK_STEPS - 1 - (size_t)steps_find(steps, axis, lasting_to[axis]) / STEPS_A_MASK;
+    }
+    return rows;
+}
+
+static inline void masks_select(const MaskPage *page, const MaskRows *rows,
+                                const MaskBlock *blocks[MASK_ROWS])
+{
+#pragma GCC unroll 3
+    for (uint32_t axis = 0; axis < 3; axis++) {
+        blocks[2 * axis] = &page->started[axis][rows->started[axis]];
+        blocks[2 * axis + 1] = &page->lasting[axis][rows->lasting[axis]];
     }
 }

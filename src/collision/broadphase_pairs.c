@@ -6,17 +6,29 @@
 
 static const uint64_t END_OF_KEYS = UINT64_MAX;
 
-// Keeps the candidates that overlap now and that no later tier has taken over. Returns their end.
+// 1 if the pair overlaps now and no later tier has taken it over, else 0.
+static uint32_t holds(const Record *records, uint64_t key, TierName name)
+{
+    const Record *first = &records[sort_key_high(key)];
+    const Record *second = &records[sort_key_low(key)];
+    return (u32_max(first->tier, second->tier) == name) &
+           box4_overlaps(box4_load(&first->box), box4_load(&second->box));
+}
+
+// Copies the candidates that hold, and returns their end. They are judged 64 at a time, with
+// neither a branch nor a store, so that the processor can have many under way at once.
 static uint64_t *filter_tier(const Broadphase *broadphase, TierName name, uint64_t *kept)
 {
-    const Candidates *candidates = &broadphase->tiers[name].candidates;
-    for (uint32_t i = 0; i < candidates->count; i++) {
-        uint64_t key = candidates->keys[i];
-        uint32_t first = sort_key_high(key);
-        uint32_t second = sort_key_low(key);
-        uint32_t current = u32_max(broadphase->tier_of[first], broadphase->tier_of[second]) == name;
-        *kept = key;
-        kept += current & boxes_overlap(&broadphase->boxes[first], &broadphase->boxes[second]);
+    const Candidates candidates = broadphase->tiers[name].candidates;
+    for (uint32_t batch = 0; batch < candidates.count; batch += 64) {
+        const uint64_t *keys = candidates.keys + batch;
+        uint64_t held = 0;
+        for (uint32_t i = u32_min(candidates.count - batch, 64); i > 0; i--) {
+            held = held << 1 | holds(broadphase->records, keys[i - 1], name);
+        }
+        for (; held != 0; held &= held - 1) {
+            *kept++ = keys[__builtin_ctzll(held)];
+        }
     }
     return kept;
 }
@@ -28,6 +40,10 @@ static uint32_t pairs_from_cache(Broadphase *broadphase)
     for (TierName name = 0; name < TIER_COUNT; name++) {
         next[name] = free_space;
         free_space = filter_tier(broadphase, name, free_space);
+        if (name != TIER_STILL) {
+            broadphase->near_misses +=
+                broadphase->tiers[name].candidates.count - (uint32_t)(free_space - next[name]);
+        }
         *free_space++ = END_OF_KEYS;
     }
     uint32_t total = (uint32_t)(free_space - broadphase->filtered) - TIER_COUNT;
@@ -51,10 +67,10 @@ static uint32_t pairs_from_queries(Broadphase *broadphase)
 {
     uint32_t count = 0;
     for (uint32_t id = 0; id < broadphase->capacity && count < broadphase->pair_capacity; id++) {
-        if (broadphase->tier_of[id] == TIER_ABSENT) {
+        if (broadphase->records[id].tier == TIER_ABSENT) {
             continue;
         }
-        IdList others = broadphase_gather(broadphase, &broadphase->boxes[id]);
+        IdList others = broadphase_gather(broadphase, box4_load(&broadphase->records[id].box));
         for (uint32_t i = 0; i < others.count && count < broadphase->pair_capacity; i++) {
             if (others.ids[i] > id) {
                 broadphase->pairs[count++] = (Pair){id, others.ids[i]};

@@ -15,23 +15,30 @@ ALWAYS_INLINE uint32_t test_lanes(const Entries *entries, uint32_t first, const 
     return bits;
 }
 
-ALWAYS_INLINE uint32_t test_block(const uint64_t *const rows[MASK_ROWS], uint32_t first_word,
-                                  uint64_t words[MASK_BLOCK])
+ALWAYS_INLINE uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t count,
+                                   MaskBlock *result)
 {
     uint32_t occupied = 0;
-    for (uint32_t i = 0; i < MASK_BLOCK; i++) {
-        uint32_t word = first_word + i;
-        words[i] = rows[0][word] & rows[1][word] & rows[2][word] & rows[3][word] & rows[4][word] &
-                   rows[5][word];
-        occupied |= (uint32_t)(words[i] != 0) << i;
+#pragma GCC unroll 8
+    for (uint32_t word = 0; word < MASK_BLOCK_WORDS; word++) {
+        uint64_t bits = blocks[0]->words[word];
+#pragma GCC unroll 8
+        for (uint32_t i = 1; i < count; i++) {
+            bits &= blocks[i]->words[word];
+        }
+        result->words[word] = bits;
+        occupied |= (uint32_t)(bits != 0) << word;
     }
     return occupied;
 }
 
-static void accumulate(uint64_t *rows, uint32_t count, uint32_t stride)
+static void accumulate(MaskBlock *blocks, uint32_t count)
 {
-    for (uint32_t word = stride; word < count * stride; word++) {
-        rows[word] |= rows[word - stride];
+    for (uint32_t block = 1; block < count; block++) {
+#pragma GCC unroll 8
+        for (uint32_t word = 0; word < MASK_BLOCK_WORDS; word++) {
+            blocks[block].words[word] |= blocks[block - 1].words[word];
+        }
     }
 }
 
@@ -41,19 +48,22 @@ static void sweep(const Entries *entries, uint32_t begin, uint32_t end, uint32_t
     loop_sweep(test_lanes, entries, begin, end, axis, candidates);
 }
 
-static uint32_t scan(const Entries *entries, uint32_t begin, uint32_t end, const CellBox *box,
-                     uint32_t *found)
+static uint32_t scan(const Layer *layer, Float4 min, Float4 max, uint32_t *found)
 {
-    return loop_scan(test_lanes, entries, begin, end, box, found);
+    return loop_scan(test_lanes, layer, (Box4){min, max}, found);
 }
 
-static uint32_t intersect(const uint64_t *const rows[MASK_ROWS], uint32_t first_block,
-                          uint32_t end_block, uint32_t *found)
+static uint32_t search(const Layer *layer, Float4 min, Float4 max, uint32_t *found)
 {
-    return loop_intersect(test_block, rows, first_block, end_block, found);
+    return loop_search(test_blocks, layer, (Box4){min, max}, found);
 }
 
-static const Kernels KERNELS = {sweep, scan, accumulate, intersect};
+static uint32_t intersect(const MaskBlock *x, const MaskBlock *y, const MaskBlock *z, size_t count)
+{
+    return loop_intersect(test_blocks, x, y, z, count);
+}
+
+static const Kernels KERNELS = {sweep, scan, search, intersect, accumulate};
 
 const Kernels *kernels_portable(void)
 {

@@ -8,7 +8,8 @@
 
 enum {
     MOST_FOR_INSERTION_SORT = 12,
-    MOST_RAY_PIECES = 16
+    MOST_RAY_PIECES = 16,
+    QUERY_MISS_COST = 2 // as against a cached pair that does not overlap
 };
 
 // A long slanting ray has a huge box, so it is looked up in pieces of about this length.
@@ -17,24 +18,50 @@ static const double RAY_PIECE_METRES = 400;
 // Covers the rounding of a shape's box to float, and of the exact tests.
 static const double ROUNDING_SHARE = 1e-6;
 
-// Lists the objects that overlap a box, in no order.
-static uint32_t collect(Broadphase *broadphase, const Aabb *box, uint32_t *ids)
+// Appends those of the suspects in `found` that overlap the box and whose tier is in a range.
+static inline uint32_t keep_overlapping(Broadphase *broadphase, uint32_t suspects, Box4 box,
+                                        TierName first, TierName last, uint32_t *ids)
 {
-    ASSERT(!broadphase->strays_changed);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < suspects; i++) {
+        uint32_t id = broadphase->found[i];
+        const Record *record = &broadphase->records[id];
+        ids[count] = id;
+        count += (record->tier >= first) & (record->tier <= last) &
+                 box4_overlaps(box, box4_load(&record->box));
+    }
+    broadphase->near_misses += QUERY_MISS_COST * (suspects - count);
+    return count;
+}
+
+static uint32_t collect_from_layers(Broadphase *broadphase, Float4 min, Float4 max, uint32_t *ids)
+{
+    Box4 box = {min, max};
     uint32_t count = 0;
     for (TierName name = 0; name < TIER_COUNT; name++) {
         const Tier *tier = &broadphase->tiers[name];
-        if (tier->count == 0) {
-            continue;
-        }
-        uint32_t found = layer_query(&tier->layer, broadphase->kernels, box, broadphase->found);
-        for (uint32_t i = 0; i < found; i++) {
-            uint32_t id = broadphase->found[i];
-            ids[count] = id;
-            count += (broadphase->tier_of[id] == name) & boxes_overlap(box, &broadphase->boxes[id]);
+        if (tier->count > 0) {
+            uint32_t suspects =
+                layer_query(&tier->layer, broadphase->kernels, box, broadphase->found);
+            count += keep_overlapping(broadphase, suspects, box, name, name, ids + count);
         }
     }
     return count;
+}
+
+// Lists the objects that overlap a box, in no order.
+static inline uint32_t collect(Broadphase *broadphase, Box4 box, uint32_t *ids)
+{
+    ASSERT(!broadphase->strays_changed);
+    bool is_small = bolt_masks_suit(box);
+    broadphase->small_queries += is_small;
+    if (!is_small || !broadphase->bolt_masks.ready) {
+        return collect_from_layers(broadphase, box.min, box.max, ids);
+    }
+    uint32_t suspects =
+        bolt_masks_query(&broadphase->bolt_masks, broadphase->kernels, box.min, broadphase->found);
+    return suspects == 0 ? 0
+                         : keep_overlapping(broadphase, suspects, box, TIER_STILL, TIER_STRAY, ids);
 }
 
 static uint32_t empty_id_set(Broadphase *broadphase, uint32_t *ids)
@@ -44,7 +71,7 @@ static uint32_t empty_id_set(Broadphase *broadphase, uint32_t *ids)
     return count;
 }
 
-static IdList sort_ids(Broadphase *broadphase, uint32_t *ids, uint32_t count)
+static inline IdList sort_ids(Broadphase *broadphase, uint32_t *ids, uint32_t count)
 {
     if (count > MOST_FOR_INSERTION_SORT) {
         for (uint32_t i = 0; i < count; i++) {
@@ -63,14 +90,15 @@ static IdList sort_ids(Broadphase *broadphase, uint32_t *ids, uint32_t count)
     return (IdList){ids, count};
 }
 
-IdList broadphase_gather(Broadphase *broadphase, const Aabb *box)
+IdList broadphase_gather(Broadphase *broadphase, Box4 box)
 {
     return sort_ids(broadphase, broadphase->ids, collect(broadphase, box, broadphase->ids));
 }
 
 IdList broadphase_query_box(Broadphase *broadphase, const Aabb *box)
 {
-    return sort_ids(broadphase, broadphase->answer, collect(broadphase, box, broadphase->answer));
+    uint32_t count = collect(broadphase, box4_load(box), broadphase->answer);
+    return sort_ids(broadphase, broadphase->answer, count);
 }
 
 static float to_float(double coordinate)
@@ -79,11 +107,11 @@ static float to_float(double coordinate)
 }
 
 // A box around two points, with `reach` to spare.
-static Aabb box_around(DVec3 from, DVec3 to, double reach)
+static Box4 box_around(DVec3 from, DVec3 to, double reach)
 {
     const double a[3] = {from.x, from.y, from.z};
     const double b[3] = {to.x, to.y, to.z};
-    Aabb box;
+    Box4 box = {0};
     for (uint32_t axis = 0; axis < 3; axis++) {
         double margin = reach + ROUNDING_SHARE * (fabs(a[axis]) + fabs(b[axis]) + reach + 1);
         box.min[axis] = to_float(scalar_min(a[axis], b[axis]) - margin);
@@ -100,12 +128,12 @@ static double gap_squared(const Aabb *box, uint32_t axis, double coordinate)
 
 IdList broadphase_query_sphere(Broadphase *broadphase, DVec3 centre, double radius)
 {
-    Aabb bounds = box_around(centre, centre, radius);
+    Box4 bounds = box_around(centre, centre, radius);
     uint32_t *ids = broadphase->answer;
-    uint32_t suspects = collect(broadphase, &bounds, ids);
+    uint32_t suspects = collect(broadphase, bounds, ids);
     uint32_t count = 0;
     for (uint32_t i = 0; i < suspects; i++) {
-        const Aabb *box = &broadphase->boxes[ids[i]];
+        const Aabb *box = &broadphase->records[ids[i]].box;
         double squared = gap_squared(box, 0, centre.x) + gap_squared(box, 1, centre.y) +
                          gap_squared(box, 2, centre.z);
         ids[count] = ids[i];
@@ -140,15 +168,15 @@ static IdList gather_along(Broadphase *broadphase, DVec3 start, DVec3 travel, do
 {
     double piece_length = RAY_PIECE_METRES + 2 * radius;
     if (!(dvec3_length_squared(travel) > scalar_square(piece_length))) {
-        Aabb bounds = box_around(start, dvec3_add(start, travel), radius);
-        return broadphase_gather(broadphase, &bounds);
+        Box4 bounds = box_around(start, dvec3_add(start, travel), radius);
+        return broadphase_gather(broadphase, bounds);
     }
     int32_t pieces = scalar_round(dvec3_length(travel) / piece_length, 1, MOST_RAY_PIECES);
     DVec3 from = start;
     for (int32_t piece = 1; piece <= pieces; piece++) {
         DVec3 to = dvec3_add_scaled(start, travel, (double)piece / pieces);
-        Aabb bounds = box_around(from, to, radius);
-        uint32_t count = collect(broadphase, &bounds, broadphase->ids);
+        Box4 bounds = box_around(from, to, radius);
+        uint32_t count = collect(broadphase, bounds, broadphase->ids);
         for (uint32_t i = 0; i < count; i++) {
             id_set_add(broadphase->id_set, broadphase->ids[i]);
         }
@@ -162,7 +190,7 @@ IdList broadphase_query_ray(Broadphase *broadphase, DVec3 start, DVec3 travel, d
     IdList near = gather_along(broadphase, start, travel, radius);
     uint32_t count = 0;
     for (uint32_t i = 0; i < near.count; i++) {
-        if (ray_meets_box(start, travel, radius, &broadphase->boxes[near.ids[i]])) {
+        if (ray_meets_box(start, travel, radius, &broadphase->records[near.ids[i]].box)) {
             broadphase->answer[count++] = near.ids[i];
         }
     }

@@ -8,7 +8,7 @@ enum {
     DIGIT_VALUES = 1 << DIGIT_BITS,
     // Insertion sort may spend what radix sort would: its tables, and its passes over each key.
     FREE_MOVES = 256,
-    MOVES_A_KEY = 3
+    MOVES_A_KEY = 1
 };
 
 // The budget grows as it goes, so that keys in disorder are given up on near the start.

@@ -36,33 +36,33 @@ ALWAYS_INLINE uint32_t test_lanes(const Entries *entries, uint32_t first, const 
     return (uint32_t)_mm_movemask_epi8(bytes) ^ 0xffff;
 }
 
-// Two words of the intersection, and a bit for each that is zero.
-ALWAYS_INLINE uint32_t test_half_block(const uint64_t *const rows[MASK_ROWS], uint32_t word,
-                                       uint64_t *words)
+ALWAYS_INLINE uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t count,
+                                   MaskBlock *result)
 {
-    __m128i x = _mm_and_si128(load(rows[0] + word), load(rows[1] + word));
-    __m128i y = _mm_and_si128(load(rows[2] + word), load(rows[3] + word));
-    __m128i z = _mm_and_si128(load(rows[4] + word), load(rows[5] + word));
-    __m128i all = _mm_and_si128(_mm_and_si128(x, y), z);
-    _mm_storeu_si128((__m128i *)words, all);
-    __m128i zero_halves = _mm_cmpeq_epi32(all, _mm_setzero_si128());
-    __m128i zero_words = _mm_and_si128(zero_halves, _mm_slli_epi64(zero_halves, 32));
-    return (uint32_t)_mm_movemask_pd(_mm_castsi128_pd(zero_words));
+    uint32_t empty = 0;
+#pragma GCC unroll 4
+    for (uint32_t word = 0; word < MASK_BLOCK_WORDS; word += 2) {
+        __m128i bits = load(&blocks[0]->words[word]);
+#pragma GCC unroll 8
+        for (uint32_t i = 1; i < count; i++) {
+            bits = _mm_and_si128(bits, load(&blocks[i]->words[word]));
+        }
+        _mm_storeu_si128((__m128i *)&result->words[word], bits);
+        __m128i empty_halves = _mm_cmpeq_epi32(bits, _mm_setzero_si128());
+        __m128i empty_words = _mm_and_si128(empty_halves, _mm_slli_epi64(empty_halves, 32));
+        empty |= (uint32_t)_mm_movemask_pd(_mm_castsi128_pd(empty_words)) << word;
+    }
+    return empty ^ 0xff;
 }
 
-ALWAYS_INLINE uint32_t test_block(const uint64_t *const rows[MASK_ROWS], uint32_t first_word,
-                                  uint64_t words[MASK_BLOCK])
+static void accumulate(MaskBlock *blocks, uint32_t count)
 {
-    uint32_t low = test_half_block(rows, first_word, words);
-    uint32_t high = test_half_block(rows, first_word + 2, words + 2);
-    return (low | high << 2) ^ 0xf;
-}
-
-static void accumulate(uint64_t *rows, uint32_t count, uint32_t stride)
-{
-    for (uint32_t word = stride; word < count * stride; word += 2) {
-        __m128i both = _mm_or_si128(load(rows + word), load(rows + word - stride));
-        _mm_storeu_si128((__m128i *)(rows + word), both);
+    for (uint32_t word = 0; word < MASK_BLOCK_WORDS; word += 2) {
+        __m128i bits = _mm_setzero_si128();
+        for (uint32_t block = 0; block < count; block++) {
+            bits = _mm_or_si128(bits, load(&blocks[block].words[word]));
+            _mm_storeu_si128((__m128i *)&blocks[block].words[word], bits);
+        }
     }
 }
 
@@ -72,19 +72,22 @@ static void sweep(const Entries *entries, uint32_t begin, uint32_t end, uint32_t
     loop_sweep(test_lanes, entries, begin, end, axis, candidates);
 }
 
-static uint32_t scan(const Entries *entries, uint32_t begin, uint32_t end, const CellBox *box,
-                     uint32_t *found)
+static uint32_t scan(const Layer *layer, Float4 min, Float4 max, uint32_t *found)
 {
-    return loop_scan(test_lanes, entries, begin, end, box, found);
+    return loop_scan(test_lanes, layer, (Box4){min, max}, found);
 }
 
-static uint32_t intersect(const uint64_t *const rows[MASK_ROWS], uint32_t first_block,
-                          uint32_t end_block, uint32_t *found)
+static uint32_t search(const Layer *layer, Float4 min, Float4 max, uint32_t *found)
 {
-    return loop_intersect(test_block, rows, first_block, end_block, found);
+    return loop_search(test_blocks, layer, (Box4){min, max}, found);
 }
 
-static const Kernels KERNELS = {sweep, scan, accumulate, intersect};
+static uint32_t intersect(const MaskBlock *x, const MaskBlock *y, const MaskBlock *z, size_t count)
+{
+    return loop_intersect(test_blocks, x, y, z, count);
+}
+
+static const Kernels KERNELS = {sweep, scan, search, intersect, accumulate};
 
 const Kernels *kernels_sse2(void)
 {

@@ -10,7 +10,8 @@
 #include <stdint.h>
 
 #include "collision/broadphase.h"
-#include "collision/broadphase_layer.h"
+#include "collision/broadphase_bolts.h"
+#include "collision/broadphase_ids.h"
 
 typedef enum TierName {
     TIER_STILL,
@@ -19,6 +20,16 @@ typedef enum TierName {
     TIER_COUNT,
     TIER_ABSENT = TIER_COUNT
 } TierName;
+
+// All that a tick touches of an object, in one cache line.
+typedef struct Record {
+    Aabb box;
+    TierName tier;
+    vec3s motion;
+    Aabb fat;
+} Record;
+
+_Static_assert(sizeof(Record) == CACHE_LINE_BYTES, "a record fills one cache line");
 
 typedef struct Tier {
     uint64_t *members; // a bit for each id
@@ -32,15 +43,18 @@ struct Broadphase {
     uint32_t id_words; // in a set with a bit for each id
     const Kernels *kernels;
 
-    // By id.
-    Aabb *boxes;
-    Aabb *fat_boxes;
-    vec3s *motions;
-    uint8_t *tier_of;
+    Record *records; // by id
+    void *records_allocation;
 
     Tier tiers[TIER_COUNT];
+    uint64_t *new_strays; // a bit for each id that has strayed, or strayed again, since the update
     bool strays_changed;
+    float ticks_ahead;        // of motion in the fat boxes of the moving and stray tiers
+    uint64_t near_misses;     // examined since the moving tier was built
     uint32_t needless_sweeps; // of still objects in the moving tier, since the still tier was built
+
+    BoltMasks bolt_masks;
+    uint64_t small_queries; // since the moving tier was built
 
     Pair *pairs;
     uint32_t pair_count;
@@ -49,43 +63,29 @@ struct Broadphase {
 
     // Work space.
     uint32_t *ids;     // of a tier being built, or from broadphase_gather
+    Box4 *fat_boxes;   // of the ids of a tier being built
     uint32_t *found;   // by a layer
     uint64_t *id_set;  // empty between calls
     uint64_t *scratch; // for sorting and merging
     uint64_t *filtered;
 };
 
+// The range of `ticks_ahead`.
+static const float FEWEST_TICKS_AHEAD = 8;
+static const float MOST_TICKS_AHEAD = 32;
+
 // Builds whichever tiers the changes since the last call have made stale.
 void broadphase_rebuild_tiers(Broadphase *broadphase);
 
+// Fills `ids` with every object in ascending order, and returns their number.
+uint32_t broadphase_list_objects(Broadphase *broadphase);
+
 // broadphase_query_box for the broadphase's own use: it leaves the caller's last answer alone.
-IdList broadphase_gather(Broadphase *broadphase, const Aabb *box);
-
-static inline void id_set_add(uint64_t *set, uint32_t id)
-{
-    set[id / 64] |= UINT64_C(1) << (id % 64);
-}
-
-static inline void id_set_remove(uint64_t *set, uint32_t id)
-{
-    set[id / 64] &= ~(UINT64_C(1) << (id % 64));
-}
-
-// Writes the set's ids in ascending order, and returns their number.
-static inline uint32_t id_set_list(const uint64_t *set, uint32_t words, uint32_t *ids)
-{
-    uint32_t count = 0;
-    for (uint32_t word = 0; word < words; word++) {
-        for (uint64_t bits = set[word]; bits != 0; bits &= bits - 1) {
-            ids[count++] = word * 64 + (uint32_t)__builtin_ctzll(bits);
-        }
-    }
-    return count;
-}
+IdList broadphase_gather(Broadphase *broadphase, Box4 box);
 
 static inline void broadphase_move_to_tier(Broadphase *broadphase, uint32_t id, TierName to)
 {
-    TierName from = broadphase->tier_of[id];
+    TierName from = broadphase->records[id].tier;
     if (from != TIER_ABSENT) {
         id_set_remove(broadphase->tiers[from].members, id);
         broadphase->tiers[from].count--;
@@ -94,13 +94,5 @@ static inline void broadphase_move_to_tier(Broadphase *broadphase, uint32_t id, 
         id_set_add(broadphase->tiers[to].members, id);
         broadphase->tiers[to].count++;
     }
-    broadphase->tier_of[id] = (uint8_t)to;
-}
-
-// aabb_overlaps with no branches, for where the answer is hard to predict.
-static inline uint32_t boxes_overlap(const Aabb *a, const Aabb *b)
-{
-    return (uint32_t)((a->min[0] <= b->max[0]) & (b->min[0] <= a->max[0]) &
-                      (a->min[1] <= b->max[1]) & (b->min[1] <= a->max[1]) &
-                      (a->min[2] <= b->max[2]) & (b->min[2] <= a->max[2]));
+    broadphase->records[id].tier = to;
 }

@@ -1,8 +1,6 @@
 // Recomputes the slow way what the broadphase keeps the fast way.
 #include "collision/broadphase_state.h"
 
-#include <string.h>
-
 #include "collision/broadphase_sort.h"
 
 static const char *const TIER_NAMES[TIER_COUNT] = {"still", "moving", "stray"};
@@ -10,13 +8,16 @@ static const char *const TIER_NAMES[TIER_COUNT] = {"still", "moving", "stray"};
 static bool validate_member(const Broadphase *broadphase, const Tier *tier, uint32_t id,
                             Error *error)
 {
-    const Aabb *fat = &broadphase->fat_boxes[id];
-    if (!aabb_contains(fat, &broadphase->boxes[id])) {
+    Box4 fat = box4_load(&broadphase->records[id].fat);
+    if (!box4_contains(fat, box4_load(&broadphase->records[id].box))) {
         return FAIL(error, "object %u is outside its fat box", id);
+    }
+    if (broadphase->bolt_masks.ready && !bolt_masks_hold(&broadphase->bolt_masks, id, fat)) {
+        return FAIL(error, "the bolt masks lack object %u", id);
     }
     const Axes *axes = &tier->layer.axes;
     CellBox cells = cell_grid_box(&axes->grid, fat);
-    if (!axes->membership[id] || memcmp(&cells, &axes->boxes[id], sizeof cells) != 0) {
+    if (!axes->membership[id] || !cell_boxes_equal(&cells, &axes->boxes[id])) {
         return FAIL(error, "the axes do not hold the fat box of object %u", id);
     }
     return true;
@@ -28,7 +29,7 @@ static bool validate_tier(Broadphase *broadphase, TierName name, Error *error)
     uint32_t listed = id_set_list(tier->members, broadphase->id_words, broadphase->ids);
     uint32_t count = 0;
     for (uint32_t id = 0; id < broadphase->capacity; id++) {
-        if (broadphase->tier_of[id] != name) {
+        if (broadphase->records[id].tier != name) {
             continue;
         }
         if (count == listed || broadphase->ids[count++] != id) {
@@ -52,18 +53,13 @@ static bool validate_tier(Broadphase *broadphase, TierName name, Error *error)
 static bool validate_pairs(Broadphase *broadphase, Error *error)
 {
     PairList list = broadphase_pairs(broadphase);
-    uint32_t *ids = broadphase->ids;
-    uint32_t count = 0;
-    for (uint32_t id = 0; id < broadphase->capacity; id++) {
-        if (broadphase->tier_of[id] != TIER_ABSENT) {
-            ids[count++] = id;
-        }
-    }
+    uint32_t count = broadphase_list_objects(broadphase);
+    const uint32_t *ids = broadphase->ids;
     uint32_t matched = 0;
     for (uint32_t i = 0; i < count && matched < broadphase->pair_capacity; i++) {
-        const Aabb box = broadphase->boxes[ids[i]];
+        Box4 box = box4_load(&broadphase->records[ids[i]].box);
         for (uint32_t j = i + 1; j < count && matched < broadphase->pair_capacity; j++) {
-            if (!boxes_overlap(&box, &broadphase->boxes[ids[j]])) {
+            if (!box4_overlaps(box, box4_load(&broadphase->records[ids[j]].box))) {
                 continue;
             }
             if (matched == list.count || list.pairs[matched].first != ids[i] ||

@@ -2,6 +2,7 @@
 // checked against brute force.
 #include <string.h>
 
+#include "collision/broadphase_state.h"
 #include "core/memory.h"
 #include "tests/collision/broadphase_model.h"
 #include "tests/support/test.h"
@@ -15,6 +16,7 @@ typedef struct Trial {
     double lattice;     // metres; if set, faces touch and starts are equal
     double upsets;      // additions, removals and teleports a tick, as a share of the objects
     uint32_t pair_capacity;
+    uint32_t bolts; // small queries a tick
 } Trial;
 
 // What a trial came across, so that a test can show that it tried what it meant to.
@@ -23,6 +25,10 @@ typedef struct Seen {
     uint32_t query_hits;
     uint32_t most_columns;
     uint32_t sweep_axis;
+    uint32_t ticks_with_strays;
+    uint32_t ticks_with_still_set;
+    uint32_t ticks_with_bolt_masks;
+    uint32_t ticks_overflowed;
 } Seen;
 
 static DVec3 snap(const Trial *trial, DVec3 v, double multiple)
@@ -95,6 +101,36 @@ static uint32_t check_queries(Model *model, const Trial *trial, Random *random)
     return hits;
 }
 
+// Bolts are placed against a corner of some object, to try the edges of the masks.
+static uint32_t check_bolts(Model *model, const Trial *trial, Random *random)
+{
+    uint32_t hits = 0;
+    for (uint32_t i = 0; i < trial->bolts; i++) {
+        const Aabb *target = &model->objects[random_below(random, trial->objects)].box;
+        Aabb bolt;
+        for (uint32_t axis = 0; axis < 3; axis++) {
+            float length = (float)random_range(random, 0, 25);
+            float gap = random_chance(random, 0.8) ? 0 : (float)random_range(random, -5, 5);
+            bool before = random_chance(random, 0.5);
+            bolt.min[axis] = before ? target->min[axis] - gap - length : target->max[axis] + gap;
+            bolt.max[axis] = before ? target->min[axis] - gap : target->max[axis] + gap + length;
+        }
+        hits += model_check_box(model, bolt);
+    }
+    return hits;
+}
+
+static void observe(const Broadphase *broadphase, Seen *seen)
+{
+    BroadphaseCounts counts = broadphase_counts(broadphase);
+    seen->most_columns = u32_max(seen->most_columns, counts.columns);
+    seen->sweep_axis = counts.sweep_axis;
+    seen->ticks_with_strays += broadphase->tiers[TIER_STRAY].count > 0;
+    seen->ticks_with_still_set += broadphase->tiers[TIER_STILL].count > 0;
+    seen->ticks_with_bolt_masks += broadphase->bolt_masks.ready;
+    seen->ticks_overflowed += broadphase->tiers[TIER_MOVING].candidates.overflowed;
+}
+
 static Seen run_trial(const Trial *trial, uint64_t seed, BroadphaseInstructions instructions)
 {
     Random random = random_seeded(seed, trial->objects);
@@ -121,9 +157,8 @@ static Seen run_trial(const Trial *trial, uint64_t seed, BroadphaseInstructions 
         }
         seen.pairs += model_check(&model).count;
         seen.query_hits += check_queries(&model, trial, &random);
-        BroadphaseCounts counts = broadphase_counts(model.broadphase);
-        seen.most_columns = u32_max(seen.most_columns, counts.columns);
-        seen.sweep_axis = counts.sweep_axis;
+        seen.query_hits += check_bolts(&model, trial, &random);
+        observe(model.broadphase, &seen);
     }
     assert_int_equal(memory_allocation_count(), allocations);
     memory_free(saved);
@@ -155,7 +190,8 @@ static void tiny_sets_match_brute_force(void **state)
 static void sizes_from_a_bolt_to_a_station_match_brute_force(void **state)
 {
     (void)state;
-    run((Trial){400, 80, {1500, 1500, 1500}, .largest = 2000, .upsets = 0.005});
+    Seen seen = run((Trial){400, 80, {1500, 1500, 1500}, .largest = 2000, .upsets = 0.005});
+    assert_true(seen.ticks_with_strays > 0);
 }
 
 static void touching_faces_and_equal_starts_match_brute_force(void **state)
@@ -168,7 +204,22 @@ static void touching_faces_and_equal_starts_match_brute_force(void **state)
 static void still_objects_among_moving_ones_match_brute_force(void **state)
 {
     (void)state;
-    run((Trial){400, 120, {500, 500, 500}, .largest = 300, .still_share = 0.85, .upsets = 0.02});
+    Seen seen = run(
+        (Trial){400, 120, {500, 500, 500}, .largest = 300, .still_share = 0.85, .upsets = 0.005});
+    assert_true(seen.ticks_with_still_set > 0 && seen.ticks_with_strays > 0);
+}
+
+static void stream_of_bolts_matches_brute_force(void **state)
+{
+    (void)state;
+    Seen seen = run((Trial){600,
+                            30,
+                            {1200, 1200, 1200},
+                            .largest = 500,
+                            .still_share = 0.5,
+                            .upsets = 0.005,
+                            .bolts = 500});
+    assert_true(seen.ticks_with_bolt_masks > 0);
 }
 
 static void crowd_is_split_into_columns_and_matches_brute_force(void **state)
@@ -193,7 +244,7 @@ static void pile_too_dense_for_the_cache_matches_brute_force(void **state)
     (void)state;
     Seen seen =
         run((Trial){150, 40, {30, 30, 30}, .largest = 40, .still_share = 0.5, .upsets = 0.02});
-    assert_true(seen.pairs > 0);
+    assert_true(seen.ticks_overflowed > 0);
 }
 
 static void full_pair_list_keeps_the_lowest_ids(void **state)
@@ -210,6 +261,7 @@ int main(void)
         cmocka_unit_test(sizes_from_a_bolt_to_a_station_match_brute_force),
         cmocka_unit_test(touching_faces_and_equal_starts_match_brute_force),
         cmocka_unit_test(still_objects_among_moving_ones_match_brute_force),
+        cmocka_unit_test(stream_of_bolts_matches_brute_force),
         cmocka_unit_test(crowd_is_split_into_columns_and_matches_brute_force),
         cmocka_unit_test(line_of_ships_is_swept_along_its_length),
         cmocka_unit_test(pile_too_dense_for_the_cache_matches_brute_force),
