@@ -5,3 +5,4 @@ cobalt_program(pilot_trials
         ${PROJECT_SOURCE_DIR}/tests/ai/trials.c
     LINKS cobalt_content)
 target_compile_definitions(pilot_trials PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+add_subdirectory(broadphase)
