@@ -2,7 +2,14 @@ cobalt_library(test_broadphase_model
     SOURCES broadphase_model.c
     LINKS cobalt_collision cobalt_test_support)
 
+cobalt_test(collision broadphase LINKS cobalt_test_broadphase_model)
+cobalt_test(collision broadphase_internals LINKS cobalt_test_broadphase_model)
 cobalt_test(collision broadphase_properties LINKS cobalt_test_broadphase_model)
+if(TARGET bench_broadphase)
+    # Not for its times: the benchmark fails unless every engine finds the same pairs.
+    add_test(NAME collision.broadphase_agrees_with_peers
+        COMMAND bench_broadphase --bodies 100 --ticks 40)
+endif()
 
 cobalt_library(test_specimens SOURCES specimens.c LINKS cobalt_collision)
 cobalt_library(test_arena SOURCES arena.c impacts.c LINKS cobalt_test_specimens cobalt_test_support)
