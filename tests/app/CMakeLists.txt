@@ -1,0 +1,8 @@
+cobalt_test(app flight LINKS cobalt_app)
+cobalt_test(app gamepad LINKS cobalt_app)
+
+# These two run the program itself.
+cobalt_test(app program SOURCES process.c)
+cobalt_test(app window SOURCES driver.c process.c LINKS cobalt_content)
+add_dependencies(test_app_program cobaltwake)
+add_dependencies(test_app_window cobaltwake)

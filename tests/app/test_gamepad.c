@@ -1,0 +1,277 @@
+// The whole application in this process, unseen and on a virtual clock, under SDL's virtual
+// gamepads and joysticks.
+#include <stdlib.h>
+
+#include "app/app.h"
+#include "core/paths.h"
+#include "tests/support/test.h"
+#include "ui/menus.h"
+
+#define A SDL_CONTROLLER_BUTTON_A
+#define B SDL_CONTROLLER_BUTTON_B
+#define UP SDL_CONTROLLER_BUTTON_DPAD_UP
+#define DOWN SDL_CONTROLLER_BUTTON_DPAD_DOWN
+#define LEFT SDL_CONTROLLER_BUTTON_DPAD_LEFT
+#define RIGHT SDL_CONTROLLER_BUTTON_DPAD_RIGHT
+#define LEFT_BUMPER SDL_CONTROLLER_BUTTON_LEFTSHOULDER
+#define START SDL_CONTROLLER_BUTTON_START
+
+typedef struct Device {
+    SDL_Joystick *joystick;
+    int rumbles;
+} Device;
+
+static void run_frames(App *app, int count)
+{
+    for (int i = 0; i < count; i++) {
+        Error error;
+        assert_succeeds(app_frame(app, app->time + 3 * TICK_SECONDS, &error), &error);
+    }
+}
+
+static int start_app(void **state)
+{
+    char path[PATH_SIZE];
+    Error error;
+    assert_succeeds(paths_user(USER_CONFIG, "settings.json", path, &error), &error);
+    remove(path);
+    char *words[] = {"--size", "128x72", "--seed",
+                     "1",      "--data", (SOURCE_FOLDER "/tests/app/data")};
+    static Launch launch;
+    ExitStatus status = EXIT_DONE;
+    assert_true(launch_parse(&launch, COUNT_OF(words), words, &status));
+    App *app = app_create(&launch, &error);
+    assert_succeeds(app, &error);
+    *state = app;
+    return 0;
+}
+
+static int stop_app(void **state)
+{
+    app_destroy(*state);
+    return 0;
+}
+
+static int count_rumble(void *context, Uint16 heavy, Uint16 light)
+{
+    ((Device *)context)->rumbles += heavy > 0 || light > 0;
+    return 0;
+}
+
+static void plug_in(App *app, Device *device, SDL_JoystickType type)
+{
+    bool is_pad = type == SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+    SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                           .type = (Uint16)type,
+                                           .naxes = is_pad ? SDL_CONTROLLER_AXIS_MAX : 4,
+                                           .nbuttons = is_pad ? RIGHT + 1 : 8,
+                                           .nhats = !is_pad,
+                                           .name = is_pad ? "Test pad" : "Test stick",
+                                           .userdata = device,
+                                           .Rumble = count_rumble};
+    *device = (Device){.joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description))};
+    assert_non_null(device->joystick);
+    for (int axis = SDL_CONTROLLER_AXIS_TRIGGERLEFT; axis < description.naxes; axis++) {
+        SDL_JoystickSetVirtualAxis(device->joystick, axis, SDL_JOYSTICK_AXIS_MIN);
+    }
+    run_frames(app, 2);
+}
+
+static void unplug(App *app, Device *device)
+{
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(device->joystick)) {
+            SDL_JoystickDetachVirtual(index);
+        }
+    }
+    SDL_JoystickClose(device->joystick);
+    run_frames(app, 1);
+}
+
+static void hold(App *app, const Device *device, int button, bool down)
+{
+    SDL_JoystickSetVirtualButton(device->joystick, button, down);
+    run_frames(app, 1);
+}
+
+static void tap(App *app, const Device *device, int button)
+{
+    hold(app, device, button, true);
+    hold(app, device, button, false);
+}
+
+static void push(App *app, const Device *device, int axis, double travel)
+{
+    SDL_JoystickSetVirtualAxis(device->joystick, axis, (Sint16)(travel * SDL_JOYSTICK_AXIS_MAX));
+    run_frames(app, 1);
+}
+
+static void tap_until(App *app, const Device *pad, int button, const char *label)
+{
+    for (int i = 0; i < 20 && !text_equal(app->ui.focus_label, label); i++) {
+        tap(app, pad, button);
+    }
+    assert_string_equal(app->ui.focus_label, label);
+}
+
+static const char *screen_of(const App *app)
+{
+    const ScreenType *screen = screens_top(&app->shell.screens);
+    return screen ? screen->name : "flight";
+}
+
+static const ShipInput *input_of(const App *app)
+{
+    return &session_ship(app->shell.session)->input;
+}
+
+static void fly(App *app, const char *scenario)
+{
+    Error error;
+    assert_succeeds(shell_play(&app->shell, scenario, 1, DIFFICULTY_NORMAL, &error), &error);
+    run_frames(app, 2);
+}
+
+static void gamepad_alone_launches_flies_fires_and_rumbles(void **state)
+{
+    App *app = *state;
+    Device pad;
+    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    tap(app, &pad, A);
+    tap_until(app, &pad, DOWN, "Firing range");
+    tap(app, &pad, RIGHT);
+    tap_until(app, &pad, DOWN, "Difficulty");
+    tap(app, &pad, RIGHT);
+    tap_until(app, &pad, DOWN, "Launch");
+    tap(app, &pad, A);
+    assert_string_equal(screen_of(app), "card");
+    assert_string_equal(match_scenario(session_match(app->shell.session))->name, "range");
+    assert_int_equal(rules_difficulty(&match_setup(session_match(app->shell.session))->rules),
+                     DIFFICULTY_HARD);
+    tap(app, &pad, B);
+    assert_int_equal(input_of(app)->decoys, 0);
+
+    push(app, &pad, SDL_CONTROLLER_AXIS_RIGHTX, 0.1);
+    assert_int_equal(input_of(app)->yaw, 0);
+    push(app, &pad, SDL_CONTROLLER_AXIS_RIGHTX, 1);
+    assert_int_equal(input_of(app)->yaw, AXIS_FULL);
+    tap(app, &pad, UP);
+    assert_true(input_shield_share(input_of(app), SIDE_FRONT) > 0.25);
+    assert_int_equal(pad.rumbles, 0);
+    push(app, &pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    assert_true(pad.rumbles > 0);
+
+    unplug(app, &pad);
+    assert_string_equal(screen_of(app), "pause");
+    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    tap(app, &pad, START);
+    run_frames(app, 1);
+    assert_true(input_of(app)->yaw == 0 && input_of(app)->buttons == 0);
+    unplug(app, &pad);
+}
+
+static void gamepad_gives_an_order(void **state)
+{
+    App *app = *state;
+    Device pad;
+    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    fly(app, "dogfight");
+    hold(app, &pad, LEFT_BUMPER, true);
+    tap(app, &pad, SDL_CONTROLLER_BUTTON_Y);
+    hold(app, &pad, LEFT_BUMPER, false);
+    tap(app, &pad, A);
+    tap(app, &pad, DOWN);
+    tap(app, &pad, A);
+    assert_int_equal(input_of(app)->orders, 1);
+    assert_int_equal(input_of(app)->order, ORDER_DISABLE_TARGET);
+    assert_true(input_of(app)->shield_y == 0 && input_of(app)->buttons == 0);
+    unplug(app, &pad);
+}
+
+static void rebinding_and_tuning_are_saved_at_once_and_take_effect(void **state)
+{
+    App *app = *state;
+    Device pad;
+    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    tap_until(app, &pad, DOWN, "Controls");
+    tap(app, &pad, A);
+    tap(app, &pad, DOWN);
+    tap_until(app, &pad, RIGHT, "Nose up: Gamepad");
+    tap(app, &pad, A);
+    hold(app, &pad, LEFT_BUMPER, true);
+    tap(app, &pad, B);
+    hold(app, &pad, LEFT_BUMPER, false);
+    assert_contains(app->shell.notice.text, "Even shields");
+
+    tap_until(app, &pad, UP, "Steering");
+    tap_until(app, &pad, LEFT_BUMPER, "Axes");
+    tap_until(app, &pad, DOWN, "Yaw: Gamepad");
+    tap(app, &pad, A);
+    tap_until(app, &pad, DOWN, "Inverted");
+    tap(app, &pad, A);
+
+    Settings saved;
+    SettingsFile file;
+    Error error;
+    assert_succeeds(settings_load(&file, app->settings_file.path, &saved, &error), &error);
+    settings_close(&file);
+    assert_true(saved.bindings.of[ACTION_YAW_AXIS][COLUMN_PAD].tuning.inverted);
+    assert_int_equal(saved.bindings.of[ACTION_PITCH_UP][COLUMN_PAD].modifier.code, LEFT_BUMPER);
+
+    fly(app, "range");
+    push(app, &pad, SDL_CONTROLLER_AXIS_RIGHTX, 1);
+    assert_int_equal(input_of(app)->yaw, -AXIS_FULL);
+    hold(app, &pad, LEFT_BUMPER, true);
+    hold(app, &pad, B, true);
+    assert_int_equal(input_of(app)->pitch, AXIS_FULL);
+    unplug(app, &pad);
+}
+
+static void identical_joysticks_are_told_apart_across_unplugging(void **state)
+{
+    App *app = *state;
+    Device first;
+    Device second;
+    plug_in(app, &first, SDL_JOYSTICK_TYPE_FLIGHT_STICK);
+    plug_in(app, &second, SDL_JOYSTICK_TYPE_FLIGHT_STICK);
+    menus_open_capture(&app->shell, (BindingPlace){ACTION_STRAFE_X_AXIS, COLUMN_JOYSTICK});
+    push(app, &first, 3, 0.1);
+    push(app, &second, 0, 0.2);
+    push(app, &second, 0, 0.9);
+    push(app, &second, 0, 0);
+    assert_string_equal(screen_of(app), "title");
+
+    fly(app, "range");
+    push(app, &first, 0, -1);
+    push(app, &first, 3, -1);
+    assert_true(input_of(app)->yaw == -AXIS_FULL && input_of(app)->strafe_x == 0);
+    assert_int_equal(input_of(app)->throttle, AXIS_FULL);
+
+    unplug(app, &first);
+    tap(app, &second, 0);
+    push(app, &second, 0, 1);
+    assert_true(input_of(app)->yaw == 0 && input_of(app)->strafe_x == AXIS_FULL);
+    assert_int_equal(input_of(app)->throttle, AXIS_FULL);
+
+    plug_in(app, &first, SDL_JOYSTICK_TYPE_FLIGHT_STICK);
+    push(app, &first, 1, 1);
+    assert_int_equal(input_of(app)->pitch, AXIS_FULL);
+    unplug(app, &first);
+    unplug(app, &second);
+}
+
+int main(void)
+{
+    setenv("SDL_VIDEODRIVER", "offscreen", true);
+    setenv("SDL_AUDIODRIVER", "dummy", true);
+    setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
+    setenv("XDG_CONFIG_HOME", BUILD_FOLDER "/test-homes/gamepad", true);
+#define IN_APP(test) cmocka_unit_test_setup_teardown(test, start_app, stop_app)
+    const struct CMUnitTest tests[] = {
+        IN_APP(gamepad_alone_launches_flies_fires_and_rumbles),
+        IN_APP(gamepad_gives_an_order),
+        IN_APP(rebinding_and_tuning_are_saved_at_once_and_take_effect),
+        IN_APP(identical_joysticks_are_told_apart_across_unplugging),
+    };
+    return RUN_TESTS(tests);
+}
