@@ -88,7 +88,7 @@ void authority_read_controls(Authority *authority, const Controls *controls)
         return;
     }
     const Match *match = authority->match;
-    const Ship *ship = &match_world(match)->ships[match_seat(match, authority->local_seat)->slot];
+    const Ship *ship = match_ship_of_seat(match, authority->local_seat);
     ShipInput input = controls->read(controls->context, match, ship);
     hold_renew(&authority->local, &input);
 }

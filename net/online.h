@@ -67,7 +67,7 @@ Session *session_host(const HostOptions *options, Error *error);
 // five seconds it is in the lobby or the match, or has failed with the reason.
 Session *session_join(const JoinOptions *options, Error *error);
 
-// These four are for a host, and do nothing elsewhere. Starting a round ends any that is running,
+// Only a host can do these. Starting a round ends any that is running,
 // which makes a rematch; ending one takes everybody back to the lobby.
 bool session_plan_round(Session *session, const RoundPlan *plan, Error *error);
 bool session_start_round(Session *session, uint64_t seed, Error *error);

@@ -1,15 +1,6 @@
-#include "net/session.h"
-
+// The game loop's side of a session: starting alone, and moving time on.
 #include "core/memory.h"
-#include "net/authority.h"
-
-struct Session {
-    SessionRole role;
-    SessionPhase phase;
-    Error failure;
-    bool paused;
-    Authority authority;
-};
+#include "net/session_state.h"
 
 static void begin_solo(Session *session, Match *match)
 {
@@ -19,7 +10,6 @@ static void begin_solo(Session *session, Match *match)
     if (seat != NO_SEAT && (rules->seats > 0 || rules->respawn_delay > 0)) {
         authority_command(&session->authority, (Command){COMMAND_JOIN, seat, NO_CLASS});
     }
-    session->phase = SESSION_PLAYING;
 }
 
 Session *session_start_solo(const MatchSetup *setup, Error *error)
@@ -29,104 +19,124 @@ Session *session_start_solo(const MatchSetup *setup, Error *error)
         return NULL;
     }
     Session *session = MEMORY_NEW(MEMORY_NET, Session, 1);
+    session_enter(session);
     begin_solo(session, match);
+    session_leave(session);
     return session;
 }
 
 void session_destroy(Session *session)
 {
-    if (session) {
-        authority_free(&session->authority);
-        memory_free(session);
+    if (!session) {
+        return;
+    }
+    keeper_stop(session->keeper);
+    if (session->host) {
+        host_destroy(session->host);
+    }
+    if (session->guest) {
+        guest_destroy(session->guest);
+    }
+    authority_free(&session->authority);
+    match_destroy(session->outlook.copy);
+    memory_free(session);
+}
+
+static bool can_seal(const Session *session)
+{
+    return !session->failed && (!session->host || host_phase(session->host) == SESSION_PLAYING);
+}
+
+static void seal(Session *session)
+{
+    Frame frame = {0};
+    if (session->host) {
+        host_fill_frame(session->host, &frame);
+    }
+    session->failed = !authority_seal(&session->authority, &frame, &session->failure);
+    if (session->host) {
+        host_record_frame(session->host, &frame);
     }
 }
 
-void session_run_ticks(Session *session, uint32_t count, const Controls *controls)
+static void seal_by_controls(Session *session, uint32_t count, const Controls *controls)
 {
-    session->authority.events.count = 0;
-    for (uint32_t i = 0; i < count && session->phase == SESSION_PLAYING; i++) {
-        Frame frame = {0};
+    // When the keeper has taken every tick, the player would otherwise never be asked.
+    if (count == 0 && session->keeper_sealed && can_seal(session)) {
         authority_read_controls(&session->authority, controls);
-        if (!authority_seal(&session->authority, &frame, &session->failure)) {
-            session->phase = SESSION_FAILED;
-        }
     }
+    session->keeper_sealed = false;
+    for (uint32_t i = 0; i < count && can_seal(session); i++) {
+        authority_read_controls(&session->authority, controls);
+        seal(session);
+    }
+}
+
+void session_stand_in(void *context, double now)
+{
+    Session *session = context;
+    host_receive(session->host, now);
+    uint32_t due = authority_count_due(&session->authority, now);
+    for (uint32_t i = 0; i < due && can_seal(session); i++) {
+        seal(session);
+        session->keeper_sealed = true;
+    }
+    host_send(session->host);
 }
 
 void session_update(Session *session, double now, const Controls *controls)
 {
-    session->authority.clock_runs &= !session->paused;
-    session_run_ticks(session, authority_count_due(&session->authority, now), controls);
+    session_enter(session);
+    if (session->guest) {
+        guest_update(session->guest, now, controls);
+    } else if (session->host) {
+        now = keeper_check_in(session->keeper, now);
+        host_receive(session->host, now);
+        seal_by_controls(session, authority_count_due(&session->authority, now), controls);
+        host_send(session->host);
+    } else if (!session->paused) {
+        seal_by_controls(session, authority_count_due(&session->authority, now), controls);
+    }
+    session_collect_events(session);
+    session_leave(session);
 }
 
-SessionRole session_role(const Session *session)
+void session_run_ticks(Session *session, uint32_t count, const Controls *controls)
 {
-    return session->role;
-}
-
-SessionPhase session_phase(const Session *session)
-{
-    return session->phase;
-}
-
-const char *session_failure(const Session *session)
-{
-    return session->failure.message;
-}
-
-const Match *session_match(const Session *session)
-{
-    return session->authority.match;
-}
-
-const Match *session_confirmed_match(const Session *session)
-{
-    return session->authority.match;
-}
-
-uint32_t session_match_serial(const Session *session)
-{
-    return session->authority.serial;
-}
-
-uint32_t session_seat(const Session *session)
-{
-    return session->authority.local_seat;
-}
-
-const Ship *session_ship(const Session *session)
-{
-    const Match *match = session_match(session);
-    uint32_t seat = session_seat(session);
-    return match && seat != NO_SEAT ? &match_world(match)->ships[match_seat(match, seat)->slot]
-                                    : NULL;
-}
-
-double session_tick_fraction(const Session *session)
-{
-    return session->authority.fraction;
-}
-
-const Event *session_events(const Session *session, uint32_t *count)
-{
-    *count = session->authority.events.count;
-    return session->authority.events.events;
+    session_enter(session);
+    if (!session->guest) {
+        seal_by_controls(session, count, controls);
+    }
+    session_collect_events(session);
+    session_leave(session);
 }
 
 void session_set_autopilot(Session *session, bool on)
 {
+    session_enter(session);
     session->authority.autopilot = on;
+    if (session->guest) {
+        session->guest->follower.autopilot = on;
+    }
+    session_leave(session);
 }
 
 void session_set_validating(Session *session, bool on)
 {
+    session_enter(session);
     session->authority.validating = on;
+    if (session->guest) {
+        session->guest->follower.validating = on;
+    }
+    session_leave(session);
 }
 
 void session_set_paused(Session *session, bool paused)
 {
-    session->paused = paused;
-    session->authority.clock_runs &= !paused;
+    if (session_role(session) == SESSION_SOLO) {
+        session->paused = paused;
+        session->authority.clock_runs &= !paused;
+    }
 }
 
 bool session_is_paused(const Session *session)
@@ -134,20 +144,39 @@ bool session_is_paused(const Session *session)
     return session->paused;
 }
 
-void session_restart(Session *session, uint64_t seed)
+static bool restart_solo(Session *session, uint64_t seed, Error *error)
 {
     MatchSetup setup = *match_setup(session->authority.match);
     setup.definitions = session->authority.newest;
     setup.seed = seed;
-    Match *match = match_create(&setup, &session->failure);
+    Match *match = match_create(&setup, error);
     if (match) {
         begin_solo(session, match);
-    } else {
-        session->phase = SESSION_FAILED;
     }
+    return match != NULL;
+}
+
+void session_restart(Session *session, uint64_t seed)
+{
+    session_enter(session);
+    if (session->host) {
+        session->failed = !host_start_round(session->host, seed, &session->failure);
+    } else if (!session->guest) {
+        session->failed = !restart_solo(session, seed, &session->failure);
+    }
+    session_collect_events(session);
+    session_leave(session);
 }
 
 bool session_reload(Session *session, const Content *content, Error *error)
 {
-    return authority_reload(&session->authority, content->definitions, error);
+    if (session->guest) {
+        return FAIL(error, "a guest plays with the host's data");
+    }
+    session_enter(session);
+    bool reloaded = session->host
+                        ? host_reload(session->host, content, error)
+                        : authority_reload(&session->authority, content->definitions, error);
+    session_leave(session);
+    return reloaded;
 }

@@ -20,7 +20,7 @@ typedef enum SessionRole {
 } SessionRole;
 
 typedef enum SessionPhase {
-    SESSION_CONNECTING,
+    SESSION_CONNECTING, // also while a guest fetches the data of a round
     SESSION_LOBBY,
     SESSION_PLAYING, // also after the match is decided
     SESSION_CLOSED,  // the host ended it in good order; session_failure says so

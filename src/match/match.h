@@ -113,6 +113,9 @@ const Wing *match_wing_of(const Match *match, uint32_t slot);
 uint32_t match_seat_count(const Match *match);
 const Seat *match_seat(const Match *match, uint32_t seat);
 
+// The ship in the seat's slot, whatever its status.
+const Ship *match_ship_of_seat(const Match *match, uint32_t seat);
+
 // Whether a person may choose the class for a seat.
 bool match_offers_class(const ShipClass *ship_class);
 

@@ -105,6 +105,11 @@ const Seat *match_seat(const Match *match, uint32_t seat)
     return &match->seats[seat];
 }
 
+const Ship *match_ship_of_seat(const Match *match, uint32_t seat)
+{
+    return &match->world->ships[match_seat(match, seat)->slot];
+}
+
 uint32_t match_seat_of(const Match *match, uint32_t slot)
 {
     return berth_of(match, slot)->seat;

@@ -1,16 +1,11 @@
 #include "tests/match/fixture.h"
 #include "tests/support/test.h"
 
-static const Ship *ship_in(const Match *match, uint32_t seat)
-{
-    return &match_world(match)->ships[match_seat(match, seat)->slot];
-}
-
 static uint32_t count_flying_seats(const Match *match)
 {
     uint32_t count = 0;
     for (uint32_t seat = 0; seat < match_seat_count(match); seat++) {
-        count += ship_in(match, seat)->status == SHIP_FLYING;
+        count += match_ship_of_seat(match, seat)->status == SHIP_FLYING;
     }
     return count;
 }
@@ -96,8 +91,8 @@ static void co_op_seats_are_the_players_then_their_wingmen_then_spares(void **st
     uint32_t bomber = catalogue_find_class(match_world(match)->catalogue, "bomber");
     fixture_command(match, (Command){COMMAND_JOIN, 15, bomber});
     assert_int_equal(count_flying_seats(match), 9);
-    assert_int_equal(ship_in(match, 15)->class_index, bomber);
-    assert_string_equal(match_team_name(match, ship_in(match, 15)->team), "blue");
+    assert_int_equal(match_ship_of_seat(match, 15)->class_index, bomber);
+    assert_string_equal(match_team_name(match, match_ship_of_seat(match, 15)->team), "blue");
     fixture_run(match, 5);
     match_destroy(match);
 }
@@ -131,11 +126,11 @@ static void seat_respawns_after_five_seconds_with_three_of_protection(void **sta
     assert_non_null(match_find_ship(match, "reaver"));
     surrender(match, 1);
     fixture_run(match, 5 * TICKS_PER_SECOND);
-    assert_int_not_equal(ship_in(match, 0)->status, SHIP_FLYING);
+    assert_int_not_equal(match_ship_of_seat(match, 0)->status, SHIP_FLYING);
     uint32_t arrival = match_tick(match);
     fixture_run(match, 1);
-    assert_int_equal(ship_in(match, 0)->status, SHIP_FLYING);
-    assert_int_equal(ship_in(match, 0)->vulnerable_tick, arrival + 3 * TICKS_PER_SECOND);
+    assert_int_equal(match_ship_of_seat(match, 0)->status, SHIP_FLYING);
+    assert_int_equal(match_ship_of_seat(match, 0)->vulnerable_tick, arrival + 3 * TICKS_PER_SECOND);
     match_destroy(match);
 }
 

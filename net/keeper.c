@@ -1,0 +1,99 @@
+#include "net/keeper.h"
+
+#include <pthread.h>
+#include <string.h>
+
+#include "core/clock.h"
+#include "core/memory.h"
+#include "core/scalar.h"
+
+static const double PATIENCE_SECONDS = 0.04; // a loop at 30 frames a second is left alone
+static const double TURN_SECONDS = 0.004;
+
+struct Keeper {
+    pthread_t thread;
+    pthread_mutex_t mutex;
+    KeeperTask task;
+    void *context;
+    bool stopping;
+    bool checked_in;
+    double check_in_time; // on the real clock
+    double offset;        // of the game loop's clock from the real one
+    double latest;        // on the game loop's clock
+};
+
+static void *keep(void *argument)
+{
+    Keeper *keeper = argument;
+    keeper_lock(keeper);
+    while (!keeper->stopping) {
+        double real_now = clock_now();
+        double patience_left = keeper->checked_in
+                                   ? keeper->check_in_time + PATIENCE_SECONDS - real_now
+                                   : PATIENCE_SECONDS;
+        if (patience_left <= 0) {
+            keeper->latest = scalar_max(keeper->latest, real_now + keeper->offset);
+            keeper->task(keeper->context, keeper->latest);
+        }
+        keeper_unlock(keeper);
+        clock_sleep(scalar_max(patience_left, TURN_SECONDS));
+        keeper_lock(keeper);
+    }
+    keeper_unlock(keeper);
+    return NULL;
+}
+
+Keeper *keeper_start(KeeperTask task, void *context, Error *error)
+{
+    Keeper *keeper = MEMORY_NEW(MEMORY_NET, Keeper, 1);
+    keeper->task = task;
+    keeper->context = context;
+    pthread_mutex_init(&keeper->mutex, NULL);
+    int status = pthread_create(&keeper->thread, NULL, keep, keeper);
+    if (status != 0) {
+        error_set(error, "cannot start a thread: %s", strerror(status));
+        pthread_mutex_destroy(&keeper->mutex);
+        memory_free(keeper);
+        return NULL;
+    }
+    return keeper;
+}
+
+void keeper_stop(Keeper *keeper)
+{
+    if (!keeper) {
+        return;
+    }
+    keeper_lock(keeper);
+    keeper->stopping = true;
+    keeper_unlock(keeper);
+    pthread_join(keeper->thread, NULL);
+    pthread_mutex_destroy(&keeper->mutex);
+    memory_free(keeper);
+}
+
+void keeper_lock(Keeper *keeper)
+{
+    if (keeper) {
+        pthread_mutex_lock(&keeper->mutex);
+    }
+}
+
+void keeper_unlock(Keeper *keeper)
+{
+    if (keeper) {
+        pthread_mutex_unlock(&keeper->mutex);
+    }
+}
+
+double keeper_check_in(Keeper *keeper, double now)
+{
+    if (!keeper) {
+        return now;
+    }
+    keeper->check_in_time = clock_now();
+    keeper->offset = now - keeper->check_in_time;
+    keeper->latest = keeper->checked_in ? scalar_max(keeper->latest, now) : now;
+    keeper->checked_in = true;
+    return keeper->latest;
+}

@@ -1,0 +1,29 @@
+#include "net/lobby.h"
+
+uint32_t lobby_count_players(const Lobby *lobby)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < MAX_PLAYERS; i++) {
+        count += lobby->players[i].present && !lobby->players[i].away;
+    }
+    return count;
+}
+
+const char *lobby_name_of_seat(const Lobby *lobby, uint32_t seat)
+{
+    for (uint32_t i = 0; i < MAX_PLAYERS && seat != NO_SEAT; i++) {
+        if (lobby->players[i].present && lobby->players[i].seat == seat) {
+            return lobby->players[i].name;
+        }
+    }
+    return NULL;
+}
+
+const ChatLine *chat_add(ChatLog *log, const char *speaker, const char *text, double time)
+{
+    ChatLine *line = &log->lines[log->count++ % CHAT_LINES];
+    text_copy_printable(line->speaker, sizeof(line->speaker), speaker);
+    text_copy_printable(line->text, sizeof(line->text), text);
+    line->time = time;
+    return line;
+}
