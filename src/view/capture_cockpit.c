@@ -3,6 +3,8 @@
 #include "sim/pulse.h"
 #include "view/capture_parts.h"
 
+#define ALARMING_LOCK 0.5 // any less, and every nose that swept past would sound the alarm
+
 static Track track_of(const Ship *ship)
 {
     return (Track){ship->body.position, ship->body.velocity};
@@ -117,6 +119,12 @@ static void capture_gauges(ViewCockpit *cockpit, const World *world, const Ship 
     cockpit->threat = own->threat;
 }
 
+static bool is_locking(const World *world, const Ship *ship)
+{
+    return ship->lock >= ALARMING_LOCK &&
+           missiles_count_rounds(world, ship, missiles_chosen_weapon(world, ship)) > 0;
+}
+
 static void sense_ships(View *view, const World *world, const Ship *own)
 {
     ViewCockpit *cockpit = &view->cockpit;
@@ -130,7 +138,8 @@ static void sense_ships(View *view, const World *world, const Ship *own)
         shown->in_pulse_band =
             enemy && own->pulse_radius > 0 && pulse_part_in_band(world, own, other) != NO_PART;
         cockpit->pulse.targets_in_band += shown->in_pulse_band;
-        cockpit->being_locked |= enemy && other->input.target == cockpit->ship && other->lock > 0;
+        cockpit->being_locked |=
+            enemy && other->input.target == cockpit->ship && is_locking(world, other);
     }
 }
 

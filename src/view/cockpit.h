@@ -62,7 +62,7 @@ typedef struct ViewCockpit {
     ShipHandle attacker; // the last hostile ship to hit it, while that is in space
     Side hit_side;       // the side last struck
     DVec3 threat;        // the offset of the nearest missile homing on it; zero for none
-    bool being_locked;   // a hostile ship is building or holding a lock on it
+    bool being_locked;   // a hostile ship with missiles is near to a lock on it, or has one
     ViewTarget target;
     ViewTorpedo torpedo;
 } ViewCockpit;

@@ -4,7 +4,7 @@
 #include "ui/hud/blocks.h"
 #include "ui/hud/orders.h"
 
-#define MARK_SHADOW 0.45F
+#define MARK_SHADOW 0.65F
 
 struct Hud {
     HudMemory memory;

@@ -1,5 +1,6 @@
 #include "ui/hud/memory.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "sim/tick.h"
@@ -33,6 +34,7 @@ void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part)
     for (char *mark = strpbrk(title, "_."); mark; mark = strpbrk(mark, "_.")) {
         *mark = ' ';
     }
+    title[0] = title[0] > 0 ? (char)toupper(title[0]) : title[0];
 }
 
 Line *hud_memory_add_line(HudMemory *memory, Log *log)
@@ -58,6 +60,18 @@ static void flash_sides(double sides[SIDE_COUNT], uint32_t struck, double time)
     }
 }
 
+// A hit on a rock is a miss, and one on a friend is worse.
+static void note_strike(HudMemory *memory, const View *view, const Event *event, double time)
+{
+    const ViewShip *struck = view_find_ship(view, event->ship);
+    if (hud_allegiance(view, struck) == ALLEGIANCE_FRIEND) {
+        memory->feat = (Line){
+            .time = time, .subject = name_of(view, struck), .text = "is a friend: check fire"};
+    } else if (view_model_of(view, struck)->role != ROLE_SCENERY) {
+        *(event->part_damage > 0 ? &memory->struck_hull : &memory->struck_shield) = time;
+    }
+}
+
 static void note_hit(HudMemory *memory, const View *view, const Event *event, double time)
 {
     if (event->ship == view->cockpit.ship) {
@@ -66,7 +80,7 @@ static void note_hit(HudMemory *memory, const View *view, const Event *event, do
         memory->blows[memory->blow_count++ % HUD_BLOWS] =
             (Blow){time, dvec3_negate(event->direction), event->part_damage > 0};
     } else if (event->other == view->cockpit.ship && event->other != NO_SHIP) {
-        *(event->part_damage > 0 ? &memory->struck_hull : &memory->struck_shield) = time;
+        note_strike(memory, view, event, time);
     }
     if (event->ship == memory->target) {
         flash_sides(memory->target_sides_hit, event->side, time);
@@ -100,6 +114,9 @@ static void note_part_lost(HudMemory *memory, const View *view, const ViewShip *
 static void note_departure(HudMemory *memory, const View *view, const ViewShip *ship,
                            const Event *event, double time)
 {
+    if (view_model_of(view, ship)->role == ROLE_SCENERY) {
+        return;
+    }
     const ViewShip *killer = event->type == EVENT_DESTROYED && event->other != event->ship
                                  ? view_find_ship(view, event->other)
                                  : NULL;

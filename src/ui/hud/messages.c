@@ -111,15 +111,6 @@ void hud_draw_feed(const Pen *pen)
     canvas_set_opacity(pen->canvas, 1);
 }
 
-static void draw_veiled(const Pen *pen, vec2s at, float size, const char *text)
-{
-    TextStyle style = pen_text(size, pen->theme->ink, ALIGN_CENTRE);
-    style.max_width = pen->layout.notice.width;
-    float width = canvas_text_width(pen->canvas, &style, text);
-    pen_veil(pen, (Rect){at.x - width / 2, at.y - 0.8F * size, width, 1.6F * size}, 1);
-    canvas_text(pen->canvas, at, &style, text);
-}
-
 void hud_draw_notice(const Pen *pen)
 {
     const Line *notice = &pen->memory->notice;
@@ -127,12 +118,11 @@ void hud_draw_notice(const Pen *pen)
     if (!pen->own && wait > 0) {
         char text[VIEW_NAME_SIZE];
         text_format(text, sizeof text, "New ship in %.0f", ceil(wait));
-        draw_veiled(pen, rect_centre(pen->layout.radar), LARGE_TEXT + 3, text);
+        pen_caption(pen, rect_centre(pen->layout.radar), LARGE_TEXT + 3, pen->theme->ink, text);
     }
     float opacity = opacity_of(pen, notice, NOTICE_SECONDS);
     if (opacity > 0) {
-        canvas_set_opacity(pen->canvas, opacity);
-        draw_veiled(pen, rect_centre(pen->layout.notice), BODY_TEXT, notice->text);
-        canvas_set_opacity(pen->canvas, 1);
+        pen_caption(pen, rect_centre(pen->layout.notice), BODY_TEXT,
+                    colour_faded(pen->theme->ink, opacity), notice->text);
     }
 }

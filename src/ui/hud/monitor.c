@@ -59,8 +59,8 @@ static void draw_shields(const Pen *pen, Rect square)
     DVec3 viewer = pose_to_local(&pose, pen->eye.position);
     float angle = (float)atan2(viewer.x, -viewer.z);
     float to_edge = square.width / 2 / float_max(fabsf(sinf(angle)), fabsf(cosf(angle)));
-    pen_arrowhead(pen, vec2_polar(rect_centre(square), angle, to_edge + 1), angle + (float)PI, 7,
-                  true, pen->theme->ink);
+    pen_dart(pen, vec2_polar(rect_centre(square), angle, to_edge + 1), angle + (float)PI, 8, true,
+             pen->theme->ink);
 }
 
 static void draw_motion(const Pen *pen, vec2s right)

@@ -176,6 +176,16 @@ void pen_veil(const Pen *pen, Rect rect, float opacity)
                            dark, clear);
 }
 
+void pen_caption(const Pen *pen, vec2s at, float size, Colour colour, const char *text)
+{
+    TextStyle style = pen_text(size, colour, ALIGN_CENTRE);
+    style.max_width = pen->layout.notice.width;
+    float core = float_max(canvas_text_width(pen->canvas, &style, text) - 40, 0);
+    pen_veil(pen, (Rect){at.x - core / 2, at.y - 0.8F * size, core, 1.6F * size},
+             0.8F * colour.alpha);
+    canvas_text(pen->canvas, at, &style, text);
+}
+
 void pen_bar(const Pen *pen, Rect rect, float fraction, Colour colour)
 {
     canvas_fill_rect(pen->canvas, rect, pen->theme->faint);

@@ -93,6 +93,9 @@ void pen_plate(const Pen *pen, Rect rect, Colour accent);
 // A backing for centred text, which fades out to both sides.
 void pen_veil(const Pen *pen, Rect rect, float opacity);
 
+// A centred line on a veil, which fades with its colour.
+void pen_caption(const Pen *pen, vec2s at, float size, Colour colour, const char *text);
+
 void pen_bar(const Pen *pen, Rect rect, float fraction, Colour colour);
 
 // A thin bar for the shields over a thick one for the hull.

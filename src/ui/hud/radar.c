@@ -7,6 +7,10 @@
 #define DISC_TILT 0.42F   // its height over its width
 #define STALK_SCALE 0.42F // the longest stalk, over the disc's radius
 
+enum {
+    MOST_FULL_BLIPS = 14
+};
+
 typedef struct Disc {
     vec2s centre;
     vec2s radii;
@@ -63,18 +67,10 @@ static void draw_disc(const Pen *pen, const Disc *disc)
 static void draw_ship_blip(const Pen *pen, const Disc *disc, const ViewShip *ship, DVec3 position)
 {
     Blip blip = blip_of(pen, disc, position);
-    Role role = view_model_of(pen->view, ship)->role;
     Allegiance allegiance = hud_allegiance(pen->view, ship);
     Colour colour =
         ship->in_pulse_band ? pen->theme->caution : pen_allegiance_colour(pen, allegiance);
-    if (role == ROLE_SCENERY && ship != pen->target) {
-        if (dvec3_distance(position, pen->eye.position) < disc->range) {
-            canvas_fill_rect(pen->canvas, (Rect){blip.head.x - 1, blip.head.y - 1, 2, 2},
-                             colour_faded(colour, 0.35F));
-        }
-        return;
-    }
-    float radius = role <= ROLE_BOMBER ? 3.2F : 5;
+    float radius = view_model_of(pen->view, ship)->role <= ROLE_BOMBER ? 3.2F : 5;
     canvas_line(pen->canvas, blip.foot, blip.head, THIN_LINE, colour_faded(colour, 0.5F));
     canvas_line(pen->canvas, vec2_moved(blip.foot, -1.5F, 0), vec2_moved(blip.foot, 1.5F, 0),
                 THIN_LINE, colour_faded(colour, 0.5F));
@@ -84,6 +80,36 @@ static void draw_ship_blip(const Pen *pen, const Disc *disc, const ViewShip *shi
         canvas_stroke_rect(pen->canvas,
                            (Rect){blip.head.x - half, blip.head.y - half, 2 * half, 2 * half},
                            THIN_LINE, pen->theme->ink);
+    }
+}
+
+// Only the nearest ships in range get a full blip, which keeps a big battle readable.
+static void draw_contact_blips(const Pen *pen, const Disc *disc)
+{
+    const Contact *near[MOST_FULL_BLIPS];
+    uint32_t near_count = 0;
+    for (uint32_t i = 0; i < pen->contact_count; i++) {
+        const Contact *contact = &pen->contacts[i];
+        if (contact->ship == pen->target) {
+            continue;
+        }
+        Role role = view_model_of(pen->view, contact->ship)->role;
+        Allegiance allegiance = hud_allegiance(pen->view, contact->ship);
+        Colour colour = pen_allegiance_colour(pen, allegiance);
+        vec2s head = blip_of(pen, disc, contact->position).head;
+        bool in_range = contact->range < disc->range;
+        if (role == ROLE_SCENERY) {
+            Rect speck = {head.x - 1, head.y - 1, in_range ? 2 : 0, 2};
+            canvas_fill_rect(pen->canvas, speck, colour_faded(colour, 0.35F));
+        } else if (in_range && near_count < MOST_FULL_BLIPS) {
+            near[near_count++] = contact;
+        } else {
+            pen_symbol(pen, head, role <= ROLE_BOMBER ? 2.2F : 3.6F, allegiance, true,
+                       colour_faded(colour, 0.55F));
+        }
+    }
+    while (near_count-- > 0) {
+        draw_ship_blip(pen, disc, near[near_count]->ship, near[near_count]->position);
     }
 }
 
@@ -116,12 +142,8 @@ void hud_draw_radar(const Pen *pen)
         return;
     }
     draw_disc(pen, &disc);
-    pen_arrowhead(pen, vec2_moved(disc.centre, 0, -4), 0, 7, true, pen->theme->ink);
-    for (uint32_t i = pen->contact_count; i-- > 0;) {
-        if (pen->contacts[i].ship != pen->target) {
-            draw_ship_blip(pen, &disc, pen->contacts[i].ship, pen->contacts[i].position);
-        }
-    }
+    pen_dart(pen, vec2_moved(disc.centre, 0, -4), 0, 7, true, pen->theme->ink);
+    draw_contact_blips(pen, &disc);
     if (pen->target) {
         draw_ship_blip(pen, &disc, pen->target, view_ship_pose(pen->view, pen->target).position);
     }

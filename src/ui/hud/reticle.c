@@ -54,8 +54,8 @@ static void draw_feat(const Pen *pen)
     if (opacity > 0) {
         char text[VIEW_LINE_SIZE];
         text_format(text, sizeof text, "%s %s", feat->subject.text, feat->text);
-        pen_label(pen, vec2_moved(pen->layout.centre, 0, -pen->layout.hit_radius - 22),
-                  colour_faded(pen->theme->caution, opacity), ALIGN_CENTRE, text);
+        vec2s at = vec2_moved(pen->layout.centre, 0, -pen->layout.hit_radius - 26);
+        pen_caption(pen, at, BODY_TEXT, colour_faded(pen->theme->caution, opacity), text);
     }
 }
 

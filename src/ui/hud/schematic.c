@@ -45,7 +45,7 @@ static Projection fit_projection(const ViewModel *model, Quat turn, Rect box)
     }
     float fitting = float_min(box.width / (high.x - low.x), box.height / (high.y - low.y));
     projection.units_a_metre =
-        float_min(fitting, 0.8F * float_max(box.width, box.height) / model->radius);
+        float_min(fitting, 1.4F * float_max(box.width, box.height) / model->radius);
     vec2s middle = glms_vec2_scale(glms_vec2_add(low, high), projection.units_a_metre / 2);
     projection.origin = glms_vec2_sub(rect_centre(box), middle);
     return projection;
@@ -105,34 +105,55 @@ static void draw_faces(const Pen *pen, const Projection *projection, const Solid
     }
 }
 
+static Colour tint_of(const Theme *theme, float fraction)
+{
+    return fraction > WHOLE_FRACTION ? theme->dim
+                                     : colour_mix(theme->hostile, theme->caution, fraction);
+}
+
+// False for a part too small to have a shape.
+static bool project_solid(const Projection *projection, const Solid *solid,
+                          vec2s points[MOST_VERTICES])
+{
+    if (solid->radius * projection->units_a_metre < SMALLEST_SHADED_RADIUS ||
+        solid->vertex_count > MOST_VERTICES) {
+        return false;
+    }
+    for (uint32_t i = 0; i < solid->vertex_count; i++) {
+        points[i] = project(projection, solid->vertices[i]);
+    }
+    return true;
+}
+
+static void draw_outline(const Pen *pen, const Projection *projection, const Solid *solid,
+                         Colour colour)
+{
+    vec2s points[MOST_VERTICES];
+    if (!project_solid(projection, solid, points)) {
+        canvas_fill_circle(pen->canvas, project(projection, solid->centre), 1.4F, colour);
+        return;
+    }
+    vec2s outline[2 * MOST_VERTICES];
+    size_t count = outline_of(points, solid->vertex_count, outline);
+    canvas_stroke_polygon(pen->canvas, outline, count, 0.8F * THIN_LINE, colour);
+}
+
 // Whole parts are dark, hurt ones glow, and dead ones are hollow, which shows without colour too.
 static void draw_part(const Pen *pen, const Projection *projection, const Solid *solid,
                       float fraction, bool marked)
 {
     const Theme *theme = pen->theme;
-    bool whole = fraction > WHOLE_FRACTION;
-    float radius = solid->radius * projection->units_a_metre;
-    Colour tint = whole ? theme->dim : colour_mix(theme->hostile, theme->caution, fraction);
-    if (radius < SMALLEST_SHADED_RADIUS || solid->vertex_count > MOST_VERTICES) {
-        if (!whole || marked) {
-            canvas_fill_circle(pen->canvas, project(projection, solid->centre), 1.4F,
-                               marked ? theme->ink : tint);
-        }
+    vec2s points[MOST_VERTICES];
+    if (!project_solid(projection, solid, points)) {
         return;
     }
-    vec2s points[MOST_VERTICES];
-    for (uint32_t i = 0; i < solid->vertex_count; i++) {
-        points[i] = project(projection, solid->vertices[i]);
-    }
+    bool whole = fraction > WHOLE_FRACTION;
     float glow = fraction <= 0 ? 0.08F : whole ? 0.34F : 0.5F + 0.45F * (1 - fraction);
-    Colour lit =
-        colour_mix(theme->plate, marked && whole ? theme->ink : tint, marked ? 0.9F : glow);
+    Colour tint = marked && whole ? theme->ink : tint_of(theme, fraction);
+    Colour lit = colour_mix(theme->plate, tint, marked ? 0.9F : glow);
     lit.alpha = 1;
     draw_faces(pen, projection, solid, points, lit);
-    vec2s outline[2 * MOST_VERTICES];
-    size_t count = outline_of(points, solid->vertex_count, outline);
-    canvas_stroke_polygon(pen->canvas, outline, count, 0.8F * THIN_LINE,
-                          marked ? theme->ink : colour_faded(tint, whole ? 0.75F : 1));
+    draw_outline(pen, projection, solid, colour_faded(tint, 0.75F));
 }
 
 static int compare_layers(const void *a, const void *b)
@@ -161,6 +182,13 @@ void schematic_draw(const Pen *pen, Rect box, const ViewShip *ship, Quat turn, u
         uint32_t part = layers[i].part;
         draw_part(pen, &projection, &model->parts[part].solid, ship->fractions[part],
                   part == marked_part);
+    }
+    // Damage shows through whatever is in front of it.
+    for (uint32_t i = 0; i < count; i++) {
+        if (ship->fractions[i] <= WHOLE_FRACTION) {
+            draw_outline(pen, &projection, &model->parts[i].solid,
+                         colour_faded(tint_of(pen->theme, ship->fractions[i]), 0.8F));
+        }
     }
     if (marked_part < count) {
         const Solid *solid = &model->parts[marked_part].solid;

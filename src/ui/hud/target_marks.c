@@ -80,7 +80,7 @@ static void draw_part_mark(const Pen *pen, uint32_t index, Spot spot)
                  "%s %d%%", title, hud_percent(pen->target->fractions[index]));
 }
 
-// Four wedges close on the corners of the box as the lock builds, and fill when it is made.
+// Four darts close on the corners of the box as the lock builds, and fill when it is made.
 static void draw_lock(const Pen *pen, Rect box, float lock)
 {
     const float farthest = 30;
@@ -89,8 +89,8 @@ static void draw_lock(const Pen *pen, Rect box, float lock)
     for (unsigned i = 0; i < 4; i++) {
         vec2s corner = corner_of(closing, i);
         vec2s inwards = vec2_at(i & 1U ? -1 : 1, i & 2U ? -1 : 1);
-        pen_arrowhead(pen, corner, vec2_bearing(vec2_at(0, 0), inwards), 8, locked,
-                      colour_faded(pen->theme->caution, locked ? 1 : 0.4F + 0.5F * lock));
+        pen_dart(pen, corner, vec2_bearing(vec2_at(0, 0), inwards), 9, locked,
+                 colour_faded(pen->theme->caution, locked ? 1 : 0.4F + 0.5F * lock));
     }
     if (locked) {
         pen_label(pen, vec2_at(box.x - 8, rect_centre(box).y), pen->theme->caution, ALIGN_RIGHT,

@@ -72,13 +72,20 @@ static void draw_wingmen(const Pen *pen)
     const ViewReport *report = &view->report;
     const ViewShip *shown[MOST_ROWS];
     uint32_t count = 0;
-    for (uint32_t i = 0; i < report->wingman_count && count < MOST_ROWS; i++) {
+    uint32_t flying = 0;
+    for (uint32_t i = 0; i < report->wingman_count; i++) {
         const ViewShip *ship = &view->ships[report->wingmen[i]];
-        if (ship->status == SHIP_FLYING || report->wingman_count <= MOST_ROWS) {
+        flying += ship->status == SHIP_FLYING;
+        if (count < MOST_ROWS &&
+            (ship->status == SHIP_FLYING || report->wingman_count <= MOST_ROWS)) {
             shown[count++] = ship;
         }
     }
-    vec2s at = begin_list(pen, "Wing", count);
+    char title[VIEW_NAME_SIZE] = "Wing";
+    if (flying > count) {
+        text_format(title, sizeof title, "Wing, and %u more", flying - count);
+    }
+    vec2s at = begin_list(pen, title, count);
     Rect box = pen->layout.wing;
     vec2s right = vec2_at(box.x + box.width - PLATE_PADDING, box.y + HEADING_HEIGHT / 2 + 2);
     float key = pen->own ? pen_key(pen, right, ALIGN_RIGHT, HUD_KEY_ORDERS) : 0;
