@@ -50,13 +50,8 @@ uint32_t pulse_part_in_band(const World *world, const Ship *ship, const Ship *ot
 {
     const ShipClass *ship_class = world_class_of(world, ship);
     const ShipClass *other_class = world_class_of(world, other);
-
-    // A part's centre and its radius each reach up to the whole ship's radius, and the part's own
-    // radius up to twice that.
-    double reach = 3 * other_class->compound.radius;
-    double distance_squared = dvec3_distance_squared(ship->body.position, other->body.position);
-    if (ship->pulse_radius == 0 ||
-        is_clear_of_band(band_of(ship, &ship_class->pulse), distance_squared, reach)) {
+    double gap = world_gap_to(world, ship->body.position, other);
+    if (ship->pulse_radius == 0 || gap > band_of(ship, &ship_class->pulse).outer) {
         return NO_PART;
     }
     uint32_t nearest = NO_PART;
@@ -106,8 +101,10 @@ static void release(World *world, Ship *ship)
                                    .amount = ship->pulse_radius,
                                    .position = ship->body.position,
                                });
-    for (uint32_t i = 0; i < world->ship_count; i++) {
-        Ship *other = &world->ships[i];
+    const PulseDef *pulse = &world_class_of(world, ship)->pulse;
+    IdList near = space_query_sphere(world->space, ship->body.position, band_of(ship, pulse).outer);
+    for (uint32_t i = 0; i < near.count; i++) {
+        Ship *other = &world->ships[near.ids[i]];
         uint32_t part =
             ship_is_enemy(ship, other) ? pulse_part_in_band(world, ship, other) : NO_PART;
         if (part != NO_PART) {
@@ -115,15 +112,17 @@ static void release(World *world, Ship *ship)
         }
     }
     ship->pulse_radius = 0;
-    ship->pulse_tick =
-        world->clock.tick + ticks_from_seconds(world_class_of(world, ship)->pulse.cooldown);
+    ship->pulse_tick = world->clock.tick + ticks_from_seconds(pulse->cooldown);
 }
 
 static void destroy_crossing_missiles(World *world, const Ship *ship)
 {
     const ShipClass *ship_class = world_class_of(world, ship);
-    for (uint32_t i = 0; i < world->missile_count; i++) {
-        Missile *missile = &world->missiles[i];
+    double reach =
+        band_of(ship, &ship_class->pulse).outer + dvec3_length(ship->body.velocity) * TICK_SECONDS;
+    IdList near = broadphase_query_sphere(world->missile_boxes, ship->body.position, reach);
+    for (uint32_t i = 0; i < near.count; i++) {
+        Missile *missile = &world->missiles[near.ids[i]];
         const Shot *shot = &missile->shot;
         if (shot->life <= 0 || !teams_are_hostile(ship->team, shot->team)) {
             continue;
@@ -139,17 +138,25 @@ static void destroy_crossing_missiles(World *world, const Ship *ship)
     }
 }
 
+void pulse_stop_missiles(World *world)
+{
+    for (uint32_t i = 0; i < world->ship_count && world->missile_count > 0; i++) {
+        if (world->ships[i].status == SHIP_FLYING && world->ships[i].pulse_radius > 0) {
+            destroy_crossing_missiles(world, &world->ships[i]);
+        }
+    }
+}
+
 static bool is_dry(const Ship *ship, const PulseDef *pulse)
 {
     return pulse->drain > 0 && ship_shield_total(ship) == 0;
 }
 
-static void swell(World *world, Ship *ship, const PulseDef *pulse)
+static void swell(Ship *ship, const PulseDef *pulse)
 {
     ship->pulse_radius = scalar_min(ship->pulse_radius + pulse->speed * TICK_SECONDS, pulse->range);
     ship->pulse_angle += radians_from_degrees(pulse->turn_rate) * TICK_SECONDS;
     shields_drain(ship, pulse->drain * TICK_SECONDS);
-    destroy_crossing_missiles(world, ship);
 }
 
 void pulse_step(World *world, Ship *ship)
@@ -164,7 +171,7 @@ void pulse_step(World *world, Ship *ship)
         ship->pulse_angle = 0;
     }
     if (held) {
-        swell(world, ship, pulse);
+        swell(ship, pulse);
     }
     if (!held || ship->pulse_radius >= pulse->range || is_dry(ship, pulse)) {
         release(world, ship);

@@ -7,3 +7,6 @@
 uint32_t pulse_part_in_band(const World *world, const Ship *ship, const Ship *other);
 
 void pulse_step(World *world, Ship *ship);
+
+// Destroys the hostile missiles that any shell meets in this tick. The missiles must be boxed.
+void pulse_stop_missiles(World *world);

@@ -34,25 +34,23 @@ static Aabb box_of_travel(const Shot *shot, double radius)
     return box;
 }
 
-// Puts the missiles that can be shot down where shots can find them.
-static void box_missiles(World *world)
+void shots_box_missiles(World *world)
 {
-    uint32_t boxed = 0;
-    for (uint32_t i = 0; i < u32_max(world->missile_count, world->boxed_missiles); i++) {
-        if (i < world->missile_count && world->missiles[i].hit_points > 0) {
-            const Shot *shot = &world->missiles[i].shot;
-            Aabb box = box_of_travel(shot, weapon_of(world, shot)->radius);
-            vec3s motion = dvec3_to_float(dvec3_scale(shot->velocity, TICK_SECONDS));
-            broadphase_set(world->missile_boxes, i, &box, motion);
-            boxed = i + 1;
-        } else if (i < world->boxed_missiles) {
-            broadphase_remove(world->missile_boxes, i);
-        }
+    world->any_can_be_shot_down = false;
+    for (uint32_t i = 0; i < world->missile_count; i++) {
+        const Shot *shot = &world->missiles[i].shot;
+        Aabb box = box_of_travel(shot, weapon_of(world, shot)->radius);
+        vec3s motion = dvec3_to_float(dvec3_scale(shot->velocity, TICK_SECONDS));
+        broadphase_set(world->missile_boxes, i, &box, motion);
+        world->any_can_be_shot_down |= world->missiles[i].hit_points > 0;
     }
-    if (boxed > 0 || world->boxed_missiles > 0) {
+    for (uint32_t i = world->missile_count; i < world->boxed_missiles; i++) {
+        broadphase_remove(world->missile_boxes, i);
+    }
+    if (world->missile_count > 0 || world->boxed_missiles > 0) {
         broadphase_update(world->missile_boxes);
     }
-    world->boxed_missiles = boxed;
+    world->boxed_missiles = world->missile_count;
 }
 
 static void report_burst(World *world, const Shot *shot, DVec3 position)
@@ -81,7 +79,8 @@ static void hurt_missile(World *world, Missile *missile, double points)
 
 static bool can_hurt_missile(const Shot *shot, const Missile *missile)
 {
-    return missile->shot.life > 0 && teams_are_hostile(shot->team, missile->shot.team);
+    return missile->shot.life > 0 && missile->hit_points > 0 &&
+           teams_are_hostile(shot->team, missile->shot.team);
 }
 
 // When, as a share of the tick, two moving balls first touch; above 1 if they do not.
@@ -101,7 +100,7 @@ static double meeting_share(const Shot *a, const Shot *b, double reach)
 // The first missile that a shot meets before *share, which is then lowered to that moment.
 static Missile *first_missile_met(World *world, const Shot *shot, double *share)
 {
-    if (world->boxed_missiles == 0) {
+    if (!world->any_can_be_shot_down) {
         return NULL;
     }
     double radius = radius_of(weapon_of(world, shot));
@@ -152,7 +151,7 @@ static void splash_ships(World *world, const Shot *shot, DVec3 centre, const Shi
 static void splash_missiles(World *world, const Shot *shot, DVec3 centre,
                             const Missile *already_hit)
 {
-    if (world->boxed_missiles == 0) {
+    if (!world->any_can_be_shot_down) {
         return;
     }
     const WeaponDef *weapon = weapon_of(world, shot);
@@ -266,7 +265,6 @@ static void fly_missiles(World *world)
 
 void shots_fly(World *world)
 {
-    box_missiles(world);
     fly_bolts(world);
     fly_missiles(world);
 }

@@ -6,5 +6,8 @@
 // Ends a missile with a harmless flash. It leaves its pool at the end of shots_fly.
 void shots_destroy_missile(World *world, Missile *missile);
 
-// Call with the space refreshed, and before the ships have moved.
+// Fills the world's missile_boxes with where each missile will fly in this tick.
+void shots_box_missiles(World *world);
+
+// Call with the space refreshed and the missiles boxed, before the ships have moved.
 void shots_fly(World *world);

@@ -82,6 +82,7 @@ typedef struct World {
     Space *space;
     Broadphase *missile_boxes; // by index; good only while shots are flying
     uint32_t boxed_missiles;
+    bool any_can_be_shot_down;
 
     // Output of the last step.
     EventList events;

@@ -104,6 +104,8 @@ void world_step(World *world, const ShipInput *inputs)
     work_weapons(world, inputs);
     work_systems(world);
     missiles_home(world);
+    shots_box_missiles(world);
+    pulse_stop_missiles(world);
     shots_fly(world);
     move_ships(world);
     world->clock.tick++;
