@@ -128,6 +128,9 @@ double flight_follow(Flight *flight, double seconds)
     capture(flight, session);
     double played = flight->has_match ? scalar_max(view_time(&flight->view) - before, 0) : 0;
     flight->has_match = true;
+    if (flight->view.report.outcome == VIEW_UNDECIDED) {
+        flight->decided_tick = flight->view.tick + 1;
+    }
 
     direct_camera(flight, flight->director.free ? seconds : played);
     hud_update(flight->hud, &flight->view, played);
@@ -166,7 +169,7 @@ void flight_announce_ending(Flight *flight, double seconds)
         }
     } else if (timer_rings(&flight->seconds_decided, seconds)) {
         screens_clear(screens);
-        screens_push(screens, &RESULT_SCREEN);
+        menus_open_result(flight->shell, flight->decided_tick);
     }
 }
 

@@ -29,6 +29,7 @@ typedef struct Flight {
     // The seconds since each way of ending; its screen opens once, a moment later.
     double seconds_decided;
     double seconds_down;
+    uint32_t decided_tick;
 } Flight;
 
 void flight_open(Flight *flight, Shell *shell);

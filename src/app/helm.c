@@ -4,6 +4,7 @@
 
 #define THROTTLE_PER_SECOND 1.25
 #define SHIELD_SLIDE_PER_SECOND 2.5 // the square is 2 across
+#define LEVER_TREMBLE 0.05
 #define WIDEST_AIM_DEGREES 75.0
 
 void helm_take_ship(Helm *helm, const World *world, const Ship *ship)
@@ -24,6 +25,7 @@ void helm_set_throttle(Helm *helm, double throttle)
 {
     helm->throttle = scalar_clamp(throttle, 0, 1);
     helm->matching_speed = false;
+    helm->follows_lever = false;
 }
 
 double helm_axis(const ActionState *actions, Action negative, Action positive, Action axis)
@@ -57,12 +59,23 @@ static void steer(Helm *helm, ActionState *actions, const Settings *settings, co
     mouse_aim_steer(&helm->mouse, settings, ship, ship_class, reach, input);
 }
 
+// A lever trembles, which must not take the throttle back from the keys or from matching speed.
+static void move_lever(Helm *helm, double lever)
+{
+    if ((helm->follows_lever && !helm->matching_speed) ||
+        fabs(lever - helm->lever) > LEVER_TREMBLE) {
+        helm_set_throttle(helm, (lever + 1) / 2);
+        helm->lever = lever;
+        helm->follows_lever = true;
+    }
+}
+
 static void drive(Helm *helm, ActionState *actions, const World *world, const Ship *ship)
 {
     double push = take_axis(actions, ACTION_SLOWER, ACTION_FASTER, ACTION_THROTTLE_AXIS);
     bool reversing = push < 0 && helm->throttle == 0;
     if (actions_take(actions, ACTION_THROTTLE_LEVER)) {
-        helm_set_throttle(helm, (actions_axis(actions, ACTION_THROTTLE_LEVER) + 1) / 2);
+        move_lever(helm, actions_axis(actions, ACTION_THROTTLE_LEVER));
     }
     if (push != 0) {
         helm_set_throttle(helm, helm->throttle + push * THROTTLE_PER_SECOND * TICK_SECONDS);

@@ -14,6 +14,8 @@ typedef struct Helm {
     ShipInput input;
     double throttle; // from 0 to 1; reverse lasts only while it is asked for
     bool matching_speed;
+    double lever;       // where it stood when it last set the throttle
+    bool follows_lever; // nothing else has set the throttle since
     MouseAim mouse;
     double aim_reach; // radians from the nose within which the aim point is kept; 0 for the most
 } Helm;

@@ -114,7 +114,7 @@ int window_list_modes(const Window *window, DisplayMode *modes, int capacity)
     SDL_DisplayMode found;
     for (int i = 0; count < capacity && SDL_GetDisplayMode(display, i, &found) == 0; i++) {
         DisplayMode mode = {found.w, found.h};
-        if (count == 0 || !modes_equal(modes[count - 1], mode)) {
+        if (mode.width > 0 && (count == 0 || !modes_equal(modes[count - 1], mode))) {
             modes[count++] = mode;
         }
     }

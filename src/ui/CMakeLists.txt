@@ -7,6 +7,7 @@ cobalt_library(ui
     SOURCES
         action.c
         bindings.c
+        briefing.c
         control.c
         menus.c
         page.c

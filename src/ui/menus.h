@@ -13,6 +13,9 @@ extern const ScreenType BINDINGS_SCREEN;
 extern const ScreenType RESULT_SCREEN;    // the battle is decided
 extern const ScreenType SHOT_DOWN_SCREEN; // it goes on without the player
 
+// For a battle that was decided after so many ticks.
+void menus_open_result(Shell *shell, uint32_t ticks);
+
 typedef struct BindingPlace {
     Action action;
     BindingColumn column;

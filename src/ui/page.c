@@ -1,6 +1,8 @@
 // The parts of ui/widgets.h that only frame and label.
 #include "ui/widgets.h"
 
+#include <ctype.h>
+
 #include "core/scalar.h"
 
 #define KEYCAP_STYLE ((TextStyle){.size = 13, .colour = UI_INK, .align = ALIGN_CENTRE})
@@ -42,7 +44,13 @@ float ui_keycap(Ui *ui, vec2s at, const char *label)
     Rect cap = {at.x, at.y - KEYCAP_HEIGHT / 2, ui_keycap_width(ui, label), KEYCAP_HEIGHT};
     canvas_fill_rect(ui->canvas, cap, colour_faded(UI_ACCENT, 0.14F));
     canvas_stroke_rect(ui->canvas, cap, 1, colour_faded(UI_ACCENT, 0.5F));
-    canvas_text(ui->canvas, rect_centre(cap), &KEYCAP_STYLE, label);
+    TextStyle style = KEYCAP_STYLE;
+    if (*label && !label[1] && ispunct((unsigned char)*label)) {
+        // A comma and a full stop are hard to tell apart at the size of the letters.
+        style.size = 17;
+        style.typeface = TYPEFACE_BOLD;
+    }
+    canvas_text(ui->canvas, rect_centre(cap), &style, label);
     return cap.width;
 }
 

@@ -8,6 +8,7 @@
 
 #define LINE_HEIGHT 30.0F
 #define COLUMN_GAP 36.0F
+#define ADVICE_HEIGHT 40.0F
 #define KEY_GAP 4.0F
 
 enum {
@@ -161,8 +162,9 @@ static void draw_line(Ui *ui, Rect rect, const char *label, const Keys *keys)
 }
 
 static void draw_column(Ui *ui, Rect rect, const Settings *settings, const CardLine *lines,
-                        size_t count)
+                        size_t count, const char *advice)
 {
+    canvas_paragraph(ui->canvas, rect_cut_bottom(&rect, ADVICE_HEIGHT, 0), &UI_NOTE, advice);
     Bindings preset;
     bindings_from_preset(&preset, settings->preset);
     for (size_t i = 0; i < count; i++) {
@@ -200,10 +202,13 @@ static void run(Ui *ui, Shell *shell, void *state)
     draw_footer(ui, (Rect){page.x, page.y + page.height + 24, page.width, UI_ROW_HEIGHT},
                 &shell->settings);
     draw_column(ui, rect_cut_left(&page, width, COLUMN_GAP), &shell->settings, FLYING,
-                COUNT_OF(FLYING));
+                COUNT_OF(FLYING),
+                "The throttle stays where you leave it. Match speed to sit on a tail.");
     draw_column(ui, rect_cut_left(&page, width, COLUMN_GAP), &shell->settings, FIGHTING,
-                COUNT_OF(FIGHTING));
-    draw_column(ui, page, &shell->settings, SURVIVING, COUNT_OF(SURVIVING));
+                COUNT_OF(FIGHTING),
+                "Put the reticle on the lead marker. Target a part to break just that.");
+    draw_column(ui, page, &shell->settings, SURVIVING, COUNT_OF(SURVIVING),
+                "Each side has its own shield. Move charge to where the fire comes from.");
 
     const UiEvent *event = &ui->event;
     if (event->kind == UI_CONTROL && !control_is_axis(event->control) && event->value > 0) {

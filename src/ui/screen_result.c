@@ -79,8 +79,7 @@ static void run_buttons(Ui *ui, Shell *shell, Rect rect, const char *watch_label
 
 static void run_result(Ui *ui, Shell *shell, void *state)
 {
-    uint32_t *ticks = state;
-    *ticks = *ticks ? *ticks : shell->view->tick;
+    const uint32_t *ticks = state;
     const ViewReport *report = &shell->view->report;
     char heading[NAME_SIZE] = "Draw";
     Colour colour = UI_INK;
@@ -92,7 +91,7 @@ static void run_result(Ui *ui, Shell *shell, void *state)
         text_format(heading, sizeof heading, "%s wins", report->teams[report->winner].name);
     }
 
-    Rect band = draw_band(ui, 400, 270, colour);
+    Rect band = draw_band(ui, 60, 260, colour);
     TextStyle style = {.size = 52, .colour = colour, .align = ALIGN_CENTRE, .tracking = 14};
     ui_capitals(ui, rect_cut_top(&band, 70, 10), style, heading);
     draw_figures(ui, rect_cut_top(&band, 60, 0), shell->session, *ticks);
@@ -106,7 +105,7 @@ static void run_shot_down(Ui *ui, Shell *shell, void *state)
     const ViewShip *ship = view_find_ship(shell->view, shell->view->cockpit.ship);
     bool escaped = ship && ship->status == SHIP_ESCAPED;
     Colour colour = escaped ? UI_ACCENT : UI_WARNING;
-    Rect band = draw_band(ui, 500, 170, colour);
+    Rect band = draw_band(ui, 60, 170, colour);
     TextStyle style = {.size = 30, .colour = colour, .align = ALIGN_CENTRE, .tracking = 8};
     ui_capitals(ui, rect_cut_top(&band, 36, 2), style, escaped ? "Jumped out" : "Shot down");
     style = UI_NOTE;
@@ -119,3 +118,9 @@ const ScreenType RESULT_SCREEN = {
     .name = "result", .state_size = sizeof(uint32_t), .run = run_result, .keeps_playing = true};
 const ScreenType SHOT_DOWN_SCREEN = {
     .name = "shot-down", .run = run_shot_down, .keeps_playing = true};
+
+void menus_open_result(Shell *shell, uint32_t ticks)
+{
+    uint32_t *state = screens_push(&shell->screens, &RESULT_SCREEN);
+    *state = ticks;
+}

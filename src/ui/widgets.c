@@ -40,6 +40,20 @@ bool ui_button(Ui *ui, Rect rect, const char *label)
     return touch.activated;
 }
 
+bool ui_main_button(Ui *ui, Rect rect, const char *label)
+{
+    UiTouch touch = ui_widget(ui, rect, label);
+    canvas_fill_rect(ui->canvas, rect, colour_faded(UI_ACCENT, touch.focused ? 1 : 0.22F));
+    canvas_stroke_rect(ui->canvas, rect, 1, touch.focused ? UI_INK : UI_ACCENT);
+    TextStyle style = {.size = 18,
+                       .colour = touch.focused ? UI_NIGHT : UI_INK,
+                       .typeface = TYPEFACE_BOLD,
+                       .align = ALIGN_CENTRE,
+                       .tracking = 4};
+    ui_capitals(ui, rect, style, label);
+    return touch.activated;
+}
+
 bool ui_menu_item(Ui *ui, Rect *column, const char *label)
 {
     Rect rect = rect_cut_top(column, MENU_ITEM_HEIGHT, 2);
@@ -195,17 +209,17 @@ bool ui_list(Ui *ui, Rect rect, ListState *list, int count, ListSource source, c
     float height = (float)count * (UI_ROW_HEIGHT + UI_GAP) - UI_GAP;
     Rect rows = ui_begin_scroll(ui, rect, height, &list->scroll);
     int first_widget = ui->widget_count;
+    if (!list->opened && count > 0) {
+        *ui->focus = (UiFocus){.widget = first_widget + list->selected};
+    }
     bool accepted = false;
     for (int i = 0; i < count; i++) {
         ListRow row = {0};
         source(context, i, &row);
-        if (!list->opened && i == list->selected) {
-            ui_focus_next(ui);
-        }
         Rect place = rect_cut_row(&rows);
         UiTouch touch = ui_widget(ui, place, row.title);
         accepted |= touch.activated && (!touch.clicked || i == list->selected);
-        if (touch.activated || (touch.focused && !ui->focus->by_pointer && list->opened)) {
+        if (touch.activated || (touch.focused && !ui->focus->by_pointer)) {
             list->selected = i;
         }
         if (ui_shows(ui, place)) {

@@ -33,6 +33,9 @@ Rect ui_side_panel(Ui *ui);
 
 bool ui_button(Ui *ui, Rect rect, const char *label);
 
+// The button that a page is there for.
+bool ui_main_button(Ui *ui, Rect rect, const char *label);
+
 // A large line of a menu, cut from the top of `column`.
 bool ui_menu_item(Ui *ui, Rect *column, const char *label);
 

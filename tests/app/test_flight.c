@@ -221,6 +221,23 @@ static void throttle_steps_ramps_and_reverses_only_while_held(void **state)
     assert_int_equal(after_tap(rig, "key:[").throttle, 333);
 }
 
+static void trembling_lever_leaves_the_throttle_to_the_keys(void **state)
+{
+    Rig *rig = *state;
+    const char *lever = "joystick:1.0:axis3";
+    bindings_adopt_joystick(&rig->shell.settings.bindings, (JoystickId){.model = 1});
+    move(rig, lever, -0.49);
+    run_ticks(rig, 1);
+    assert_int_equal(ship_of(rig)->input.throttle, 750);
+    tap(rig, "key:Backspace");
+    move(rig, lever, -0.5);
+    run_ticks(rig, 1);
+    assert_int_equal(ship_of(rig)->input.throttle, 0);
+    move(rig, lever, 0.49);
+    run_ticks(rig, 1);
+    assert_int_equal(ship_of(rig)->input.throttle, 250);
+}
+
 static void targeting_keys_pick_ships_and_their_parts(void **state)
 {
     Rig *rig = *state;
@@ -286,6 +303,7 @@ int main(void)
         IN_FLIGHT(tap_between_two_ticks_counts_exactly_once),
         IN_FLIGHT(modifier_gives_a_control_its_second_use),
         IN_FLIGHT(throttle_steps_ramps_and_reverses_only_while_held),
+        IN_FLIGHT(trembling_lever_leaves_the_throttle_to_the_keys),
         IN_FLIGHT(targeting_keys_pick_ships_and_their_parts),
         IN_FLIGHT(switches_flip_and_power_keys_add_and_reset),
         IN_FLIGHT(lost_ship_shakes_the_pad_then_offers_a_retry_over_a_friend),

@@ -1,0 +1,20 @@
+// What a scenario holds, as shown before it is flown: its story, its forces and a chart of where
+// they start.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "match/definitions.h"
+#include "match/scenario.h"
+#include "ui/ui.h"
+
+// The title that players see.
+const char *briefing_title(const Scenario *scenario);
+
+bool briefing_has_player(const Scenario *scenario);
+
+// The ships on the player's side, or against it. With no player, the first team stands in.
+uint32_t briefing_count(const Scenario *scenario, bool friendly);
+
+void briefing_draw(Ui *ui, Rect rect, const Catalogue *catalogue, const Scenario *scenario);
