@@ -7,6 +7,7 @@ cobalt_library(net
         address.c
         admission.c
         authority.c
+        bot.c
         browser.c
         chronicle.c
         discovery.c

@@ -2,6 +2,7 @@ cobalt_library(fights SOURCES fights.c LINKS cobalt_match)
 
 cobalt_program(cobaltwake-lab
     SOURCES
+        bot.c
         charts.c
         check.c
         copy.c
@@ -15,5 +16,6 @@ cobalt_program(cobaltwake-lab
         table.c
         trial.c
     LINKS
+        cobalt_console
         cobalt_content
         cobalt_fights)

@@ -19,6 +19,7 @@ static const struct {
     {"duel", "fly many fights between two classes", command_duel},
     {"sweep", "vary one number of a ship and see where the fight tips", command_sweep},
     {"matrix", "play every class against every other", command_matrix},
+    {"bot", "join a LAN game with an AI pilot", command_bot},
 };
 
 static void print_usage(FILE *stream)

@@ -1,0 +1,16 @@
+// An AI pilot outside the match, which flies a seat through the same controls as a person.
+#pragma once
+
+#include "net/session.h"
+
+// Zero, with a seed if one is wanted, is ready for any match.
+typedef struct Bot {
+    uint64_t seed;
+    Definitions *definitions; // that its mind was made for
+    Pilots *mind;
+    ShipHandle ship;
+    uint32_t tick; // of the match when it last looked
+} Bot;
+
+Controls bot_controls(Bot *bot);
+void bot_free(Bot *bot);
