@@ -6,6 +6,7 @@ layout(std140) uniform Frame {
     vec4 sun_colour;
     vec4 sky_axis;
     vec4 sky_colours[2]; // the light from along the axis, and from against it
+    vec4 haze_colour;
     vec4 planet_direction;
     vec4 planet_colour;
     vec4 light_places[8]; // w is one over the reach squared

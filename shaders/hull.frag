@@ -19,12 +19,17 @@ flat in float nearness;
 out vec4 result;
 
 const vec3 WINDOW_LIGHT = vec3(2.6, 1.75, 0.85);
+// Space has no haze, but a little of the sky's colour is what makes a far hull look far and large.
+const float THICKEST_HAZE = 0.8;
+const float HAZE_DEPTH = 7000.0; // metres at which it is half as thick
 const vec3 EMBER_LIGHT = vec3(5.0, 0.9, 0.1);
 
 #ifdef HIGH
 
 uniform sampler2DShadow shadow_map;
+uniform sampler3D crowding;
 
+in vec3 crowding_point;
 in vec4 tangent;
 in vec4 shadow_point;
 
@@ -44,6 +49,12 @@ vec3 bumped_normal(vec4 texel)
     vec2 slope = (2.0 * texel.gb - 1.0) * finish.y;
     vec3 up = cross(smooth_normal, tangent.xyz) * tangent.w;
     return normalize(smooth_normal - slope.x * tangent.xyz - slope.y * up);
+}
+
+// In front of a flat wall the crowding is about a tenth.
+float sky_share()
+{
+    return clamp(1.22 - 2.4 * texture(crowding, crowding_point).r, 0.12, 1.0);
 }
 
 float sun_share()
@@ -71,6 +82,11 @@ vec3 bumped_normal(vec4 texel)
     return normalize(normal - vec3((2.0 * texel.gb - 1.0) * finish.y * 0.7, 0.0));
 }
 
+float sky_share()
+{
+    return 0.85;
+}
+
 float sun_share()
 {
     return 1.0;
@@ -78,10 +94,12 @@ float sun_share()
 
 #endif
 
-vec3 sky_light(vec3 direction)
+// The sky is taken to be brighter opposite the sun, so that the shaded side keeps its form.
+vec3 sky_light(vec3 facing, float towards_sun)
 {
-    return mix(sky_colours[1].rgb, sky_colours[0].rgb, 0.5 + 0.5 * dot(direction, sky_axis.xyz)) +
-           planet_colour.rgb * max(0.25 + 0.75 * dot(direction, planet_direction.xyz), 0.0);
+    vec3 sky = mix(sky_colours[1].rgb, sky_colours[0].rgb, 0.5 + 0.5 * dot(facing, sky_axis.xyz));
+    return sky * (1.0 + 0.9 * max(-towards_sun, 0.0)) +
+           planet_colour.rgb * max(0.25 + 0.75 * dot(facing, planet_direction.xyz), 0.0);
 }
 
 vec3 fire_light(vec3 facing)
@@ -112,18 +130,22 @@ void main()
     vec3 surface = albedo * brightness * clean;
     float gloss = finish.z * brightness * brightness * clean;
 
-    float sunlit = max(dot(facing, sun), 0.0) * sun_share();
+    float open = sky_share();
+    float towards_sun = dot(facing, sun);
+    float sunlit = max(towards_sun, 0.0) * sun_share() * (0.55 + 0.45 * open);
     float halfway = max(dot(facing, normalize(sun + to_eye)), 0.0);
-    float highlight = halfway / (40.0 - 39.0 * halfway);
+    float dullness = 25.0 + 160.0 * gloss * gloss;
+    float highlight = halfway / (dullness - (dullness - 1.0) * halfway);
     float grazing = 1.0 - max(dot(facing, to_eye), 0.0);
     float rim = grazing * grazing * grazing;
 
-    vec3 ambient = sky_light(facing);
-    vec3 light = surface * (sun_colour.rgb * sunlit + ambient) + (surface + 0.04) * fire_light(facing);
-    light += sun_colour.rgb * (sunlit * gloss * highlight * highlight * 0.8);
-    light += sky_colours[0].rgb * rim * (0.25 + gloss) * (0.9 - 0.6 * dot(facing, sun));
+    vec3 light = surface * (sun_colour.rgb * sunlit + sky_light(facing, towards_sun) * open);
+    light += (surface + 0.03) * fire_light(facing);
+    light += sun_colour.rgb * (sunlit * gloss * highlight * highlight * 0.7);
+    light += sky_colours[0].rgb * (rim * open * (0.12 + gloss) * (1.1 - 0.6 * towards_sun));
     light += emission * brightness + WINDOW_LIGHT * (finish.w * texel.a);
     light += EMBER_LIGHT * (embers * embers * damage.y);
+    light = mix(light, haze_colour.rgb, THICKEST_HAZE * eye.z / (eye.z - HAZE_DEPTH));
     result = vec4(expose(light), 1.0);
 #ifndef CLIP_CONTROL
     gl_FragDepth = lens.z * nearness * gl_FragCoord.w;

@@ -13,6 +13,11 @@ out vec3 emission;
 flat out vec4 finish; // the detail's layer and strength, gloss, and window light
 flat out vec2 damage; // scorch and heat
 #ifdef HIGH
+uniform vec3 crowding_corner;
+uniform vec3 crowding_scale;
+uniform float crowding_cell;
+
+out vec3 crowding_point;
 out vec4 tangent;
 out vec4 shadow_point; // in the shadow texture; w is 1 if the hull has a tile
 #endif
@@ -21,28 +26,30 @@ flat out float nearness;
 #endif
 
 const int PAINT = 0, DARK = 1, LIGHT = 2, TRIM = 3, GLASS = 4, GLOW = 5, WINDOWS = 6, ROCK = 7,
-          EXHAUST = 8, METAL = 9;
+          EXHAUST = 8, METAL = 9, CELLS = 10;
 
 // By surface: the detail's layer and strength, gloss, and window light.
-const vec4 FINISHES[10] = vec4[](
-    vec4(0, 1.0, 0.35, 0), vec4(1, 0.9, 0.5, 0), vec4(0, 0.85, 0.3, 0), vec4(0, 0.7, 0.4, 0),
-    vec4(0, 0.0, 1.6, 0), vec4(1, 0.35, 0.0, 0), vec4(2, 1.0, 0.35, 1), vec4(3, 1.0, 0.02, 0),
-    vec4(0, 0.0, 0.0, 0), vec4(0, 0.0, 0.9, 0));
+const vec4 FINISHES[11] = vec4[](
+    vec4(0, 1.0, 0.3, 0), vec4(1, 0.9, 0.45, 0), vec4(0, 0.9, 0.25, 0), vec4(0, 0.8, 0.3, 0),
+    vec4(0, 0.0, 2.2, 0), vec4(1, 0.5, 0.0, 0), vec4(2, 1.0, 0.3, 1), vec4(3, 1.0, 0.0, 0),
+    vec4(0, 0.0, 0.0, 0), vec4(0, 0.0, 0.7, 0), vec4(4, 1.0, 0.7, 0));
 
 // Of two flush faces, the higher layer is drawn as if this share of its distance nearer.
-const float LAYER_STEP = 6e-5;
+const float LAYER_STEP = 5e-5;
+const float CROWDING_OFFSET = 1.8; // cells out from the surface
 const float SHADOW_OFFSET = 1.6 / 4096.0; // along the normal, in sides of the shadow texture
 
 vec3 colour_of(int surface)
 {
-    vec3 colour = paint;
-    colour = surface == DARK ? 0.03 + 0.12 * paint : colour;
-    colour = surface == LIGHT ? 0.4 + 0.25 * paint : colour;
-    colour = surface == TRIM ? 0.62 * team_and_bone.rgb : colour;
-    colour = surface == GLASS ? 0.004 + 0.02 * glow : colour;
+    vec3 colour = 0.8 * paint;
+    colour = surface == DARK ? 0.022 + 0.12 * paint : colour;
+    colour = surface == LIGHT ? 0.27 + 0.4 * paint : colour;
+    colour = surface == TRIM ? 0.42 * team_and_bone.rgb * (0.4 + 0.6 * team_and_bone.rgb) + 0.008 : colour;
+    colour = surface == GLASS ? 0.002 + 0.008 * glow : colour;
+    colour = surface == CELLS ? 0.012 + 0.07 * glow * glow : colour;
     colour = surface == GLOW || surface == EXHAUST ? vec3(0.02) : colour;
-    colour = surface == ROCK ? mix(vec3(0.15, 0.125, 0.105), paint, 0.3) : colour;
-    return surface == METAL ? vec3(0.06, 0.062, 0.07) : colour;
+    colour = surface == ROCK ? mix(vec3(0.125, 0.11, 0.1), paint, 0.25) : colour;
+    return surface == METAL ? vec3(0.045, 0.047, 0.055) : colour;
 }
 
 void main()
@@ -62,15 +69,17 @@ void main()
 
     albedo = colour_of(surface) * shade;
     albedo = mix(albedo, 1.35 * albedo + 0.04, wear);
-    emission = surface == GLOW ? 2.6 * glow * state.z : vec3(0.0);
-    emission += surface == EXHAUST ? (glow + 0.12 * shade) * shade * 5.0 * state.w : vec3(0.0);
-    emission += surface == TRIM ? 0.1 * team_and_bone.rgb * state.z : vec3(0.0);
-    emission += surface == GLASS ? 0.025 * glow * state.z : vec3(0.0);
+    emission = surface == GLOW ? 3.2 * glow * (0.4 + 0.6 * glow) * state.z : vec3(0.0);
+    emission += surface == EXHAUST ? (glow * glow + 0.07 * shade) * shade * 4.0 * state.w : vec3(0.0);
+    emission += surface == TRIM ? 0.12 * albedo * state.z : vec3(0.0);
+    emission += surface == GLASS ? 0.03 * glow * glow * state.z : vec3(0.0);
     albedo = mix(albedo, 0.4 * tint.rgb, tint.a);
     emission = mix(emission, 0.3 * tint.rgb, tint.a);
 
 #ifdef HIGH
     tangent = vec4(rotate(orientation, rotate(turn, tangent_and_sign.xyz)), tangent_and_sign.w);
+    crowding_point = position + normal_and_wear.xyz * (CROWDING_OFFSET * crowding_cell);
+    crowding_point = (crowding_point - crowding_corner) * crowding_scale;
     vec3 tile = shadow_place();
     float offset = 2.0 * SHADOW_OFFSET * shadow_spheres[max(int(eye_and_tile.w), 0)].w / max(tile.z, 0.1);
     vec3 inside = in_shadow_sphere(eye + normal * offset);

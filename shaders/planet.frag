@@ -19,11 +19,11 @@ out vec4 result;
 #ifdef HIGH
 const int OCTAVES = 8;
 #else
-const int OCTAVES = 6;
+const int OCTAVES = 7;
 #endif
 
 // In radii of the planet.
-const float AIR_HEIGHT = 0.014;
+const float AIR_HEIGHT = 0.009;
 const vec2 RINGS = vec2(1.35, 2.2);
 
 vec3 north()
@@ -40,37 +40,52 @@ float ring_density(float distance_out)
 
 vec3 giant_surface(vec3 normal, vec3 warp)
 {
-    float latitude = dot(normal, north()) + 0.035 * warp.x + 0.012 * layered(6.0 * normal + warp, 4, 0.6);
-    float bands = layered(vec3(3.5 * latitude, seed.yz), 5, 0.62);
-    vec3 pale = mix(ground, vec3(0.8, 0.74, 0.65), 0.45);
-    vec3 surface = mix(0.55 * ground, pale, smoothstep(-0.5, 0.5, bands));
+    float storms = layered(5.0 * normal + 0.8 * warp, 5, 0.6);
+    float latitude = dot(normal, north()) + 0.02 * warp.x + 0.022 * storms;
+    float belts = layered(vec3(2.5 * latitude, seed.yz), 6, 0.68);
+    vec3 pale = mix(ground, vec3(0.75, 0.62, 0.46), 0.6);
+    vec3 surface = mix(0.9 * ground * ground, pale, smoothstep(-0.55, 0.6, belts));
     float to_rings = -dot(normal, north()) / dot(sun, north());
-    return surface * (to_rings > 0.0 ? 1.0 - 0.8 * ring_density(length(normal + to_rings * sun)) : 1.0);
+    float shadow = to_rings > 0.0 ? 0.8 * ring_density(length(normal + to_rings * sun)) : 0.0;
+    return surface * (1.0 - shadow);
 }
 
+float cloud_cover(vec3 normal, vec3 warp, float wetness)
+{
+    vec3 stretched = normal + 0.8 * north() * dot(normal, north());
+    float vapour = layered(1.6 * stretched + 0.2 * warp - seed, OCTAVES, 0.69);
+    return smoothstep(0.32 - 0.3 * wetness, 1.0 - 0.25 * wetness, vapour);
+}
+
+// A blue world has seas and forests. Any other is desert, with dark plains where the seas would be.
 vec3 world_surface(vec3 normal, vec3 warp, vec3 ray, out float city_light)
 {
-    float height = layered(1.1 * normal + 0.15 * warp + seed, OCTAVES, 0.56);
-    float land = smoothstep(0.04, 0.06, height);
-    vec3 soil = mix(0.7 * ground.gbr * ground.gbr + 0.25 * ground, vec3(0.32, 0.26, 0.17), smoothstep(0.0, 0.7, height + 0.4 * warp.z));
-    vec3 sea = ground * mix(0.3, 0.65, smoothstep(-0.15, 0.05, height));
-    sea += 0.5 * pow(max(dot(reflect(ray, normal), sun), 0.0), 40.0);
+    float wetness = smoothstep(-0.05, 0.1, ground.b - ground.r);
+    float height = layered(1.3 * normal + 0.08 * warp + seed, OCTAVES, 0.58);
+    float land = smoothstep(-0.2 + 0.26 * wetness, 0.07, height);
+    vec3 lowland = mix(0.6 * ground, vec3(0.035, 0.06, 0.03), wetness);
+    vec3 highland = mix(1.25 * ground, vec3(0.24, 0.18, 0.11), wetness);
+    vec3 soil = mix(lowland, highland, smoothstep(0.0, 0.65, height + 0.5 * warp.z));
+    vec2 slope = vec2(dFdx(height), dFdy(height)) / fwidth(place.x);
+    soil *= 1.0 - 0.3 * clamp(dot(slope, (sun * picture).xy) * 0.08, -1.0, 1.0);
+    vec3 sea = ground * (0.15 + ground) * mix(0.5, 1.3, smoothstep(-0.12, 0.06, height));
+    sea += 0.22 * wetness * pow(max(dot(reflect(ray, normal), sun), 0.0), 70.0);
 
-    vec3 stretched = normal + 1.2 * north() * dot(normal, north());
-    float vapour = layered(1.5 * stretched + 0.55 * warp - seed, OCTAVES, 0.62);
-    float cloud = smoothstep(0.0, 0.55, vapour);
-    city_light = land * (1.0 - cloud) * smoothstep(0.25, 0.05, height) *
-                 smoothstep(0.3, 0.8, layered(22.0 * normal, 3, 0.9));
-    return mix(mix(sea, soil, land) * (1.0 - 0.4 * smoothstep(-0.1, 0.1, vapour)), vec3(0.8), cloud);
+    float cloud = cloud_cover(normal, warp, wetness);
+    float shade = cloud_cover(normal + 0.006 * sun, warp, wetness);
+    city_light = land * (1.0 - cloud) * smoothstep(0.3, 0.05, height) *
+                 smoothstep(0.35, 0.9, layered(28.0 * normal, 3, 0.9) + 0.4 * warp.y);
+    vec3 vapour = mix(0.45 + air * 0.3, vec3(0.85), wetness) * (1.0 + 0.8 * (cloud - shade));
+    return mix(mix(sea, soil, land) * (1.0 - 0.6 * shade), vapour, cloud);
 }
 
 // Low sunlight has lost its blue on the way through the air.
 vec3 air_light(vec3 normal, vec3 ray)
 {
     float elevation = dot(normal, sun);
-    vec3 colour = mix(vec3(0.9, 0.35, 0.12), air, smoothstep(-0.25, 0.15, elevation));
+    vec3 colour = mix(vec3(0.7, 0.25, 0.1), air * (0.4 + 0.6 * air), smoothstep(-0.3, 0.05, elevation));
     float forwards = 1.0 + 3.0 * pow(max(dot(ray, sun), 0.0), 6.0);
-    return colour * sunlight * forwards * smoothstep(-0.35, 0.45, elevation);
+    return colour * sunlight * forwards * smoothstep(-0.25, 0.6, elevation);
 }
 
 vec3 globe(vec3 normal, vec3 ray)
@@ -79,10 +94,10 @@ vec3 globe(vec3 normal, vec3 ray)
     float city_light = 0.0;
     vec3 surface = has_rings ? giant_surface(normal, warp) : world_surface(normal, warp, ray, city_light);
     float elevation = dot(normal, sun);
-    float day = smoothstep(-0.06, 0.25, elevation) * (0.15 + 0.85 * max(elevation, 0.0));
-    vec3 light = surface * (0.85 * day * sunlight + 0.02 * air);
+    float day = smoothstep(-0.06, 0.25, elevation) * (0.06 + 0.94 * max(elevation, 0.0));
+    vec3 light = surface * (0.95 * day * sunlight + 0.03 * air) + 0.004 * air;
     light += vec3(0.5, 0.25, 0.08) * city_light * (1.0 - smoothstep(-0.2, 0.0, elevation));
-    float haze = 0.05 + 0.8 * pow(1.0 - max(-dot(normal, ray), 0.0), 3.5);
+    float haze = 0.035 + 0.85 * pow(1.0 - max(-dot(normal, ray), 0.0), 4.0);
     return mix(light, air_light(normal, ray), haze);
 }
 

@@ -17,7 +17,7 @@ void main()
 {
     vec4 texel = texture(shapes, place);
     vec3 colour = light.rgb * (texel.r * texel.r) + WHITE_HOT * (light.a * texel.g * texel.g);
-    float cover = clamp((texel.a - body.y) * (1.0 + 2.0 * body.y), 0.0, 1.0);
+    float cover = clamp((texel.a - body.y) * (1.0 + 4.0 * body.y), 0.0, 1.0);
 #ifdef HIGH
     result = vec4(colour, body.x) * (cover * fade);
 #else

@@ -1,10 +1,12 @@
 // From light to the colours of the screen.
 
-// A film curve with the screen's gamma built in (after Hejl and Burgess-Dawson).
+// A film curve with the screen's gamma built in (after Hejl and Burgess-Dawson), then steepened so
+// that shadows are deep and fire reaches white.
 vec3 tone_map(vec3 light)
 {
     vec3 scaled = 6.2 * light;
-    return light * (scaled + 0.5) / (light * (scaled + 1.7) + 0.06);
+    vec3 film = light * (scaled + 0.5) / (light * (scaled + 1.7) + 0.06);
+    return film * (0.68 + 0.42 * film);
 }
 
 // What a pass writes for some light: at high quality the mapping waits until after bloom.

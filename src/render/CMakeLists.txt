@@ -46,6 +46,7 @@ cobalt_library(render
         marks.c
         mesh.c
         noise.c
+        occlusion.c
         outfit.c
         particles.c
         plating.c

@@ -2,9 +2,9 @@
 
 #include "render/colour.h"
 
-static const vec3s SPARK_COLOUR = {{1, 0.5F, 0.14F}};
+static const vec3s SPARK_COLOUR = {{1, 0.33F, 0.06F}};
 static const vec3s JUMP_COLOUR = {{0.25F, 0.6F, 1}};
-static const vec3s SMOKE_COLOUR = {{0.075F, 0.072F, 0.078F}};
+static const vec3s SMOKE_COLOUR = {{0.13F, 0.125F, 0.14F}};
 
 // A big fire takes longer, which is most of what tells the eye that it is big.
 static double slowness(Site site)
@@ -43,7 +43,7 @@ static void scatter(Particles *pool, Particle model, int count, DVec3 direction,
 
 void burst_sparks(Particles *pool, Site site, DVec3 direction, vec3s colour, int count)
 {
-    double thickness = 0.075 / slowness(site);
+    double thickness = 0.055 / slowness(site);
     scatter(pool, particle_at(site, PARTICLE_SPARK, 0.95, thickness, 0.6 * thickness, colour),
             count, direction, 6 * site.size);
 }
@@ -70,12 +70,12 @@ void burst_explosion(Particles *pool, Site site)
     if (!particles_are_due(pool, site.position, site.size)) {
         return;
     }
-    particles_add(pool, particle_at(site, PARTICLE_GLOW, 1, 3, 4, colour_scale(FIRE_COLOUR, 2.5)));
+    particles_add(pool, particle_at(site, PARTICLE_GLOW, 1, 3, 4, colour_scale(FIRE_COLOUR, 1.5)));
     particles_add(pool,
                   particle_at(site, PARTICLE_LIGHT, 1.2, 9, 11, colour_scale(FIRE_COLOUR, 11)));
     Particle fire = particle_at(site, PARTICLE_FIRE, 1.4, 0.35, 1.1, FIRE_COLOUR);
     fire.delay = 0.12 * slowness(site);
-    scatter(pool, fire, 6, DVEC3_ZERO, 1.5 * site.size);
+    scatter(pool, fire, 7, DVEC3_ZERO, 1.7 * site.size);
     burst_sparks(pool, site, DVEC3_ZERO, SPARK_COLOUR, 12);
 }
 
@@ -89,12 +89,12 @@ static void add_tongue(Particles *pool, Site site)
     double reach = site.size * random_range(&pool->random, 2.4, 4.2);
     for (int i = 0; i < PUFFS; i++) {
         double along = (i + 1.0) / PUFFS;
-        double thickness = 0.62 - 0.44 * along;
-        Particle puff = particle_at(site, PARTICLE_FIRE, 1.3 - 0.45 * along, 0.5 * thickness,
+        double thickness = (0.8 - 0.55 * along) * random_range(&pool->random, 0.7, 1.25);
+        Particle puff = particle_at(site, PARTICLE_FIRE, 1.4 - 0.8 * along, 0.5 * thickness,
                                     thickness, FIRE_COLOUR);
         puff.origin = dvec3_add_scaled(site.position, way, 0.8 * reach * sqrt(along));
-        puff.travel = dvec3_scale(way, 0.2 * reach);
-        puff.delay = 0.3 * along * slowness(site);
+        puff.travel = dvec3_scale(random_in_cone(&pool->random, way, 0.9), 0.2 * reach);
+        puff.delay = 0.2 * along * slowness(site);
         particles_add(pool, puff);
     }
 }
@@ -105,8 +105,8 @@ void burst_blast(Particles *pool, Site site, DVec3 axis, vec3s glow)
     if (!particles_are_due(pool, site.position, site.size / 2)) {
         return;
     }
-    vec3s shock = colour_mix(glow, colour_rgb(0.6, 0.75, 1), 0.4);
-    Particle ring = particle_at(site, PARTICLE_RING, 1.1, 0.5, 7, colour_scale(shock, 1.5));
+    vec3s shock = colour_deepen(colour_mix(glow, colour_rgb(1, 1, 1), 0.2));
+    Particle ring = particle_at(site, PARTICLE_RING, 0.85, 0.5, 6, colour_scale(shock, 0.9));
     ring.travel = random_in_cone(&pool->random, axis, 0.5);
     particles_add(pool, ring);
     for (int i = 0; i < 5; i++) {

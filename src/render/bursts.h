@@ -3,7 +3,7 @@
 
 #include "render/particles.h"
 
-#define FIRE_COLOUR ((vec3s){{1, 0.36F, 0.07F}})
+#define FIRE_COLOUR ((vec3s){{1, 0.27F, 0.035F}})
 
 // Where a burst happens.
 typedef struct Site {

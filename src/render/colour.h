@@ -31,6 +31,13 @@ static inline double colour_peak(vec3s colour)
     return (double)float_max(colour.x, float_max(colour.y, colour.z));
 }
 
+// A purer form of a colour whose brightest channel is 1. Very bright light pales on the screen,
+// and needs this to keep its hue.
+static inline vec3s colour_deepen(vec3s colour)
+{
+    return (vec3s){{colour.x * colour.x, colour.y * colour.y, colour.z * colour.z}};
+}
+
 // The same hue with its brightest channel at 1. Black stays black.
 static inline vec3s colour_full(vec3s colour)
 {

@@ -233,7 +233,8 @@ static void trail_engines(Effects *effects, const ViewShip *ship, const Pose *po
             .position = pose_to_world(pose, mouth),
             .radius = 1.15 * nozzle->radius,
             .strength = sqrt(ships_engine_burn(ship, nozzle->part)) * ease(0.03, 0.4, speed),
-            .colour = colour_mix(colour_full(ship->team_colour), design->model->glow, 0.3),
+            .colour = colour_deepen(
+                colour_mix(colour_full(ship->team_colour), design->model->glow, 0.45)),
         };
         trails_feed(effects->trails, &head, effects_time(effects));
     }

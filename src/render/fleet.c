@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "core/memory.h"
 #include "render/gpu.h"
+#include "render/occlusion.h"
 
 static uint64_t fingerprint(const ViewModel *model)
 {
@@ -35,6 +36,7 @@ void design_free(Design *design)
         glDeleteVertexArrays(1, &mesh->vertex_array);
         glDeleteBuffers(2, mesh->buffers);
     }
+    glDeleteTextures(1, &design->occlusion.texture);
     outfit_free(&design->outfit);
     *design = (Design){0};
 }
@@ -68,6 +70,25 @@ const GpuMesh *design_mesh(Design *design, Detail detail)
         mesh_free(&mesh);
     }
     return gpu;
+}
+
+const GpuOcclusion *design_occlusion(Design *design)
+{
+    if (design->occlusion.texture == 0) {
+        Occlusion grid = occlusion_measure(design->model);
+        DVec3 per_cell = dvec3(1.0 / grid.counts[0], 1.0 / grid.counts[1], 1.0 / grid.counts[2]);
+        design->occlusion = (GpuOcclusion){
+            .texture = gpu_texture_create(GL_TEXTURE_3D, GL_CLAMP_TO_EDGE),
+            .corner = dvec3_to_float(grid.corner),
+            .scale = dvec3_to_float(dvec3_scale(per_cell, 1 / grid.cell_size)),
+            .cell_size = (float)grid.cell_size,
+        };
+        glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+        glTexImage3D(GL_TEXTURE_3D, 0, GL_R8, grid.counts[0], grid.counts[1], grid.counts[2], 0,
+                     GL_RED, GL_UNSIGNED_BYTE, grid.cells);
+        memory_free(grid.cells);
+    }
+    return &design->occlusion;
 }
 
 bool fleet_update(Fleet *fleet, const View *view)

@@ -13,12 +13,21 @@ typedef struct GpuMesh {
     GLsizei index_count;
 } GpuMesh;
 
+// An Occlusion as a texture.
+typedef struct GpuOcclusion {
+    GLuint texture; // 0 until it is built
+    vec3s corner;
+    vec3s scale; // from metres to shares of the texture
+    float cell_size;
+} GpuOcclusion;
+
 // Zero is a design of nothing.
 typedef struct Design {
     const ViewModel *model; // borrowed, from the last design_update
     uint64_t fingerprint;
     Outfit outfit;
     GpuMesh meshes[DETAIL_COUNT];
+    GpuOcclusion occlusion;
 } Design;
 
 // Zero is an empty fleet.
@@ -35,6 +44,9 @@ void design_free(Design *design);
 
 // With the attributes of hull_vertex.glsl that vary by vertex.
 const GpuMesh *design_mesh(Design *design, Detail detail);
+
+// It may change the bound texture.
+const GpuOcclusion *design_occlusion(Design *design);
 
 // Follows the view's models. True if any has changed its shape or its number.
 bool fleet_update(Fleet *fleet, const View *view);

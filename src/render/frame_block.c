@@ -3,9 +3,10 @@
 #include "render/colour.h"
 #include "render/gpu.h"
 
-static const double SUN_STRENGTH = 2.6;
-static const double SKY_STRENGTH = 0.2;
-static const double SKY_PALENESS = 0.22; // keeps paint recognisable under a strongly coloured sky
+static const double SUN_STRENGTH = 2.1;
+static const double HAZE_STRENGTH = 0.07;
+static const double SKY_STRENGTH = 0.3;
+static const double SKY_PALENESS = 0.17; // keeps paint recognisable under a strongly coloured sky
 static const double PLANET_STRENGTH = 0.9;
 
 typedef struct Vector {
@@ -19,6 +20,7 @@ typedef struct FrameBlock {
     Vector sun_colour;
     Vector sky_axis;
     Vector sky_colours[2];
+    Vector haze_colour;
     Vector planet_direction;
     Vector planet_colour;
     Vector light_places[SCENE_MAX_LIGHTS];
@@ -32,10 +34,13 @@ static void add_sky_light(FrameBlock *block, const Scene *scene, const ViewSky *
     block->sun_colour.xyz = colour_scale(sky->sun_colour, SUN_STRENGTH);
     block->sky_axis.xyz = dvec3_to_float(scene_direction(scene, DVEC3_UP));
     for (int i = 0; i < 2; i++) {
-        vec3s pale =
-            colour_mix(colour_full(sky->nebula_colours[i]), colour_rgb(1, 1, 1), SKY_PALENESS);
-        block->sky_colours[i].xyz = colour_scale(pale, SKY_STRENGTH * (i == 0 ? 1 : 0.45));
+        vec3s pale = colour_mix(
+            colour_full(colour_mix(sky->nebula_colours[0], sky->nebula_colours[1], 0.2 + 0.35 * i)),
+            colour_rgb(1, 1, 1), SKY_PALENESS);
+        block->sky_colours[i].xyz = colour_scale(pale, SKY_STRENGTH * (i == 0 ? 1 : 0.4));
     }
+    block->haze_colour.xyz =
+        colour_scale(colour_add(sky->nebula_colours[0], sky->nebula_colours[1]), HAZE_STRENGTH);
     DVec3 planet = dvec3_from_float(sky->planet_direction);
     double lit_share = 0.5 - 0.5 * dvec3_dot(planet, dvec3_from_float(sky->sun_direction));
     double coverage = scalar_square(sin((double)sky->planet_size));

@@ -100,6 +100,19 @@ static int compare_entries(const void *left, const void *right)
     return (a->distance > b->distance) - (a->distance < b->distance);
 }
 
+static void set_design(Shader *shader, Design *design)
+{
+    gpu_set_vec3(shader, "paint", design->model->paint);
+    gpu_set_vec3(shader, "glow", design->model->glow);
+    if (shader_uniform(shader, "crowding") >= 0) {
+        const GpuOcclusion *occlusion = design_occlusion(design);
+        gpu_set_texture(shader, "crowding", 3, GL_TEXTURE_3D, occlusion->texture);
+        gpu_set_vec3(shader, "crowding_corner", occlusion->corner);
+        gpu_set_vec3(shader, "crowding_scale", occlusion->scale);
+        glUniform1f(shader_uniform(shader, "crowding_cell"), occlusion->cell_size);
+    }
+}
+
 static void draw_batch(HullPass *pass, Shader *shader, uint32_t first, uint32_t count)
 {
     Design *design = pass->entries[first].design;
@@ -111,8 +124,7 @@ static void draw_batch(HullPass *pass, Shader *shader, uint32_t first, uint32_t 
                       first * sizeof(Entry) + i * sizeof(float[4]));
         glVertexAttribDivisor(FIRST_INSTANCE_ATTRIBUTE + i, 1);
     }
-    gpu_set_vec3(shader, "paint", design->model->paint);
-    gpu_set_vec3(shader, "glow", design->model->glow);
+    set_design(shader, design);
     glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL, (GLsizei)count);
 }
 

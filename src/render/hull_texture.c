@@ -80,7 +80,7 @@ static void stamp_rivets(const Painter *painter, Area area)
 
 static void paint_panel(Painter *painter, Area area)
 {
-    double tone = random_range(&painter->random, 0.86, 1.12);
+    double tone = random_range(&painter->random, 0.8, 1.16);
     tone *= random_chance(&painter->random, 0.08) ? 0.62 : 1;
     stamp_outlined(painter, area, 0.5, tone);
     int width = pick(painter, 10, 26);
@@ -178,8 +178,8 @@ static void paint_stone(Painter *painter, const float *blotches)
     for (int i = 0; i < TEXELS; i++) {
         int row = i / SIZE;
         double grain = noise_tiled(3, i % SIZE / (double)SIZE, row / (double)SIZE, 24, 4);
-        painter->texels[i].brightness = (float)(1 + 0.5 * grain) + 0.4F * blotches[i];
-        painter->texels[i].height = (float)(-11 * fabs(grain)) + 22 * blotches[i];
+        painter->texels[i].brightness = (float)(1 + 0.3 * grain) + 0.35F * blotches[i];
+        painter->texels[i].height = (float)(3.2 * grain) + 7 * blotches[i];
     }
     for (int crater = 0; crater < 90; crater++) {
         int radius = 3 + (int)(24 * pow(random_unit(&painter->random), 4));
@@ -189,10 +189,27 @@ static void paint_stone(Painter *painter, const float *blotches)
                 double across = sqrt(x * x + y * y) / radius;
                 double bowl = ease(1, 0.3, across);
                 Texel *texel = texel_at(painter, centre % SIZE + x, centre / SIZE + y);
-                texel->height += (float)(radius * (0.1 * ease(1.7, 1, across) - 0.4 * bowl));
+                texel->height += (float)(radius * (0.07 * ease(1.7, 1, across) - 0.28 * bowl));
                 texel->brightness *= (float)(1 - 0.2 * bowl);
             }
         }
+    }
+}
+
+// Solar cells in pale frames.
+static void paint_cells(Painter *painter)
+{
+    const int frame = SIZE / 4;
+    const int cell = frame / 4;
+    for (int y = 0; y < SIZE; y += cell) {
+        for (int x = 0; x < SIZE; x += cell / 2) {
+            stamp_outlined(painter, (Area){x, y, cell / 2, cell}, 0.4,
+                           random_range(&painter->random, 0.6, 1.2));
+        }
+    }
+    for (int line = 0; line < SIZE; line += frame) {
+        stamp(painter, (Area){line - 2, 0, 4, SIZE}, 5, 1);
+        stamp(painter, (Area){0, line - 2, SIZE, 4}, 5, 1);
     }
 }
 
@@ -205,6 +222,8 @@ static void paint_layer(Painter *painter, HullLayer layer, const float *blotches
     const Area whole = {0, 0, SIZE, SIZE};
     if (layer == HULL_STONE) {
         paint_stone(painter, blotches);
+    } else if (layer == HULL_CELLS) {
+        paint_cells(painter);
     } else if (layer == HULL_MACHINERY) {
         tile(painter, whole, 60, paint_machine);
     } else {

@@ -16,6 +16,7 @@ typedef enum HullLayer {
     HULL_MACHINERY,
     HULL_WINDOWS,
     HULL_STONE,
+    HULL_CELLS,
     HULL_LAYER_COUNT
 } HullLayer;
 

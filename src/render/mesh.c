@@ -20,7 +20,10 @@ static void pack(int8_t packed[4], DVec3 unit, double last)
 void pen_face(Pen *pen, DVec3 normal)
 {
     DVec3 outboard = dvec3(pen->origin.x < 0 ? -1 : 1, 0, 0);
-    DVec3 lengthwise = fabs(normal.z) < 0.8 ? DVEC3_FORWARD : outboard;
+    DVec3 lengthwise = pen->grain;
+    if (fabs(dvec3_dot(normal, lengthwise)) > 0.8) {
+        lengthwise = fabs(normal.x) < 0.7 ? outboard : DVEC3_FORWARD;
+    }
     pen->across = dvec3_direction(dvec3_reject(lengthwise, normal), DVEC3_RIGHT);
     pen->up = dvec3_cross(normal, pen->across);
     if (dvec3_dot(pen->up, dvec3_add_scaled(DVEC3_UP, outboard, 0.3)) < 0) {

@@ -10,7 +10,8 @@
 // What a triangle is made of: a Material, or one of these. hull.vert has a table in this order.
 typedef enum Surface {
     SURFACE_EXHAUST = MATERIAL_COUNT, // glows with the engine's power
-    SURFACE_METAL                     // bare and smooth, for barrels and nozzles
+    SURFACE_METAL,                    // bare and smooth, for barrels and nozzles
+    SURFACE_CELLS                     // glass too large to be a canopy
 } Surface;
 
 typedef struct MeshVertex {
@@ -43,6 +44,7 @@ typedef struct Pen {
     double shade; // 1 is the surface's own colour
     double wear;  // from 0 to 1
     double tile;  // metres across one repeat of the texture
+    DVec3 grain;  // the unit vector along which panels run
     DVec3 origin; // of the texture, which is projected along `across` and `up`
     DVec3 across;
     DVec3 up;
@@ -57,7 +59,7 @@ typedef struct Ring {
 
 void mesh_free(Mesh *mesh);
 
-// Lays the texture on a plane, lengthwise where it can and alike on the ship's left and right.
+// Lays the texture on a plane, along the grain where it can and alike on the ship's left and right.
 void pen_face(Pen *pen, DVec3 normal);
 
 // Returns the vertex's index.

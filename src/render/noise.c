@@ -12,6 +12,12 @@ double noise_hash(uint32_t seed, uint32_t key)
     return (bits ^ bits >> 16U) / 4294967296.0;
 }
 
+DVec3 noise_vector(uint32_t seed, uint32_t key)
+{
+    return dvec3(2 * noise_hash(seed, 4 * key) - 1, 2 * noise_hash(seed, 4 * key + 1) - 1,
+                 2 * noise_hash(seed, 4 * key + 2) - 1);
+}
+
 static double blend_square(uint32_t seed, const uint32_t x[2], const uint32_t y[2], double across,
                            double up)
 {

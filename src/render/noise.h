@@ -8,6 +8,9 @@
 // From 0 to 1, and unrelated for different keys.
 double noise_hash(uint32_t seed, uint32_t key);
 
+// Each axis from -1 to 1. It uses the keys from 4 * key to 4 * key + 2.
+DVec3 noise_vector(uint32_t seed, uint32_t key);
+
 // Smooth, from -1 to 1, with features about 1 apart.
 double noise_at(uint32_t seed, DVec3 point);
 

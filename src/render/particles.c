@@ -11,7 +11,7 @@ enum {
 
 static const double SMALLEST_WHEN_FULL = 0.03; // size over distance
 static const double FEWEST_PIXELS = 0.3;       // of radius, for a billow to be drawn
-static const double SPARK_TAIL = 0.16;         // of its life
+static const double SPARK_TAIL = 0.09;         // of its life
 
 // One particle at one instant.
 typedef struct Moment {
@@ -78,17 +78,16 @@ static void show_billow(Sprites *sprites, const Moment *now, Ink ink)
 // Green fades before red, and blue before green, as in anything that cools.
 static Ink fire_ink(const Scene *scene, const Moment *now)
 {
-    double heat = scalar_square(scalar_max(1 - 1.25 * now->share, 0));
+    double heat = scalar_max(1 - 1.2 * now->share, 0);
     vec3s flame = now->particle->colour;
     flame =
-        colour_rgb((double)flame.x, (double)flame.y * (0.25 + 0.75 * heat), (double)flame.z * heat);
+        colour_rgb((double)flame.x, (double)flame.y * (0.3 + 0.7 * heat), (double)flame.z * heat);
     return (Ink){
-        .tint = colour_add(colour_scale(flame, 4.5 * heat * sqrt(heat)),
-                           colour_rgb(0.018, 0.016, 0.017)),
-        .heat = (float)(9 * heat * heat * scene_flash(scene)),
-        .fade = (float)(ease(0, 0.04, now->share) * ease(1, 0.6, now->share)),
-        .opacity = (float)(0.95 - 0.5 * heat),
-        .erosion = (float)(0.6 * now->share * now->share),
+        .tint = colour_add(colour_scale(flame, 7 * heat * heat), colour_rgb(0.05, 0.045, 0.05)),
+        .heat = (float)(10 * pow(heat, 5) * scene_flash(scene)),
+        .fade = (float)(ease(0, 0.04, now->share) * ease(1, 0.65, now->share)),
+        .opacity = (float)(1 - 0.45 * heat * heat),
+        .erosion = (float)(0.1 + 0.6 * now->share * now->share),
     };
 }
 

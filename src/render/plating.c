@@ -3,7 +3,7 @@
 #include "render/noise.h"
 
 // Lengths are in tiles of the texture, so they suit any size of ship.
-static const double LARGEST_PLATE = 0.42;
+static const double LARGEST_PLATE = 0.25;
 static const double NARROWEST_FACE = 0.11;
 static const double PLATE_GAP = 0.007;
 static const double PLATE_HEIGHT = 0.0045;
@@ -63,7 +63,7 @@ static void add_plate(const Pen *pen, const Polygon *area, uint32_t seed)
 {
     Polygon plate = polygon_inset(area, PLATE_GAP * pen->tile);
     double kind = noise_hash(seed, 100);
-    bool can_be_bare = pen->surface == MATERIAL_PAINT || pen->surface == MATERIAL_DARK;
+    bool can_be_bare = pen->surface != MATERIAL_LIGHT;
     if (kind < 0.2 && can_be_bare && pen->tile > SMALLEST_MACHINED_TILE) {
         add_machinery(pen, &plate, seed);
     } else if (kind > 0.42) {
@@ -82,7 +82,7 @@ static void divide(const Pen *pen, const Polygon *area, uint32_t seed, int cuts_
     // Plates run lengthwise.
     double length = 0.6 * polygon_width(area, pen->across);
     double width = polygon_width(area, pen->up);
-    if (cuts_left == 0 || scalar_max(length, width) < LARGEST_PLATE * pen->tile * 0.6) {
+    if (cuts_left == 0 || scalar_max(length, width) < LARGEST_PLATE * pen->tile) {
         add_plate(pen, area, seed);
         return;
     }
@@ -95,19 +95,54 @@ static void divide(const Pen *pen, const Polygon *area, uint32_t seed, int cuts_
     divide(pen, &piece, 2 * seed + 2, cuts_left - 1);
 }
 
-void plating_add(const Pen *pen, const Polygon *face, uint32_t seed, bool relief)
+static Polygon between(const Pen *pen, const Polygon *face, double start, double end)
 {
-    seed += (uint32_t)scalar_round(5 * fabs(face->normal.x) + 17 * face->normal.y + 40, 0, 80);
+    Polygon piece = polygon_cut(face, pen->grain, end);
+    return polygon_cut(&piece, dvec3_negate(pen->grain), -start);
+}
+
+// A broad band of the team's colour, and a thin pale one.
+static void add_stripe(Pen pen, const Polygon *face, double start, double width)
+{
+    pen.layer++;
+    pen.surface = MATERIAL_TRIM;
+    Polygon band = between(&pen, face, start, start + 0.62 * width);
+    pen_polygon(&pen, &band);
+    pen.surface = MATERIAL_LIGHT;
+    band = between(&pen, face, start + 0.76 * width, start + width);
+    pen_polygon(&pen, &band);
+}
+
+static void add_relief(const Pen *pen, const Polygon *face, uint32_t seed)
+{
+    if (face->count >= 3 &&
+        2 * polygon_clearance(face, polygon_middle(face)) > NARROWEST_FACE * pen->tile) {
+        Polygon area = polygon_inset(face, PLATE_GAP * pen->tile);
+        divide(pen, &area, seed, MOST_CUTS);
+    }
+}
+
+void plating_add(const Pen *pen, const Polygon *face, const Plating *plating)
+{
+    uint32_t seed = plating->seed + (uint32_t)scalar_round(
+                                        5 * fabs(face->normal.x) + 17 * face->normal.y + 40, 0, 80);
     Pen shifted = *pen;
     shifted.origin = dvec3_add_scaled(pen->origin, pen->across, noise_hash(seed, 103) * pen->tile);
     shifted.origin = dvec3_add_scaled(shifted.origin, pen->up, noise_hash(seed, 104) * pen->tile);
     pen_polygon(&shifted, face);
 
+    double stripe_end = plating->stripe_start + plating->stripe_width;
+    if (plating->stripe_width > 0) {
+        add_stripe(shifted, face, plating->stripe_start, plating->stripe_width);
+    }
     bool is_armour = pen->surface == MATERIAL_PAINT || pen->surface == MATERIAL_LIGHT ||
-                     pen->surface == MATERIAL_DARK;
-    double room = 2 * polygon_clearance(face, polygon_middle(face));
-    if (relief && is_armour && room > NARROWEST_FACE * pen->tile) {
-        Polygon area = polygon_inset(face, PLATE_GAP * pen->tile);
-        divide(&shifted, &area, seed, MOST_CUTS);
+                     pen->surface == MATERIAL_DARK || pen->surface == MATERIAL_TRIM;
+    if (plating->relief && is_armour && plating->stripe_width > 0) {
+        Polygon piece = polygon_cut(face, pen->grain, plating->stripe_start);
+        add_relief(&shifted, &piece, seed);
+        piece = polygon_cut(face, dvec3_negate(pen->grain), -stripe_end);
+        add_relief(&shifted, &piece, ~seed);
+    } else if (plating->relief && is_armour) {
+        add_relief(&shifted, face, seed);
     }
 }

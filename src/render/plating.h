@@ -5,6 +5,17 @@
 
 #include "render/mesh.h"
 
-// The pen must lie on the face. Relief is low enough that the solid is still what is seen to be
-// hit. Faces that mirror each other and have the same seed come out mirrored.
-void plating_add(const Pen *pen, const Polygon *face, uint32_t seed, bool relief);
+enum {
+    PLATING_LAYERS = 2 // that a face uses, from the pen's upwards
+};
+
+// The same for all the faces of one part.
+typedef struct Plating {
+    uint32_t seed;       // faces that mirror each other and share it come out mirrored
+    bool relief;         // low enough that the solid is still what is seen to be hit
+    double stripe_start; // metres along the pen's grain
+    double stripe_width; // 0 for no stripe
+} Plating;
+
+// The pen must lie on the face.
+void plating_add(const Pen *pen, const Polygon *face, const Plating *plating);

@@ -9,8 +9,8 @@ enum {
 
 // Heights are shares of the distance from the centre.
 static const double LUMP_HEIGHT = 0.1;
-static const double RIDGE_HEIGHT = 0.07;
-static const double CRATER_DEPTH = 0.26; // of its radius
+static const double RIDGE_HEIGHT = 0.04;
+static const double CRATER_DEPTH = 0.3; // of its radius
 
 typedef struct Crater {
     DVec3 direction;
@@ -41,7 +41,7 @@ static double distance_to_faces(const Solid *solid, DVec3 direction)
 
 static double relief(const Rock *rock, DVec3 direction)
 {
-    double height = LUMP_HEIGHT * noise_layered(rock->seed, dvec3_scale(direction, 2.6), 4);
+    double height = LUMP_HEIGHT * noise_layered(rock->seed, dvec3_scale(direction, 2.2), 4);
     double crease = fabs(noise_layered(rock->seed + 9, dvec3_scale(direction, 3.7), 2));
     height += RIDGE_HEIGHT * (0.4 - 2 * crease);
     for (const Crater *crater = rock->craters; crater < rock->craters + CRATER_COUNT; crater++) {

@@ -14,7 +14,9 @@ static const uint32_t ROUND_SIDES[DETAIL_COUNT] = {0, 6, 12, 16};
 
 static const double SMALLEST_FAR_PART = 0.07; // as a share of the ship's radius
 static const double BEVEL_OF_PART = 0.14;     // of half its thickness
-static const double BEVEL_OF_TILE = 0.012;
+static const double BEVEL_OF_TILE = 0.011;
+static const float LARGEST_CANOPY = 12;      // metres of radius
+static const float SMALLEST_STRIPED = 0.24F; // as a share of the ship's radius
 
 typedef struct Build {
     Mesh *mesh;
@@ -28,7 +30,7 @@ typedef struct Build {
 // Panels grow more slowly than ships do, which is what makes a big ship look big.
 static double tile_size(const ViewModel *model)
 {
-    return 2.1 * pow((double)model->radius, 0.68);
+    return 2.5 * pow((double)model->radius, 0.62);
 }
 
 // Mirrored parts get the same number.
@@ -71,26 +73,59 @@ static void assign_layers(const Build *build)
     }
 }
 
+// The part's longest axis, though decks never stand on end. Mirrored parts get mirrored ones.
+static DVec3 grain_of(const ViewPart *part, const PartBox *box)
+{
+    DVec3 half = box->half_size;
+    DVec3 axis = half.x > 1.2 * half.z ? DVEC3_RIGHT : DVEC3_FORWARD;
+    if (half.y > 2 * scalar_max(half.x, half.z) && part->material != MATERIAL_WINDOWS) {
+        axis = DVEC3_UP;
+    }
+    DVec3 grain = quat_rotate(part->orientation, axis);
+    DVec3 preferred = dvec3(box->centre.x < 0 ? -0.5 : 0.5, 0.3, -1);
+    return dvec3_dot(grain, preferred) < 0 ? dvec3_negate(grain) : grain;
+}
+
 static Pen pen_for(const Build *build, uint32_t index)
 {
     const ViewPart *part = &build->model->parts[index];
     return (Pen){
         .mesh = build->mesh,
         .bone = index,
-        .surface = part->material,
-        .layer = build->layers[index],
+        .surface = part->material == MATERIAL_GLASS && part->solid.radius > LARGEST_CANOPY
+                       ? SURFACE_CELLS
+                       : part->material,
+        .layer = PLATING_LAYERS * build->layers[index],
         .shade = 0.88 + 0.24 * noise_hash(part_seed(&part->solid), 0),
         .tile = build->tile,
+        .grain = grain_of(part, &build->outfit->boxes[index]),
         .origin = dvec3_from_float(part->solid.centre),
         .across = DVEC3_RIGHT,
         .up = DVEC3_UP,
     };
 }
 
+// A large painted part wears a stripe across its grain.
+static Plating plating_for(const Build *build, uint32_t index, DVec3 grain)
+{
+    const ViewPart *part = &build->model->parts[index];
+    Plating plating = {.seed = part_seed(&part->solid), .relief = build->detail == DETAIL_CLOSE};
+    if (part->material == MATERIAL_PAINT && build->detail > DETAIL_FAR &&
+        build->model->role != ROLE_SCENERY &&
+        part->solid.radius > SMALLEST_STRIPED * build->model->radius) {
+        const PartBox *box = &build->outfit->boxes[index];
+        double half_length =
+            fabs(dvec3_dot(quat_unrotate(part->orientation, grain), box->half_size));
+        plating.stripe_start =
+            dvec3_dot(box->centre, grain) + half_length * (0.1 + 0.3 * noise_hash(plating.seed, 1));
+        plating.stripe_width = scalar_min(0.3 * half_length, 0.1 * build->tile);
+    }
+    return plating;
+}
+
 static void add_solid(const Build *build, uint32_t index)
 {
     const ViewPart *part = &build->model->parts[index];
-    uint32_t seed = part_seed(&part->solid);
     Pen pen = pen_for(build, index);
     if (part->material == MATERIAL_ROCK) {
         rock_mesh_add(&pen, &part->solid, ROCK_DIVISIONS[build->detail]);
@@ -100,15 +135,17 @@ static void add_solid(const Build *build, uint32_t index)
     double thinnest = scalar_min(half.x, scalar_min(half.y, half.z));
     double bevel = scalar_min(BEVEL_OF_PART * thinnest, BEVEL_OF_TILE * build->tile);
     bevel = build->detail >= DETAIL_NEAR ? bevel : 0;
+    Plating finish = plating_for(build, index, pen.grain);
     for (uint32_t i = 0; i < part->solid.face_count; i++) {
         Polygon face = polygon_of_face(&part->solid, &part->solid.faces[i]);
         face = polygon_inset(&face, bevel);
         Pen face_pen = pen;
         pen_face(&face_pen, face.normal);
-        if (part->material == MATERIAL_WINDOWS && fabs(face.normal.y) > 0.75) {
+        bool is_roof = fabs(quat_unrotate(part->orientation, face.normal).y) > 0.75;
+        if (part->material == MATERIAL_WINDOWS && is_roof) {
             face_pen.surface = MATERIAL_PAINT;
         }
-        plating_add(&face_pen, &face, seed, build->detail == DETAIL_CLOSE);
+        plating_add(&face_pen, &face, &finish);
     }
     if (bevel > 0) {
         pen.wear = 1;

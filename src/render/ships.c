@@ -89,11 +89,11 @@ static void show_flame(const Showing *showing, const Nozzle *nozzle, uint32_t se
         return;
     }
     double r = nozzle->radius;
-    vec3s glow = showing->design->model->glow;
+    vec3s glow = colour_deepen(showing->design->model->glow);
     DVec3 mouth = eye_of(showing, dvec3_add_scaled(nozzle->position, nozzle->direction, 0.7 * r));
     DVec3 astern =
         scene_direction(stage->scene, quat_rotate(showing->pose.orientation, nozzle->direction));
-    Knot root = {mouth, 1.05 * r, ink_glow(colour_scale(glow, 1.5 * burn), 1.3 * burn * burn)};
+    Knot root = {mouth, 1.05 * r, ink_glow(colour_scale(glow, 2.2 * burn), 0.8 * burn * burn)};
     Knot tip = {dvec3_add_scaled(mouth, astern, r * (1.5 + 7.5 * burn)), 0.45 * r,
                 ink_faded(ink_glow(glow, 0), 0)};
     sprites_add_streak(stage->sprites, SPRITE_DOT, root, tip);
@@ -110,7 +110,7 @@ static void show_beacons(const Showing *showing)
 {
     const Outfit *outfit = &showing->design->outfit;
     const Scene *scene = showing->stage->scene;
-    double size = 0.19 * pow((double)showing->design->model->radius, 0.68);
+    double size = 0.11 * pow((double)showing->design->model->radius, 0.76);
     for (uint32_t i = 0; i < outfit->beacon_count; i++) {
         const Beacon *beacon = &outfit->beacons[i];
         double phase =

@@ -5,7 +5,7 @@
 #include "render/colour.h"
 #include "sim/tick.h"
 
-static const double STREAK_SECONDS = 0.035; // a bolt is as long as it flies in this time
+static const double STREAK_SECONDS = 0.045; // a bolt is as long as it flies in this time
 static const double FADING_SECONDS = 0.18;  // at the end of its life
 static const double BOLT_HALO = 3.4;        // times its thickness
 static const double FEWEST_BOLT_PIXELS = 3.4;
@@ -88,8 +88,8 @@ static void show_bolt(const Stage *stage, const ViewBolt *bolt)
         FEWEST_BOLT_PIXELS * stage->scene->shot.height / 720 * scene_pixel(stage->scene, eye);
     double radius = scalar_max(BOLT_HALO * size, least);
     fade *= sqrt(BOLT_HALO * size / radius);
-    vec3s colour = colour_full(weapon->colour);
-    Knot head = {eye, radius, ink_faded(ink_glow(colour_scale(colour, 7), 7), fade)};
+    vec3s colour = colour_deepen(colour_full(weapon->colour));
+    Knot head = {eye, radius, ink_faded(ink_glow(colour_scale(colour, 6), 5), fade)};
     Knot tail = {tail_eye, 0.55 * radius,
                  ink_faded(ink_glow(colour_scale(colour, 4), 0), 0.3 * fade)};
     sprites_add_streak(stage->sprites, SPRITE_GLOW, tail, head);

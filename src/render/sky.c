@@ -13,13 +13,14 @@ enum {
 };
 
 // Texels a side, by quality.
-static const int FACE_SIZES[2] = {[RENDER_LOW] = 384, [RENDER_HIGH] = 1024};
-static const int PLANET_SIZES[2] = {[RENDER_LOW] = 768, [RENDER_HIGH] = 2048};
+static const int FACE_SIZES[2] = {[RENDER_LOW] = 512, [RENDER_HIGH] = 1024};
+static const int PLANET_SIZES[2] = {[RENDER_LOW] = 1024, [RENDER_HIGH] = 2048};
 
-static const double STAR_DISTANCE = 2e5;   // metres: beyond any ship
-static const double LARGEST_PLANET = 1.1;  // radians; a flat picture cannot hold much more
-static const double WIDEST_PICTURE = 1.25; // radians from its middle
-static const double AIR_RADIUS = 1.08;     // planet radii, as in planet.frag
+static const double STAR_DISTANCE = 2e5;     // metres: beyond any ship
+static const double LARGEST_PLANET = 1.1;    // radians; a flat picture cannot hold much more
+static const double WIDEST_PICTURE = 1.25;   // radians from its middle
+static const double WIDEST_SUN_ANGLE = 1.72; // radians between the sun and the planet
+static const double AIR_RADIUS = 1.08;       // planet radii, as in planet.frag
 static const double RING_RADIUS = 2.25;
 
 // The axes across, up and out of each face.
@@ -114,8 +115,8 @@ static void scatter_stars(Sky *sky)
         vec3s colour = colour_mix(colour_rgb(0.55, 0.72, 1), colour_rgb(1, 0.72, 0.45), warmth);
         double brightness = random_range(&random, 0.03, 0.14) + 1.3 * magnitude * magnitude;
         if (!is_behind_planet(&sky->look, direction)) {
-            sky->stars[sky->star_count++] =
-                (Star){direction, colour_scale(colour, brightness), (float)(1.6 + 1.3 * magnitude)};
+            sky->stars[sky->star_count++] = (Star){direction, colour_scale(colour, brightness),
+                                                   (float)(1.45 + 1.1 * magnitude)};
         }
     }
 }
@@ -160,6 +161,17 @@ static void paint_nebula(Sky *sky, RenderQuality quality)
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
+// A planet that is lit from behind the camera is a flat, bright disc. Its sun is swung aside, on
+// the same side as the true one, until a night side shows.
+static DVec3 planet_sun(const ViewSky *look)
+{
+    DVec3 sun = dvec3_from_float(look->sun_direction);
+    DVec3 planet = dvec3_from_float(look->planet_direction);
+    double angle = scalar_min(dvec3_angle(sun, planet), WIDEST_SUN_ANGLE);
+    DVec3 aside = dvec3_direction(dvec3_reject(sun, planet), dvec3_perpendicular(planet));
+    return dvec3_add_scaled(dvec3_scale(planet, cos(angle)), aside, sin(angle));
+}
+
 static void paint_planet(Sky *sky, RenderQuality quality)
 {
     const ViewSky *look = &sky->look;
@@ -176,6 +188,7 @@ static void paint_planet(Sky *sky, RenderQuality quality)
     target_bind(&sky->planet);
     Shader *shader = begin_painting(sky, &sky->planet_shader, quality);
     set_axes(shader, "picture", (const DVec3(*)[3])sky->planet_axes, 1, NULL);
+    gpu_set_vec3(shader, "sun", dvec3_to_float(planet_sun(look)));
     glUniform1f(shader_uniform(shader, "radius"), (float)radius);
     glUniform1i(shader_uniform(shader, "has_rings"), look->planet_rings);
     gpu_set_vec3(shader, "ground", look->planet_colour);

@@ -59,24 +59,34 @@ static Paint paint_shard(double x, double y)
                    ease(0, 0.06, inside) * ease(-0.95, -0.9, x)};
 }
 
-// Rounded lobes with creases between them.
+// Rounded lobes with sharp creases between them, from 0 in a crease to about 1.
 static double billows(uint32_t seed, double x, double y)
 {
     double sum = 0;
+    double scale = 2.3;
+    double strength = 1;
     for (uint32_t octave = 0; octave < 4; octave++) {
-        double scale = 1.9 * (1U << octave);
-        sum += fabs(noise_at(seed + octave, dvec3(scale * x, scale * y, 0.37))) * 1.9 / scale;
+        sum += strength * fabs(noise_at(seed + octave, dvec3(scale * x, scale * y, 0)));
+        double turned = 0.8 * x + 0.6 * y;
+        y = 0.8 * y - 0.6 * x;
+        x = turned;
+        scale *= 2.1;
+        strength *= 0.58;
     }
     return sum;
 }
 
+// The lobes are the cool skin of a fire, and the heat shows through the creases.
 static Paint paint_puff(uint32_t seed, double x, double y, double radius)
 {
+    if (radius >= 1) {
+        return (Paint){0, 0, 0};
+    }
     double lobes = billows(seed, x, y);
-    double body = 1 - radius * 1.25 + 0.45 * (lobes - 0.45);
-    double coverage = scalar_clamp(1.25 * body, 0, 1) * ease(1, 0.8, radius);
-    double heat = scalar_clamp(body * (1.45 - lobes), 0, 1);
-    return (Paint){0.18 + 0.82 * heat, pow(heat, 4), coverage};
+    double body = 1.05 - 1.35 * radius * radius + 0.62 * (lobes - 0.85);
+    double coverage = scalar_clamp(body, 0, 1) * ease(1, 0.85, radius);
+    double heat = scalar_clamp((1.5 - lobes) * (1.05 - 0.8 * radius), 0, 1);
+    return (Paint){0.05 + 0.95 * heat * heat * sqrt(heat), pow(heat, 6), coverage};
 }
 
 static Paint paint(SpriteShape shape, double x, double y)

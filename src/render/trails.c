@@ -19,15 +19,15 @@ typedef struct TrailStyle {
 } TrailStyle;
 
 static const TrailStyle STYLES[TRAIL_KIND_COUNT] = {
-    [TRAIL_ENGINE] = {2.6, 0.75, 1.15, 0},
-    [TRAIL_MISSILE] = {2.4, 5, 2.2, 0.13},
+    [TRAIL_ENGINE] = {3, 0.8, 2.2, 0},
+    [TRAIL_MISSILE] = {2.2, 7, 2.2, 0.075},
     [TRAIL_DECOY] = {1.2, 3, 2.5, 0.08},
 };
 
 static const double FASTEST_SOURCE = 40000; // metres a second; any faster, it has jumped
-static const double CLEARANCE[2] = {5, 26}; // radii from the camera between which a trail fades
+static const double CLEARANCE[2] = {8, 34}; // radii from the camera between which a trail fades
 static const double LONGEST_SEGMENT = 14;   // pixels, as far as there are points for it
-static const double THINNEST = 0.55;        // pixels of radius, so that a far dogfight still shows
+static const double THINNEST = 0.8;         // pixels of radius, so that a far dogfight still shows
 
 typedef struct TrailPoint {
     DVec3 position;
@@ -125,8 +125,17 @@ static Knot knot_of(const Trail *trail, const Scene *scene, const TrailPoint *po
     double glow = style->brightness * (style->smoke > 0 ? heat : 0.35 * left + 0.65 * heat);
     vec3s tint = colour_add(colour_scale(trail->head.colour, glow),
                             colour_rgb(style->smoke, style->smoke, 1.1 * style->smoke));
+    double density = 1;
+    if (style->smoke > 0) {
+        // Smoke wanders and clots as it spreads.
+        uint32_t seed = (uint32_t)(uint64_t)(1000 * point->time) + (uint32_t)trail->head.key;
+        knot.eye = dvec3_add_scaled(knot.eye, scene_direction(scene, noise_vector(seed, 0)),
+                                    0.7 * knot.radius * ease_out(share));
+        density = scalar_lerp(0.3 + noise_hash(seed, 3), 1, heat);
+    }
     double clear = ease(CLEARANCE[0], CLEARANCE[1], dvec3_length(knot.eye) / knot.radius);
-    knot.ink = ink_faded(ink_glow(tint, 0.6 * heat), left * point->strength * clear * clear);
+    knot.ink =
+        ink_faded(ink_glow(tint, 0.4 * heat), left * density * point->strength * clear * clear);
     knot.radius = scalar_max(knot.radius, THINNEST * scene_pixel(scene, knot.eye));
     return knot;
 }

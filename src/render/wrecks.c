@@ -24,12 +24,6 @@ typedef struct Piece {
     double end; // seconds after the break-up
 } Piece;
 
-static DVec3 hashed_vector(uint32_t seed, uint32_t key)
-{
-    return dvec3(2 * noise_hash(seed, 4 * key) - 1, 2 * noise_hash(seed, 4 * key + 1) - 1,
-                 2 * noise_hash(seed, 4 * key + 2) - 1);
-}
-
 // A long ship snaps across its length, and any other into quarters.
 static uint32_t chunk_of(const ViewModel *model, DVec3 centre, DVec3 *pivot)
 {
@@ -63,8 +57,8 @@ static Piece piece_of(const Wreck *wreck, const ViewModel *model, uint32_t part)
     }
     DVec3 outwards = dvec3_direction(piece.pivot, DVEC3_UP);
     piece.velocity =
-        dvec3_scale(dvec3_add_scaled(outwards, hashed_vector(wreck->seed, key), 0.6), speed);
-    piece.spin = dvec3_scale(hashed_vector(wreck->seed + 1, key), turn_rate);
+        dvec3_scale(dvec3_add_scaled(outwards, noise_vector(wreck->seed, key), 0.6), speed);
+    piece.spin = dvec3_scale(noise_vector(wreck->seed + 1, key), turn_rate);
     return piece;
 }
 
@@ -124,7 +118,7 @@ void wrecks_add(Wrecks *wrecks, Particles *particles, const View *view, const Vi
     if (radius >= SMALLEST_STAGED && has_room) {
         wreck.burning = scalar_min(0.24 * sqrt(radius), LONGEST_BURNING);
         wreck.spin =
-            dvec3_add_scaled(wreck.spin, hashed_vector(wreck.seed, 999), 0.9 / sqrt(radius));
+            dvec3_add_scaled(wreck.spin, noise_vector(wreck.seed, 999), 0.9 / sqrt(radius));
     } else {
         break_up(&wreck, particles, model);
     }

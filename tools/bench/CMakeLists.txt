@@ -6,3 +6,7 @@ cobalt_program(pilot_trials
     LINKS cobalt_content)
 target_compile_definitions(pilot_trials PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 add_subdirectory(broadphase)
+
+if(COBALT_GAME)
+    cobalt_program(bench-render SOURCES render.c LINKS cobalt_studio cobalt_content)
+endif()

@@ -1,0 +1,204 @@
+// What a frame costs: a fight against the empty sky behind it, and the draw calls of a great
+// battle. Exits with 1 if either misses its target.
+
+#include <stdio.h>
+#include <time.h>
+
+#include "content/content.h"
+#include "core/clock.h"
+#include "tools/photo/studio.h"
+
+enum {
+    WIDTH = 1280,
+    HEIGHT = 720,
+    FIGHT_FRAMES = 120,
+    TICKS_A_FRAME = 10,
+    BATTLE_FRAMES = 6,
+    BATTLE_TICKS_A_FRAME = 120,
+    MOST_DRAW_CALLS = 99
+};
+
+static const double DEAREST_FIGHT = 2; // times the empty sky
+static const Frame ALL_AI;
+
+typedef struct Squadron {
+    const char *classes[2]; // blue and red
+    uint32_t count;         // on each side
+    double scatter;
+} Squadron;
+
+static const Squadron EIGHT_A_SIDE[] = {{{"scout", "raider"}, 8, 0}};
+static const Squadron FIVE_HUNDRED_A_SIDE[] = {
+    {{"scout", "raider"}, 200, 900},
+    {{"interceptor", "raider"}, 120, 900},
+    {{"heavy_fighter", "raider_heavy"}, 100, 900},
+    {{"bomber", "raider_bomber"}, 64, 900},
+    {{"corvette", "raider_corvette"}, 12, 1400},
+    {{"frigate", "raider_frigate"}, 3, 1800},
+    {{"carrier", "raider_frigate"}, 1, 2600},
+};
+
+// Seconds. The processor's time counts every thread, since a software renderer uses several.
+typedef struct Cost {
+    double processor;
+    double wall;
+} Cost;
+
+static Cost cost_now(void)
+{
+    return (Cost){(double)clock() / CLOCKS_PER_SEC, clock_now()};
+}
+
+// Two fleets that face each other under the sky of the dogfight.
+static bool stage(Studio *studio, const Content *content, const Squadron *squadrons, size_t count,
+                  double gap, Error *error)
+{
+    const Scenario *dogfight = content_find_scenario(content, "dogfight", error);
+    if (!dogfight) {
+        return false;
+    }
+    Scenario scenario = scenario_default();
+    scenario.sky = dogfight->sky;
+    for (size_t i = 0; i < 2 * count; i++) {
+        const Squadron *squadron = &squadrons[i / 2];
+        bool is_red = i % 2;
+        char id[NAME_SIZE];
+        text_format(id, sizeof id, "wing%zu", i);
+        ScenarioShip *entry = scenario_add_ship(&scenario, id, squadron->classes[is_red],
+                                                is_red ? "red" : "blue", "regular");
+        entry->count = squadron->count;
+        entry->scatter = squadron->scatter;
+        entry->position.z = is_red ? -gap : 0;
+        entry->orientation = is_red ? (Quat){0, 1, 0, 0} : QUAT_IDENTITY;
+    }
+    Match *match = match_create(&(MatchSetup){content->definitions, &scenario, .seed = 1}, error);
+    scenario_free(&scenario);
+    if (match) {
+        studio_stage(studio, match);
+    }
+    return match != NULL;
+}
+
+// Steps on, and returns the chase camera of the first ship that still flies.
+static Camera play(Studio *studio, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        studio_step(studio, &ALL_AI);
+    }
+    const ViewShip *ship = studio->view.ships;
+    while (!view_ship_is_present(ship) && ship + 1 < studio->view.ships + studio->view.ship_count) {
+        ship++;
+    }
+    return studio_rig_camera(studio, ship, CAMERA_CHASE);
+}
+
+static void time_frame(Studio *studio, const View *view, Camera camera, Cost *total)
+{
+    Cost start = cost_now();
+    renderer_advance(studio->renderer, view, 0);
+    renderer_draw(studio->renderer, view, &(RenderShot){camera, WIDTH, HEIGHT, NO_SHIP});
+    studio_present(studio);
+    Cost end = cost_now();
+    total->processor += end.processor - start.processor;
+    total->wall += end.wall - start.wall;
+}
+
+static void print_cost(const char *name, Cost cost, int frames)
+{
+    printf("  %-22s %7.1f ms of processor time, %6.1f ms by the clock\n", name,
+           1000 * cost.processor / frames, 1000 * cost.wall / frames);
+}
+
+// The empty sky is drawn through the same cameras. Returns the ratio of their processor time.
+static double compare_with_sky(Studio *studio, int frames)
+{
+    Camera cameras[FIGHT_FRAMES];
+    Cost warming = {0};
+    Cost fight = {0};
+    Cost sky = {0};
+    // The first frame paints the sky and compiles the shaders.
+    time_frame(studio, &studio->view, play(studio, TICKS_A_FRAME), &warming);
+    for (int frame = 0; frame < frames; frame++) {
+        cameras[frame] = play(studio, TICKS_A_FRAME * FIGHT_FRAMES / frames);
+        view_clear_events(&studio->view);
+        time_frame(studio, &studio->view, cameras[frame], &fight);
+    }
+    View empty = {.revision = 1, .sky = studio->view.sky};
+    renderer_reset(studio->renderer);
+    for (int frame = 0; frame < frames; frame++) {
+        time_frame(studio, &empty, cameras[frame], &sky);
+    }
+    print_cost("first frame", warming, 1);
+    print_cost("empty sky", sky, frames);
+    print_cost("8 v 8", fight, frames);
+    printf("  %-22s %7.2f\n", "8 v 8 over empty sky", fight.processor / sky.processor);
+    return fight.processor / sky.processor;
+}
+
+// Returns the most draw calls in any frame.
+static uint32_t watch_battle(Studio *studio)
+{
+    RenderStats most = {0};
+    Cost cost = {0};
+    for (int frame = 0; frame < BATTLE_FRAMES; frame++) {
+        Camera camera = play(studio, BATTLE_TICKS_A_FRAME);
+        view_clear_events(&studio->view);
+        time_frame(studio, &studio->view, camera, &cost);
+        RenderStats stats = renderer_stats(studio->renderer);
+        most.draw_calls = u32_max(most.draw_calls, stats.draw_calls);
+        most.ships_drawn = u32_max(most.ships_drawn, stats.ships_drawn);
+    }
+    print_cost("1,000 ships", cost, BATTLE_FRAMES);
+    printf("  %-22s %7u, for up to %u hulls in view\n", "draw calls at most", most.draw_calls,
+           most.ships_drawn);
+    return most.draw_calls;
+}
+
+static bool measure(Studio *studio, const Content *content, RenderQuality quality, Error *error)
+{
+    printf("%s quality, %dx%d, on a %s renderer\n", quality == RENDER_LOW ? "Low" : "High", WIDTH,
+           HEIGHT, renderer_is_software(studio->renderer) ? "software" : "hardware");
+    renderer_configure(studio->renderer, (RenderSettings){.quality = quality});
+    if (!stage(studio, content, EIGHT_A_SIDE, COUNT_OF(EIGHT_A_SIDE), 900, error)) {
+        return false;
+    }
+    double ratio =
+        compare_with_sky(studio, quality == RENDER_LOW ? FIGHT_FRAMES : FIGHT_FRAMES / 10);
+    if (!stage(studio, content, FIVE_HUNDRED_A_SIDE, COUNT_OF(FIVE_HUNDRED_A_SIDE), 2400, error)) {
+        return false;
+    }
+    uint32_t draw_calls = watch_battle(studio);
+    if (quality == RENDER_LOW && ratio > DEAREST_FIGHT) {
+        return FAIL(error, "the fight costs more than %.0f times the empty sky", DEAREST_FIGHT);
+    }
+    return draw_calls <= MOST_DRAW_CALLS || FAIL(error, "more than %d draw calls", MOST_DRAW_CALLS);
+}
+
+int main(int count, char **arguments)
+{
+    bool high = false;
+    const Option options[] = {
+        {"--high", NULL, "measures high quality in place of low", .flag = &high}};
+    CommandLine line = {.program = "bench-render",
+                        .synopsis = "[--high]",
+                        .summary = "Measures what a frame costs.",
+                        .options = options,
+                        .option_count = COUNT_OF(options)};
+    ExitStatus status = EXIT_DONE;
+    if (!options_parse(&line, count - 1, arguments + 1, &status)) {
+        return (int)status;
+    }
+    Error error;
+    Bundle bundle = {0};
+    Studio studio = {0};
+    Content *content =
+        bundle_gather(&bundle, NULL, &error) ? content_load(&bundle, LOAD_AS_GIVEN) : NULL;
+    bool met = content && studio_open(&studio, WIDTH, HEIGHT, &error) &&
+               measure(&studio, content, high ? RENDER_HIGH : RENDER_LOW, &error);
+    if (!met) {
+        fprintf(stderr, "bench-render: %s\n", error.message);
+    }
+    studio_close(&studio);
+    content_destroy(content);
+    return met ? EXIT_DONE : EXIT_FAILED;
+}
