@@ -16,6 +16,6 @@ cobalt_library(app
         rumble.c
         trace.c
         window.c
-    LINKS cobalt_ui)
+    LINKS cobalt_audio cobalt_ui)
 
 cobalt_program(cobaltwake SOURCES main.c LINKS cobalt_app)

@@ -141,6 +141,7 @@ App *app_create(const Launch *launch, Error *error)
         app_destroy(app);
         return NULL;
     }
+    app->audio = launch_is_interactive(launch) ? audio_create() : NULL;
     app_apply_settings(app);
     return app;
 }
@@ -166,6 +167,9 @@ void app_apply_settings(App *app)
     const Settings *settings = &app->shell.settings;
     if (launch_is_interactive(&app->launch)) {
         apply_display(app);
+        audio_set_volumes(app->audio,
+                          (Volumes){(float)settings->master_volume, (float)settings->effects_volume,
+                                    (float)settings->music_volume});
     }
     if (settings->quality != app->own_quality) {
         app->own_quality = settings->quality;
@@ -200,6 +204,7 @@ void app_destroy(App *app)
     if (app->renderer) {
         renderer_destroy(app->renderer);
     }
+    audio_destroy(app->audio);
     joysticks_close(&app->joysticks);
     window_close(&app->window);
     memory_free(app);

@@ -12,6 +12,7 @@
 #include "app/launch.h"
 #include "app/navigation.h"
 #include "app/window.h"
+#include "audio/audio.h"
 #include "render/canvas_painter.h"
 #include "render/renderer.h"
 
@@ -27,9 +28,11 @@ typedef struct App {
     Navigation navigation;
     Renderer *renderer;
     CanvasPainter *painter;
-    FILE *trace; // NULL for none
+    Audio *audio; // NULL in an unseen run
+    FILE *trace;  // NULL for none
 
     double time;               // of the last frame
+    double shader_check_time;  // when to look for edited shaders next
     uint32_t renderer_epoch;   // the view's, when the renderer last saw it
     QualityChoice own_quality; // the setting as last applied; changing it overrides --quality
     bool unfocused;
@@ -47,7 +50,7 @@ bool app_run(App *app, Error *error);
 // One turn of the loop at time `now`, up to but without showing the frame.
 bool app_frame(App *app, double now, Error *error);
 
-// Applies the settings to the window and the renderer.
+// Applies the settings to the window, the renderer and the sound.
 void app_apply_settings(App *app);
 
 // Takes all the events that are waiting.

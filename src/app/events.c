@@ -17,7 +17,11 @@ static bool send_to_screen(App *app, UiEvent event)
         return false;
     }
     canvas_begin(ui->canvas, ui->width, ui->height, 1);
-    return screens_run(&app->shell.screens, ui, &app->shell, event);
+    bool used = screens_run(&app->shell.screens, ui, &app->shell, event);
+    if (used && (event.kind <= UI_BACK || event.kind == UI_POINTER_PRESS)) {
+        audio_play(app->audio, SOUND_CLICK);
+    }
+    return used;
 }
 
 // These work in flight and in menus alike.
@@ -318,8 +322,10 @@ static void handle_event(App *app, const SDL_Event *event)
 void app_handle_events(App *app)
 {
     // An input method would swallow the flight keys, so text is on only where there can be a field.
-    if (in_menu(app) != SDL_IsTextInputActive()) {
-        (in_menu(app) ? SDL_StartTextInput : SDL_StopTextInput)();
+    // Where that raises a keyboard on the screen, it waits for a field to have the focus.
+    bool wants_text = in_menu(app) && (app->ui.typing || !SDL_HasScreenKeyboardSupport());
+    if (wants_text != SDL_IsTextInputActive()) {
+        (wants_text ? SDL_StartTextInput : SDL_StopTextInput)();
     }
     SDL_Event event;
     while (SDL_PollEvent(&event)) {

@@ -9,6 +9,7 @@
 #include "core/paths.h"
 
 #define LONGEST_FRAME_SECONDS 0.25
+#define SHADER_CHECK_SECONDS 1.0
 #define HIDDEN_FRAME_LIMIT 10
 
 // The view's events are heard here, once each, by everything that outlives them.
@@ -35,6 +36,27 @@ static void follow_session(App *app, double seconds)
     }
     if (app->trace) {
         trace_events(app->trace, app);
+    }
+}
+
+static void play_sound(App *app)
+{
+    const Flight *flight = &app->flight;
+    const Camera *camera = &flight->director.rig.camera;
+    bool audible =
+        flight->has_match && app->shell.in_battle && !session_is_paused(app->shell.session);
+    audio_update(app->audio, audible ? &flight->view : NULL,
+                 &(Pose){camera->position, camera->orientation});
+}
+
+static void refresh_shaders(App *app)
+{
+    Error error;
+    if (app->time >= app->shader_check_time) {
+        app->shader_check_time = app->time + SHADER_CHECK_SECONDS;
+        if (!shader_library_refresh(renderer_shaders(app->renderer), &error)) {
+            app_warn(app, error.message);
+        }
     }
 }
 
@@ -138,8 +160,10 @@ bool app_frame(App *app, double now, Error *error)
         session_update(app->shell.session, now, &controls);
     }
     follow_session(app, seconds);
+    play_sound(app);
     window_hold_mouse(&app->window, flight_wants_mouse(&app->flight) && !app->unfocused);
 
+    refresh_shaders(app);
     draw(app);
     if (app->screenshot_wanted) {
         app->screenshot_wanted = false;

@@ -197,8 +197,8 @@ static void draw_chart(Ui *ui, Rect rect, const Catalogue *catalogue, const Scen
                    index == NO_CLASS ? ROLE_SCENERY : catalogue->classes[index].role);
     }
     TextStyle style = {.size = 13, .colour = UI_MUTED, .align = ALIGN_RIGHT};
-    canvas_textf(ui->canvas, vec2_at(rect.x + rect.width, rect.y + rect.height - 6), &style,
-                 "%.1f km", 2 * chart.reach / 1000);
+    canvas_textf(ui->canvas, vec2_at(rect.x + 30, rect.y + rect.height - 6), &style,
+                 "%.1f km across", 2 * chart.reach / 1000);
 }
 
 void briefing_draw(Ui *ui, Rect rect, const Catalogue *catalogue, const Scenario *scenario)
