@@ -234,7 +234,7 @@ static Ink ink_of_empty_box(float em_pixels, int margin)
     return ink;
 }
 
-// The mean ink on a 3 by 3 grid of that spacing, doubled so that thin strokes get a halo too.
+// The mean ink on a 3 by 3 grid of that spacing, tripled so that thin strokes get a halo too.
 static uint8_t halo_at(const Ink *ink, int x, int y, int spacing)
 {
     uint32_t sum = 0;
@@ -244,7 +244,7 @@ static uint8_t halo_at(const Ink *ink, int x, int y, int spacing)
             sum += inside ? ink->pixels[row * ink->width + column] : 0;
         }
     }
-    return (uint8_t)u32_min(sum * 2 / 9, UINT8_MAX);
+    return (uint8_t)u32_min(sum / 3, UINT8_MAX);
 }
 
 static bool reserve_room(Fonts *fonts, int width, int height)

@@ -77,19 +77,24 @@ void hud_draw_contacts(const Pen *pen)
     }
 }
 
+static vec2s on_arrow_ring(const HudLayout *layout, float angle, float outwards)
+{
+    float radius =
+        1 / hypotf(sinf(angle) / layout->arrow_radii.x, cosf(angle) / layout->arrow_radii.y);
+    return vec2_polar(layout->centre, angle, radius + outwards);
+}
+
 static void draw_target_arrow(const Pen *pen, Spot spot)
 {
     const HudLayout *layout = &pen->layout;
     float angle = vec2_bearing(layout->centre, spot.at);
     Colour colour = pen_allegiance_colour(pen, hud_allegiance(pen->view, pen->target));
-    pen_dart(pen, vec2_polar(layout->centre, angle, layout->arrow_radius + 18), angle, 21, true,
-             colour);
+    pen_dart(pen, on_arrow_ring(layout, angle, 18), angle, 21, true, colour);
     char range[HUD_NUMBER_SIZE];
     hud_format_range(range, pen->view->cockpit.target.range);
     TextStyle style = pen_text(SMALL_TEXT, colour, ALIGN_CENTRE);
     float clearance = 28 + 16 * fabsf(sinf(angle));
-    canvas_text(pen->canvas, vec2_polar(layout->centre, angle, layout->arrow_radius + clearance),
-                &style, range);
+    canvas_text(pen->canvas, on_arrow_ring(layout, angle, clearance), &style, range);
 }
 
 // Two chevrons, which nothing else has.
@@ -103,7 +108,7 @@ static void draw_missile_arrow(const Pen *pen, Spot spot)
     }
     float angle = vec2_bearing(layout->centre, spot.at);
     for (int i = 0; i < 2; i++) {
-        vec2s tip = vec2_polar(layout->centre, angle, layout->arrow_radius - 4 - 8 * (float)i);
+        vec2s tip = on_arrow_ring(layout, angle, -4 - 8 * (float)i);
         const vec2s chevron[] = {vec2_polar(tip, angle + 0.9F, -12), tip,
                                  vec2_polar(tip, angle - 0.9F, -12)};
         canvas_polyline(pen->canvas, chevron, COUNT_OF(chevron), 2.4F, colour);
@@ -122,12 +127,11 @@ void hud_draw_arrows(const Pen *pen)
         }
         float angle = vec2_bearing(layout->centre, spot.at);
         if (contact->ship->in_pulse_band) {
-            draw_band_mark(pen, vec2_polar(layout->centre, angle, layout->arrow_radius - 14), 8);
+            draw_band_mark(pen, on_arrow_ring(layout, angle, -14), 8);
         }
         if (contact->ship != pen->target && is_attacker(pen, contact) &&
             attackers++ < MOST_ATTACKER_ARROWS) {
-            pen_dart(pen, vec2_polar(layout->centre, angle, layout->arrow_radius + 13), angle, 14,
-                     false, pen->theme->hostile);
+            pen_dart(pen, on_arrow_ring(layout, angle, 13), angle, 14, false, pen->theme->hostile);
         }
     }
     if (pen->target) {

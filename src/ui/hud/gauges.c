@@ -86,7 +86,7 @@ static void draw_speed(const Pen *pen)
     vec2s at = point_at(pen, FLANK_LEFT, 0.5F, 16);
     TextStyle style = pen_text(LARGE_TEXT, theme->ink, ALIGN_RIGHT);
     canvas_textf(pen->canvas, vec2_moved(at, 0, -5), &style, "%.0f", (double)speed);
-    style = pen_text(SMALL_TEXT, theme->dim, ALIGN_RIGHT);
+    style = pen_text(SMALL_TEXT, colour_faded(theme->ink, 0.85F), ALIGN_RIGHT);
     canvas_text(pen->canvas, vec2_moved(at, 0, 9), &style, "m/s");
     draw_modes(pen, vec2_moved(at, 0, 12));
 }
@@ -100,7 +100,7 @@ static void draw_gun_energy(const Pen *pen)
     vec2s at = point_at(pen, FLANK_RIGHT, 0.5F, 16);
     TextStyle style = pen_text(LARGE_TEXT, colour, ALIGN_LEFT);
     canvas_textf(pen->canvas, vec2_moved(at, 0, -5), &style, "%d%%", hud_percent(charge));
-    style = pen_text(SMALL_TEXT, theme->dim, ALIGN_LEFT);
+    style = pen_text(SMALL_TEXT, colour_faded(theme->ink, 0.85F), ALIGN_LEFT);
     canvas_text(pen->canvas, vec2_moved(at, 0, 9), &style, "gun energy");
 }
 

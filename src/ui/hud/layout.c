@@ -20,6 +20,8 @@
 #define NOTICE_HEIGHT 20.0F
 #define RADAR_WIDTH 232.0F
 #define RADAR_HEIGHT 118.0F
+#define GAUGE_LABEL_ROOM 76.0F
+#define ARROW_ROOM 22.0F
 #define PANEL_WIDTH 300.0F
 #define PANEL_HEIGHT 560.0F
 
@@ -52,13 +54,16 @@ HudLayout hud_layout(float width_pixels, float height_pixels, float wished_scale
     float warnings = MARGIN + TALLY_HEIGHT;
     float panel_height = float_min(PANEL_HEIGHT, bottom - MARGIN);
     float ring = float_min(screen.height, NORMAL_HEIGHT);
+    float gauge_radius = ring * 0.17F;
+    float arrow_radius = gauge_radius + GAUGE_LABEL_ROOM;
     return (HudLayout){
         .scale = scale,
         .screen = screen,
         .centre = centre,
-        .gauge_radius = ring * 0.17F,
+        .gauge_radius = gauge_radius,
         .hit_radius = ring * 0.11F,
-        .arrow_radius = ring * 0.27F,
+        .arrow_radii = vec2_at(
+            arrow_radius, float_min(arrow_radius, bottom - RADAR_HEIGHT - centre.y - ARROW_ROOM)),
         .wing = {left, MARGIN, COLUMN_WIDTH, WING_HEIGHT},
         .radio = {left, below_wing, COLUMN_WIDTH, corner - GAP - below_wing},
         .monitor = {left, corner, COLUMN_WIDTH, CORNER_HEIGHT},

@@ -11,7 +11,7 @@ typedef struct HudLayout {
     vec2s centre;
     float gauge_radius; // of the three rings about the centre
     float hit_radius;
-    float arrow_radius;
+    vec2s arrow_radii; // an ellipse where the radar leaves no room for a circle
 
     Rect wing; // the orders menu takes its place
     Rect radio;

@@ -163,7 +163,7 @@ static void feed_names_the_killer_and_forgets_at_a_restart(void **state)
                   .other = view->cockpit.ship};
     view_add_events(view, desk.watched.match, &kill, 1);
     static HudMemory memory;
-hud_memory_start(&memory);
+    hud_memory_start(&memory);
     hud_memory_update(&memory, view, 0);
     assert_string_equal(memory.feed.lines[0].subject.text, "You");
     assert_string_equal(memory.feed.lines[0].object.text, "Enemy");
