@@ -1,0 +1,1 @@
+cobalt_test(render canvas LINKS cobalt_render PkgConfig::SDL2)
