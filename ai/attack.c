@@ -79,9 +79,21 @@ static bool should_hurry(const Pilot *pilot, const Approach *approach)
            (reaches < 1 || pilot->ship->boost_charge > (boosting ? 0.5 : 0.8));
 }
 
+// Makes for the side of the target that the chosen part is on.
+static Course work_round(const Pilot *pilot, const Ship *target, const Approach *approach)
+{
+    DVec3 centre = pilot_offset_to(pilot, target);
+    DVec3 part = dvec3_scale(approach->direction, approach->distance);
+    DVec3 outwards = dvec3_direction(dvec3_sub(part, centre), DVEC3_UP);
+    return course_towards(pilot, dvec3_add_scaled(part, outwards, 0.5 * approach->reach), 1);
+}
+
 static Course close_in(const Pilot *pilot, const Ship *target, const Approach *approach,
                        double pace)
 {
+    if (mind_has(pilot->mind, MIND_PART_HIDDEN) && pilot_airframe_of(pilot, target)->big) {
+        return work_round(pilot, target, approach);
+    }
     bool far = approach->distance > 1.15 * approach->reach;
     bool hurries = should_hurry(pilot, approach);
     if (far) {

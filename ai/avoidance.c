@@ -9,6 +9,8 @@ static const double GIVES_WAY_MASS =
 static const double RISK_COST = 1.5; // against 1 for a change of course by top speed
 static const double INERTIA_COST = 0.3; // likewise, for leaving the present velocity
 
+static const double HEADWAY = 0.3; // of the wanted speed, below which a ship is blocked
+
 static const double LEG_ENDS[PATH_LEGS] = {0.16, 0.38, 0.66, 1}; // as shares of the horizon
 
 // The cosine and sine of each ring of courses to try about the wanted one, and of the places in it.
@@ -185,10 +187,36 @@ static DVec3 expected_velocity(const Pilot *pilot, DVec3 forward)
     return dvec3_scale(velocity, boosts ? pilot->ship_class->flight.boost : 1);
 }
 
+// Looking a few seconds ahead can leave a ship nosing at a wall, so in time it strikes out
+// sideways.
+static void watch_for_dead_end(const Plan *plan, const Ship *worst)
+{
+    const Pilot *pilot = plan->pilot;
+    Mind *mind = pilot->mind;
+    double radius = pilot_airframe_of(pilot, worst)->radius;
+    double wanted_speed = dvec3_length(plan->wanted);
+    DVec3 onwards = dvec3_direction(plan->wanted, plan->forward);
+    bool stuck = radius > 2 * pilot->airframe->radius && wanted_speed > 0.3 * plan->pace &&
+                 dvec3_dot(pilot->ship->body.velocity, onwards) < HEADWAY * wanted_speed;
+    mind->blocked += stuck ? 2 * THINK_SECONDS : 0;
+    if (mind->blocked > plan->horizon) {
+        DVec3 outwards = dvec3_reject(dvec3_negate(pilot_direction_to(pilot, worst)), onwards);
+        DVec3 any_side = course_random_across(pilot, onwards);
+        mind->detour = dvec3_direction(dvec3_add_scaled(outwards, any_side, 0.15), any_side);
+        mind->detour_tick =
+            pilot->tick + ticks_from_seconds(plan->horizon + 0.3 * radius / plan->pace);
+        mind->blocked = 0;
+    }
+}
+
 void avoidance_correct(const Pilot *pilot)
 {
     Mind *mind = pilot->mind;
     mind_set(mind, MIND_DODGING, false);
+    mind->blocked = scalar_max(mind->blocked - THINK_SECONDS / 2, 0);
+    if (pilot->tick < mind->detour_tick) {
+        mind->course = course_towards(pilot, mind->detour, 1);
+    }
     if (mind->hazard_count == 0) {
         return;
     }
@@ -220,6 +248,7 @@ void avoidance_correct(const Pilot *pilot)
     plan.best_cost = HUGE_VAL;
     try_velocity(&plan, plan.wanted);
     search(&plan, worst);
+    watch_for_dead_end(&plan, worst);
     if (dvec3_distance_squared(plan.best, plan.wanted) == 0) {
         return;
     }

@@ -86,13 +86,10 @@ DVec3 course_random_across(const Pilot *pilot, DVec3 axis)
 static void set_roll(const Pilot *pilot, DVec3 forward, DVec3 facing)
 {
     Mind *mind = pilot->mind;
-    const double *rates = pilot->ship_class->flight.turn_rates;
-    bool must_bank = rates[TURN_YAW] < 0.2 * rates[TURN_PITCH];
     DVec3 turn = dvec3_reject(facing, forward);
-    bool turning = dvec3_length_squared(turn) > scalar_square(must_bank ? 1e-3 : BANK_SINE);
-    if ((mind->course.flags & COURSE_LEVEL) && !(must_bank && turning)) {
+    if (mind->course.flags & COURSE_LEVEL) {
         steering_level(pilot->ship, pilot->ship_class, mind->course.up, &mind->input);
-    } else if (turning && (pilot->airframe->nimble || must_bank)) {
+    } else if (pilot->airframe->nimble && dvec3_length_squared(turn) > BANK_SINE * BANK_SINE) {
         steering_level(pilot->ship, pilot->ship_class, turn, &mind->input);
     } else {
         mind->input.roll = 0;

@@ -96,34 +96,51 @@ static uint32_t draw_part(const Pilot *pilot, const Ship *target)
     return NO_PART;
 }
 
+// Keeps the part that it has while that is in view, or for want of a better. Returns whether the
+// one that it ends with is in view.
+static bool pick_part(const Pilot *pilot, const Ship *target)
+{
+    Mind *mind = pilot->mind;
+    const ShipClass *ship_class = world_class_of(pilot->world, target);
+    uint32_t part = mind->target_part - 1U;
+    bool worthwhile = part < ship_class->part_count &&
+                      world_parts_of(pilot->world, target)[part].fraction > 0 &&
+                      part_appeal(pilot, target, ship_class->parts[part].system) > 0;
+    if (worthwhile && part_is_in_view(pilot, target, part)) {
+        return true;
+    }
+    for (int i = 0; i < PART_TRIES; i++) {
+        part = draw_part(pilot, target);
+        if (part == NO_PART) {
+            mind->target_part = pilot_airframe_of(pilot, target)->aim_part;
+            return true;
+        }
+        bool in_view = part_is_in_view(pilot, target, part);
+        if (in_view || !worthwhile) {
+            mind->target_part = (uint16_t)(part + 1);
+        }
+        if (in_view) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void gunnery_choose_part(const Pilot *pilot)
 {
     Mind *mind = pilot->mind;
     const Ship *target = pilot_find(pilot, mind->target);
+    mind_set(mind, MIND_PART_HIDDEN, false);
     if (!target) {
         return;
     }
     const Airframe *prey = pilot_airframe_of(pilot, target);
     bool ordered = orders_ship_to_attack(pilot) == target && mind->order != ORDER_ATTACK_TARGET;
-    if (!ordered && !(prey->big && (pilot->airframe->nimble || prey->aim_part != 0))) {
+    if (ordered || (prey->big && (pilot->airframe->nimble || prey->aim_part != 0))) {
+        bool in_view = pick_part(pilot, target);
+        mind_set(mind, MIND_PART_HIDDEN, ordered && !in_view);
+    } else {
         mind->target_part = prey->aim_part;
-        return;
-    }
-    uint32_t part = mind->target_part - 1U;
-    bool alive = part < world_class_of(pilot->world, target)->part_count &&
-                 world_parts_of(pilot->world, target)[part].fraction > 0;
-    if (alive && (mind->manoeuvre != MANOEUVRE_NONE || part_is_in_view(pilot, target, part))) {
-        return;
-    }
-    for (int i = 0; i < PART_TRIES; i++) {
-        part = draw_part(pilot, target);
-        bool in_view = part != NO_PART && part_is_in_view(pilot, target, part);
-        if (in_view || !alive) {
-            mind->target_part = part == NO_PART ? prey->aim_part : (uint16_t)(part + 1);
-        }
-        if (in_view || part == NO_PART) {
-            return;
-        }
     }
 }
 
@@ -241,7 +258,7 @@ void gunnery_think(const Pilot *pilot)
     mind->input.target_part = mind->target_part;
     input_set_button(&mind->input, BUTTON_HOLD_TURRETS, mind_has(mind, MIND_WAITING));
     mind_set(mind, MIND_CLEAR_SHOT, false);
-    if (!target) {
+    if (!target || mind_has(mind, MIND_PART_HIDDEN)) {
         return;
     }
     Track track = aim_track(pilot->world, target, mind->target_part);

@@ -31,10 +31,11 @@ typedef enum MindFlag {
     MIND_BRIEFED = 1 << 3,        // its order came from the scenario
     MIND_HAS_DESTINATION = 1 << 4,
     MIND_JUMPS_THERE = 1 << 5,
-    MIND_WAITING = 1 << 6,    // for its turn to attack a person
-    MIND_CLEAR_SHOT = 1 << 7, // nothing but the target is in the line of fire
-    MIND_HAS_ROUTED = 1 << 8, // since it last rallied
-    MIND_DODGING = 1 << 9     // its course is bent round a hazard
+    MIND_WAITING = 1 << 6,     // for its turn to attack a person
+    MIND_CLEAR_SHOT = 1 << 7,  // nothing but the target is in the line of fire
+    MIND_HAS_ROUTED = 1 << 8,  // since it last rallied
+    MIND_PART_HIDDEN = 1 << 9, // the part that it was told to break is on the far side
+    MIND_DODGING = 1 << 10     // its course is bent round a hazard
 } MindFlag;
 
 // A few seconds of flying that interrupt a pattern.
@@ -79,12 +80,15 @@ typedef struct Mind {
     DVec3 heading;     // of the manoeuvre, or of the present leg of a pattern
     DVec3 destination; // from the scenario
     DVec3 search;      // where enemies were last seen or reported
+    DVec3 detour;      // the way round something that it could not get past
+    double blocked;    // seconds of making no headway for dodging
     double circling;   // seconds of turning without bringing the guns to bear
 
     double morale;
-    double temper;  // where morale rests while the odds are even
-    double rout;    // seconds
-    double friends; // the strength of the friends near by, with its own
+    double temper;    // where morale rests while the odds are even
+    double rout;      // seconds
+    double stalemate; // seconds since it last saw a part damaged, as its patience counts them
+    double friends;   // the strength of the friends near by, with its own
     double enemies;
     double company; // the strength of friends that it has got used to
     double scan_radius;
@@ -99,7 +103,6 @@ typedef struct Mind {
 
     // The ticks at which things happened.
     uint32_t contact_tick; // an enemy was last on the sensors, or reported
-    uint32_t blow_tick;    // a part was last damaged, by it or on it
     uint32_t alarm_tick;   // the fire that is on it now was first felt; 0 for none
 
     // The ticks from which things are due.
@@ -107,8 +110,11 @@ typedef struct Mind {
     uint32_t leg_tick;
     uint32_t manoeuvre_tick;
     uint32_t break_tick;
+    uint32_t detour_tick;
     uint32_t launch_tick;
     uint32_t radio_tick;
+
+    uint32_t missile_thoughts; // for which a missile has been on its way
 
     uint16_t hazards[MIND_MAX_HAZARDS]; // slots, the most pressing first
     uint16_t target_part;               // as in ShipInput
@@ -118,7 +124,7 @@ typedef struct Mind {
     uint8_t manoeuvre;
     uint8_t resolve;
     uint8_t order;
-    uint32_t missile_thoughts; // for which a missile has been on its way
+
 } Mind;
 
 // What the ships of one wing share, as of the last roll call.

@@ -29,6 +29,11 @@ static const double STRAIN = 0.014; // morale a second, of facing the enemy in a
 static const double PATIENCE = 150;       // seconds
 static const double WEARINESS = 1.0 / 90; // morale a second
 
+// Against the patience of one fighter with another.
+static const double SIEGE_PATIENCE = 1.5;
+static const double BIG_SHIPS_PATIENCE = 3;
+static const double RUNNERS_IMPATIENCE = 2.5;
+
 static const double RALLY_MORALE = 0.4;
 static const double LAST_STAND_MORALE = 0.9;
 static const double DEFAULT_ROUT_TIME = 30; // seconds, for a class with no table
@@ -203,15 +208,40 @@ static void follow_rout(const Pilot *pilot, bool weary)
     }
 }
 
-// Ships on an errand, or held back by orders or the difficulty, are not in a stalemate.
+// A freighter with somewhere to be runs there, and needs no other way out.
+static bool has_errand(const Pilot *pilot)
+{
+    return mind_has(pilot->mind, MIND_HAS_DESTINATION) && pilot->ship_class->role == ROLE_FREIGHTER;
+}
+
+// A ship that is on an errand, held back, or still on its way to the enemy is not in a stalemate.
+static bool is_getting_nowhere(const Pilot *pilot, const Ship *target)
+{
+    if (!target || !pilot->airframe->mobile || has_errand(pilot)) {
+        return false;
+    }
+    const Airframe *prey = pilot_airframe_of(pilot, target);
+    double range = 2 * scalar_max(pilot->airframe->reach, prey->reach) + prey->radius;
+    DVec3 velocity = dvec3_sub(pilot->ship->body.velocity, target->body.velocity);
+    return pilot_distance_to(pilot, target) < range ||
+           dvec3_dot(velocity, pilot_offset_to(pilot, target)) <= 0;
+}
+
 static bool is_weary(const Pilot *pilot)
 {
     Mind *mind = pilot->mind;
-    bool idle = mind->target == NO_SHIP && mind->pattern != PATTERN_FLEE;
-    if (idle && (mind->menace != NO_SHIP || pilot->airframe->mobile)) {
-        mind->blow_tick = u32_min(mind->blow_tick + SCAN_TICKS, pilot->tick);
+    const Ship *target = pilot_find(pilot, mind->target);
+    if (mind->pattern == PATTERN_FLEE && !has_errand(pilot)) {
+        mind->stalemate += RUNNERS_IMPATIENCE * SCAN_SECONDS;
+    } else if (is_getting_nowhere(pilot, target)) {
+        double patience = pilot->airframe->big                    ? BIG_SHIPS_PATIENCE
+                          : pilot_airframe_of(pilot, target)->big ? SIEGE_PATIENCE
+                                                                  : 1;
+        mind->stalemate += SCAN_SECONDS / patience;
+    } else if (mind->stalemate <= PATIENCE) {
+        mind->stalemate = scalar_max(mind->stalemate - SCAN_SECONDS / 2, 0);
     }
-    return !idle && pilot_seconds_since(pilot, mind->blow_tick) > PATIENCE;
+    return mind->stalemate > PATIENCE;
 }
 
 // Help counts when it is well beyond what the pilot is used to, however it came.
@@ -254,9 +284,7 @@ void morale_settle(const Pilot *pilot)
     double wounds = mind->enemies > 0 && !pilot->airframe->big ? wounds_of(pilot) : 0;
     double wear = -(weary ? WEARINESS : STRAIN * wounds * fearfulness(pilot)) * SCAN_SECONDS;
     move_morale(pilot, (weary ? scalar_min(change, 0) : change) + wear, wear);
-
-    // A ship with somewhere to be runs there, and needs no other way out.
-    if (!(mind_has(mind, MIND_HAS_DESTINATION) && pilot->ship_class->role == ROLE_FREIGHTER)) {
+    if (!has_errand(pilot)) {
         follow_rout(pilot, weary);
     }
 }

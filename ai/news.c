@@ -57,7 +57,7 @@ static void feel_hit(Pilots *pilots, World *world, const Event *hit)
         if (!hostile && mind_has(pilot_mind_of(&pilot, shooter), MIND_PERSON)) {
             radio_say(&pilot, CUE_FRIENDLY_FIRE, hit->other);
         } else if (hostile && hit->part_damage > 0) {
-            pilot.mind->blow_tick = pilot.tick;
+            pilot.mind->stalemate = 0;
             radio_say(&pilot, CUE_UNDER_FIRE, hit->other);
         }
     }
@@ -65,7 +65,7 @@ static void feel_hit(Pilots *pilots, World *world, const Event *hit)
         Pilot pilot = pilot_in(pilots, world, handle_index(hit->other));
         morale_hearten(&pilot, hit_weight(ship_class, hit, HULL_DEALT, SHIELD_DEALT));
         if (hit->part_damage > 0) {
-            pilot.mind->blow_tick = pilot.tick;
+            pilot.mind->stalemate = 0;
         }
     }
 }
@@ -111,7 +111,7 @@ static void tell_witnesses(Pilots *pilots, World *world, const Ship *lost, doubl
         if (!perception_senses(&pilot, lost)) {
             continue;
         }
-        pilot.mind->blow_tick = pilot.tick;
+        pilot.mind->stalemate = 0;
         if (pilot.ship->team == lost->team) {
             morale_shake(&pilot,
                          weight * FRIENDS_LOST * share_of(airframe->strength, pilot.mind->friends));

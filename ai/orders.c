@@ -23,11 +23,47 @@ static bool is_guard(Order order)
     return order == ORDER_COVER_ME || order == ORDER_PROTECT_TARGET;
 }
 
-const Ship *orders_ship_to_attack(const Pilot *pilot)
+bool orders_single_out(Order order, System system)
+{
+    if (order == ORDER_DISARM_TARGET) {
+        return system == SYSTEM_GUN || system == SYSTEM_TURRET || system == SYSTEM_LAUNCHER;
+    }
+    return order == ORDER_DISABLE_TARGET && system == SYSTEM_ENGINE;
+}
+
+// The fraction of the soundest part that the order singles out, or -1 if the subject has none.
+static double work_left(const Pilot *pilot, const Ship *subject)
+{
+    if (pilot->mind->order == ORDER_ATTACK_TARGET) {
+        return 1;
+    }
+    const ShipClass *ship_class = world_class_of(pilot->world, subject);
+    const PartState *parts = world_parts_of(pilot->world, subject);
+    double soundest = -1;
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        if (orders_single_out(pilot->mind->order, ship_class->parts[i].system)) {
+            soundest = scalar_max(soundest, parts[i].fraction);
+        }
+    }
+    return soundest;
+}
+
+static const Ship *quarry(const Pilot *pilot)
 {
     const Mind *mind = pilot->mind;
     const Ship *subject = is_attack(mind->order) ? pilot_find(pilot, mind->order_subject) : NULL;
     return subject && ship_is_enemy(pilot->ship, subject) ? subject : NULL;
+}
+
+const Ship *orders_ship_to_attack(const Pilot *pilot)
+{
+    const Ship *subject = quarry(pilot);
+    return subject && work_left(pilot, subject) > BROKEN_PART ? subject : NULL;
+}
+
+const Ship *orders_ship_to_spare(const Pilot *pilot)
+{
+    return orders_ship_to_attack(pilot) ? NULL : quarry(pilot);
 }
 
 static const Ship *companion(const Pilot *pilot)
@@ -52,34 +88,12 @@ bool orders_forbid_attack(const Mind *mind)
     return mind->order == ORDER_FORM_UP || mind->order == ORDER_RETREAT;
 }
 
-bool orders_single_out(Order order, System system)
-{
-    if (order == ORDER_DISARM_TARGET) {
-        return system == SYSTEM_GUN || system == SYSTEM_TURRET || system == SYSTEM_LAUNCHER;
-    }
-    return order == ORDER_DISABLE_TARGET && system == SYSTEM_ENGINE;
-}
-
-static bool has_parts_to_break(const Pilot *pilot, const Ship *subject)
-{
-    const ShipClass *ship_class = world_class_of(pilot->world, subject);
-    const PartState *parts = world_parts_of(pilot->world, subject);
-    for (uint32_t i = 0; i < ship_class->part_count; i++) {
-        if (orders_single_out(pilot->mind->order, ship_class->parts[i].system) &&
-            parts[i].fraction > BROKEN_PART) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool can_be_done(const Pilot *pilot)
 {
     Order order = pilot->mind->order;
     if (is_attack(order)) {
-        const Ship *subject = orders_ship_to_attack(pilot);
-        return subject && pilot->airframe->reach > 0 &&
-               (order == ORDER_ATTACK_TARGET || has_parts_to_break(pilot, subject));
+        const Ship *subject = quarry(pilot);
+        return subject && pilot->airframe->reach > 0 && work_left(pilot, subject) >= 0;
     }
     if (order == ORDER_ENGAGE_AT_WILL) {
         return true;
@@ -95,6 +109,9 @@ static bool takes_courage(Order order)
 static bool refuses(const Pilot *pilot, Order order)
 {
     Mind *mind = pilot->mind;
+    if (mind->resolve == RESOLVE_SURRENDER || mind->resolve == RESOLVE_LAST_STAND) {
+        return true;
+    }
     if (!takes_courage(order)) {
         return false;
     }
@@ -129,11 +146,8 @@ static RadioCue receive(const Pilot *pilot, Order order, ShipHandle subject)
     if (order == ORDER_FORM_UP && mind->band <= BAND_SHAKEN && before.order != ORDER_FORM_UP) {
         morale_hearten(pilot, COMFORT_OF_COMPANY);
     }
-    if (order == ORDER_RETREAT) {
-        mind->resolve = RESOLVE_JUMP;
-    } else if (before.order == ORDER_RETREAT) {
-        mind->resolve = RESOLVE_NONE;
-    }
+    mind->resolve = order == ORDER_RETREAT ? RESOLVE_JUMP : RESOLVE_NONE;
+    mind->rout = 0;
     mind_set(mind, MIND_BRIEFED, false);
     mind->manoeuvre = MANOEUVRE_NONE;
     mind->choice_tick = 0;

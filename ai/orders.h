@@ -11,6 +11,8 @@ void orders_review(const Pilot *pilot);
 
 // Each is NULL unless the order is of that kind and its subject is still in the fight.
 const Ship *orders_ship_to_attack(const Pilot *pilot);
+const Ship *
+orders_ship_to_spare(const Pilot *pilot); // disabled or disarmed, for as long as it stays so
 const Ship *orders_ship_to_guard(const Pilot *pilot);
 const Ship *orders_ship_to_follow(const Pilot *pilot);
 

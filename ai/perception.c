@@ -31,6 +31,7 @@ typedef struct Best {
 typedef struct Survey {
     const Pilot *pilot;
     const Ship *guarded; // the ship that its orders tell it to stay by, or NULL
+    const Ship *spared;
     double sensor_range;
     DVec3 forward;
     Best target;
@@ -175,6 +176,9 @@ static void see_enemy(Survey *survey, const Ship *enemy, DVec3 offset, double di
     double danger = threat * (is_hitting(pilot, enemy, pilot->ship) ? REVENGE : 1);
     consider(&survey->menace, enemy,
              danger / (NEAR_RANGE + scalar_max(distance - airframe->radius, 0)));
+    if (enemy == survey->spared) {
+        return;
+    }
     if (may_attack(pilot, enemy)) {
         consider(&survey->target, enemy, target_score(survey, enemy, offset, distance));
     } else {
@@ -320,6 +324,7 @@ void perception_scan(const Pilot *pilot)
     Survey survey = {
         .pilot = pilot,
         .guarded = orders_ship_to_guard(pilot),
+        .spared = orders_ship_to_spare(pilot),
         .sensor_range = ship_sensor_range(pilot->ship, pilot->ship_class),
         .forward = body_forward(&pilot->ship->body),
         .friends = local_strength(pilot, pilot->ship, 0),

@@ -108,7 +108,7 @@ void pilots_seat(Pilots *pilots, const World *world, uint32_t slot, const Seatin
         .place = seating->place,
         .pattern = PATTERN_REGROUP,
         .contact_tick = tick,
-        .blow_tick = tick,
+
         .launch_tick = tick + ticks_from_seconds(FIRST_LAUNCH_SECONDS),
     };
     mind->radio_turn = (uint16_t)random_below(&mind->random, UINT16_MAX);
@@ -125,6 +125,7 @@ void pilots_set_person(Pilots *pilots, uint32_t slot, bool person)
         mind->input = input_released(mind->input);
         mind->resolve = RESOLVE_NONE;
         mind->rout = 0;
+        mind->stalemate = 0;
         mind->target = NO_SHIP;
         mind->menace = NO_SHIP;
     }

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/memory.h"
+
 // clang-format off
 static const Overlay TEST_SHIPS[] = {
     {SOURCE_WEAPON, "plain_gun",
@@ -111,6 +113,22 @@ ScenarioShip *arena_add(Arena *arena, const char *class_name, const char *team, 
     ship->orientation =
         quat_facing(dvec3_direction(dvec3_negate(position), DVEC3_FORWARD), DVEC3_UP);
     return ship;
+}
+
+void arena_damage(ScenarioShip *ship, const char *part, double fraction)
+{
+    ship->damage = MEMORY_NEW(MEMORY_TOOLS, PartDamage, 1);
+    ship->damage_count = 1;
+    ship->damage->fraction = fraction;
+    text_copy(ship->damage->part, NAME_SIZE, part);
+}
+
+void arena_hold(ScenarioShip *ship, ScriptControl control, double value)
+{
+    ship->script = MEMORY_NEW(MEMORY_TOOLS, ScriptStep, 1);
+    ship->script_count = 1;
+    ship->script->sets[control] = true;
+    ship->script->values[control] = value;
 }
 
 void arena_start(Arena *arena, uint64_t seed)

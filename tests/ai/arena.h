@@ -41,6 +41,10 @@ void arena_clear(Arena *arena);
 ScenarioShip *arena_add(Arena *arena, const char *class_name, const char *team, const char *pilot,
                         DVec3 position);
 
+// Each may be called once for a ship. The second is for PILOT_SCRIPT, and lasts the whole match.
+void arena_damage(ScenarioShip *ship, const char *part, double fraction);
+void arena_hold(ScenarioShip *ship, ScriptControl control, double value);
+
 void arena_start(Arena *arena, uint64_t seed);
 
 // Returns the events of the tick.
