@@ -10,3 +10,9 @@ add_subdirectory(broadphase)
 if(COBALT_GAME)
     cobalt_program(bench-render SOURCES render.c LINKS cobalt_studio cobalt_content)
 endif()
+
+cobalt_program(contact_bench
+    SOURCES
+        contact_bench.c
+        ${PROJECT_SOURCE_DIR}/tests/collision/specimens.c
+    LINKS cobalt_collision)
