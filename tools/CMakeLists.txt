@@ -1,4 +1,5 @@
 if(NOT COBALT_SIMULATION_ONLY)
+    add_subdirectory(console)
     add_subdirectory(lab)
     add_subdirectory(server)
     if(COBALT_GAME)

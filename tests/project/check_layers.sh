@@ -11,9 +11,9 @@ declare -rA rank=(
     [core]=1 [collision]=2 [sim]=3 [ai]=4 [match]=5
     [content]=6 [view]=6
     [net]=7 [replay]=7 [render]=7 [audio]=7
-    [ui]=8 [app]=9 [server]=9 [lab]=9
+    [ui]=8 [console]=8 [app]=9 [server]=9 [lab]=9
 )
-readonly windowless=' server lab '
+readonly windowless=' console server lab '
 readonly windowed=' render audio ui app '
 status=0
 
@@ -62,7 +62,7 @@ check_folder() {
 }
 
 [[ -d src/core ]] || { echo "$1 is not the top of the project" && exit 2; }
-for path in src/* ai net tools/server tools/lab; do
+for path in src/* ai net tools/console tools/server tools/lab; do
     if [[ -d $path ]]; then
         check_folder "$path"
     fi

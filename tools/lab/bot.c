@@ -5,9 +5,9 @@
 #include "content/results.h"
 #include "core/clock.h"
 #include "net/online.h"
+#include "tools/console/console.h"
 #include "tools/lab/commands.h"
 #include "tools/lab/lab.h"
-#include "tools/server/console.h"
 
 // Frames wake it sooner; this is for its own clock, which ticks between them.
 static const double LONGEST_WAIT_SECONDS = TICK_SECONDS / 2;

@@ -1,5 +1,3 @@
-cobalt_library(console SOURCES console.c LINKS cobalt_net)
-
 cobalt_program(cobaltwake-server
     SOURCES
         main.c

@@ -1,7 +1,7 @@
 // cobaltwake-server: hosts a game with no window.
 #include "core/memory.h"
 #include "core/options.h"
-#include "tools/server/console.h"
+#include "tools/console/console.h"
 #include "tools/server/server.h"
 
 static const char PROGRAM[] = "cobaltwake-server";

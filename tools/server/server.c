@@ -5,7 +5,7 @@
 #include "content/results.h"
 #include "content/watcher.h"
 #include "core/clock.h"
-#include "tools/server/console.h"
+#include "tools/console/console.h"
 
 static const double AFTERMATH_SECONDS = 3;    // of flying on, once a round is decided
 static const double INTERMISSION_SECONDS = 6; // in the lobby, unless everybody is ready sooner

@@ -1,4 +1,4 @@
-#include "tools/server/console.h"
+#include "tools/console/console.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,0 +1,1 @@
+cobalt_library(console SOURCES console.c LINKS cobalt_net)
