@@ -4,12 +4,14 @@
 #include "tone.glsl"
 
 uniform sampler2DArray detail;
+uniform sampler2DShadow shadow_map;
 
 in vec3 eye;
 in vec3 normal;
 in vec2 detail_place;
 in vec3 albedo;
 in vec3 emission;
+in vec4 shadow_point;
 flat in vec4 finish;
 flat in vec2 damage;
 #ifndef CLIP_CONTROL
@@ -26,12 +28,10 @@ const vec3 EMBER_LIGHT = vec3(5.0, 0.9, 0.1);
 
 #ifdef HIGH
 
-uniform sampler2DShadow shadow_map;
 uniform sampler3D crowding;
 
 in vec3 crowding_point;
 in vec4 tangent;
-in vec4 shadow_point;
 
 const int LIGHT_COUNT = 8;
 const float FINE_SCALE = 5.3; // of the second layer of detail, for a camera that comes close
@@ -73,7 +73,7 @@ const int LIGHT_COUNT = 2;
 
 vec4 read_detail()
 {
-    return texture(detail, vec3(detail_place, finish.x));
+    return texture(detail, vec3(detail_place, finish.x), -0.3);
 }
 
 vec3 bumped_normal(vec4 texel)
@@ -89,7 +89,7 @@ float sky_share()
 
 float sun_share()
 {
-    return 1.0;
+    return shadow_point.w > 0.0 ? textureLod(shadow_map, shadow_point.xyz, 0.0) : 1.0;
 }
 
 #endif
@@ -143,7 +143,7 @@ void main()
     light += (surface + 0.03) * fire_light(facing);
     light += sun_colour.rgb * (sunlit * gloss * highlight * highlight * 0.7);
     light += sky_colours[0].rgb * (rim * open * (0.12 + gloss) * (1.1 - 0.6 * towards_sun));
-    light += emission * brightness + WINDOW_LIGHT * (finish.w * texel.a);
+    light += emission * brightness * (1.0 - 0.75 * grazing) + WINDOW_LIGHT * (finish.w * texel.a);
     light += EMBER_LIGHT * (embers * embers * damage.y);
     light = mix(light, haze_colour.rgb, THICKEST_HAZE * eye.z / (eye.z - HAZE_DEPTH));
     result = vec4(expose(light), 1.0);

@@ -10,6 +10,7 @@ out vec3 normal;
 out vec2 detail_place;
 out vec3 albedo;
 out vec3 emission;
+out vec4 shadow_point; // in the shadow texture; w is 1 if the hull has a tile
 flat out vec4 finish; // the detail's layer and strength, gloss, and window light
 flat out vec2 damage; // scorch and heat
 #ifdef HIGH
@@ -19,7 +20,6 @@ uniform float crowding_cell;
 
 out vec3 crowding_point;
 out vec4 tangent;
-out vec4 shadow_point; // in the shadow texture; w is 1 if the hull has a tile
 #endif
 #ifndef CLIP_CONTROL
 flat out float nearness;
@@ -31,24 +31,30 @@ const int PAINT = 0, DARK = 1, LIGHT = 2, TRIM = 3, GLASS = 4, GLOW = 5, WINDOWS
 // By surface: the detail's layer and strength, gloss, and window light.
 const vec4 FINISHES[11] = vec4[](
     vec4(0, 1.0, 0.3, 0), vec4(1, 0.9, 0.45, 0), vec4(0, 0.9, 0.25, 0), vec4(0, 0.8, 0.3, 0),
-    vec4(0, 0.0, 2.2, 0), vec4(1, 0.5, 0.0, 0), vec4(2, 1.0, 0.3, 1), vec4(3, 1.0, 0.0, 0),
+    vec4(0, 0.0, 2.2, 0), vec4(1, 1.0, 0.0, 0), vec4(2, 1.0, 0.3, 1), vec4(3, 1.0, 0.0, 0),
     vec4(0, 0.0, 0.0, 0), vec4(0, 0.0, 0.7, 0), vec4(4, 1.0, 0.7, 0));
 
 // Of two flush faces, the higher layer is drawn as if this share of its distance nearer.
 const float LAYER_STEP = 5e-5;
 const float CROWDING_OFFSET = 1.8; // cells out from the surface
-const float SHADOW_OFFSET = 1.6 / 4096.0; // along the normal, in sides of the shadow texture
+
+// Along the normal, in sides of the shadow texture.
+#ifdef HIGH
+const float SHADOW_OFFSET = 1.6 / 4096.0;
+#else
+const float SHADOW_OFFSET = 1.1 / 2048.0;
+#endif
 
 vec3 colour_of(int surface)
 {
     vec3 colour = 0.8 * paint;
     colour = surface == DARK ? 0.022 + 0.12 * paint : colour;
     colour = surface == LIGHT ? 0.27 + 0.4 * paint : colour;
-    colour = surface == TRIM ? 0.42 * team_and_bone.rgb * (0.4 + 0.6 * team_and_bone.rgb) + 0.008 : colour;
+    colour = surface == TRIM ? 0.46 * team_and_bone.rgb * (0.7 + 0.3 * team_and_bone.rgb) + 0.004 : colour;
     colour = surface == GLASS ? 0.002 + 0.008 * glow : colour;
     colour = surface == CELLS ? 0.012 + 0.07 * glow * glow : colour;
     colour = surface == GLOW || surface == EXHAUST ? vec3(0.02) : colour;
-    colour = surface == ROCK ? mix(vec3(0.125, 0.11, 0.1), paint, 0.25) : colour;
+    colour = surface == ROCK ? mix(vec3(0.16, 0.135, 0.115), paint, 0.25) : colour;
     return surface == METAL ? vec3(0.045, 0.047, 0.055) : colour;
 }
 
@@ -80,11 +86,11 @@ void main()
     tangent = vec4(rotate(orientation, rotate(turn, tangent_and_sign.xyz)), tangent_and_sign.w);
     crowding_point = position + normal_and_wear.xyz * (CROWDING_OFFSET * crowding_cell);
     crowding_point = (crowding_point - crowding_corner) * crowding_scale;
+#endif
     vec3 tile = shadow_place();
     float offset = 2.0 * SHADOW_OFFSET * shadow_spheres[max(int(eye_and_tile.w), 0)].w / max(tile.z, 0.1);
     vec3 inside = in_shadow_sphere(eye + normal * offset);
     shadow_point = vec4(tile.xy + tile.z * inside.xy, inside.z, step(0.0, eye_and_tile.w));
-#endif
 #ifndef CLIP_CONTROL
     nearness = 1.0 + LAYER_STEP * traits.z;
 #endif

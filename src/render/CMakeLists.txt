@@ -31,6 +31,7 @@ cobalt_library(render
         canvas_painter.c
         canvas_shapes.c
         canvas_text.c
+        coverage.c
         dust.c
         effects.c
         exhibit.c

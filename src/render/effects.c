@@ -20,6 +20,7 @@ static const double ECHO_LIFE = 0.4;        // seconds for which a released puls
 static const float SMOKING_FRACTION = 0.7F; // a part smokes below this, and burns below half of it
 static const double SLOWEST_TRAILED = 30;   // metres a second of top speed
 
+static const vec3s PALE_EXHAUST = {{0.75F, 1, 0.8F}}; // lifts a trail clear of a sky of its own hue
 static const vec3s FULL_SHIELD = {{0.15F, 0.55F, 1}};
 static const vec3s FAILING_SHIELD = {{1, 0.25F, 0.1F}};
 
@@ -233,8 +234,7 @@ static void trail_engines(Effects *effects, const ViewShip *ship, const Pose *po
             .position = pose_to_world(pose, mouth),
             .radius = 1.15 * nozzle->radius,
             .strength = sqrt(ships_engine_burn(ship, nozzle->part)) * ease(0.03, 0.4, speed),
-            .colour = colour_deepen(
-                colour_mix(colour_full(ship->team_colour), design->model->glow, 0.45)),
+            .colour = colour_deepen(colour_mix(colour_full(ship->team_colour), PALE_EXHAUST, 0.3)),
         };
         trails_feed(effects->trails, &head, effects_time(effects));
     }
@@ -331,7 +331,7 @@ static void show_echoes(const Effects *effects, const Stage *stage)
         if (age < ECHO_LIFE) {
             PulseShell shell = echo->shell;
             shell.pose.position = dvec3_add_scaled(shell.pose.position, echo->velocity, age);
-            shell.brightness = (1 + 3 * scene_flash(stage->scene)) * pow(1 - age / ECHO_LIFE, 3);
+            shell.brightness = (1 + 1.2 * scene_flash(stage->scene)) * pow(1 - age / ECHO_LIFE, 3);
             pulse_shell_show(&shell, stage->sprites);
         }
     }

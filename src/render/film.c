@@ -1,21 +1,16 @@
 #include "render/film.h"
 
 #include "core/memory.h"
+#include "render/coverage.h"
 #include "render/gpu.h"
 
 enum {
     SAMPLES = 4,
     MOST_BLOOM_LEVELS = 9,
-    SMALLEST_BLOOM = 8, // pixels high
-    CELL_PIXELS = 16    // the side of the squares that are smoothed or not
+    SMALLEST_BLOOM = 8 // pixels high
 };
 
 static const float BLOOM_STRENGTH = 0.5F;
-
-// Two triangles for each run of cells in a row, in pixels.
-typedef struct Run {
-    float corners[6][2];
-} Run;
 
 struct Film {
     Shader *shrink;
@@ -23,8 +18,8 @@ struct Film {
     Shader *develop;
     Shader *smooth;
     GLuint empty_array;
-    GLuint run_array;
-    GLuint run_buffer;
+    GLuint patch_array;
+    GLuint patch_buffer;
 
     RenderQuality quality;
     Target picture;
@@ -33,8 +28,7 @@ struct Film {
     Target bloom[MOST_BLOOM_LEVELS];
     int bloom_count;
 
-    bool *cells;
-    Run *runs;
+    Coverage coverage;
 };
 
 Film *film_create(ShaderLibrary *shaders, Error *error)
@@ -52,10 +46,10 @@ Film *film_create(ShaderLibrary *shaders, Error *error)
         return NULL;
     }
     glGenVertexArrays(1, &film->empty_array);
-    glGenVertexArrays(1, &film->run_array);
-    glGenBuffers(1, &film->run_buffer);
-    glBindVertexArray(film->run_array);
-    glBindBuffer(GL_ARRAY_BUFFER, film->run_buffer);
+    glGenVertexArrays(1, &film->patch_array);
+    glGenBuffers(1, &film->patch_buffer);
+    glBindVertexArray(film->patch_array);
+    glBindBuffer(GL_ARRAY_BUFFER, film->patch_buffer);
     gpu_attribute(0, 2, GL_FLOAT, sizeof(float[2]), 0);
     return film;
 }
@@ -69,8 +63,6 @@ static void free_targets(Film *film)
     while (film->bloom_count > 0) {
         target_free(&film->bloom[--film->bloom_count]);
     }
-    memory_free(film->cells);
-    memory_free(film->runs);
 }
 
 void film_destroy(Film *film)
@@ -79,15 +71,11 @@ void film_destroy(Film *film)
         return;
     }
     free_targets(film);
+    coverage_free(&film->coverage);
     glDeleteVertexArrays(1, &film->empty_array);
-    glDeleteVertexArrays(1, &film->run_array);
-    glDeleteBuffers(1, &film->run_buffer);
+    glDeleteVertexArrays(1, &film->patch_array);
+    glDeleteBuffers(1, &film->patch_buffer);
     memory_free(film);
-}
-
-static int cells_across(int pixels)
-{
-    return (pixels + CELL_PIXELS - 1) / CELL_PIXELS;
 }
 
 static void attach(const Film *film, GLuint buffer, GLenum attachment, GLenum format, int samples)
@@ -100,9 +88,6 @@ static void attach(const Film *film, GLuint buffer, GLenum attachment, GLenum fo
 
 static void create_targets(Film *film, int width, int height)
 {
-    size_t cell_count = (size_t)cells_across(width) * (size_t)cells_across(height);
-    film->cells = MEMORY_NEW(MEMORY_RENDER, bool, cell_count);
-    film->runs = MEMORY_NEW(MEMORY_RENDER, Run, cell_count);
     glGenRenderbuffers(2, film->renderbuffers);
     if (film->quality == RENDER_LOW) {
         target_create(&film->picture, width, height, GL_RGBA8);
@@ -177,81 +162,22 @@ static void develop_light(Film *film, Scene *scene, const Target *window)
     filter(scene, film->develop, &film->picture, window);
 }
 
-// The cells along one axis of the screen that a sphere may cover.
-static void span_cells(const Scene *scene, const Hull *hull, int axis, int span[2])
-{
-    int pixels = axis == 0 ? scene->shot.width : scene->shot.height;
-    double offset = axis == 0 ? hull->eye.x : hull->eye.y;
-    double middle = atan2(offset, -hull->eye.z);
-    double distance = hypot(offset, hull->eye.z);
-    double half = distance > hull->radius ? asin(hull->radius / distance) : TAU;
-    for (int end = 0; end < 2; end++) {
-        double angle = scalar_clamp(middle + (end == 0 ? -half : half), -1.5, 1.5);
-        double cell = floor((pixels / 2.0 + scene->focal_length * tan(angle)) / CELL_PIXELS);
-        span[end] = scalar_round(cell, 0, cells_across(pixels) - 1);
-    }
-}
-
-static void mark_cells(Film *film, const Scene *scene, const Hull *hull)
-{
-    int columns[2];
-    int rows[2];
-    span_cells(scene, hull, 0, columns);
-    span_cells(scene, hull, 1, rows);
-    for (int row = rows[0]; row <= rows[1]; row++) {
-        for (int column = columns[0]; column <= columns[1]; column++) {
-            film->cells[row * cells_across(scene->shot.width) + column] = true;
-        }
-    }
-}
-
-// Turns the marked cells into runs, and clears them.
-static size_t collect_runs(Film *film)
-{
-    int columns = cells_across(film->picture.width);
-    size_t count = 0;
-    for (int row = 0; row < cells_across(film->picture.height); row++) {
-        bool *cells = &film->cells[row * columns];
-        for (int column = 0; column < columns; column++) {
-            float left = (float)(column * CELL_PIXELS);
-            for (; column < columns && cells[column]; column++) {
-                cells[column] = false;
-            }
-            float right = (float)(column * CELL_PIXELS);
-            float bottom = (float)(row * CELL_PIXELS);
-            float top = bottom + CELL_PIXELS;
-            if (right > left) {
-                film->runs[count++] = (Run){{{left, bottom},
-                                             {right, bottom},
-                                             {right, top},
-                                             {left, bottom},
-                                             {right, top},
-                                             {left, top}}};
-            }
-        }
-    }
-    return count;
-}
-
 // Only hulls have hard edges, and on a software renderer every filtered pixel is dear.
 static void develop_colours(Film *film, Scene *scene, const HullList *hulls, const Target *window)
 {
     copy(film, film->picture.framebuffer, window->framebuffer);
     target_bind(window);
-    for (const Hull *hull = hulls->hulls; hull < hulls->hulls + hulls->count; hull++) {
-        if (hull->visible) {
-            mark_cells(film, scene, hull);
-        }
-    }
-    size_t run_count = collect_runs(film);
-    if (run_count > 0) {
+    coverage_find(&film->coverage, scene, hulls);
+    size_t count = film->coverage.patch_count;
+    if (count > 0) {
         shader_use(film->smooth);
         gpu_set_texture(film->smooth, "source", 0, GL_TEXTURE_2D, film->picture.texture);
         glUniform2f(shader_uniform(film->smooth, "pixel"), 1 / (float)window->width,
                     1 / (float)window->height);
-        glBindVertexArray(film->run_array);
-        gpu_stream(GL_ARRAY_BUFFER, film->run_buffer, film->runs, run_count * sizeof(Run));
-        glDrawArrays(GL_TRIANGLES, 0, (GLsizei)(6 * run_count));
+        glBindVertexArray(film->patch_array);
+        gpu_stream(GL_ARRAY_BUFFER, film->patch_buffer, film->coverage.patches,
+                   count * sizeof(Patch));
+        glDrawArrays(GL_TRIANGLES, 0, (GLsizei)(6 * count));
         scene->draw_calls++;
     }
 }

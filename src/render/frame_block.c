@@ -3,7 +3,7 @@
 #include "render/colour.h"
 #include "render/gpu.h"
 
-static const double SUN_STRENGTH = 2.1;
+static const double SUN_STRENGTH = 2.5;
 static const double HAZE_STRENGTH = 0.07;
 static const double SKY_STRENGTH = 0.3;
 static const double SKY_PALENESS = 0.17; // keeps paint recognisable under a strongly coloured sky

@@ -33,6 +33,11 @@ static void pack_rotation(float packed[4], Quat rotation)
     packed[3] = (float)rotation.w;
 }
 
+static Quat unpack_rotation(const float packed[4])
+{
+    return (Quat){(double)packed[0], (double)packed[1], (double)packed[2], (double)packed[3]};
+}
+
 void hull_list_clear(HullList *list)
 {
     list->count = 0;
@@ -84,6 +89,15 @@ Bone *hull_list_pose(HullList *list, Hull *hull)
     }
     hull->instance.first_bone = (float)list->bone_count;
     return add_bones(list, count);
+}
+
+DVec3 hull_list_place(const HullList *list, const Hull *hull, uint32_t bone, DVec3 point)
+{
+    const Bone *carrier = &list->bones[(uint32_t)hull->instance.first_bone + bone];
+    DVec3 local = dvec3_add_scaled(dvec3_from_float(carrier->translation),
+                                   quat_rotate(unpack_rotation(carrier->rotation), point),
+                                   (double)carrier->scale);
+    return dvec3_add(hull->eye, quat_rotate(unpack_rotation(hull->instance.orientation), local));
 }
 
 void bone_place(Bone *bone, DVec3 pivot, Quat rotation, double scale, DVec3 shift)

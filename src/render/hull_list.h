@@ -62,5 +62,8 @@ Hull *hull_list_add(HullList *list, const Scene *scene, Design *design, const Po
 // Gives a hull bones of its own, at rest. They last until the next call. NULL if there is no room.
 Bone *hull_list_pose(HullList *list, Hull *hull);
 
+// Where a point of one of a hull's pieces is drawn, in eye space.
+DVec3 hull_list_place(const HullList *list, const Hull *hull, uint32_t bone, DVec3 point);
+
 // Scales and turns a piece about `pivot`, then moves it by `shift`.
 void bone_place(Bone *bone, DVec3 pivot, Quat rotation, double scale, DVec3 shift);

@@ -7,12 +7,13 @@
 #include "render/hull_texture.h"
 
 enum {
-    SHADOW_TEXTURE_SIZE = 4096,
     FIRST_INSTANCE_ATTRIBUTE = 5,
     INSTANCE_ATTRIBUTES = sizeof(HullInstance) / sizeof(float[4]),
     TILE_EDGES = 4,
     ANISOTROPY = 8
 };
+
+static const int SHADOW_SIZES[2] = {[RENDER_LOW] = 2048, [RENDER_HIGH] = 4096}; // as in hull.vert
 
 typedef struct Entry {
     HullInstance instance;
@@ -28,7 +29,7 @@ struct HullPass {
     GLuint bone_buffer;
     GLuint bone_texture;
     GLuint instance_buffer;
-    Target shadow_map; // made when it is first needed
+    Target shadow_map;
     Entry *entries;
     uint32_t entry_count;
     size_t entry_capacity;
@@ -178,9 +179,9 @@ void hull_pass_prepare(HullPass *pass, Scene *scene, const HullList *list, const
     gpu_stream(GL_TEXTURE_BUFFER, pass->bone_buffer, list->bones, list->bone_count * sizeof(Bone));
     glBindTexture(GL_TEXTURE_BUFFER, pass->bone_texture);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, pass->bone_buffer);
-    if (scene->settings.quality == RENDER_HIGH && pass->shadow_map.texture == 0) {
-        target_create(&pass->shadow_map, SHADOW_TEXTURE_SIZE, SHADOW_TEXTURE_SIZE,
-                      GL_DEPTH_COMPONENT16);
+    int size = SHADOW_SIZES[scene->settings.quality];
+    if (pass->shadow_map.width != size) {
+        target_create(&pass->shadow_map, size, size, GL_DEPTH_COMPONENT16);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
     }

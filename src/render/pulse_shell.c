@@ -10,6 +10,7 @@ enum {
 };
 
 static const double LINE_PIXELS = 2.2;
+static const double FULL_PIXELS = 300;  // of radius, below which the lines crowd and are dimmed
 static const double LINE_WIDTH = 0.004; // of the radius
 
 PulseShell pulse_shell_of(const View *view, const ViewShip *ship)
@@ -21,7 +22,8 @@ PulseShell pulse_shell_of(const View *view, const ViewShip *ship)
         .angle = (double)pulse->angle - (double)pulse->turn_rate * (1 - view->blend) * TICK_SECONDS,
         .radius = scalar_lerp((double)pulse->previous_radius, (double)pulse->radius, view->blend),
         .width = (double)pulse->width,
-        .colour = colour_mix(colour_full(ship->team_colour), colour_rgb(0.6, 0.85, 1), 0.25),
+        .colour =
+            colour_deepen(colour_mix(colour_full(ship->team_colour), colour_rgb(0.7, 1, 1), 0.25)),
         .brightness = 1,
     };
 }
@@ -54,9 +56,9 @@ static SpriteVertex skin_vertex(const PulseShell *shell, const Scene *scene, dou
     DVec3 normal =
         dvec3_direction(dvec3_sub(eye, scene_point(scene, shell->pose.position)), DVEC3_UP);
     double grazing = 1 - fabs(dvec3_dot(normal, dvec3_direction(eye, DVEC3_UP)));
-    double belt = step == LATITUDES / 2 ? 0.1 : 0;
-    Ink ink = ink_faded(ink_glow(colour_scale(shell->colour, 0.5), 0),
-                        shell->brightness * (0.5 * pow(grazing, 3) + belt));
+    double belt = step == LATITUDES / 2 ? 0.06 : 0;
+    Ink ink = ink_faded(ink_glow(colour_scale(shell->colour, 0.3), 0),
+                        shell->brightness * (0.6 * pow(grazing, 5) + belt));
     return sprite_vertex(SPRITE_FLAT, eye, 0, 0, ink);
 }
 
@@ -82,7 +84,8 @@ static Knot line_knot(const PulseShell *shell, const Scene *scene, DVec3 eye, do
     double pixel = scene_pixel(scene, eye);
     Ink ink = ink_glow(colour_scale(shell->colour, 1.6 * strength), 0.5 * strength * strength);
     return (Knot){eye, scalar_max(LINE_WIDTH * shell->radius, LINE_PIXELS * pixel),
-                  ink_faded(ink, shell->brightness)};
+                  ink_faded(ink, shell->brightness *
+                                     scalar_min(0.25 + shell->radius / (FULL_PIXELS * pixel), 1))};
 }
 
 static void show_rib(const PulseShell *shell, Sprites *sprites, double bearing)

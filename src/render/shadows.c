@@ -1,6 +1,16 @@
 #include "render/shadows.h"
 
-static const double FEWEST_PIXELS = 24;      // of radius, for a hull to be given a tile
+// Which hulls may be given a tile.
+typedef struct Budget {
+    uint32_t tiles;
+    double fewest_pixels; // of radius
+    float smallest;       // metres of radius
+} Budget;
+
+// Low quality keeps them for the big ships, whose shapes cannot be read without.
+static const Budget BUDGETS[2] = {
+    [RENDER_LOW] = {2, 90, 25}, [RENDER_HIGH] = {SHADOW_MAX_TILES, 24, 0}};
+
 static const double SMALLEST_CASTER = 0.004; // as a share of the receiver
 static const double LONGEST_SHADOW = 12;     // radii of the caster; the sun's width ends it there
 
@@ -9,12 +19,13 @@ static const float PLACES[SHADOW_MAX_TILES][3] = {
     {0.75F, 0.5F, 0.25F}, {0.5F, 0.75F, 0.25F}, {0.75F, 0.75F, 0.25F},
 };
 
-static Hull *largest_without_tile(HullList *list)
+static Hull *largest_without_tile(HullList *list, const Budget *budget)
 {
     Hull *largest = NULL;
     for (Hull *hull = list->hulls; hull < list->hulls + list->count; hull++) {
         if (hull->visible && hull->instance.shadow_tile < 0 &&
-            hull->pixels > (largest ? largest->pixels : FEWEST_PIXELS)) {
+            hull->design->model->radius >= budget->smallest &&
+            hull->pixels > (largest ? largest->pixels : budget->fewest_pixels)) {
             largest = hull;
         }
     }
@@ -28,8 +39,9 @@ ShadowPlan shadows_plan(HullList *list, const Scene *scene, DVec3 sun_direction)
     ShadowPlan plan = {.axes = {scene_direction(scene, across),
                                 scene_direction(scene, dvec3_cross(sun_direction, across)),
                                 scene_direction(scene, sun_direction)}};
-    while (scene->settings.quality == RENDER_HIGH && plan.tile_count < SHADOW_MAX_TILES) {
-        Hull *hull = largest_without_tile(list);
+    const Budget *budget = &BUDGETS[scene->settings.quality];
+    while (plan.tile_count < budget->tiles) {
+        Hull *hull = largest_without_tile(list, budget);
         if (!hull) {
             break;
         }

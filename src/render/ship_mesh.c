@@ -73,14 +73,21 @@ static void assign_layers(const Build *build)
     }
 }
 
-// The part's longest axis, though decks never stand on end. Mirrored parts get mirrored ones.
-static DVec3 grain_of(const ViewPart *part, const PartBox *box)
+// A ship's decks are level. A station's follow its parts, round a ring or along a spoke.
+static bool has_level_decks(const ViewModel *model, const ViewPart *part)
 {
+    return part->material == MATERIAL_WINDOWS && model->role != ROLE_STATION;
+}
+
+// The part's longest axis. Mirrored parts get mirrored ones.
+static DVec3 grain_of(const ViewModel *model, const ViewPart *part, const PartBox *box)
+{
+    if (has_level_decks(model, part)) {
+        return DVEC3_FORWARD;
+    }
     DVec3 half = box->half_size;
     DVec3 axis = half.x > 1.2 * half.z ? DVEC3_RIGHT : DVEC3_FORWARD;
-    if (half.y > 2 * scalar_max(half.x, half.z) && part->material != MATERIAL_WINDOWS) {
-        axis = DVEC3_UP;
-    }
+    axis = half.y > 2 * scalar_max(half.x, half.z) ? DVEC3_UP : axis;
     DVec3 grain = quat_rotate(part->orientation, axis);
     DVec3 preferred = dvec3(box->centre.x < 0 ? -0.5 : 0.5, 0.3, -1);
     return dvec3_dot(grain, preferred) < 0 ? dvec3_negate(grain) : grain;
@@ -98,7 +105,7 @@ static Pen pen_for(const Build *build, uint32_t index)
         .layer = PLATING_LAYERS * build->layers[index],
         .shade = 0.88 + 0.24 * noise_hash(part_seed(&part->solid), 0),
         .tile = build->tile,
-        .grain = grain_of(part, &build->outfit->boxes[index]),
+        .grain = grain_of(build->model, part, &build->outfit->boxes[index]),
         .origin = dvec3_from_float(part->solid.centre),
         .across = DVEC3_RIGHT,
         .up = DVEC3_UP,
@@ -141,13 +148,15 @@ static void add_solid(const Build *build, uint32_t index)
         face = polygon_inset(&face, bevel);
         Pen face_pen = pen;
         pen_face(&face_pen, face.normal);
-        bool is_roof = fabs(quat_unrotate(part->orientation, face.normal).y) > 0.75;
-        if (part->material == MATERIAL_WINDOWS && is_roof) {
+        if (has_level_decks(build->model, part) && fabs(face.normal.y) > 0.75) {
             face_pen.surface = MATERIAL_PAINT;
         }
         plating_add(&face_pen, &face, &finish);
     }
     if (bevel > 0) {
+        // A pane or a lamp is set in a frame.
+        bool is_framed = part->material == MATERIAL_GLASS || part->material == MATERIAL_GLOW;
+        pen.surface = is_framed ? MATERIAL_DARK : pen.surface;
         pen.wear = 1;
         bevel_add(&pen, &part->solid, bevel);
     }

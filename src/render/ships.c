@@ -93,9 +93,13 @@ static void show_flame(const Showing *showing, const Nozzle *nozzle, uint32_t se
     DVec3 mouth = eye_of(showing, dvec3_add_scaled(nozzle->position, nozzle->direction, 0.7 * r));
     DVec3 astern =
         scene_direction(stage->scene, quat_rotate(showing->pose.orientation, nozzle->direction));
-    Knot root = {mouth, 1.05 * r, ink_glow(colour_scale(glow, 2.2 * burn), 0.8 * burn * burn)};
-    Knot tip = {dvec3_add_scaled(mouth, astern, r * (1.5 + 7.5 * burn)), 0.45 * r,
-                ink_faded(ink_glow(glow, 0), 0)};
+    Knot root = {mouth, 1.15 * r, ink_glow(colour_scale(glow, 0.75 * burn), 0)};
+    Knot tip = {dvec3_add_scaled(mouth, astern, r * (1.5 + 8 * burn)), 0.3 * r,
+                ink_faded(ink_glow(colour_scale(glow, 0.2), 0), 0)};
+    sprites_add_streak(stage->sprites, SPRITE_DOT, root, tip);
+    root = (Knot){mouth, 0.75 * r, ink_glow(colour_scale(glow, 3.5 * burn), 2.2 * burn * burn)};
+    tip.eye = dvec3_add_scaled(mouth, astern, r * (0.6 + 3.6 * burn));
+    tip.radius = 0.08 * r;
     sprites_add_streak(stage->sprites, SPRITE_DOT, root, tip);
 
     double facing = ease(-0.4, 1, -dvec3_dot(astern, dvec3_direction(mouth, DVEC3_FORWARD)));

@@ -55,7 +55,7 @@ static Paint paint_shard(double x, double y)
 {
     double inside =
         scalar_min(scalar_min(0.35 + 0.3 * x - y, 0.3 + 0.1 * x + y), 0.7 - x + 0.5 * y);
-    return (Paint){y > 0.2 * x ? 1 : 0.3, ease(0.2, 0, inside),
+    return (Paint){y > 0.2 * x ? 1 : 0.3, y > 0.2 * x ? 0 : 0.25,
                    ease(0, 0.06, inside) * ease(-0.95, -0.9, x)};
 }
 

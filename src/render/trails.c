@@ -19,7 +19,7 @@ typedef struct TrailStyle {
 } TrailStyle;
 
 static const TrailStyle STYLES[TRAIL_KIND_COUNT] = {
-    [TRAIL_ENGINE] = {3, 0.8, 2.2, 0},
+    [TRAIL_ENGINE] = {3, 0.8, 1.7, 0},
     [TRAIL_MISSILE] = {2.2, 7, 2.2, 0.075},
     [TRAIL_DECOY] = {1.2, 3, 2.5, 0.08},
 };

@@ -1,0 +1,143 @@
+#include "render/coverage.h"
+
+#include "core/memory.h"
+
+enum {
+    CELL_PIXELS = 8
+};
+
+static const double FEWEST_PARTED_PIXELS = 24; // of radius, for a hull to be taken part by part
+
+typedef struct Grid {
+    const Scene *scene;
+    bool *cells;
+    int counts[2];
+} Grid;
+
+// On the plane at a depth of 1.
+typedef struct Bounds {
+    double low[2];
+    double high[2];
+} Bounds;
+
+static const Bounds NOTHING = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
+
+// Takes in a cube about a point. One that reaches behind the camera runs off the screen.
+static void include(Bounds *bounds, DVec3 eye, double reach)
+{
+    double nearest = scalar_max(-eye.z - reach, 1e-3);
+    double farthest = scalar_max(-eye.z + reach, 1e-3);
+    for (int axis = 0; axis < 2; axis++) {
+        double low = (axis == 0 ? eye.x : eye.y) - reach;
+        double high = low + 2 * reach;
+        bounds->low[axis] = scalar_min(bounds->low[axis], low / (low < 0 ? nearest : farthest));
+        bounds->high[axis] = scalar_max(bounds->high[axis], high / (high > 0 ? nearest : farthest));
+    }
+}
+
+static int cell_at(const Grid *grid, int axis, double slope)
+{
+    double pixel = (slope + grid->scene->slopes[axis]) * grid->scene->focal_length;
+    return scalar_round(floor(pixel / CELL_PIXELS), -1, grid->counts[axis]);
+}
+
+static void mark(const Grid *grid, const Bounds *bounds)
+{
+    int first[2];
+    int last[2];
+    for (int axis = 0; axis < 2; axis++) {
+        first[axis] = cell_at(grid, axis, bounds->low[axis]);
+        last[axis] = cell_at(grid, axis, bounds->high[axis]);
+        first[axis] += first[axis] < 0;
+        last[axis] -= last[axis] == grid->counts[axis];
+    }
+    for (int row = first[1]; row <= last[1]; row++) {
+        for (int column = first[0]; column <= last[0]; column++) {
+            grid->cells[row * grid->counts[0] + column] = true;
+        }
+    }
+}
+
+static void mark_part(const Grid *grid, const HullList *list, const Hull *hull, uint32_t index)
+{
+    const ViewPart *part = &hull->design->model->parts[index];
+    // Fittings and weathering stand proud of the solid.
+    bool is_fitted = part->system == SYSTEM_ENGINE || part->material == MATERIAL_ROCK;
+    double proud = (double)part->solid.radius * (part->turret != NO_TURRET ? 1
+                                                 : is_fitted               ? 0.2
+                                                                           : 0.02);
+    Bounds bounds = NOTHING;
+    bool is_ahead = false;
+    for (uint32_t i = 0; i < part->solid.vertex_count; i++) {
+        DVec3 eye = hull_list_place(list, hull, index, dvec3_from_float(part->solid.vertices[i]));
+        include(&bounds, eye, proud);
+        is_ahead |= eye.z < 0;
+    }
+    if (is_ahead) {
+        mark(grid, &bounds);
+    }
+}
+
+static void mark_hull(const Grid *grid, const HullList *list, const Hull *hull)
+{
+    if (hull->radius < FEWEST_PARTED_PIXELS * scene_pixel(grid->scene, hull->eye)) {
+        Bounds bounds = NOTHING;
+        include(&bounds, hull->eye, hull->radius);
+        mark(grid, &bounds);
+        return;
+    }
+    for (uint32_t part = 0; part < hull->design->model->part_count; part++) {
+        mark_part(grid, list, hull, part);
+    }
+}
+
+// Makes a patch of each run of marked cells in a row, and clears them.
+static void collect_row(Coverage *coverage, const Grid *grid, int row)
+{
+    bool *cells = &grid->cells[row * grid->counts[0]];
+    for (int column = 0; column < grid->counts[0]; column++) {
+        float left = (float)(column * CELL_PIXELS);
+        for (; column < grid->counts[0] && cells[column]; column++) {
+            cells[column] = false;
+        }
+        float right = (float)(column * CELL_PIXELS);
+        float bottom = (float)(row * CELL_PIXELS);
+        float top = bottom + CELL_PIXELS;
+        if (right > left) {
+            coverage->patches =
+                memory_grow(MEMORY_RENDER, coverage->patches, &coverage->patch_capacity,
+                            coverage->patch_count + 1, sizeof(Patch));
+            coverage->patches[coverage->patch_count++] = (Patch){{{left, bottom},
+                                                                  {right, bottom},
+                                                                  {right, top},
+                                                                  {left, bottom},
+                                                                  {right, top},
+                                                                  {left, top}}};
+        }
+    }
+}
+
+void coverage_find(Coverage *coverage, const Scene *scene, const HullList *list)
+{
+    Grid grid = {scene, .counts = {scene->shot.width / CELL_PIXELS + 1,
+                                   scene->shot.height / CELL_PIXELS + 1}};
+    coverage->cells = memory_grow(MEMORY_RENDER, coverage->cells, &coverage->cell_capacity,
+                                  (size_t)grid.counts[0] * (size_t)grid.counts[1], sizeof(bool));
+    grid.cells = coverage->cells;
+    for (const Hull *hull = list->hulls; hull < list->hulls + list->count; hull++) {
+        if (hull->visible) {
+            mark_hull(&grid, list, hull);
+        }
+    }
+    coverage->patch_count = 0;
+    for (int row = 0; row < grid.counts[1]; row++) {
+        collect_row(coverage, &grid, row);
+    }
+}
+
+void coverage_free(Coverage *coverage)
+{
+    memory_free(coverage->cells);
+    memory_free(coverage->patches);
+    *coverage = (Coverage){0};
+}
