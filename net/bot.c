@@ -9,11 +9,19 @@ void bot_free(Bot *bot)
     *bot = (Bot){.seed = bot->seed};
 }
 
-// A guest loads its definitions anew for each round, so other definitions also tell of a new match.
+static bool knows(const Bot *bot, const Match *match)
+{
+    return bot->definitions == match_definitions(match) &&
+           bot->match_seed == match_setup(match)->seed &&
+           bot->ship_count == match_world(match)->ship_count;
+}
+
 static void make_mind(Bot *bot, const Match *match)
 {
     bot_free(bot);
     bot->definitions = definitions_retain(match_setup(match)->definitions);
+    bot->match_seed = match_setup(match)->seed;
+    bot->ship_count = match_world(match)->ship_count;
     PilotsSetup setup = {
         .definitions = &bot->definitions->ai,
         .seed = bot->seed,
@@ -26,7 +34,7 @@ static void make_mind(Bot *bot, const Match *match)
 static ShipInput fly(void *context, const Match *match, const Ship *ship)
 {
     Bot *bot = context;
-    if (bot->definitions != match_definitions(match)) {
+    if (!knows(bot, match)) {
         make_mind(bot, match);
     }
     // Silent pilots change no state: they only ask questions of the world's caches.

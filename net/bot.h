@@ -6,7 +6,12 @@
 // Zero, with a seed if one is wanted, is ready for any match.
 typedef struct Bot {
     uint64_t seed;
-    Definitions *definitions; // that its mind was made for
+
+    // Of the match that its mind was made for.
+    Definitions *definitions;
+    uint64_t match_seed;
+    uint32_t ship_count;
+
     Pilots *mind;
     ShipHandle ship;
     uint32_t tick; // of the match when it last looked
