@@ -16,3 +16,4 @@ cobalt_program(contact_bench
         contact_bench.c
         ${PROJECT_SOURCE_DIR}/tests/collision/specimens.c
     LINKS cobalt_collision)
+add_subdirectory(net)

@@ -11,3 +11,4 @@ ExitStatus command_duel(int count, char *const *words);
 ExitStatus command_sweep(int count, char *const *words);
 ExitStatus command_matrix(int count, char *const *words);
 ExitStatus command_bot(int count, char *const *words);
+ExitStatus command_games(int count, char *const *words);

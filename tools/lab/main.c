@@ -20,6 +20,7 @@ static const struct {
     {"sweep", "vary one number of a ship and see where the fight tips", command_sweep},
     {"matrix", "play every class against every other", command_matrix},
     {"bot", "join a LAN game with an AI pilot", command_bot},
+    {"games", "list the games on the local network", command_games},
 };
 
 static void print_usage(FILE *stream)
