@@ -7,7 +7,7 @@
 #define SHALLOW_SHARE 0.02 // of the smaller body's radius
 
 #define TANGLED_SHIFT 0.5 // at least, as a share of the smaller body's radius
-#define PEER_RATIO 4 // of radii; the centre of a much larger body says little about the way out
+#define PEER_RATIO 4 // of radii; a body larger than this is not crowded by holding several others
 #define MOST_TRIALS 4
 #define RELAXATIONS 24
 
@@ -81,32 +81,43 @@ static DVec3 meet_demands(const Survey *survey)
     return shift;
 }
 
-WayOut overlap_way_out(const Encounter *encounter, DVec3 tie_break, bool crowded)
+// Looks for a shift that frees every part. A roundabout one that leads inwards is refused, since it
+// could undo what a tangle's outward shift did in the step before.
+static bool find_free_place(Survey *survey, const Encounter *encounter, DVec3 *shift)
+{
+    for (int trial = 0; trial < MOST_TRIALS && survey->count < MOST_DEMANDS; trial++) {
+        if (!survey_at(survey, encounter, *shift)) {
+            return trial == 0 || dvec3_dot(*shift, encounter->bodies[1].position) >= 0;
+        }
+        *shift = meet_demands(survey);
+    }
+    return false;
+}
+
+WayOut overlap_way_out(const Encounter *encounter, DVec3 tie_break, const bool embedded[2])
 {
     Survey survey = {0};
     if (!survey_at(&survey, encounter, DVEC3_ZERO)) {
         return (WayOut){0};
     }
-    double smaller = scalar_min(encounter->compounds[0]->radius, encounter->compounds[1]->radius);
-    double larger = scalar_max(encounter->compounds[0]->radius, encounter->compounds[1]->radius);
+    const double radii[2] = {encounter->compounds[0]->radius, encounter->compounds[1]->radius};
+    double smaller = scalar_min(radii[0], radii[1]);
     double depth = survey.deepest;
-    WayOut way = {meet_demands(&survey),
-                  {survey.deepest_parts[0], survey.deepest_parts[1]},
-                  .deep = depth >=
-                          scalar_min(SHALLOW_SLOPS * encounter->slop, SHALLOW_SHARE * smaller)};
+    WayOut way = {
+        .shift = meet_demands(&survey),
+        .parts = {survey.deepest_parts[0], survey.deepest_parts[1]},
+        .deep = depth >= scalar_min(SHALLOW_SLOPS * encounter->slop, SHALLOW_SHARE * smaller),
+    };
     if (!way.deep) {
         way.shift = dvec3_limit(way.shift, 2 * depth);
         return way;
     }
-    int trials = crowded && larger < PEER_RATIO * smaller ? 0 : MOST_TRIALS;
-    for (int trial = 0; trial < trials && survey.count < MOST_DEMANDS; trial++) {
-        if (!survey_at(&survey, encounter, way.shift)) {
-            return way;
-        }
-        way.shift = meet_demands(&survey);
+    bool crowded = (embedded[0] && radii[0] < PEER_RATIO * smaller) ||
+                   (embedded[1] && radii[1] < PEER_RATIO * smaller);
+    if (crowded || !find_free_place(&survey, encounter, &way.shift)) {
+        DVec3 away = dvec3_direction(encounter->bodies[1].position, tie_break);
+        way.shift = dvec3_scale(away, scalar_max(depth, TANGLED_SHIFT * smaller));
+        way.tangled = true;
     }
-    DVec3 away = dvec3_direction(encounter->bodies[1].position, tie_break);
-    way.shift = dvec3_scale(away, scalar_max(depth, TANGLED_SHIFT * smaller));
-    way.tangled = true;
     return way;
 }

@@ -12,6 +12,6 @@ typedef struct WayOut {
     bool tangled;
 } WayOut;
 
-// `tie_break` is the unit direction to take if both centres are at one point. `crowded` says that
-// one of them is deep in a third body too, where the shortest way out may only lead into that.
-WayOut overlap_way_out(const Encounter *encounter, DVec3 tie_break, bool crowded);
+// `tie_break` is the unit direction to take if both centres are at one point. `embedded` says of
+// each body whether it is deep in a third too, where the shortest way out may only lead into that.
+WayOut overlap_way_out(const Encounter *encounter, DVec3 tie_break, const bool embedded[2]);

@@ -26,8 +26,8 @@ static void find_way_out(Space *space, Link *link, const Course courses[2])
     Deflection *second = &space->deflections[pair.second];
     Encounter encounter = approach_encounter(courses, 0);
     Random random = random_seeded(pair.first, pair.second);
-    link->way_out =
-        overlap_way_out(&encounter, random_direction(&random), first->embedded || second->embedded);
+    const bool embedded[2] = {first->embedded, second->embedded};
+    link->way_out = overlap_way_out(&encounter, random_direction(&random), embedded);
     first->embedded |= link->way_out.deep;
     second->embedded |= link->way_out.deep;
 }
@@ -70,8 +70,7 @@ static void plan_pair(Space *space, Pair pair)
         return;
     }
     Forecast forecast = {NEVER, false};
-    uint32_t most =
-        space->work < BUSY_WORK ? MOST_MEETINGS : MOST_MEETINGS_WHEN_BUSY;
+    uint32_t most = space->work < BUSY_WORK ? MOST_MEETINGS : MOST_MEETINGS_WHEN_BUSY;
     if (!link || (link->meetings < most && !link->way_out.tangled)) {
         const Course courses[2] = {course_until_now(space, pair.first),
                                    course_until_now(space, pair.second)};

@@ -99,7 +99,7 @@ static void pile_ups_keep_the_laws_and_never_sink_in(void **state)
     make_shapes(shapes);
     for (uint32_t trial = 0; trial < 6; trial++) {
         Arena arena;
-        arena_open(&arena, trial % 3 * 0.4, trial % 2 * 0.3);
+        arena_open(&arena, trial % 3 * 0.3 + (trial < 3 ? 0 : 0.4), trial % 2 * 0.3);
         start_pile_up(&arena, shapes, trial, trial < 3 ? 40 : 2000);
         uint32_t impacts = 0;
         for (int step = 0; step < 40; step++) {
@@ -109,6 +109,24 @@ static void pile_ups_keep_the_laws_and_never_sink_in(void **state)
         assert_true(impacts > 27);
         arena_close(&arena);
     }
+    compound_free(&shapes[0]);
+    compound_free(&shapes[1]);
+}
+
+// With friction this strong, the impulses that it asks for sometimes add energy and must be redone.
+static void very_rough_pile_ups_keep_the_laws_too(void **state)
+{
+    (void)state;
+    Compound shapes[2];
+    make_shapes(shapes);
+    Arena arena;
+    arena_open(&arena, 0.6, 10);
+    start_pile_up(&arena, shapes, 8, 60);
+    for (int step = 0; step < 30; step++) {
+        arena_step(&arena);
+        assert_between(arena_depth(&arena), 0, 0.01);
+    }
+    arena_close(&arena);
     compound_free(&shapes[0]);
     compound_free(&shapes[1]);
 }
@@ -169,6 +187,7 @@ int main(void)
         cmocka_unit_test(one_body_striking_two_at_once_treats_them_alike),
         cmocka_unit_test(a_light_body_between_two_heavy_ones_is_not_crushed_through),
         cmocka_unit_test(pile_ups_keep_the_laws_and_never_sink_in),
+        cmocka_unit_test(very_rough_pile_ups_keep_the_laws_too),
         cmocka_unit_test(a_rolled_back_or_fresh_space_gives_the_same_bits),
         cmocka_unit_test(validation_notices_a_body_moved_without_a_refresh),
     };

@@ -109,6 +109,28 @@ static void a_pressed_box_slides_over_seams_or_holds_as_friction_says(void **sta
     compound_free(&box);
 }
 
+static void a_blade_laid_across_a_girder_settles_on_both_rims(void **state)
+{
+    (void)state;
+    Compound girder = box_compound(dvec3(2, 2, 200), 1e10);
+    Compound blade = box_compound(dvec3(8, 0.2, 3), 1000);
+    Arena arena;
+    arena_open(&arena, 0.4, 0.5);
+    arena_add(&arena, &girder, (Body){0});
+    Quat tilt = quat_from_rotation_vector(dvec3(0.02, 0.4, 0.03));
+    Body *body = arena_add(&arena, &blade, (Body){{0.2, 1.3, 0}, .orientation = tilt});
+    for (int step = 0; step < 300; step++) {
+        arena_thrust(&arena, 1, dvec3(0, -80, 0));
+        arena_step(&arena);
+        assert_between(arena_depth(&arena), 0, 0.003);
+    }
+    assert_near(body->position.y, 1.1, 0.001);
+    assert_dvec3_near(body->spin, DVEC3_ZERO, 0.001);
+    arena_close(&arena);
+    compound_free(&girder);
+    compound_free(&blade);
+}
+
 static void a_blow_under_thrust_is_not_resting(void **state)
 {
     (void)state;
@@ -223,6 +245,7 @@ int main(void)
         cmocka_unit_test(a_fighter_rests_in_a_corner_under_boost_and_backs_out),
         cmocka_unit_test(a_ship_driven_into_a_narrowing_slot_backs_out),
         cmocka_unit_test(a_pressed_box_slides_over_seams_or_holds_as_friction_says),
+        cmocka_unit_test(a_blade_laid_across_a_girder_settles_on_both_rims),
         cmocka_unit_test(a_blow_under_thrust_is_not_resting),
         cmocka_unit_test(overlapped_boxes_part_by_the_shortest_way_about_their_centre),
         cmocka_unit_test(interlocked_ships_ease_apart_without_gaining_speed),

@@ -11,9 +11,9 @@ if(COBALT_GAME)
     cobalt_program(bench-render SOURCES render.c LINKS cobalt_studio cobalt_content)
 endif()
 
-cobalt_program(contact_bench
+cobalt_program(bench-contacts
     SOURCES
-        contact_bench.c
+        contacts.c
         ${PROJECT_SOURCE_DIR}/tests/collision/specimens.c
     LINKS cobalt_collision)
 add_subdirectory(net)

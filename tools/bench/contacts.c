@@ -199,7 +199,7 @@ static void run_trials(Scene *scene)
 
 int main(int count, char **words)
 {
-    const CommandLine line = {.program = "contact_bench",
+    const CommandLine line = {.program = "bench-contacts",
                               .synopsis = "",
                               .summary = "Times contacts, bounces and casts in a few scenes."};
     ExitStatus status;
