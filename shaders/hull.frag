@@ -24,7 +24,7 @@ const vec3 WINDOW_LIGHT = vec3(2.6, 1.75, 0.85);
 // Space has no haze, but a little of the sky's colour is what makes a far hull look far and large.
 const float THICKEST_HAZE = 0.8;
 const float HAZE_DEPTH = 7000.0; // metres at which it is half as thick
-const vec3 EMBER_LIGHT = vec3(5.0, 0.9, 0.1);
+const vec3 EMBER_LIGHT = vec3(5.0, 0.65, 0.05);
 
 #ifdef HIGH
 

@@ -57,8 +57,9 @@ vec3 nebula(vec3 direction)
     light += main_colour * 0.03 * thickness * (1.0 + gas);
 
     float from_sun = 1.0 - dot(direction, sun);
-    light += sunlight * 0.0009 / (from_sun + 0.002) * (1.0 - 0.4 * thickness) * exp(-3.0 * from_sun);
-    return light + mix(full(main_colour), sunlight, 0.4) * 0.07 * exp(-6.0 * from_sun) * (0.5 + density);
+    vec3 corona = sunlight * sunlight * vec3(1.0, 0.7, 0.42);
+    light += corona * 0.0016 / (from_sun + 0.0012) * (1.0 - 0.4 * thickness) * exp(-22.0 * from_sun);
+    return light * (1.0 + 1.1 * exp(-7.0 * from_sun)) + full(main_colour) * 0.05 * exp(-9.0 * from_sun);
 }
 
 void main()

@@ -41,9 +41,9 @@ float ring_density(float distance_out)
 vec3 giant_surface(vec3 normal, vec3 warp)
 {
     float storms = layered(5.0 * normal + 0.8 * warp, 5, 0.6);
-    float latitude = dot(normal, north()) + 0.02 * warp.x + 0.022 * storms;
+    float latitude = dot(normal, north()) + 0.025 * warp.x + 0.014 * storms * (0.8 + 1.5 * warp.y);
     float belts = layered(vec3(2.5 * latitude, seed.yz), 6, 0.68);
-    vec3 pale = mix(ground, vec3(0.75, 0.62, 0.46), 0.6);
+    vec3 pale = mix(ground, vec3(0.95, 0.74, 0.5), 0.62);
     vec3 surface = mix(0.9 * ground * ground, pale, smoothstep(-0.55, 0.6, belts));
     float to_rings = -dot(normal, north()) / dot(sun, north());
     float shadow = to_rings > 0.0 ? 0.8 * ring_density(length(normal + to_rings * sun)) : 0.0;
@@ -109,7 +109,7 @@ vec4 rings(vec3 ray, vec3 centre, float globe_distance, float globe_cover)
     density *= distance_along > globe_distance ? 1.0 - globe_cover : 1.0;
     float sunwards = dot(point, sun);
     float lit = sunwards > 0.0 ? 1.0 : smoothstep(0.97, 1.03, length(point - sunwards * sun));
-    vec3 colour = mix(ground, vec3(0.75, 0.7, 0.62), 0.6) * sunlight * (0.015 + 0.36 * lit);
+    vec3 colour = mix(ground, vec3(0.85, 0.72, 0.56), 0.65) * sunlight * (0.015 + 0.5 * lit);
     return vec4(expose(colour), 1.0) * density;
 }
 

@@ -5,7 +5,7 @@ uniform vec2 pixel;
 
 out vec4 result;
 
-const float FAINTEST_EDGE = 0.05;
+const float FAINTEST_EDGE = 0.09;
 const float LONGEST_BLUR = 1.6; // pixels either way
 
 float brightness(vec2 place)

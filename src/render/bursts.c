@@ -4,7 +4,7 @@
 
 static const vec3s SPARK_COLOUR = {{1, 0.33F, 0.06F}};
 static const vec3s JUMP_COLOUR = {{0.25F, 0.6F, 1}};
-static const vec3s SMOKE_COLOUR = {{0.13F, 0.125F, 0.14F}};
+static const vec3s SMOKE_COLOUR = {{0.115F, 0.112F, 0.125F}};
 
 // A big fire takes longer, which is most of what tells the eye that it is big.
 static double slowness(Site site)
@@ -149,10 +149,10 @@ void burst_rubble(Particles *pool, Site site)
 
 void burst_smoke(Particles *pool, Site site, bool burning)
 {
-    Particle smoke = particle_at(site, PARTICLE_SMOKE, 2.6, 0.9, 3, SMOKE_COLOUR);
+    Particle smoke = particle_at(site, PARTICLE_SMOKE, 2.6, 1.3, 4.2, SMOKE_COLOUR);
     scatter(pool, smoke, 1, DVEC3_ZERO, 1.5 * site.size);
     if (burning) {
-        scatter(pool, particle_at(site, PARTICLE_FIRE, 0.7, 0.9, 1.5, FIRE_COLOUR), 1, DVEC3_ZERO,
+        scatter(pool, particle_at(site, PARTICLE_FIRE, 0.55, 1.1, 1.7, FIRE_COLOUR), 1, DVEC3_ZERO,
                 site.size);
     }
 }

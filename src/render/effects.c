@@ -16,9 +16,9 @@ enum {
     MOST_SMOKING_PARTS = 6 // on one ship
 };
 
-static const double ECHO_LIFE = 0.4;        // seconds for which a released pulse still shows
-static const float SMOKING_FRACTION = 0.7F; // a part smokes below this, and burns below half of it
-static const double SLOWEST_TRAILED = 30;   // metres a second of top speed
+static const double ECHO_LIFE = 0.4;         // seconds for which a released pulse still shows
+static const float SMOKING_FRACTION = 0.75F; // a part smokes below this, and burns below half of it
+static const double SLOWEST_TRAILED = 30;    // metres a second of top speed
 
 static const vec3s PALE_EXHAUST = {{0.75F, 1, 0.8F}}; // lifts a trail clear of a sky of its own hue
 static const vec3s FULL_SHIELD = {{0.15F, 0.55F, 1}};
@@ -246,8 +246,8 @@ static void smoke_from_part(Effects *effects, const ViewShip *ship, const Pose *
     Particles *particles = &effects->particles;
     const Solid *solid = &part->solid;
     double size = 0.42 * pow((double)solid->radius, 0.75);
-    double rate =
-        scalar_clamp(0.22 * dvec3_length(ship->velocity) / size, 5, 40) * (double)(1 - fraction);
+    double rate = scalar_clamp(0.35 * dvec3_length(ship->velocity) / size, 5, 50) *
+                  (1 - 0.6 * (double)fraction);
     for (uint32_t n = particles_occurrences(particles, rate, seconds); n > 0; n--) {
         // The wound is on the part's skin, and always in the same place.
         DVec3 wound =

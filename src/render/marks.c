@@ -120,7 +120,7 @@ static void show_ripple(const Mark *mark, const Stage *stage, const ViewShip *sh
     double left = 1 - share;
     double glare = pow(left, 4) * scene_flash(stage->scene);
     double pixel = scene_pixel(stage->scene, eye);
-    Knot flash = {eye, scalar_max(0.8 * size, 9 * pixel),
+    Knot flash = {eye, scalar_max(0.8 * size, 9 * pixel * scene_enlargement(stage->scene)),
                   ink_glow(colour_scale(mark->colour, 4 * glare), 5 * glare)};
     sprites_add_lifted(stage->sprites, SPRITE_GLOW, flash, 0, 0.3 * size);
     scene_add_light(stage->scene, eye, colour_scale(mark->colour, 4 * glare), 2.5 * size);

@@ -64,12 +64,12 @@ uint32_t particles_occurrences(Particles *pool, double rate, double seconds)
     return (uint32_t)(rate * scalar_min(seconds, longest_step) + random_unit(&pool->random));
 }
 
-static void show_billow(Sprites *sprites, const Moment *now, Ink ink)
+static void show_billow(Sprites *sprites, const Moment *now, SpriteShape first_shape, Ink ink)
 {
     Knot knot = now->knot;
     knot.ink = ink;
     if (knot.radius > FEWEST_PIXELS * scene_pixel(sprites->scene, knot.eye)) {
-        SpriteShape shape = SPRITE_PUFF + now->particle->seed % SPRITE_PUFF_KINDS;
+        SpriteShape shape = first_shape + now->particle->seed % SPRITE_BILLOW_KINDS;
         double turn = (noise_hash(now->particle->seed, 1) - 0.5) * now->share;
         sprites_add_lifted(sprites, shape, knot, now->angle + turn, 0.6 * knot.radius);
     }
@@ -148,12 +148,11 @@ static void show(Sprites *sprites, Moment *now)
         sprites_add_lifted(sprites, SPRITE_GLOW, now->knot, 0, 0.5 * now->knot.radius);
         break;
     case PARTICLE_FIRE:
-        show_billow(sprites, now, fire_ink(scene, now));
+        show_billow(sprites, now, SPRITE_FIRE, fire_ink(scene, now));
         break;
     case PARTICLE_SMOKE:
-        show_billow(sprites, now,
-                    (Ink){particle->colour, 0, (float)(0.75 * left * ease(0, 0.08, now->share)), 1,
-                          (float)(0.3 * now->share)});
+        show_billow(sprites, now, SPRITE_SMOKE,
+                    (Ink){particle->colour, 0, (float)(left * ease(0, 0.03, now->share)), 1, 0});
         break;
     case PARTICLE_SPARK:
         show_spark(sprites, now);

@@ -61,6 +61,12 @@ static inline double scene_pixel(const Scene *scene, DVec3 eye)
     return scalar_max(-eye.z, SCENE_NEAREST) / scene->focal_length;
 }
 
+// What a size in pixels, chosen for a screen 720 high, is multiplied by on this one.
+static inline double scene_enlargement(const Scene *scene)
+{
+    return scene->shot.height / 720.0;
+}
+
 // Keeps the light if it is among those that matter most.
 void scene_add_light(Scene *scene, DVec3 eye, vec3s colour, double reach);
 

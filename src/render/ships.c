@@ -133,14 +133,13 @@ static void show_beacons(const Showing *showing)
 static void show_speck(const Showing *showing)
 {
     const Scene *scene = showing->stage->scene;
-    double strength = ease(3 * FEWEST_FITTED_PIXELS, FEWEST_FITTED_PIXELS,
-                           showing->pixels * 720 / scene->shot.height);
+    double size = showing->pixels / scene_enlargement(scene);
+    double strength = ease(3 * FEWEST_FITTED_PIXELS, FEWEST_FITTED_PIXELS, size);
     if (strength <= 0 || showing->design->model->role == ROLE_SCENERY) {
         return;
     }
     double radius = (double)showing->design->model->radius;
-    double pixels = scalar_clamp(6 + 1.5 * showing->pixels * 720 / scene->shot.height, 0, 11) *
-                    scene->shot.height / 720;
+    double pixels = scalar_min(6 + 1.5 * size, 11) * scene_enlargement(scene);
     vec3s colour = colour_full(showing->ship->team_colour);
     DVec3 stern = eye_of(showing, dvec3(0, 0, (double)showing->design->model->box.max[2]));
     Knot knot = {stern, pixels * scene_pixel(scene, stern),

@@ -85,7 +85,7 @@ static void show_bolt(const Stage *stage, const ViewBolt *bolt)
     double size = (double)weapon->size;
     double fade = scalar_min((double)bolt->life / FADING_SECONDS, 1);
     double least =
-        FEWEST_BOLT_PIXELS * stage->scene->shot.height / 720 * scene_pixel(stage->scene, eye);
+        FEWEST_BOLT_PIXELS * scene_enlargement(stage->scene) * scene_pixel(stage->scene, eye);
     double radius = scalar_max(BOLT_HALO * size, least);
     fade *= sqrt(BOLT_HALO * size / radius);
     vec3s colour = colour_deepen(colour_full(weapon->colour));
@@ -107,7 +107,7 @@ DVec3 shots_missile_tail(const View *view, const ViewMissile *missile)
 static void show_flare(const Stage *stage, DVec3 position, double radius, vec3s colour,
                        uint32_t seed)
 {
-    const double fewest_pixels = 13;
+    double fewest_pixels = 13 * scene_enlargement(stage->scene);
     DVec3 eye = scene_point(stage->scene, position);
     double waver = scene_flicker(stage->scene, seed, 30);
     Knot knot = {eye, waver * scalar_max(radius, fewest_pixels * scene_pixel(stage->scene, eye)),

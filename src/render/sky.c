@@ -223,7 +223,7 @@ static void add_sun(const Sky *sky, Sprites *sprites)
         return;
     }
     DVec3 eye = dvec3_scale(scene_direction(sprites->scene, direction), STAR_DISTANCE);
-    vec3s colour = sky->look.sun_colour;
+    vec3s colour = colour_deepen(colour_deepen(sky->look.sun_colour));
     sprites_add_disc(sprites, SPRITE_GLOW, eye, 0.075 * STAR_DISTANCE, 0,
                      ink_glow(colour_scale(colour, 3), 60));
     sprites_add_disc(sprites, SPRITE_FLARE, eye, 0.2 * STAR_DISTANCE, 0.3,
@@ -233,7 +233,7 @@ static void add_sun(const Sky *sky, Sprites *sprites)
 void sky_add_sprites(const Sky *sky, Sprites *sprites)
 {
     const Scene *scene = sprites->scene;
-    double enlargement = sqrt(scalar_max(scene->shot.height / 720.0, 1));
+    double enlargement = sqrt(scene_enlargement(scene));
     for (const Star *star = sky->stars; star < sky->stars + sky->star_count; star++) {
         DVec3 eye = dvec3_scale(scene_direction(scene, star->direction), STAR_DISTANCE);
         double radius = (double)star->pixels * enlargement * scene_pixel(scene, eye);

@@ -77,16 +77,19 @@ static double billows(uint32_t seed, double x, double y)
 }
 
 // The lobes are the cool skin of a fire, and the heat shows through the creases.
-static Paint paint_puff(uint32_t seed, double x, double y, double radius)
+static Paint paint_fire(double lobes, double radius)
 {
-    if (radius >= 1) {
-        return (Paint){0, 0, 0};
-    }
-    double lobes = billows(seed, x, y);
     double body = 1.05 - 1.35 * radius * radius + 0.62 * (lobes - 0.85);
-    double coverage = scalar_clamp(body, 0, 1) * ease(1, 0.85, radius);
     double heat = scalar_clamp((1.5 - lobes) * (1.05 - 0.8 * radius), 0, 1);
-    return (Paint){0.05 + 0.95 * heat * heat * sqrt(heat), pow(heat, 6), coverage};
+    return (Paint){0.05 + 0.95 * heat * heat * sqrt(heat), pow(heat, 6),
+                   scalar_clamp(body, 0, 1) * ease(1, 0.85, radius)};
+}
+
+// In smoke the lobes catch the light instead.
+static Paint paint_smoke(double lobes, double radius)
+{
+    return (Paint){scalar_clamp(0.25 + 0.6 * lobes, 0, 1), 0,
+                   ease(1, 0.1, radius) * scalar_clamp(0.35 + 0.6 * lobes, 0, 1)};
 }
 
 static Paint paint(SpriteShape shape, double x, double y)
@@ -104,11 +107,14 @@ static Paint paint(SpriteShape shape, double x, double y)
     case SPRITE_CELLS:
         return paint_cells(x, y);
     case SPRITE_FLAT:
-        return (Paint){1, 1, 1};
+        return (Paint){0.3, 0, 1};
     case SPRITE_SHARD:
         return paint_shard(x, y);
     default:
-        return paint_puff(10 * shape, x, y, radius);
+        if (radius >= 1) {
+            return (Paint){0, 0, 0};
+        }
+        return (shape < SPRITE_SMOKE ? paint_fire : paint_smoke)(billows(10 * shape, x, y), radius);
     }
 }
 

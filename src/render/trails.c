@@ -136,7 +136,7 @@ static Knot knot_of(const Trail *trail, const Scene *scene, const TrailPoint *po
     double clear = ease(CLEARANCE[0], CLEARANCE[1], dvec3_length(knot.eye) / knot.radius);
     knot.ink =
         ink_faded(ink_glow(tint, 0.4 * heat), left * density * point->strength * clear * clear);
-    knot.radius = scalar_max(knot.radius, THINNEST * scene_pixel(scene, knot.eye));
+    knot.radius = scalar_max(knot.radius, THINNEST * scene_enlargement(scene) * scene_pixel(scene, knot.eye));
     return knot;
 }
 

@@ -202,8 +202,8 @@ static void pose_pieces(const Wreck *wreck, const ViewModel *model, const Scene 
         DVec3 swung = dvec3_add(piece.pivot, quat_rotate(turn, dvec3_sub(centre, piece.pivot)));
         bone_place(bone, centre, turn, ease(piece.end, piece.end - VANISHING, apart),
                    dvec3_add_scaled(dvec3_sub(swung, centre), piece.velocity, apart));
-        bone->scorch = (float)(ruin * (0.45 + 0.4 * luck));
-        bone->heat = (float)(ruin * (0.45 + 0.55 * luck) * (1 - 0.6 * apart / wreck->life));
+        bone->scorch = (float)(ruin * (0.6 + 0.35 * luck));
+        bone->heat = (float)(ruin * (0.25 + 0.6 * luck * luck) * (1 - 0.6 * apart / wreck->life));
         bone->power = ruin < luck ? (float)scene_flicker(scene, part, 14) : 0;
         bone->thrust = 0;
         if (model->parts[part].turret != NO_TURRET) {
