@@ -118,7 +118,7 @@ double actions_axis(const ActionState *state, Action action)
     for (BindingColumn column = 0; column < COLUMN_COUNT; column++) {
         double travel = state->of[action][column].travel;
         if (travel != 0 && is_in_force(state, action, column)) {
-            sum += axis_tuned(state->bindings->of[action][column].tuning, travel);
+            sum += binding_axis_value(&state->bindings->of[action][column], action, travel);
         }
     }
     return scalar_clamp(sum, -1, 1);

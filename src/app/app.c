@@ -65,6 +65,7 @@ static bool open_window(App *app, Error *error)
                          .unseen = !launch_is_interactive(launch),
                          .debug = launch->validate};
     if (setup.width == 0) {
+        setup.shrinks = !setup.unseen;
         setup.width = setup.unseen ? UNSEEN_WIDTH : settings->window_width;
         setup.height = setup.unseen ? UNSEEN_HEIGHT : settings->window_height;
     }

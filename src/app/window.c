@@ -45,6 +45,11 @@ static bool open_with(Window *window, WindowSetup setup, const char *drivers, Er
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    SDL_Rect room;
+    if (setup.shrinks && SDL_GetDisplayUsableBounds(0, &room) == 0 && !SDL_RectEmpty(&room)) {
+        setup.width = SDL_min(setup.width, room.w);
+        setup.height = SDL_min(setup.height, room.h);
+    }
     Uint32 flags = setup.unseen ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     window->handle = SDL_CreateWindow("Cobalt Wake", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       setup.width, setup.height, SDL_WINDOW_OPENGL | flags);

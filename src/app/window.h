@@ -10,8 +10,9 @@
 typedef struct WindowSetup {
     int width;
     int height;
-    bool unseen; // nobody will look at it, so it needs no display
-    bool debug;  // asks the driver to explain its errors
+    bool shrinks; // to fit a smaller display
+    bool unseen;  // nobody will look at it, so it needs no display
+    bool debug;   // asks the driver to explain its errors
 } WindowSetup;
 
 // Zero is a closed window.

@@ -19,6 +19,16 @@ double axis_tuned(AxisTuning tuning, double travel)
     return (travel < 0) != tuning.inverted ? -value : value;
 }
 
+double binding_axis_value(const Binding *binding, Action action, double travel)
+{
+    // Devices count towards the player as positive. That suits only a joystick's pitch, where
+    // pulling back lifts the nose.
+    bool forward_is_more = action == ACTION_THROTTLE_AXIS || action == ACTION_THROTTLE_LEVER ||
+                           action == ACTION_STRAFE_Y_AXIS || action == ACTION_SHIELD_Y_AXIS ||
+                           (action == ACTION_PITCH_AXIS && control_is_pad(binding->control));
+    return axis_tuned(binding->tuning, forward_is_more ? -travel : travel);
+}
+
 AxisTuning axis_default_tuning(Action action, Control control)
 {
     if (!action_is_axis(action)) {
@@ -26,15 +36,9 @@ AxisTuning axis_default_tuning(Action action, Control control)
     }
     bool is_pad = control_is_pad(control);
     bool steers = action >= ACTION_PITCH_AXIS && action <= ACTION_ROLL_AXIS;
-    // Devices count towards the player as positive. That suits only a joystick's pitch, where
-    // pulling back lifts the nose.
-    bool forward_is_more = action == ACTION_THROTTLE_AXIS || action == ACTION_THROTTLE_LEVER ||
-                           action == ACTION_STRAFE_Y_AXIS || action == ACTION_SHIELD_Y_AXIS ||
-                           (action == ACTION_PITCH_AXIS && is_pad);
     double dead_zone = is_pad ? PAD_DEAD_ZONE : JOYSTICK_DEAD_ZONE;
     return (AxisTuning){.dead_zone = action == ACTION_THROTTLE_LEVER ? 0 : dead_zone,
-                        .curve = steers ? STEERING_CURVE : 0,
-                        .inverted = forward_is_more};
+                        .curve = steers ? STEERING_CURVE : 0};
 }
 
 bool binding_equal(const Binding *a, const Binding *b)

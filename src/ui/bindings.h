@@ -48,6 +48,9 @@ extern const char *const PRESET_NAMES[PRESET_COUNT];
 // Both run from -1 to 1.
 double axis_tuned(AxisTuning tuning, double travel);
 
+// What that travel of the binding's axis asks of the action. Uninverted, forwards is more.
+double binding_axis_value(const Binding *binding, Action action, double travel);
+
 // What an axis starts with when it is bound to the action.
 AxisTuning axis_default_tuning(Action action, Control control);
 

@@ -55,7 +55,7 @@ static void bind_control(Shell *shell, BindingPlace place, Control control, Cont
     if (robbed != ACTION_COUNT) {
         char label[BINDING_LABEL_SIZE];
         binding_label(&binding, label);
-        shell_notify(shell, "%s no longer works \"%s\"", label, ACTIONS[robbed].label);
+        shell_notify(shell, "%s was taken from \"%s\"", label, ACTIONS[robbed].label);
     }
     shell->settings_changed = true;
     screens_pop(&shell->screens);

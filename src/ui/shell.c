@@ -8,7 +8,7 @@
 #define TITLE_SKIPPED_SECONDS 9.0 // so that it opens on the fight, not on the approach
 #define NOTICE_SECONDS 2.5
 #define NOTICE_SECONDS_PER_LETTER 0.05
-#define NOTICE_WIDTH 760.0F
+#define NOTICE_WIDTH 680.0F
 #define NOTICE_FADE_SECONDS 0.4
 
 static void replace_session(Shell *shell, Session *session, bool in_battle)
@@ -115,7 +115,7 @@ static void draw_notice(const Notice *notice, Ui *ui)
     style.colour = UI_INK;
     float width = float_min(canvas_text_width(ui->canvas, &style, notice->text) + 1, NOTICE_WIDTH);
     float height = canvas_paragraph_height(ui->canvas, width, &style, notice->text);
-    Rect text = {rect_centre(ui->bounds).x - width / 2, 2 * UI_PADDING, width, height};
+    Rect text = {ui->bounds.width - width - 2 * UI_PADDING, 1.5F * UI_PADDING, width, height};
     Rect box = rect_inset(text, -UI_PADDING / 2);
     canvas_set_opacity(ui->canvas,
                        (float)scalar_min(notice->seconds_left / NOTICE_FADE_SECONDS, 1));

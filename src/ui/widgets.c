@@ -166,6 +166,9 @@ bool ui_tabs(Ui *ui, Rect rect, int *value, const char *const *titles, int count
             ui->with_pad ? "LB and RB turn the pages." : "Page Up and Page Down turn the pages.");
     int step = take_sideways(ui, touch) + ui_take(ui, UI_NEXT_TAB) - ui_take(ui, UI_PREVIOUS_TAB);
     *value = (*value + step + count) % count;
+    if (step != 0) {
+        *ui->focus = (UiFocus){.widget = ui->widget_count - 1};
+    }
 
     float width = (rect.width + UI_GAP) / (float)count - UI_GAP;
     for (int i = 0; i < count; i++) {
