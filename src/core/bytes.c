@@ -1,8 +1,12 @@
 #include "core/bytes.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "core/assert.h"
 #include "core/memory.h"
+#include "core/text.h"
 
 void bytes_free(Bytes *bytes)
 {
@@ -50,6 +54,21 @@ void bytes_write_u32(Bytes *bytes, uint32_t value)
 void bytes_write_u64(Bytes *bytes, uint64_t value)
 {
     write_integer(bytes, value, sizeof value);
+}
+
+void bytes_print(Bytes *bytes, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): it was started just above
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    ASSERT(length >= 0);
+    size_t room = (size_t)length + 1;
+    va_start(arguments, format);
+    text_format_list((char *)bytes_extend(bytes, room), room, format, arguments);
+    va_end(arguments);
+    bytes->size--;
 }
 
 void bytes_write_varint(Bytes *bytes, uint64_t value)

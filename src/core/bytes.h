@@ -8,6 +8,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "core/error.h"
+
 // A growing buffer. Zero is an empty one; set `size` to 0 to reuse its memory.
 typedef struct Bytes {
     uint8_t *data;
@@ -32,6 +34,9 @@ void bytes_write_u8(Bytes *bytes, uint8_t value);
 void bytes_write_u16(Bytes *bytes, uint16_t value);
 void bytes_write_u32(Bytes *bytes, uint32_t value);
 void bytes_write_u64(Bytes *bytes, uint64_t value);
+
+// Adds text as printf would make it, followed by a zero that `size` does not count.
+PRINTF_LIKE(2, 3) void bytes_print(Bytes *bytes, const char *format, ...);
 
 // Seven bits a byte, so that small values are short.
 void bytes_write_varint(Bytes *bytes, uint64_t value);
