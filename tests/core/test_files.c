@@ -13,29 +13,9 @@
 #include "tests/core/child.h"
 #include "tests/support/test.h"
 
-static void remove_tree(const char *path)
-{
-    FolderListing listing;
-    Error error;
-    if (remove(path) == 0 || !folder_list(path, &listing, &error)) {
-        return;
-    }
-    for (size_t i = 0; i < listing.count; i++) {
-        char inner[PATH_SIZE];
-        text_format(inner, sizeof inner, "%s/%s", path, listing.names[i]);
-        remove_tree(inner);
-    }
-    folder_listing_free(&listing);
-    remove(path);
-}
-
 static void enter_empty_folder(void)
 {
-    const char *path = BUILD_FOLDER "/test-homes/core-files";
-    Error error;
-    remove_tree(path);
-    assert_succeeds(folder_create(path, &error), &error);
-    assert_int_equal(chdir(path), 0);
+    test_enter_empty_folder(BUILD_FOLDER "/test-homes/core-files");
 }
 
 static void write_text(const char *path, const char *text)

@@ -2,8 +2,11 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "core/file.h"
 #include "core/memory.h"
+#include "core/text.h"
 
 void test_check_near(double actual, double expected, double tolerance, const char *expression,
                      const char *file, int line)
@@ -44,6 +47,30 @@ void test_check_contains(const char *text, const char *wanted, const char *file,
         print_error("\"%s\" is not in:\n%s\n", wanted, text);
         _fail(file, line);
     }
+}
+
+static void remove_tree(const char *path)
+{
+    FolderListing listing;
+    Error error;
+    if (remove(path) == 0 || !folder_list(path, &listing, &error)) {
+        return;
+    }
+    for (size_t i = 0; i < listing.count; i++) {
+        char inner[PATH_SIZE];
+        text_format(inner, sizeof inner, "%s/%s", path, listing.names[i]);
+        remove_tree(inner);
+    }
+    folder_listing_free(&listing);
+    remove(path);
+}
+
+void test_enter_empty_folder(const char *path)
+{
+    Error error;
+    remove_tree(path);
+    assert_succeeds(folder_create(path, &error), &error);
+    assert_int_equal(chdir(path), 0);
 }
 
 int test_run(const char *name, const struct CMUnitTest *tests, size_t count)

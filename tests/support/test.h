@@ -29,6 +29,9 @@
 // The exit status of a test program, given its array of cmocka_unit_test entries.
 #define RUN_TESTS(tests) test_run(__FILE__, (tests), sizeof(tests) / sizeof((tests)[0]))
 
+// Makes the folder, or empties it, and makes it the working folder.
+void test_enter_empty_folder(const char *path);
+
 void test_check_near(double actual, double expected, double tolerance, const char *expression,
                      const char *file, int line);
 void test_check_between(double actual, double low, double high, const char *expression,
