@@ -26,6 +26,8 @@ cobalt_library(content
         json_tokens.c
         json_writer.c
         loader.c
+        manual_reference.c
+        manual_schema.c
         property.c
         property_read.c
         property_write.c

@@ -14,7 +14,7 @@ static bool is_lost(const Loader *loader, size_t source)
 // Loads the bundle to count what is lost, and explains the first loss.
 static size_t count_losses(const Bundle *bundle, Error *reason)
 {
-    Loader *loader = loader_run(bundle);
+    Loader *loader = loader_run(bundle, false);
     size_t losses = 0;
     for (size_t i = 0; i < bundle->count; i++) {
         const char *fault = diagnostics_first_error(&loader->files[i].diagnostics);
@@ -65,12 +65,12 @@ static void set_culprits_aside(Bundle *bundle, const bool *suspects)
 
 static Loader *load_protecting_shipped(Bundle *bundle)
 {
-    Loader *loader = loader_run(bundle);
+    Loader *loader = loader_run(bundle, false);
     bool *suspects = MEMORY_NEW(MEMORY_CONTENT, bool, bundle->count);
     if (find_suspects(loader, suspects) > 0) {
         loader_destroy(loader);
         set_culprits_aside(bundle, suspects);
-        loader = loader_run(bundle);
+        loader = loader_run(bundle, false);
     }
     memory_free(suspects);
     return loader;
@@ -81,8 +81,9 @@ Content *content_load(Bundle *bundle, LoadPolicy policy)
     Content *content = MEMORY_NEW(MEMORY_CONTENT, Content, 1);
     content->bundle = *bundle;
     *bundle = (Bundle){0};
-    Loader *loader = policy == LOAD_PROTECTING_SHIPPED ? load_protecting_shipped(&content->bundle)
-                                                       : loader_run(&content->bundle);
+    Loader *loader = policy == LOAD_PROTECTING_SHIPPED
+                         ? load_protecting_shipped(&content->bundle)
+                         : loader_run(&content->bundle, policy == LOAD_HIDDEN_TOO);
     content->loader = loader;
     content->definitions = loader->definitions;
     content->scenarios = loader->scenarios;

@@ -17,6 +17,8 @@
 typedef enum LoadPolicy {
     // For the lab, and for a bundle from a host.
     LOAD_AS_GIVEN,
+    // The same, but mods that lie hidden under sound files are checked too.
+    LOAD_HIDDEN_TOO,
     // For the game: a mod that is sound in itself, but leaves a shipped file unusable, is reported
     // and set aside.
     LOAD_PROTECTING_SHIPPED

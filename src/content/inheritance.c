@@ -1,6 +1,6 @@
 #include "content/inheritance.h"
 
-#include "collision/compound.h"
+#include "content/formats/part.h"
 #include "content/suggestion.h"
 
 typedef struct Merger {
@@ -73,6 +73,8 @@ static JsonValue merge_parts(Merger *merger, const JsonValue *base, const JsonVa
             parts[merged.count++] = base->items[i];
         } else if (!asks_for_removal(change)) {
             parts[merged.count++] = merge_objects(merger, &base->items[i], change);
+        } else {
+            properties_read(merger->reading, PART_ITEM.table, change, NULL);
         }
     }
     for (uint32_t i = 0; i < over->count; i++) {

@@ -148,6 +148,13 @@ void json_write_boolean(JsonWriter *writer, const char *key, bool truth)
     write_word(writer, key, truth ? "true" : "false");
 }
 
+void json_write_integer(JsonWriter *writer, const char *key, int64_t integer)
+{
+    char digits[JSON_NUMBER_SIZE];
+    text_format(digits, sizeof digits, "%" PRId64, integer);
+    write_word(writer, key, digits);
+}
+
 void json_write_hash(JsonWriter *writer, const char *key, uint64_t hash)
 {
     char digits[JSON_NUMBER_SIZE];

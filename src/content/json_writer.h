@@ -33,6 +33,9 @@ void json_write_number(JsonWriter *writer, const char *key, double number);
 void json_write_text(JsonWriter *writer, const char *key, const char *text);
 void json_write_boolean(JsonWriter *writer, const char *key, bool truth);
 
+// With all its digits, though some readers keep only 53 bits of them.
+void json_write_integer(JsonWriter *writer, const char *key, int64_t integer);
+
 // As 16 hexadecimal digits, since a JSON number cannot hold 64 bits.
 void json_write_hash(JsonWriter *writer, const char *key, uint64_t hash);
 

@@ -151,6 +151,9 @@ static const JsonValue *inherit(Reading *reading, LoadedFile *file)
     if (!extends) {
         return root;
     }
+    if (extends->type == JSON_NULL) {
+        reading_error(reading, extends, "must be a name, found null; leave the key out instead");
+    }
     file->base = extends->text ? find_base(reading, extends) : NO_SOURCE;
     if (file->base == NO_SOURCE) {
         reading->incomplete = true;
@@ -277,7 +280,7 @@ static void install(Loader *loader, SourceKind kind)
 }
 
 // Lower layers go first, so that a cycle is blamed on the file that came last and closed it.
-static void load_kind(Loader *loader, SourceKind kind)
+static void load_kind(Loader *loader, SourceKind kind, bool hidden_too)
 {
     const Bundle *bundle = loader->bundle;
     uint32_t used_count = 0;
@@ -295,6 +298,13 @@ static void load_kind(Loader *loader, SourceKind kind)
                             SOURCE_FOLDERS[kind], CATALOGUE_MAX_ENTRIES);
         }
     }
+    for (uint32_t i = 0; hidden_too && i < bundle->count; i++) {
+        const Source *source = &bundle->sources[i];
+        if (source->kind == kind && !source->shipped &&
+            loader->files[i].verdict == VERDICT_UNREAD) {
+            read_file(loader, i);
+        }
+    }
     install(loader, kind);
     for (uint32_t i = 0; i < bundle->count; i++) {
         if (bundle->sources[i].kind == kind) {
@@ -303,7 +313,7 @@ static void load_kind(Loader *loader, SourceKind kind)
     }
 }
 
-Loader *loader_run(const Bundle *bundle)
+Loader *loader_run(const Bundle *bundle, bool hidden_too)
 {
     Loader *loader = MEMORY_NEW(MEMORY_CONTENT, Loader, 1);
     loader->bundle = bundle;
@@ -311,7 +321,7 @@ Loader *loader_run(const Bundle *bundle)
     loader->definitions = definitions_create();
     stack_files(loader);
     for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
-        load_kind(loader, kind);
+        load_kind(loader, kind, hidden_too);
     }
     return loader;
 }

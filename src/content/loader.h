@@ -52,7 +52,8 @@ typedef struct Loader {
     uint32_t scenario_count;
 } Loader;
 
-Loader *loader_run(const Bundle *bundle);
+// `hidden_too` also reads the mods that lie under sound files, for their messages.
+Loader *loader_run(const Bundle *bundle, bool hidden_too);
 void loader_destroy(Loader *loader);
 
 // NULL if the bundle has no file of that kind and name.

@@ -4,6 +4,10 @@
 
 #include "core/memory.h"
 
+enum {
+    FEWEST_ZEROS_FOR_EXPONENT = 6
+};
+
 const Property *properties_find(const PropertyTable *table, const char *key)
 {
     for (size_t i = 0; i < table->count; i++) {
@@ -137,11 +141,21 @@ void properties_free(const PropertyTable *table, void *record)
     }
 }
 
+void property_format_bound(double bound, char text[JSON_NUMBER_SIZE])
+{
+    json_format_number(bound, text);
+    const char *digits = text + (bound < 0);
+    size_t zeros = strspn(digits + 1, "0");
+    if (zeros >= FEWEST_ZEROS_FOR_EXPONENT && digits[1 + zeros] == '\0') {
+        text_format(text + (bound < 0) + 1, JSON_NUMBER_SIZE - 2, "e%zu", zeros);
+    }
+}
+
 void property_describe_range(const Property *property, char *buffer, size_t size)
 {
     char low[JSON_NUMBER_SIZE];
     char high[JSON_NUMBER_SIZE];
-    json_format_number(property->range[0], low);
-    json_format_number(property->range[1], high);
+    property_format_bound(property->range[0], low);
+    property_format_bound(property->range[1], high);
     text_format(buffer, size, property->above ? "above %s, up to %s" : "%s to %s", low, high);
 }

@@ -140,6 +140,10 @@ void property_store(const Property *property, void *place, double value);
 void property_preset(const Property *property, void *place);
 void property_write(JsonWriter *writer, const char *key, const Property *property,
                     const void *record);
+
+// Writes nothing unless the default is a plain value.
+void property_write_preset(JsonWriter *writer, const char *key, const Property *property);
+
 void property_free(const Property *property, void *record);
 
 // Of a list, a row or a keyed object.
@@ -148,8 +152,16 @@ PropertyItems property_items(const Property *property, const void *record);
 // How many items a list or a row may have.
 size_t property_most_items(const Property *property);
 
+// For people, who would rather read 1e9 than count zeros.
+void property_format_bound(double bound, char text[JSON_NUMBER_SIZE]);
+
 // Such as "0 to 1".
 void property_describe_range(const Property *property, char *buffer, size_t size);
+
+static inline size_t property_number_count(const Property *property)
+{
+    return property->size / sizeof(double);
+}
 
 static inline bool property_is_index(const Property *property)
 {

@@ -64,7 +64,7 @@ static bool check_number(Reading *reading, const Property *property, const JsonV
     }
     char bound[JSON_NUMBER_SIZE];
     char wanted[NAME_SIZE];
-    json_format_number(number > high ? high : low, bound);
+    property_format_bound(number > high ? high : low, bound);
     const char *relation = property->above ? "above" : "at least";
     text_format(wanted, sizeof wanted, "%s %s", number > high ? "at most" : relation, bound);
     char hint[NAME_SIZE] = "";
@@ -80,7 +80,7 @@ static bool check_number(Reading *reading, const Property *property, const JsonV
 static void read_numbers(Reading *reading, const Property *property, const JsonValue *value,
                          char *place)
 {
-    size_t count = property->size / sizeof(double);
+    size_t count = property_number_count(property);
     if (value->type != JSON_ARRAY || value->count != count) {
         char wanted[NAME_SIZE];
         text_format(wanted, sizeof wanted, "a list of %zu numbers", count);

@@ -70,7 +70,7 @@ void property_write(JsonWriter *writer, const char *key, const Property *propert
         }
         break;
     case PROPERTY_NUMBERS:
-        json_write_numbers(writer, key, place, property->size / sizeof(double));
+        json_write_numbers(writer, key, place, property_number_count(property));
         break;
     case PROPERTY_OBJECT:
         if (!property->optional || !is_all_zeros(place, property->size)) {
@@ -85,6 +85,24 @@ void property_write(JsonWriter *writer, const char *key, const Property *propert
     case PROPERTY_MAP:
         break;
     }
+}
+
+void property_write_preset(JsonWriter *writer, const char *key, const Property *property)
+{
+    if (property->required || property->preset_note || property->table || property->item) {
+        return;
+    }
+    if (property->kind == PROPERTY_TEXT || property->kind == PROPERTY_REFERENCE) {
+        if (property->preset_text) {
+            json_write_text(writer, key, property->preset_text);
+        }
+        return;
+    }
+    double place[PROPERTY_MAX_PRESETS] = {0};
+    Property alone = *property;
+    alone.offset = 0;
+    property_preset(&alone, place);
+    property_write(writer, key, &alone, place);
 }
 
 void properties_write(JsonWriter *writer, const char *key, const PropertyTable *table,

@@ -30,7 +30,7 @@ static bool have_same_text(const Source *a, const Source *b)
 // needs them may be sound again afterwards. False if there were none.
 static bool restore_broken_saves(Bundle *fresh, const Content *current, Diagnostics *errors)
 {
-    Loader *loader = loader_run(fresh);
+    Loader *loader = loader_run(fresh, false);
     bool restored = false;
     for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT && !restored; kind++) {
         for (size_t i = 0; i < fresh->count; i++) {

@@ -36,7 +36,7 @@ static bool parse_index(const char *step, size_t count, size_t *index)
 static bool write_one_of_row(Change *change, const Property *property, const JsonValue *row)
 {
     char step[NAME_SIZE];
-    size_t count = property->size / sizeof(double);
+    size_t count = property_number_count(property);
     size_t chosen = 0;
     take_step(change, step);
     if (!parse_index(step, count, &chosen)) {

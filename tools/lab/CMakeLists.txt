@@ -7,6 +7,7 @@ cobalt_program(cobaltwake-lab
         check.c
         copy.c
         duel.c
+        formats.c
         games.c
         lab.c
         main.c

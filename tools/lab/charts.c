@@ -1,6 +1,5 @@
 #include "tools/lab/charts.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 #include "core/file.h"
@@ -28,51 +27,42 @@ enum {
     MOST_AXIS_LABELS = 11
 };
 
-PRINTF_LIKE(2, 3) static void put(Bytes *svg, const char *format, ...)
-{
-    char markup[512];
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(markup, sizeof markup, format, arguments);
-    va_end(arguments);
-    bytes_write(svg, markup, strlen(markup));
-}
-
 static void put_text(Bytes *svg, double x, double y, const char *attributes, const char *text)
 {
     char printable[4 * NAME_SIZE];
     text_copy_printable(printable, sizeof printable, text);
-    put(svg, "<text x=\"%.1f\" y=\"%.1f\" %s>", x, y, attributes);
+    bytes_print(svg, "<text x=\"%.1f\" y=\"%.1f\" %s>", x, y, attributes);
     for (const char *letter = printable; *letter != '\0'; letter++) {
         if (strchr("<>&", *letter)) {
-            put(svg, "&#%d;", *letter);
+            bytes_print(svg, "&#%d;", *letter);
         } else {
             bytes_write(svg, letter, 1);
         }
     }
-    put(svg, "</text>\n");
+    bytes_print(svg, "</text>\n");
 }
 
 static void put_line(Bytes *svg, double x1, double y1, double x2, double y2, const char *attributes)
 {
-    put(svg, "<line x1=\"%.1f\" y1=\"%.1f\" x2=\"%.1f\" y2=\"%.1f\" %s/>\n", x1, y1, x2, y2,
-        attributes);
+    bytes_print(svg, "<line x1=\"%.1f\" y1=\"%.1f\" x2=\"%.1f\" y2=\"%.1f\" %s/>\n", x1, y1, x2, y2,
+                attributes);
 }
 
 static void begin_chart(Bytes *svg, double width, double height, const char *title)
 {
     width = scalar_max(width, 2.0 * MARGIN + (double)strlen(title) * LETTER_WIDTH);
-    put(svg,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
-        "viewBox=\"0 0 %.0f %.0f\" font-family=\"sans-serif\" font-size=\"13\" fill=\"" INK "\">\n"
-        "<rect width=\"100%%\" height=\"100%%\" fill=\"white\"/>\n",
-        width, height, width, height);
+    bytes_print(svg,
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
+                "viewBox=\"0 0 %.0f %.0f\" font-family=\"sans-serif\" font-size=\"13\" fill=\"" INK
+                "\">\n"
+                "<rect width=\"100%%\" height=\"100%%\" fill=\"white\"/>\n",
+                width, height, width, height);
     put_text(svg, MARGIN, 28, "font-size=\"15\"", title);
 }
 
 static bool save_chart(Bytes *svg, const char *path, Error *error)
 {
-    put(svg, "</svg>\n");
+    bytes_print(svg, "</svg>\n");
     bool saved = file_write(path, svg->data, svg->size, error);
     bytes_free(svg);
     return saved;
@@ -112,14 +102,15 @@ static void put_axes(Bytes *svg, const SweepChart *chart)
 static void put_scores(Bytes *svg, const SweepChart *chart)
 {
     const SweepPoint *points = chart->points;
-    put(svg, "<polygon fill=\"" BLUE "\" fill-opacity=\"0.15\" points=\"");
+    bytes_print(svg, "<polygon fill=\"" BLUE "\" fill-opacity=\"0.15\" points=\"");
     for (size_t i = 0; i < chart->count; i++) {
-        put(svg, "%.1f,%.1f ", plot_x(chart, points[i].value), plot_y(points[i].score.high));
+        bytes_print(svg, "%.1f,%.1f ", plot_x(chart, points[i].value),
+                    plot_y(points[i].score.high));
     }
     for (size_t i = chart->count; i-- > 0;) {
-        put(svg, "%.1f,%.1f ", plot_x(chart, points[i].value), plot_y(points[i].score.low));
+        bytes_print(svg, "%.1f,%.1f ", plot_x(chart, points[i].value), plot_y(points[i].score.low));
     }
-    put(svg, "\"/>\n");
+    bytes_print(svg, "\"/>\n");
     for (size_t i = 0; i < chart->count; i++) {
         double x = plot_x(chart, points[i].value);
         double y = plot_y(points[i].score.share);
@@ -127,7 +118,7 @@ static void put_scores(Bytes *svg, const SweepChart *chart)
             put_line(svg, plot_x(chart, points[i - 1].value), plot_y(points[i - 1].score.share), x,
                      y, "stroke=\"" BLUE "\" stroke-width=\"2\"");
         }
-        put(svg, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"3.5\" fill=\"" BLUE "\"/>\n", x, y);
+        bytes_print(svg, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"3.5\" fill=\"" BLUE "\"/>\n", x, y);
     }
 }
 
@@ -156,10 +147,10 @@ static void put_cell(Bytes *svg, double x, double y, double score)
 {
     double strength = isnan(score) ? 0.4 : fabs(score - 0.5) * 1.3;
     const char *colour = isnan(score) ? GRID : score > 0.5 ? BLUE : ORANGE;
-    put(svg,
-        "<rect x=\"%.0f\" y=\"%.0f\" width=\"%d\" height=\"%d\" fill=\"%s\" "
-        "fill-opacity=\"%.2f\"/>\n",
-        x + 1, y + 1, CELL_WIDTH - 2, CELL_HEIGHT - 2, colour, strength);
+    bytes_print(svg,
+                "<rect x=\"%.0f\" y=\"%.0f\" width=\"%d\" height=\"%d\" fill=\"%s\" "
+                "fill-opacity=\"%.2f\"/>\n",
+                x + 1, y + 1, CELL_WIDTH - 2, CELL_HEIGHT - 2, colour, strength);
     if (!isnan(score)) {
         char label[16];
         text_format(label, sizeof label, "%.0f", 100 * score);

@@ -6,13 +6,20 @@
 #include "tools/lab/commands.h"
 #include "tools/lab/lab.h"
 
+enum {
+    DEEPEST_SEARCH = 8 // folders below one that is named, which also ends a loop of links
+};
+
 typedef struct Checklist {
     Bundle bundle;
     Need *files;
     size_t count;
     size_t capacity;
-    Diagnostics diagnostics; // about files that could not be placed
+    uint32_t depth;
+    Diagnostics diagnostics;
 } Checklist;
+
+static bool add_path(Checklist *list, const char *path, Error *error);
 
 // The kind whose folder has the same name as the last step of a path, or SOURCE_KIND_COUNT.
 static SourceKind kind_of_folder(const char *path, size_t length)
@@ -118,25 +125,28 @@ static void warn_of_stray(Checklist *list, const char *path, const char *name)
     }
 }
 
-// In a layer, whose own files the bundle finds, this looks for strays; elsewhere it adds the files.
+// In a layer, whose own files the bundle finds, this looks for strays; elsewhere it adds what it
+// finds.
 static bool visit_folder(Checklist *list, const char *folder, bool layer, Error *error)
 {
     FolderListing listing;
-    if (!folder_list(folder, &listing, error)) {
-        return false;
-    }
-    for (size_t i = 0; i < listing.count; i++) {
+    bool listed = folder_list(folder, &listing, error);
+    const char *slash = strchr(folder, '\0')[-1] == '/' ? "" : "/";
+    list->depth++;
+    for (size_t i = 0; listed && i < listing.count; i++) {
+        const char *name = listing.names[i];
         char path[PATH_SIZE];
-        const char *slash = strchr(folder, '\0')[-1] == '/' ? "" : "/";
-        text_format(path, sizeof path, "%s%s%s", folder, slash, listing.names[i]);
-        if (!layer && source_is_data_file(listing.names[i]) && file_exists(path)) {
-            add_file(list, path);
-        } else {
-            warn_of_stray(list, path, listing.names[i]);
+        text_format(path, sizeof path, "%s%s%s", folder, slash, name);
+        if (layer) {
+            warn_of_stray(list, path, name);
+        } else if (folder_exists(path) ? name[0] != '.' && list->depth <= DEEPEST_SEARCH
+                                       : source_is_data_file(name)) {
+            listed = add_path(list, path, error);
         }
     }
+    list->depth--;
     folder_listing_free(&listing);
-    return true;
+    return listed;
 }
 
 static void add_all_of(Checklist *list, const Bundle *bundle)
@@ -191,7 +201,7 @@ static const char *plural(size_t count)
 
 static ExitStatus report(Checklist *list)
 {
-    Content *content = content_load(&list->bundle, LOAD_AS_GIVEN);
+    Content *content = content_load(&list->bundle, LOAD_HIDDEN_TOO);
     ContentName *names = MEMORY_NEW(MEMORY_TOOLS, ContentName, list->count);
     for (size_t i = 0; i < list->count; i++) {
         names[i] = (ContentName){list->files[i].kind, list->files[i].name};
@@ -210,7 +220,7 @@ static ExitStatus report(Checklist *list)
     if (warnings > 0) {
         printf(", %zu warning%s", warnings, plural(warnings));
     }
-    puts(errors + warnings > 0 ? "." : ": all is well.");
+    puts(errors + warnings > 0 || list->count == 0 ? "." : ": all is well.");
     return errors > 0 ? EXIT_FAILED : EXIT_DONE;
 }
 

@@ -12,3 +12,4 @@ ExitStatus command_sweep(int count, char *const *words);
 ExitStatus command_matrix(int count, char *const *words);
 ExitStatus command_bot(int count, char *const *words);
 ExitStatus command_games(int count, char *const *words);
+ExitStatus command_formats(int count, char *const *words);

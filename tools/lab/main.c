@@ -21,6 +21,7 @@ static const struct {
     {"matrix", "play every class against every other", command_matrix},
     {"bot", "join a LAN game with an AI pilot", command_bot},
     {"games", "list the games on the local network", command_games},
+    {"formats", "write the JSON Schemas and the reference page", command_formats},
 };
 
 static void print_usage(FILE *stream)

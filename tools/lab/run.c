@@ -95,7 +95,7 @@ static void print_json(const Match *match, const RunOptions *options)
 {
     JsonWriter writer = {0};
     json_begin_object(&writer, NULL, LAYOUT_LINES);
-    json_write_number(&writer, "seed", (double)options->seed);
+    json_write_integer(&writer, "seed", options->seed);
     results_write_match(&writer, match);
     json_end(&writer);
     lab_print_json(&writer);

@@ -134,7 +134,7 @@ static void print_table(const Sweep *sweep)
     if (isnan(even_at)) {
         puts("\nThe fight does not tip within this range.");
     } else {
-        printf("\nThe fight is even at about %.4g.\n", even_at);
+        printf("\nThe fight is even at about %.3g.\n", even_at);
     }
 }
 

@@ -66,7 +66,7 @@ void trial_label(const Force *force, char label[FORCE_LABEL_SIZE])
 
 void trial_write_settings(JsonWriter *writer, const Trial *trial)
 {
-    json_write_number(writer, "seed", (double)trial->seed);
+    json_write_integer(writer, "seed", trial->seed);
     json_write_number(writer, "range", trial->range);
     json_write_number(writer, "time_limit", trial->time_limit);
     json_write_text(writer, "pilot", trial->pilot_name);

@@ -6,6 +6,7 @@
 #define SMALLEST_PART 0.05 // metres
 #define LARGEST_PART 5000.0
 #define FARTHEST_PART 10000.0
+#define ROUNDING 1e-9
 #define BOX_TAPER 0.5 // of a tapered box that gives none
 
 static const Property TURRET[] = {
@@ -149,6 +150,21 @@ static void check_weapon(Reading *reading, const PartDraft *draft)
     }
 }
 
+// Points can describe a sliver that `size` could not.
+static void check_extent(Reading *reading, const JsonValue *points, const ShapeDef *shape)
+{
+    DVec3 low = shape->points[0];
+    DVec3 high = low;
+    for (uint32_t i = 1; i < shape->point_count; i++) {
+        low = dvec3_min(low, shape->points[i]);
+        high = dvec3_max(high, shape->points[i]);
+    }
+    DVec3 extent = dvec3_sub(high, low);
+    if (scalar_min(extent.x, scalar_min(extent.y, extent.z)) < SMALLEST_PART - ROUNDING) {
+        reading_error(reading, points, "the points must span the limit of 0.05 m on every axis");
+    }
+}
+
 static void check_shape(Reading *reading, const PartDraft *draft)
 {
     const ShapeDef *shape = &draft->part.shape;
@@ -162,6 +178,8 @@ static void check_shape(Reading *reading, const PartDraft *draft)
                               : "");
     } else if (!shape_validate(shape, &error)) {
         reading_error(reading, measures, "%s", error.message);
+    } else if (shape->kind == SHAPE_HULL) {
+        check_extent(reading, measures, shape);
     }
 }
 
