@@ -17,3 +17,6 @@ cobalt_program(bench-contacts
         ${PROJECT_SOURCE_DIR}/tests/collision/specimens.c
     LINKS cobalt_collision)
 add_subdirectory(net)
+
+cobalt_program(bench-loading SOURCES loading.c LINKS cobalt_content)
+cobalt_program(bench-duels SOURCES duels.c LINKS cobalt_content cobalt_fights)

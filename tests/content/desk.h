@@ -1,0 +1,38 @@
+// What the tests of data files share: files in memory or in a scratch folder, and their messages.
+#pragma once
+
+#include "content/content.h"
+#include "tests/support/test.h"
+
+#define FORMAT_1_FOLDER SOURCE_FOLDER "/tests/content/format1"
+
+// The least that a ship needs, to go inside its braces. Here ' stands for ".
+#define HULL_PART "{'id': 'hull', 'size': [4, 2, 10]}"
+#define JUST_A_HULL "'parts': [" HULL_PART "]"
+
+// Adds a file whose text has ' for each ".
+void desk_add(Bundle *bundle, SourceKind kind, const char *name, const char *text);
+
+// The samples of format 1, with one more file called "test".
+Content *desk_load(SourceKind kind, const char *text);
+
+// Checks that such a file gives exactly one message, which holds `wanted`.
+#define assert_message(kind, text, wanted) \
+    desk_check_message(kind, text, wanted, __FILE__, __LINE__)
+void desk_check_message(SourceKind kind, const char *text, const char *wanted, const char *file,
+                        int line);
+
+// Fails with the first message, if there is one.
+void desk_expect_silence(const Content *content);
+
+const ShipClass *desk_class(const Content *content, const char *name);
+const PartDef *desk_part(const ShipClass *ship_class, const char *id);
+
+// Enters an empty folder of that name, whose "home" holds the user's mod folder.
+void desk_enter(const char *name);
+
+// Saves a file, with " for each ', making its folders.
+void desk_save(const char *path, const char *text);
+
+// The caller frees it.
+Bytes desk_read(const char *path);
