@@ -88,7 +88,8 @@ void canvas_stroke_polygon(Canvas *canvas, const vec2s *points, size_t count, fl
 // The polygon is convex, and may run either way round.
 void canvas_fill_polygon(Canvas *canvas, const vec2s *points, size_t count, Colour colour);
 
-// The same with hard edges, so that polygons which share an edge leave no seam. It need not be convex, if its first corner can see all the others.
+// The same with hard edges, so that polygons which share an edge leave no seam. It need not be
+// convex, if its first corner can see all the others.
 void canvas_fill_facet(Canvas *canvas, const vec2s *points, size_t count, Colour colour);
 
 // Rectangles are moved to whole pixels. The stroke lies inside the rectangle.

@@ -135,7 +135,7 @@ void canvas_fill_polygon(Canvas *canvas, const vec2s *points, size_t count, Colo
 {
     Path path = {points, count, true};
     float area = signed_area(path);
-    if (area == 0 || colour.alpha <= 0) {
+    if (count < 3 || area == 0 || colour.alpha <= 0) {
         return;
     }
     float perimeter = path_length(path) + glms_vec2_distance(points[0], points[count - 1]);

@@ -25,9 +25,9 @@ static void paint_teams(ViewReport *report, const Match *match)
 {
     bool taken[COUNT_OF(TEAM_PAINTS)] = {false};
     bool painted[VIEW_MAX_TEAMS] = {false};
-    for (uint16_t team = 1; team < report->team_count; team++) {
+    for (uint32_t team = 1; team < report->team_count; team++) {
         for (size_t i = 0; i < COUNT_OF(TEAM_PAINTS); i++) {
-            if (text_equal(match_team_name(match, team), TEAM_PAINTS[i].name)) {
+            if (text_equal(match_team_name(match, (uint16_t)team), TEAM_PAINTS[i].name)) {
                 report->teams[team].colour = TEAM_PAINTS[i].colour;
                 taken[i] = true;
                 painted[team] = true;
@@ -35,7 +35,7 @@ static void paint_teams(ViewReport *report, const Match *match)
         }
     }
     size_t next = 0;
-    for (uint16_t team = 1; team < report->team_count; team++) {
+    for (uint32_t team = 1; team < report->team_count; team++) {
         while (next < COUNT_OF(TEAM_PAINTS) && taken[next]) {
             next++;
         }
@@ -52,9 +52,9 @@ void capture_teams(View *view, const ViewSource *source)
     const World *world = match_world(match);
     ViewReport *report = &view->report;
     report->team_count = u32_min(match_team_count(match), VIEW_MAX_TEAMS);
-    for (uint16_t team = 0; team < report->team_count; team++) {
-        report->teams[team] = (ViewTeam){.score = (int32_t)match_team_score(match, team)};
-        capture_title(report->teams[team].name, match_team_name(match, team));
+    for (uint32_t team = 0; team < report->team_count; team++) {
+        report->teams[team] = (ViewTeam){.score = (int32_t)match_team_score(match, (uint16_t)team)};
+        capture_title(report->teams[team].name, match_team_name(match, (uint16_t)team));
     }
     paint_teams(report, match);
     for (uint32_t i = 0; i < world->ship_count; i++) {

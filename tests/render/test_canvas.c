@@ -131,7 +131,7 @@ static void text_lies_where_it_is_measured_and_aligned(void **state)
         double width = (double)canvas_text_width(canvas, &style, "HULL");
         canvas_text(canvas, vec2_at(128, 100), &style, "HULL");
         Ink ink = weigh(1);
-        double left = 128 - width * align / 2;
+        double left = 128 - width * (double)align / 2;
         assert_between(ink.left, left - 1, left + 4);
         assert_between(ink.right, left + width - 4, left + width + 1);
         assert_near((ink.top + ink.bottom) / 2.0, 100, 1);

@@ -88,6 +88,29 @@ static void lead_follows_the_targeted_part(void **state)
     watched_stop(&watched);
 }
 
+static void hostile_torpedo_gets_a_lead_point_of_its_own(void **state)
+{
+    (void)state;
+    Scenario scenario = watched_scenario();
+    scenario.ships[0].position = dvec3(0, 2500, 0);
+    text_copy(watched_add(&scenario, "ward", "blue", DVEC3_ZERO)->class_name, NAME_SIZE, "frigate");
+    scenario_add_ship(&scenario, "striker", "bomber", "red", "ace")->position = dvec3(0, 0, 1500);
+    Watched watched = watched_start(&scenario);
+    const View *view = &watched.view;
+    for (int tick = 0; tick < 1800 && !view->cockpit.torpedo.lead.shown; tick++) {
+        watched_run(&watched, 1);
+    }
+    assert_true(view->cockpit.torpedo.lead.shown);
+
+    const ViewBolt *torpedo = &view->missiles[view->cockpit.torpedo.missile].shot;
+    DVec3 offset = view->cockpit.torpedo.lead.offset;
+    double seconds = dvec3_distance(dvec3_add(torpedo->position, offset),
+                                    view_own_ship(view)->current.position) /
+                     (double)view->weapons[view->cockpit.gun].speed;
+    assert_dvec3_near(offset, dvec3_scale(torpedo->velocity, seconds), 1e-6);
+    watched_stop(&watched);
+}
+
 static void sensors_show_only_what_is_in_range(void **state)
 {
     (void)state;
@@ -265,6 +288,7 @@ int main(void)
         cmocka_unit_test(poses_blend_between_ticks),
         cmocka_unit_test(lead_point_is_where_bolt_and_target_meet),
         cmocka_unit_test(lead_follows_the_targeted_part),
+        cmocka_unit_test(hostile_torpedo_gets_a_lead_point_of_its_own),
         cmocka_unit_test(sensors_show_only_what_is_in_range),
         cmocka_unit_test(kill_brings_its_last_motion_and_the_victory),
         cmocka_unit_test(pulse_strikes_just_the_ships_that_were_lit),

@@ -2,7 +2,7 @@
 #include "ui/hud/blocks.h"
 
 enum {
-    MOST_MARKED = 48, // more would hide the battle
+
     MOST_ATTACKER_ARROWS = 4
 };
 
@@ -65,14 +65,13 @@ static bool is_behind_instrument(const Pen *pen, vec2s at)
 
 void hud_draw_contacts(const Pen *pen)
 {
-    uint32_t marked = 0;
-    for (uint32_t i = 0; i < pen->contact_count && marked < MOST_MARKED; i++) {
+
+    for (uint32_t i = 0; i < pen->contact_count; i++) {
         const Contact *contact = &pen->contacts[i];
         Spot spot = pen_project(pen, contact->position);
         if (spot.on_screen && !is_behind_instrument(pen, spot.at) &&
             view_model_of(pen->view, contact->ship)->role != ROLE_SCENERY) {
             draw_contact(pen, contact, spot);
-            marked++;
         }
     }
 }

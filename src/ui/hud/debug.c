@@ -11,7 +11,16 @@ enum {
 #define SMALLEST_PART_RADIUS 3.0F // units
 #define CONTACT_SECONDS 4.0
 #define NORMAL_LENGTH 46.0F // units
+#define LABEL_WIDTH 110.0F
+#define LABEL_HEIGHT 26.0F
 #define ROW_PITCH 15.0F
+
+// What is left to spend in a frame, and the places that labels have taken.
+typedef struct Overlay {
+    uint32_t parts_left;
+    vec2s labels[MOST_SHIPS + 1];
+    uint32_t label_count;
+} Overlay;
 
 // The part of it that lies in front of the camera.
 static void draw_segment(const Pen *pen, DVec3 from, DVec3 to, Colour colour)
@@ -59,8 +68,23 @@ static void draw_solid(const Pen *pen, const Pose *pose, const Solid *solid, Col
     }
 }
 
-static void draw_mind(const Pen *pen, const ViewShip *ship, Spot spot, DVec3 position)
+// Moves a label down until it is clear of those before it.
+static vec2s place_label(Overlay *overlay, vec2s at)
 {
+    for (uint32_t i = 0; i < overlay->label_count;) {
+        vec2s other = overlay->labels[i++];
+        if (fabsf(other.x - at.x) < LABEL_WIDTH && fabsf(other.y - at.y) < LABEL_HEIGHT - 1) {
+            at.y = other.y + LABEL_HEIGHT;
+            i = 0;
+        }
+    }
+    overlay->labels[overlay->label_count++] = at;
+    return at;
+}
+
+static void draw_mind(const Pen *pen, const ViewShip *ship, DVec3 position, Overlay *overlay)
+{
+    Spot spot = pen_project(pen, position);
     const ViewShip *target = view_find_present(pen->view, ship->target);
     Colour colour = pen_allegiance_colour(pen, hud_allegiance(pen->view, ship));
     if (target) {
@@ -70,14 +94,17 @@ static void draw_mind(const Pen *pen, const ViewShip *ship, Spot spot, DVec3 pos
     if (spot.on_screen) {
         TextStyle style = pen_text(SMALL_TEXT - 1, colour, ALIGN_LEFT);
         style.typeface = TYPEFACE_MONO;
-        canvas_textf(pen->canvas, vec2_moved(spot.at, 20, -6), &style, "%s %.2f",
-                     ship->pilot.pattern, (double)ship->pilot.morale);
-        canvas_textf(pen->canvas, vec2_moved(spot.at, 20, 6), &style, "> %s",
+        vec2s at = place_label(overlay, vec2_moved(spot.at, 22, 0));
+        canvas_line(pen->canvas, spot.at, vec2_moved(at, -2, 0), THIN_LINE,
+                    colour_faded(colour, 0.5F));
+        canvas_textf(pen->canvas, vec2_moved(at, 0, -6), &style, "%s %.2f", ship->pilot.pattern,
+                     (double)ship->pilot.morale);
+        canvas_textf(pen->canvas, vec2_moved(at, 0, 6), &style, "> %s",
                      target ? target->name : "nobody");
     }
 }
 
-static void draw_ship(const Pen *pen, const ViewShip *ship, uint32_t *parts_left)
+static void draw_ship(const Pen *pen, const ViewShip *ship, Overlay *overlay)
 {
     const ViewModel *model = view_model_of(pen->view, ship);
     Pose pose = view_ship_pose(pen->view, ship);
@@ -88,35 +115,40 @@ static void draw_ship(const Pen *pen, const ViewShip *ship, uint32_t *parts_left
         canvas_stroke_circle(pen->canvas, spot.at, model->radius * spot.units_a_metre, THIN_LINE,
                              colour_faded(bounds, 0.5F));
     }
-    for (uint32_t i = 0; i<model->part_count && * parts_left> 0; i++) {
+    for (uint32_t i = 0; i < model->part_count && overlay->parts_left > 0; i++) {
         const Solid *solid = &model->parts[i].solid;
         Spot part = pen_project(pen, pose_to_world(&pose, dvec3_from_float(solid->centre)));
         if (part.on_screen && solid->radius * part.units_a_metre > SMALLEST_PART_RADIUS) {
             draw_solid(pen, &pose, solid,
                        colour_faded(pen_health_colour(pen, ship->fractions[i]), 0.5F));
-            (*parts_left)--;
+            overlay->parts_left--;
         }
     }
     if (ship->pilot.present) {
-        draw_mind(pen, ship, spot, pose.position);
+        draw_mind(pen, ship, pose.position, overlay);
     }
 }
 
-static void draw_contact_point(const Pen *pen, const ContactPoint *contact)
+static void draw_contact_point(const Pen *pen, const ContactPoint *contact, bool newest)
 {
     Colour colour =
-        colour_faded(pen->theme->hostile, pen_fade(pen, contact->time, CONTACT_SECONDS));
+        colour_faded(pen->theme->friendly, sqrtf(pen_fade(pen, contact->time, CONTACT_SECONDS)));
     Spot spot = pen_project(pen, contact->position);
     if (colour.alpha <= 0 || !spot.on_screen) {
         return;
     }
     double length = (double)(NORMAL_LENGTH / spot.units_a_metre);
-    draw_segment(pen, contact->position,
-                 dvec3_add_scaled(contact->position, contact->normal, length), colour);
-    canvas_fill_circle(pen->canvas, spot.at, 3, colour);
-    TextStyle style = pen_text(SMALL_TEXT - 1, colour, ALIGN_LEFT);
-    canvas_textf(pen->canvas, vec2_moved(spot.at, 7, 0), &style, "%.1f m/s",
-                 contact->closing_speed);
+    vec2s tip = pen_project(pen, dvec3_add_scaled(contact->position, contact->normal, length)).at;
+    canvas_set_stroke_shadow(pen->canvas, 1);
+    canvas_line(pen->canvas, spot.at, tip, 2, colour);
+    canvas_stroke_circle(pen->canvas, spot.at, 3, 2, colour);
+    pen_dart(pen, tip, vec2_bearing(spot.at, tip), 9, true, colour);
+    canvas_set_stroke_shadow(pen->canvas, 0);
+    if (newest) {
+        TextStyle style = pen_text(SMALL_TEXT, colour, ALIGN_CENTRE);
+        canvas_textf(pen->canvas, vec2_moved(tip, 0, -12), &style, "%.1f m/s",
+                     contact->closing_speed);
+    }
 }
 
 static void draw_counts(const Pen *pen)
@@ -156,15 +188,16 @@ static void draw_counts(const Pen *pen)
 
 void hud_draw_debug_overlay(const Pen *pen)
 {
-    uint32_t parts_left = MOST_PARTS;
+    Overlay overlay = {.parts_left = MOST_PARTS};
     if (pen->own) {
-        draw_ship(pen, pen->own, &parts_left);
+        draw_ship(pen, pen->own, &overlay);
     }
     for (uint32_t i = 0; i < u32_min(pen->contact_count, MOST_SHIPS); i++) {
-        draw_ship(pen, pen->contacts[i].ship, &parts_left);
+        draw_ship(pen, pen->contacts[i].ship, &overlay);
     }
-    for (int i = 0; i < HUD_CONTACT_POINTS; i++) {
-        draw_contact_point(pen, &pen->memory->contacts[i]);
+    uint32_t newest = (pen->memory->contact_count - 1) % HUD_CONTACT_POINTS;
+    for (uint32_t i = 0; i < HUD_CONTACT_POINTS; i++) {
+        draw_contact_point(pen, &pen->memory->contacts[i], i == newest);
     }
     if (!(pen->own && pen->frame->panel_open)) {
         draw_counts(pen);

@@ -14,6 +14,7 @@
 #define LONGEST_RADAR_METRES 16000.0
 #define RADAR_ZOOM_IN_SHARE 0.35 // of the range; under a half, so that it does not hunt
 #define RADAR_ZOOM_SECONDS 0.3
+#define EARSHOT_METRES 2500.0
 
 Allegiance hud_allegiance(const View *view, const ViewShip *ship)
 {
@@ -137,11 +138,29 @@ static void note_departure(HudMemory *memory, const View *view, const ViewShip *
     }
 }
 
+// In a great battle, only the wingmen, the target and those nearby.
+static bool is_worth_hearing(const View *view, const ViewShip *ship)
+{
+    for (uint32_t i = 0; i < view->report.wingman_count; i++) {
+        if (view->report.wingmen[i] == handle_index(ship->handle)) {
+            return true;
+        }
+    }
+    const ViewShip *own = view_find_ship(view, view->cockpit.ship);
+    return !own || ship->handle == view->cockpit.target.ship ||
+           (ship->sensed &&
+            dvec3_distance(own->current.position, ship->current.position) < EARSHOT_METRES);
+}
+
 static void note_radio(HudMemory *memory, const View *view, const ViewShip *ship,
                        const ViewEvent *event, double time)
 {
-    bool in_earshot = ship->sensed || ship->team == view->report.own_team;
-    if (event->text[0] && in_earshot && ship->handle != view->cockpit.ship) {
+
+    bool echo =
+        view_ship_is_enemy(view, ship) && (text_equal(event->text, memory->radio.lines[0].text) ||
+                                           text_equal(event->text, memory->radio.lines[1].text));
+    if (event->text[0] && is_worth_hearing(view, ship) && !echo &&
+        ship->handle != view->cockpit.ship) {
         Line *line = hud_memory_add_line(memory, &memory->radio);
         line->time = time;
         line->subject = name_of(view, ship);

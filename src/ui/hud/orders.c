@@ -38,7 +38,7 @@ static uint32_t count_listeners(const View *view, Recipient recipient, const Vie
     uint32_t count = 0;
     for (uint32_t i = 0; i < view->report.wingman_count; i++) {
         const ViewShip *ship = &view->ships[view->report.wingmen[i]];
-        bool addressed = recipient.scope == ORDER_TO_EVERYONE || ship == named ||
+        bool addressed = recipient.scope == ORDER_TO_EVERYONE || ship->handle == recipient.ship ||
                          (recipient.scope == ORDER_TO_WING && named && ship->wing == named->wing);
         if (addressed && takes_orders(ship) && count++ == 0) {
             *first = ship;

@@ -97,6 +97,7 @@ typedef struct Grid {
 
 static float system_height(Grid grid, uint32_t parts)
 {
+    ASSERT(grid.columns > 0);
     uint32_t rows = (parts + grid.columns - 1) / grid.columns;
     return parts == 0 ? 0 : float_max((float)rows * grid.pitch + CELL_MARGIN, grid.least_row);
 }

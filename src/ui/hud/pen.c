@@ -24,49 +24,65 @@ enum {
 static const Theme THEMES[PALETTE_COUNT] = {
     [PALETTE_STANDARD] = {SHARED_COLOURS,
         .shield = {0.36F, 0.80F, 1.00F, 1}, .friendly = {0.42F, 0.94F, 0.80F, 1},
-        .hostile = {1.00F, 0.40F, 0.32F, 1}, .caution = {1.00F, 0.80F, 0.34F, 1}},
+        .hostile = {1.00F, 0.49F, 0.40F, 1}, .caution = {1.00F, 0.83F, 0.36F, 1}},
     [PALETTE_RED_GREEN] = {SHARED_COLOURS,
         .shield = {0.45F, 0.75F, 1.00F, 1}, .friendly = {0.40F, 0.68F, 1.00F, 1},
         .hostile = {1.00F, 0.56F, 0.08F, 1}, .caution = {1.00F, 0.96F, 0.52F, 1}},
     [PALETTE_BLUE_YELLOW] = {SHARED_COLOURS,
         .shield = {0.30F, 0.90F, 0.92F, 1}, .friendly = {0.30F, 0.90F, 0.92F, 1},
-        .hostile = {1.00F, 0.27F, 0.34F, 1}, .caution = {1.00F, 0.68F, 0.78F, 1}},
+        .hostile = {1.00F, 0.40F, 0.42F, 1}, .caution = {1.00F, 0.76F, 0.86F, 1}},
 };
 // clang-format on
 
-static void add_contact(Pen *pen, Contact contact)
+// The nearest so many contacts, nearest first.
+typedef struct Shortlist {
+    Contact *contacts;
+    uint32_t count;
+    uint32_t capacity;
+} Shortlist;
+
+static void offer_contact(Shortlist *list, Contact contact)
 {
-    if (pen->contact_count == HUD_MAX_CONTACTS) {
-        if (contact.range >= pen->contacts[HUD_MAX_CONTACTS - 1].range) {
+    if (list->count == list->capacity) {
+        if (contact.range >= list->contacts[list->count - 1].range) {
             return;
         }
-        pen->contact_count--;
+        list->count--;
     }
-    uint32_t place = pen->contact_count++;
-    for (; place > 0 && pen->contacts[place - 1].range > contact.range; place--) {
-        pen->contacts[place] = pen->contacts[place - 1];
+    uint32_t place = list->count++;
+    for (; place > 0 && list->contacts[place - 1].range > contact.range; place--) {
+        list->contacts[place] = list->contacts[place - 1];
     }
-    pen->contacts[place] = contact;
+    list->contacts[place] = contact;
 }
 
-// Scenery gets only the places that ships leave, or a belt of rocks would hide a fleet.
+// Each kind has places of its own, or a crowd of friends or of rocks would hide the enemy.
 static void gather_contacts(Pen *pen)
 {
     const View *view = pen->view;
-    for (int pass = 0; pass < 2; pass++) {
-        for (uint32_t i = 0; i < view->ship_count; i++) {
-            const ViewShip *ship = &view->ships[i];
-            if (!view_ship_is_present(ship) || !ship->sensed || ship == pen->own ||
-                (view_model_of(view, ship)->role == ROLE_SCENERY) != (pass == 1) ||
-                (pass == 1 && pen->contact_count == HUD_MAX_CONTACTS)) {
-                continue;
-            }
+    Contact found[3][HUD_CONTACTS_OF_A_KIND];
+    Shortlist kinds[3];
+    for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
+        kinds[kind] = (Shortlist){found[kind], 0, HUD_CONTACTS_OF_A_KIND};
+    }
+    for (uint32_t i = 0; i < view->ship_count; i++) {
+        const ViewShip *ship = &view->ships[i];
+        if (view_ship_is_present(ship) && ship->sensed && ship != pen->own) {
+            bool scenery = view_model_of(view, ship)->role == ROLE_SCENERY;
+            bool hostile = hud_allegiance(view, ship) == ALLEGIANCE_HOSTILE;
             DVec3 position =
                 dvec3_lerp(ship->previous.position, ship->current.position, view->blend);
-            add_contact(pen,
-                        (Contact){ship, position, dvec3_distance(position, pen->eye.position)});
+            offer_contact(&kinds[scenery ? 2 : hostile],
+                          (Contact){ship, position, dvec3_distance(position, pen->eye.position)});
         }
     }
+    Shortlist all = {pen->contacts, 0, COUNT_OF(pen->contacts)};
+    for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
+        for (uint32_t i = 0; i < kinds[kind].count; i++) {
+            offer_contact(&all, found[kind][i]);
+        }
+    }
+    pen->contact_count = all.count;
 }
 
 void pen_begin(Pen *pen, Canvas *canvas, const HudFrame *frame, const HudMemory *memory)

@@ -19,7 +19,7 @@
 #define PLATE_PADDING 10.0F
 
 enum {
-    HUD_MAX_CONTACTS = 96,
+    HUD_CONTACTS_OF_A_KIND = 40, // hostiles, other ships and scenery
     HUD_NUMBER_SIZE = 24
 };
 
@@ -52,7 +52,8 @@ typedef struct Pen {
     const ViewShip *own; // NULL while the viewer has no ship in space
     Pose eye;            // the pose of that ship, or else of the camera
     const ViewShip *target;
-    Contact contacts[HUD_MAX_CONTACTS]; // the nearest other ships that are sensed, nearest first
+    Contact contacts[3 * HUD_CONTACTS_OF_A_KIND]; // the nearest other ships that are sensed,
+                                                  // nearest first
     uint32_t contact_count;
 } Pen;
 

@@ -4,6 +4,8 @@
 
 #define SMALLEST_HALF_BRACKET 14.0F
 #define ACQUIRE_SECONDS 0.2
+#define CAPTION_PITCH 13.0F
+#define WIDEST_CAPTION 150.0F
 #define LEAD_RADIUS 6.5F
 #define ON_LEAD_DISTANCE 14.0F // from the reticle, which is about what the guns can swivel
 
@@ -48,36 +50,43 @@ static void draw_brackets(const Pen *pen, Rect box, float width, Colour colour)
     }
 }
 
-// Shields over hull, as in the wing list, and the range.
-static void draw_caption(const Pen *pen, Rect box, Colour colour)
+// Under the brackets: shields over hull, the range and the chosen part. Over them: lock and name.
+static void draw_captions(const Pen *pen, Rect box, Colour colour)
 {
     const float width = 2 * SMALLEST_HALF_BRACKET;
     const ViewShip *ship = pen->target;
-    vec2s at = vec2_at(box.x + box.width / 2, box.y + box.height + 5);
-    pen_condition(pen, (Rect){at.x - width / 2, at.y, width, 5}, ship);
+    const ViewTarget *target = &pen->view->cockpit.target;
+    vec2s below = vec2_at(box.x + box.width / 2, box.y + box.height + 5);
+    pen_condition(pen, (Rect){below.x - width / 2, below.y, width, 5}, ship);
     char range[HUD_NUMBER_SIZE];
-    hud_format_range(range, pen->view->cockpit.target.range);
+    hud_format_range(range, target->range);
     TextStyle style = pen_text(SMALL_TEXT, colour, ALIGN_CENTRE);
-    canvas_text(pen->canvas, vec2_moved(at, 0, 15), &style, range);
+    style.max_width = WIDEST_CAPTION;
+    canvas_text(pen->canvas, vec2_moved(below, 0, CAPTION_PITCH + 2), &style, range);
+
+    vec2s above = vec2_at(below.x, box.y - CAPTION_PITCH - 3);
+    if (target->lock >= 1 && pen->view->cockpit.missile_rounds > 0) {
+        pen_label(pen, above, pen->theme->caution, ALIGN_CENTRE, "Lock");
+        above.y -= CAPTION_PITCH;
+    }
     if (ship->is_player || ship->status == SHIP_SURRENDERED) {
-        style.max_width = 140;
-        canvas_text(pen->canvas, vec2_at(at.x, box.y - 10), &style,
+        canvas_text(pen->canvas, above, &style,
                     ship->status == SHIP_SURRENDERED ? "surrendered" : ship->name);
+    }
+    if (target->part != NO_PART) {
+        char title[VIEW_NAME_SIZE];
+        hud_part_title(title, &view_model_of(pen->view, ship)->parts[target->part]);
+        style.colour = pen->theme->caution;
+        canvas_text(pen->canvas, vec2_moved(below, 0, 2 * CAPTION_PITCH + 2), &style, title);
     }
 }
 
 static void draw_part_mark(const Pen *pen, uint32_t index, Spot spot)
 {
     const ViewPart *part = &view_model_of(pen->view, pen->target)->parts[index];
-    float half = float_clamp(part->solid.radius * spot.units_a_metre, 6, 40);
+    float half = float_clamp(part->solid.radius * spot.units_a_metre, 8, 40);
     Rect box = {spot.at.x - half, spot.at.y - half, 2 * half, 2 * half};
-    draw_brackets(pen, box, THIN_LINE, pen->theme->caution);
-    char title[VIEW_NAME_SIZE];
-    hud_part_title(title, part);
-    TextStyle style = pen_text(SMALL_TEXT, pen->theme->caution, ALIGN_LEFT);
-    canvas_textf(pen->canvas,
-                 vec2_moved(spot.at, float_max(half, 2 * SMALLEST_HALF_BRACKET) + 6, 0), &style,
-                 "%s %d%%", title, hud_percent(pen->target->fractions[index]));
+    draw_brackets(pen, box, FIRM_LINE, pen->theme->caution);
 }
 
 // Four darts close on the corners of the box as the lock builds, and fill when it is made.
@@ -91,10 +100,6 @@ static void draw_lock(const Pen *pen, Rect box, float lock)
         vec2s inwards = vec2_at(i & 1U ? -1 : 1, i & 2U ? -1 : 1);
         pen_dart(pen, corner, vec2_bearing(vec2_at(0, 0), inwards), 9, locked,
                  colour_faded(pen->theme->caution, locked ? 1 : 0.4F + 0.5F * lock));
-    }
-    if (locked) {
-        pen_label(pen, vec2_at(box.x - 8, rect_centre(box).y), pen->theme->caution, ALIGN_RIGHT,
-                  "Lock");
     }
 }
 
@@ -152,14 +157,14 @@ void hud_draw_target_marks(const Pen *pen)
     }
     const ViewTarget *target = &pen->view->cockpit.target;
     Allegiance allegiance = hud_allegiance(pen->view, pen->target);
-    Colour colour = pen_allegiance_colour(pen, allegiance);
+    Colour bright = colour_mix(pen_allegiance_colour(pen, allegiance), pen->theme->ink, 0.2F);
     Pose pose = view_ship_pose(pen->view, pen->target);
     Spot centre = pen_project(pen, pose.position);
     Spot aimed = pen_project(pen, view_part_position(pen->view, pen->target, target->part));
     if (centre.on_screen) {
         Rect box = bracket_box(pen, &pose, centre.at);
-        draw_brackets(pen, box, FIRM_LINE, colour);
-        draw_caption(pen, box, colour);
+        draw_brackets(pen, box, 2, bright);
+        draw_captions(pen, box, bright);
         if (target->lock > 0 && pen->view->cockpit.missile_rounds > 0) {
             draw_lock(pen, box, target->lock);
         }
@@ -170,6 +175,6 @@ void hud_draw_target_marks(const Pen *pen)
 
     if (target->lead.shown && allegiance != ALLEGIANCE_FRIEND) {
         draw_lead(pen, aimed, dvec3_add(pose.position, target->lead.offset), target->lead.in_range,
-                  colour_mix(colour, pen->theme->ink, 0.3F));
+                  bright);
     }
 }

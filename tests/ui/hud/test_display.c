@@ -102,6 +102,24 @@ static void radar_shows_height(void **state)
     assert_true(blip_height(dvec3(600, -500, 0)) < -8);
 }
 
+static void crowd_of_friends_does_not_hide_a_far_enemy(void **state)
+{
+    (void)state;
+    Scenario scenario = watched_scenario();
+    watched_add(&scenario, "enemy", "red", dvec3(-2000, 1000, -4000));
+    ScenarioShip *crowd = watched_add(&scenario, "crowd", "blue", dvec3(0, 0, 1000));
+    crowd->count = 200;
+    crowd->scatter = 800;
+    Desk desk = desk_open(&scenario);
+    const Rect mark = {313, 180, 30, 30}; // where a 60 degree view puts the enemy
+    desk_draw(&desk);
+    assert_true(ink_in(&desk, mark) > 0);
+    watched_ship(&desk.watched, "enemy")->sensed = false;
+    desk_draw(&desk);
+    assert_near(ink_in(&desk, mark), 0, 0);
+    desk_close(&desk);
+}
+
 static void dead_sensor_blanks_the_radar(void **state)
 {
     (void)state;
@@ -220,6 +238,7 @@ int main(void)
         cmocka_unit_test(blocks_are_on_screen_and_apart_at_every_size),
         cmocka_unit_test(arrow_points_the_way_to_a_target_out_of_sight),
         cmocka_unit_test(radar_shows_height),
+        cmocka_unit_test(crowd_of_friends_does_not_hide_a_far_enemy),
         cmocka_unit_test(dead_sensor_blanks_the_radar),
         cmocka_unit_test(side_hit_flashes_and_reduced_flashing_softens_it),
         cmocka_unit_test(feed_names_the_killer_and_forgets_at_a_restart),
