@@ -15,6 +15,7 @@ cobalt_library(content
         formats/pilot.c
         formats/radio.c
         formats/scenario.c
+        formats/scenario_mission.c
         formats/scenario_ship.c
         formats/ship.c
         formats/tactics.c

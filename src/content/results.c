@@ -1,5 +1,7 @@
 #include "content/results.h"
 
+#include "match/mission.h"
+
 const char *results_winner(const Match *match)
 {
     return match_outcome(match) == OUTCOME_WON ? match_team_name(match, match_winner(match)) : NULL;
@@ -43,6 +45,20 @@ static void write_ship(JsonWriter *writer, const Match *match, uint32_t slot)
     json_end(writer);
 }
 
+static void write_objectives(JsonWriter *writer, const Match *match)
+{
+    json_begin_array(writer, "objectives", LAYOUT_LINES);
+    for (uint32_t i = 0; i < mission_goal_count(match); i++) {
+        const Objective *objective = &match_scenario(match)->objectives[i];
+        json_begin_object(writer, NULL, LAYOUT_ONE_LINE);
+        json_write_text(writer, "id", objective->id);
+        json_write_text(writer, "text", objective->text);
+        json_write_text(writer, "status", GOAL_STATUS_NAMES[mission_goal(match, i)->status]);
+        json_end(writer);
+    }
+    json_end(writer);
+}
+
 void results_write_match(JsonWriter *writer, const Match *match)
 {
     static const char *const outcomes[OUTCOME_COUNT] = {
@@ -54,11 +70,12 @@ void results_write_match(JsonWriter *writer, const Match *match)
     json_begin_array(writer, "ships", LAYOUT_LINES);
     const World *world = match_world(match);
     for (uint32_t slot = 0; slot < world->ship_count; slot++) {
-        if (world->ships[slot].status != SHIP_ABSENT) {
+        if (world->ships[slot].status != SHIP_ABSENT || match_entry_of(match, slot)->spare == 0) {
             write_ship(writer, match, slot);
         }
     }
     json_end(writer);
+    write_objectives(writer, match);
 }
 
 // These give NULL where an event names nothing.
@@ -134,6 +151,17 @@ static void write_details(JsonWriter *writer, const Match *match, const Event *e
     case EVENT_RADIO:
         json_write_text(writer, "cue", CUE_NAMES[event->code]);
         json_write_text(writer, "text", pilots_radio_text(&match_definitions(match)->ai, event));
+        break;
+    case EVENT_TAKEN_OVER:
+        json_write_text(writer, "from", other);
+        break;
+    case EVENT_OBJECTIVE:
+        json_write_text(writer, "objective", match_scenario(match)->objectives[event->part].id);
+        json_write_text(writer, "status", GOAL_STATUS_NAMES[event->code]);
+        break;
+    case EVENT_MESSAGE:
+        json_write_text(writer, "from", match_scenario(match)->triggers[event->part].from);
+        json_write_text(writer, "text", match_scenario(match)->triggers[event->part].say);
         break;
     default:
         break;

@@ -1,11 +1,16 @@
 cobalt_library(match
     SOURCES
+        deeds.c
         definitions.c
         golden.c
         golden_definitions.c
+        guidance.c
         lineup.c
         match.c
+        mission_def.c
+        objectives.c
         placement.c
+        plot.c
         queries.c
         referee.c
         roster.c
@@ -14,6 +19,8 @@ cobalt_library(match
         script.c
         seats.c
         snapshot.c
+        takeover.c
+        triggers.c
     LINKS cobalt_ai)
 
 # Needs no library, so that it can be cross-compiled and run under an emulator.

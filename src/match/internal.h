@@ -4,13 +4,20 @@
 #include "match/roster.h"
 
 enum {
-    MATCH_STATE_ARRAYS = WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS + 2
+    MATCH_STATE_ARRAYS = WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS + 4
 };
 
 typedef struct Verdict {
     uint16_t outcome;
     uint16_t winner;
+    uint32_t leaderless_ticks; // for which no player has had a ship, in a mission
 } Verdict;
+
+// The state of one trigger.
+typedef struct Fuse {
+    uint32_t due_tick; // plus one; 0 while it waits for its conditions
+    uint32_t firings;
+} Fuse;
 
 struct Match {
     // State.
@@ -18,6 +25,8 @@ struct Match {
     Pilots *pilots;
     Seat seats[MATCH_MAX_SEATS];
     Verdict verdict;
+    Goal goals[MISSION_MAX_OBJECTIVES];
+    Fuse fuses[MISSION_MAX_TRIGGERS];
 
     MatchSetup setup; // its scenario is the roster's
     Roster *roster;
@@ -36,3 +45,6 @@ bool match_switch_definitions(Match *match, Definitions *definitions, Error *err
 
 // Puts a ship in a slot and a pilot in the ship. The caller refreshes the world.
 void match_launch(Match *match, uint32_t slot, const Arrival *arrival);
+
+// The same, with the class, the damage and the motion that the slot's entry gives it.
+void match_launch_as_written(Match *match, uint32_t slot, DVec3 position);

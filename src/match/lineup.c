@@ -53,12 +53,25 @@ const char *lineup_players_team(const Scenario *scenario)
     return leader ? leader->team : FIRST_TEAM;
 }
 
-bool lineup_is_wingman(const ScenarioShip *entry, const Catalogue *catalogue, const char *team)
+static bool arrives_later(const Scenario *scenario, const ScenarioShip *entry)
+{
+    for (uint32_t i = 0; i < scenario->trigger_count; i++) {
+        const char *name = scenario->triggers[i].arrive;
+        if (name[0] != '\0' && scenario_entry_answers_to(entry, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lineup_is_wingman(const MatchSetup *setup, const ScenarioShip *entry)
 {
     bool has_mind =
         !text_equal(entry->pilot, PILOT_NONE) && !text_equal(entry->pilot, PILOT_SCRIPT);
-    return has_mind && !is_seat(entry) && text_equal(entry->team, team) &&
-           is_small_craft(entry, catalogue);
+    return has_mind && !is_seat(entry) &&
+           text_equal(entry->team, lineup_players_team(setup->scenario)) &&
+           is_small_craft(entry, &setup->definitions->catalogue) &&
+           !arrives_later(setup->scenario, entry);
 }
 
 // The class of the seats that the rules add, or NULL if there is nothing to fly.
@@ -93,7 +106,7 @@ static void add_spare_seats(Scenario *lineup, const MatchSetup *setup, const cha
     uint32_t missing = seats_wanted(&setup->rules);
     for (uint32_t i = 0; i < scenario->ship_count; i++) {
         const ScenarioShip *entry = &scenario->ships[i];
-        if (is_seat(entry) || lineup_is_wingman(entry, &setup->definitions->catalogue, team)) {
+        if (is_seat(entry) || lineup_is_wingman(setup, entry)) {
             missing -= u32_min(missing, entry->count);
         }
     }
@@ -111,23 +124,23 @@ static void add_spare_seats(Scenario *lineup, const MatchSetup *setup, const cha
     }
 }
 
-static bool stays_as_arena(const ScenarioShip *entry, const Catalogue *catalogue, GameMode mode)
+static bool stays_as_arena(const MatchSetup *setup, const ScenarioShip *entry)
 {
-    const ShipClass *ship_class = class_of(entry, catalogue);
-    if (is_seat(entry)) {
+    const ShipClass *ship_class = class_of(entry, &setup->definitions->catalogue);
+    if (is_seat(entry) || arrives_later(setup->scenario, entry)) {
         return false;
     }
     if (!ship_class || ship_class->role == ROLE_SCENERY || is_neutral(entry)) {
         return true;
     }
-    return mode == MODE_TEAM_BATTLE && !match_offers_class(ship_class);
+    return setup->rules.mode == MODE_TEAM_BATTLE && !match_offers_class(ship_class);
 }
 
 static void keep_arena(Scenario *lineup, const MatchSetup *setup)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < lineup->ship_count; i++) {
-        if (stays_as_arena(&lineup->ships[i], &setup->definitions->catalogue, setup->rules.mode)) {
+        if (stays_as_arena(setup, &lineup->ships[i])) {
             lineup->ships[kept++] = lineup->ships[i];
         } else {
             scenario_free_ship(&lineup->ships[i]);

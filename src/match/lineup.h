@@ -10,4 +10,4 @@ Scenario lineup_make(const MatchSetup *setup, uint32_t *first_added);
 const char *lineup_players_team(const Scenario *scenario);
 
 // Whether people on `team` may take over the entry's ships in co-op.
-bool lineup_is_wingman(const ScenarioShip *entry, const Catalogue *catalogue, const char *team);
+bool lineup_is_wingman(const MatchSetup *setup, const ScenarioShip *entry);

@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "match/referee.h"
 #include "match/seats.h"
+#include "match/triggers.h"
 
 void match_launch(Match *match, uint32_t slot, const Arrival *arrival)
 {
@@ -23,28 +24,32 @@ void match_launch(Match *match, uint32_t slot, const Arrival *arrival)
     }
 }
 
-static void launch_squad(Match *match, const Squad *squad)
+void match_launch_as_written(Match *match, uint32_t slot, DVec3 position)
 {
-    const ShipClass *ship_class = &match->world->catalogue->classes[squad->class_index];
+    const Berth *berth = &match->roster->berths[slot];
+    const ScenarioShip *entry = berth->squad->entry;
+    uint32_t class_index = match->world->slots[slot].plan.class_index;
+    const ShipClass *ship_class = &match->world->catalogue->classes[class_index];
     double fractions[COMPOUND_MAX_PARTS];
     for (uint32_t part = 0; part < ship_class->part_count; part++) {
         fractions[part] = 1;
     }
-    for (uint32_t i = 0; i < squad->entry->damage_count; i++) {
-        const PartDamage *damage = &squad->entry->damage[i];
-        fractions[ship_class_find_part(ship_class, damage->part)] = damage->fraction;
+    for (uint32_t i = 0; i < entry->damage_count; i++) {
+        // The class may have lost the part since the match began.
+        uint32_t part = ship_class_find_part(ship_class, entry->damage[i].part);
+        if (part != NO_PART) {
+            fractions[part] = entry->damage[i].fraction;
+        }
     }
-    for (uint32_t member = 0; member < squad->wing.ship_count; member++) {
-        uint32_t slot = squad->wing.first_slot + member;
-        Arrival arrival = {
-            .class_index = squad->class_index,
-            .team = squad->team,
-            .body = match->roster->berths[slot].home,
-            .input = squad->script.opening,
-            .part_fractions = fractions,
-        };
-        match_launch(match, slot, &arrival);
-    }
+    Arrival arrival = {
+        .class_index = class_index,
+        .team = berth->squad->team,
+        .body = berth->home,
+        .input = berth->squad->script.opening,
+        .part_fractions = fractions,
+    };
+    arrival.body.position = position;
+    match_launch(match, slot, &arrival);
 }
 
 static World *create_world(const Roster *roster, const MatchSetup *setup)
@@ -60,6 +65,7 @@ static World *create_world(const Roster *roster, const MatchSetup *setup)
         .slot_count = roster->berth_count,
         .seed = setup->seed,
         .friendly_fire = !setup->rules.harmless_friendly_fire,
+        .arena_radius = setup->scenario->arena,
     });
     memory_free(slots);
     return world;
@@ -91,9 +97,10 @@ Match *match_create(const MatchSetup *setup, Error *error)
         .difficulty = rules_difficulty(&setup->rules),
     };
     match->pilots = pilots_create(match->world, &pilots);
-    for (uint32_t i = 0; i < roster->lineup.ship_count; i++) {
-        if (!roster->squads[i].added) {
-            launch_squad(match, &roster->squads[i]);
+    for (uint32_t slot = 0; slot < roster->berth_count; slot++) {
+        const Berth *berth = &roster->berths[slot];
+        if (!berth->squad->added && berth->trigger == NO_STEP) {
+            match_launch_as_written(match, slot, berth->home.position);
         }
     }
     seats_open(match);
@@ -197,8 +204,9 @@ static void gather_inputs(Match *match, const Frame *frame)
     uint32_t tick = match_tick(match);
     for (uint32_t slot = 0; slot < match->roster->berth_count; slot++) {
         const Berth *berth = &match->roster->berths[slot];
-        if (berth->seat != NO_SEAT && frame->piloted[berth->seat]) {
-            match->inputs[slot] = frame->inputs[berth->seat];
+        uint32_t seat = match_seat_of(match, slot);
+        if (seat != NO_SEAT && frame->piloted[seat]) {
+            match->inputs[slot] = frame->inputs[seat];
         } else if (berth->squad->profile) {
             match->inputs[slot] = pilots_fly(match->pilots, match->world, slot);
         } else {
@@ -215,6 +223,7 @@ void match_step(Match *match, const Frame *frame)
     for (uint32_t i = 0; i < frame->command_count; i++) {
         seats_obey(match, &frame->commands[i]);
     }
+    triggers_fire(match);
     seats_prepare(match, frame);
     gather_inputs(match, frame);
     world_step(match->world, match->inputs);

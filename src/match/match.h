@@ -119,8 +119,15 @@ const Ship *match_ship_of_seat(const Match *match, uint32_t seat);
 // Whether a person may choose the class for a seat.
 bool match_offers_class(const ShipClass *ship_class);
 
-// NO_SEAT for a slot that is not a seat's.
+// NO_SEAT for a slot that no seat holds now.
 uint32_t match_seat_of(const Match *match, uint32_t slot);
+
+// Whether BUTTON_TAKE_OVER would move the seat to that slot: in co-op, to any flying ship of its
+// team that has an AI pilot.
+bool match_can_take_over(const Match *match, uint32_t seat, uint32_t slot);
+
+// The nearest ship that the seat could take over, small ones first; NULL if there is none.
+const Ship *match_next_ship_for(const Match *match, uint32_t seat);
 
 // Replaces `snapshot` with the state.
 void match_snapshot(const Match *match, Bytes *snapshot);

@@ -112,5 +112,10 @@ const Ship *match_ship_of_seat(const Match *match, uint32_t seat)
 
 uint32_t match_seat_of(const Match *match, uint32_t slot)
 {
-    return berth_of(match, slot)->seat;
+    for (uint32_t seat = 0; seat < match->roster->seat_count; seat++) {
+        if (match->seats[seat].slot == slot) {
+            return seat;
+        }
+    }
+    return NO_SEAT;
 }

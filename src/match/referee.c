@@ -1,13 +1,26 @@
 #include "match/referee.h"
 
+#include "match/objectives.h"
+#include "match/triggers.h"
+
+enum {
+    LEADERLESS_LIMIT_TICKS = 20 * TICKS_PER_SECOND
+};
+
 static const Field VERDICT_FIELDS[] = {
     FIELD(Verdict, outcome, FIELD_U16),
     FIELD(Verdict, winner, FIELD_U16),
+    FIELD(Verdict, leaderless_ticks, FIELD_U32),
 };
 const RecordType VERDICT_RECORD = RECORD_TYPE(Verdict, VERDICT_FIELDS);
 
-static const Verdict OPEN = {OUTCOME_OPEN, TEAM_NEUTRAL};
-static const Verdict DRAWN = {OUTCOME_DRAWN, TEAM_NEUTRAL};
+static const Verdict OPEN = {.outcome = OUTCOME_OPEN};
+static const Verdict DRAWN = {.outcome = OUTCOME_DRAWN};
+
+static Verdict won_by(uint16_t team)
+{
+    return team == TEAM_NEUTRAL ? DRAWN : (Verdict){.outcome = OUTCOME_WON, .winner = team};
+}
 
 uint32_t match_tick_limit(const Match *match)
 {
@@ -39,15 +52,16 @@ static Verdict judge_by_survival(const Match *match)
     uint16_t standing = TEAM_NEUTRAL;
     for (uint32_t i = 0; i < match->world->ship_count; i++) {
         const Ship *ship = &match->world->ships[i];
-        if (ship->status != SHIP_FLYING || ship->team == TEAM_NEUTRAL) {
+        uint16_t team = match->roster->berths[i].squad->team;
+        if (team == TEAM_NEUTRAL || (ship->status != SHIP_FLYING && !triggers_await(match, i))) {
             continue;
         }
-        if (teams_are_hostile(standing, ship->team)) {
+        if (teams_are_hostile(standing, team)) {
             return undecided;
         }
-        standing = ship->team;
+        standing = team;
     }
-    return standing == TEAM_NEUTRAL ? DRAWN : (Verdict){OUTCOME_WON, standing};
+    return won_by(standing);
 }
 
 static Verdict judge_by_score(const Match *match)
@@ -59,7 +73,7 @@ static Verdict judge_by_score(const Match *match)
         uint32_t score = match_team_score(match, team);
         if (score > best) {
             best = score;
-            leading = (Verdict){OUTCOME_WON, team};
+            leading = won_by(team);
         } else if (score == best && team != leading.winner) {
             leading = DRAWN;
         }
@@ -68,12 +82,70 @@ static Verdict judge_by_score(const Match *match)
     return time_is_up(match) || (limit > 0 && best >= limit) ? leading : OPEN;
 }
 
+static bool team_is_flying(const World *world, uint16_t team)
+{
+    for (uint32_t i = 0; i < world->ship_count; i++) {
+        if (world->ships[i].status == SHIP_FLYING && world->ships[i].team == team) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A seat that waits for a respawn is as good as flying.
+static bool is_leaderless(const Match *match)
+{
+    Company players;
+    plot_select(match, &(Selection){.is_players = true}, &players);
+    for (uint32_t i = 0; i < players.count; i++) {
+        const Seat *seat = &match->seats[match_seat_of(match, players.slots[i])];
+        if (match->world->ships[seat->slot].status == SHIP_FLYING || seat->arrival_tick != 0) {
+            return false;
+        }
+    }
+    return players.count > 0;
+}
+
+double mission_leaderless_seconds_left(const Match *match)
+{
+    uint32_t ticks = match->verdict.leaderless_ticks;
+    return ticks > 0 ? scalar_max(LEADERLESS_LIMIT_TICKS - (double)ticks, 0) * TICK_SECONDS : 0;
+}
+
+static Verdict judge_mission(Match *match)
+{
+    uint16_t team = match->roster->plot.team;
+    uint32_t leaderless = is_leaderless(match) ? match->verdict.leaderless_ticks + 1 : 0;
+    objectives_judge(match);
+
+    Verdict verdict = time_is_up(match) ? DRAWN : OPEN;
+    bool failed = objectives_have_failed(match);
+    if (!failed && objectives_are_met(match)) {
+        verdict = won_by(team);
+    } else if (failed || leaderless >= LEADERLESS_LIMIT_TICKS ||
+               !team_is_flying(match->world, team)) {
+        uint16_t opponent = team == 1 ? 2 : 1;
+        verdict = won_by(opponent < match->roster->team_count ? opponent : TEAM_NEUTRAL);
+    } else if (!objectives_set_a_task(match)) {
+        verdict = judge_by_survival(match);
+    }
+    objectives_close(match, verdict.outcome == OUTCOME_WON && verdict.winner == team);
+    verdict.leaderless_ticks = verdict.outcome == OUTCOME_OPEN ? leaderless : 0;
+    return verdict;
+}
+
 void referee_judge(Match *match)
 {
-    if (match->verdict.outcome == OUTCOME_OPEN) {
-        const MatchRules *rules = &match->setup.rules;
-        bool by_score = rules->mode != MODE_CO_OP && rules->respawn_delay > 0;
-        match->verdict = by_score ? judge_by_score(match) : judge_by_survival(match);
+    const MatchRules *rules = &match->setup.rules;
+    if (match->verdict.outcome != OUTCOME_OPEN) {
+        return;
+    }
+    if (match->roster->plot.objective_count > 0) {
+        match->verdict = judge_mission(match);
+    } else if (rules->mode != MODE_CO_OP && rules->respawn_delay > 0) {
+        match->verdict = judge_by_score(match);
+    } else {
+        match->verdict = judge_by_survival(match);
     }
 }
 

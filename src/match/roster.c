@@ -99,6 +99,7 @@ static void add_berths(Roster *roster)
             scenario_ship_id(squad->entry, member, berth->id);
             berth->squad = squad;
             berth->seat = NO_SEAT;
+            berth->trigger = NO_STEP;
             berth->spare = squad->wing.ship_count - member <= squad->entry->spare;
         }
     }
@@ -121,12 +122,10 @@ static void assign_seats(Roster *roster, const MatchSetup *setup)
             add_seats(roster, &squad->wing, MATCH_MAX_SEATS);
         }
     }
-    const char *team = lineup_players_team(setup->scenario);
     for (const Squad *squad = roster->squads; squad < end; squad++) {
         if (squad->added) {
             add_seats(roster, &squad->wing, MATCH_MAX_SEATS);
-        } else if (setup->rules.mode == MODE_CO_OP &&
-                   lineup_is_wingman(squad->entry, &setup->definitions->catalogue, team)) {
+        } else if (setup->rules.mode == MODE_CO_OP && lineup_is_wingman(setup, squad->entry)) {
             add_seats(roster, &squad->wing, u32_min(setup->rules.seats, MATCH_MAX_SEATS));
         }
     }
@@ -140,6 +139,7 @@ Roster *roster_create(const MatchSetup *setup, Error *error)
     if (add_squads(roster, setup, error)) {
         add_berths(roster);
         assign_seats(roster, setup);
+        plot_make(roster, setup->rules.mode);
         if (placement_find_homes(roster, setup, error)) {
             return roster;
         }
@@ -162,6 +162,7 @@ void roster_release(Roster *roster)
     for (uint32_t i = 0; i < roster->lineup.ship_count; i++) {
         script_free(&roster->squads[i].script);
     }
+    plot_free(&roster->plot);
     memory_free(roster->squads);
     memory_free(roster->berths);
     memory_free((void *)roster->teams);

@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 
 #include "match/match.h"
+#include "match/plot.h"
 #include "match/script.h"
 
 // The ships of one entry of the lineup.
@@ -22,7 +23,8 @@ typedef struct Berth {
     char id[SHIP_ID_SIZE];
     const Squad *squad;
     Body home;
-    uint32_t seat; // or NO_SEAT
+    uint32_t seat;    // that starts here, or NO_SEAT
+    uint32_t trigger; // that brings its ship in, or NO_STEP if that is there from the start
     bool spare;
 } Berth;
 
@@ -37,6 +39,7 @@ typedef struct Roster {
     uint32_t team_count;
     uint32_t seat_slots[MATCH_MAX_SEATS];
     uint32_t seat_count;
+    Plot plot;
 } Roster;
 
 Roster *roster_create(const MatchSetup *setup, Error *error);

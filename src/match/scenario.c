@@ -57,6 +57,8 @@ Scenario scenario_copy(const Scenario *scenario)
 {
     Scenario copy = *scenario;
     copy.ships = duplicate(scenario->ships, scenario->ship_count, sizeof(ScenarioShip));
+    copy.objectives = duplicate(copy.objectives, copy.objective_count, sizeof(Objective));
+    copy.triggers = duplicate(copy.triggers, copy.trigger_count, sizeof(Trigger));
     for (uint32_t i = 0; i < copy.ship_count; i++) {
         ScenarioShip *entry = &copy.ships[i];
         entry->damage = duplicate(entry->damage, entry->damage_count, sizeof(PartDamage));
@@ -77,6 +79,8 @@ void scenario_free(Scenario *scenario)
         scenario_free_ship(&scenario->ships[i]);
     }
     memory_free(scenario->ships);
+    memory_free(scenario->objectives);
+    memory_free(scenario->triggers);
     memset(scenario, 0, sizeof(*scenario));
 }
 
@@ -87,4 +91,47 @@ void scenario_ship_id(const ScenarioShip *entry, uint32_t member, char id[SHIP_I
     } else {
         text_copy(id, SHIP_ID_SIZE, entry->id);
     }
+}
+
+bool scenario_entry_answers_to(const ScenarioShip *entry, const char *name)
+{
+    return text_equal(entry->id, name) || text_equal(entry->group, name) ||
+           text_equal(entry->team, name);
+}
+
+bool scenario_has_ships(const Scenario *scenario, const char *name)
+{
+    for (uint32_t i = 0; i < scenario->ship_count; i++) {
+        const ScenarioShip *entry = &scenario->ships[i];
+        if (scenario_entry_answers_to(entry, name)) {
+            return true;
+        }
+        bool may_be_member = strncmp(name, entry->id, strlen(entry->id)) == 0;
+        for (uint32_t member = 0; may_be_member && member < entry->count; member++) {
+            char id[SHIP_ID_SIZE];
+            scenario_ship_id(entry, member, id);
+            if (text_equal(id, name)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+const char *scenario_step_id(const Scenario *scenario, uint32_t step)
+{
+    return step < scenario->objective_count
+               ? scenario->objectives[step].id
+               : scenario->triggers[step - scenario->objective_count].id;
+}
+
+uint32_t scenario_find_step(const Scenario *scenario, const char *id)
+{
+    uint32_t count = id[0] == '\0' ? 0 : scenario->objective_count + scenario->trigger_count;
+    for (uint32_t step = 0; step < count; step++) {
+        if (text_equal(scenario_step_id(scenario, step), id)) {
+            return step;
+        }
+    }
+    return NO_STEP;
 }

@@ -10,6 +10,7 @@
 #include "ai/pilots.h"
 #include "core/quat.h"
 #include "core/text.h"
+#include "match/mission_def.h"
 
 // The pilots that are not files, and the team that is hostile to nobody.
 #define PILOT_PLAYER "player"
@@ -17,8 +18,12 @@
 #define PILOT_SCRIPT "script"
 #define NEUTRAL_TEAM_NAME "neutral"
 
+// A step is an objective's index, or the number of objectives plus a trigger's.
+#define NO_STEP UINT32_MAX
+
 enum {
     SCENARIO_MAX_SHIPS = 50000,
+    CHAPTER_MAX_CHOICES = 8,
     SCENARIO_DEFAULT_TIME_LIMIT = 1800, // seconds
     SHIP_ID_SIZE = NAME_SIZE + 8        // an entry's id, a dot and a number
 };
@@ -57,6 +62,8 @@ typedef struct ScenarioShip {
     char class_name[NAME_SIZE];
     char team[NAME_SIZE];
     char pilot[NAME_SIZE];
+    char group[NAME_SIZE]; // a name that the mission knows several entries by; may be empty
+    Waves waves;
     uint32_t count; // at least 1; a wing in formation behind its leader, unless scattered
     double scatter; // above 0, the ships are strewn within this radius, clear of all others
     uint32_t spare; // how many, from the last, are absent until somebody joins; never in a file
@@ -89,6 +96,17 @@ typedef struct ScenarioSky {
     ScenarioPlanet planet;
 } ScenarioSky;
 
+// A scenario's place in a campaign, and the story told round it. The match does not read it.
+typedef struct Chapter {
+    char campaign[NAME_SIZE]; // as players see it; empty for a battle that stands alone
+    uint32_t number;
+    char briefing[16 * NAME_SIZE];
+    char won[8 * NAME_SIZE]; // the two debriefings
+    char lost[8 * NAME_SIZE];
+    char choices[CHAPTER_MAX_CHOICES][NAME_SIZE]; // classes that a player may fly instead
+    uint32_t choice_count;
+} Chapter;
+
 typedef struct Scenario {
     char name[NAME_SIZE];  // of its file
     char title[NAME_SIZE]; // as players see it: the file's `name`
@@ -97,6 +115,12 @@ typedef struct Scenario {
     ScenarioSky sky;
     ScenarioShip *ships;
     uint32_t ship_count; // of entries
+    double arena;        // the radius about the origin that ships are held within; 0 for none
+    Objective *objectives;
+    uint32_t objective_count;
+    Trigger *triggers;
+    uint32_t trigger_count;
+    Chapter chapter;
 } Scenario;
 
 // No ships, the default time limit and the default sky.
@@ -115,3 +139,13 @@ void scenario_free_ship(ScenarioShip *entry);
 
 // The id of one of an entry's ships, counted from 0.
 void scenario_ship_id(const ScenarioShip *entry, uint32_t member, char id[SHIP_ID_SIZE]);
+
+// Whether a mission's name for some ships takes in the whole entry.
+bool scenario_entry_answers_to(const ScenarioShip *entry, const char *name);
+
+// Whether it takes in any ship at all.
+bool scenario_has_ships(const Scenario *scenario, const char *name);
+
+// The first step with this id; NO_STEP if there is none or the id is empty.
+uint32_t scenario_find_step(const Scenario *scenario, const char *id);
+const char *scenario_step_id(const Scenario *scenario, uint32_t step);

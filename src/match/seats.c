@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "match/placement.h"
+#include "match/takeover.h"
 
 static const uint64_t ARRIVAL_STREAM = 0xA221ULL << 48U; // plus the tick and the seat
 
@@ -27,6 +28,12 @@ bool match_offers_class(const ShipClass *ship_class)
 
 static void launch_seat(Match *match, Seat *seat)
 {
+    if (match->roster->berths[seat->slot].seat == NO_SEAT) {
+        takeover_go_home(match, seat);
+        if (match->world->ships[seat->slot].status == SHIP_FLYING) {
+            return;
+        }
+    }
     const MatchRules *rules = &match->setup.rules;
     const Berth *berth = &match->roster->berths[seat->slot];
     uint32_t tick = match_tick(match);
@@ -114,19 +121,22 @@ void seats_prepare(Match *match, const Frame *frame)
         if (seat->arrival_tick != 0 && seat->arrival_tick <= match_tick(match)) {
             launch_seat(match, seat);
         }
+        takeover_obey(match, seat, frame);
         if (frame->piloted[i] != (seat->piloted != 0)) {
             world_change_pilot(match->world, seat->slot);
         }
         seat->piloted = frame->piloted[i];
         pilots_set_person(match->pilots, seat->slot, frame->piloted[i]);
+        if (i == 0 && !frame->piloted[i] && match_tick(match) % TICKS_PER_SECOND == 1) {
+            mission_brief_pilot(match, match->pilots, seat->slot);
+        }
     }
 }
 
 // The seat whose slot the handle names, even if that ship has since been replaced; or NULL.
 static Seat *seat_of_handle(Match *match, ShipHandle handle)
 {
-    uint32_t slot = handle_index(handle);
-    uint32_t seat = slot < match->roster->berth_count ? match->roster->berths[slot].seat : NO_SEAT;
+    uint32_t seat = match_seat_of(match, handle_index(handle));
     return seat == NO_SEAT ? NULL : &match->seats[seat];
 }
 
@@ -178,8 +188,11 @@ bool seats_validate(const Match *match, Error *error)
 {
     for (uint32_t i = 0; i < match->roster->seat_count; i++) {
         const Seat *seat = &match->seats[i];
-        uint32_t slot = match->roster->seat_slots[i];
-        if (seat->slot != slot || seat->team != match->roster->berths[slot].squad->team) {
+        const Roster *roster = match->roster;
+        if (seat->slot >= roster->berth_count || match_seat_of(match, seat->slot) != i ||
+            seat->team != roster->berths[roster->seat_slots[i]].squad->team ||
+            seat->team != roster->berths[seat->slot].squad->team ||
+            !roster->berths[seat->slot].squad->profile) {
             return FAIL(error, "seats[%" PRIu32 "] has another seat's slot or team", i);
         }
         if (seat->class_index >= match->world->catalogue->class_count) {

@@ -5,8 +5,10 @@
 #include <string.h>
 
 #include "core/hash.h"
+#include "match/objectives.h"
 #include "match/referee.h"
 #include "match/seats.h"
+#include "match/triggers.h"
 
 void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS])
 {
@@ -16,6 +18,10 @@ void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS])
     own[0] =
         (StateArray){"seats", &SEAT_RECORD, (Seat *)match->seats, NULL, match->roster->seat_count};
     own[1] = (StateArray){"verdict", &VERDICT_RECORD, (Verdict *)&match->verdict, NULL, 1};
+    const Plot *plot = &match->roster->plot;
+    own[2] = (StateArray){"goals", &GOAL_RECORD, (Goal *)match->goals, NULL, plot->objective_count};
+    own[3] =
+        (StateArray){"triggers", &FUSE_RECORD, (Fuse *)match->fuses, NULL, plot->trigger_count};
 }
 
 static size_t live_size(const StateArray *array)
@@ -100,7 +106,8 @@ static bool validate_teams(const Match *match, Error *error)
 static bool validate_all_but_world(const Match *match, Error *error)
 {
     return validate_teams(match, error) && pilots_validate(match->pilots, match->world, error) &&
-           seats_validate(match, error) && referee_validate(match, error);
+           seats_validate(match, error) && referee_validate(match, error) &&
+           objectives_validate(match, error);
 }
 
 static bool adopt_definitions(Match *match, uint32_t number, Error *error)

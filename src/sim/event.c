@@ -3,9 +3,9 @@
 #include <stdbool.h>
 
 const char *const EVENT_TYPE_NAMES[EVENT_TYPE_COUNT] = {
-    "shot",    "hit",         "collision", "part_destroyed", "destroyed",
-    "escaped", "surrendered", "arrived",   "burst",          "decoy",
-    "pulse",   "rearmed",     "order",     "pattern",        "radio",
+    "shot",        "hit",     "collision", "part_destroyed", "destroyed", "escaped",
+    "surrendered", "arrived", "burst",     "decoy",          "pulse",     "rearmed",
+    "order",       "pattern", "radio",     "taken_over",     "objective", "message",
 };
 
 void events_begin_tick(EventList *list, uint32_t tick)

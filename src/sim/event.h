@@ -16,13 +16,16 @@ typedef enum EventType {
     EVENT_ESCAPED,
     EVENT_SURRENDERED,
     EVENT_ARRIVED,
-    EVENT_BURST,   // ship (its owner), weapon: flak or a missile went off or was shot down
-    EVENT_DECOY,   // one was released
-    EVENT_PULSE,   // amount (the corner radius): the shell was let go
-    EVENT_REARMED, // other (the supplier)
-    EVENT_ORDER,   // other (its target), code (the Order); the rest is in the ship's input
-    EVENT_PATTERN, // code (the pattern), amount (morale)
-    EVENT_RADIO,   // other (who it is about), code (the cue), part (the line)
+    EVENT_BURST,      // ship (its owner), weapon: flak or a missile went off or was shot down
+    EVENT_DECOY,      // one was released
+    EVENT_PULSE,      // amount (the corner radius): the shell was let go
+    EVENT_REARMED,    // other (the supplier)
+    EVENT_ORDER,      // other (its target), code (the Order); the rest is in the ship's input
+    EVENT_PATTERN,    // code (the pattern), amount (morale)
+    EVENT_RADIO,      // other (who it is about), code (the cue), part (the line)
+    EVENT_TAKEN_OVER, // other (the ship that its player left)
+    EVENT_OBJECTIVE,  // no ship; part (which objective), code (its new status)
+    EVENT_MESSAGE,    // no ship; part (the trigger whose line it is)
     EVENT_TYPE_COUNT
 } EventType;
 

@@ -6,6 +6,9 @@
 static const double SPIN_LIMIT = 720 * (PI / 180);
 static const double EXCESS_SPIN_KEPT_A_TICK = 0.85;
 
+static const double EDGE_DEPTH = 150; // metres past the edge at which no ship makes headway
+static const double EDGE_SPEED = 200; // the outward speed allowed at the edge itself
+
 // Runs the boost store, and returns what multiplies speed and acceleration in this tick.
 static double run_boost(Ship *ship, const ShipClass *ship_class)
 {
@@ -126,4 +129,16 @@ double flight_step(Ship *ship, const ShipClass *ship_class)
     ship->thrust = dvec3_distance(velocity, ship->body.velocity) * TICKS_PER_SECOND;
     ship->body.velocity = velocity;
     return ship->thrust * TICK_SECONDS + spin_change * ship_class->compound.radius;
+}
+
+void flight_hold_in_arena(Body *body, double arena_radius)
+{
+    if (arena_radius == 0 || dvec3_length_squared(body->position) <= scalar_square(arena_radius)) {
+        return;
+    }
+    double depth = dvec3_length(body->position) - arena_radius;
+    double allowed = EDGE_SPEED * scalar_max(1 - depth / EDGE_DEPTH, -1);
+    DVec3 outwards = dvec3_direction(body->position, DVEC3_UP);
+    double excess = scalar_max(dvec3_dot(body->velocity, outwards) - allowed, 0);
+    body->velocity = dvec3_add_scaled(body->velocity, outwards, -excess);
 }

@@ -22,7 +22,8 @@ typedef enum Button {
     BUTTON_HOLD_TURRETS = 1 << 5,
     BUTTON_JUMP = 1 << 6,
     BUTTON_SURRENDER = 1 << 7,
-    BUTTON_ALL = (1 << 8) - 1
+    BUTTON_TAKE_OVER = 1 << 8, // `order_recipient`, or with none, the nearest ship after a loss
+    BUTTON_ALL = (1 << 9) - 1
 } Button;
 
 typedef enum Side {

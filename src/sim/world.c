@@ -90,6 +90,7 @@ World *world_create(const WorldSetup *setup)
     world->catalogue = setup->catalogue;
     world->seed = setup->seed;
     world->friendly_fire = setup->friendly_fire;
+    world->arena_radius = setup->arena_radius;
     world->ship_count = setup->slot_count;
     world->ships = MEMORY_NEW(MEMORY_WORLD, Ship, world->ship_count);
     world->slots = MEMORY_NEW(MEMORY_WORLD, Slot, world->ship_count);
@@ -201,6 +202,9 @@ void world_retire(World *world, Ship *ship, ShipStatus status, ShipHandle by)
     ship->pulse_radius = 0;
     ship->lock = 0;
     ship->jump_ticks = 0;
+    if (status == SHIP_SURRENDERED) {
+        ship->input = (ShipInput){0}; // flight assist brings it to rest
+    }
     if (!ship_is_present(ship)) {
         space_remove(world->space, world_index_of(world, ship));
     }

@@ -29,7 +29,8 @@ typedef struct WorldSetup {
     const SlotPlan *slots;
     uint32_t slot_count;
     uint64_t seed;
-    bool friendly_fire; // without it, a shot stops at a ship of its own team and does no harm
+    bool friendly_fire;  // without it, a shot stops at a ship of its own team and does no harm
+    double arena_radius; // about the origin; 0 for no edge
 } WorldSetup;
 
 typedef struct Arrival {
@@ -77,6 +78,7 @@ typedef struct World {
     uint32_t decoy_capacity;
     uint64_t seed;
     bool friendly_fire;
+    double arena_radius;
 
     // Caches, which can be asked questions between steps. A ship's id in `space` is its slot.
     Space *space;

@@ -32,7 +32,8 @@ static World *create_like(const World *old, const Catalogue *catalogue)
         plans[i] = old->slots[i].plan;
         plans[i].class_index = find_same_class(old, catalogue, plans[i].class_index);
     }
-    WorldSetup setup = {catalogue, plans, old->ship_count, old->seed, old->friendly_fire};
+    WorldSetup setup = {catalogue,        plans, old->ship_count, old->seed, old->friendly_fire,
+                        old->arena_radius};
     World *world = world_create(&setup);
     memory_free(plans);
     world->clock = old->clock;

@@ -53,7 +53,6 @@ static void leave_if_asked(World *world, Ship *ship)
     if (jumping && ship->jump_ticks >= ticks_from_seconds(ship_class->jump_time)) {
         world_retire(world, ship, SHIP_ESCAPED, NO_SHIP);
     } else if (input_holds(&ship->input, BUTTON_SURRENDER)) {
-        ship->input = (ShipInput){0}; // flight assist brings it to rest
         world_retire(world, ship, SHIP_SURRENDERED, NO_SHIP);
     }
 }
@@ -86,6 +85,7 @@ static void work_systems(World *world)
             repair_step(world, ship);
             shields_step(ship, ship_class);
             space_note_push(world->space, i, flight_step(ship, ship_class));
+            flight_hold_in_arena(&ship->body, world->arena_radius);
         }
     }
     space_refresh(world->space);

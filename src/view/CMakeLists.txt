@@ -2,6 +2,7 @@ cobalt_library(view
     SOURCES
         capture.c
         capture_cockpit.c
+        capture_mission.c
         capture_report.c
         capture_ships.c
         model.c

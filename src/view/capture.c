@@ -131,6 +131,23 @@ static bool fits_definitions(const World *world, const Event *event, const Ship 
            !(names_part && ship && event->part >= world_class_of(world, ship)->part_count);
 }
 
+static void add_words(ViewEvent *seen, const Match *match)
+{
+    const Event *event = &seen->event;
+    const Scenario *scenario = match_scenario(match);
+    const char *text = "";
+    if (event->type == EVENT_RADIO) {
+        text = pilots_radio_text(&match_definitions(match)->ai, event);
+    } else if (event->type == EVENT_OBJECTIVE && event->part < scenario->objective_count) {
+        text = scenario->objectives[event->part].text;
+    } else if (event->type == EVENT_MESSAGE && event->part < scenario->trigger_count) {
+        text = scenario->triggers[event->part].say;
+        text_copy_printable(seen->speaker, sizeof seen->speaker,
+                            scenario->triggers[event->part].from);
+    }
+    text_copy_printable(seen->text, sizeof seen->text, text);
+}
+
 void view_add_events(View *view, const Match *match, const Event *events, uint32_t count)
 {
     const World *world = match_world(match);
@@ -151,10 +168,7 @@ void view_add_events(View *view, const Match *match, const Event *events, uint32
             added->spin = ship->body.spin;
             added->team = ship->team;
         }
-        if (events[i].type == EVENT_RADIO) {
-            text_copy_printable(added->text, sizeof added->text,
-                                pilots_radio_text(&match_definitions(match)->ai, &events[i]));
-        }
+        add_words(added, match);
     }
 }
 

@@ -16,3 +16,6 @@ void capture_title(char title[VIEW_NAME_SIZE], const char *id);
 
 // The seat's ship, whatever its status, or NULL for a spectator.
 const Ship *capture_viewer(const ViewSource *source);
+
+// Replaces the report's goals with the mission's, if there is one, and marks their ships.
+void capture_mission(View *view, const ViewSource *source);

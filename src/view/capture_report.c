@@ -148,6 +148,7 @@ void capture_report(View *view, const ViewSource *source)
     report->respawn_in =
         seat ? scalar_max((double)seat->arrival_tick - view->tick, 0) * TICK_SECONDS : 0;
     capture_goal(report, &match_setup(match)->rules);
+    capture_mission(view, source);
     capture_players(view, source);
     report->wingman_count = 0;
     if (report->own_team != TEAM_NEUTRAL) {

@@ -34,6 +34,10 @@ typedef enum ViewGoalState {
 typedef struct ViewGoal {
     char text[VIEW_LINE_SIZE];
     ViewGoalState state;
+    bool bonus;
+    char progress[VIEW_NAME_SIZE]; // such as "2 of 3" or "1:40"; may be empty
+    DVec3 place;                   // to go to, while it is open
+    double place_radius;           // 0 for no place
 } ViewGoal;
 
 typedef struct ViewTeam {
@@ -61,7 +65,11 @@ typedef struct ViewReport {
     uint16_t own_team;   // TEAM_NEUTRAL for a spectator
     double seconds_left; // until the time limit
     double respawn_in;   // seconds until the viewer flies again; 0 if they fly, or never will
-    ViewGoal goals[VIEW_MAX_GOALS];
+    double take_over_in; // seconds left to take over a ship before the mission is lost; or 0
+    bool can_take_over;  // the viewer could move to some other ship of their team
+    double arena_radius; // about the origin; 0 for no edge
+    uint32_t wave;       // in a battle of endless waves; otherwise 0
+    ViewGoal goals[VIEW_MAX_GOALS]; // a text may name keys, as {fire}; settled ones give way first
     uint32_t goal_count;
     ViewTeam teams[VIEW_MAX_TEAMS]; // by team number; the first is the neutral one
     uint32_t team_count;

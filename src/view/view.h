@@ -80,6 +80,7 @@ typedef struct ViewShip {
     ViewPilot pilot;
     bool sensed;        // by the cockpit's sensors; a spectator senses everything
     bool in_pulse_band; // of the cockpit's shell
+    bool is_goal;       // an open objective is about this ship in particular
 } ViewShip;
 
 typedef struct ViewBolt {
@@ -114,7 +115,8 @@ typedef struct ViewEvent {
     DVec3 velocity;
     DVec3 spin;
     uint16_t team;
-    char text[VIEW_LINE_SIZE]; // what was said, for EVENT_RADIO
+    char text[VIEW_LINE_SIZE];    // what was said, or the objective that changed
+    char speaker[VIEW_NAME_SIZE]; // of an EVENT_MESSAGE
 } ViewEvent;
 
 typedef struct ViewSky {

@@ -178,7 +178,7 @@ void range_open(Range *range)
     for (int i = 0; i < RANGE_SLOTS; i++) {
         slots[i] = (SlotPlan){.any_class = true};
     }
-    range->world = world_create(&(WorldSetup){&range->catalogue, slots, RANGE_SLOTS, 1, true});
+    range->world = world_create(&(WorldSetup){&range->catalogue, slots, RANGE_SLOTS, 1, true, 0});
     range->placed = 0;
     range->logged = 0;
     memset(range->inputs, 0, sizeof range->inputs);

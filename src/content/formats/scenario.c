@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/formats/scenario_mission.h"
 #include "content/formats/scenario_ship.h"
 #include "core/memory.h"
 #include "match/scenario.h"
@@ -38,6 +39,22 @@ static const Property SKY[] = {
 
 static const PropertyTable SKY_TABLE = {TABLE(ScenarioSky, SKY)};
 
+static const Property CHOICE_ITEM = {ITEM(PROPERTY_REFERENCE, char[NAME_SIZE]),
+                                     .refers_to = SOURCE_SHIP};
+
+static const Property CHAPTER[] = {
+    {TEXT("campaign", Chapter, campaign),
+     .help = "Scenarios with the same one are played in turn."},
+    {INTEGER("number", Chapter, number), .range = {0, 1000}, .help = "Its place in the campaign."},
+    {TEXT("briefing", Chapter, briefing), .help = "Shown before it."},
+    {TEXT("won", Chapter, won), .help = "Shown after a victory."},
+    {TEXT("lost", Chapter, lost), .help = "Shown after a defeat."},
+    {ROW("choices", Chapter, choices, choice_count, CHOICE_ITEM), .range = {0, CHAPTER_MAX_CHOICES},
+     .help = "The classes that a player may choose from."},
+};
+
+static const PropertyTable CHAPTER_TABLE = {TABLE(Chapter, CHAPTER)};
+
 static const Property SCENARIO[] = {
     FILE_PROPERTIES,
     {TEXT("name", Scenario, title), .preset_note = "the file's name", .help = "What players see."},
@@ -48,6 +65,13 @@ static const Property SCENARIO[] = {
     {OBJECT("sky", Scenario, sky, SKY_TABLE), .help = "The backdrop, which is only drawn."},
     {LIST("ships", Scenario, ships, ship_count, SCENARIO_SHIP_ITEM),
      .range = {0, SCENARIO_MAX_SHIPS}, .help = "Each is one ship or one wing."},
+    {NUMBER("arena", Scenario, arena), .range = {0, 2 * MOST_METRES}, .unit = "m",
+     .help = "The radius about the origin that every ship is held within; 0 for no edge."},
+    {LIST("objectives", Scenario, objectives, objective_count, OBJECTIVE_ITEM),
+     .range = {0, MISSION_MAX_OBJECTIVES}, .help = "What the players' team must do to win."},
+    {LIST("triggers", Scenario, triggers, trigger_count, TRIGGER_ITEM),
+     .range = {0, MISSION_MAX_TRIGGERS}, .help = "What happens, and when."},
+    {OBJECT("chapter", Scenario, chapter, CHAPTER_TABLE), .help = "Its place in a campaign."},
 };
 
 typedef struct NamedShip {
@@ -117,6 +141,9 @@ static void finish_scenario(Reading *reading, const JsonValue *object, void *rec
                       total, SCENARIO_MAX_SHIPS);
     } else {
         check_ids(reading, list, scenario, total);
+        if (sound) {
+            scenario_mission_check(reading, object, scenario);
+        }
     }
 }
 

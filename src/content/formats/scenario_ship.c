@@ -61,6 +61,17 @@ static const Property STEP_ITEM = {ITEM(PROPERTY_OBJECT, ScriptStep), .table = &
 static const Property FRACTION = {ITEM(PROPERTY_NUMBER, double), .range = {0, 1}, .preset = {1},
                                   .help = "1 is whole and 0 is destroyed."};
 
+static const Property WAVES[] = {
+    {INTEGER("first", Waves, first), .range = {1, 10000}, .preset = {1},
+     .help = "The first wave that it is in."},
+    {NUMBER("count", Waves, count), .range = {0, SCENARIO_MAX_SHIPS}, .preset = {1},
+     .help = "How many come in that wave."},
+    {NUMBER("growth", Waves, growth), .range = {0, SCENARIO_MAX_SHIPS},
+     .help = "How many more come in each later wave, up to the entry's count."},
+};
+
+static const PropertyTable WAVES_TABLE = {TABLE(Waves, WAVES)};
+
 static const Property SHIP[] = {
     {TEXT("id", ScenarioShip, id), .preset_note = "the class's name",
      .help = "Its name in results and on the radio."},
@@ -72,6 +83,10 @@ static const Property SHIP[] = {
              "\"script\" follows the script; any other name is a file in pilots/."},
     {INTEGER("count", ScenarioShip, count), .range = {1, SCENARIO_MAX_SHIPS}, .preset = {1},
      .help = "Above 1, a wing in formation: ID.1, ID.2 and so on."},
+    {TEXT("group", ScenarioShip, group),
+     .help = "A name by which objectives and triggers know several entries."},
+    {OBJECT("waves", ScenarioShip, waves, WAVES_TABLE), .optional = true,
+     .help = "For ships that a repeating trigger brings in; without it they all come each time."},
     {NUMBER("scatter", ScenarioShip, scatter), .range = {0, MOST_METRES}, .unit = "m",
      .help = "Above 0, the ships are strewn within this radius instead."},
     {NUMBERS("position", ScenarioShip, position), .range = {-MOST_METRES, MOST_METRES}, .unit = "m",

@@ -1,0 +1,11 @@
+// The objectives and triggers of a scenario file.
+#pragma once
+
+#include "content/property.h"
+#include "match/scenario.h"
+
+extern const Property OBJECTIVE_ITEM;
+extern const Property TRIGGER_ITEM;
+
+// Checks every name that the mission uses, once the whole file has been read without fault.
+void scenario_mission_check(Reading *reading, const JsonValue *object, const Scenario *scenario);

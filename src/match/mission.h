@@ -1,0 +1,48 @@
+// How a match's mission stands. A match has one only in co-op, and only if its scenario does.
+#pragma once
+
+#include "match/match.h"
+
+typedef enum GoalStatus {
+    GOAL_HIDDEN, // what it comes after is not done yet
+    GOAL_OPEN,
+    GOAL_MET, // for good, as is failure
+    GOAL_FAILED,
+    GOAL_STATUS_COUNT
+} GoalStatus;
+
+// The state of one objective.
+typedef struct Goal {
+    uint32_t status;
+    uint32_t progress; // ships, or ticks, or deeds
+    uint32_t needed;   // 0 where progress has no measure
+} Goal;
+
+// Some of a match's slots. The list may lie in `own`, so a company must not be copied.
+typedef struct Company {
+    const uint32_t *slots;
+    uint32_t count;
+    uint32_t own[MATCH_MAX_SEATS];
+} Company;
+
+extern const char *const GOAL_STATUS_NAMES[GOAL_STATUS_COUNT];
+
+// They are in the order of the scenario's objectives.
+uint32_t mission_goal_count(const Match *match);
+const Goal *mission_goal(const Match *match, uint32_t index);
+
+// The ships that an objective is about, whatever has become of them.
+void mission_goal_ships(const Match *match, uint32_t index, Company *company);
+
+// The middle of the place that an objective leads to. False if it has none.
+bool mission_goal_place(const Match *match, uint32_t index, DVec3 *centre);
+
+// How often the first repeating trigger that brings ships has fired; 0 if there is none.
+uint32_t mission_wave(const Match *match);
+
+// The seconds left for a player to take over a ship before the mission is lost; 0 while one flies.
+double mission_leaderless_seconds_left(const Match *match);
+
+// Sets the pilot in a slot to work on the open objectives, as the match does for a seat that nobody
+// flies. The pilots may be a bot's own. Call it about once a second.
+void mission_brief_pilot(const Match *match, Pilots *pilots, uint32_t slot);

@@ -1,0 +1,123 @@
+// What a scenario's file says of its mission: objectives to meet, and triggers that make things
+// happen. Units are the file's.
+//
+// Ships are chosen by one name, which takes in every ship that has it as its id, its entry's id,
+// its group or its team. PLAYERS_NAME is whichever ships the seats hold at the time. Objectives and
+// triggers share one set of ids; an objective is done once met, and a trigger once it has fired.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "core/dvec3.h"
+#include "core/text.h"
+#include "sim/input.h"
+#include "sim/ship_class.h"
+
+#define PLAYERS_NAME "players"
+
+enum {
+    MISSION_MAX_OBJECTIVES = 64,
+    MISSION_MAX_TRIGGERS = 256,
+    TRIGGER_MAX_ORDERS = 8,
+    MISSION_LINE_SIZE = 192 // bytes for an objective's text or a radio line
+};
+
+typedef enum ObjectiveKind {
+    OBJECTIVE_DESTROY, // a surrender counts too; an escape does not
+    OBJECTIVE_DISABLE,
+    OBJECTIVE_PROTECT, // holds until the rest of the mission is done
+    OBJECTIVE_ESCORT,
+    OBJECTIVE_SURVIVE,
+    OBJECTIVE_REACH,
+    OBJECTIVE_ROUT, // out of the fight in any way
+    OBJECTIVE_PERFORM,
+    OBJECTIVE_KIND_COUNT
+} ObjectiveKind;
+
+// What a lesson can wait for a player to do.
+typedef enum Deed {
+    DEED_TURN,
+    DEED_ROLL,
+    DEED_THROTTLE,
+    DEED_STRAFE,
+    DEED_BOOST,
+    DEED_TARGET,
+    DEED_TARGET_PART,
+    DEED_LOCK,
+    DEED_LAUNCH,
+    DEED_DECOY,
+    DEED_SHIELD_FRONT,
+    DEED_SHIELD_REAR,
+    DEED_SHIELD_EVEN,
+    DEED_POWER,
+    DEED_REPAIR,
+    DEED_PULSE,
+    DEED_PULSE_HIT,
+    DEED_ORDER,
+    DEED_TAKE_OVER,
+    DEED_COUNT
+} Deed;
+
+// A ball about `position`, or about each of the ships called `near` if that is not empty.
+typedef struct Place {
+    DVec3 position;
+    char near[NAME_SIZE];
+    double radius; // 0 for no place
+} Place;
+
+typedef struct Objective {
+    char id[NAME_SIZE];
+    char text[MISSION_LINE_SIZE];
+    char after[NAME_SIZE]; // it is neither shown nor judged until this is done
+    ObjectiveKind kind;
+    char ships[NAME_SIZE];
+    uint32_t count; // how many of them; 0 for all, or for one if it is to reach or to perform
+    System system;  // to disable
+    bool capture;   // a disabled ship surrenders, and a destroyed one does not count
+    Place place;    // to reach, or to escort them to
+    double seconds; // to survive (0 is for ever), or to keep performing
+    Deed deed;
+    bool bonus;            // the outcome does not depend on it
+    char medal[NAME_SIZE]; // for a bonus
+} Objective;
+
+typedef struct TriggerOrder {
+    char ships[NAME_SIZE];
+    Order order;
+    char subject[NAME_SIZE]; // the ships to attack, guard or follow, which are shared out
+    bool has_destination;
+    DVec3 destination;
+    bool jump; // out of the battle, on getting there
+} TriggerOrder;
+
+typedef struct Trigger {
+    char id[NAME_SIZE];
+
+    // All of the conditions must hold at once. With none, it fires as the match begins.
+    char after[NAME_SIZE];
+    char unless[NAME_SIZE]; // it is called off once this is done
+    double time;
+    char ships[NAME_SIZE];
+    Place place;  // one of the ships is there
+    double hull;  // one of them has at most this share of its hull left; 1 for any
+    int32_t left; // at most so many are still in the fight; below 0 for any
+    double delay; // from the conditions holding to the firing
+    bool repeat;
+
+    char arrive[NAME_SIZE]; // ships that are absent until then
+    char from[NAME_SIZE];
+    char say[MISSION_LINE_SIZE];
+    TriggerOrder orders[TRIGGER_MAX_ORDERS];
+    uint32_t order_count;
+} Trigger;
+
+// How many of an entry's ships come each time that a repeating trigger brings it in.
+typedef struct Waves {
+    uint32_t first; // the first firing that brings any; 0 brings the whole entry every time
+    double count;   // in that wave
+    double growth;  // with each wave after it, up to the entry's count
+} Waves;
+
+extern const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT];
+extern const char *const DEED_NAMES[DEED_COUNT];

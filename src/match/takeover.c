@@ -1,0 +1,92 @@
+#include "match/takeover.h"
+
+#include <float.h>
+
+// A big ship is chosen unasked only when no small one is left.
+static const double BIG_SHIP_HANDICAP = 1e12;
+
+bool match_can_take_over(const Match *match, uint32_t seat, uint32_t slot)
+{
+    const Ship *ship = &match->world->ships[slot];
+    uint32_t holder = match_seat_of(match, slot);
+    bool is_free = holder == NO_SEAT || (holder != seat && !match->seats[holder].taken);
+    return match->setup.rules.mode == MODE_CO_OP && is_free && ship->status == SHIP_FLYING &&
+           ship->team == match->seats[seat].team && match->roster->berths[slot].squad->profile;
+}
+
+const Ship *match_next_ship_for(const Match *match, uint32_t seat)
+{
+    const World *world = match->world;
+    DVec3 from = match_ship_of_seat(match, seat)->body.position;
+    const Ship *nearest = NULL;
+    double least = DBL_MAX;
+    for (uint32_t slot = 0; slot < world->ship_count; slot++) {
+        const Ship *ship = &world->ships[slot];
+        double score = dvec3_distance_squared(from, ship->body.position) +
+                       (ship_class_is_small(world_class_of(world, ship)) ? 0 : BIG_SHIP_HANDICAP);
+        if (score < least && match_can_take_over(match, seat, slot)) {
+            nearest = ship;
+            least = score;
+        }
+    }
+    return nearest;
+}
+
+// An empty seat that has the slot gets the one that is left in exchange.
+static void move_seat(Match *match, Seat *seat, uint32_t slot)
+{
+    uint32_t holder = match_seat_of(match, slot);
+    if (holder != NO_SEAT) {
+        match->seats[holder].slot = seat->slot;
+    }
+    pilots_set_person(match->pilots, seat->slot, false);
+    world_change_pilot(match->world, seat->slot);
+    world_change_pilot(match->world, slot);
+    seat->slot = slot;
+    seat->arrival_tick = 0;
+}
+
+static const Ship *wanted_ship(const Match *match, uint32_t seat, const Frame *frame)
+{
+    bool is_lost = match_ship_of_seat(match, seat)->status != SHIP_FLYING;
+    if (!frame->piloted[seat]) {
+        bool leads_a_mission = seat == 0 && match->roster->plot.objective_count > 0;
+        return is_lost && leads_a_mission ? match_next_ship_for(match, seat) : NULL;
+    }
+    const ShipInput *input = &frame->inputs[seat];
+    if (!input_holds(input, BUTTON_TAKE_OVER)) {
+        return NULL;
+    }
+    if (input->order_recipient == NO_SHIP) {
+        return is_lost ? match_next_ship_for(match, seat) : NULL;
+    }
+    return world_find_ship(match->world, input->order_recipient);
+}
+
+void takeover_obey(Match *match, Seat *seat, const Frame *frame)
+{
+    uint32_t index = (uint32_t)(seat - match->seats);
+    const Ship *ship = wanted_ship(match, index, frame);
+    if (ship && match_can_take_over(match, index, world_index_of(match->world, ship))) {
+        ShipHandle left = world_handle_of(match->world, match_ship_of_seat(match, index));
+        move_seat(match, seat, world_index_of(match->world, ship));
+        events_add(&match->world->events, (Event){.type = EVENT_TAKEN_OVER,
+                                                  .ship = world_handle_of(match->world, ship),
+                                                  .other = left,
+                                                  .position = ship->body.position});
+    }
+}
+
+// A team has as many such slots as seats, so while this seat is away, one of them is free.
+void takeover_go_home(Match *match, Seat *seat)
+{
+    const Roster *roster = match->roster;
+    for (uint32_t i = 0; i < roster->seat_count && roster->berths[seat->slot].seat == NO_SEAT;
+         i++) {
+        uint32_t slot = roster->seat_slots[i];
+        if (roster->berths[slot].squad->team == seat->team &&
+            match_seat_of(match, slot) == NO_SEAT) {
+            move_seat(match, seat, slot);
+        }
+    }
+}

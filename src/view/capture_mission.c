@@ -1,0 +1,82 @@
+#include "match/mission.h"
+#include "view/capture_parts.h"
+
+enum {
+    MOST_MARKED_SHIPS = 8 // an objective about more is about a crowd, and marks none
+};
+
+static void describe_progress(ViewGoal *shown, const Objective *objective, const Goal *goal)
+{
+    if (objective->kind == OBJECTIVE_SURVIVE && goal->needed > 0) {
+        uint32_t seconds =
+            (goal->needed - goal->progress + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+        text_format(shown->progress, sizeof shown->progress, "%u:%02u", seconds / 60, seconds % 60);
+    } else if (objective->kind == OBJECTIVE_PERFORM && objective->seconds > 0 && goal->needed > 0) {
+        text_format(shown->progress, sizeof shown->progress, "%u%%",
+                    100 * goal->progress / goal->needed);
+    } else if (goal->needed > 1) {
+        text_format(shown->progress, sizeof shown->progress, "%u of %u", goal->progress,
+                    goal->needed);
+    }
+}
+
+static void mark_ships(View *view, const Match *match, uint32_t index)
+{
+    Company company;
+    mission_goal_ships(match, index, &company);
+    for (uint32_t i = 0; i < company.count && company.count <= MOST_MARKED_SHIPS; i++) {
+        ViewShip *ship = &view->ships[company.slots[i]];
+        ship->is_goal = !ship->is_player && ship->status == SHIP_FLYING;
+    }
+}
+
+static void add_goal(View *view, const Match *match, uint32_t index)
+{
+    const Objective *objective = &match_scenario(match)->objectives[index];
+    const Goal *goal = mission_goal(match, index);
+    ViewGoal *shown = &view->report.goals[view->report.goal_count++];
+    *shown = (ViewGoal){.bonus = objective->bonus};
+    text_copy_printable(shown->text, sizeof shown->text, objective->text);
+    if (goal->status != GOAL_OPEN) {
+        shown->state = goal->status == GOAL_MET ? VIEW_GOAL_MET : VIEW_GOAL_FAILED;
+        return;
+    }
+    describe_progress(shown, objective, goal);
+    mark_ships(view, match, index);
+    if (mission_goal_place(match, index, &shown->place)) {
+        shown->place_radius = objective->place.radius;
+    }
+}
+
+static void capture_goals(View *view, const Match *match)
+{
+    uint32_t known = 0;
+    for (uint32_t i = 0; i < mission_goal_count(match); i++) {
+        known += mission_goal(match, i)->status != GOAL_HIDDEN ? 1 : 0;
+    }
+    view->report.goal_count = 0;
+    for (uint32_t i = 0; i < mission_goal_count(match); i++) {
+        GoalStatus status = mission_goal(match, i)->status;
+        if (status >= GOAL_MET && known > VIEW_MAX_GOALS) {
+            known--;
+        } else if (status != GOAL_HIDDEN && view->report.goal_count < VIEW_MAX_GOALS) {
+            add_goal(view, match, i);
+        }
+    }
+}
+
+void capture_mission(View *view, const ViewSource *source)
+{
+    const Match *match = source->match;
+    ViewReport *report = &view->report;
+    report->arena_radius = match_scenario(match)->arena;
+    report->wave = mission_wave(match);
+    report->take_over_in = mission_leaderless_seconds_left(match);
+    report->can_take_over = capture_viewer(source) && match_next_ship_for(match, source->seat);
+    for (uint32_t i = 0; i < view->ship_count; i++) {
+        view->ships[i].is_goal = false;
+    }
+    if (mission_goal_count(match) > 0) {
+        capture_goals(view, match);
+    }
+}
