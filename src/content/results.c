@@ -24,7 +24,7 @@ static void write_ship(JsonWriter *writer, const Match *match, uint32_t slot)
     json_begin_object(writer, NULL, LAYOUT_ONE_LINE);
     json_write_text(writer, "id", match_ship_id(match, slot));
     json_write_text(writer, "class", ship_class->name);
-    json_write_text(writer, "team", match_team_name(match, ship->team));
+    json_write_text(writer, "team", match_entry_of(match, slot)->team);
     json_write_text(writer, "status", SHIP_STATUS_NAMES[ship->status]);
     write_body(writer, &ship->body);
 
