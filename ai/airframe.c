@@ -10,6 +10,7 @@ static const double MAGAZINE_SECONDS = 60;    // over which a launcher's rounds 
 
 static const double LONGEST_FIGHT =
     60;                              // seconds of its own fire; more armour than that is no threat
+static const double FULL_GIMBAL = 2; // degrees
 static const double WEAK_SIDE = 0.6; // of the stronger side's fire
 
 // Damage a second, and the same weighted by range.
@@ -50,6 +51,9 @@ static void weigh_weapons(Airframe *airframe, const Catalogue *catalogue,
         const WeaponDef *weapon = &catalogue->weapons[mount->weapon];
         double share = mount_damage(&ship_class->parts[mount->part], weapon);
         add_to_battery(&batteries[mount->system], share, weapon->range);
+if (mount->system == SYSTEM_GUN) {
+airframe->forgiveness = scalar_clamp(weapon->gimbal / FULL_GIMBAL, airframe->forgiveness, 1);
+}
         if (mount->system == SYSTEM_TURRET &&
             ship_class->parts[mount->part].turret.prefers != QUARRY_LARGE) {
             add_to_battery(&flak, share, weapon->range);

@@ -16,6 +16,7 @@ typedef struct Airframe {
     double missile_range;
     double flak_range;   // of the turrets that are meant for small craft, or else of any
     double reach;        // the range at which it fights
+    double forgiveness; // how much of a bad aim its guns' gimbals make up for, from 0 to 1
     double turn_rate;    // radians a second, in pitch and yaw together
     double acceleration; // what it can count on in any direction, in metres a second squared
     // Where its turrets bear best to the right and to the left, in its own axes. Both lie on one

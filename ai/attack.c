@@ -38,6 +38,11 @@ static double reach_of(const Pilot *pilot)
     return pilot->airframe->reach > 0 ? pilot->airframe->reach : UNARMED_REACH;
 }
 
+static double tail_range(const Pilot *pilot)
+{
+    return TAIL_RANGE * scalar_lerp(0.55, 1, pilot->airframe->forgiveness);
+}
+
 static Approach approach_to(const Pilot *pilot, const Ship *target)
 {
     const Body *body = &pilot->ship->body;
@@ -75,7 +80,7 @@ static bool should_hurry(const Pilot *pilot, const Approach *approach)
         dvec3_dot(pilot->ship->body.velocity, approach->direction) - approach->closing_speed;
     double reaches = approach->distance / approach->reach;
     return target_speed > 0.3 * pilot_top_speed(pilot) &&
-           reaches > (boosting ? 1.3 : 1.7) * TAIL_RANGE && reaches < 3 &&
+           reaches > (boosting ? 1.3 : 1.7) * tail_range(pilot) && reaches < 3 &&
            (reaches < 1 || pilot->ship->boost_charge > (boosting ? 0.5 : 0.8));
 }
 
@@ -161,7 +166,7 @@ Course attack_chase(const Pilot *pilot, const Ship *target)
     if (prey->big || (target_speed < 0.15 * top_speed && target->thrust == 0)) {
         return make_pass(pilot, target, &approach, STRAFING_PACE);
     }
-    double range = TAIL_RANGE * approach.reach + 2 * (pilot->airframe->radius + prey->radius);
+    double range = tail_range(pilot) * approach.reach + 2 * (pilot->airframe->radius + prey->radius);
     double speed = dvec3_dot(target->body.velocity, approach.direction) +
                    course_arrival_speed(pilot, approach.distance - range);
     double pace = scalar_max(speed / (top_speed + 1e-9), LEAST_CHASE_PACE);

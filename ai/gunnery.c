@@ -7,6 +7,7 @@
 static const double WANDER_SECONDS = 0.55; // between changes of the aim's error
 static const double SETTLING_SECONDS = 5; // for the aim to settle on a target that holds its course
 static const double SETTLED_ERROR = 0.1;  // the share of the error that is left then
+static const double CAREFUL_ERROR = 0.22; // the share of it that is left with no gimbal
 static const double SWERVING = 6;         // metres a second squared that unsettle the aim
 static const double READY_COSINE = 0.93;  // of the angle within which a shot may come up
 static const double LAVISH_RANGE = 0.8;  // of a gun's range, at a swerving target with a full store
@@ -144,10 +145,16 @@ void gunnery_choose_part(const Pilot *pilot)
     }
 }
 
+// A pilot whose guns do not swivel takes more care, and presses closer too.
+static double aim_error_of(const Pilot *pilot)
+{
+    return pilot->skill.aim_error * scalar_lerp(CAREFUL_ERROR, 1, pilot->airframe->forgiveness);
+}
+
 static void follow_with_eye(const Pilot *pilot, const Ship *target, bool in_sights)
 {
     Mind *mind = pilot->mind;
-    double keenness = THINK_SECONDS / (THINK_SECONDS + 0.35 * pilot->skill.reaction);
+    double keenness = THINK_SECONDS / (THINK_SECONDS + scalar_lerp(0.1, 0.35, pilot->airframe->forgiveness) * pilot->skill.reaction);
     mind->seen_velocity = dvec3_lerp(mind->seen_velocity, target->body.velocity, keenness);
 
     bool steady = target->thrust < SWERVING && !pilot_was_hit(pilot, 0.5);
@@ -157,7 +164,7 @@ static void follow_with_eye(const Pilot *pilot, const Ship *target, bool in_sigh
     if (random_chance(&mind->random, THINK_SECONDS / WANDER_SECONDS)) {
         mind->aim_error_goal = random_direction(&mind->random);
     }
-    double size = pilot->skill.aim_error * scalar_lerp(1, SETTLED_ERROR, mind->steadiness);
+    double size = aim_error_of(pilot) * scalar_lerp(1, SETTLED_ERROR, mind->steadiness);
     mind->aim_error =
         dvec3_lerp(mind->aim_error, dvec3_scale(mind->aim_error_goal, 1.4 * size), 0.3);
 }
@@ -315,7 +322,7 @@ Solution gunnery_solve(const Pilot *pilot, const Ship *target)
 
     double size =
         scalar_min(pilot_airframe_of(pilot, target)->radius, 0.04 * distance + 10) / distance;
-    double slack = size + 0.5 * pilot->skill.aim_error +
+    double slack = size + 0.5 * aim_error_of(pilot) +
                    (gun.weapon ? radians_from_degrees(gun.weapon->gimbal + gun.weapon->spread) : 0);
     return (Solution){
         .facing = turn_like(body_forward(&pilot->ship->body), gun.direction, aim),

@@ -21,7 +21,7 @@ static void mirror_duels_are_even_short_and_not_all_jousting(void **state)
     Duellist regular = {"scout", "regular"};
     DuelFigures figures = trial_duels(&arena, regular, regular, 100);
 
-    // Three standard deviations of a fair coin; pilot_trials narrows it with more runs.
+    // Three standard deviations of a fair coin; bench-pilots narrows it with more runs.
     assert_in_range(figures.wins[0], 35, 65);
     assert_in_range(figures.wins[1], 35, 65);
     assert_in_range(figures.within_two_minutes, 95, 100);

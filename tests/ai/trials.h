@@ -1,5 +1,5 @@
 // Seeded measurements of how well the pilots fly. The tests run each a few times, and the
-// pilot_trials benchmark many times. Each clears the arena, and uses the seeds from 1 up.
+// bench-pilots benchmark many times. Each clears the arena, and uses the seeds from 1 up.
 #pragma once
 
 #include "tests/ai/arena.h"

@@ -1,10 +1,10 @@
-cobalt_program(pilot_trials
+cobalt_program(bench-pilots
     SOURCES
-        pilot_trials.c
+        pilots.c
         ${PROJECT_SOURCE_DIR}/tests/ai/arena.c
         ${PROJECT_SOURCE_DIR}/tests/ai/trials.c
     LINKS cobalt_content)
-target_compile_definitions(pilot_trials PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(bench-pilots PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 add_subdirectory(broadphase)
 
 if(COBALT_GAME)

@@ -238,7 +238,7 @@ int main(int argc, char **argv)
          .minimum = 1, .maximum = 100000},
     };
     const CommandLine line = {
-        .program = "pilot_trials",
+        .program = "bench-pilots",
         .synopsis = "[SECTION ...]",
         .summary =
             "Measures the AI pilots. The sections are tables, morale, duels, ranks, gunnery, "
@@ -254,7 +254,7 @@ int main(int argc, char **argv)
     }
     for (size_t i = 0; i < wanted.count; i++) {
         if (!is_section(wanted.items[i])) {
-            fprintf(stderr, "pilot_trials: there is no section \"%s\"; see --help\n",
+            fprintf(stderr, "bench-pilots: there is no section \"%s\"; see --help\n",
                     wanted.items[i]);
             return EXIT_USAGE;
         }
