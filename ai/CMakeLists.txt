@@ -18,7 +18,10 @@ cobalt_library(ai
         perception.c
         pilots.c
         radio.c
+        rout.c
+        standoff.c
         tactics.c
         thinking.c
+        weak_points.c
         wings.c
     LINKS cobalt_sim)

@@ -8,10 +8,13 @@ static const double LEAST_TURN_RATE = 0.5;    // degrees a second; keeps turn ti
 static const double LEAST_ACCELERATION = 0.1; // metres a second squared; likewise
 static const double MAGAZINE_SECONDS = 60;    // over which a launcher's rounds are reckoned spent
 
-static const double LONGEST_FIGHT =
-    60;                              // seconds of its own fire; more armour than that is no threat
-static const double FULL_GIMBAL = 2; // degrees
-static const double WEAK_SIDE = 0.6; // of the stronger side's fire
+static const double LONGEST_FIGHT = 60;  // seconds of its own fire that armour counts for
+static const double UNARMED_REACH = 600; // metres
+static const double FULL_GIMBAL = 2;     // degrees
+static const double WEAK_SIDE = 0.6;     // of the stronger side's fire
+
+// A band with no weights draws a chase.
+static const TacticsTable ONLY_CHASE = {.seconds = {3, 7}, .rout_time = 30};
 
 // Damage a second, and the same weighted by range.
 typedef struct Battery {
@@ -51,9 +54,10 @@ static void weigh_weapons(Airframe *airframe, const Catalogue *catalogue,
         const WeaponDef *weapon = &catalogue->weapons[mount->weapon];
         double share = mount_damage(&ship_class->parts[mount->part], weapon);
         add_to_battery(&batteries[mount->system], share, weapon->range);
-if (mount->system == SYSTEM_GUN) {
-airframe->forgiveness = scalar_clamp(weapon->gimbal / FULL_GIMBAL, airframe->forgiveness, 1);
-}
+        if (mount->system == SYSTEM_GUN) {
+            airframe->forgiveness =
+                scalar_clamp(weapon->gimbal / FULL_GIMBAL, airframe->forgiveness, 1);
+        }
         if (mount->system == SYSTEM_TURRET &&
             ship_class->parts[mount->part].turret.prefers != QUARRY_LARGE) {
             add_to_battery(&flak, share, weapon->range);
@@ -157,11 +161,12 @@ Airframe airframe_of(const Catalogue *catalogue, const ShipClass *ship_class,
     double turn_rate = (flight->turn_rates[TURN_PITCH] + flight->turn_rates[TURN_YAW]) / 2;
     double sideways =
         flight->side_acceleration > 0 ? flight->side_acceleration : flight->acceleration;
+    uint32_t tactics = ai_tactics_of_class(definitions, ship_class);
     Airframe airframe = {
         .radius = ship_class->compound.radius,
         .turn_rate = radians_from_degrees(scalar_max(turn_rate, LEAST_TURN_RATE)),
         .acceleration = scalar_max(scalar_min(flight->acceleration, sideways), LEAST_ACCELERATION),
-        .tactics = ai_tactics_of_class(definitions, ship_class),
+        .tactics = tactics == NO_TACTICS ? &ONLY_CHASE : &definitions->tactics[tactics],
         .aim_part = find_aim_part(ship_class),
         .mobile = flight->top_speed > 0 && flight->acceleration > 0,
         .big = ship_class->compound.radius >= BIG_RADIUS,
@@ -173,4 +178,9 @@ Airframe airframe_of(const Catalogue *catalogue, const ShipClass *ship_class,
     weigh_weapons(&airframe, catalogue, ship_class);
     find_broadsides(&airframe, catalogue, ship_class);
     return airframe;
+}
+
+double airframe_fighting_range(const Airframe *airframe)
+{
+    return airframe->reach > 0 ? airframe->reach : UNARMED_REACH;
 }

@@ -16,14 +16,14 @@ typedef struct Airframe {
     double missile_range;
     double flak_range;   // of the turrets that are meant for small craft, or else of any
     double reach;        // the range at which it fights
-    double forgiveness; // how much of a bad aim its guns' gimbals make up for, from 0 to 1
+    double forgiveness;  // how much of a bad aim its guns' gimbals make up for, from 0 to 1
     double turn_rate;    // radians a second, in pitch and yaw together
     double acceleration; // what it can count on in any direction, in metres a second squared
     // Where its turrets bear best to the right and to the left, in its own axes. Both lie on one
     // side if the other is much weaker.
     DVec3 broadsides[2];
 
-    uint32_t tactics;  // or NO_TACTICS
+    const TacticsTable *tactics;
     uint16_t aim_part; // what to shoot at to hit it at all, counted as in ShipInput
     bool mobile;
     bool nimble; // it turns fast enough to dogfight
@@ -39,3 +39,6 @@ static inline double airframe_turn_time(const Airframe *airframe, double angle)
 {
     return angle / airframe->turn_rate;
 }
+
+// Its reach, or for an unarmed ship the range at which it shadows another.
+double airframe_fighting_range(const Airframe *airframe);

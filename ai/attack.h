@@ -1,4 +1,4 @@
-// The patterns that are flown against one enemy.
+// The patterns that bring the nose onto an enemy.
 #pragma once
 
 #include "ai/mind.h"
@@ -9,8 +9,5 @@ Course attack_chase(const Pilot *pilot, const Ship *target);
 // Dives in at full speed, fires, pulls out and comes round again.
 Course attack_run(const Pilot *pilot, const Ship *target);
 
-// Keeps a side to the target, within the reach of the turrets.
-Course attack_broadside(const Pilot *pilot, const Ship *target);
-
-// Stays just outside the enemy's reach, shooting if its own is longer.
-Course attack_keep_distance(const Pilot *pilot, const Ship *enemy);
+// Points at the target, and closes or backs away to `range`.
+Course attack_from_range(const Pilot *pilot, const Ship *target, double range);

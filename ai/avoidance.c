@@ -3,11 +3,10 @@
 #include "ai/course.h"
 #include "ai/obstacles.h"
 
-static const double LONGEST_HORIZON = 60; // seconds
-static const double GIVES_WAY_MASS =
-    0.04;                            // a flown ship lighter than this share keeps clear by itself
-static const double RISK_COST = 1.5; // against 1 for a change of course by top speed
-static const double INERTIA_COST = 0.3; // likewise, for leaving the present velocity
+static const double LONGEST_HORIZON = 60;  // seconds
+static const double GIVES_WAY_MASS = 0.04; // of its own; a lighter ship keeps clear by itself
+static const double RISK_COST = 1.5;       // against 1 for a change of course by top speed
+static const double INERTIA_COST = 0.3;    // likewise, for leaving the present velocity
 
 static const double HEADWAY = 0.3; // of the wanted speed, below which a ship is blocked
 
@@ -15,6 +14,20 @@ static const double LEG_ENDS[PATH_LEGS] = {0.16, 0.38, 0.66, 1}; // as shares of
 
 // The cosine and sine of each ring of courses to try about the wanted one, and of the places in it.
 static const double RINGS[][2] = {{0.978, 0.208}, {0.866, 0.5}, {0.5, 0.866}, {-0.174, 0.985}};
+
+static const double WEAKEST_ENGINE = 0.1; // the least output that is planned with
+static const double DETOUR_RADII = 0.3;   // of the obstacle, that one detour covers
+
+// What the look-ahead is made of.
+static const double REFLEX_SECONDS = 0.7;
+static const double SIDESTEP_RADII = 3.6;
+static const double SIDESTEP_METRES = 43;
+static const double STOPPING_SHARE = 0.8; // of the time to stop
+
+static const double LOOKOUT_MARGIN = 1.1; // past the look-ahead, to last until the next lookout
+static const double MISS_WEIGHT = 1.5;    // of the time to cross the gap, in urgency
+static const double TURN_DELAY = 0.45;    // radians turned before thrust tells, a right angle
+static const double THRUST_DELAY = 0.2;   // seconds
 static const double SPOKES[][2] = {
     {1, 0}, {0.5, 0.866}, {0.5, -0.866}, {-0.5, 0.866}, {-0.5, -0.866}, {-1, 0},
 };
@@ -34,16 +47,17 @@ typedef struct Plan {
 static double acceleration_of(const Pilot *pilot)
 {
     double output = ship_output(pilot->ship, pilot->ship_class, SYSTEM_ENGINE);
-    return pilot->airframe->acceleration * scalar_max(output, 0.1);
+    return pilot->airframe->acceleration * scalar_max(output, WEAKEST_ENGINE);
 }
 
 // Long enough to turn, and then either to step aside by a hull or to stop.
 static double horizon_of(const Pilot *pilot)
 {
     double acceleration = acceleration_of(pilot);
-    double sidestep = 1.2 * sqrt(2 * (2.5 * pilot->airframe->radius + 30) / acceleration);
-    double stop = 0.8 * dvec3_length(pilot->ship->body.velocity) / acceleration;
-    return scalar_min(0.7 + airframe_turn_time(pilot->airframe, PI / 4) +
+    double sidestep =
+        sqrt(2 * (SIDESTEP_RADII * pilot->airframe->radius + SIDESTEP_METRES) / acceleration);
+    double stop = STOPPING_SHARE * dvec3_length(pilot->ship->body.velocity) / acceleration;
+    return scalar_min(REFLEX_SECONDS + airframe_turn_time(pilot->airframe, PI / 4) +
                           scalar_max(sidestep, stop),
                       LONGEST_HORIZON);
 }
@@ -65,7 +79,7 @@ static double urgency_of(const Pilot *pilot, const Ship *other, double pace, dou
     double nearest_time = scalar_clamp(
         dvec3_dot(offset, velocity) / (dvec3_length_squared(velocity) + 1e-9), 0, horizon);
     double miss = dvec3_length(dvec3_add_scaled(offset, velocity, -nearest_time)) - hulls;
-    return 0.5 * nearest_time + 1.5 * miss / pace;
+    return nearest_time / 2 + MISS_WEIGHT * miss / pace;
 }
 
 void avoidance_look_out(const Pilot *pilot)
@@ -76,7 +90,7 @@ void avoidance_look_out(const Pilot *pilot)
     double pace = scalar_max(dvec3_length(body->velocity), pilot_top_speed(pilot)) + 1;
     DVec3 centre = dvec3_add_scaled(body->position, body->velocity, 0.5 * horizon);
     IdList near = space_query_sphere(pilot->world->space, centre,
-                                     2 * pilot->airframe->radius + 1.1 * pace * horizon);
+                                     2 * pilot->airframe->radius + LOOKOUT_MARGIN * pace * horizon);
     double urgencies[MIND_MAX_HAZARDS];
     uint32_t count = 0;
     for (uint32_t i = 0; i < near.count; i++) {
@@ -85,7 +99,8 @@ void avoidance_look_out(const Pilot *pilot)
             continue;
         }
         double urgency = urgency_of(pilot, other, pace, horizon);
-        if (urgency > (count < MIND_MAX_HAZARDS ? 1.1 * horizon : urgencies[count - 1])) {
+        if (urgency >
+            (count < MIND_MAX_HAZARDS ? LOOKOUT_MARGIN * horizon : urgencies[count - 1])) {
             continue;
         }
         uint32_t at = count < MIND_MAX_HAZARDS ? count++ : count - 1;
@@ -105,8 +120,8 @@ static Path path_to(const Plan *plan, DVec3 velocity)
     const Pilot *pilot = plan->pilot;
     Path path = {.change = dvec3_sub(velocity, pilot->ship->body.velocity)};
     double turn = 1 - dvec3_dot(plan->forward, dvec3_direction(velocity, plan->forward));
-    double delay = THINK_SECONDS + airframe_turn_time(pilot->airframe, 0.45 * turn);
-    double burn = dvec3_length(path.change) / acceleration_of(pilot) + 0.2;
+    double delay = THINK_SECONDS + airframe_turn_time(pilot->airframe, TURN_DELAY * turn);
+    double burn = dvec3_length(path.change) / acceleration_of(pilot) + THRUST_DELAY;
     for (int leg = 0; leg < PATH_LEGS; leg++) {
         path.times[leg] = LEG_ENDS[leg] * plan->horizon;
         double seconds = scalar_max(path.times[leg] - delay, 0);
@@ -196,7 +211,7 @@ static void watch_for_dead_end(const Plan *plan, const Ship *worst)
     double radius = pilot_airframe_of(pilot, worst)->radius;
     double wanted_speed = dvec3_length(plan->wanted);
     DVec3 onwards = dvec3_direction(plan->wanted, plan->forward);
-    bool stuck = radius > 2 * pilot->airframe->radius && wanted_speed > 0.3 * plan->pace &&
+    bool stuck = radius > 2 * pilot->airframe->radius && wanted_speed > HEADWAY * plan->pace &&
                  dvec3_dot(pilot->ship->body.velocity, onwards) < HEADWAY * wanted_speed;
     mind->blocked += stuck ? 2 * THINK_SECONDS : 0;
     if (mind->blocked > plan->horizon) {
@@ -204,7 +219,7 @@ static void watch_for_dead_end(const Plan *plan, const Ship *worst)
         DVec3 any_side = course_random_across(pilot, onwards);
         mind->detour = dvec3_direction(dvec3_add_scaled(outwards, any_side, 0.15), any_side);
         mind->detour_tick =
-            pilot->tick + ticks_from_seconds(plan->horizon + 0.3 * radius / plan->pace);
+            pilot->tick + ticks_from_seconds(plan->horizon + DETOUR_RADII * radius / plan->pace);
         mind->blocked = 0;
     }
 }

@@ -7,6 +7,12 @@ static const double BANK_SINE = 0.3;      // of the smallest turn that is worth 
 static const double BOOST_COSINE = 0.75;  // of the largest turn that is boosted through
 static const double BOOST_TO_START = 0.4; // of the store
 
+static const double BOOST_TO_STOP = 0.02;
+static const double BERTH_RADII = 1.6;
+static const double SETTLING_SECONDS = 1.2; // of the last of an approach, beside the time to turn
+static const double FASTEST_SWING = 0.25;   // of top speed, to follow a turning leader
+static const double ORBIT_SLACK = 0.3;      // the error in radius for a spiral of 45 degrees
+
 Course course_towards(const Pilot *pilot, DVec3 direction, double pace)
 {
     DVec3 facing = dvec3_direction(direction, body_forward(&pilot->ship->body));
@@ -37,9 +43,14 @@ Course course_at_velocity(const Pilot *pilot, DVec3 velocity, DVec3 facing)
 
 double course_arrival_speed(const Pilot *pilot, double distance)
 {
-    double settling = 1.2 + airframe_turn_time(pilot->airframe, PI / 8);
+    double settling = SETTLING_SECONDS + airframe_turn_time(pilot->airframe, PI / 8);
     double braking = sqrt(2 * BRAKING_SHARE * pilot->airframe->acceleration * fabs(distance));
     return scalar_clamp(distance / settling, -braking, braking);
+}
+
+double course_berth(const Pilot *pilot, const Ship *other)
+{
+    return BERTH_RADII * (pilot->airframe->radius + pilot_airframe_of(pilot, other)->radius);
 }
 
 Course course_to_station(const Pilot *pilot, const Ship *leader, DVec3 station)
@@ -51,7 +62,8 @@ Course course_to_station(const Pilot *pilot, const Ship *leader, DVec3 station)
 
     // A far station whips round faster than anyone can fly when the leader turns.
     DVec3 swing = dvec3_sub(body_velocity_at(&leader->body, place), leader->body.velocity);
-    DVec3 velocity = dvec3_add(leader->body.velocity, dvec3_limit(swing, 0.25 * top_speed));
+    DVec3 velocity =
+        dvec3_add(leader->body.velocity, dvec3_limit(swing, FASTEST_SWING * top_speed));
     velocity = dvec3_add_scaled(velocity, dvec3_direction(error, DVEC3_ZERO),
                                 course_arrival_speed(pilot, distance));
 
@@ -72,7 +84,7 @@ DVec3 course_orbit_direction(const Pilot *pilot, DVec3 centre, double radius, do
     // A little of the right wing settles which way to go round when the centre is dead ahead.
     DVec3 nose = quat_rotate(pilot->ship->body.orientation, dvec3(0.05, 0, -1));
     DVec3 along = dvec3_direction(dvec3_reject(nose, inwards), dvec3_perpendicular(inwards));
-    double error = (dvec3_length(offset) - radius) / (0.3 * radius + 1);
+    double error = (dvec3_length(offset) - radius) / (ORBIT_SLACK * radius + 1);
     DVec3 direction = dvec3_add_scaled(along, inwards, scalar_clamp(error, -steepest, steepest));
     return dvec3_direction(direction, along);
 }
@@ -99,7 +111,7 @@ static void set_roll(const Pilot *pilot, DVec3 forward, DVec3 facing)
 static bool should_boost(const Pilot *pilot, DVec3 forward)
 {
     const Course *course = &pilot->mind->course;
-    double least = (pilot->ship->flags & SHIP_BOOSTING) ? 0.02 : BOOST_TO_START;
+    double least = (pilot->ship->flags & SHIP_BOOSTING) ? BOOST_TO_STOP : BOOST_TO_START;
     return (course->flags & COURSE_BOOST) && pilot->ship->boost_charge > least &&
            dvec3_dot(forward, course->facing) > BOOST_COSINE;
 }

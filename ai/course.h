@@ -3,7 +3,10 @@
 
 #include "ai/mind.h"
 
-// Along the nose, turning towards `direction`, at a share of top speed. Above 1 is with boost.
+#define PACE_BOOST 2.0
+#define POINTING_COSINE 0.92 // of the angle within which a nose counts as on something
+
+// Along the nose, turning towards `direction`, at a share of top speed or at PACE_BOOST.
 Course course_towards(const Pilot *pilot, DVec3 direction, double pace);
 
 // Holds a velocity. The nose stays on `facing` if the side thrusters can manage it.
@@ -14,6 +17,9 @@ bool course_can_slide(const Pilot *pilot, DVec3 velocity, DVec3 facing);
 
 // The fastest that it can close on something `distance` away and still stop there.
 double course_arrival_speed(const Pilot *pilot, double distance);
+
+// The least distance between centres that is comfortable to hold from another ship.
+double course_berth(const Pilot *pilot, const Ship *other);
 
 // Comes to rest against `leader` at `station`, which is in the leader's axes.
 Course course_to_station(const Pilot *pilot, const Ship *leader, DVec3 station);

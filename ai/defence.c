@@ -12,6 +12,25 @@ static const double PULSE_RESERVE = 0.2; // of the shields, that a pulse must le
 static const double ALARM_SECONDS = 1.5; // without a hit, that end an alarm
 static const double LOW_STORE = 0.3;
 
+static const double LOW_SHIELDS = 0.6;
+static const double WARNING_REACHES = 1.3; // of an enemy's, within which the shields turn to it
+static const double RELAXING_RATE = 0.3;   // of the shield centre a second, back to the middle
+
+// The least skill with shields for each thing.
+static const double SKILL_TO_ANTICIPATE = 0.4;
+static const double SKILL_TO_SHARE_POWER = 0.3;
+
+// With no skill and with all of it.
+static const double SHIELD_SHIFT[2] = {0.45, 0.95};
+static const double SHIELD_RATE[2] = {0.6, 3.6};  // of the centre, a second
+static const double DECOY_CHANCE[2] = {0.1, 0.7}; // for each thought
+
+static const double PULSE_CHANCE = 0.25; // for each thought, for the best pilot or one with no guns
+
+enum {
+    POWER_STEPS = 4 // that each use always has, and that the best pilot adds to one in need
+};
+
 // The shield centre, as x and y, that gives one side all that it can have.
 static const double SIDE_CENTRES[SIDE_COUNT + 1][2] = {
     [SIDE_FRONT] = {0, -1}, [SIDE_REAR] = {0, 1}, [SIDE_LEFT] = {1, 0}, [SIDE_RIGHT] = {-1, 0}};
@@ -34,17 +53,18 @@ static Side side_at_risk(const Pilot *pilot)
     bool hit = pilot_was_hit(pilot, FIRE_MEMORY);
     bool noticed = mind->alarm_tick == 0 ||
                    pilot_seconds_since(pilot, mind->alarm_tick) >= pilot->skill.reaction;
-    if (hit && noticed && (pilot_was_hit(pilot, 1) || pilot->skill.shields < 0.4)) {
+    if (hit && noticed && (pilot_was_hit(pilot, 1) || pilot->skill.shields < SKILL_TO_ANTICIPATE)) {
         return (Side)ship->hit_side;
     }
     const Ship *enemy = pilot_find(pilot, hit ? ship->attacker : mind->menace);
-    if (!enemy || pilot->skill.shields < 0.4) {
+    if (!enemy || pilot->skill.shields < SKILL_TO_ANTICIPATE) {
         return hit && noticed ? (Side)ship->hit_side : SIDE_ALL;
     }
     const Airframe *other = pilot_airframe_of(pilot, enemy);
     DVec3 offset = pilot_offset_to(pilot, enemy);
-    bool in_reach = other->reach > 0 && dvec3_length_squared(offset) <
-                                            scalar_square(1.3 * other->reach + other->radius);
+    bool in_reach =
+        other->reach > 0 && dvec3_length_squared(offset) <
+                                scalar_square(WARNING_REACHES * other->reach + other->radius);
     return hit || in_reach ? shields_facing(quat_unrotate(ship->body.orientation, offset))
                            : SIDE_ALL;
 }
@@ -65,8 +85,10 @@ static void move_shields(const Pilot *pilot)
     if (side == SIDE_ALL && input->shield_x == 0 && input->shield_y == 0) {
         return;
     }
-    double amount = 0.45 + 0.5 * skill;
-    double step = (side == SIDE_ALL ? 0.3 : 0.6 + 3 * skill) * THINK_SECONDS;
+    double amount = scalar_lerp(SHIELD_SHIFT[0], SHIELD_SHIFT[1], skill);
+    double step =
+        (side == SIDE_ALL ? RELAXING_RATE : scalar_lerp(SHIELD_RATE[0], SHIELD_RATE[1], skill)) *
+        THINK_SECONDS;
     input->shield_x = move_axis(input->shield_x, amount * SIDE_CENTRES[side][0], step);
     input->shield_y = move_axis(input->shield_y, amount * SIDE_CENTRES[side][1], step);
 }
@@ -75,16 +97,16 @@ static void share_power(const Pilot *pilot)
 {
     const Ship *ship = pilot->ship;
     ShipInput *input = &pilot->mind->input;
-    if (pilot->skill.shields < 0.3) {
+    if (pilot->skill.shields < SKILL_TO_SHARE_POWER) {
         return;
     }
-    uint8_t extra = (uint8_t)scalar_round(4 * pilot->skill.shields, 1, 4);
+    uint8_t extra = (uint8_t)scalar_round(POWER_STEPS * pilot->skill.shields, 1, POWER_STEPS);
     bool running = pilot->mind->pattern == PATTERN_FLEE;
     bool guns_low = ship->gun_charge < LOW_STORE;
-    bool shields_low = ship_shield_total(ship) < 0.6 * pilot->ship_class->shields.capacity;
-    input->power[POWER_ENGINES] = (uint8_t)(4 + (running ? extra : 0));
-    input->power[POWER_WEAPONS] = (uint8_t)(4 + (guns_low && !running ? extra : 0));
-    input->power[POWER_SHIELDS] = (uint8_t)(4 + (shields_low ? extra : 0));
+    bool shields_low = ship_shield_total(ship) < LOW_SHIELDS * pilot->ship_class->shields.capacity;
+    input->power[POWER_ENGINES] = (uint8_t)(POWER_STEPS + (running ? extra : 0));
+    input->power[POWER_WEAPONS] = (uint8_t)(POWER_STEPS + (guns_low && !running ? extra : 0));
+    input->power[POWER_SHIELDS] = (uint8_t)(POWER_STEPS + (shields_low ? extra : 0));
 }
 
 static void choose_repair(const Pilot *pilot)
@@ -156,7 +178,7 @@ static void start_pulse(const Pilot *pilot, double missile_distance)
     bool crowded = enemy && mind->order != ORDER_FORM_UP &&
                    can_pulse_to(pilot, meeting_distance(pilot, enemy));
     double eagerness =
-        pilot->airframe->gun_range > 0 ? 0.2 * scalar_square(pilot->skill.shields) : 0.2;
+        PULSE_CHANCE * (pilot->airframe->gun_range > 0 ? scalar_square(pilot->skill.shields) : 1);
     if ((missile || crowded) && random_chance(&mind->random, missile ? 2 * eagerness : eagerness)) {
         input_set_button(&mind->input, BUTTON_PULSE, true);
     }
@@ -193,7 +215,9 @@ void defence_think(const Pilot *pilot)
     double missile_distance = watch_missile(pilot);
     bool decoy_ready = pilot->ship->decoys > 0 && pilot->tick >= pilot->ship->decoy_tick;
     if (missile_distance > 0 && missile_distance < DECOY_RANGE + pilot->airframe->radius &&
-        decoy_ready && random_chance(&mind->random, 0.08 + 0.5 * pilot->skill.flying)) {
+        decoy_ready &&
+        random_chance(&mind->random,
+                      scalar_lerp(DECOY_CHANCE[0], DECOY_CHANCE[1], pilot->skill.flying))) {
         mind->input.decoys++;
     }
     start_pulse(pilot, missile_distance);

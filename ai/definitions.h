@@ -91,6 +91,21 @@ typedef struct PilotProfile {
     double morale;         // at the start, unless the scenario sets it; 0 to 1, default 0.7
 } PilotProfile;
 
+// How far each thing moves the morale of a pilot of middling nerve. Each is from 0 to 1.
+typedef struct MoraleDef {
+    double hull_lost; // for a whole hull; shields count a tenth as much
+    double hull_dealt;
+    double kill;
+    double friends_lost; // for as much strength as that side had near by
+    double enemies_lost;
+    double wingman_lost;
+    double leader_lost;
+    double flagship_lost; // beating the enemy's is worth half
+    double reinforced;    // the share of the way to confidence, for help as strong as all near by
+    double outnumbered;   // how far hopeless odds lower the point where morale rests
+    double outnumbering;
+} MoraleDef;
+
 // In a file: { "weights": { "broken": { "flee": 8, "evade": 2 }, ... }, "seconds": [3, 7] }
 typedef struct TacticsTable {
     char name[NAME_SIZE]; // of its file; each role has a table of its own name
@@ -100,6 +115,7 @@ typedef struct TacticsTable {
 
     double seconds[2]; // the shortest and longest hold of one choice; 0.1 to 600, default 3 and 7
     double rout_time;  // seconds of being broken before the rout ends; 1 to 3600, default 30
+    MoraleDef morale;
 } TacticsTable;
 
 typedef struct RadioLines {

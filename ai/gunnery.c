@@ -1,6 +1,5 @@
 #include "ai/gunnery.h"
 
-#include "ai/orders.h"
 #include "sim/aim.h"
 #include "sim/missiles.h"
 
@@ -16,9 +15,24 @@ static const double FRIEND_BERTH = 10;   // metres between a bolt and a friend
 static const double FRIEND_SWERVE = 22;  // more metres of it for each second of the bolt's flight
 static const double LAUNCH_RANGE = 0.7;  // of a missile's range
 
-enum {
-    PART_TRIES = 6
-};
+static const double OVERSHOOT = 0.3;      // of its range, that a miss is followed for
+static const double WATCHING_RANGE = 1.4; // of its range, within which a target is led
+
+// How far the eye lags a swerve, in reaction times, with no gimbals and with forgiving ones.
+static const double EYE_LAG[2] = {0.1, 0.35};
+static const double FLINCH_SECONDS = 0.5; // after a hit, in which the aim cannot settle
+static const double UNSETTLING = 2;       // against the rate of settling, while the target swerves
+static const double DRIFTING_OFF = 0.3;   // likewise, while it is out of the sights
+static const double WANDER_REACH = 1.4;   // makes up for what the smoothing takes off
+static const double WANDER_SMOOTHING = 0.3; // of the way to its goal, for each thought
+
+// The most of a big target that counts as a hit on the chosen spot, in metres and radians.
+static const double SPOT_METRES = 10;
+static const double SPOT_ANGLE = 0.04;
+
+// Seconds between launches.
+static const double TORPEDO_PAUSE = 4;
+static const double MISSILE_PAUSE[2] = {22, 12}; // with no skill and with all of it
 
 typedef struct Gun {
     const WeaponDef *weapon; // NULL if none works
@@ -48,103 +62,6 @@ static Gun main_gun(const Pilot *pilot)
     };
 }
 
-// How much the pilot wants to break a part of this system. 0 leaves it alone.
-static double part_appeal(const Pilot *pilot, const Ship *target, System system)
-{
-    static const double for_bombers[SYSTEM_COUNT] = {
-        [SYSTEM_HULL] = 0.02,  [SYSTEM_ENGINE] = 3, [SYSTEM_REACTOR] = 3,  [SYSTEM_SHIELD] = 4,
-        [SYSTEM_SENSOR] = 0.5, [SYSTEM_GUN] = 1,    [SYSTEM_TURRET] = 1.5, [SYSTEM_LAUNCHER] = 1,
-    };
-    static const double for_others[SYSTEM_COUNT] = {[SYSTEM_HULL] = 1, [SYSTEM_TURRET] = 0.7};
-    Order order = pilot->mind->order;
-    if (orders_ship_to_attack(pilot) == target && order != ORDER_ATTACK_TARGET) {
-        return orders_single_out(order, system) ? 1 : 0;
-    }
-    if (pilot->ship_class->role == ROLE_BOMBER) {
-        return for_bombers[system];
-    }
-    return pilot->airframe->nimble ? for_others[system] : system == SYSTEM_HULL;
-}
-
-static bool part_is_in_view(const Pilot *pilot, const Ship *target, uint32_t part)
-{
-    const ShipClass *ship_class = world_class_of(pilot->world, target);
-    DVec3 eye = body_to_local(&target->body, pilot->ship->body.position);
-    DVec3 travel = dvec3_sub(ship_class_part_centre(ship_class, part), eye);
-    RayHit hit;
-    return compound_cast(&ship_class->compound, eye, travel, NO_PART, &hit) && hit.part == part;
-}
-
-static uint32_t draw_part(const Pilot *pilot, const Ship *target)
-{
-    const ShipClass *ship_class = world_class_of(pilot->world, target);
-    const PartState *parts = world_parts_of(pilot->world, target);
-    double appeals[SYSTEM_COUNT];
-    for (int system = 0; system < SYSTEM_COUNT; system++) {
-        appeals[system] = part_appeal(pilot, target, (System)system);
-    }
-    double total = 0;
-    for (uint32_t i = 0; i < ship_class->part_count; i++) {
-        total += parts[i].fraction > 0 ? appeals[ship_class->parts[i].system] : 0;
-    }
-    double left = random_unit(&pilot->mind->random) * total;
-    for (uint32_t i = 0; i < ship_class->part_count; i++) {
-        left -= parts[i].fraction > 0 ? appeals[ship_class->parts[i].system] : 0;
-        if (left < 0) {
-            return i;
-        }
-    }
-    return NO_PART;
-}
-
-// Keeps the part that it has while that is in view, or for want of a better. Returns whether the
-// one that it ends with is in view.
-static bool pick_part(const Pilot *pilot, const Ship *target)
-{
-    Mind *mind = pilot->mind;
-    const ShipClass *ship_class = world_class_of(pilot->world, target);
-    uint32_t part = mind->target_part - 1U;
-    bool worthwhile = part < ship_class->part_count &&
-                      world_parts_of(pilot->world, target)[part].fraction > 0 &&
-                      part_appeal(pilot, target, ship_class->parts[part].system) > 0;
-    if (worthwhile && part_is_in_view(pilot, target, part)) {
-        return true;
-    }
-    for (int i = 0; i < PART_TRIES; i++) {
-        part = draw_part(pilot, target);
-        if (part == NO_PART) {
-            mind->target_part = pilot_airframe_of(pilot, target)->aim_part;
-            return true;
-        }
-        bool in_view = part_is_in_view(pilot, target, part);
-        if (in_view || !worthwhile) {
-            mind->target_part = (uint16_t)(part + 1);
-        }
-        if (in_view) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void gunnery_choose_part(const Pilot *pilot)
-{
-    Mind *mind = pilot->mind;
-    const Ship *target = pilot_find(pilot, mind->target);
-    mind_set(mind, MIND_PART_HIDDEN, false);
-    if (!target) {
-        return;
-    }
-    const Airframe *prey = pilot_airframe_of(pilot, target);
-    bool ordered = orders_ship_to_attack(pilot) == target && mind->order != ORDER_ATTACK_TARGET;
-    if (ordered || (prey->big && (pilot->airframe->nimble || prey->aim_part != 0))) {
-        bool in_view = pick_part(pilot, target);
-        mind_set(mind, MIND_PART_HIDDEN, ordered && !in_view);
-    } else {
-        mind->target_part = prey->aim_part;
-    }
-}
-
 // A pilot whose guns do not swivel takes more care, and presses closer too.
 static double aim_error_of(const Pilot *pilot)
 {
@@ -154,19 +71,21 @@ static double aim_error_of(const Pilot *pilot)
 static void follow_with_eye(const Pilot *pilot, const Ship *target, bool in_sights)
 {
     Mind *mind = pilot->mind;
-    double keenness = THINK_SECONDS / (THINK_SECONDS + scalar_lerp(0.1, 0.35, pilot->airframe->forgiveness) * pilot->skill.reaction);
+    double keenness = THINK_SECONDS / (THINK_SECONDS + scalar_lerp(EYE_LAG[0], EYE_LAG[1],
+                                                                   pilot->airframe->forgiveness) *
+                                                           pilot->skill.reaction);
     mind->seen_velocity = dvec3_lerp(mind->seen_velocity, target->body.velocity, keenness);
 
-    bool steady = target->thrust < SWERVING && !pilot_was_hit(pilot, 0.5);
-    double change = !steady ? -2 : in_sights ? 1 : -0.3;
+    bool steady = target->thrust < SWERVING && !pilot_was_hit(pilot, FLINCH_SECONDS);
+    double change = !steady ? -UNSETTLING : in_sights ? 1 : -DRIFTING_OFF;
     mind->steadiness =
         scalar_clamp(mind->steadiness + change * THINK_SECONDS / SETTLING_SECONDS, 0, 1);
     if (random_chance(&mind->random, THINK_SECONDS / WANDER_SECONDS)) {
         mind->aim_error_goal = random_direction(&mind->random);
     }
     double size = aim_error_of(pilot) * scalar_lerp(1, SETTLED_ERROR, mind->steadiness);
-    mind->aim_error =
-        dvec3_lerp(mind->aim_error, dvec3_scale(mind->aim_error_goal, 1.4 * size), 0.3);
+    mind->aim_error = dvec3_lerp(
+        mind->aim_error, dvec3_scale(mind->aim_error_goal, WANDER_REACH * size), WANDER_SMOOTHING);
 }
 
 static bool would_hit(const Pilot *pilot, const Gun *gun, DVec3 bolt, double seconds,
@@ -200,7 +119,7 @@ static bool would_hit(const Pilot *pilot, const Gun *gun, DVec3 bolt, double sec
 static bool line_is_clear(const Pilot *pilot, const Gun *gun, const Ship *target, double distance)
 {
     double speed = gun->weapon->speed;
-    double overshoot = pilot_airframe_of(pilot, target)->big ? 0 : 0.3 * gun->weapon->range;
+    double overshoot = pilot_airframe_of(pilot, target)->big ? 0 : OVERSHOOT * gun->weapon->range;
     double length = scalar_min(distance + overshoot, gun->weapon->range);
     DVec3 bolt = dvec3_add_scaled(gun->muzzle.velocity, gun->direction, speed);
     DVec3 middle = dvec3_add_scaled(gun->muzzle.position, gun->direction, length / 2);
@@ -252,8 +171,9 @@ static void launch_if_locked(const Pilot *pilot, const Ship *target, double dist
     bool one_on_its_way = dvec3_length_squared(target->threat) > 0;
     if (big || !one_on_its_way) {
         mind->input.launches++;
-        double pause = big ? 4 : 22 - 10 * pilot->skill.flying;
-        mind->launch_tick = pilot_tick_within(pilot, 0.7 * pause, 1.3 * pause);
+        double pause = big ? TORPEDO_PAUSE
+                           : scalar_lerp(MISSILE_PAUSE[0], MISSILE_PAUSE[1], pilot->skill.flying);
+        mind->launch_tick = pilot_tick_about(pilot, pause);
     }
 }
 
@@ -271,7 +191,7 @@ void gunnery_think(const Pilot *pilot)
     Track track = aim_track(pilot->world, target, mind->target_part);
     double distance = dvec3_distance(track.position, pilot->ship->body.position);
     launch_if_locked(pilot, target, distance);
-    if (distance > 1.5 * pilot->airframe->gun_range + pilot->airframe->radius) {
+    if (distance > WATCHING_RANGE * pilot->airframe->gun_range + pilot->airframe->radius) {
         mind->seen_velocity = target->body.velocity;
         return;
     }
@@ -313,7 +233,7 @@ Solution gunnery_solve(const Pilot *pilot, const Ship *target)
         dvec3_add(track.velocity, dvec3_sub(mind->seen_velocity, target->body.velocity));
     Lead lead = {.offset = dvec3_sub(track.position, gun.muzzle.position)};
     double distance = dvec3_length(lead.offset) + 1e-9;
-    if (gun.weapon && distance < 1.3 * gun.weapon->range) {
+    if (gun.weapon && distance < WATCHING_RANGE * gun.weapon->range) {
         aim_lead(gun.muzzle, track, gun.weapon->speed, &lead);
     }
     DVec3 exact = dvec3_direction(lead.offset, gun.direction);
@@ -321,8 +241,9 @@ Solution gunnery_solve(const Pilot *pilot, const Ship *target)
     DVec3 relative = dvec3_sub(track.velocity, gun.muzzle.velocity);
 
     double size =
-        scalar_min(pilot_airframe_of(pilot, target)->radius, 0.04 * distance + 10) / distance;
-    double slack = size + 0.5 * aim_error_of(pilot) +
+        scalar_min(pilot_airframe_of(pilot, target)->radius, SPOT_METRES + SPOT_ANGLE * distance) /
+        distance;
+    double slack = size + aim_error_of(pilot) / 2 +
                    (gun.weapon ? radians_from_degrees(gun.weapon->gimbal + gun.weapon->spread) : 0);
     return (Solution){
         .facing = turn_like(body_forward(&pilot->ship->body), gun.direction, aim),

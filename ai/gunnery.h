@@ -13,9 +13,6 @@ typedef struct Solution {
     bool on_target; // a shot now would do, as far as the pilot can tell
 } Solution;
 
-// Picks the part to shoot at: what the orders say, or the systems of a big ship.
-void gunnery_choose_part(const Pilot *pilot);
-
 // Follows the target with the eye, checks the line of fire, and launches missiles.
 void gunnery_think(const Pilot *pilot);
 

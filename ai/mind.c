@@ -120,8 +120,29 @@ uint32_t pilot_tick_within(const Pilot *pilot, double least, double most)
     return pilot->tick + ticks_from_seconds(random_range(&pilot->mind->random, least, most));
 }
 
+uint32_t pilot_tick_about(const Pilot *pilot, double seconds)
+{
+    static const double spread = 0.3;
+    return pilot_tick_within(pilot, (1 - spread) * seconds, (1 + spread) * seconds);
+}
+
 bool pilot_was_hit(const Pilot *pilot, double seconds)
 {
     uint32_t hit_tick = pilot->ship->hit_tick;
     return hit_tick != 0 && pilot_seconds_since(pilot, hit_tick) <= seconds;
+}
+
+bool pilot_can_fight(const Pilot *pilot)
+{
+    static const System weapons[] = {SYSTEM_GUN, SYSTEM_TURRET};
+    if (pilot->ship->systems[SYSTEM_SENSOR] == 0) {
+        return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(weapons); i++) {
+        if (pilot->ship_class->armed_parts[weapons[i]] > 0 &&
+            pilot->ship->systems[weapons[i]] > 0) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -31,11 +31,12 @@ typedef enum MindFlag {
     MIND_BRIEFED = 1 << 3,        // its order came from the scenario
     MIND_HAS_DESTINATION = 1 << 4,
     MIND_JUMPS_THERE = 1 << 5,
-    MIND_WAITING = 1 << 6,     // for its turn to attack a person
-    MIND_CLEAR_SHOT = 1 << 7,  // nothing but the target is in the line of fire
-    MIND_HAS_ROUTED = 1 << 8,  // since it last rallied
-    MIND_PART_HIDDEN = 1 << 9, // the part that it was told to break is on the far side
-    MIND_DODGING = 1 << 10     // its course is bent round a hazard
+    MIND_WAITING = 1 << 6,       // for its turn to attack a person
+    MIND_CLEAR_SHOT = 1 << 7,    // nothing but the target is in the line of fire
+    MIND_HAS_ROUTED = 1 << 8,    // since it last rallied
+    MIND_PART_HIDDEN = 1 << 9,   // the part that it was told to break is on the far side
+    MIND_SCAN_WIDENED = 1 << 10, // since the last scan
+    MIND_DODGING = 1 << 11       // its course is bent round a hazard
 } MindFlag;
 
 // A few seconds of flying that interrupt a pattern.
@@ -90,7 +91,7 @@ typedef struct Mind {
     double stalemate; // seconds since it last saw a part damaged, as its patience counts them
     double friends;   // the strength of the friends near by, with its own
     double enemies;
-    double company; // the strength of friends that it has got used to
+    double company; // the strength of friends that it has got used to; 0 until it knows
     double scan_radius;
 
     ShipHandle target;
@@ -224,6 +225,18 @@ static inline double pilot_seconds_since(const Pilot *pilot, uint32_t tick)
     return pilot->tick > tick ? (pilot->tick - tick) * TICK_SECONDS : 0;
 }
 
+// A speed as a share of its top speed.
+static inline double pilot_pace_of(const Pilot *pilot, double speed)
+{
+    return speed / (pilot_top_speed(pilot) + 1e-9);
+}
+
+// The cosine of the pilot's angle off the nose of another ship.
+static inline double pilot_aspect_of(const Pilot *pilot, const Ship *other)
+{
+    return -dvec3_dot(body_forward(&other->body), pilot_direction_to(pilot, other));
+}
+
 static inline bool mind_has(const Mind *mind, MindFlag flag)
 {
     return (mind->flags & flag) != 0;
@@ -234,8 +247,20 @@ static inline void mind_set(Mind *mind, MindFlag flag, bool set)
     mind->flags = (uint16_t)(set ? mind->flags | flag : mind->flags & ~(unsigned)flag);
 }
 
+// A freighter with somewhere to be runs there, whatever happens.
+static inline bool pilot_has_errand(const Pilot *pilot)
+{
+    return mind_has(pilot->mind, MIND_HAS_DESTINATION) && pilot->ship_class->role == ROLE_FREIGHTER;
+}
+
 // A tick between `least` and `most` seconds from now.
 uint32_t pilot_tick_within(const Pilot *pilot, double least, double most);
 
+// A tick roughly `seconds` from now, so that pilots do not act in step.
+uint32_t pilot_tick_about(const Pilot *pilot, double seconds);
+
 // Whether it was hit within the last `seconds`.
 bool pilot_was_hit(const Pilot *pilot, double seconds);
+
+// Whether it can still see, and has a gun or a turret that works.
+bool pilot_can_fight(const Pilot *pilot);

@@ -5,34 +5,23 @@
 #include "ai/perception.h"
 #include "ai/radio.h"
 
-// Morale for a whole hull's, or a whole shield's, worth of damage.
-static const double HULL_TAKEN = 0.3;
-static const double SHIELD_TAKEN = 0.03;
-static const double HULL_DEALT = 0.12;
-static const double SHIELD_DEALT = 0.03;
-
-static const double KILL_MADE = 0.08;
-static const double WINGMAN_LOST = 0.08;
-static const double LEADER_LOST = 0.3;
-static const double FLAGSHIP_LOST = 0.32;
-static const double FLAGSHIP_BEATEN = 0.15;
-
-// Morale for the loss of as much strength as one side had near by.
-static const double FRIENDS_LOST = 0.3;
-static const double ENEMIES_LOST = 0.22;
-
+static const double SHIELD_SHARE = 0.1;   // what a whole shield counts for, against a whole hull
+static const double TRIUMPH_SHARE = 0.5;  // of the loss of a flagship, that its enemies gain
+static const double CRIPPLED = 0.5;       // the fraction of a system at which a pilot says so
 static const double WITNESS_RANGE = 1500; // metres from a loss
 static const double FLIGHT_SHARE = 0.5;   // of a death's effect, for a jump or a surrender
 
 enum {
-    SMALL_WING = 6 // in a larger one, each loss means less
+    SMALL_WING = 6, // in a larger one, each loss means less
+    HUGE_WING = 24  // in a larger one, only witnesses feel the loss of a wingman
 };
 
-static double hit_weight(const ShipClass *victim, const Event *hit, double hull, double shield)
+// In whole hulls.
+static double hit_weight(const ShipClass *victim, const Event *hit)
 {
-    double weight = hull * scalar_min(hit->part_damage / victim->hull_points, 1);
+    double weight = scalar_min(hit->part_damage / victim->hull_points, 1);
     if (victim->shields.capacity > 0) {
-        weight += shield * scalar_min(hit->shield_damage / victim->shields.capacity, 1);
+        weight += SHIELD_SHARE * scalar_min(hit->shield_damage / victim->shields.capacity, 1);
     }
     return weight;
 }
@@ -53,7 +42,7 @@ static void feel_hit(Pilots *pilots, World *world, const Event *hit)
     bool hostile = !shooter || teams_are_hostile(victim->team, shooter->team);
     if (is_pilot(pilots, world, hit->ship)) {
         Pilot pilot = pilot_in(pilots, world, handle_index(hit->ship));
-        morale_shake(&pilot, hit_weight(ship_class, hit, HULL_TAKEN, SHIELD_TAKEN));
+        morale_shake(&pilot, morale_weights(&pilot)->hull_lost * hit_weight(ship_class, hit));
         if (!hostile && mind_has(pilot_mind_of(&pilot, shooter), MIND_PERSON)) {
             radio_say(&pilot, CUE_FRIENDLY_FIRE, hit->other);
         } else if (hostile && hit->part_damage > 0) {
@@ -63,7 +52,7 @@ static void feel_hit(Pilots *pilots, World *world, const Event *hit)
     }
     if (hostile && is_pilot(pilots, world, hit->other)) {
         Pilot pilot = pilot_in(pilots, world, handle_index(hit->other));
-        morale_hearten(&pilot, hit_weight(ship_class, hit, HULL_DEALT, SHIELD_DEALT));
+        morale_hearten(&pilot, morale_weights(&pilot)->hull_dealt * hit_weight(ship_class, hit));
         if (hit->part_damage > 0) {
             pilot.mind->stalemate = 0;
         }
@@ -77,7 +66,7 @@ static void feel_part_lost(Pilots *pilots, World *world, const Event *loss)
         return;
     }
     System system = world_class_of(world, victim)->parts[loss->part].system;
-    if (system == SYSTEM_STRUCTURE || system == SYSTEM_HULL || victim->systems[system] > 0.5) {
+    if (system == SYSTEM_STRUCTURE || system == SYSTEM_HULL || victim->systems[system] > CRIPPLED) {
         return;
     }
     if (is_pilot(pilots, world, loss->ship)) {
@@ -113,10 +102,10 @@ static void tell_witnesses(Pilots *pilots, World *world, const Ship *lost, doubl
         }
         pilot.mind->stalemate = 0;
         if (pilot.ship->team == lost->team) {
-            morale_shake(&pilot,
-                         weight * FRIENDS_LOST * share_of(airframe->strength, pilot.mind->friends));
+            morale_shake(&pilot, weight * morale_weights(&pilot)->friends_lost *
+                                     share_of(airframe->strength, pilot.mind->friends));
         } else if (teams_are_hostile(pilot.ship->team, lost->team)) {
-            morale_hearten(&pilot, weight * ENEMIES_LOST *
+            morale_hearten(&pilot, weight * morale_weights(&pilot)->enemies_lost *
                                        share_of(airframe->strength, pilot.mind->enemies));
         }
     }
@@ -131,17 +120,18 @@ static void tell_wing(Pilots *pilots, World *world, const Event *loss, double we
     }
     const WingMind *wing = &pilots->wings[number - 1];
     bool leader = wing->leader == loss->ship;
-    if (!leader && wing->weight > 4 * SMALL_WING) {
+    if (!leader && wing->weight > HUGE_WING) {
         return;
     }
-    double shock = (leader ? LEADER_LOST : WINGMAN_LOST) * share_of(SMALL_WING, wing->weight);
+    double share = weight * share_of(SMALL_WING, wing->weight);
     for (uint32_t slot = wing->first_slot; slot <= wing->last_slot; slot++) {
         if (pilots->minds[slot].wing == number && pilot_is_flying(pilots, world, slot)) {
             Pilot pilot = pilot_in(pilots, world, slot);
             if (loss->type == EVENT_DESTROYED) {
                 radio_say(&pilot, leader ? CUE_LEADER_LOST : CUE_WINGMAN_LOST, loss->ship);
             }
-            morale_shake(&pilot, weight * shock);
+            const MoraleDef *weights = morale_weights(&pilot);
+            morale_shake(&pilot, share * (leader ? weights->leader_lost : weights->wingman_lost));
         }
     }
 }
@@ -178,9 +168,9 @@ static void tell_fleets(Pilots *pilots, World *world, const Event *loss, uint16_
                 radio_say(&pilot, CUE_FLAGSHIP_LOST, loss->ship);
                 called = true;
             }
-            morale_shake(&pilot, FLAGSHIP_LOST);
+            morale_shake(&pilot, morale_weights(&pilot)->flagship_lost);
         } else if (teams_are_hostile(pilot.ship->team, team)) {
-            morale_hearten(&pilot, FLAGSHIP_BEATEN);
+            morale_hearten(&pilot, TRIUMPH_SHARE * morale_weights(&pilot)->flagship_lost);
         }
     }
 }
@@ -200,7 +190,7 @@ static void tell_of_loss(Pilots *pilots, World *world, const Event *loss)
         Pilot killer = pilot_in(pilots, world, handle_index(loss->other));
         if (teams_are_hostile(killer.ship->team, lost->team)) {
             radio_say(&killer, CUE_KILL, loss->ship);
-            morale_hearten(&killer, KILL_MADE);
+            morale_hearten(&killer, morale_weights(&killer)->kill);
         }
     }
     if (was_flagship(pilots, world, lost)) {

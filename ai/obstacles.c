@@ -6,6 +6,12 @@ static const double BERTH_SECONDS = 0.09; // of relative speed
 static const double SWERVE_SECONDS = 0.1; // more of it, for a body that may change course
 static const double BOXED_RATIO = 3;      // how much larger a body must be to be flown along
 
+static const double ROUND_RATIO = 40; // up to which a rock is a ball all the same
+static const double AHEAD = 0.35;     // of the horizon, where the parts that matter are looked for
+static const double SIZE_RANK = 0.3;  // of its radius, by which a part counts as nearer
+static const double BOX_DEPTH = 1.3;  // at the face of a box
+static const double DEEPEST = 4;
+
 static Box box_of(const Solid *solid)
 {
     const Aabb *box = &solid->box;
@@ -28,11 +34,11 @@ static double box_gap(const Box *box, DVec3 point)
 static void choose_boxes(Obstacle *obstacle, const Compound *compound, double horizon)
 {
     double ranks[OBSTACLE_MAX_BOXES];
-    DVec3 ahead = dvec3_add_scaled(obstacle->position, obstacle->velocity, 0.35 * horizon);
+    DVec3 ahead = dvec3_add_scaled(obstacle->position, obstacle->velocity, AHEAD * horizon);
     for (uint32_t i = 0; i < compound->solid_count; i++) {
         Box box = box_of(&compound->solids[i]);
         double rank = scalar_min(box_gap(&box, ahead), box_gap(&box, obstacle->position)) -
-                      0.3 * (double)compound->solids[i].radius;
+                      SIZE_RANK * (double)compound->solids[i].radius;
         uint32_t at = obstacle->box_count;
         if (at < OBSTACLE_MAX_BOXES) {
             obstacle->box_count++;
@@ -66,7 +72,8 @@ void obstacle_make(const Pilot *pilot, const Ship *other, double horizon, Obstac
                    speed * (BERTH_SECONDS + (swerves ? SWERVE_SECONDS : 0));
     double swing = dvec3_length(other->body.spin) * airframe->radius * horizon / 2;
     const Compound *compound = &world_class_of(pilot->world, other)->compound;
-    bool round = airframe->scenery && compound->solid_count == 1 && airframe->radius < 40 * radius;
+    bool round =
+        airframe->scenery && compound->solid_count == 1 && airframe->radius < ROUND_RATIO * radius;
     if (round || airframe->radius < BOXED_RATIO * radius || swing > airframe->radius / 3) {
         obstacle->radius = radius + airframe->radius + berth;
         return;
@@ -110,7 +117,7 @@ static double box_depth(const Box *box, double padding, DVec3 start, DVec3 trave
     }
     double middle = box_gap(box, dvec3_add_scaled(start, travel, (span[0] + span[1]) / 2));
     double end = box_gap(box, dvec3_add_scaled(start, travel, span[1]));
-    return scalar_min(1.3 * (1 - scalar_min(middle, end) / padding), 4);
+    return scalar_min(BOX_DEPTH * (1 - scalar_min(middle, end) / padding), DEEPEST);
 }
 
 // Whether coasting passes so wide of a ball that the path's whole swerve cannot reach it.

@@ -4,6 +4,7 @@
 #include "ai/course.h"
 #include "ai/manoeuvres.h"
 #include "ai/orders.h"
+#include "ai/standoff.h"
 #include "ai/wings.h"
 
 static const double CRUISE_PACE = 0.75;  // leaves a wing the speed to keep station
@@ -11,6 +12,13 @@ static const double BREAK_RANGE = 2.2;   // in reaches, at which a wing leaves f
 static const double ESCORT_LEASH = 1800; // metres from its ward's hull that an escort fights within
 static const double SHELTER_METRES = 120; // between the hulls of a ship and its guardian
 static const double ARRIVAL_METRES = 150; // from a destination, beside the ship's own size
+
+static const double IDLE_PACE = 0.55;
+
+// How much of a weave leads away from the enemy, against 1 across.
+static const double FLEEING = 2;
+static const double EVADING = 0.4;
+static const double ADVANCING = -1.2;
 
 static Course hold_still(const Pilot *pilot)
 {
@@ -35,8 +43,7 @@ static Course travel_to(const Pilot *pilot, DVec3 point, double pace)
     }
     DVec3 offset = dvec3_sub(point, pilot->ship->body.position);
     double arrival = course_arrival_speed(pilot, dvec3_length(offset));
-    return course_towards(pilot, offset,
-                          scalar_min(pace, arrival / (pilot_top_speed(pilot) + 1e-9)));
+    return course_towards(pilot, offset, scalar_min(pace, pilot_pace_of(pilot, arrival)));
 }
 
 static Course travel_to_destination(const Pilot *pilot, double pace)
@@ -61,7 +68,7 @@ static Course patrol(const Pilot *pilot)
         return keep_station(pilot, leader);
     }
     if (pilot->ship_class->role == ROLE_FREIGHTER || pilot->airframe->reach == 0) {
-        return course_towards(pilot, body_forward(&pilot->ship->body), 0.5);
+        return course_towards(pilot, body_forward(&pilot->ship->body), IDLE_PACE);
     }
     return travel_to(pilot, mind->search, CRUISE_PACE);
 }
@@ -70,14 +77,13 @@ static Course patrol(const Pilot *pilot)
 static Course shelter(const Pilot *pilot, const Ship *guardian, const Ship *enemy)
 {
     DVec3 lee = dvec3_direction(dvec3_sub(guardian->body.position, enemy->body.position), DVEC3_UP);
-    double berth = SHELTER_METRES +
-                   1.5 * (pilot->airframe->radius + pilot_airframe_of(pilot, guardian)->radius);
+    double berth = SHELTER_METRES + course_berth(pilot, guardian);
     DVec3 offset = dvec3_add_scaled(pilot_offset_to(pilot, guardian), lee, berth);
     if (dvec3_length(offset) > 2 * berth) {
-        return course_towards(pilot, offset, 2);
+        return course_towards(pilot, offset, PACE_BOOST);
     }
     return course_towards(pilot, course_orbit_direction(pilot, guardian->body.position, berth, 1),
-                          0.6);
+                          IDLE_PACE);
 }
 
 static bool is_in_danger_from(const Pilot *pilot, const Ship *enemy)
@@ -94,7 +100,7 @@ static Course flee(const Pilot *pilot, const Ship *enemy)
     }
     DVec3 danger = pilot_offset_to(pilot, enemy);
     if (pilot->airframe->nimble && is_in_danger_from(pilot, enemy)) {
-        Course course = manoeuvres_weave(pilot, danger, 2);
+        Course course = manoeuvres_weave(pilot, danger, FLEEING);
         course.flags |= COURSE_BOOST;
         return course;
     }
@@ -106,12 +112,13 @@ static Course evade(const Pilot *pilot, const Ship *enemy)
     // Out of range there is nothing to dodge, so a pilot with some fight left zigzags closer.
     bool advances = pilot->mind->band > BAND_SHAKEN && pilot->airframe->reach > 0 &&
                     !is_in_danger_from(pilot, enemy);
-    return manoeuvres_weave(pilot, pilot_offset_to(pilot, enemy), advances ? -1.2 : 0.4);
+    return manoeuvres_weave(pilot, pilot_offset_to(pilot, enemy), advances ? ADVANCING : EVADING);
 }
 
 static Course attack_as_suits(const Pilot *pilot, const Ship *target)
 {
-    return pilot->airframe->nimble ? attack_chase(pilot, target) : attack_broadside(pilot, target);
+    return pilot->airframe->nimble ? attack_chase(pilot, target)
+                                   : standoff_broadside(pilot, target);
 }
 
 static Course escort(const Pilot *pilot, const Ship *target)
@@ -134,7 +141,7 @@ static Course regroup(const Pilot *pilot, const Ship *enemy)
     if (guardian && (!leader || pilot->ship_class->role == ROLE_FREIGHTER)) {
         return shelter(pilot, guardian, enemy);
     }
-    return leader ? keep_station(pilot, leader) : attack_keep_distance(pilot, enemy);
+    return leader ? keep_station(pilot, leader) : standoff_keep_distance(pilot, enemy);
 }
 
 // A wing goes into battle in formation, as long as its leader is heading there too.
@@ -161,7 +168,7 @@ static Course fly_against(const Pilot *pilot, Pattern pattern, const Ship *targe
         return escort(pilot, target);
     }
     if (pattern == PATTERN_BROADSIDE) {
-        return attack_broadside(pilot, target);
+        return standoff_broadside(pilot, target);
     }
     return pattern == PATTERN_CHASE ? attack_chase(pilot, target) : attack_run(pilot, target);
 }
@@ -175,7 +182,7 @@ Course patterns_fly(const Pilot *pilot)
     if (followed) {
         return keep_station(pilot, followed);
     }
-    if (mind_has(mind, MIND_HAS_DESTINATION) && pilot->ship_class->role == ROLE_FREIGHTER) {
+    if (pilot_has_errand(pilot)) {
         return travel_to_destination(pilot, menace ? 1 : CRUISE_PACE);
     }
     if (!menace) {
@@ -190,11 +197,11 @@ Course patterns_fly(const Pilot *pilot)
     case PATTERN_REGROUP:
         return regroup(pilot, menace);
     case PATTERN_KEEP_DISTANCE:
-        return attack_keep_distance(pilot, pilot->airframe->big && target ? target : menace);
+        return standoff_keep_distance(pilot, pilot->airframe->big && target ? target : menace);
     default:
         if (target) {
             return fly_against(pilot, mind->pattern, target);
         }
-        return mind_has(mind, MIND_WAITING) ? attack_keep_distance(pilot, menace) : patrol(pilot);
+        return mind_has(mind, MIND_WAITING) ? standoff_keep_distance(pilot, menace) : patrol(pilot);
     }
 }

@@ -5,11 +5,13 @@
 #include "ai/wings.h"
 
 enum {
-    SMALL_WORLD = 48,   // up to so many slots, looking at all is cheaper than a query
-    WANTED_SHIPS = 20,  // that a scan should find, beside scenery
-    MOST_BODIES = 120,  // that it should find, with scenery
-    FAR_SAMPLES = 24,   // slots tried at random when no enemy is near
-    REPORT_SECONDS = 25 // of empty sensors before the fleet gives a rough position
+    SMALL_WORLD = 48,      // up to so many slots, looking at all is cheaper than a query
+    WANTED_SHIPS = 20,     // that a scan should find, beside scenery
+    MOST_BODIES = 120,     // that it should find, with scenery
+    FAR_SAMPLES = 24,      // slots tried at random when no enemy is near
+    REPORT_SAMPLES = 512,  // slots tried for a report
+    REPORT_STRIDE = 65521, // a prime above any count of slots, so that none is tried twice
+    REPORT_SECONDS = 25    // of empty sensors before the fleet gives a rough position
 };
 
 static const double LEAST_SCAN_RADIUS = 50;
@@ -22,6 +24,19 @@ static const double CROWDING = 0.3;     // disfavours a small target, for each o
 static const double REPORT_ERROR = 0.4; // of sensor range
 static const double DORMANT = 0.05;     // what an enemy counts for that is no threat
 static const double REVENGE_SECONDS = 3;
+
+// What a kind of target is worth, against an armed ship of the pilot's own size.
+static const double SCENERY_WORTH = 0.01;
+static const double UNARMED_WORTH = 0.6;
+static const double BIG_WORTH_TO_HEAVY = 8; // to a bomber or a big ship
+static const double BIG_WORTH_TO_FIGHTER = 0.35;
+static const double AHEAD_WORTH = 0.35; // more for being dead ahead, and less for being astern
+
+static const double WRECK_STRENGTH = 0.4; // of a ship with no hull left
+static const double WARD_SIZE = 1.5;    // of its own radius, from which a friend is worth escorting
+static const double FREIGHTER_NEED = 4; // for an escort, against any other ward
+static const double SCAN_GROWTH[2] = {0.5, 1.6}; // the least and the most in one scan
+static const double SETTLED_GROWTH = 1.15;
 
 typedef struct Best {
     const Ship *ship;
@@ -97,13 +112,13 @@ void perception_set_target(const Pilot *pilot, const Ship *target)
 static double suitability(const Pilot *pilot, const Airframe *prey)
 {
     if (prey->scenery) {
-        return 0.01;
+        return SCENERY_WORTH;
     }
-    double armed = prey->strength > 0 ? 1 : 0.6;
+    double armed = prey->strength > 0 ? 1 : UNARMED_WORTH;
     if (pilot->ship_class->role == ROLE_BOMBER || pilot->airframe->big) {
-        return prey->big ? 8 * armed : armed;
+        return prey->big ? BIG_WORTH_TO_HEAVY * armed : armed;
     }
-    return prey->big ? 0.35 * armed : armed;
+    return prey->big ? BIG_WORTH_TO_FIGHTER * armed : armed;
 }
 
 static uint32_t other_attackers(const Pilot *pilot, const Ship *enemy)
@@ -137,7 +152,7 @@ static double target_score(const Survey *survey, const Ship *enemy, DVec3 offset
     const Airframe *prey = pilot_airframe_of(pilot, enemy);
     double score = suitability(pilot, prey) / (NEAR_RANGE + scalar_max(distance - prey->radius, 0));
     if (pilot->airframe->nimble && distance > 0) {
-        score *= 1 + 0.35 * dvec3_dot(offset, survey->forward) / distance;
+        score *= 1 + AHEAD_WORTH * dvec3_dot(offset, survey->forward) / distance;
     }
     if (!prey->big) {
         score /= 1 + CROWDING * other_attackers(pilot, enemy);
@@ -162,7 +177,7 @@ static double target_score(const Survey *survey, const Ship *enemy, DVec3 offset
 // A wreck of a ship counts for less than a fresh one.
 static double local_strength(const Pilot *pilot, const Ship *ship, double distance)
 {
-    double condition = 0.4 + 0.6 * ship->systems[SYSTEM_HULL];
+    double condition = scalar_lerp(WRECK_STRENGTH, 1, ship->systems[SYSTEM_HULL]);
     return pilot_airframe_of(pilot, ship)->strength * condition /
            (1 + scalar_square(distance / LOCAL_RANGE));
 }
@@ -203,8 +218,9 @@ static void see_friend(Survey *survey, const Ship *friend, double distance)
     if (steady && stronger && !freighter) {
         consider(&survey->guardian, friend, strength);
     }
-    if (freighter || airframe->radius > 1.5 * pilot->airframe->radius) {
-        consider(&survey->ward, friend, (freighter ? 4 : 1) / (LOCAL_RANGE + distance));
+    if (freighter || airframe->radius > WARD_SIZE * pilot->airframe->radius) {
+        consider(&survey->ward, friend,
+                 (freighter ? FREIGHTER_NEED : 1) / (LOCAL_RANGE + distance));
     }
 }
 
@@ -278,9 +294,14 @@ static void sweep(Survey *survey)
     }
 
     // The fourth root is a cautious step towards the cube root, which would get there in one.
-    double growth = scalar_clamp(1 / sqrt(sqrt(crowding + 1e-3)), 0.5, 1.6);
-    mind->scan_radius =
+    double growth = scalar_clamp(1 / sqrt(sqrt(crowding + 1e-3)), SCAN_GROWTH[0], SCAN_GROWTH[1]);
+    double radius =
         scalar_max(scalar_min(mind->scan_radius * growth, survey->sensor_range), LEAST_SCAN_RADIUS);
+
+    // Friends who appear only because the pilot is looking further are not reinforcements.
+    mind->company = mind_has(mind, MIND_SCAN_WIDENED) ? 0 : mind->company;
+    mind_set(mind, MIND_SCAN_WIDENED, radius > SETTLED_GROWTH * mind->scan_radius);
+    mind->scan_radius = radius;
 }
 
 // Without this, two sides that had lost each other would drift until time ran out.
@@ -290,8 +311,8 @@ static void ask_for_report(const Pilot *pilot, double sensor_range)
     const World *world = pilot->world;
     mind->contact_tick = pilot->tick;
     uint32_t first = random_below(&mind->random, world->ship_count);
-    for (uint32_t i = 0; i < world->ship_count; i++) {
-        const Ship *other = &world->ships[(first + i) % world->ship_count];
+    for (uint32_t i = 0; i < u32_min(world->ship_count, REPORT_SAMPLES); i++) {
+        const Ship *other = &world->ships[(first + i * REPORT_STRIDE) % world->ship_count];
         if (ship_is_enemy(pilot->ship, other)) {
             DVec3 error = random_direction(&mind->random);
             mind->search =

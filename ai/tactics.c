@@ -42,7 +42,7 @@ static Pattern imposed_pattern(const Pilot *pilot)
         return PATTERN_ESCORT;
     }
     bool must_attack = mind->resolve == RESOLVE_LAST_STAND ||
-                       pilot->airframe->tactics == NO_TACTICS ||
+
                        (commanded && orders_ship_to_attack(pilot));
     return must_attack ? natural_attack(pilot) : PATTERN_COUNT;
 }
@@ -58,11 +58,10 @@ void tactics_review(const Pilot *pilot)
     if (pilot->tick < mind->choice_tick) {
         return;
     }
-    const PilotsSetup *setup = &pilot->pilots->setup;
-    const TacticsTable *table = &setup->definitions->tactics[pilot->airframe->tactics];
+    const TacticsTable *table = pilot->airframe->tactics;
     mind->pattern = (uint8_t)draw(table->weights[mind->band], &mind->random);
     mind->choice_tick = pilot_tick_within(pilot, table->seconds[0], table->seconds[1]);
-    if (!setup->silent) {
+    if (!pilot->pilots->setup.silent) {
         events_add(&pilot->world->events, (Event){
                                               .type = EVENT_PATTERN,
                                               .ship = world_handle_of(pilot->world, pilot->ship),

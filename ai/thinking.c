@@ -9,7 +9,9 @@
 #include "ai/orders.h"
 #include "ai/patterns.h"
 #include "ai/perception.h"
+#include "ai/rout.h"
 #include "ai/tactics.h"
+#include "ai/weak_points.h"
 #include "ai/wings.h"
 
 // Shares no factor with SCAN_TICKS, so that neighbouring slots take their turns far apart.
@@ -26,8 +28,10 @@ static void take_stock(const Pilot *pilot)
 {
     orders_review(pilot);
     perception_scan(pilot);
-    gunnery_choose_part(pilot);
+    weak_points_choose(pilot);
+    rout_watch_stalemate(pilot);
     morale_settle(pilot);
+    rout_follow(pilot);
 }
 
 static void plot_course(const Pilot *pilot)

@@ -5,6 +5,8 @@
 static const double LEADER_WEIGHT = 2;   // in the wing's morale, against 1 for each of the others
 static const double PERSON_MORALE = 0.8; // what a person's example is worth to the wing
 
+static const double GUEST_RADII = 1.3; // of the host, that its guests keep off
+
 enum {
     GUEST_PLACES = 24 // behind a leader of another wing, for pilots to sort themselves into
 };
@@ -125,7 +127,7 @@ DVec3 wings_station(const Pilot *pilot, const Ship *leader)
     // A guest flies above the host's own wing. Slots of one wing run on, so their places differ.
     DVec3 station = formation_offset(pilot->slot % GUEST_PLACES, radius);
     DVec3 next = formation_offset(1, radius);
-    station.y += 1.3 * pilot_airframe_of(pilot, leader)->radius + 2 * next.x;
+    station.y += GUEST_RADII * pilot_airframe_of(pilot, leader)->radius + 2 * next.x;
     station.z += next.x;
     return station;
 }

@@ -227,7 +227,7 @@ static Pressure pressure_at(Arena *arena, Difficulty difficulty, uint32_t enemie
 {
     arena_clear(arena);
     rules_set_difficulty(&arena->rules, difficulty);
-    arena_add(arena, "turtle", "blue", PILOT_PLAYER, DVEC3_ZERO);
+    arena_add(arena, "hare", "blue", PILOT_PLAYER, DVEC3_ZERO);
     ScenarioShip *wing = arena_add(arena, "scout", "red", "regular", dvec3(0, 0, -1200));
     wing->count = enemies;
     wing->morale = 1;
@@ -252,7 +252,10 @@ static void difficulty_sets_how_many_attack_a_person_and_how_well(void **state)
 {
     (void)state;
     static const uint32_t limits[DIFFICULTY_COUNT] = {2, 3, 4, 6, 8};
-    Arena arena = arena_open(NULL, 0);
+    static const Overlay hare = {
+        SOURCE_SHIP, "hare",
+        "{'extends': 'turtle', 'flight': {'top_speed': 95, 'acceleration': 100}}"};
+    Arena arena = arena_open(&hare, 1);
     for (Difficulty level = 0; level < DIFFICULTY_COUNT; level++) {
         assert_int_equal(pressure_at(&arena, level, 8).most_attackers, limits[level]);
     }

@@ -9,6 +9,33 @@ static const Property BAND = {ITEM(PROPERTY_KEYED, double[PATTERN_COUNT]), NAMES
                               .item = &WEIGHT,
                               .help = "A weight for each movement pattern, one at least above 0."};
 
+static const Property MORALE[] = {
+    {NUMBER("hull_lost", MoraleDef, hull_lost), .range = {0, 1}, .preset = {0.3},
+     .help = "For losing a whole hull. Shields count a tenth as much."},
+    {NUMBER("hull_dealt", MoraleDef, hull_dealt), .range = {0, 1}, .preset = {0.12},
+     .help = "For destroying a whole hull of the enemy's."},
+    {NUMBER("kill", MoraleDef, kill), .range = {0, 1}, .preset = {0.08},
+     .help = "For making a kill."},
+    {NUMBER("friends_lost", MoraleDef, friends_lost), .range = {0, 1}, .preset = {0.3},
+     .help = "For seeing all the friends near by destroyed."},
+    {NUMBER("enemies_lost", MoraleDef, enemies_lost), .range = {0, 1}, .preset = {0.22},
+     .help = "For seeing all the enemies near by destroyed."},
+    {NUMBER("wingman_lost", MoraleDef, wingman_lost), .range = {0, 1}, .preset = {0.08},
+     .help = "For losing a ship of the wing."},
+    {NUMBER("leader_lost", MoraleDef, leader_lost), .range = {0, 1}, .preset = {0.3},
+     .help = "For losing the wing's leader."},
+    {NUMBER("flagship_lost", MoraleDef, flagship_lost), .range = {0, 1}, .preset = {0.32},
+     .help = "For losing the team's strongest big ship. Beating the enemy's gives half."},
+    {NUMBER("reinforced", MoraleDef, reinforced), .range = {0, 1}, .preset = {0.9},
+     .help = "The share of the way to confidence that overwhelming help brings."},
+    {NUMBER("outnumbered", MoraleDef, outnumbered), .range = {0, 1}, .preset = {0.38},
+     .help = "How far hopeless odds lower morale, in time."},
+    {NUMBER("outnumbering", MoraleDef, outnumbering), .range = {0, 1}, .preset = {0.3},
+     .help = "How far overwhelming odds raise it."},
+};
+
+static const PropertyTable MORALE_TABLE = {TABLE(MoraleDef, MORALE)};
+
 static const Property TACTICS[] = {
     FILE_PROPERTIES,
     {KEYED("weights", TacticsTable, weights, BAND_NAMES, BAND), .required = true,
@@ -17,6 +44,8 @@ static const Property TACTICS[] = {
      .help = "The shortest and the longest that one choice is held."},
     {NUMBER("rout_time", TacticsTable, rout_time), .range = {1, 3600}, .preset = {30}, .unit = "s",
      .help = "How long a pilot stays broken before the rout ends."},
+    {OBJECT("morale", TacticsTable, morale, MORALE_TABLE),
+     .help = "How far each thing moves the morale of a pilot of middling nerve."},
 };
 
 static void finish_tactics(Reading *reading, const JsonValue *object, void *record, bool sound)

@@ -1,0 +1,11 @@
+// Why every battle ends. A pilot who stays broken jumps out, surrenders or makes a last stand, and
+// a fight in which no part is damaged wearies the pilots until one of them breaks.
+#pragma once
+
+#include "ai/mind.h"
+
+// Each moves on by the time of one scan.
+void rout_follow(const Pilot *pilot);
+void rout_watch_stalemate(const Pilot *pilot);
+
+bool rout_is_weary(const Mind *mind);

@@ -1,0 +1,8 @@
+// Which part of its target a pilot shoots at: what the orders single out, the systems of a big ship
+// for a bomber, its hull and turrets for a fighter, and otherwise the middle.
+#pragma once
+
+#include "ai/mind.h"
+
+// Sets the mind's target part, preferring one that it can see.
+void weak_points_choose(const Pilot *pilot);
