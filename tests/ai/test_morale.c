@@ -18,6 +18,17 @@ static void losing_the_leader_breaks_a_wing_and_help_rallies_it(void **state)
     arena_close(&arena);
 }
 
+static void table_sets_how_much_a_loss_hurts(void **state)
+{
+    (void)state;
+    static const Overlay callous = {
+        SOURCE_TACTICS, "fighter",
+        "{'extends': 'fighter', 'morale': {'leader_lost': 0, 'friends_lost': 0}}"};
+    Arena arena = arena_open(&callous, 1);
+    assert_between(trial_loss(&arena, 0, false, 1).morale[0], 0.66, 0.72);
+    arena_close(&arena);
+}
+
 static void next_place_takes_over_the_lead(void **state)
 {
     (void)state;
@@ -169,6 +180,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(losing_the_leader_breaks_a_wing_and_help_rallies_it),
+        cmocka_unit_test(table_sets_how_much_a_loss_hurts),
         cmocka_unit_test(next_place_takes_over_the_lead),
         cmocka_unit_test(morale_follows_the_odds_as_nerve_allows),
         cmocka_unit_test(fear_spreads_within_a_wing_and_no_further),

@@ -223,7 +223,7 @@ typedef struct Pressure {
     uint32_t hits;
 } Pressure;
 
-static Pressure pressure_at(Arena *arena, Difficulty difficulty, uint32_t enemies)
+static Pressure pressure_at(Arena *arena, Difficulty difficulty, uint32_t enemies, uint64_t seed)
 {
     arena_clear(arena);
     rules_set_difficulty(&arena->rules, difficulty);
@@ -232,7 +232,7 @@ static Pressure pressure_at(Arena *arena, Difficulty difficulty, uint32_t enemie
     wing->count = enemies;
     wing->morale = 1;
     arena->frame.inputs[0] = (ShipInput){.throttle = AXIS_FULL, .yaw = AXIS_FULL / 2};
-    start_piloted(arena, 1);
+    start_piloted(arena, seed);
     Pressure pressure = {0};
     while (arena_seconds(arena) < 40) {
         arena_step(arena);
@@ -257,10 +257,15 @@ static void difficulty_sets_how_many_attack_a_person_and_how_well(void **state)
         "{'extends': 'turtle', 'flight': {'top_speed': 95, 'acceleration': 100}}"};
     Arena arena = arena_open(&hare, 1);
     for (Difficulty level = 0; level < DIFFICULTY_COUNT; level++) {
-        assert_int_equal(pressure_at(&arena, level, 8).most_attackers, limits[level]);
+        assert_int_equal(pressure_at(&arena, level, 8, 1).most_attackers, limits[level]);
     }
-    uint32_t easiest = pressure_at(&arena, DIFFICULTY_VERY_EASY, 2).hits;
-    assert_true(pressure_at(&arena, DIFFICULTY_VERY_HARD, 2).hits > 2 * easiest);
+    uint32_t easiest = 0;
+    uint32_t hardest = 0;
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        easiest += pressure_at(&arena, DIFFICULTY_VERY_EASY, 2, seed).hits;
+        hardest += pressure_at(&arena, DIFFICULTY_VERY_HARD, 2, seed).hits;
+    }
+    assert_true(hardest > 2 * easiest);
     arena_close(&arena);
 }
 
