@@ -20,7 +20,7 @@ flat in float nearness;
 
 out vec4 result;
 
-const vec3 WINDOW_LIGHT = vec3(2.6, 1.75, 0.85);
+const vec3 WINDOW_LIGHT = vec3(3.6, 2.2, 0.9);
 // Space has no haze, but a little of the sky's colour is what makes a far hull look far and large.
 const float THICKEST_HAZE = 0.8;
 const float HAZE_DEPTH = 7000.0; // metres at which it is half as thick
@@ -133,7 +133,7 @@ void main()
     float open = sky_share();
     float towards_sun = dot(facing, sun);
     float sunlit = max(towards_sun, 0.0) * sun_share() * (0.55 + 0.45 * open);
-    float halfway = max(dot(facing, normalize(sun + to_eye)), 0.0);
+    float halfway = max(dot(facing, normalize(sun + 1.001 * to_eye)), 0.0);
     float dullness = 25.0 + 160.0 * gloss * gloss;
     float highlight = halfway / (dullness - (dullness - 1.0) * halfway);
     float grazing = 1.0 - max(dot(facing, to_eye), 0.0);
@@ -143,10 +143,12 @@ void main()
     light += (surface + 0.03) * fire_light(facing);
     light += sun_colour.rgb * (sunlit * gloss * highlight * highlight * 0.7);
     light += sky_colours[0].rgb * (rim * open * (0.12 + gloss) * (1.1 - 0.6 * towards_sun));
+    float mirrored = dot(reflect(-to_eye, facing), sky_axis.xyz);
+    light += sky_colours[0].rgb * (0.14 * gloss * gloss * open * max(1.0 - 1.6 * abs(mirrored - 0.25), 0.0));
     light += emission * brightness * (1.0 - 0.75 * grazing) + WINDOW_LIGHT * (finish.w * texel.a);
     light += EMBER_LIGHT * (embers * embers * damage.y);
     light = mix(light, haze_colour.rgb, THICKEST_HAZE * eye.z / (eye.z - HAZE_DEPTH));
-    result = vec4(expose(light), 1.0);
+    result = vec4(expose(max(light, 0.0)), 1.0);
 #ifndef CLIP_CONTROL
     gl_FragDepth = lens.z * nearness * gl_FragCoord.w;
 #endif

@@ -47,14 +47,14 @@ const float SHADOW_OFFSET = 1.1 / 2048.0;
 
 vec3 colour_of(int surface)
 {
-    vec3 colour = 0.8 * paint;
+    vec3 colour = 0.72 * paint;
     colour = surface == DARK ? 0.022 + 0.12 * paint : colour;
-    colour = surface == LIGHT ? 0.27 + 0.4 * paint : colour;
+    colour = surface == LIGHT ? 0.2 + 0.45 * paint : colour;
     colour = surface == TRIM ? 0.46 * team_and_bone.rgb * (0.7 + 0.3 * team_and_bone.rgb) + 0.004 : colour;
     colour = surface == GLASS ? 0.002 + 0.008 * glow : colour;
     colour = surface == CELLS ? 0.012 + 0.07 * glow * glow : colour;
     colour = surface == GLOW || surface == EXHAUST ? vec3(0.02) : colour;
-    colour = surface == ROCK ? mix(vec3(0.16, 0.135, 0.115), paint, 0.25) : colour;
+    colour = surface == ROCK ? mix(vec3(0.125, 0.105, 0.09), paint, 0.25) : colour;
     return surface == METAL ? vec3(0.045, 0.047, 0.055) : colour;
 }
 

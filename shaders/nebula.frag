@@ -14,11 +14,7 @@ uniform vec3 other_colour;
 
 out vec4 result;
 
-#ifdef HIGH
-const int OCTAVES = 8;
-#else
 const int OCTAVES = 6;
-#endif
 
 // A face's outermost texels lie on the cube's edges, so that neighbours meet without a seam.
 vec3 direction_of_texel()
@@ -35,9 +31,9 @@ vec3 full(vec3 colour)
 
 vec3 nebula(vec3 direction)
 {
-    vec3 warp = swirl(0.7 * direction + seed, 3);
+    vec3 warp = swirl(0.7 * direction + seed, 3 - extra_octaves);
     float latitude = dot(direction, pole) + 0.3 * warp.x;
-    float band = exp(-latitude * latitude * 5.0);
+    float band = 0.3 + 0.72 * exp(-latitude * latitude * 4.5);
     vec3 point = direction + 0.22 * warp + seed;
 
     float gas = layered(0.9 * point, OCTAVES, 0.55);
@@ -45,8 +41,8 @@ vec3 nebula(vec3 direction)
     float hue = smoothstep(-0.25, 0.4, warp.y + 0.35 * gas);
     vec3 colour = mix(main_colour, other_colour, hue);
     vec3 bright = mix(full(colour), vec3(0.85, 0.95, 1.0), 0.3);
-    vec3 light = main_colour * (0.035 + 0.03 * gas + 0.06 * band) + colour * 0.55 * density * density;
-    light += bright * 0.3 * pow(density, 6.0);
+    vec3 light = main_colour * (0.035 + 0.04 * gas + 0.08 * band) + colour * 0.62 * density * density;
+    light += bright * 0.36 * pow(density, 6.0);
 
     // Dark dust lies in front, along the middle of the band, with its edges lit from behind.
     float lane = exp(-(latitude - 0.1) * (latitude - 0.1) * 9.0);

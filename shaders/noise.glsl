@@ -1,5 +1,9 @@
 // Smooth noise in three dimensions, from about -1 to 1.
 
+// Added to every count of octaves. Being unknown, it also keeps the compiler from unrolling the
+// loops, which would add seconds to the start on a software renderer.
+uniform int extra_octaves;
+
 vec4 lattice_values(uvec4 keys)
 {
     keys = (keys ^ (keys >> 15u)) * 0x85EBCA6Bu;
@@ -25,7 +29,7 @@ float layered(vec3 point, int octaves, float roughness)
     const mat3 NEXT = 2.07 / 3.0 * mat3(2, 2, -1, -1, 2, 2, 2, -1, 2);
     float sum = 0.0;
     float strength = 0.6;
-    for (int octave = 0; octave < octaves; octave++) {
+    for (int octave = 0; octave < octaves + extra_octaves; octave++) {
         point = NEXT * point;
         sum += strength * noise(point);
         strength *= roughness;

@@ -16,11 +16,7 @@ uniform vec3 air;
 in vec2 place;
 out vec4 result;
 
-#ifdef HIGH
-const int OCTAVES = 8;
-#else
 const int OCTAVES = 7;
-#endif
 
 // In radii of the planet.
 const float AIR_HEIGHT = 0.009;

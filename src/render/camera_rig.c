@@ -14,8 +14,8 @@ static const double TRAUMA_DECAY = 1.5;  // a second
 static const double SHAKE_ANGLE = 0.022; // radians at full trauma
 
 // Distances are in radii of the subject.
-static const double CHASE_DISTANCE = 2.25;
-static const double CHASE_HEIGHT = 0.7;
+static const double CHASE_DISTANCE = 2.5;
+static const double CHASE_HEIGHT = 0.72;
 static const double LONGEST_DRIFT = 0.55;
 static const double DRIFT_SECONDS = 0.12; // the camera falls behind by this much of a speed change
 static const double ORBIT_RANGES[3] = {1.2, 2.6, 60}; // the nearest, the first and the farthest

@@ -49,7 +49,7 @@ void dust_show(const Stage *stage)
         double fade = ease(CELL / 2, CELL / 4, distance) * ease(4, 14, distance);
         if (fade > 0) {
             Knot head = {scene_direction(scene, offset), MOTE_RADIUS,
-                         ink_faded(ink_glow(colour_scale(colour, 0.4), 0), fade)};
+                         ink_faded(ink_glow(colour_scale(colour, 0.26), 0), fade)};
             Knot tail = {dvec3_sub(head.eye, smear), MOTE_RADIUS, ink_faded(head.ink, 0.1)};
             sprites_add_streak(stage->sprites, SPRITE_DOT, tail, head);
         }

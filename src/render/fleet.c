@@ -91,12 +91,25 @@ const GpuOcclusion *design_occlusion(Design *design)
     return &design->occlusion;
 }
 
+// Far cheaper than the fingerprints. Two views can be at the same revision, so that is not enough.
+static uint64_t signature(const View *view)
+{
+    uint64_t hash = view->revision;
+    for (uint32_t i = 0; i < view->model_count; i++) {
+        const ViewModel *model = &view->models[i];
+        const uintptr_t identity[] = {(uintptr_t)model, model->part_count, view->epoch};
+        hash =
+            hash_bytes(hash_bytes(hash, identity, sizeof identity), &model->box, sizeof model->box);
+    }
+    return hash;
+}
+
 bool fleet_update(Fleet *fleet, const View *view)
 {
-    bool changed = fleet->count != view->model_count;
-    if (!changed && fleet->models == view->models && fleet->revision == view->revision) {
+    if (fleet->signature == signature(view)) {
         return false;
     }
+    bool changed = fleet->count != view->model_count;
     if (changed) {
         fleet_free(fleet);
         fleet->count = view->model_count;
@@ -105,9 +118,21 @@ bool fleet_update(Fleet *fleet, const View *view)
     for (uint32_t i = 0; i < fleet->count; i++) {
         changed |= design_update(&fleet->designs[i], &view->models[i]);
     }
-    fleet->models = view->models;
-    fleet->revision = view->revision;
+    fleet->signature = signature(view);
     return changed;
+}
+
+void fleet_prepare(Fleet *fleet, const View *view)
+{
+    for (uint32_t i = 0; i < view->ship_count; i++) {
+        if (view_ship_is_present(&view->ships[i])) {
+            Design *design = &fleet->designs[view->ships[i].model];
+            design_occlusion(design);
+            for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
+                design_mesh(design, detail);
+            }
+        }
+    }
 }
 
 void fleet_free(Fleet *fleet)

@@ -34,8 +34,7 @@ typedef struct Design {
 typedef struct Fleet {
     Design *designs; // in the order of the view's models
     uint32_t count;
-    const ViewModel *models; // with `revision`, what it was last matched to
-    uint32_t revision;
+    uint64_t signature; // of the models that it was last matched to
 } Fleet;
 
 // Makes the design that of `model`. True if that is not the shape that it had.
@@ -50,4 +49,8 @@ const GpuOcclusion *design_occlusion(Design *design);
 
 // Follows the view's models. True if any has changed its shape or its number.
 bool fleet_update(Fleet *fleet, const View *view);
+
+// Builds everything for the classes that are in the battle, so that no later frame has to.
+void fleet_prepare(Fleet *fleet, const View *view);
+
 void fleet_free(Fleet *fleet);

@@ -46,7 +46,9 @@ uint32_t pen_vertex(const Pen *pen, DVec3 position, DVec3 normal)
         .layer = (uint16_t)pen->layer,
         .shade = (uint16_t)scalar_round(100 * pen->shade, 0, UINT16_MAX),
     };
-    pack(vertex->normal, normal, pen->wear);
+    DVec3 aside = dvec3_reject(dvec3_sub(position, pen->centre), normal);
+    pack(vertex->normal, dvec3_direction(dvec3_add_scaled(normal, aside, pen->bulge), normal),
+         pen->wear);
     pack(vertex->tangent, pen->across,
          dvec3_dot(dvec3_cross(normal, pen->across), pen->up) < 0 ? -1 : 1);
     return mesh->vertex_count++;

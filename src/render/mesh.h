@@ -44,6 +44,8 @@ typedef struct Pen {
     double shade; // 1 is the surface's own colour
     double wear;  // from 0 to 1
     double tile;  // metres across one repeat of the texture
+    DVec3 centre; // of the part
+    double bulge; // how far normals lean away from there, for each metre; no face is quite flat
     DVec3 grain;  // the unit vector along which panels run
     DVec3 origin; // of the texture, which is projected along `across` and `up`
     DVec3 across;

@@ -13,6 +13,7 @@ static const double SMALLEST_MACHINED_TILE = 18; // metres; a fighter's skin sta
 
 enum {
     MOST_CUTS = 7,
+    MOST_INDICES = 600000, // in a mesh, past which faces stay plain
     MACHINES_A_BAY = 5
 };
 
@@ -115,7 +116,7 @@ static void add_stripe(Pen pen, const Polygon *face, double start, double width)
 
 static void add_relief(const Pen *pen, const Polygon *face, uint32_t seed)
 {
-    if (face->count >= 3 &&
+    if (face->count >= 3 && pen->mesh->index_count < MOST_INDICES &&
         2 * polygon_clearance(face, polygon_middle(face)) > NARROWEST_FACE * pen->tile) {
         Polygon area = polygon_inset(face, PLATE_GAP * pen->tile);
         divide(pen, &area, seed, MOST_CUTS);

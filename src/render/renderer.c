@@ -121,7 +121,6 @@ ShaderLibrary *renderer_shaders(Renderer *renderer)
 void renderer_reset(Renderer *renderer)
 {
     effects_clear(renderer->effects);
-    renderer->fleet.models = NULL;
     renderer->has_drawn = false;
 }
 
@@ -168,6 +167,7 @@ static void finish_frame(Renderer *renderer, Scene *scene)
     const ViewSky *sky = &renderer->last_sky;
     glDisable(GL_BLEND);
     glDisable(GL_SCISSOR_TEST);
+    glDepthMask(GL_TRUE);
     reverse_depth(true);
     sky_prepare(renderer->sky, scene, sky);
     sky_add_sprites(renderer->sky, &renderer->sprites);
@@ -192,6 +192,11 @@ void renderer_draw(Renderer *renderer, const View *view, const RenderShot *shot)
         return;
     }
     follow_view(renderer, view);
+    // At 60 frames a second a mesh built in mid-fight is a stutter. At low quality, a quick start
+    // matters more.
+    if (!renderer->has_drawn && renderer->settings.quality == RENDER_HIGH) {
+        fleet_prepare(&renderer->fleet, view);
+    }
     renderer->has_drawn = true;
     renderer->viewpoint = shot->camera.position;
     renderer->last_sky = view->revision != 0 ? view->sky : renderer->last_sky;

@@ -2,7 +2,7 @@
 // only to be looked at (trails, explosions, wrecks), and writes nothing back.
 //
 // The application makes an OpenGL 3.3 core context current and keeps it so for the renderer's life.
-// It should ask for a 24-bit depth buffer and no multisampling. A frame is:
+// The window needs no depth buffer, and must not be multisampled. A frame is:
 //
 //     renderer_advance(renderer, view, seconds);
 //     renderer_draw(renderer, view, &shot);

@@ -9,12 +9,14 @@
 
 // The radius in pixels from which a ship of 20 parts gets each detail. More parts need more.
 static const double DETAIL_PIXELS[DETAIL_COUNT] = {0, 9, 32, 60};
-static const uint32_t ROCK_DIVISIONS[DETAIL_COUNT] = {3, 6, 14, 30};
+static const uint32_t ROCK_DIVISIONS[DETAIL_COUNT] = {3, 7, 16, 36};
 static const uint32_t ROUND_SIDES[DETAIL_COUNT] = {0, 6, 12, 16};
 
 static const double SMALLEST_FAR_PART = 0.07; // as a share of the ship's radius
 static const double BEVEL_OF_PART = 0.14;     // of half its thickness
 static const double BEVEL_OF_TILE = 0.011;
+static const double BULGE = 0.22; // radians that a normal leans at the end of its part
+static const double GLASS_BULGE = 0.9;
 static const float LARGEST_CANOPY = 12;      // metres of radius
 static const float SMALLEST_STRIPED = 0.24F; // as a share of the ship's radius
 
@@ -135,13 +137,18 @@ static void add_solid(const Build *build, uint32_t index)
     const ViewPart *part = &build->model->parts[index];
     Pen pen = pen_for(build, index);
     if (part->material == MATERIAL_ROCK) {
-        rock_mesh_add(&pen, &part->solid, ROCK_DIVISIONS[build->detail]);
+        double share = sqrt((double)(part->solid.radius / build->model->radius) /
+                            pow(build->model->part_count, 0.3));
+        rock_mesh_add(&pen, &part->solid,
+                      (uint32_t)scalar_round(ROCK_DIVISIONS[build->detail] * share, 2, INT8_MAX));
         return;
     }
     DVec3 half = build->outfit->boxes[index].half_size;
     double thinnest = scalar_min(half.x, scalar_min(half.y, half.z));
     double bevel = scalar_min(BEVEL_OF_PART * thinnest, BEVEL_OF_TILE * build->tile);
     bevel = build->detail >= DETAIL_NEAR ? bevel : 0;
+    pen.centre = pen.origin;
+    pen.bulge = (pen.surface == MATERIAL_GLASS ? GLASS_BULGE : BULGE) / (double)part->solid.radius;
     Plating finish = plating_for(build, index, pen.grain);
     for (uint32_t i = 0; i < part->solid.face_count; i++) {
         Polygon face = polygon_of_face(&part->solid, &part->solid.faces[i]);
@@ -166,14 +173,21 @@ static void add_nozzle(const Build *build, const Nozzle *nozzle)
 {
     double r = nozzle->radius;
     const Ring bell[] = {
-        {0, r, 0.5}, {0.22 * r, 1.02 * r, 1}, {0.6 * r, 0.88 * r, 1.3}, {0.6 * r, 0.78 * r, 2}};
-    const Ring throat[] = {{0.6 * r, 0.78 * r, 0.02}, {0.1 * r, 0.6 * r, 0.35}, {0.1 * r, 0, 2.5}};
+        {0, r, 0.5}, {0.22 * r, 1.02 * r, 1}, {0.6 * r, 0.9 * r, 1.3}, {0.6 * r, 0.8 * r, 2}};
+    // From the lip inwards: a glowing wall, a bright ring, a dark step and the white-hot core.
+    const Ring throat[] = {{0.6 * r, 0.8 * r, 0.01},  {0.2 * r, 0.7 * r, 0.2},
+                           {0.18 * r, 0.6 * r, 1},    {0.24 * r, 0.54 * r, 0.03},
+                           {0.2 * r, 0.42 * r, 0.08}, {0.1 * r, 0.34 * r, 1.4},
+                           {0.1 * r, 0, 3.2}};
     Pen pen = pen_for(build, nozzle->part);
     uint32_t sides = ROUND_SIDES[build->detail];
     pen.surface = SURFACE_METAL;
     pen_lathe(&pen, nozzle->position, nozzle->direction, bell, COUNT_OF(bell), sides);
     pen.surface = SURFACE_EXHAUST;
-    pen_lathe(&pen, nozzle->position, nozzle->direction, throat, COUNT_OF(throat), sides);
+    const Ring plain_throat[] = {throat[0], throat[COUNT_OF(throat) - 1]};
+    bool is_plain = build->detail < DETAIL_NEAR;
+    pen_lathe(&pen, nozzle->position, nozzle->direction, is_plain ? plain_throat : throat,
+              is_plain ? COUNT_OF(plain_throat) : COUNT_OF(throat), sides);
 }
 
 static void add_barrels(const Build *build, uint32_t index)

@@ -89,25 +89,29 @@ static void show_flame(const Showing *showing, const Nozzle *nozzle, uint32_t se
         return;
     }
     double r = nozzle->radius;
-    vec3s glow = colour_deepen(showing->design->model->glow);
+    vec3s glow =
+        colour_mix(showing->design->model->glow, colour_deepen(showing->design->model->glow), 0.7);
     DVec3 mouth = eye_of(showing, dvec3_add_scaled(nozzle->position, nozzle->direction, 0.7 * r));
     DVec3 astern =
         scene_direction(stage->scene, quat_rotate(showing->pose.orientation, nozzle->direction));
-    Knot root = {mouth, 1.15 * r, ink_glow(colour_scale(glow, 0.75 * burn), 0)};
+    // Seen from close astern, the flame thins so that the nozzle shows through it.
+    double facing = ease(-0.4, 1, -dvec3_dot(astern, dvec3_direction(mouth, DVEC3_FORWARD)));
+    double closeness = ease(0.004, 0.03, r / dvec3_length(mouth));
+    double body = burn * (1 - 0.75 * closeness * pow(facing, 4));
+    Knot root = {mouth, 1.15 * r, ink_glow(colour_scale(glow, 0.75 * body), 0)};
     Knot tip = {dvec3_add_scaled(mouth, astern, r * (1.5 + 8 * burn)), 0.3 * r,
                 ink_faded(ink_glow(colour_scale(glow, 0.2), 0), 0)};
     sprites_add_streak(stage->sprites, SPRITE_DOT, root, tip);
-    root = (Knot){mouth, 0.75 * r, ink_glow(colour_scale(glow, 3.5 * burn), 2.2 * burn * burn)};
+    root = (Knot){mouth, 0.7 * r, ink_glow(colour_scale(glow, 3.5 * body), 2.2 * body * body)};
     tip.eye = dvec3_add_scaled(mouth, astern, r * (0.6 + 3.6 * burn));
     tip.radius = 0.08 * r;
     sprites_add_streak(stage->sprites, SPRITE_DOT, root, tip);
 
-    double facing = ease(-0.4, 1, -dvec3_dot(astern, dvec3_direction(mouth, DVEC3_FORWARD)));
-    Knot halo = {mouth, r * (2.6 + 1.5 * burn),
-                 ink_glow(colour_scale(glow, burn * (0.5 + 1.3 * facing)), 0)};
+    Knot halo = {mouth, r * (2.6 + 1.5 * burn) * (1.5 - 0.5 * closeness),
+                 ink_glow(colour_scale(glow, body * (0.5 + 1.5 * facing)), 0)};
     sprites_add_lifted(stage->sprites, SPRITE_GLOW, halo, 0, r);
     scene_add_light(stage->scene, dvec3_add_scaled(mouth, astern, 1.5 * r),
-                    colour_scale(glow, 1.5 * burn), 7 * r);
+                    colour_scale(glow, 1.1 * burn), 6 * r);
 }
 
 static void show_beacons(const Showing *showing)

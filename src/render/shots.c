@@ -5,10 +5,10 @@
 #include "render/colour.h"
 #include "sim/tick.h"
 
-static const double STREAK_SECONDS = 0.045; // a bolt is as long as it flies in this time
+static const double STREAK_SECONDS = 0.055; // a bolt is as long as it flies in this time
 static const double FADING_SECONDS = 0.18;  // at the end of its life
-static const double BOLT_HALO = 3.4;        // times its thickness
-static const double FEWEST_BOLT_PIXELS = 3.4;
+static const double BOLT_HALO = 4;          // times its thickness
+static const double FEWEST_BOLT_PIXELS = 5.5;
 static const double MISSILE_LENGTH = 5; // times its thickness
 
 typedef struct BodyPart {
@@ -90,7 +90,7 @@ static void show_bolt(const Stage *stage, const ViewBolt *bolt)
     fade *= sqrt(BOLT_HALO * size / radius);
     vec3s colour = colour_deepen(colour_full(weapon->colour));
     Knot head = {eye, radius, ink_faded(ink_glow(colour_scale(colour, 6), 5), fade)};
-    Knot tail = {tail_eye, 0.55 * radius,
+    Knot tail = {tail_eye, 0.7 * radius,
                  ink_faded(ink_glow(colour_scale(colour, 4), 0), 0.3 * fade)};
     sprites_add_streak(stage->sprites, SPRITE_GLOW, tail, head);
     scene_add_light(stage->scene, eye, colour_scale(colour, 2.5), 32 * size);

@@ -12,9 +12,16 @@ enum {
     STAR_COUNT = 5000
 };
 
-// Texels a side, by quality.
-static const int FACE_SIZES[2] = {[RENDER_LOW] = 512, [RENDER_HIGH] = 1024};
-static const int PLANET_SIZES[2] = {[RENDER_LOW] = 1024, [RENDER_HIGH] = 2048};
+// The texels along a side of the sky's cube follow the screen's height, in steps so that resizing
+// the window seldom paints it again. The planet gets twice as many.
+typedef struct Sharpness {
+    double per_pixel;
+    int fewest_steps;
+    int most_steps;
+} Sharpness;
+
+static const int SIZE_STEP = 256;
+static const Sharpness SHARPNESS[2] = {[RENDER_LOW] = {0.7, 1, 3}, [RENDER_HIGH] = {1.1, 2, 5}};
 
 static const double STAR_DISTANCE = 2e5;     // metres: beyond any ship
 static const double LARGEST_PLANET = 1.1;    // radians; a flat picture cannot hold much more
@@ -42,6 +49,7 @@ struct Sky {
     ShaderPair backdrop_shader;
     GLuint empty_array;
     uint64_t fingerprint; // of what the textures show
+    int face_size;
     ViewSky look;
     Target nebula;
     Target planet;
@@ -138,6 +146,7 @@ static Shader *begin_painting(const Sky *sky, const ShaderPair *pair, RenderQual
     Random random = random_seeded(sky->look.seed, 2);
     gpu_set_vec3(shader, "seed", dvec3_to_float(dvec3_scale(random_direction(&random), 40)));
     gpu_set_vec3(shader, "sun", sky->look.sun_direction);
+    glUniform1i(shader_uniform(shader, "extra_octaves"), sky->face_size > 2 * SIZE_STEP ? 2 : 0);
     gpu_set_vec3(shader, "sunlight", sky->look.sun_colour);
     return shader;
 }
@@ -149,7 +158,7 @@ static GLenum texture_format(RenderQuality quality)
 
 static void paint_nebula(Sky *sky, RenderQuality quality)
 {
-    int size = FACE_SIZES[quality];
+    int size = sky->face_size;
     target_create(&sky->nebula, 3 * size, 2 * size, texture_format(quality));
     target_bind(&sky->nebula);
     Shader *shader = begin_painting(sky, &sky->nebula_shader, quality);
@@ -183,7 +192,7 @@ static void paint_planet(Sky *sky, RenderQuality quality)
     sky->planet_axes[1] = quat_rotate(facing, dvec3(0, slope, 0));
     sky->planet_axes[2] = quat_rotate(facing, DVEC3_FORWARD);
 
-    int size = PLANET_SIZES[quality];
+    int size = 2 * sky->face_size;
     target_create(&sky->planet, size, size, texture_format(quality));
     target_bind(&sky->planet);
     Shader *shader = begin_painting(sky, &sky->planet_shader, quality);
@@ -199,9 +208,13 @@ static void paint_planet(Sky *sky, RenderQuality quality)
 void sky_prepare(Sky *sky, Scene *scene, const ViewSky *wanted)
 {
     RenderQuality quality = scene->settings.quality;
-    if (fingerprint(wanted, quality) == sky->fingerprint) {
+    const Sharpness *sharpness = &SHARPNESS[quality];
+    int face_size = SIZE_STEP * scalar_round(sharpness->per_pixel * scene->shot.height / SIZE_STEP,
+                                             sharpness->fewest_steps, sharpness->most_steps);
+    if (fingerprint(wanted, quality) == sky->fingerprint && face_size == sky->face_size) {
         return;
     }
+    sky->face_size = face_size;
     sky->fingerprint = fingerprint(wanted, quality);
     sky->look = *wanted;
     sky->look.planet_size = float_min(wanted->planet_size, (float)LARGEST_PLANET);

@@ -165,8 +165,13 @@ void sprites_add_streak(Sprites *sprites, SpriteShape shape, Knot from, Knot to)
     set_rung(rungs[1], shape, &from, from.eye, side, 0);
     set_rung(rungs[2], shape, &to, to.eye, side, 0);
     set_rung(rungs[3], shape, &to, dvec3_add_scaled(to.eye, along, to.radius), side, 1);
-    for (int i = 0; i < 3; i++) {
-        join_rungs(sprites, rungs[i], rungs[i + 1]);
+    join_rungs(sprites, rungs[0], rungs[1]);
+    join_rungs(sprites, rungs[2], rungs[3]);
+    // A tapering quad would kink the texture along its diagonal, so each half gets its own.
+    SpriteVertex spine[2] = {sprite_vertex(shape, from.eye, 0, 0, from.ink),
+                             sprite_vertex(shape, to.eye, 0, 0, to.ink)};
+    for (int half = 0; half < 2; half++) {
+        sprites_add_quad(sprites, &(Quad){{spine[0], spine[1], rungs[2][half], rungs[1][half]}});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "render/colour.h"
 #include "render/noise.h"
+#include "sim/tick.h"
 
 enum {
     SLOT_BITS = 12,
@@ -24,10 +25,10 @@ static const TrailStyle STYLES[TRAIL_KIND_COUNT] = {
     [TRAIL_DECOY] = {1.2, 3, 2.5, 0.08},
 };
 
-static const double FASTEST_SOURCE = 40000; // metres a second; any faster, it has jumped
-static const double CLEARANCE[2] = {8, 34}; // radii from the camera between which a trail fades
-static const double LONGEST_SEGMENT = 14;   // pixels, as far as there are points for it
-static const double THINNEST = 0.8;         // pixels of radius, so that a far dogfight still shows
+static const double FASTEST_SOURCE = 20000;  // metres a second; any faster, it has jumped
+static const double CLEARANCE[2] = {10, 44}; // radii from the camera between which a trail fades
+static const double LONGEST_SEGMENT = 14;    // pixels, as far as there are points for it
+static const double THINNEST = 0.8;          // pixels of radius, so that a far dogfight still shows
 
 typedef struct TrailPoint {
     DVec3 position;
@@ -101,8 +102,7 @@ void trails_feed(Trails *trails, const TrailHead *head, double time)
     if (trail->added == 0) {
         trails->live[trails->live_count++] = (uint32_t)(trail - trails->slots);
     }
-    double gap = time - trail->time;
-    double reach = FASTEST_SOURCE * scalar_min(gap, 0.02) + head->radius;
+    double reach = FASTEST_SOURCE * scalar_max(time - trail->time, TICK_SECONDS);
     if (has_faded(trail, time) || dvec3_distance(head->position, trail->head.position) > reach) {
         trail->points[0] = (TrailPoint){head->position, time, 0};
         trail->added = 1;
@@ -136,7 +136,8 @@ static Knot knot_of(const Trail *trail, const Scene *scene, const TrailPoint *po
     double clear = ease(CLEARANCE[0], CLEARANCE[1], dvec3_length(knot.eye) / knot.radius);
     knot.ink =
         ink_faded(ink_glow(tint, 0.4 * heat), left * density * point->strength * clear * clear);
-    knot.radius = scalar_max(knot.radius, THINNEST * scene_enlargement(scene) * scene_pixel(scene, knot.eye));
+    knot.radius =
+        scalar_max(knot.radius, THINNEST * scene_enlargement(scene) * scene_pixel(scene, knot.eye));
     return knot;
 }
 
