@@ -3,6 +3,7 @@
 #include <cjson/cJSON.h>
 #include <math.h>
 #include <pthread.h>
+#include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,17 +14,26 @@
 #include "core/text.h"
 
 enum {
-    LONGEST_QUOTED_TEXT = 60 // bytes
+    LONGEST_QUOTED_TEXT = 60, // bytes
+    FIRST_BLOCK_SIZE = 1024,
+    LARGEST_BLOCK_SIZE = 1024 * 1024
 };
 
+// Its values, and cJSON's nodes and strings, are cut from a few blocks that are freed together.
 struct JsonDocument {
     char *path;
-    cJSON *parsed; // holds the keys and the strings
     JsonValue *root;
-    JsonValue **blocks;
+    void **blocks;
     size_t block_count;
     size_t block_capacity;
+    size_t block_size;
+    char *spare; // the unused end of the last block
+    size_t spare_size;
 };
+
+// cJSON keeps its allocator and its last error in globals, so one thread parses at a time.
+static pthread_mutex_t parser_lock = PTHREAD_MUTEX_INITIALIZER;
+static JsonDocument *being_parsed;
 
 typedef struct Builder {
     JsonDocument *document;
@@ -33,23 +43,41 @@ typedef struct Builder {
     size_t member_capacity;
 } Builder;
 
-static void *allocate_for_cjson(size_t size)
+static void *allocate(JsonDocument *document, size_t size)
 {
-    return memory_alloc(MEMORY_CONTENT, 1, size);
+    size = (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
+    if (size > document->spare_size || !document->spare) {
+        document->block_size *= document->block_size < LARGEST_BLOCK_SIZE ? 2 : 1;
+        document->spare_size = size > document->block_size ? size : document->block_size;
+        document->spare = memory_alloc(MEMORY_CONTENT, 1, document->spare_size);
+        document->blocks = memory_grow(MEMORY_CONTENT, document->blocks, &document->block_capacity,
+                                       document->block_count + 1, sizeof(void *));
+        document->blocks[document->block_count++] = document->spare;
+    }
+    document->spare += size;
+    document->spare_size -= size;
+    return document->spare - size;
 }
 
-// cJSON keeps its allocator and its last error in globals, so one thread parses at a time.
-static cJSON *parse_strict_json(const Bytes *text)
+static void *allocate_for_cjson(size_t size)
 {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static cJSON_Hooks hooks;
-    pthread_mutex_lock(&lock);
-    if (!hooks.malloc_fn) {
-        hooks = (cJSON_Hooks){allocate_for_cjson, memory_free};
-        cJSON_InitHooks(&hooks);
-    }
+    return allocate(being_parsed, size);
+}
+
+static void free_with_document(void *block)
+{
+    (void)block;
+}
+
+static const cJSON *parse_strict_json(JsonDocument *document, const Bytes *text)
+{
+    pthread_mutex_lock(&parser_lock);
+    being_parsed = document;
+    cJSON_InitHooks(&(cJSON_Hooks){allocate_for_cjson, free_with_document});
     cJSON *parsed = cJSON_ParseWithLengthOpts((const char *)text->data, text->size + 1, NULL, true);
-    pthread_mutex_unlock(&lock);
+    cJSON_InitHooks(NULL);
+    being_parsed = NULL;
+    pthread_mutex_unlock(&parser_lock);
     return parsed;
 }
 
@@ -118,11 +146,12 @@ static JsonDocument *build_document(const char *path, const Bytes *text, const J
 {
     JsonDocument *document = MEMORY_NEW(MEMORY_CONTENT, JsonDocument, 1);
     document->path = memory_duplicate_text(MEMORY_CONTENT, path);
-    document->parsed = parse_strict_json(text);
-    ASSERT(document->parsed);
+    document->block_size = FIRST_BLOCK_SIZE;
+    const cJSON *parsed = parse_strict_json(document, text);
+    ASSERT(parsed);
     document->root = json_allocate(document, places->count);
     Builder builder = {document, places->items, document->root + 1, NULL, 0};
-    build_value(&builder, document->parsed, document->root);
+    build_value(&builder, parsed, document->root);
     memory_free(builder.members);
     return document;
 }
@@ -154,7 +183,6 @@ void json_free(JsonDocument *document)
         memory_free(document->blocks[i]);
     }
     memory_free(document->blocks);
-    cJSON_Delete(document->parsed);
     memory_free(document->path);
     memory_free(document);
 }
@@ -171,9 +199,7 @@ const char *json_path_of_file(const JsonDocument *document)
 
 JsonValue *json_allocate(JsonDocument *document, size_t count)
 {
-    document->blocks = memory_grow(MEMORY_CONTENT, document->blocks, &document->block_capacity,
-                                   document->block_count + 1, sizeof(JsonValue *));
-    return document->blocks[document->block_count++] = MEMORY_NEW(MEMORY_CONTENT, JsonValue, count);
+    return allocate(document, count * sizeof(JsonValue));
 }
 
 const JsonValue *json_member(const JsonValue *object, const char *key)

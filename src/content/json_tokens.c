@@ -214,8 +214,9 @@ static const char *hint_for(uint32_t character, const char *word, size_t length)
         return "; that is a typographic dash, and a minus sign is the plain hyphen (-)";
     }
     switch (character) {
-    case '\'':
     case '`':
+        return "; remove the ``` lines that came with the pasted text";
+    case '\'':
         return "; JSON needs double quotes (\"), not single ones";
     case '#':
     case '/':

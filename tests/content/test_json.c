@@ -98,6 +98,7 @@ static void syntax_errors_name_the_place_and_the_cause(void **state)
          "3:2: error: expected a key in double quotes, found “a”; that is a curly"},
         {"{\"a\": \"b”}", "curly quotes do not end a string"},
         {"{'a': 1}", "not single ones"},
+        {"```json\n{}\n```", "remove the ``` lines"},
         {"{a: 1}", "keys and text go in double quotes"},
         {"{\"a\" = 1}", "1:6: error: expected a colon after the key, found ="},
         {"{\"é\": [0, True]}", "1:11: error: é[1]: expected a value, found True; the words"},
