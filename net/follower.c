@@ -1,7 +1,5 @@
 #include "net/follower.h"
 
-#include <string.h>
-
 enum {
     MOST_CONFIRMED_AT_ONCE = 40,
     MOST_INPUTS_AT_ONCE = 12
@@ -16,9 +14,6 @@ void follower_free(Follower *follower)
 void follower_forget(Follower *follower)
 {
     follower_free(follower);
-    if (follower->replica.round != 0) {
-        memset(&follower->replica, 0, sizeof(follower->replica));
-    }
     follower->is_ending = false;
 }
 

@@ -27,7 +27,7 @@ typedef struct Follower {
 
 void follower_free(Follower *follower);
 
-// Lets go of the round, for a new connection whose host may count its rounds afresh.
+// Lets go of the round, once a new connection has been made.
 void follower_forget(Follower *follower);
 
 bool follower_begin(Follower *follower, const Round *round, Error *error);

@@ -87,6 +87,7 @@ void guest_dial(Guest *guest)
     guest->waited = 0;
     guest->lobby = (Lobby){.self = NO_PLAYER};
     stream_free(&guest->stream);
+    replica_forget_frames(&guest->follower.replica);
     guest->transport->connect(guest->transport);
 }
 
@@ -179,9 +180,8 @@ static void report_repair(Guest *guest, const char *report)
     text_format(text, sizeof(text), "Cobalt Wake %s, scenario %s, host %s\n%s\n",
                 guest->hello.release, match_scenario(guest->follower.replica.match)->name,
                 guest->address, report);
-    char path[PATH_SIZE];
     Error error;
-    if (guest->keeps_files && !report_save(guest->repairs, text, path, &error)) {
+    if (guest->keeps_files && !report_save(guest->repairs, text, &error)) {
         chat_add(&guest->chat, "", error.message, guest->now);
     }
     guest->repairs++;

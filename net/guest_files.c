@@ -51,8 +51,9 @@ Token token_load(const char *owner)
     return token;
 }
 
-bool report_save(uint32_t number, const char *text, char path[PATH_SIZE], Error *error)
+bool report_save(uint32_t number, const char *text, Error *error)
 {
+    char path[PATH_SIZE];
     char name[NAME_SIZE];
     text_format(name, sizeof(name), "%s/repair-%" PRIu32 ".txt", REPORT_FOLDER,
                 number % REPORTS_KEPT);

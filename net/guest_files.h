@@ -2,7 +2,6 @@
 // worth ending a game for, so the caller may carry on after a failure.
 #pragma once
 
-#include "core/file.h"
 #include "net/secrets.h"
 
 // `owner` tells this token from others: the host's address and the player's name.
@@ -11,5 +10,5 @@ bool token_save(const char *owner, const Token *token, Error *error);
 // All zeros if there is none.
 Token token_load(const char *owner);
 
-// Keeps the last few reports, and says where it put this one.
-bool report_save(uint32_t number, const char *text, char path[PATH_SIZE], Error *error);
+// Keeps the last few reports.
+bool report_save(uint32_t number, const char *text, Error *error);

@@ -12,6 +12,15 @@ void replica_free(Replica *replica)
     definitions_release(replica->newest);
     replica->match = NULL;
     replica->newest = NULL;
+    replica->round = 0;
+    replica->health = REPLICA_EMPTY;
+}
+
+void replica_forget_frames(Replica *replica)
+{
+    for (uint32_t i = 0; i < REPLICA_FRAMES; i++) {
+        replica->frames[i].round = 0;
+    }
 }
 
 static Match *create_match(const Round *round, Error *error)
@@ -88,12 +97,18 @@ static const SealedFrame *find_next_frame(Replica *replica)
     }
     const Frame *frame = &received->sealed.frame;
     for (uint32_t i = 0; i < frame->command_count; i++) {
-        if (frame->commands[i].type == COMMAND_DEFINITIONS) {
-            if (!replica->newest || replica->newest->number != frame->commands[i].value) {
-                return NULL;
-            }
-            offer_newest(replica, replica->match);
+        const Command *command = &frame->commands[i];
+        if (command->type != COMMAND_DEFINITIONS) {
+            continue;
         }
+        if (!replica->newest || replica->newest->number < command->value) {
+            return NULL;
+        }
+        if (replica->newest->number > command->value) {
+            replica->health = REPLICA_LOST; // a later set has taken the place of the one needed
+            return NULL;
+        }
+        offer_newest(replica, replica->match);
     }
     return &received->sealed;
 }

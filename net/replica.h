@@ -32,7 +32,11 @@ typedef struct Replica {
     ReceivedFrame frames[REPLICA_FRAMES];
 } Replica;
 
+// Leaves it with no round, but with its frames.
 void replica_free(Replica *replica);
+
+// Before a new connection, whose host may count its rounds afresh.
+void replica_forget_frames(Replica *replica);
 
 // Both fail on data that does not load, and then change nothing.
 bool replica_begin(Replica *replica, const Round *round, Error *error);

@@ -1,6 +1,10 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "tests/net/checks.h"
+
+#define STATE_HOME BUILD_FOLDER "/test-homes/test_net_play/state"
+#define REPORT_PATH STATE_HOME "/cobaltwake/reports/repair-0.txt"
 
 static const Weather SLOW_LINK = {.delay = 0.05}; // 100 ms there and back
 
@@ -153,19 +157,27 @@ static void guest_frozen_for_ten_seconds_holds_up_nobody_and_recovers(void **sta
 static void flipped_bit_is_found_named_and_repaired_within_a_second(void **state)
 {
     (void)state;
-    Party *party = start_party(10, SLOW_LINK, 2);
-    Peer *guest = &party->peers[1];
+    setenv("XDG_STATE_HOME", STATE_HOME, 1);
+    remove(REPORT_PATH);
+    Party *party = start_party(10, SLOW_LINK, 1);
+    Peer *guest =
+        party_add_guest(party, (JoinOptions){.player_name = "Flaky", .keeps_files = true});
+    party_run(party, 2);
     const World *world = match_world(session_confirmed_match(guest->session));
     world->ships[4].random.state ^= UINT64_C(1) << 20U;
     party_run(party, 1);
 
     assert_int_equal(session_statistics(guest->session).repairs, 1);
     assert_true(peer_has_heard(guest, "ships[4].random"));
-    assert_true(peer_has_heard(&party->peers[0], "Guest fell out of step"));
+    assert_true(peer_has_heard(&party->peers[0], "Flaky fell out of step"));
     Error error;
+    Bytes report = {0};
+    assert_succeeds(file_read(REPORT_PATH, ERROR_MESSAGE_SIZE, &report, &error), &error);
+    assert_contains((const char *)report.data, "ships[4].random");
+    bytes_free(&report);
     assert_succeeds(party_finish(party, &error), &error);
     assert_int_equal(session_statistics(guest->session).repairs, 1);
-    assert_int_equal(session_statistics(party->peers[2].session).repairs, 0);
+    assert_int_equal(session_statistics(party->peers[1].session).repairs, 0);
     party_destroy(party);
 }
 
@@ -273,10 +285,13 @@ static void reloaded_data_reaches_guests_and_those_who_join_later(void **state)
     assert_near(top_speed_of_modded(&party->peers[1]), 222, 0);
 
     // Saves in quick succession: a set may be replaced before the guest has come to it.
+    party->peers[1].frozen = true;
     for (int top_speed = 300; top_speed <= 303; top_speed++) {
         reload_modded(party, top_speed);
         party_run(party, 0.02);
     }
+    party_run(party, 0.5);
+    party->peers[1].frozen = false;
     Peer *latecomer = party_add_guest(party, (JoinOptions){0});
     party_run(party, 1.5);
     assert_near(top_speed_of_modded(&party->peers[1]), 303, 0);

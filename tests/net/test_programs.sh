@@ -119,6 +119,20 @@ server_goes_on_to_the_next_round() {
     expect_one_ending server.json stayer.json
 }
 
+saved_ship_reaches_a_guest_in_flight() {
+    mkdir -p mod/ships
+    start_server --scenario dogfight --data mod --validate
+    start_bot tester
+    await 'tester joined' tester.log
+    echo '{ "extends": "scout", "flight": { "top_speed": 300 } }' >mod/ships/scout.json
+    await 'The data was reloaded' server.log
+    start_bot latecomer
+    await 'latecomer joined' tester.log
+    kill -TERM "$server"
+    wait
+    expect_one_ending server.json tester.json latecomer.json
+}
+
 bad_command_lines_are_usage_errors() {
     for options in '' '--scenario dogfight --mode tag' \
         '--scenario dogfight --wait-for 3 --max-players 2'; do
@@ -134,3 +148,4 @@ bad_command_lines_are_usage_errors
 sixteen_bots_end_on_the_servers_hash
 refusals_say_why_and_sigterm_ends_cleanly
 server_goes_on_to_the_next_round
+saved_ship_reaches_a_guest_in_flight

@@ -6,6 +6,7 @@
 
 #include "core/clock.h"
 #include "net/browser.h"
+#include "net/enet_transport.h"
 #include "net/protocol.h"
 #include "tests/net/checks.h"
 
@@ -208,6 +209,25 @@ static void random_and_oversized_datagrams_disturb_nothing(void **state)
     assert_int_equal(session_statistics(table->guest).repairs, 0);
 }
 
+static void connections_left_half_open_keep_nobody_out(void **state)
+{
+    Table *table = *state;
+    Address address;
+    Error error;
+    assert_succeeds(address_parse(LOOPBACK, table->options.port, &address, &error), &error);
+    Transport *callers[TRANSPORT_MAX_LINKS + 8];
+    for (size_t i = 0; i < COUNT_OF(callers); i++) {
+        callers[i] = transport_dial(address.host, address, &error);
+        assert_succeeds(callers[i] != NULL, &error);
+        callers[i]->connect(callers[i]);
+        callers[i]->flush(callers[i]);
+    }
+    join(table, session_lobby(table->host)->addresses[0]);
+    for (size_t i = 0; i < COUNT_OF(callers); i++) {
+        callers[i]->destroy(callers[i]);
+    }
+}
+
 #define AT_TABLE(test) cmocka_unit_test_setup_teardown(test, open_table, clear_table)
 
 int main(void)
@@ -217,6 +237,7 @@ int main(void)
         AT_TABLE(frames_are_sealed_while_the_game_loop_is_blocked),
         AT_TABLE(guest_hears_at_once_of_a_host_that_quits),
         AT_TABLE(browser_lists_each_host_on_a_machine_until_it_goes),
+        AT_TABLE(connections_left_half_open_keep_nobody_out),
         AT_TABLE(random_and_oversized_datagrams_disturb_nothing),
     };
     return RUN_TESTS(tests);

@@ -1,5 +1,6 @@
 // Measures, on real ENet over loopback, what a guest receives and how long joining takes. Bytes
-// count the headers of IP, UDP and ENet.
+// count the headers of IP, UDP and ENet. Traffic is measured on a clock that gives every peer 60
+// frames a second, so that it does not depend on the speed of the machine; joining is in real time.
 #include <inttypes.h>
 
 #include "core/clock.h"
@@ -30,13 +31,14 @@ static const Case CASES[] = {
 
 typedef struct Table {
     Content *content;
-    Session *sessions[MAX_PLAYERS]; // the host first
-    Bot bots[MAX_PLAYERS];
-    Controls controls[MAX_PLAYERS];
+    Session *sessions[1 + MAX_PLAYERS]; // the host first
+    Bot bots[1 + MAX_PLAYERS];
+    Controls controls[1 + MAX_PLAYERS];
     uint32_t count;
+    double now;
 } Table;
 
-// Sweeps all six axes from stop to stop about twice a second, and taps the trigger.
+// Sweeps all six axes from stop to stop and back once a second, and taps the trigger.
 static ShipInput thrash(void *context, const Match *match, const Ship *ship)
 {
     (void)context;
@@ -68,6 +70,7 @@ static bool open_table(Table *table, uint16_t port, const Case *plan, Error *err
         .bind = LOOPBACK,
         .port = port,
         .discovery_port = (uint16_t)(port + 1),
+        .dedicated = true,
     };
     return add(table, session_host(&options, error), plan->restless) &&
            session_start_round(table->sessions[0], 1, error);
@@ -80,17 +83,16 @@ static bool add_guest(Table *table, uint16_t port, bool restless, Error *error)
     return add(table, session_join(&options, error), restless);
 }
 
-// One frame for everybody, at 60 a second if the machine allows.
+// One frame for everybody.
 static bool turn(Table *table, Error *error)
 {
-    double start = clock_now();
+    table->now += TICK_SECONDS;
     for (uint32_t i = 0; i < table->count; i++) {
-        session_update(table->sessions[i], clock_now(), &table->controls[i]);
+        session_update(table->sessions[i], table->now, &table->controls[i]);
         if (session_phase(table->sessions[i]) == SESSION_FAILED) {
             return FAIL(error, "%s", session_failure(table->sessions[i]));
         }
     }
-    clock_sleep(scalar_max(start + TICK_SECONDS - clock_now(), 0));
     return true;
 }
 
@@ -121,7 +123,7 @@ static void clear_table(Table *table)
 static bool measure_traffic(Table *table, uint16_t port, const Case *plan, bool *met, Error *error)
 {
     bool opened = open_table(table, port, plan, error);
-    while (opened && table->count < plan->players) {
+    while (opened && table->count <= plan->players) {
         opened = add_guest(table, port, plan->restless, error);
     }
     if (!opened || !play_to(table, WARM_UP_TICKS, error)) {
@@ -151,7 +153,9 @@ static bool measure_join(Table *table, uint16_t port, bool *met, Error *error)
     double start = clock_now();
     bool joining = add_guest(table, port, false, error);
     while (joining && session_phase(table->sessions[1]) != SESSION_PLAYING) {
+        double next_frame = clock_now() + TICK_SECONDS;
         joining = turn(table, error);
+        clock_sleep(scalar_max(next_frame - clock_now(), 0));
     }
     if (joining) {
         double seconds = clock_now() - start;
@@ -173,7 +177,7 @@ int main(int count, char **words)
     const CommandLine line = {
         .program = "net_bandwidth",
         .synopsis = "[OPTIONS]",
-        .summary = "Measures a guest's traffic and the time to join, in about two minutes.",
+        .summary = "Measures a guest's traffic and the time to join.",
         .options = options,
         .option_count = COUNT_OF(options),
     };
