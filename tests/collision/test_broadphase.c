@@ -91,6 +91,19 @@ static void touching_counts_and_the_smallest_gap_does_not(void **state)
     model_destroy(&model);
 }
 
+// Points at rest get no margin, so the sweep itself has to go on past starts that equal its end.
+static void points_in_one_place_all_meet(void **state)
+{
+    (void)state;
+    const uint32_t points = 40;
+    Model model = model_create(CAPACITY, points * points);
+    for (uint32_t id = 0; id < points; id++) {
+        model_set(&model, id, model_box(dvec3(1, 2, 3), DVEC3_ZERO), AT_REST);
+    }
+    assert_int_equal(model_check(&model).count, points * (points - 1) / 2);
+    model_destroy(&model);
+}
+
 static void empty_broadphase_answers_with_nothing(void **state)
 {
     (void)state;
@@ -181,6 +194,7 @@ int main(void)
         cmocka_unit_test(ownership_trap_pair_is_found_whichever_box_starts_first_on_each_axis),
         cmocka_unit_test(crossed_box_trap_girders_that_enclose_each_other_meet),
         cmocka_unit_test(touching_counts_and_the_smallest_gap_does_not),
+        cmocka_unit_test(points_in_one_place_all_meet),
         cmocka_unit_test(empty_broadphase_answers_with_nothing),
         cmocka_unit_test(far_wrecks_and_boundless_boxes_spoil_nothing),
         cmocka_unit_test(wrong_motions_change_no_answer),
