@@ -1,6 +1,6 @@
 // The kernels in AVX2. Only these functions are compiled for it, so the game still starts on a
 // processor without it.
-#include "collision/broadphase_loops.h"
+#include "collision/broadphase_kernels.h"
 
 #include <stddef.h>
 
@@ -8,15 +8,16 @@
 
 #include <immintrin.h>
 
-#define AVX2 __attribute__((target("avx2")))
+#define TARGET __attribute__((target("avx2")))
+#include "collision/broadphase_loops.h"
 
-AVX2 ALWAYS_INLINE __m256i load(const void *from)
+KERNEL_STEP __m256i load(const void *from)
 {
     return _mm256_loadu_si256((const __m256i *)from);
 }
 
-AVX2 ALWAYS_INLINE __m256i apart_on(const Entries *entries, uint32_t first, const CellBox *box,
-                                    uint32_t axis)
+KERNEL_STEP __m256i apart_on(const Entries *entries, uint32_t first, const CellBox *box,
+                             uint32_t axis)
 {
     __m256i after =
         _mm256_cmpgt_epi16(load(entries->min[axis] + first), _mm256_set1_epi16(box->max[axis]));
@@ -25,7 +26,7 @@ AVX2 ALWAYS_INLINE __m256i apart_on(const Entries *entries, uint32_t first, cons
     return _mm256_or_si256(after, before);
 }
 
-AVX2 ALWAYS_INLINE uint32_t test_lanes(const Entries *entries, uint32_t first, const CellBox *box)
+KERNEL_STEP uint32_t test_lanes(const Entries *entries, uint32_t first, const CellBox *box)
 {
     __m256i apart =
         _mm256_or_si256(apart_on(entries, first, box, 0), apart_on(entries, first, box, 1));
@@ -35,8 +36,7 @@ AVX2 ALWAYS_INLINE uint32_t test_lanes(const Entries *entries, uint32_t first, c
     return (uint32_t)_mm_movemask_epi8(bytes) ^ 0xffff;
 }
 
-AVX2 ALWAYS_INLINE uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t count,
-                                        MaskBlock *result)
+KERNEL_STEP uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t count, MaskBlock *result)
 {
     uint32_t empty = 0;
 #pragma GCC unroll 2
@@ -53,7 +53,7 @@ AVX2 ALWAYS_INLINE uint32_t test_blocks(const MaskBlock *const blocks[], uint32_
     return empty ^ 0xff;
 }
 
-AVX2 static void accumulate(MaskBlock *blocks, uint32_t count)
+KERNEL void accumulate(MaskBlock *blocks, uint32_t count)
 {
     for (uint32_t word = 0; word < MASK_BLOCK_WORDS; word += 4) {
         __m256i bits = _mm256_setzero_si256();
@@ -63,30 +63,6 @@ AVX2 static void accumulate(MaskBlock *blocks, uint32_t count)
         }
     }
 }
-
-AVX2 static void sweep(const Entries *entries, uint32_t begin, uint32_t end, uint32_t axis,
-                       Candidates *candidates)
-{
-    loop_sweep(test_lanes, entries, begin, end, axis, candidates);
-}
-
-AVX2 static uint32_t scan(const Layer *layer, Float4 min, Float4 max, uint32_t *found)
-{
-    return loop_scan(test_lanes, layer, (Box4){min, max}, found);
-}
-
-AVX2 static uint32_t search(const Layer *layer, Float4 min, Float4 max, uint32_t *found)
-{
-    return loop_search(test_blocks, layer, (Box4){min, max}, found);
-}
-
-AVX2 static uint32_t intersect(const MaskBlock *x, const MaskBlock *y, const MaskBlock *z,
-                               size_t count)
-{
-    return loop_intersect(test_blocks, x, y, z, count);
-}
-
-static const Kernels KERNELS = {sweep, scan, search, intersect, accumulate};
 
 const Kernels *kernels_avx2(void)
 {

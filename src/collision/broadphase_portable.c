@@ -1,7 +1,7 @@
 // The kernels in plain C: the reference for the other versions, and what ARM processors run.
 #include "collision/broadphase_loops.h"
 
-ALWAYS_INLINE uint32_t test_lanes(const Entries *entries, uint32_t first, const CellBox *box)
+KERNEL_STEP uint32_t test_lanes(const Entries *entries, uint32_t first, const CellBox *box)
 {
     uint32_t bits = 0;
     for (uint32_t lane = 0; lane < LANES; lane++) {
@@ -15,8 +15,7 @@ ALWAYS_INLINE uint32_t test_lanes(const Entries *entries, uint32_t first, const 
     return bits;
 }
 
-ALWAYS_INLINE uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t count,
-                                   MaskBlock *result)
+KERNEL_STEP uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t count, MaskBlock *result)
 {
     uint32_t occupied = 0;
 #pragma GCC unroll 8
@@ -32,7 +31,7 @@ ALWAYS_INLINE uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t cou
     return occupied;
 }
 
-static void accumulate(MaskBlock *blocks, uint32_t count)
+KERNEL void accumulate(MaskBlock *blocks, uint32_t count)
 {
     for (uint32_t block = 1; block < count; block++) {
 #pragma GCC unroll 8
@@ -41,29 +40,6 @@ static void accumulate(MaskBlock *blocks, uint32_t count)
         }
     }
 }
-
-static void sweep(const Entries *entries, uint32_t begin, uint32_t end, uint32_t axis,
-                  Candidates *candidates)
-{
-    loop_sweep(test_lanes, entries, begin, end, axis, candidates);
-}
-
-static uint32_t scan(const Layer *layer, Float4 min, Float4 max, uint32_t *found)
-{
-    return loop_scan(test_lanes, layer, (Box4){min, max}, found);
-}
-
-static uint32_t search(const Layer *layer, Float4 min, Float4 max, uint32_t *found)
-{
-    return loop_search(test_blocks, layer, (Box4){min, max}, found);
-}
-
-static uint32_t intersect(const MaskBlock *x, const MaskBlock *y, const MaskBlock *z, size_t count)
-{
-    return loop_intersect(test_blocks, x, y, z, count);
-}
-
-static const Kernels KERNELS = {sweep, scan, search, intersect, accumulate};
 
 const Kernels *kernels_portable(void)
 {

@@ -1,5 +1,5 @@
 // The kernels in SSE2, which every x86-64 processor has.
-#include "collision/broadphase_loops.h"
+#include "collision/broadphase_kernels.h"
 
 #include <stddef.h>
 
@@ -7,13 +7,15 @@
 
 #include <emmintrin.h>
 
-ALWAYS_INLINE __m128i load(const void *from)
+#include "collision/broadphase_loops.h"
+
+KERNEL_STEP __m128i load(const void *from)
 {
     return _mm_loadu_si128((const __m128i *)from);
 }
 
-ALWAYS_INLINE __m128i apart_on(const Entries *entries, uint32_t first, const CellBox *box,
-                               uint32_t axis)
+KERNEL_STEP __m128i apart_on(const Entries *entries, uint32_t first, const CellBox *box,
+                             uint32_t axis)
 {
     __m128i after =
         _mm_cmpgt_epi16(load(entries->min[axis] + first), _mm_set1_epi16(box->max[axis]));
@@ -22,22 +24,21 @@ ALWAYS_INLINE __m128i apart_on(const Entries *entries, uint32_t first, const Cel
     return _mm_or_si128(after, before);
 }
 
-ALWAYS_INLINE __m128i apart(const Entries *entries, uint32_t first, const CellBox *box)
+KERNEL_STEP __m128i apart(const Entries *entries, uint32_t first, const CellBox *box)
 {
     __m128i lanes =
         _mm_or_si128(apart_on(entries, first, box, 0), apart_on(entries, first, box, 1));
     return _mm_or_si128(lanes, apart_on(entries, first, box, 2));
 }
 
-ALWAYS_INLINE uint32_t test_lanes(const Entries *entries, uint32_t first, const CellBox *box)
+KERNEL_STEP uint32_t test_lanes(const Entries *entries, uint32_t first, const CellBox *box)
 {
     __m128i bytes =
         _mm_packs_epi16(apart(entries, first, box), apart(entries, first + LANES / 2, box));
     return (uint32_t)_mm_movemask_epi8(bytes) ^ 0xffff;
 }
 
-ALWAYS_INLINE uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t count,
-                                   MaskBlock *result)
+KERNEL_STEP uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t count, MaskBlock *result)
 {
     uint32_t empty = 0;
 #pragma GCC unroll 4
@@ -55,7 +56,7 @@ ALWAYS_INLINE uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t cou
     return empty ^ 0xff;
 }
 
-static void accumulate(MaskBlock *blocks, uint32_t count)
+KERNEL void accumulate(MaskBlock *blocks, uint32_t count)
 {
     for (uint32_t word = 0; word < MASK_BLOCK_WORDS; word += 2) {
         __m128i bits = _mm_setzero_si128();
@@ -65,29 +66,6 @@ static void accumulate(MaskBlock *blocks, uint32_t count)
         }
     }
 }
-
-static void sweep(const Entries *entries, uint32_t begin, uint32_t end, uint32_t axis,
-                  Candidates *candidates)
-{
-    loop_sweep(test_lanes, entries, begin, end, axis, candidates);
-}
-
-static uint32_t scan(const Layer *layer, Float4 min, Float4 max, uint32_t *found)
-{
-    return loop_scan(test_lanes, layer, (Box4){min, max}, found);
-}
-
-static uint32_t search(const Layer *layer, Float4 min, Float4 max, uint32_t *found)
-{
-    return loop_search(test_blocks, layer, (Box4){min, max}, found);
-}
-
-static uint32_t intersect(const MaskBlock *x, const MaskBlock *y, const MaskBlock *z, size_t count)
-{
-    return loop_intersect(test_blocks, x, y, z, count);
-}
-
-static const Kernels KERNELS = {sweep, scan, search, intersect, accumulate};
 
 const Kernels *kernels_sse2(void)
 {

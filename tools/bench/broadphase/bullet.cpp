@@ -165,6 +165,8 @@ const Setting TREE_SETTINGS[] = {
     {"32 ticks ahead", {32, 0}},
     {"48 ticks ahead", {48, 0}},
     {"64 ticks ahead", {64, 0}},
+    {"128 ticks ahead", {128, 0}},
+    {"256 ticks ahead", {256, 0}},
     {"16 ticks ahead, deferred", {16, 1}},
 };
 
