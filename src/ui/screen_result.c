@@ -62,7 +62,9 @@ static void run_buttons(Ui *ui, Shell *shell, Rect rect, const char *watch_label
     Rect row = centred_row(rect, shell_can_retry(shell) ? 3 : 2, BUTTON_WIDTH, UI_PADDING);
     if (shell_can_retry(shell)) {
         Rect button = rect_cut_left(&row, BUTTON_WIDTH, UI_PADDING);
-        if (ui_button(ui, button, "Fly again")) {
+        // The hand that was aiming leaves the pointer anywhere, which must not change Enter's job.
+        bool entered = ui->focus->by_pointer && ui_take(ui, UI_ACCEPT);
+        if (ui_button(ui, button, "Fly again") || entered) {
             shell_retry(shell);
         }
         ui_keycap(ui, vec2_at(button.x + button.width - 60, rect_centre(button).y),

@@ -74,6 +74,10 @@ static void ship_turns_fires_hits_wins_and_flies_again(void **state)
     assert_true(game->events[EVENT_SHOT] > 0 && game->events[EVENT_HIT] > 0);
 
     WAIT_UNTIL(game, frame_says(game, "screen", "result"));
+    double y = frame_item(game, "focus_at", 1);
+    driver_point_at(frame_item(game, "size", 0) / 2, y);
+    driver_point_at(frame_item(game, "size", 0) - frame_item(game, "focus_at", 0), y);
+    WAIT_UNTIL(game, frame_says(game, "focus", "Leave battle"));
     XDOTOOL("key", "Return");
     WAIT_UNTIL(game, is_flying(game) && frame_says(game, "target", "hulk"));
     assert_true(frame_says(game, "outcome", "open"));
