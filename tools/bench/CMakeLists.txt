@@ -20,3 +20,4 @@ add_subdirectory(net)
 
 cobalt_program(bench-loading SOURCES loading.c LINKS cobalt_content)
 cobalt_program(bench-duels SOURCES duels.c LINKS cobalt_content cobalt_fights)
+cobalt_program(mission_trials SOURCES missions.c LINKS cobalt_content)
