@@ -160,7 +160,7 @@ static void list_joysticks(App *app, const Joystick *leaving)
 {
     Shell *shell = &app->shell;
     shell->joystick_count = 0;
-    for (int i = 0; i < JOYSTICK_LIMIT && i < SHELL_MAX_JOYSTICKS; i++) {
+    for (int i = 0; i < JOYSTICK_LIMIT; i++) {
         const Joystick *joystick = &app->joysticks.places[i];
         if (joystick->device && !joystick->pad && joystick != leaving) {
             JoystickName *entry = &shell->joysticks[shell->joystick_count++];

@@ -8,10 +8,6 @@
 #include "core/text.h"
 #include "ui/control.h"
 
-enum {
-    JOYSTICK_LIMIT = 16
-};
-
 typedef struct Joystick {
     SDL_Joystick *device;    // NULL for an empty place
     SDL_GameController *pad; // NULL unless it has a gamepad's layout

@@ -33,6 +33,7 @@ typedef enum MouseButton {
 } MouseButton;
 
 enum {
+    JOYSTICK_LIMIT = 16, // gamepads and joysticks in use at once
     HAT_DIRECTIONS = 4,
     CONTROL_TEXT_SIZE = 64
 };

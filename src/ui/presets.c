@@ -7,10 +7,8 @@
 #define ALT "key:Left Alt"
 #define BUMPER "pad:leftshoulder"
 
-typedef struct PresetEntry {
-    const char *control;
-    const char *modifier;
-} PresetEntry;
+// A control, and then its modifier if it has one.
+typedef const char *PresetEntry[2];
 
 typedef PresetEntry KeyTable[ACTION_COUNT][2];
 
@@ -173,14 +171,15 @@ static const Control FLIGHT_STICK[ACTION_COUNT] = {
     [ACTION_SHIELD_LEFT] = {.kind = CONTROL_JOYSTICK_HAT, .code = 3},
 };
 
-static void bind_entry(Bindings *bindings, Action action, BindingColumn column, PresetEntry entry)
+static void bind_entry(Bindings *bindings, Action action, BindingColumn column,
+                       const PresetEntry entry)
 {
-    if (!entry.control) {
+    if (!entry[0]) {
         return;
     }
     Binding *binding = &bindings->of[action][column];
-    bool parsed = control_parse(entry.control, &binding->control) &&
-                  control_parse(entry.modifier ? entry.modifier : "", &binding->modifier);
+    bool parsed = control_parse(entry[0], &binding->control) &&
+                  control_parse(entry[1] ? entry[1] : "", &binding->modifier);
     ASSERT(parsed);
     binding->tuning = axis_default_tuning(action, binding->control);
 }

@@ -13,8 +13,7 @@
 #include "view/view.h"
 
 enum {
-    SHELL_MAX_MODES = 64,
-    SHELL_MAX_JOYSTICKS = 16
+    SHELL_MAX_MODES = 64
 };
 
 typedef struct DisplayMode {
@@ -50,7 +49,7 @@ typedef struct Shell {
     const View *view;
     DisplayMode modes[SHELL_MAX_MODES]; // that fullscreen can have
     int mode_count;
-    JoystickName joysticks[SHELL_MAX_JOYSTICKS];
+    JoystickName joysticks[JOYSTICK_LIMIT];
     int joystick_count;
 
     // Requests, which the application carries out and clears.
