@@ -83,7 +83,9 @@ static Ink fire_ink(const Scene *scene, const Moment *now)
     flame =
         colour_rgb((double)flame.x, (double)flame.y * (0.3 + 0.7 * heat), (double)flame.z * heat);
     return (Ink){
-        .tint = colour_add(colour_scale(flame, 7 * heat * heat), colour_rgb(0.05, 0.045, 0.05)),
+        .tint =
+            colour_add(colour_scale(flame, 7 * heat * scalar_min(heat, 1.2 * scene_flash(scene))),
+                       colour_rgb(0.05, 0.045, 0.05)),
         .heat = (float)(10 * pow(heat, 5) * scene_flash(scene)),
         .fade = (float)(ease(0, 0.04, now->share) * ease(1, 0.65, now->share)),
         .opacity = (float)(1 - 0.45 * heat * heat),
@@ -144,7 +146,7 @@ static void show(Sprites *sprites, Moment *now)
         sprites_add_lifted(sprites, SPRITE_FLARE, now->knot, 0, 0.5 * now->knot.radius);
         break;
     case PARTICLE_GLOW:
-        now->knot.ink = ink_glow(colour_scale(particle->colour, left * left), 0);
+        now->knot.ink = ink_glow(colour_scale(particle->colour, glare), 0);
         sprites_add_lifted(sprites, SPRITE_GLOW, now->knot, 0, 0.5 * now->knot.radius);
         break;
     case PARTICLE_FIRE:

@@ -28,7 +28,7 @@ typedef enum RenderQuality {
 
 typedef struct RenderSettings {
     RenderQuality quality;
-    bool reduced_flashing; // dims and slows every flash
+    bool reduced_flashing; // dims every flash, and stills whatever flickers or blinks
 } RenderSettings;
 
 typedef struct RenderShot {
@@ -46,7 +46,7 @@ typedef struct RenderStats {
 
 // Effects older than this many seconds are gone, so a run that draws only its last frame need not
 // advance the renderer any earlier.
-#define RENDER_MEMORY_SECONDS 20.0
+#define RENDER_MEMORY_SECONDS 26.0
 
 // NULL, with one line that says why, if OpenGL 3.3 or a shader is missing. The quality starts low
 // on a software renderer and high on any other.

@@ -10,6 +10,8 @@ enum {
 // Heights are shares of the distance from the centre.
 static const double LUMP_HEIGHT = 0.1;
 static const double RIDGE_HEIGHT = 0.04;
+static const double DEEPEST = 0.14;
+static const double HIGHEST = 0.06;
 static const double CRATER_DEPTH = 0.3; // of its radius
 
 typedef struct Crater {
@@ -50,7 +52,9 @@ static double relief(const Rock *rock, DVec3 direction)
         double rim = 0.25 * ease(1.5, 1, across) * (1 - bowl);
         height += CRATER_DEPTH * crater->radius * (rim - bowl);
     }
-    return height;
+    // Squashed towards the limits, which a clamp would leave as plateaus.
+    double limit = height < 0 ? DEEPEST : HIGHEST;
+    return limit * tanh(height / limit);
 }
 
 static DVec3 surface_at(const Rock *rock, DVec3 towards)

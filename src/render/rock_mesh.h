@@ -4,5 +4,5 @@
 #include "render/mesh.h"
 
 // The surface is a cube of `divisions` squared quads a side, pressed onto the solid. It stays
-// within about a tenth of the solid's radius of the faces that are hit.
+// within a seventh of the solid's radius of the faces that are hit.
 void rock_mesh_add(const Pen *pen, const Solid *solid, uint32_t divisions);

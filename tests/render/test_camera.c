@@ -1,0 +1,217 @@
+#include "core/random.h"
+#include "render/camera.h"
+#include "tests/support/test.h"
+
+enum {
+    WIDTH = 1280,
+    HEIGHT = 720
+};
+
+static const Camera SQUARE_CAMERA = {{0, 0, 0}, {0, 0, 0, 1}, 90};
+
+static CameraWish wish_for(CameraMode mode, float length)
+{
+    Aabb box = {{-length / 3, -length / 8, -length / 2}, {length / 3, length / 8, length / 2}};
+    return (CameraWish){
+        .mode = mode,
+        .subject = {.position = {40000, -30000, 200}, .orientation = QUAT_IDENTITY, .box = box},
+        .field_of_view = 60,
+        .lag = true,
+        .shake = true};
+}
+
+static void run(CameraRig *rig, const CameraWish *wish, double seconds, int frames)
+{
+    for (int frame = 0; frame < frames; frame++) {
+        camera_rig_update(rig, wish, seconds / frames);
+    }
+}
+
+static DVec3 sight(const CameraRig *rig)
+{
+    return quat_rotate(rig->camera.orientation, DVEC3_FORWARD);
+}
+
+static void point_at_half_the_field_of_view_is_on_the_top_edge(void **state)
+{
+    (void)state;
+    ScreenPoint point = camera_project(&SQUARE_CAMERA, WIDTH, HEIGHT, dvec3(5, 10, -10));
+    assert_near((double)point.x, 640 + 180, 1e-3);
+    assert_near((double)point.y, 0, 1e-3);
+    assert_near(point.depth, 10, 1e-12);
+}
+
+static void point_behind_lies_off_the_screen_on_its_own_side(void **state)
+{
+    (void)state;
+    ScreenPoint point = camera_project(&SQUARE_CAMERA, WIDTH, HEIGHT, dvec3(-1, 1, 50));
+    assert_false(point.on_screen);
+    assert_true(point.x < 0 && point.y < 0 && point.depth < 0);
+    assert_false(camera_project(&SQUARE_CAMERA, WIDTH, HEIGHT, DVEC3_ZERO).on_screen);
+}
+
+static void ray_through_a_pixel_projects_back_to_it_far_from_the_origin(void **state)
+{
+    (void)state;
+    Random random = random_seeded(1, 0);
+    for (int trial = 0; trial < 200; trial++) {
+        Camera camera = {dvec3_scale(random_direction(&random), 50000), .field_of_view = 65};
+        camera.orientation = quat_facing(random_direction(&random), DVEC3_UP);
+        double x = random_range(&random, 0, WIDTH);
+        double y = random_range(&random, 0, HEIGHT);
+        DVec3 a_metre_away = dvec3_add(camera.position, camera_ray(&camera, WIDTH, HEIGHT, x, y));
+        ScreenPoint point = camera_project(&camera, WIDTH, HEIGHT, a_metre_away);
+        assert_true(point.on_screen);
+        assert_near(hypot((double)point.x - x, (double)point.y - y), 0, 1e-3);
+    }
+}
+
+static void chase_shows_any_size_of_ship_whole_and_below_the_reticle(void **state)
+{
+    (void)state;
+    const float lengths[] = {12, 60, 800, 2000};
+    for (int i = 0; i < 4; i++) {
+        CameraWish wish = wish_for(CAMERA_CHASE, lengths[i]);
+        CameraRig rig = {0};
+        run(&rig, &wish, 1, 60);
+        const Aabb *box = &wish.subject.box;
+        for (int corner = 0; corner < 8; corner++) {
+            vec3s local = {{(corner & 1 ? box->max : box->min)[0],
+                            (corner & 2 ? box->max : box->min)[1],
+                            (corner & 4 ? box->max : box->min)[2]}};
+            ScreenPoint point =
+                camera_project(&rig.camera, WIDTH, HEIGHT,
+                               dvec3_add(wish.subject.position, dvec3_from_float(local)));
+            assert_true(point.on_screen);
+            assert_true((double)point.y > 0.55 * HEIGHT);
+        }
+    }
+}
+
+static void chase_turns_to_the_aim_alike_at_any_frame_rate(void **state)
+{
+    (void)state;
+    CameraWish wish = wish_for(CAMERA_CHASE, 12);
+    CameraRig slow = {0};
+    run(&slow, &wish, 1, 1);
+    CameraRig fast = slow;
+    wish.aim = dvec3(0.5, 0, -sqrt(0.75));
+    run(&slow, &wish, 0.1, 3);
+    run(&fast, &wish, 0.1, 24);
+    assert_between(degrees_from_radians(dvec3_angle(sight(&slow), wish.aim)), 1, 15);
+    assert_dvec3_near(sight(&fast), sight(&slow), 1e-9);
+    run(&slow, &wish, 0.5, 15);
+    assert_near(degrees_from_radians(dvec3_angle(sight(&slow), wish.aim)), 0, 0.05);
+}
+
+static void without_lag_and_shake_the_camera_is_rigid(void **state)
+{
+    (void)state;
+    CameraWish wish = wish_for(CAMERA_CHASE, 12);
+    wish.lag = false;
+    wish.shake = false;
+    CameraRig rig = {0};
+    run(&rig, &wish, 1, 1);
+    DVec3 offset = dvec3_sub(rig.camera.position, wish.subject.position);
+
+    camera_rig_jolt(&rig, 1);
+    wish.boost = 1;
+    wish.subject.velocity = dvec3(150, 0, 0);
+    wish.subject.orientation = quat_from_rotation_vector(dvec3(0.3, 1, 2));
+    run(&rig, &wish, 0.01, 1);
+    assert_dvec3_near(dvec3_sub(rig.camera.position, wish.subject.position),
+                      quat_rotate(wish.subject.orientation, offset), 1e-6);
+    assert_dvec3_near(sight(&rig), quat_rotate(wish.subject.orientation, DVEC3_FORWARD), 1e-9);
+    assert_near(rig.camera.field_of_view, 60, 0);
+}
+
+static void jolt_shakes_the_camera_and_dies_away(void **state)
+{
+    (void)state;
+    CameraWish wish = wish_for(CAMERA_COCKPIT, 12);
+    CameraRig rig = {0};
+    camera_rig_jolt(&rig, 1);
+    run(&rig, &wish, 0.02, 1);
+    assert_between(degrees_from_radians(dvec3_angle(sight(&rig), DVEC3_FORWARD)), 0.1, 3);
+    run(&rig, &wish, 1, 60);
+    assert_dvec3_near(sight(&rig), DVEC3_FORWARD, 1e-12);
+}
+
+static void aiming_through_straight_up_does_not_flip_the_view(void **state)
+{
+    (void)state;
+    CameraWish wish = wish_for(CAMERA_CHASE, 12);
+    CameraRig rig = {0};
+    run(&rig, &wish, 1, 1);
+    for (int degrees = 0; degrees <= 100; degrees += 2) {
+        DVec3 up_before = quat_rotate(rig.camera.orientation, DVEC3_UP);
+        wish.aim =
+            dvec3(0.01, sin(radians_from_degrees(degrees)), -cos(radians_from_degrees(degrees)));
+        run(&rig, &wish, 1.0 / 60, 1);
+        assert_between(degrees_from_radians(
+                           dvec3_angle(up_before, quat_rotate(rig.camera.orientation, DVEC3_UP))),
+                       0, 3);
+    }
+}
+
+static void target_and_look_back_face_what_they_are_for(void **state)
+{
+    (void)state;
+    CameraWish wish = wish_for(CAMERA_TARGET, 12);
+    CameraSubject target = {.position = dvec3_add(wish.subject.position, dvec3(-900, 0, 0))};
+    wish.target = &target;
+    CameraRig rig = {0};
+    run(&rig, &wish, 0.01, 1);
+    assert_dvec3_near(sight(&rig), dvec3(-1, 0, 0), 1e-9);
+    assert_true(camera_project(&rig.camera, WIDTH, HEIGHT, wish.subject.position).on_screen);
+
+    wish.mode = CAMERA_LOOK_BACK;
+    run(&rig, &wish, 0.01, 1);
+    assert_dvec3_near(sight(&rig), dvec3(0, 0, 1), 1e-9);
+    assert_dvec3_near(quat_rotate(rig.camera.orientation, DVEC3_UP), DVEC3_UP, 1e-9);
+}
+
+static void orbit_keeps_the_ship_in_the_middle_and_stays_outside_it(void **state)
+{
+    (void)state;
+    CameraWish wish = wish_for(CAMERA_ORBIT, 800);
+    wish.turn = dvec3(0.02, 0.05, 0);
+    wish.move.z = -100;
+    CameraRig rig = {0};
+    run(&rig, &wish, 1, 60);
+    DVec3 to_ship = dvec3_sub(wish.subject.position, rig.camera.position);
+    assert_near(dvec3_angle(sight(&rig), to_ship), 0, 1e-9);
+    assert_between(dvec3_length(to_ship), dvec3_length(dvec3(800.0 / 3, 100, 400)), 800);
+}
+
+static void free_camera_flies_on_from_where_the_last_one_was(void **state)
+{
+    (void)state;
+    CameraWish wish = wish_for(CAMERA_CHASE, 12);
+    CameraRig rig = {0};
+    run(&rig, &wish, 1, 1);
+    DVec3 start = rig.camera.position;
+    wish.mode = CAMERA_FREE;
+    wish.subject.position = DVEC3_ZERO;
+    wish.move = dvec3(0, 0, -2);
+    run(&rig, &wish, 1, 10);
+    assert_dvec3_near(rig.camera.position, dvec3_add(start, dvec3(0, 0, -20)), 1e-9);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(point_at_half_the_field_of_view_is_on_the_top_edge),
+        cmocka_unit_test(point_behind_lies_off_the_screen_on_its_own_side),
+        cmocka_unit_test(ray_through_a_pixel_projects_back_to_it_far_from_the_origin),
+        cmocka_unit_test(chase_shows_any_size_of_ship_whole_and_below_the_reticle),
+        cmocka_unit_test(chase_turns_to_the_aim_alike_at_any_frame_rate),
+        cmocka_unit_test(without_lag_and_shake_the_camera_is_rigid),
+        cmocka_unit_test(jolt_shakes_the_camera_and_dies_away),
+        cmocka_unit_test(aiming_through_straight_up_does_not_flip_the_view),
+        cmocka_unit_test(target_and_look_back_face_what_they_are_for),
+        cmocka_unit_test(orbit_keeps_the_ship_in_the_middle_and_stays_outside_it),
+        cmocka_unit_test(free_camera_flies_on_from_where_the_last_one_was),
+    };
+    return RUN_TESTS(tests);
+}

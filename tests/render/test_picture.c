@@ -1,0 +1,402 @@
+// Draws with the real driver, with no window, and looks at the pixels.
+
+#include <glad/gl.h>
+#include <stb_image.h>
+#include <string.h>
+
+#include "core/file.h"
+#include "core/memory.h"
+#include "match/golden.h"
+#include "render/screenshot.h"
+#include "tests/render/props.h"
+#include "tests/support/test.h"
+#include "tools/photo/studio.h"
+
+#define SCRATCH BUILD_FOLDER "/test-pictures"
+
+enum {
+    WIDTH = 320,
+    HEIGHT = 180,
+    LIT = 100 // of 255; brighter than the black sky
+};
+
+static const vec3s RED = {{1, 0, 0}};
+static const vec3s GREEN = {{0, 1, 0}};
+static const Camera AT_ORIGIN = {{0, 0, 0}, {0, 0, 0, 1}, 60};
+
+// One context serves every test, since each new one compiles the shaders again.
+static Studio studio;
+
+typedef struct Tally {
+    int red; // pixels that are lit and mostly of that colour
+    int green;
+    double brightness[2]; // the mean of the left half and of the right, from 0 to 255
+} Tally;
+
+static Tally tally(void)
+{
+    uint8_t *pixels = screenshot_read(WIDTH, HEIGHT);
+    Tally counts = {0};
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const uint8_t *pixel = &pixels[3 * i];
+        counts.red += pixel[0] > LIT && pixel[0] > 2 * pixel[1];
+        counts.green += pixel[1] > LIT && pixel[1] > 2 * pixel[0];
+        counts.brightness[i % WIDTH >= WIDTH / 2] +=
+            (pixel[0] + pixel[1] + pixel[2]) / (1.5 * WIDTH * HEIGHT);
+    }
+    memory_free(pixels);
+    return counts;
+}
+
+static Tally draw(const Props *props, Camera camera)
+{
+    renderer_draw(studio.renderer, &props->view, &(RenderShot){camera, WIDTH, HEIGHT, NO_SHIP});
+    return tally();
+}
+
+static Props *begin(void)
+{
+    renderer_configure(studio.renderer, (RenderSettings){RENDER_LOW, false});
+    renderer_reset(studio.renderer);
+    return props_create();
+}
+
+static void pass_time(Props *props, double seconds)
+{
+    for (int tick = 0; tick < (int)(60 * seconds); tick++) {
+        renderer_advance(studio.renderer, &props->view, 1.0 / 60);
+        props->view.event_count = 0;
+    }
+}
+
+static ViewShip *add_cube(Props *props, double side, DVec3 position, Material material, vec3s glow)
+{
+    PartDef cube = props_box(dvec3(side, side, side), DVEC3_ZERO, material);
+    return props_add_ship(props, props_add_model(props, &cube, 1, glow), position);
+}
+
+static void destroy(Props *props, ViewShip *ship)
+{
+    ship->status = SHIP_DESTROYED;
+    props_set_event(props, ship, (Event){.type = EVENT_DESTROYED});
+}
+
+static void battle_raises_no_gl_error_at_either_quality(void **state)
+{
+    (void)state;
+    studio_stage(&studio, golden_match());
+    uint32_t hulls = 0;
+    for (uint32_t tick = 0; tick < 600; tick++) {
+        Frame frame = golden_frame(tick);
+        studio_step(&studio, &frame);
+        if (tick % 50 == 49) {
+            RenderSettings settings = {tick < 450 ? RENDER_LOW : RENDER_HIGH, tick % 100 == 99};
+            renderer_configure(studio.renderer, settings);
+            const ViewShip *ship = studio.view.ships;
+            CameraMode mode = (CameraMode)(tick / 50 % CAMERA_MODE_COUNT);
+            studio_draw(&studio, studio_rig_camera(&studio, ship, mode),
+                        mode == CAMERA_COCKPIT ? ship->handle : NO_SHIP);
+            hulls += renderer_stats(studio.renderer).ships_drawn;
+            assert_between(tally().brightness[0], 5, 200);
+        }
+    }
+    assert_true(hulls > 12);
+    assert_int_equal(renderer_stats(studio.renderer).gl_errors, 0);
+}
+
+// Two slanted walls, a five-thousandth of their distance apart. The far one must never show.
+static void near_wall_hides_far_wall_from_a_metre_to_fifty_kilometres(void **state)
+{
+    (void)state;
+    const double distances[] = {1, 30, 1000, 50000};
+    for (size_t i = 0; i < 2 * COUNT_OF(distances); i++) {
+        Props *props = begin();
+        double distance = distances[i / 2];
+        double side = scalar_min(distance / 2, 4000);
+        bool near_is_first = i % 2;
+        for (int wall = 0; wall < 2; wall++) {
+            bool is_near = (wall == 0) == near_is_first;
+            double width = is_near ? side : 0.8 * side;
+            PartDef part = props_box(dvec3(width, width, side / 10), DVEC3_ZERO, MATERIAL_GLOW);
+            part.shape.rotation = dvec3(20, 35, 0);
+            uint32_t model = props_add_model(props, &part, 1, is_near ? GREEN : RED);
+            props_add_ship(props, model, dvec3(0, 0, -distance * (is_near ? 1 : 1.0002)));
+        }
+        Tally seen = draw(props, (Camera){DVEC3_ZERO, QUAT_IDENTITY, 70 * side / distance});
+        assert_true(seen.green > 3000);
+        assert_int_equal(seen.red, 0);
+        props_destroy(props);
+    }
+}
+
+static void later_of_two_flush_parts_shows_cleanly(void **state)
+{
+    (void)state;
+    Props *props = begin();
+    PartDef parts[] = {props_box(dvec3(40, 40, 4), DVEC3_ZERO, MATERIAL_GLOW),
+                       props_box(dvec3(10, 10, 4), DVEC3_ZERO, MATERIAL_GLASS)};
+    props_add_ship(props, props_add_model(props, parts, 2, GREEN), DVEC3_ZERO);
+    // The small part fills the picture.
+    assert_int_equal(
+        draw(props, camera_looking_at(dvec3(50, 30, 102), dvec3(0, 0, 2), DVEC3_UP, 1.5)).green, 0);
+    assert_true(
+        draw(props, camera_looking_at(dvec3(50, 30, 102), dvec3(12, 0, 2), DVEC3_UP, 1.5)).green >
+        0);
+    props_destroy(props);
+}
+
+static void thousand_ships_take_no_more_draw_calls_than_one(void **state)
+{
+    (void)state;
+    Props *props = begin();
+    uint32_t model = add_cube(props, 10, dvec3(0, 0, -500), MATERIAL_PAINT, RED)->model;
+    draw(props, AT_ORIGIN); // which may paint the sky
+    draw(props, AT_ORIGIN);
+    uint32_t for_one = renderer_stats(studio.renderer).draw_calls;
+    for (int i = 1; i < 1000; i++) {
+        int row = i / 40;
+        props_add_ship(props, model, dvec3(20.0 * (i % 40) - 400, 20.0 * row - 250, -500));
+    }
+    draw(props, AT_ORIGIN);
+    assert_int_equal(renderer_stats(studio.renderer).ships_drawn, 1000);
+    assert_int_equal(renderer_stats(studio.renderer).draw_calls, for_one);
+
+    draw(props, camera_looking_at(DVEC3_ZERO, dvec3(0, 0, 1), DVEC3_UP, 60));
+    assert_int_equal(renderer_stats(studio.renderer).ships_drawn, 0);
+    props_destroy(props);
+}
+
+static void ship_whose_centre_is_out_of_view_is_not_culled(void **state)
+{
+    (void)state;
+    Props *props = begin();
+    add_cube(props, 2000, dvec3(1020, 0, 600), MATERIAL_GLOW, GREEN);
+    assert_true(draw(props, AT_ORIGIN).green > WIDTH * HEIGHT / 8);
+    props_destroy(props);
+}
+
+static void big_ship_is_darkened_by_the_shadow_of_another(void **state)
+{
+    (void)state;
+    Props *props = begin();
+    add_cube(props, 400, dvec3(0, 0, -260), MATERIAL_LIGHT, RED);
+    Tally sunlit = draw(props, AT_ORIGIN);
+    add_cube(props, 100, dvec3(50, 0, 200), MATERIAL_LIGHT, RED); // behind the camera, to its right
+    Tally shaded = draw(props, AT_ORIGIN);
+    assert_near(shaded.brightness[0], sunlit.brightness[0], 3);
+    assert_true(shaded.brightness[1] < 0.6 * sunlit.brightness[1]);
+    props_destroy(props);
+}
+
+static void shield_ripples_on_the_side_that_is_hit(void **state)
+{
+    (void)state;
+    for (int side = 0; side < 2; side++) {
+        Props *props = begin();
+        const ViewShip *ship = add_cube(props, 8, dvec3(0, 0, -30), MATERIAL_DARK, RED);
+        Tally before = draw(props, AT_ORIGIN);
+        DVec3 outwards = dvec3(side == 0 ? -1 : 1, 0, 0);
+        props_set_event(props, ship,
+                        (Event){.type = EVENT_HIT,
+                                .shield_damage = 20,
+                                .side = SIDE_ALL,
+                                .position = dvec3_add_scaled(ship->current.position, outwards, 4),
+                                .direction = dvec3_negate(outwards)});
+        pass_time(props, 0.1);
+        Tally after = draw(props, AT_ORIGIN);
+        assert_true(after.brightness[side] > before.brightness[side] + 1);
+        assert_near(after.brightness[1 - side], before.brightness[1 - side], 0.2);
+        props_destroy(props);
+    }
+}
+
+static void dead_part_is_scorched(void **state)
+{
+    (void)state;
+    Props *props = begin();
+    PartDef parts[] = {props_box(dvec3(8, 8, 8), dvec3(-4, 0, 0), MATERIAL_LIGHT),
+                       props_box(dvec3(8, 8, 8), dvec3(4, 0, 0), MATERIAL_LIGHT)};
+    ViewShip *ship = props_add_ship(props, props_add_model(props, parts, 2, RED), dvec3(0, 0, -12));
+    Tally whole = draw(props, AT_ORIGIN);
+    ship->fractions[1] = 0;
+    Tally hurt = draw(props, AT_ORIGIN);
+    assert_near(hurt.brightness[0], whole.brightness[0], 0.5);
+    assert_true(hurt.brightness[1] < 0.7 * whole.brightness[1]);
+    props_destroy(props);
+}
+
+static void wreck_outlives_its_ship_and_then_leaves_nothing(void **state)
+{
+    (void)state;
+    const double sides[] = {8, 1200};
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        Props *props = begin();
+        Tally empty = draw(props, AT_ORIGIN);
+        destroy(props, add_cube(props, sides[i], dvec3(0, 0, -10 * sides[i]), MATERIAL_PAINT, RED));
+        pass_time(props, 1);
+        draw(props, AT_ORIGIN);
+        assert_int_equal(renderer_stats(studio.renderer).ships_drawn, 1);
+        pass_time(props, RENDER_MEMORY_SECONDS - 1);
+        Tally later = draw(props, AT_ORIGIN);
+        assert_near(later.brightness[0] + later.brightness[1],
+                    empty.brightness[0] + empty.brightness[1], 0);
+        props_destroy(props);
+    }
+}
+
+static void reduced_flashing_dims_an_explosion(void **state)
+{
+    (void)state;
+    Props *props = begin();
+    double sky = draw(props, AT_ORIGIN).brightness[0];
+    destroy(props, add_cube(props, 8, dvec3(0, 0, -70), MATERIAL_PAINT, RED));
+    pass_time(props, 0.04);
+    double full = draw(props, AT_ORIGIN).brightness[0] - sky;
+    renderer_configure(studio.renderer, (RenderSettings){RENDER_LOW, .reduced_flashing = true});
+    assert_between(draw(props, AT_ORIGIN).brightness[0] - sky, 0.5, 0.6 * full);
+    props_destroy(props);
+}
+
+static void changed_model_is_drawn_in_its_new_shape(void **state)
+{
+    (void)state;
+    Props *props = begin();
+    ViewShip *ship = add_cube(props, 4, dvec3(0, 0, -40), MATERIAL_GLOW, GREEN);
+    int small = draw(props, AT_ORIGIN).green;
+    view_model_free(&props->models[--props->view.model_count]);
+    PartDef slab = props_box(dvec3(16, 4, 4), DVEC3_ZERO, MATERIAL_GLOW);
+    ship->model = props_add_model(props, &slab, 1, GREEN);
+    props->view.revision++;
+    assert_between((double)draw(props, AT_ORIGIN).green / small, 3.5, 4.5);
+    props_destroy(props);
+}
+
+static void exhibit_tints_only_the_chosen_part(void **state)
+{
+    (void)state;
+    Props *props = begin();
+    PartDef parts[] = {props_box(dvec3(4, 4, 4), dvec3(-2, 0, 0), MATERIAL_GLOW),
+                       props_box(dvec3(4, 4, 4), dvec3(2, 0, 0), MATERIAL_GLOW)};
+    const PartTint tints[] = {{RED, 0}, {RED, 1}};
+    Exhibit exhibit = {&props->models[props_add_model(props, parts, 2, GREEN)],
+                       {dvec3(0, 0, -20), QUAT_IDENTITY},
+                       .spread = 1,
+                       .tints = tints,
+                       .sky = &props->view.sky};
+    renderer_draw_exhibit(studio.renderer, &exhibit,
+                          &(RenderShot){AT_ORIGIN, WIDTH, HEIGHT, NO_SHIP});
+    Tally seen = tally();
+    assert_true(seen.green > 500);
+    assert_between((double)seen.red / seen.green, 0.85, 1.15);
+    props_destroy(props);
+}
+
+static void saved_png_is_the_right_way_up_and_a_bad_path_is_named(void **state)
+{
+    (void)state;
+    Props *props = begin();
+    add_cube(props, 100, dvec3(0, 51, -70), MATERIAL_GLOW, GREEN);
+    draw(props, AT_ORIGIN);
+    Error error;
+    assert_succeeds(renderer_save_png(studio.renderer, SCRATCH "/saved.png", WIDTH, HEIGHT, &error),
+                    &error);
+    int width = 0;
+    int height = 0;
+    uint8_t *pixels = stbi_load(SCRATCH "/saved.png", &width, &height, NULL, 3);
+    assert_true(pixels && width == WIDTH && height == HEIGHT);
+    assert_true(pixels[3 * (10 * WIDTH + 100) + 1] > LIT &&
+                pixels[3 * (170 * WIDTH + 100) + 1] < LIT);
+    stbi_image_free(pixels);
+
+    assert_false(
+        renderer_save_png(studio.renderer, SCRATCH "/absent/saved.png", WIDTH, HEIGHT, &error));
+    assert_contains(error.message, "absent/saved.png");
+    props_destroy(props);
+}
+
+static void write_shader(const char *path, const char *text)
+{
+    Error error;
+    assert_succeeds(file_write(path, text, strlen(text), &error), &error);
+}
+
+static void broken_edit_keeps_the_last_good_shader(void **state)
+{
+    (void)state;
+    write_shader(SCRATCH "/edited.vert", "void main() { gl_Position = vec4(0); }");
+    write_shader(SCRATCH "/edited.frag",
+                 "#include \"edited.glsl\"\nout vec4 result;\nvoid main() { result = INK; }");
+    write_shader(SCRATCH "/edited.glsl", "uniform vec4 first;\n#define INK first\n");
+    Error error;
+    ShaderLibrary *library = shader_library_create(SCRATCH, &error);
+    Shader *shader = shader_load(library, (ShaderSpec){"edited.vert", "edited.frag", NULL}, &error);
+    assert_succeeds(shader != NULL, &error);
+
+    write_shader(SCRATCH "/edited.glsl", "\n\nuniform nonsense second;\n");
+    assert_false(shader_library_refresh(library, &error));
+    assert_contains(error.message, "edited.glsl:3");
+    assert_true(shader_uniform(shader, "first") >= 0);
+    assert_true(shader_library_refresh(library, &error)); // it is said only once
+
+    write_shader(SCRATCH "/edited.glsl", "uniform vec4 second;\n#define INK second\n");
+    assert_succeeds(shader_library_refresh(library, &error), &error);
+    assert_true(shader_uniform(shader, "second") >= 0 && shader_uniform(shader, "first") < 0);
+    shader_library_destroy(library);
+}
+
+static void *find_nothing(const char *name)
+{
+    (void)name;
+    return NULL;
+}
+
+// The tests above prove something only if a real error is counted.
+static void gl_error_is_counted_and_a_missing_driver_is_explained(void **state)
+{
+    (void)state;
+    assert_int_equal(renderer_stats(studio.renderer).gl_errors, 0);
+    Props *props = begin();
+    glEnable(GL_TRIANGLES);
+    draw(props, AT_ORIGIN);
+    assert_int_equal(renderer_stats(studio.renderer).gl_errors, 1);
+    props_destroy(props);
+
+    studio_close(&studio);
+    Error error;
+    assert_null(renderer_create(find_nothing, &error));
+    assert_contains(error.message, "OpenGL 3.3 is needed");
+}
+
+static void software_renderer_starts_at_low_quality(void **state)
+{
+    (void)state;
+    Error error;
+    assert_succeeds(folder_create(SCRATCH, &error) && studio_open(&studio, WIDTH, HEIGHT, &error),
+                    &error);
+    assert_true(renderer_is_software(studio.renderer));
+    assert_int_equal(renderer_settings(studio.renderer).quality, RENDER_LOW);
+}
+
+int main(void)
+{
+    // The first opens the studio, and the last closes it.
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(software_renderer_starts_at_low_quality),
+        cmocka_unit_test(battle_raises_no_gl_error_at_either_quality),
+        cmocka_unit_test(near_wall_hides_far_wall_from_a_metre_to_fifty_kilometres),
+        cmocka_unit_test(later_of_two_flush_parts_shows_cleanly),
+        cmocka_unit_test(thousand_ships_take_no_more_draw_calls_than_one),
+        cmocka_unit_test(ship_whose_centre_is_out_of_view_is_not_culled),
+        cmocka_unit_test(big_ship_is_darkened_by_the_shadow_of_another),
+        cmocka_unit_test(shield_ripples_on_the_side_that_is_hit),
+        cmocka_unit_test(dead_part_is_scorched),
+        cmocka_unit_test(wreck_outlives_its_ship_and_then_leaves_nothing),
+        cmocka_unit_test(reduced_flashing_dims_an_explosion),
+        cmocka_unit_test(changed_model_is_drawn_in_its_new_shape),
+        cmocka_unit_test(exhibit_tints_only_the_chosen_part),
+        cmocka_unit_test(saved_png_is_the_right_way_up_and_a_bad_path_is_named),
+        cmocka_unit_test(broken_edit_keeps_the_last_good_shader),
+        cmocka_unit_test(gl_error_is_counted_and_a_missing_driver_is_explained),
+    };
+    return RUN_TESTS(tests);
+}
