@@ -260,14 +260,14 @@ static void remove_if_on_edge(Hull *hull, uint32_t point)
 bool hull_has_volume(const DVec3 *points, uint32_t count)
 {
     Cloud cloud;
-    uint8_t seed[4];
+    uint8_t seed[4] = {0};
     return count >= 4 && cloud_fill(&cloud, points, count) && find_tetrahedron(&cloud, seed);
 }
 
 void hull_build(Hull *hull, const DVec3 *points, uint32_t count)
 {
     Cloud cloud;
-    uint8_t seed[4];
+    uint8_t seed[4] = {0};
     bool has_volume = cloud_fill(&cloud, points, count) && find_tetrahedron(&cloud, seed);
     ASSERT(has_volume);
 

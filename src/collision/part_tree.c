@@ -59,7 +59,7 @@ static uint32_t split_parts(const Solid *solids, uint32_t *parts, uint32_t count
     uint32_t best_split = count / 2;
     for (int axis = 0; axis < 3; axis++) {
         sort_along(solids, parts, count, axis);
-        double cost_before[PART_TREE_MAX_PARTS];
+        double cost_before[PART_TREE_MAX_PARTS] = {0};
         Extent extent = EMPTY_EXTENT;
         for (uint32_t split = 1; split < count; split++) {
             extent_add(&extent, &solids[parts[split - 1]]);

@@ -75,7 +75,8 @@ void space_refresh(Space *space);
 // up to `speed`. A contact that this explains is resting: it does not bounce, and is not a blow.
 void space_note_push(Space *space, uint32_t id, double speed);
 
-// Advances every body by one step. Nothing passes through anything, whatever its speed or spin.
+// Advances every body by one step. Nothing passes through anything, whatever its speed or spin,
+// within the limits on work in docs/collisions.md.
 ImpactList space_step(Space *space);
 
 // The first thing hit by a point or a ball that travels during the coming step, while the bodies

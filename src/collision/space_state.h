@@ -52,7 +52,7 @@ struct Space {
     bool boxes_lag;
     uint32_t *found_ids;
 
-    double now; // seconds into the step
+    double now;    // seconds into the step
     uint64_t work; // the links of all the clusters so far in the step
     Agenda agenda;
     Deflection *deflections;

@@ -72,10 +72,11 @@ static void through_girders(Scene *scene)
     }
 }
 
-static void stations_side_by_side(Scene *scene)
+// Each runs through the other's open frames, and no girder touches.
+static void threaded_stations(Scene *scene)
 {
     add(scene, &scene->truss, (Body){.spin = {0, 0, 0.01}});
-    add(scene, &scene->truss, (Body){{65, 10, 20}, {0, 0, 30}, .spin = {0, 0, -0.01}});
+    add(scene, &scene->truss, (Body){{30, 30, 30}, {0, 0, 5}, .spin = {0, 0, -0.01}});
 }
 
 static void resting_on_a_deck(Scene *scene)
@@ -180,7 +181,7 @@ static void run_trials(Scene *scene)
     const Trial trials[] = {
         {"open flight", open_flight},
         {"through girders", through_girders},
-        {"stations side by side", stations_side_by_side},
+        {"threaded stations", threaded_stations},
         {"resting on a deck", resting_on_a_deck},
         {"small pile-up", small_pile_up},
         {"large pile-up", large_pile_up},
