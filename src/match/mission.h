@@ -16,6 +16,7 @@ typedef struct Goal {
     uint32_t status;
     uint32_t progress; // ships, or ticks, or deeds
     uint32_t needed;   // 0 where progress has no measure
+    uint32_t age;      // the ticks for which it has been open
 } Goal;
 
 // Some of a match's slots. The list may lie in `own`, so a company must not be copied.

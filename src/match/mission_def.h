@@ -77,6 +77,7 @@ typedef struct Objective {
     bool capture;   // a disabled ship surrenders, and a destroyed one does not count
     Place place;    // to reach, or to escort them to
     double seconds; // to survive (0 is for ever), or to keep performing
+    double within;  // seconds from its opening after which it has failed; 0 for no limit
     Deed deed;
     bool bonus;            // the outcome does not depend on it
     char medal[NAME_SIZE]; // for a bonus

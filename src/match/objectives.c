@@ -8,6 +8,7 @@ static const Field GOAL_FIELDS[] = {
     FIELD(Goal, status, FIELD_U32),
     FIELD(Goal, progress, FIELD_U32),
     FIELD(Goal, needed, FIELD_U32),
+    FIELD(Goal, age, FIELD_U32),
 };
 const RecordType GOAL_RECORD = RECORD_TYPE(Goal, GOAL_FIELDS);
 
@@ -140,7 +141,10 @@ void objectives_judge(Match *match)
 
         // One that has just opened waits a step, so that a single deed cannot meet two in a row.
         if (goal->status == GOAL_OPEN) {
-            set_status(match, i, judge(match, objective, goal));
+            GoalStatus status = judge(match, objective, goal);
+            double within = objective->def->within;
+            bool too_late = ++goal->age >= ticks_from_seconds(within) && within > 0;
+            set_status(match, i, status == GOAL_OPEN && too_late ? GOAL_FAILED : status);
         } else if (goal->status == GOAL_HIDDEN &&
                    (objective->after == NO_STEP || plot_is_done(match, objective->after))) {
             set_status(match, i, GOAL_OPEN);

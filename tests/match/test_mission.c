@@ -150,6 +150,19 @@ static void an_objective_stays_met_and_opens_the_one_after_it(void **state)
     match_destroy(match);
 }
 
+static void an_objective_with_a_deadline_fails_when_that_passes(void **state)
+{
+    (void)state;
+    Scenario scenario = stage();
+    add_objective(&scenario, (Objective){.kind = OBJECTIVE_ROUT, .ships = "red", .within = 2});
+    Match *match = fixture_match(&scenario, (MatchRules){0});
+    idle(match, 2 * SECOND);
+    assert_int_equal(match_outcome(match), OUTCOME_OPEN);
+    idle(match, 1);
+    assert_int_equal(match_winner(match), RED);
+    match_destroy(match);
+}
+
 static void a_captured_ship_surrenders_and_a_destroyed_one_spoils_the_capture(void **state)
 {
     (void)state;
@@ -441,6 +454,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_objective_judges_each_fate_of_its_ships),
         cmocka_unit_test(an_objective_stays_met_and_opens_the_one_after_it),
+        cmocka_unit_test(an_objective_with_a_deadline_fails_when_that_passes),
         cmocka_unit_test(a_captured_ship_surrenders_and_a_destroyed_one_spoils_the_capture),
         cmocka_unit_test(a_lesson_waits_for_each_deed_in_turn),
         cmocka_unit_test(the_ai_in_an_empty_seat_flies_to_the_place_that_it_must_reach),

@@ -32,6 +32,8 @@ static const Property OBJECTIVE[] = {
     PLACE(Objective),
     {NUMBER("seconds", Objective, seconds), .range = {0, MOST_SECONDS}, .unit = "s",
      .help = "To survive, where 0 is for ever, or to keep performing."},
+    {NUMBER("within", Objective, within), .range = {0, MOST_SECONDS}, .unit = "s",
+     .help = "It fails if it is not met this long after it is shown; 0 for no limit."},
     {CHOICE("deed", Objective, deed, DEED_NAMES), .help = "For perform: what a player must do."},
     {FLAG("bonus", Objective, bonus), .help = "The outcome does not depend on it."},
     {TEXT("medal", Objective, medal), .help = "Awarded for meeting it in a mission that is won."},
