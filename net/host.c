@@ -18,8 +18,10 @@ static const double STRUGGLING_SECONDS = 2;
 static const double WARNING_GAP_SECONDS = 30;
 static const double LOBBY_GAP_SECONDS = 0.05;
 static const double PING_REPORT_SECONDS = 2;
-static const double CLOSING_SECONDS = 8;
-static const double CLOSING_SILENCE_SECONDS = 2.5; // after which a guest is not waited for
+static const double CLOSING_SECONDS = 20;
+
+// A closing host stops waiting for a guest who is silent this long, unless it is loading the round.
+static const double CLOSING_SILENCE_SECONDS = 3.5;
 
 bool allowance_spend(Allowance *allowance, double rate, double burst, double now)
 {
@@ -148,6 +150,7 @@ static void hear_inputs(Host *host, uint32_t place, const Inputs *inputs, double
 {
     Member *member = &host->members[place];
     host->lobby.players[place].ping = inputs->ping;
+    member->round = inputs->round;
     double position = host->lobby.playing ? authority_position(host->authority, host->now) : 0;
     feed_note_stamp(&member->feed, inputs->stamp, position, host->now);
 
@@ -231,6 +234,12 @@ void host_receive(Host *host, double now)
     admission_update(host);
 }
 
+static bool is_worth_waiting_for(const Host *host, const Member *member, double silence)
+{
+    bool is_loading = member->feed.follows && member->round != host->chronicle.round.number;
+    return host->now < host->closing_deadline && (is_loading || silence < CLOSING_SILENCE_SECONDS);
+}
+
 static void serve_member(Host *host, Member *member, const FeedSource *source)
 {
     Feed *feed = &member->feed;
@@ -248,8 +257,7 @@ static void serve_member(Host *host, Member *member, const FeedSource *source)
     feed_update(feed, source, silence);
     if (feed->stream.overflowed) {
         admission_drop(host, feed->link, "was dropped, with too much waiting to be sent");
-    } else if (host->closing &&
-               (silence > CLOSING_SILENCE_SECONDS || host->now > host->closing_deadline)) {
+    } else if (host->closing && !is_worth_waiting_for(host, member, silence)) {
         admission_drop(host, feed->link, "lost the link");
     }
 }

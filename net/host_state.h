@@ -40,6 +40,7 @@ typedef struct Member {
     bool linked; // false while away
     Token token;
     double away_since;
+    uint32_t round; // that the guest last said it has
     Feed feed;
     InputQueue inputs;
     Allowance chat;

@@ -76,8 +76,9 @@ void session_end_round(Session *session);
 // Ends the round by itself once the match has run this many ticks; 0 for never.
 void session_limit_ticks(Session *session, uint32_t ticks);
 
-// A host ends the round and sees its guests off; keep updating until SESSION_CLOSED, which comes
-// within seconds. Destroying a session without this is safe, but guests may miss the last ticks.
+// A host ends the round and sees its guests off; keep updating until SESSION_CLOSED, which a slow
+// guest can delay by 20 s. Destroying a session without this is safe, but guests may miss the last
+// ticks.
 void session_close(Session *session);
 
 // Whether a guest failed for want of the right password, so that it is worth asking for one.

@@ -181,7 +181,7 @@ static void messages_that_arrive_as_the_match_ends_change_nothing(void **state)
     Peer *too_late = party_add_guest(party, (JoinOptions){0});
     assert_reaches(party, too_late, SESSION_FAILED, 1);
     assert_contains(session_failure(too_late->session), "closing");
-    assert_reaches(party, &party->peers[0], SESSION_CLOSED, 4);
+    assert_reaches(party, &party->peers[0], SESSION_CLOSED, 21);
     assert_int_equal(match_hash(session_match(host)), hash);
     assert_int_equal(match_hash(session_confirmed_match(party->peers[1].session)), hash);
     late->destroy(late);

@@ -243,6 +243,24 @@ static void closing_host_sees_every_guest_to_the_last_tick(void **state)
     party_destroy(party);
 }
 
+static void closing_host_waits_for_a_guest_who_is_still_loading(void **state)
+{
+    (void)state;
+    Party *party = open_party((HostOptions){0});
+    Session *host = party->peers[0].session;
+    Peer *guest = join_lobby(party, (JoinOptions){0});
+    guest->frozen = true;
+    party_start_round(party);
+    party_run(party, 1);
+    session_close(host);
+    party_run(party, 10);
+    guest->frozen = false;
+    assert_reaches(party, guest, SESSION_CLOSED, 1);
+    assert_int_equal(match_hash(session_confirmed_match(guest->session)),
+                     match_hash(session_match(host)));
+    party_destroy(party);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -257,6 +275,7 @@ int main(void)
         cmocka_unit_test(saved_token_wins_a_seat_back_only_from_a_crashed_player),
         cmocka_unit_test(guest_is_told_within_three_seconds_and_carries_on_alone),
         cmocka_unit_test(closing_host_sees_every_guest_to_the_last_tick),
+        cmocka_unit_test(closing_host_waits_for_a_guest_who_is_still_loading),
     };
     return RUN_TESTS(tests);
 }

@@ -9,6 +9,7 @@
 
 static const double AFTERMATH_SECONDS = 3;    // of flying on, once a round is decided
 static const double INTERMISSION_SECONDS = 6; // in the lobby, unless everybody is ready sooner
+static const double STOPPING_SECONDS = 4; // after a signal, for the guests to take the last ticks
 static const double IDLE_WAIT_SECONDS = 0.02;
 
 typedef struct Server {
@@ -116,7 +117,8 @@ static void wait_for_next_tick(Session *session, double updated)
 static bool serve(Server *server, Error *error)
 {
     Session *session = server->session;
-    for (;;) {
+    double deadline = INFINITY;
+    while (clock_now() < deadline) {
         double now = clock_now();
         session_update(session, now, NULL);
         console_print_chat(session_chat(session), &server->lines_printed);
@@ -125,6 +127,7 @@ static bool serve(Server *server, Error *error)
             return phase == SESSION_CLOSED || FAIL(error, "%s", session_failure(session));
         }
         if (console_stop_was_asked()) {
+            deadline = scalar_min(deadline, now + STOPPING_SECONDS);
             session_close(session);
         } else if (phase == SESSION_PLAYING) {
             tend_round(server, now);
@@ -136,6 +139,7 @@ static bool serve(Server *server, Error *error)
         }
         wait_for_next_tick(session, now);
     }
+    return true;
 }
 
 static void announce(const Server *server)
