@@ -20,11 +20,24 @@ flat in float nearness;
 
 out vec4 result;
 
+const vec3 FILL_LIGHT = vec3(0.07, 0.08, 0.1); // from the camera, so that no ship is lost in shade
+const vec3 EMBER_LIGHT = vec3(5.0, 0.65, 0.05);
 const vec3 WINDOW_LIGHT = vec3(3.6, 2.2, 0.9);
+
 // Space has no haze, but a little of the sky's colour is what makes a far hull look far and large.
 const float THICKEST_HAZE = 0.8;
 const float HAZE_DEPTH = 7000.0; // metres at which it is half as thick
-const vec3 EMBER_LIGHT = vec3(5.0, 0.65, 0.05);
+
+const float FINE_SCALE = 5.3; // of a second layer of detail, for a camera that comes close
+const float SHARPENING = -0.4; // mipmap levels
+
+// Windows get plain panels for their finer layer.
+vec4 read_detail()
+{
+    vec4 coarse = texture(detail, vec3(detail_place, finish.x), SHARPENING);
+    vec4 fine = texture(detail, vec3(FINE_SCALE * detail_place, finish.x == 2.0 ? 0.0 : finish.x));
+    return vec4(coarse.r * (0.64 + 0.72 * fine.r), coarse.gb + 0.4 * (fine.gb - 0.5), coarse.a);
+}
 
 #ifdef HIGH
 
@@ -34,14 +47,6 @@ in vec3 crowding_point;
 in vec4 tangent;
 
 const int LIGHT_COUNT = 8;
-const float FINE_SCALE = 5.3; // of the second layer of detail, for a camera that comes close
-
-vec4 read_detail()
-{
-    vec4 coarse = texture(detail, vec3(detail_place, finish.x), -0.5);
-    vec4 fine = texture(detail, vec3(FINE_SCALE * detail_place, finish.x == 2.0 ? 0.0 : finish.x));
-    return vec4(coarse.r * (0.68 + 0.64 * fine.r), coarse.gb + 0.4 * (fine.gb - 0.5), coarse.a);
-}
 
 vec3 bumped_normal(vec4 texel)
 {
@@ -70,11 +75,6 @@ float sun_share()
 #else
 
 const int LIGHT_COUNT = 2;
-
-vec4 read_detail()
-{
-    return texture(detail, vec3(detail_place, finish.x), -0.3);
-}
 
 vec3 bumped_normal(vec4 texel)
 {
@@ -139,7 +139,8 @@ void main()
     float grazing = 1.0 - max(dot(facing, to_eye), 0.0);
     float rim = grazing * grazing * grazing;
 
-    vec3 light = surface * (sun_colour.rgb * sunlit + sky_light(facing, towards_sun) * open);
+    vec3 fill = sky_light(facing, towards_sun) + FILL_LIGHT * (1.0 - grazing) * (1.0 - sunlit);
+    vec3 light = surface * (sun_colour.rgb * sunlit + fill * open);
     light += (surface + 0.03) * fire_light(facing);
     light += sun_colour.rgb * (sunlit * gloss * highlight * highlight * 0.7);
     light += sky_colours[0].rgb * (rim * open * (0.12 + gloss) * (1.1 - 0.6 * towards_sun));

@@ -52,6 +52,10 @@ vec3 nebula(vec3 direction)
     light = light * (1.0 + 0.45 * fringe) * (1.0 - 0.88 * thickness);
     light += main_colour * 0.03 * thickness * (1.0 + gas);
 
+    // Faint wisps fill what would otherwise be blank.
+    float wisps = layered(1.7 * point + 0.4 * warp - 5.0, OCTAVES, 0.6);
+    light += colour * (0.13 * smoothstep(-0.1, 0.8, wisps) * (1.0 - 0.6 * thickness));
+
     float from_sun = 1.0 - dot(direction, sun);
     vec3 corona = sunlight * sunlight * vec3(1.0, 0.7, 0.42);
     light += corona * 0.0016 / (from_sun + 0.0012) * (1.0 - 0.4 * thickness) * exp(-22.0 * from_sun);

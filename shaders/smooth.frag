@@ -5,8 +5,9 @@ uniform vec2 pixel;
 
 out vec4 result;
 
+const float BLUR_SHARE = 0.72; // the rest is the pixel itself, which keeps a window square
 const float FAINTEST_EDGE = 0.09;
-const float LONGEST_BLUR = 1.6; // pixels either way
+const float LONGEST_BLUR = 1.25; // pixels either way
 
 float brightness(vec2 place)
 {
@@ -28,5 +29,6 @@ void main()
     vec2 direction = along / contrast;
     float reach = min(0.3 / (min(abs(direction.x), abs(direction.y)) + 0.05), LONGEST_BLUR);
     vec2 offset = direction * reach * pixel;
-    result = 0.5 * (texture(source, place + offset) + texture(source, place - offset));
+    vec3 blurred = texture(source, place + offset).rgb + texture(source, place - offset).rgb;
+    result = vec4(0.5 * blurred, BLUR_SHARE);
 }

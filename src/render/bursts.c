@@ -3,7 +3,7 @@
 #include "render/colour.h"
 
 static const vec3s SPARK_COLOUR = {{1, 0.33F, 0.06F}};
-static const vec3s JUMP_COLOUR = {{0.25F, 0.6F, 1}};
+static const vec3s JUMP_COLOUR = {{0.1F, 0.4F, 1}};
 static const vec3s SMOKE_COLOUR = {{0.115F, 0.112F, 0.125F}};
 
 // A big fire takes longer, which is most of what tells the eye that it is big.
@@ -168,6 +168,7 @@ void burst_jump(Particles *pool, Site site, DVec3 forward, bool arriving)
                   particle_at(site, PARTICLE_LIGHT, 0.8, 8, 8, colour_scale(JUMP_COLOUR, 10)));
     Particle wake = particle_at(site, PARTICLE_WAKE, 0.9, 1.6, 0.6, colour_scale(JUMP_COLOUR, 5));
     wake.travel = dvec3_scale(forward, length * site.size);
+    wake.life *= arriving ? 0.5 : 1;
     wake.origin = arriving ? dvec3_sub(site.position, wake.travel) : site.position;
     particles_add(pool, wake);
     for (int i = 0; i < 3; i++) {

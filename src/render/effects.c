@@ -18,6 +18,7 @@ enum {
 
 static const double ECHO_LIFE = 0.4;         // seconds for which a released pulse still shows
 static const float SMOKING_FRACTION = 0.75F; // a part smokes below this, and burns below half of it
+static const double TRAIL_RANGE = 1e5;       // metres, for a lone ship
 static const double SLOWEST_TRAILED = 30;    // metres a second of top speed
 
 static const vec3s PALE_EXHAUST = {{0.75F, 1, 0.8F}}; // lifts a trail clear of a sky of its own hue
@@ -312,11 +313,15 @@ void effects_advance(Effects *effects, const View *view, const Fleet *fleet, DVe
     for (uint32_t i = 0; i < view->event_count; i++) {
         start(effects, view, &view->events[i]);
     }
+    // There are only so many trails, and the ships nearby must get theirs.
+    double trail_range = TRAIL_RANGE / sqrt(view->ship_count + 1);
     for (uint32_t i = 0; i < view->ship_count; i++) {
         const ViewShip *ship = &view->ships[i];
         if (view_ship_is_present(ship)) {
             Pose pose = view_ship_pose(view, ship);
-            trail_engines(effects, ship, &pose, &fleet->designs[ship->model]);
+            if (dvec3_distance(pose.position, viewpoint) < trail_range) {
+                trail_engines(effects, ship, &pose, &fleet->designs[ship->model]);
+            }
             smoke(effects, ship, &pose, view_model_of(view, ship), seconds);
         }
     }

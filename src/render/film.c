@@ -130,6 +130,13 @@ static void copy(const Film *film, GLuint from, GLuint to)
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
+// The target's own alpha is left alone, or a desktop might show through the window.
+static void blend_by_alpha(void)
+{
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+}
+
 static void filter(Scene *scene, Shader *shader, const Target *from, const Target *to)
 {
     target_bind(to);
@@ -150,8 +157,7 @@ static void develop_light(Film *film, Scene *scene, const Target *window)
                &film->bloom[level]);
     }
     shader_use(film->spread);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    blend_by_alpha();
     for (int level = film->bloom_count - 1; level > 0; level--) {
         filter(scene, film->spread, &film->bloom[level], &film->bloom[level - 1]);
     }
@@ -177,7 +183,9 @@ static void develop_colours(Film *film, Scene *scene, const HullList *hulls, con
         glBindVertexArray(film->patch_array);
         gpu_stream(GL_ARRAY_BUFFER, film->patch_buffer, film->coverage.patches,
                    count * sizeof(Patch));
+        blend_by_alpha();
         glDrawArrays(GL_TRIANGLES, 0, (GLsizei)(6 * count));
+        glDisable(GL_BLEND);
         scene->draw_calls++;
     }
 }

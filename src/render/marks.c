@@ -118,15 +118,17 @@ static void show_ripple(const Mark *mark, const Stage *stage, const ViewShip *sh
         return;
     }
     double left = 1 - share;
-    double glare = pow(left, 4) * scene_flash(stage->scene);
+    // The pilot's own must not hide the fight.
+    bool is_inside = ship->handle == stage->scene->shot.inside;
+    double strength = is_inside ? 0.1 : 0.45 + 0.55 * ease(3, 8, dvec3_length(eye) / size);
+    double glare = pow(left, 4) * strength * scene_flash(stage->scene);
     double pixel = scene_pixel(stage->scene, eye);
-    Knot flash = {eye, scalar_max(0.8 * size, 9 * pixel * scene_enlargement(stage->scene)),
+    Knot flash = {eye, scalar_max(0.8 * size, scene_least_size(stage->scene, eye, 9)),
                   ink_glow(colour_scale(mark->colour, 4 * glare), 5 * glare)};
+    flash.ink = ink_faded(flash.ink, is_inside ? 0.2 : stage->scene->emphasis);
     sprites_add_lifted(stage->sprites, SPRITE_GLOW, flash, 0, 0.3 * size);
     scene_add_light(stage->scene, eye, colour_scale(mark->colour, 4 * glare), 2.5 * size);
     if (size > FEWEST_RIPPLE_PIXELS * pixel) {
-        // From inside, it must not blind the pilot.
-        double strength = ship->handle == stage->scene->shot.inside ? 0.12 : 1;
         Ink ink = ink_glow(colour_scale(mark->colour, 1.6), 0.5 * glare);
         show_honeycomb(stage, &pose, &bubble, ink_faded(ink, strength * left * left), share);
     }

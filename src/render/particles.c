@@ -127,10 +127,12 @@ static void show_wake(Sprites *sprites, const Moment *now)
     Knot head = now->knot;
     head.ink = ink_glow(colour_scale(now->particle->colour, left),
                         5 * left * left * scene_flash(sprites->scene));
+    // The head has raced ahead, and the tail catches up at the last.
     Knot tail = head;
-    tail.eye = dvec3_add_scaled(head.eye, scene_direction(sprites->scene, now->particle->travel),
-                                1 - ease_out(now->share));
-    tail.radius *= 0.3;
+    double behind = now->share * now->share - ease_out(now->share);
+    tail.eye =
+        dvec3_add_scaled(head.eye, scene_direction(sprites->scene, now->particle->travel), behind);
+    tail.radius *= 0.5;
     sprites_add_streak(sprites, SPRITE_GLOW, tail, head);
 }
 

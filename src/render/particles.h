@@ -15,7 +15,7 @@ typedef enum ParticleKind {
     PARTICLE_SPARK, // a hot streak
     PARTICLE_SHARD, // tumbling scrap
     PARTICLE_RING,  // a shock front at right angles to `travel`, which it does not follow
-    PARTICLE_WAKE,  // the streak of a jump, which closes up along `travel`
+    PARTICLE_WAKE,  // the streak of a jump, which stretches along `travel` and closes up
     PARTICLE_LIGHT  // shines on hulls as far as its radius, and is not itself seen
 } ParticleKind;
 

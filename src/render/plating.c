@@ -57,6 +57,13 @@ static void add_machinery(const Pen *pen, const Polygon *bay, uint32_t seed)
         machine.shade *= i % 2 ? 1.6 : 0.9;
         Polygon base = rectangle(pen, centre, bay->normal, length, width);
         pen_block(&machine, &base, height, 0.25 * height);
+        if (i == 0) {
+            // A work light, which gives the ship's size away on its shaded side.
+            machine.surface = MATERIAL_GLOW;
+            base = rectangle(pen, dvec3_add_scaled(centre, bay->normal, height), bay->normal,
+                             0.5 * length, scalar_min(0.08 * size, 0.3 * width));
+            pen_block(&machine, &base, 0.06 * size, 0);
+        }
     }
 }
 
@@ -69,6 +76,9 @@ static void add_plate(const Pen *pen, const Polygon *area, uint32_t seed)
         add_machinery(pen, &plate, seed);
     } else if (kind > 0.42) {
         Pen plate_pen = *pen;
+        // So much bright paint would make a big ship a toy.
+        bool is_gaudy = pen->surface == MATERIAL_TRIM && pen->tile > SMALLEST_MACHINED_TILE;
+        plate_pen.surface = is_gaudy && kind < 0.7 ? MATERIAL_PAINT : pen->surface;
         plate_pen.shade *= 0.82 + 0.45 * noise_hash(seed, 101);
         double height = PLATE_HEIGHT * pen->tile * (kind > 0.85 ? 2 : 1);
         pen_block(&plate_pen, &plate, height, height);

@@ -15,7 +15,7 @@ static const double LINE_PIXELS = 2.6;
 static const double FULL_PIXELS = 300; // of radius, below which the lines crowd and are dimmed
 static const double FEWEST_SKIN_PIXELS = 30; // of radius
 static const double FEWEST_CELL_PIXELS = 26; // for the four rows of one quad
-static const double NEAR_FADE = 40;    // metres
+static const double NEAR_FADE = 40;          // metres
 
 PulseShell pulse_shell_of(const View *view, const ViewShip *ship)
 {
@@ -75,16 +75,16 @@ static void show_skin_between(Sprites *sprites, const Knot *left, const Knot *ri
 {
     const double across = SPRITE_CELLS_ACROSS;
     const double up = SPRITE_CELLS_UP;
-// Cells that are too small to see would sparkle.
-double pixels = dvec3_distance(left[0].eye, left[1].eye) / scene_pixel(sprites->scene, left->eye);
-SpriteShape shape = pixels > FEWEST_CELL_PIXELS ? SPRITE_CELLS : SPRITE_FLAT;
-    sprites_add_quad(sprites,
-                     &(Quad){{
-                         sprite_vertex(shape, left[0].eye, -across, -up, left[0].ink),
-                         sprite_vertex(shape, right[0].eye, across, -up, right[0].ink),
-                         sprite_vertex(shape, right[1].eye, across, up, right[1].ink),
-                         sprite_vertex(shape, left[1].eye, -across, up, left[1].ink),
-                     }});
+    // Cells that are too small to see would sparkle.
+    double pixels =
+        dvec3_distance(left[0].eye, left[1].eye) / scene_pixel(sprites->scene, left->eye);
+    SpriteShape shape = pixels > FEWEST_CELL_PIXELS ? SPRITE_CELLS : SPRITE_FLAT;
+    sprites_add_quad(sprites, &(Quad){{
+                                  sprite_vertex(shape, left[0].eye, -across, -up, left[0].ink),
+                                  sprite_vertex(shape, right[0].eye, across, -up, right[0].ink),
+                                  sprite_vertex(shape, right[1].eye, across, up, right[1].ink),
+                                  sprite_vertex(shape, left[1].eye, -across, up, left[1].ink),
+                              }});
 }
 
 static void show_skin(const PulseShell *shell, Sprites *sprites)
@@ -106,7 +106,8 @@ static void show_skin(const PulseShell *shell, Sprites *sprites)
 static Knot line_knot(const PulseShell *shell, const Scene *scene, DVec3 eye, double strength)
 {
     double pixel = scene_pixel(scene, eye) * scene_enlargement(scene);
-    double spacing = scalar_min(0.25 + shell->radius / (FULL_PIXELS * pixel), 1);
+    double spacing = scalar_min(
+        (0.15 + shell->radius / (FULL_PIXELS * pixel)) * scalar_square(scene->emphasis), 1);
     Ink ink = ink_glow(colour_scale(shell->colour, 1.6 * strength), 0.5 * strength * strength);
     return (Knot){eye, LINE_PIXELS * pixel, ink_faded(ink, spacing * presence(shell, eye))};
 }
@@ -140,7 +141,8 @@ static void show_band(const PulseShell *shell, Sprites *sprites, uint32_t side, 
 {
     // To a camera in that plane it would be a sheet over half the sky.
     double height = fabs(pose_to_local(&shell->pose, sprites->scene->shot.camera.position).y);
-    Ink ink = ink_faded(ink_glow(shell->colour, 0), scalar_min(shell->brightness, 1) * ease(0, NEAR_FADE, height));
+    Ink ink = ink_faded(ink_glow(shell->colour, 0),
+                        scalar_min(shell->brightness, 1) * ease(0, NEAR_FADE, height));
     Quad quad;
     for (uint32_t i = 0; i < 4; i++) {
         bool is_outer = i < 2;
@@ -154,13 +156,13 @@ static void show_band(const PulseShell *shell, Sprites *sprites, uint32_t side, 
 
 void pulse_shell_show(const PulseShell *shell, Sprites *sprites)
 {
-DVec3 eye = scene_point(sprites->scene, shell->pose.position);
-if (!scene_sees(sprites->scene, eye, shell->radius)) {
-return;
-}
-if (shell->radius > FEWEST_SKIN_PIXELS * scene_pixel(sprites->scene, eye)) {
-show_skin(shell, sprites);
-}
+    DVec3 eye = scene_point(sprites->scene, shell->pose.position);
+    if (!scene_sees(sprites->scene, eye, shell->radius)) {
+        return;
+    }
+    if (shell->radius > FEWEST_SKIN_PIXELS * scene_pixel(sprites->scene, eye)) {
+        show_skin(shell, sprites);
+    }
     double inner = scalar_max(shell->radius - shell->width, 0);
     for (uint32_t side = 0; side < shell->shape.sides; side++) {
         show_rib(shell, sprites, TAU * side / shell->shape.sides);

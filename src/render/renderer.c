@@ -21,6 +21,9 @@ static const ViewSky FIRST_SKY = {
     .planet_direction = {{0, -1, 0}},
 };
 
+static const double UNCROWDED_COUNT = 220; // of ships and bolts together
+static const double LEAST_EMPHASIS = 0.35;
+
 struct Renderer {
     GlContext context;
     RenderSettings settings;
@@ -202,6 +205,8 @@ void renderer_draw(Renderer *renderer, const View *view, const RenderShot *shot)
     renderer->last_sky = view->revision != 0 ? view->sky : renderer->last_sky;
 
     Scene scene = begin_frame(renderer, shot);
+    double crowd = (view->bolt_count + view->ship_count) / UNCROWDED_COUNT;
+    scene.emphasis = scalar_clamp(1 / cbrt(crowd + 0.7), LEAST_EMPHASIS, 1);
     sprites_begin(&renderer->sprites, &scene);
     Stage stage = {view, &renderer->fleet, &scene, &renderer->hulls, &renderer->sprites};
     ships_show(&stage);

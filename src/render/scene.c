@@ -11,6 +11,7 @@ Scene scene_make(const RenderShot *shot, RenderSettings settings, double time)
         .shot = *shot,
         .settings = settings,
         .time = time,
+        .emphasis = 1,
         .to_eye = quat_to_matrix(quat_inverse(shot->camera.orientation)),
         .focal_length = camera_focal_length(&shot->camera, shot->height),
     };

@@ -31,6 +31,7 @@ typedef struct Scene {
     double focal_length; // pixels
     double slopes[2];    // of the view's sides: half its width and half its height, at a depth of 1
     double secants[2];   // of the angles of those sides
+    double emphasis;     // on far things, from 1 in a skirmish down to less in a great battle
     SceneLight lights[SCENE_MAX_LIGHTS]; // the most important first
     uint32_t light_count;
     uint32_t draw_calls;
@@ -65,6 +66,13 @@ static inline double scene_pixel(const Scene *scene, DVec3 eye)
 static inline double scene_enlargement(const Scene *scene)
 {
     return scene->shot.height / 720.0;
+}
+
+// The size in metres that something small is kept to, so that it spans this many pixels of a screen
+// 720 high. It is less in a great battle, which would otherwise be one white glare.
+static inline double scene_least_size(const Scene *scene, DVec3 eye, double pixels)
+{
+    return pixels * scene->emphasis * scene_enlargement(scene) * scene_pixel(scene, eye);
 }
 
 // Keeps the light if it is among those that matter most.

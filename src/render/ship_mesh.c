@@ -105,7 +105,8 @@ static Pen pen_for(const Build *build, uint32_t index)
                        ? SURFACE_CELLS
                        : part->material,
         .layer = PLATING_LAYERS * build->layers[index],
-        .shade = 0.88 + 0.24 * noise_hash(part_seed(&part->solid), 0),
+        .shade = (0.88 + 0.24 * noise_hash(part_seed(&part->solid), 0)) *
+                 (part->material == MATERIAL_TRIM ? 1 - 0.5 * ease(10, 150, build->tile) : 1),
         .tile = build->tile,
         .grain = grain_of(build->model, part, &build->outfit->boxes[index]),
         .origin = dvec3_from_float(part->solid.centre),

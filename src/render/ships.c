@@ -143,10 +143,10 @@ static void show_speck(const Showing *showing)
         return;
     }
     double radius = (double)showing->design->model->radius;
-    double pixels = scalar_min(6 + 1.5 * size, 11) * scene_enlargement(scene);
+    double pixels = scalar_min(6 + 1.5 * size, 11);
     vec3s colour = colour_full(showing->ship->team_colour);
     DVec3 stern = eye_of(showing, dvec3(0, 0, (double)showing->design->model->box.max[2]));
-    Knot knot = {stern, pixels * scene_pixel(scene, stern),
+    Knot knot = {stern, scalar_max(scene_least_size(scene, stern, pixels), 0.8 * radius),
                  ink_faded(ink_glow(colour_scale(colour, 2.2), 1.2), strength)};
     sprites_add_lifted(showing->stage->sprites, SPRITE_GLOW, knot, 0, 2 * radius);
 }

@@ -9,7 +9,9 @@ static const double STREAK_SECONDS = 0.055; // a bolt is as long as it flies in 
 static const double FADING_SECONDS = 0.18;  // at the end of its life
 static const double BOLT_HALO = 4;          // times its thickness
 static const double FEWEST_BOLT_PIXELS = 5.5;
-static const double MISSILE_LENGTH = 5; // times its thickness
+static const double NEAR_BOLT_PIXELS = 1.5;     // of thickness
+static const double FLARE_PIXELS[2] = {13, 80}; // the least radius and the most
+static const double MISSILE_LENGTH = 5;         // times its thickness
 
 typedef struct BodyPart {
     ShapeDef shape;
@@ -84,10 +86,14 @@ static void show_bolt(const Stage *stage, const ViewBolt *bolt)
 
     double size = (double)weapon->size;
     double fade = scalar_min((double)bolt->life / FADING_SECONDS, 1);
-    double least =
-        FEWEST_BOLT_PIXELS * scene_enlargement(stage->scene) * scene_pixel(stage->scene, eye);
+    double least = scene_least_size(stage->scene, eye, FEWEST_BOLT_PIXELS);
     double radius = scalar_max(BOLT_HALO * size, least);
-    fade *= sqrt(BOLT_HALO * size / radius);
+    // In a crowd, only the near ones are left at full brightness.
+    double nearness = scalar_min(size / (NEAR_BOLT_PIXELS * scene_pixel(stage->scene, eye) *
+                                         scene_enlargement(stage->scene)),
+                                 1);
+    fade *=
+        BOLT_HALO * size / radius * scalar_lerp(scalar_square(stage->scene->emphasis), 1, nearness);
     vec3s colour = colour_deepen(colour_full(weapon->colour));
     Knot head = {eye, radius, ink_faded(ink_glow(colour_scale(colour, 6), 5), fade)};
     Knot tail = {tail_eye, 0.7 * radius,
@@ -107,10 +113,11 @@ DVec3 shots_missile_tail(const View *view, const ViewMissile *missile)
 static void show_flare(const Stage *stage, DVec3 position, double radius, vec3s colour,
                        uint32_t seed)
 {
-    double fewest_pixels = 13 * scene_enlargement(stage->scene);
     DVec3 eye = scene_point(stage->scene, position);
     double waver = scene_flicker(stage->scene, seed, 30);
-    Knot knot = {eye, waver * scalar_max(radius, fewest_pixels * scene_pixel(stage->scene, eye)),
+    radius = scalar_min(radius, scene_least_size(stage->scene, eye, FLARE_PIXELS[1]));
+    Knot knot = {eye,
+                 waver * scalar_max(radius, scene_least_size(stage->scene, eye, FLARE_PIXELS[0])),
                  ink_glow(colour_scale(colour, 4), 9)};
     sprites_add_lifted(stage->sprites, SPRITE_FLARE, knot, 0, 0);
     scene_add_light(stage->scene, eye, colour_scale(colour, 3 * waver), 4 * radius);

@@ -164,6 +164,8 @@ static void show_trail(const Trail *trail, Sprites *sprites)
             knots[knot_count++] = knot_of(trail, scene, point_back(trail, back));
         }
     }
+    // A trail whose source has gone would end square.
+    knots[0].ink = ink_faded(knots[0].ink, ease(0.1, 0, scene->time - trail->time));
     sprites_add_ribbon(sprites, SPRITE_DOT, knots, knot_count);
 }
 
