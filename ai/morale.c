@@ -65,8 +65,8 @@ static void move_morale(const Pilot *pilot, double change, double lasting_change
     mind->morale = scalar_clamp(mind->morale + change, 0, 1);
     mind->temper = scalar_clamp(mind->temper + lasting_change, 0, 1);
     MoraleBand last = mind->band;
-    if (mind->morale < last * BAND_WIDTH - HYSTERESIS ||
-        mind->morale > (last + 1) * BAND_WIDTH + HYSTERESIS) {
+    double lowest = mind->band * BAND_WIDTH;
+    if (mind->morale < lowest - HYSTERESIS || mind->morale > lowest + BAND_WIDTH + HYSTERESIS) {
         mind->band = (uint8_t)morale_band(mind->morale);
         mind->choice_tick =
             u32_min(mind->choice_tick, pilot->tick + ticks_from_seconds(pilot->skill.reaction));
