@@ -109,7 +109,7 @@ void avoidance_look_out(const Pilot *pilot)
             mind->hazards[at] = mind->hazards[at - 1];
         }
         urgencies[at] = urgency;
-        mind->hazards[at] = (uint16_t)near.ids[i];
+        mind->hazards[at] = near.ids[i];
     }
     mind->hazard_count = (uint8_t)count;
 }

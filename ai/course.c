@@ -8,6 +8,7 @@ static const double BOOST_COSINE = 0.75;  // of the largest turn that is boosted
 static const double BOOST_TO_START = 0.4; // of the store
 
 static const double BOOST_TO_STOP = 0.02;
+static const double TIMID_STICK = 0.65; // of its travel, for a pilot with no skill
 static const double BERTH_RADII = 1.6;
 static const double SETTLING_SECONDS = 1.2; // of the last of an approach, beside the time to turn
 static const double FASTEST_SWING = 0.25;   // of top speed, to follow a turning leader
@@ -108,6 +109,18 @@ static void set_roll(const Pilot *pilot, DVec3 forward, DVec3 facing)
     }
 }
 
+// A poor pilot does not dare the ship's tightest turn, except to miss something.
+static void ease_stick(const Pilot *pilot)
+{
+    ShipInput *input = &pilot->mind->input;
+    double most = AXIS_FULL * scalar_min(TIMID_STICK + pilot->skill.flying / 2, 1);
+    double pull = scalar_max(fabs((double)input->pitch), fabs((double)input->yaw));
+    if (pull > most && pilot->airframe->nimble && !mind_has(pilot->mind, MIND_DODGING)) {
+        input->pitch = axis_from_number(axis_to_number(input->pitch) * most / pull);
+        input->yaw = axis_from_number(axis_to_number(input->yaw) * most / pull);
+    }
+}
+
 static bool should_boost(const Pilot *pilot, DVec3 forward)
 {
     const Course *course = &pilot->mind->course;
@@ -122,6 +135,7 @@ void course_steer(const Pilot *pilot, DVec3 facing, DVec3 drift)
     ShipInput *input = &pilot->mind->input;
     DVec3 forward = body_forward(&pilot->ship->body);
     steering_face(pilot->ship, pilot->ship_class, facing, drift, input);
+    ease_stick(pilot);
     set_roll(pilot, forward, facing);
 
     DVec3 velocity = course->velocity;

@@ -6,7 +6,7 @@
 static const double WANDER_SECONDS = 0.55; // between changes of the aim's error
 static const double SETTLING_SECONDS = 5; // for the aim to settle on a target that holds its course
 static const double SETTLED_ERROR = 0.1;  // the share of the error that is left then
-static const double CAREFUL_ERROR = 0.22; // the share of it that is left with no gimbal
+static const double CAREFUL_ERROR = 0.27; // the share of it that is left with no gimbal
 static const double SWERVING = 6;         // metres a second squared that unsettle the aim
 static const double READY_COSINE = 0.93;  // of the angle within which a shot may come up
 static const double LAVISH_RANGE = 0.8;  // of a gun's range, at a swerving target with a full store
@@ -19,7 +19,7 @@ static const double OVERSHOOT = 0.3;      // of its range, that a miss is follow
 static const double WATCHING_RANGE = 1.4; // of its range, within which a target is led
 
 // How far the eye lags a swerve, in reaction times, with no gimbals and with forgiving ones.
-static const double EYE_LAG[2] = {0.1, 0.35};
+static const double EYE_LAG[2] = {0.15, 0.35};
 static const double FLINCH_SECONDS = 0.5; // after a hit, in which the aim cannot settle
 static const double UNSETTLING = 2;       // against the rate of settling, while the target swerves
 static const double DRIFTING_OFF = 0.3;   // likewise, while it is out of the sights
@@ -135,6 +135,15 @@ static bool line_is_clear(const Pilot *pilot, const Gun *gun, const Ship *target
     return true;
 }
 
+static bool may_fire_along(const Pilot *pilot, const Gun *gun, const Ship *target, double distance)
+{
+    Mind *mind = pilot->mind;
+    if (pilot->tick >= mind->line_tick && line_is_clear(pilot, gun, target, distance)) {
+        mind->line_tick = pilot->tick + LOOKOUT_TICKS;
+    }
+    return pilot->tick < mind->line_tick;
+}
+
 // Torpedoes are for big ships and missiles for small ones, unless there is nothing else to use.
 static const WeaponDef *choose_missile(const Pilot *pilot, const Ship *target)
 {
@@ -208,7 +217,7 @@ void gunnery_think(const Pilot *pilot)
         double surface = prey->big && mind->target_part == 0 ? prey->radius / 4 : 0;
         mind_set(mind, MIND_CLEAR_SHOT,
                  lead.seconds * gun.weapon->speed < range + surface &&
-                     line_is_clear(pilot, &gun, target, distance));
+                     may_fire_along(pilot, &gun, target, distance));
     }
 }
 

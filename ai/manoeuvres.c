@@ -15,6 +15,7 @@ static const double BREAK_PAUSE = 2.5; // seconds after one break before another
 static const double SHAKEN_OFF = 2;    // seconds without a hit that end a break, if nobody follows
 
 static const double TAILING_RANGE = 0.6; // of a pursuer's gun range
+static const double CONFIDENCE = 0.5;    // by which the best pilot will lose a trade to the worst
 static const double STUBBORNNESS = 0.1;  // by which the fearless will lose a trade
 
 static const double PIVOT_SECONDS[2] = {1.5, 2.5};
@@ -102,6 +103,15 @@ static double endurance(const Pilot *pilot, const Ship *ship)
     return ship->systems[SYSTEM_HULL] * ship_class->hull_points + ship_shield_total(ship);
 }
 
+// As it looks from outside: anyone who is not an AI pilot is taken to be good.
+static double apparent_skill(const Pilot *pilot, const Ship *other)
+{
+    if (!pilot_is_flying(pilot->pilots, pilot->world, world_index_of(pilot->world, other))) {
+        return 1;
+    }
+    return pilot->pilots->setup.definitions->profiles[pilot_mind_of(pilot, other)->profile].flying;
+}
+
 // Nose to nose, whoever is losing the trade gives way, and the other gets the chase.
 static bool should_break(const Pilot *pilot)
 {
@@ -121,7 +131,10 @@ static bool should_break(const Pilot *pilot)
     if (ship->attacker != mind->target || nose < POINTING_COSINE) {
         return pilot->ship_class->role != ROLE_BOMBER || shield_going;
     }
-    double stubbornness = shield_going ? 0 : STUBBORNNESS * mind->morale;
+    // A better pilot can expect to win from a little behind.
+    double edge = pilot->skill.flying - apparent_skill(pilot, attacker);
+    double stubbornness =
+        (shield_going ? 0 : STUBBORNNESS * mind->morale) + CONFIDENCE * scalar_max(edge, 0);
     return endurance(pilot, ship) < (1 - stubbornness) * endurance(pilot, attacker);
 }
 

@@ -64,11 +64,22 @@ typedef struct Course {
 } Course;
 
 typedef struct Mind {
+    // First comes what is read on every tick, or by other pilots, so that it shares a cache line.
     ShipInput input;
     uint16_t flags;
     uint16_t profile;
-    uint16_t attackers; // how many minds have this one's ship as their target
+    uint16_t attackers;   // how many minds have this one's ship as their target
+    uint16_t target_part; // as in ShipInput
+    ShipHandle target;
+    ShipHandle menace; // the enemy to keep an eye on
+    uint8_t band;
+    uint8_t pattern;
+    uint8_t manoeuvre;
+    uint8_t resolve;
+    uint8_t order;
+    uint8_t hazard_count;
     uint16_t radio_turn;
+
     Random random;
     Course course;
 
@@ -94,8 +105,6 @@ typedef struct Mind {
     double company; // the strength of friends that it has got used to; 0 until it knows
     double scan_radius;
 
-    ShipHandle target;
-    ShipHandle menace;   // the enemy to keep an eye on
     ShipHandle guardian; // the friend to run to
     ShipHandle ward;     // the friend to look after
     ShipHandle order_subject;
@@ -112,20 +121,13 @@ typedef struct Mind {
     uint32_t manoeuvre_tick;
     uint32_t break_tick;
     uint32_t detour_tick;
+    uint32_t line_tick; // the line of fire, which was clear, is looked at again
     uint32_t launch_tick;
     uint32_t radio_tick;
 
     uint32_t missile_thoughts; // for which a missile has been on its way
 
-    uint16_t hazards[MIND_MAX_HAZARDS]; // slots, the most pressing first
-    uint16_t target_part;               // as in ShipInput
-    uint8_t hazard_count;
-    uint8_t band;
-    uint8_t pattern;
-    uint8_t manoeuvre;
-    uint8_t resolve;
-    uint8_t order;
-
+    uint32_t hazards[MIND_MAX_HAZARDS]; // slots, the most pressing first
 } Mind;
 
 // What the ships of one wing share, as of the last roll call.
