@@ -1,6 +1,7 @@
 // The drawing half of app/flight.h: it tells the HUD what only the application knows.
 #include "app/flight.h"
 
+#include "ui/key_names.h"
 #include "ui/widgets.h"
 
 #define HINT_HEIGHT 30.0F
@@ -39,6 +40,7 @@ static void draw_instruments(Flight *flight, Ui *ui)
         .view = &flight->view,
         .camera = &flight->director.rig.camera,
         .options = {(float)settings->hud_scale, settings->palette, settings->reduced_flashing},
+        .key_names = key_names_of(&settings->bindings, ui->with_pad),
         .steering = steering_of(flight),
         .aim_direction = mouse->direction,
         .stick = vec2_at((float)mouse->stick_x, (float)mouse->stick_y),

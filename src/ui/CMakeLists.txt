@@ -9,6 +9,7 @@ cobalt_library(ui
         bindings.c
         briefing.c
         control.c
+        key_names.c
         menus.c
         page.c
         presets.c

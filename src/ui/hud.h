@@ -11,6 +11,7 @@
 #include <stdbool.h>
 
 #include "render/canvas.h"
+#include "ui/hud/key_text.h"
 #include "view/view.h"
 
 typedef struct Camera Camera;
@@ -63,6 +64,7 @@ typedef struct HudFrame {
     const Camera *camera; // the one that the scene was drawn with
     HudOptions options;
     const char *keys[HUD_KEY_COUNT]; // short labels; NULL for a control that is not bound
+    KeyNames key_names;              // for the controls that a mission's texts name
     HudSteering steering;
     DVec3 aim_direction; // a unit vector in the world's axes
     vec2s stick;         // right and up, from -1 to 1

@@ -140,6 +140,7 @@ static void add_words(ViewEvent *seen, const Match *match)
         text = pilots_radio_text(&match_definitions(match)->ai, event);
     } else if (event->type == EVENT_OBJECTIVE && event->part < scenario->objective_count) {
         text = scenario->objectives[event->part].text;
+        seen->goal_state = capture_goal_state(event->code);
     } else if (event->type == EVENT_MESSAGE && event->part < scenario->trigger_count) {
         text = scenario->triggers[event->part].say;
         text_copy_printable(seen->speaker, sizeof seen->speaker,

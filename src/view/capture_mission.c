@@ -5,6 +5,13 @@ enum {
     MOST_MARKED_SHIPS = 8 // an objective about more is about a crowd, and marks none
 };
 
+ViewGoalState capture_goal_state(uint32_t status)
+{
+    return status == GOAL_MET      ? VIEW_GOAL_MET
+           : status == GOAL_FAILED ? VIEW_GOAL_FAILED
+                                   : VIEW_GOAL_OPEN;
+}
+
 static void describe_progress(ViewGoal *shown, const Objective *objective, const Goal *goal)
 {
     uint32_t deadline =
@@ -39,7 +46,7 @@ static void add_goal(View *view, const Match *match, uint32_t index)
     *shown = (ViewGoal){.bonus = objective->bonus};
     text_copy_printable(shown->text, sizeof shown->text, objective->text);
     if (goal->status != GOAL_OPEN) {
-        shown->state = goal->status == GOAL_MET ? VIEW_GOAL_MET : VIEW_GOAL_FAILED;
+        shown->state = capture_goal_state(goal->status);
         return;
     }
     describe_progress(shown, objective, goal);
@@ -77,7 +84,8 @@ void capture_mission(View *view, const ViewSource *source)
     for (uint32_t i = 0; i < view->ship_count; i++) {
         view->ships[i].is_goal = false;
     }
-    if (mission_goal_count(match) > 0) {
+    report->has_mission = mission_goal_count(match) > 0;
+    if (report->has_mission) {
         capture_goals(view, match);
     }
 }

@@ -11,6 +11,9 @@ void capture_ships(View *view, const ViewSource *source, int64_t elapsed);
 void capture_cockpit(View *view, const ViewSource *source);
 void capture_report(View *view, const ViewSource *source);
 
+// For a GoalStatus.
+ViewGoalState capture_goal_state(uint32_t status);
+
 // Turns an id such as "red_wing.2" into "Red Wing 2".
 void capture_title(char title[VIEW_NAME_SIZE], const char *id);
 

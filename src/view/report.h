@@ -66,6 +66,7 @@ typedef struct ViewReport {
     double seconds_left; // until the time limit
     double respawn_in;   // seconds until the viewer flies again; 0 if they fly, or never will
     double take_over_in; // seconds left to take over a ship before the mission is lost; or 0
+    bool has_mission;    // its goals are the scenario's objectives
     bool can_take_over;  // the viewer could move to some other ship of their team
     double arena_radius; // about the origin; 0 for no edge
     uint32_t wave;       // in a battle of endless waves; otherwise 0

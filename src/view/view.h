@@ -116,6 +116,7 @@ typedef struct ViewEvent {
     DVec3 spin;
     uint16_t team;
     char text[VIEW_LINE_SIZE];    // what was said, or the objective that changed
+    ViewGoalState goal_state;     // that an EVENT_OBJECTIVE leaves it in
     char speaker[VIEW_NAME_SIZE]; // of an EVENT_MESSAGE
 } ViewEvent;
 

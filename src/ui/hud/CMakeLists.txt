@@ -4,7 +4,9 @@ cobalt_library(hud
         controls.c
         debug.c
         gauges.c
+        goals.c
         hud.c
+        key_text.c
         layout.c
         memory.c
         messages.c

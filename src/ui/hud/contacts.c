@@ -29,6 +29,12 @@ static void draw_band_mark(const Pen *pen, vec2s at, float radius)
     canvas_stroke_polygon(pen->canvas, corners, sides, 2, pen->theme->caution);
 }
 
+vec2s hud_mark_place(const Pen *pen, const ViewShip *ship, Spot spot)
+{
+    float radius = view_model_of(pen->view, ship)->radius * spot.units_a_metre;
+    return vec2_moved(spot.at, 0, -float_min(0.6F * radius, 60) - 9);
+}
+
 static void draw_contact(const Pen *pen, const Contact *contact, Spot spot)
 {
     const ViewShip *ship = contact->ship;
@@ -43,7 +49,7 @@ static void draw_contact(const Pen *pen, const Contact *contact, Spot spot)
     float opacity =
         float_lerp(0.95F, 0.5F, (float)scalar_min(contact->range / FADING_RANGE_METRES, 1));
     Colour colour = colour_faded(pen_allegiance_colour(pen, allegiance), opacity);
-    vec2s at = vec2_moved(spot.at, 0, -float_min(0.6F * radius, 60) - 9);
+    vec2s at = hud_mark_place(pen, ship, spot);
     pen_symbol(pen, at, 4.2F, allegiance, is_attacker(pen, contact), colour);
     if (ship->is_player) {
         TextStyle style = pen_text(SMALL_TEXT, colour, ALIGN_CENTRE);
@@ -76,24 +82,17 @@ void hud_draw_contacts(const Pen *pen)
     }
 }
 
-static vec2s on_arrow_ring(const HudLayout *layout, float angle, float outwards)
-{
-    float radius =
-        1 / hypotf(sinf(angle) / layout->arrow_radii.x, cosf(angle) / layout->arrow_radii.y);
-    return vec2_polar(layout->centre, angle, radius + outwards);
-}
-
 static void draw_target_arrow(const Pen *pen, Spot spot)
 {
     const HudLayout *layout = &pen->layout;
     float angle = vec2_bearing(layout->centre, spot.at);
     Colour colour = pen_allegiance_colour(pen, hud_allegiance(pen->view, pen->target));
-    pen_dart(pen, on_arrow_ring(layout, angle, 18), angle, 21, true, colour);
+    pen_dart(pen, pen_arrow_ring(pen, angle, 18), angle, 21, true, colour);
     char range[HUD_NUMBER_SIZE];
     hud_format_range(range, pen->view->cockpit.target.range);
     TextStyle style = pen_text(SMALL_TEXT, colour, ALIGN_CENTRE);
     float clearance = 28 + 16 * fabsf(sinf(angle));
-    canvas_text(pen->canvas, on_arrow_ring(layout, angle, clearance), &style, range);
+    canvas_text(pen->canvas, pen_arrow_ring(pen, angle, clearance), &style, range);
 }
 
 // Two chevrons, which nothing else has.
@@ -107,7 +106,7 @@ static void draw_missile_arrow(const Pen *pen, Spot spot)
     }
     float angle = vec2_bearing(layout->centre, spot.at);
     for (int i = 0; i < 2; i++) {
-        vec2s tip = on_arrow_ring(layout, angle, -4 - 8 * (float)i);
+        vec2s tip = pen_arrow_ring(pen, angle, -4 - 8 * (float)i);
         const vec2s chevron[] = {vec2_polar(tip, angle + 0.9F, -12), tip,
                                  vec2_polar(tip, angle - 0.9F, -12)};
         canvas_polyline(pen->canvas, chevron, COUNT_OF(chevron), 2.4F, colour);
@@ -126,11 +125,11 @@ void hud_draw_arrows(const Pen *pen)
         }
         float angle = vec2_bearing(layout->centre, spot.at);
         if (contact->ship->in_pulse_band) {
-            draw_band_mark(pen, on_arrow_ring(layout, angle, -14), 8);
+            draw_band_mark(pen, pen_arrow_ring(pen, angle, -14), 8);
         }
         if (contact->ship != pen->target && is_attacker(pen, contact) &&
             attackers++ < MOST_ATTACKER_ARROWS) {
-            pen_dart(pen, on_arrow_ring(layout, angle, 13), angle, 14, false, pen->theme->hostile);
+            pen_dart(pen, pen_arrow_ring(pen, angle, 13), angle, 14, false, pen->theme->hostile);
         }
     }
     if (pen->target) {

@@ -47,6 +47,7 @@ static void draw_over_scene(const Pen *pen)
     if (pen->own) {
         hud_draw_blows(pen);
         hud_draw_flight_gauges(pen);
+        hud_draw_goal_marks(pen);
         hud_draw_arrows(pen);
         hud_draw_target_marks(pen);
         hud_draw_reticle(pen);
@@ -74,10 +75,12 @@ static void draw_news(const Pen *pen, const OrdersMenu *orders)
     } else {
         orders_menu_draw(orders, pen);
     }
-    if (!pen->frame->debug && !(pen->own && pen->frame->panel_open)) {
-        hud_draw_feed(pen);
+    bool has_column = !pen->frame->debug && !(pen->own && pen->frame->panel_open);
+    if (has_column) {
+        hud_draw_feed(pen, hud_draw_goal_list(pen));
     }
-    hud_draw_tally(pen);
+    hud_draw_tally(pen, !(has_column && pen->view->report.has_mission));
+    hud_draw_new_goal(pen);
     hud_draw_radio(pen);
     hud_draw_notice(pen);
 }

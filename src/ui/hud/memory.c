@@ -168,12 +168,44 @@ static void note_radio(HudMemory *memory, const View *view, const ViewShip *ship
     }
 }
 
+// Of the objectives that open together, the first is announced.
+static void note_objective(HudMemory *memory, const ViewEvent *seen, double time)
+{
+    bool met = seen->goal_state == VIEW_GOAL_MET;
+    if (seen->goal_state != VIEW_GOAL_OPEN) {
+        memory->notice = (Line){.time = time,
+                                .subject.allegiance = met ? ALLEGIANCE_FRIEND : ALLEGIANCE_HOSTILE};
+        text_copy(memory->notice.text, VIEW_LINE_SIZE,
+                  met ? "Objective complete" : "Objective failed");
+        memory->goal_settled = time;
+        if (text_equal(memory->new_goal.text, seen->text)) {
+            memory->new_goal = (Line){0};
+        }
+    } else if (memory->new_goal.time != time) {
+        memory->new_goal.time = time;
+        text_copy(memory->new_goal.text, VIEW_LINE_SIZE, seen->text);
+    }
+}
+
+static void note_message(HudMemory *memory, const ViewEvent *seen, double time)
+{
+    Line *line = hud_memory_add_line(memory, &memory->story);
+    line->time = time;
+    text_copy(line->subject.text, sizeof line->subject.text, seen->speaker);
+    text_copy(line->text, sizeof line->text, seen->text);
+}
+
 // An event is as old as its tick, however late the frame that brings it.
 static void note_event(HudMemory *memory, const View *view, const ViewEvent *seen)
 {
     const Event *event = &seen->event;
     const ViewShip *ship = view_find_ship(view, event->ship);
     double time = memory->now - scalar_max((double)view->tick - event->tick - 1, 0) * TICK_SECONDS;
+    if (event->type == EVENT_OBJECTIVE) {
+        note_objective(memory, seen, time);
+    } else if (event->type == EVENT_MESSAGE) {
+        note_message(memory, seen, time);
+    }
     if (!ship) {
         return;
     }
@@ -194,6 +226,13 @@ static void note_event(HudMemory *memory, const View *view, const ViewEvent *see
         break;
     case EVENT_RADIO:
         note_radio(memory, view, ship, seen, time);
+        break;
+    case EVENT_TAKEN_OVER:
+        if (event->ship == view->cockpit.ship) {
+            memory->notice = (Line){.time = time};
+            text_format(memory->notice.text, VIEW_LINE_SIZE, "You now fly the %s",
+                        view_model_of(view, ship)->title);
+        }
         break;
     case EVENT_REARMED:
         if (event->ship == view->cockpit.ship) {

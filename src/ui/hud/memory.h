@@ -73,10 +73,13 @@ typedef struct HudMemory {
     double killed;
     Line feat;
 
-    Log chat; // it outlasts a match
+    Log chat;  // it outlasts a match
+    Log story; // the lines of a mission
     Log radio;
     Log feed;
-    Line notice;
+    Line notice; // its subject's allegiance colours it
+    Line new_goal;
+    double goal_settled;
     ContactPoint contacts[HUD_CONTACT_POINTS];
     uint32_t contact_count; // ever; the array is a ring
 } HudMemory;

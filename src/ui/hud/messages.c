@@ -2,75 +2,91 @@
 #include "ui/hud/blocks.h"
 
 enum {
-    MOST_CHAT_LINES = 5,
-    MOST_RADIO_LINES = 3,
     MOST_FEED_LINES = 5
 };
 
-#define CHAT_SECONDS 12.0
-#define RADIO_SECONDS 6.0
 #define LINE_GAP 4.0F
 #define FEED_SECONDS 7.0
 #define NOTICE_SECONDS 2.5
-#define FADE_SECONDS 0.6
 #define FEED_PITCH 19.0F
 #define SPEAKER_HEIGHT 13.0F
 
-// Whole until its last moments; nothing for a line that was never written.
-static float opacity_of(const Pen *pen, const Line *line, double seconds)
-{
-    if (!line->text[0]) {
-        return 0;
-    }
-    return float_min(pen_fade(pen, line->time, seconds) * (float)(seconds / FADE_SECONDS), 1);
-}
+// How the lines of one log are shown.
+typedef struct Channel {
+    int most_lines;
+    double seconds;
+    bool is_story; // it stands out, and only its text may name keys
+} Channel;
 
-static void draw_radio_line(const Pen *pen, Rect box, const Line *line, const TextStyle *style)
+static const Channel STORY = {2, 14, true};
+static const Channel CHAT = {5, 12, false};
+static const Channel RADIO = {3, 6, false};
+
+static void draw_speaker(const Pen *pen, Rect box, const Line *line, bool is_story)
 {
-    Colour colour = pen_allegiance_colour(pen, line->subject.allegiance);
-    Colour plate = colour_faded(pen->theme->plate, 0.9F);
-    canvas_gradient_across(pen->canvas, box, plate, colour_faded(plate, 0));
-    canvas_fill_rect(pen->canvas, (Rect){box.x, box.y, 2, box.height}, colour_faded(colour, 0.8F));
-    Rect text = {box.x + PLATE_PADDING, box.y + 2, box.width - PLATE_PADDING, 0};
-    if (line->subject.text[0]) {
-        TextStyle speaker = pen_text(SMALL_TEXT, colour, ALIGN_LEFT);
-        speaker.max_width = text.width - 12;
-        vec2s at = vec2_at(text.x, text.y + SPEAKER_HEIGHT / 2 + 1);
-        pen_symbol(pen, vec2_moved(at, 3, 0), 3.2F, line->subject.allegiance, true, colour);
-        canvas_text(pen->canvas, vec2_moved(at, 11, 0), &speaker, line->subject.text);
-        text.y += SPEAKER_HEIGHT;
+    const Theme *theme = pen->theme;
+    Colour colour =
+        is_story ? theme->caution : pen_allegiance_colour(pen, line->subject.allegiance);
+    Colour plate = is_story ? theme->cover : colour_faded(theme->plate, 0.9F);
+    canvas_gradient_across(pen->canvas, box, plate, is_story ? plate : colour_faded(plate, 0));
+    canvas_fill_rect(pen->canvas, (Rect){box.x, box.y, is_story ? 3 : 2, box.height},
+                     colour_faded(colour, 0.8F));
+    if (!line->subject.text[0]) {
+        return;
     }
-    canvas_paragraph(pen->canvas, text, style, line->text);
+    TextStyle style = pen_text(SMALL_TEXT, colour, ALIGN_LEFT);
+    style.max_width = box.width - 3 * PLATE_PADDING;
+    vec2s at = vec2_at(box.x + PLATE_PADDING, box.y + SPEAKER_HEIGHT / 2 + 3);
+    if (is_story) {
+        style.typeface = TYPEFACE_BOLD;
+        at.y += 2;
+    } else {
+        pen_symbol(pen, vec2_moved(at, 3, 0), 3.2F, line->subject.allegiance, true, colour);
+        at.x += 11;
+    }
+    canvas_text(pen->canvas, at, &style, line->subject.text);
 }
 
 // Stacks lines upwards from the bottom of `room`, newest first, and leaves what is left of it.
-static void stack_lines(const Pen *pen, Rect *room, const Log *log, int most, double seconds)
+static void stack_lines(const Pen *pen, Rect *room, const Log *log, const Channel *channel)
 {
-    TextStyle style = pen_text(BODY_TEXT, pen->theme->ink, ALIGN_LEFT);
-    for (int i = 0; i < most; i++) {
+    bool is_story = channel->is_story;
+    const KeyNames *names = &pen->frame->key_names;
+    TextStyle style = pen_text(is_story ? BODY_TEXT + 1 : BODY_TEXT, pen->theme->ink, ALIGN_LEFT);
+    float margin = is_story ? 5 : 2;
+    Rect text = {room->x + PLATE_PADDING, 0, room->width - 1.5F * PLATE_PADDING, 0};
+    for (int i = 0; i < channel->most_lines; i++) {
         const Line *line = &log->lines[i];
-        float opacity = opacity_of(pen, line, seconds);
+        float opacity = pen_line_opacity(pen, line, channel->seconds);
+        float heading = margin + (line->subject.text[0] ? SPEAKER_HEIGHT : 0);
         float height =
-            canvas_paragraph_height(pen->canvas, room->width - PLATE_PADDING, &style, line->text) +
-            (line->subject.text[0] ? SPEAKER_HEIGHT : 0) + LINE_GAP;
-        if (opacity <= 0 || height > room->height) {
+            heading + margin +
+            (is_story ? key_text_size(pen->canvas, text.width, &style, names, line->text).y
+                      : canvas_paragraph_height(pen->canvas, text.width, &style, line->text));
+        if (opacity <= 0 || (height > room->height && !(is_story && i == 0))) {
             break;
         }
         room->height -= height;
+        text.y = room->y + room->height + heading;
         canvas_set_opacity(pen->canvas, opacity);
-        draw_radio_line(pen, (Rect){room->x, room->y + room->height, room->width, height}, line,
-                        &style);
+        draw_speaker(pen, (Rect){room->x, text.y - heading, room->width, height}, line, is_story);
+        if (is_story) {
+            key_text_draw(pen->canvas, text, &style, names, line->text);
+        } else {
+            canvas_paragraph(pen->canvas, text, &style, line->text);
+        }
         room->height -= LINE_GAP;
     }
     canvas_set_opacity(pen->canvas, 1);
 }
 
-// People come first, so that a talkative battle never pushes out what one of them said.
+// The mission and then people come first, so that a talkative battle never pushes them out.
 void hud_draw_radio(const Pen *pen)
 {
     Rect room = pen->layout.radio;
-    stack_lines(pen, &room, &pen->memory->chat, MOST_CHAT_LINES, CHAT_SECONDS);
-    stack_lines(pen, &room, &pen->memory->radio, MOST_RADIO_LINES, RADIO_SECONDS);
+    stack_lines(pen, &room, &pen->memory->story, &STORY);
+    stack_lines(pen, &room, &pen->memory->chat, &CHAT);
+    stack_lines(pen, &room, &pen->memory->radio, &RADIO);
 }
 
 // Draws leftwards from `at`, and moves it on.
@@ -87,13 +103,15 @@ static void draw_feed_name(const Pen *pen, vec2s *at, const Name *name)
     }
 }
 
-void hud_draw_feed(const Pen *pen)
+void hud_draw_feed(const Pen *pen, float room_taken)
 {
     Rect room = pen->layout.feed;
+    room.y += room_taken;
+    room.height -= room_taken;
     TextStyle style = pen_text(SMALL_TEXT, pen->theme->dim, ALIGN_RIGHT);
-    for (int i = 0; i < MOST_FEED_LINES; i++) {
+    for (int i = 0; i < MOST_FEED_LINES && FEED_PITCH * (float)(i + 1) <= room.height; i++) {
         const Line *line = &pen->memory->feed.lines[i];
-        float opacity = opacity_of(pen, line, FEED_SECONDS);
+        float opacity = pen_line_opacity(pen, line, FEED_SECONDS);
         if (opacity <= 0) {
             break;
         }
@@ -111,18 +129,41 @@ void hud_draw_feed(const Pen *pen)
     canvas_set_opacity(pen->canvas, 1);
 }
 
+// What a player with no ship is waiting for, or can do about it.
+static void draw_way_back(const Pen *pen)
+{
+    const ViewReport *report = &pen->view->report;
+    Rect box = pen->layout.notice;
+    box.y = pen->layout.radar.y;
+    char text[VIEW_LINE_SIZE];
+    const KeyNames *names = &pen->frame->key_names;
+    char key[KEY_LABEL_SIZE];
+    if (report->can_take_over && report->outcome == VIEW_UNDECIDED && names->find &&
+        names->find(names, "take_over", key)) {
+        box.y += pen_key_caption(pen, box, LARGE_TEXT + 3, pen->theme->ink,
+                                 "Press {take_over} to take over a ship");
+    }
+    if (report->respawn_in > 0) {
+        text_format(text, sizeof text, "New ship in %.0f", ceil(report->respawn_in));
+        pen_key_caption(pen, box, LARGE_TEXT, pen->theme->ink, text);
+    } else if (report->take_over_in > 0 && report->outcome == VIEW_UNDECIDED) {
+        text_format(text, sizeof text, "The mission is lost in %.0f", ceil(report->take_over_in));
+        pen_key_caption(pen, box, LARGE_TEXT, pen->theme->caution, text);
+    }
+}
+
 void hud_draw_notice(const Pen *pen)
 {
     const Line *notice = &pen->memory->notice;
-    double wait = pen->view->report.respawn_in;
-    if (!pen->own && wait > 0) {
-        char text[VIEW_NAME_SIZE];
-        text_format(text, sizeof text, "New ship in %.0f", ceil(wait));
-        pen_caption(pen, rect_centre(pen->layout.radar), LARGE_TEXT + 3, pen->theme->ink, text);
+    if (!pen->own) {
+        draw_way_back(pen);
     }
-    float opacity = opacity_of(pen, notice, NOTICE_SECONDS);
+    float opacity = pen_line_opacity(pen, notice, NOTICE_SECONDS);
     if (opacity > 0) {
-        pen_caption(pen, rect_centre(pen->layout.notice), BODY_TEXT,
-                    colour_faded(pen->theme->ink, opacity), notice->text);
+        Allegiance tone = notice->subject.allegiance;
+        Colour colour =
+            tone == ALLEGIANCE_NEUTRAL ? pen->theme->ink : pen_allegiance_colour(pen, tone);
+        pen_caption(pen, rect_centre(pen->layout.notice), BODY_TEXT, colour_faded(colour, opacity),
+                    notice->text);
     }
 }

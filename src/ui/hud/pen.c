@@ -5,6 +5,7 @@
 #define THROBS_A_SECOND 1.8
 #define REDUCED_FLASH_STRENGTH 0.35F
 #define REDUCED_FLASH_SLOWING 3.0
+#define LINE_FADE_SECONDS 0.6
 #define HURT_FRACTION 0.7F
 #define FAILING_FRACTION 0.35F
 #define KEYCAP_HEIGHT 14.0F
@@ -128,6 +129,12 @@ float pen_flash(const Pen *pen, double time, double seconds)
     return pen_fade(pen, time, seconds);
 }
 
+float pen_line_opacity(const Pen *pen, const Line *line, double seconds)
+{
+    float left = pen_fade(pen, line->time, seconds) * (float)(seconds / LINE_FADE_SECONDS);
+    return line->text[0] ? float_min(left, 1) : 0;
+}
+
 float pen_throb(const Pen *pen)
 {
     if (pen->frame->options.reduced_flashing) {
@@ -200,6 +207,17 @@ void pen_caption(const Pen *pen, vec2s at, float size, Colour colour, const char
     pen_veil(pen, (Rect){at.x - core / 2, at.y - 0.8F * size, core, 1.6F * size},
              0.8F * colour.alpha);
     canvas_text(pen->canvas, at, &style, text);
+}
+
+float pen_key_caption(const Pen *pen, Rect box, float size, Colour colour, const char *text)
+{
+    TextStyle style = pen_text(size, colour, ALIGN_CENTRE);
+    vec2s extent = key_text_size(pen->canvas, box.width, &style, &pen->frame->key_names, text);
+    float core = float_max(extent.x - 20, 0);
+    pen_veil(pen, (Rect){box.x + (box.width - core) / 2, box.y, core, extent.y + 4},
+             0.9F * colour.alpha);
+    box.y += 2;
+    return key_text_draw(pen->canvas, box, &style, &pen->frame->key_names, text) + 4;
 }
 
 void pen_bar(const Pen *pen, Rect rect, float fraction, Colour colour)
@@ -315,6 +333,23 @@ void pen_dart(const Pen *pen, vec2s tip, float angle, float size, bool filled, C
     if (filled) {
         canvas_fill_facet(pen->canvas, corners, COUNT_OF(corners), colour);
     }
+}
+
+void pen_flag(const Pen *pen, vec2s foot, float height, Colour colour)
+{
+    vec2s top = vec2_moved(foot, 0, -height);
+    const vec2s pennant[] = {top, vec2_moved(top, 0.72F * height, 0.28F * height),
+                             vec2_moved(top, 0, 0.56F * height)};
+    canvas_line(pen->canvas, foot, top, THIN_LINE + height / 24, colour);
+    canvas_stroke_polygon(pen->canvas, pennant, COUNT_OF(pennant), THIN_LINE, colour);
+    canvas_fill_facet(pen->canvas, pennant, COUNT_OF(pennant), colour);
+}
+
+vec2s pen_arrow_ring(const Pen *pen, float angle, float outwards)
+{
+    vec2s radii = pen->layout.arrow_radii;
+    float radius = 1 / hypotf(sinf(angle) / radii.x, cosf(angle) / radii.y);
+    return vec2_polar(pen->layout.centre, angle, radius + outwards);
 }
 
 void pen_morale(const Pen *pen, vec2s at, const ViewPilot *pilot)

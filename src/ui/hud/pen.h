@@ -75,6 +75,9 @@ float pen_fade(const Pen *pen, double time, double seconds);
 // The same for something bright and sudden, which reduced flashing makes faint and slow.
 float pen_flash(const Pen *pen, double time, double seconds);
 
+// Whole until its last moments; nothing for a line that was never written.
+float pen_line_opacity(const Pen *pen, const Line *line, double seconds);
+
 // The opacity of a warning: it throbs, or with reduced flashing holds still.
 float pen_throb(const Pen *pen);
 
@@ -96,6 +99,9 @@ void pen_veil(const Pen *pen, Rect rect, float opacity);
 
 // A centred line on a veil, which fades with its colour.
 void pen_caption(const Pen *pen, vec2s at, float size, Colour colour, const char *text);
+
+// The same for text that may name keys and wrap, from the top of `box`. Returns the height.
+float pen_key_caption(const Pen *pen, Rect box, float size, Colour colour, const char *text);
 
 void pen_bar(const Pen *pen, Rect rect, float fraction, Colour colour);
 
@@ -119,6 +125,12 @@ void pen_symbol(const Pen *pen, vec2s at, float radius, Allegiance allegiance, b
 // Both point along `angle`. The notch of a dart leaves no doubt which way that is.
 void pen_dart(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour);
 void pen_arrowhead(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour);
+
+// Marks whatever an objective is about.
+void pen_flag(const Pen *pen, vec2s foot, float height, Colour colour);
+
+// A point on the ring that arrows stand on, or so far outside it.
+vec2s pen_arrow_ring(const Pen *pen, float angle, float outwards);
 
 // Five rising bars and the name of the mood. `at` is the left end.
 void pen_morale(const Pen *pen, vec2s at, const ViewPilot *pilot);

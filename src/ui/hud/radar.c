@@ -128,6 +128,25 @@ static void draw_missile_blips(const Pen *pen, const Disc *disc)
     }
 }
 
+static void draw_goal_blips(const Pen *pen, const Disc *disc)
+{
+    const View *view = pen->view;
+    Colour colour = pen->theme->shield;
+    for (uint32_t i = 0; i < view->report.goal_count; i++) {
+        if (view->report.goals[i].place_radius > 0) {
+            Blip blip = blip_of(pen, disc, view->report.goals[i].place);
+            canvas_line(pen->canvas, blip.foot, blip.head, THIN_LINE, colour_faded(colour, 0.5F));
+            pen_flag(pen, blip.head, 10, colour);
+        }
+    }
+    for (uint32_t i = 0; i < view->ship_count; i++) {
+        if (view->ships[i].is_goal) {
+            vec2s head = blip_of(pen, disc, view->ships[i].current.position).head;
+            pen_flag(pen, vec2_moved(head, 0, -4), 7, colour);
+        }
+    }
+}
+
 void hud_draw_radar(const Pen *pen)
 {
     Rect box = pen->layout.radar;
@@ -148,4 +167,5 @@ void hud_draw_radar(const Pen *pen)
         draw_ship_blip(pen, &disc, pen->target, view_ship_pose(pen->view, pen->target).position);
     }
     draw_missile_blips(pen, &disc);
+    draw_goal_blips(pen, &disc);
 }

@@ -9,6 +9,8 @@ enum {
 #define PIP_PITCH 11.0F
 #define CLOCK_ROOM 26.0F    // on either side of the middle
 #define HURRY_SECONDS 300.0 // the clock shows from here down, or always when kills decide
+#define FORCES_HEIGHT 25.0F
+#define EDGE_WARNING_METRES 500.0
 #define CRITICAL_HULL 0.3F
 #define WARNING_PITCH 28.0F
 
@@ -59,7 +61,26 @@ static void draw_clock(const Pen *pen, vec2s at)
     canvas_textf(pen->canvas, at, &style, "%d:%02d", seconds / 60, seconds % 60);
 }
 
-void hud_draw_tally(const Pen *pen)
+// The wave, or else the first open goal.
+static void draw_subtitle(const Pen *pen, Rect box, bool with_goal)
+{
+    const ViewReport *report = &pen->view->report;
+    char text[VIEW_LINE_SIZE] = "";
+    for (uint32_t i = report->goal_count; with_goal && i-- > 0;) {
+        if (report->goals[i].state == VIEW_GOAL_OPEN) {
+            text_copy(text, sizeof text, report->goals[i].text);
+        }
+    }
+    if (report->wave > 0) {
+        text_format(text, sizeof text, "Wave %u", report->wave);
+    }
+    if (text[0]) {
+        pen_key_caption(pen, box, report->wave > 0 ? BODY_TEXT : SMALL_TEXT,
+                        colour_faded(pen->theme->ink, 0.8F), text);
+    }
+}
+
+void hud_draw_tally(const Pen *pen, bool with_goal)
 {
     const ViewReport *report = &pen->view->report;
     uint32_t own_team = u32_max(report->own_team, TEAM_NEUTRAL + 1);
@@ -72,21 +93,14 @@ void hud_draw_tally(const Pen *pen)
             report->teams[team].score > force->score ? report->teams[team].score : force->score;
     }
     Rect box = pen->layout.tally;
-    vec2s at = vec2_at(box.x + box.width / 2, box.y + 14);
-    if (report->team_count > 2) {
-        pen_veil(pen, (Rect){box.x + 70, box.y, box.width - 140, box.height - 2}, 0.7F);
+    vec2s at = vec2_at(box.x + box.width / 2, box.y + FORCES_HEIGHT / 2);
+    if (forces[1].flying + forces[1].lost > 0) {
+        pen_veil(pen, (Rect){box.x + 70, box.y, box.width - 140, FORCES_HEIGHT}, 0.7F);
         draw_force(pen, at, forces[0], ALLEGIANCE_FRIEND);
         draw_force(pen, at, forces[1], ALLEGIANCE_HOSTILE);
         draw_clock(pen, at);
     }
-    for (uint32_t i = 0; i < report->goal_count; i++) {
-        if (report->goals[i].state == VIEW_GOAL_OPEN) {
-            TextStyle style = pen_text(SMALL_TEXT, pen->theme->dim, ALIGN_CENTRE);
-            style.max_width = box.width;
-            canvas_text(pen->canvas, vec2_moved(at, 0, 19), &style, report->goals[i].text);
-            break;
-        }
-    }
+    draw_subtitle(pen, (Rect){box.x, box.y + FORCES_HEIGHT, box.width, 0}, with_goal);
 }
 
 typedef struct Warning {
@@ -138,11 +152,16 @@ void hud_draw_warnings(const Pen *pen)
     bool breached = own->shields[cockpit->hit_side % SIDE_COUNT] < 1 &&
                     pen_fade(pen, pen->memory->hull_hit, 2) > 0 &&
                     view_ship_shield_fraction(own) > 0.1F;
+    double arena_room = hud_arena_room(pen);
+    bool nearing_edge = arena_room >= 0 && arena_room < EDGE_WARNING_METRES &&
+                        dvec3_dot(own->velocity, pen->eye.position) > 0;
     const Warning warnings[] = {
         {missile, decoy, "decoy", threat > 0, true},
+        {"OUT OF BOUNDS: TURN BACK", HUD_KEY_COUNT, NULL, arena_room < 0, true},
         {"JUMPING OUT", HUD_KEY_COUNT, NULL, own->jump > 0, false},
         {"SHIELD DOWN", HUD_KEY_REINFORCE_HIT_SIDE, "reinforce", breached, true},
         {"HULL CRITICAL", HUD_KEY_COUNT, NULL, own->hull < CRITICAL_HULL, true},
+        {"NEARING THE EDGE", HUD_KEY_COUNT, NULL, nearing_edge, false},
         {"ENEMY LOCKING", HUD_KEY_COUNT, NULL, cockpit->being_locked && threat <= 0, false},
         {"THRUSTERS OUT", repair, "repair", own->systems[SYSTEM_THRUSTER] <= 0, false},
         {"ENGINES OUT", repair, "repair", own->systems[SYSTEM_ENGINE] <= 0, false},

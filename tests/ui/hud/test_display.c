@@ -193,6 +193,49 @@ static void feed_names_the_killer_and_forgets_at_a_restart(void **state)
     desk_close(&desk);
 }
 
+static void way_to_a_goal_out_of_sight_is_shown(void **state)
+{
+    (void)state;
+    const Rect right_of_centre = {900, 340, 80, 40};
+    Desk desk = facing(dvec3(0, 0, -3000));
+    ViewReport *report = &desk.watched.view.report;
+    report->goals[0] = (ViewGoal){.place = {2000, 0, 0}};
+    report->goal_count = 1;
+    desk_draw(&desk);
+    assert_near(ink_in(&desk, right_of_centre), 0, 0);
+    report->goals[0].place_radius = 100;
+    desk_draw(&desk);
+    assert_true(ink_in(&desk, right_of_centre) > 0);
+    desk_close(&desk);
+}
+
+static void mission_news_outlasts_chatter(void **state)
+{
+    (void)state;
+    Desk desk = facing(dvec3(0, 0, -500));
+    View view = desk.watched.view;
+    ViewEvent events[3 + HUD_LINES] = {
+        {.event.type = EVENT_MESSAGE, .text = "Hold {fire}", .speaker = "Instructor"},
+        {.event.type = EVENT_OBJECTIVE, .text = "Steer", .goal_state = VIEW_GOAL_FAILED},
+        {.event.type = EVENT_OBJECTIVE, .text = "Roll"},
+    };
+    for (int i = 0; i < HUD_LINES; i++) {
+        events[3 + i].event =
+            (Event){.type = EVENT_RADIO, .ship = watched_ship(&desk.watched, "enemy")->handle};
+        text_format(events[3 + i].text, VIEW_LINE_SIZE, "Taunt %d", i);
+    }
+    view.events = events;
+    view.event_count = COUNT_OF(events);
+    static HudMemory memory;
+    hud_memory_start(&memory);
+    hud_memory_update(&memory, &view, 0);
+    assert_string_equal(memory.radio.lines[HUD_LINES - 1].text, "Taunt 0");
+    assert_string_equal(memory.story.lines[0].subject.text, "Instructor");
+    assert_string_equal(memory.notice.text, "Objective failed");
+    assert_string_equal(memory.new_goal.text, "Roll");
+    desk_close(&desk);
+}
+
 static void numbers_never_round_away_life_or_damage(void **state)
 {
     (void)state;
@@ -238,6 +281,8 @@ int main(void)
         cmocka_unit_test(blocks_are_on_screen_and_apart_at_every_size),
         cmocka_unit_test(arrow_points_the_way_to_a_target_out_of_sight),
         cmocka_unit_test(radar_shows_height),
+        cmocka_unit_test(way_to_a_goal_out_of_sight_is_shown),
+        cmocka_unit_test(mission_news_outlasts_chatter),
         cmocka_unit_test(crowd_of_friends_does_not_hide_a_far_enemy),
         cmocka_unit_test(dead_sensor_blanks_the_radar),
         cmocka_unit_test(side_hit_flashes_and_reduced_flashing_softens_it),
