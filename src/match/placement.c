@@ -159,7 +159,7 @@ bool placement_find_homes(Roster *roster, const MatchSetup *setup, Error *error)
     if (crowd.cell_size == 0) {
         return true;
     }
-    crowd.chain_count = 2 * roster->berth_count;
+    crowd.chain_count = u32_max(2 * roster->berth_count, 1);
     crowd.chains = MEMORY_NEW(MEMORY_MATCH, uint32_t, crowd.chain_count + 1);
     crowd.links = MEMORY_NEW(MEMORY_MATCH, uint32_t, roster->berth_count);
     bool placed = scatter_all(roster, &crowd, setup->seed, error);

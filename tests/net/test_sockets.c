@@ -218,7 +218,7 @@ static void connections_left_half_open_keep_nobody_out(void **state)
     Transport *callers[TRANSPORT_MAX_LINKS + 8];
     for (size_t i = 0; i < COUNT_OF(callers); i++) {
         callers[i] = transport_dial(address.host, address, &error);
-        assert_succeeds(callers[i] != NULL, &error);
+        ASSERT(callers[i]);
         callers[i]->connect(callers[i]);
         callers[i]->flush(callers[i]);
     }
