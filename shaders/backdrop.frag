@@ -1,6 +1,6 @@
 uniform sampler2D source;
 
-in vec2 place;
+centroid in vec2 place;
 out vec4 result;
 
 void main()

@@ -6,7 +6,7 @@ uniform mat3 faces[6]; // across, up and out, in eye space
 uniform ivec2 grid;    // of cells in the texture
 uniform vec2 texel;
 
-out vec2 place;
+centroid out vec2 place; // so that a multisampled seam never reads the next cell
 
 const vec2 CORNERS[6] = vec2[](vec2(-1, -1), vec2(1, -1), vec2(1, 1), vec2(-1, -1), vec2(1, 1), vec2(-1, 1));
 

@@ -128,7 +128,11 @@ void main()
     float clean = 1.0 - 0.9 * max(soot, 0.8 * damage.x * damage.x);
     float embers = clamp(3.0 * texel.a + 1.2 * damage.y - 1.3 * brightness - 1.5, 0.0, 1.0);
     vec3 surface = albedo * brightness * clean;
-    float gloss = finish.z * brightness * brightness * clean;
+    
+    // A bevel thinner than a pixel would break its glint into crawling dashes.
+    vec3 bend = fwidth(normal);
+    float steadiness = 1.0 / (1.0 + 7.0 * dot(bend, bend));
+    float gloss = finish.z * brightness * brightness * clean * steadiness;
 
     float open = sky_share();
     float towards_sun = dot(facing, sun);
@@ -137,10 +141,10 @@ void main()
     float dullness = 25.0 + 160.0 * gloss * gloss;
     float highlight = halfway / (dullness - (dullness - 1.0) * halfway);
     float grazing = 1.0 - max(dot(facing, to_eye), 0.0);
-    float rim = grazing * grazing * grazing;
+    float rim = grazing * grazing * grazing * steadiness;
 
     vec3 fill = sky_light(facing, towards_sun) + FILL_LIGHT * (1.0 - grazing) * (1.0 - sunlit);
-    vec3 light = surface * (sun_colour.rgb * sunlit + fill * open);
+    vec3 light = surface * (sun_colour.rgb * sunlit + fill * open) * (0.55 + 0.45 * steadiness);
     light += (surface + 0.03) * fire_light(facing);
     light += sun_colour.rgb * (sunlit * gloss * highlight * highlight * 0.7);
     light += sky_colours[0].rgb * (rim * open * (0.12 + gloss) * (1.1 - 0.6 * towards_sun));

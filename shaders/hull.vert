@@ -74,7 +74,7 @@ void main()
     damage = state.xy;
 
     albedo = colour_of(surface) * shade;
-    albedo = mix(albedo, 1.35 * albedo + 0.04, wear);
+    albedo = mix(albedo, 1.4 * albedo + 0.025, wear);
     emission = surface == GLOW ? 3.2 * glow * (0.4 + 0.6 * glow) * state.z : vec3(0.0);
     emission += surface == EXHAUST ? (glow * glow + 0.07 * shade) * shade * 4.0 * state.w : vec3(0.0);
     emission += surface == TRIM ? 0.12 * albedo * state.z : vec3(0.0);

@@ -58,10 +58,10 @@ vec3 world_surface(vec3 normal, vec3 warp, vec3 ray, out float city_light)
 {
     float wetness = smoothstep(-0.05, 0.1, ground.b - ground.r);
     float height = layered(1.3 * normal + 0.08 * warp + seed, OCTAVES, 0.58);
-    float land = smoothstep(-0.2 + 0.26 * wetness, 0.07, height);
-    vec3 lowland = mix(0.6 * ground, vec3(0.035, 0.06, 0.03), wetness);
-    vec3 highland = mix(1.25 * ground, vec3(0.24, 0.18, 0.11), wetness);
-    vec3 soil = mix(lowland, highland, smoothstep(0.0, 0.65, height + 0.5 * warp.z));
+    float land = mix(0.85, smoothstep(0.05, 0.07, height), wetness);
+    vec3 lowland = mix(0.4 * ground + 0.01, vec3(0.035, 0.06, 0.03), wetness);
+    vec3 highland = mix(1.3 * ground + 0.06, vec3(0.24, 0.18, 0.11), wetness);
+    vec3 soil = mix(lowland, highland, smoothstep(0.3 * wetness - 0.3, 0.6, height + 0.5 * warp.z));
     vec2 slope = vec2(dFdx(height), dFdy(height)) / fwidth(place.x);
     soil *= 1.0 - 0.3 * clamp(dot(slope, (sun * picture).xy) * 0.08, -1.0, 1.0);
     vec3 sea = ground * (0.15 + ground) * mix(0.5, 1.3, smoothstep(-0.12, 0.06, height));
@@ -69,8 +69,8 @@ vec3 world_surface(vec3 normal, vec3 warp, vec3 ray, out float city_light)
 
     float cloud = cloud_cover(normal, warp, wetness);
     float shade = cloud_cover(normal + 0.006 * sun, warp, wetness);
-    city_light = land * (1.0 - cloud) * smoothstep(0.3, 0.05, height) *
-                 smoothstep(0.35, 0.9, layered(28.0 * normal, 3, 0.9) + 0.4 * warp.y);
+    city_light = land * (1.0 - cloud) * exp(-14.0 * abs(height - 0.07)) *
+                 smoothstep(0.3, 1.1, layered(38.0 * normal, 3, 0.9) + 0.4 * warp.y);
     vec3 vapour = mix(0.45 + air * 0.3, vec3(0.85), wetness) * (1.0 + 0.8 * (cloud - shade));
     return mix(mix(sea, soil, land) * (1.0 - 0.6 * shade), vapour, cloud);
 }

@@ -5,12 +5,10 @@
 #include "render/gpu.h"
 
 enum {
-    SAMPLES = 4,
+    MOST_SAMPLES = 4,
     MOST_BLOOM_LEVELS = 9,
     SMALLEST_BLOOM = 8 // pixels high
 };
-
-static const float BLOOM_STRENGTH = 0.5F;
 
 struct Film {
     Shader *shrink;
@@ -23,8 +21,9 @@ struct Film {
 
     RenderQuality quality;
     Target picture;
-    GLuint multisampled;     // a framebuffer, at high quality
-    GLuint renderbuffers[2]; // depth, and multisampled colour
+    Target multisampled; // at high quality
+    GLint samples;
+    GLuint depth_buffer;
     Target bloom[MOST_BLOOM_LEVELS];
     int bloom_count;
 
@@ -57,9 +56,8 @@ Film *film_create(ShaderLibrary *shaders, Error *error)
 static void free_targets(Film *film)
 {
     target_free(&film->picture);
-    glDeleteFramebuffers(1, &film->multisampled);
-    glDeleteRenderbuffers(2, film->renderbuffers);
-    film->multisampled = 0;
+    target_free(&film->multisampled);
+    glDeleteRenderbuffers(1, &film->depth_buffer);
     while (film->bloom_count > 0) {
         target_free(&film->bloom[--film->bloom_count]);
     }
@@ -78,27 +76,41 @@ void film_destroy(Film *film)
     memory_free(film);
 }
 
-static void attach(const Film *film, GLuint buffer, GLenum attachment, GLenum format, int samples)
+static void attach_depth(Film *film, GLint samples)
 {
-    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, film->picture.width,
-                                     film->picture.height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    glGenRenderbuffers(1, &film->depth_buffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, film->depth_buffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, GL_DEPTH_COMPONENT32F,
+                                     film->picture.width, film->picture.height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
+                              film->depth_buffer);
+}
+
+static void create_multisampled(Film *film, int width, int height)
+{
+    glGetIntegerv(GL_MAX_COLOR_TEXTURE_SAMPLES, &film->samples);
+    film->samples = film->samples < MOST_SAMPLES ? film->samples : MOST_SAMPLES;
+    Target *target = &film->multisampled;
+    *target = (Target){.width = width, .height = height};
+    glGenTextures(1, &target->texture);
+    glBindTexture(GL_TEXTURE_2D_MULTISAMPLE, target->texture);
+    glTexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, film->samples, GL_RGBA16F, width, height,
+                            GL_TRUE);
+    glGenFramebuffers(1, &target->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target->texture, 0);
+    attach_depth(film, film->samples);
 }
 
 static void create_targets(Film *film, int width, int height)
 {
-    glGenRenderbuffers(2, film->renderbuffers);
     if (film->quality == RENDER_LOW) {
         target_create(&film->picture, width, height, GL_RGBA8);
-        attach(film, film->renderbuffers[0], GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, 0);
+        attach_depth(film, 0);
         return;
     }
     target_create(&film->picture, width, height, GL_RGBA16F);
-    glGenFramebuffers(1, &film->multisampled);
-    glBindFramebuffer(GL_FRAMEBUFFER, film->multisampled);
-    attach(film, film->renderbuffers[0], GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, SAMPLES);
-    attach(film, film->renderbuffers[1], GL_COLOR_ATTACHMENT0, GL_RGBA16F, SAMPLES);
+    create_multisampled(film, width, height);
     do {
         width = (width + 1) / 2;
         height = (height + 1) / 2;
@@ -114,10 +126,7 @@ void film_begin(Film *film, const Scene *scene)
         film->quality = scene->settings.quality;
         create_targets(film, scene->shot.width, scene->shot.height);
     }
-    target_bind(&film->picture);
-    if (film->multisampled) {
-        glBindFramebuffer(GL_FRAMEBUFFER, film->multisampled);
-    }
+    target_bind(film->quality == RENDER_HIGH ? &film->multisampled : &film->picture);
     glClear(GL_DEPTH_BUFFER_BIT);
 }
 
@@ -148,7 +157,7 @@ static void filter(Scene *scene, Shader *shader, const Target *from, const Targe
 // Halves the bright part of the picture again and again, then adds the levels back up.
 static void develop_light(Film *film, Scene *scene, const Target *window)
 {
-    copy(film, film->multisampled, film->picture.framebuffer);
+    copy(film, film->multisampled.framebuffer, film->picture.framebuffer);
     glBindVertexArray(film->empty_array);
     shader_use(film->shrink);
     for (int level = 0; level < film->bloom_count; level++) {
@@ -163,9 +172,10 @@ static void develop_light(Film *film, Scene *scene, const Target *window)
     }
     glDisable(GL_BLEND);
     shader_use(film->develop);
-    gpu_set_texture(film->develop, "bloom", 1, GL_TEXTURE_2D, film->bloom[0].texture);
-    glUniform1f(shader_uniform(film->develop, "bloom_strength"), BLOOM_STRENGTH);
-    filter(scene, film->develop, &film->picture, window);
+    gpu_set_texture(film->develop, "samples", 1, GL_TEXTURE_2D_MULTISAMPLE,
+                    film->multisampled.texture);
+    glUniform1i(shader_uniform(film->develop, "sample_count"), film->samples);
+    filter(scene, film->develop, &film->bloom[0], window);
 }
 
 // Only hulls have hard edges, and on a software renderer every filtered pixel is dear.

@@ -95,9 +95,10 @@ static void show_flame(const Showing *showing, const Nozzle *nozzle, uint32_t se
     DVec3 astern =
         scene_direction(stage->scene, quat_rotate(showing->pose.orientation, nozzle->direction));
     // Seen from close astern, the flame thins so that the nozzle shows through it.
-    double facing = ease(-0.4, 1, -dvec3_dot(astern, dvec3_direction(mouth, DVEC3_FORWARD)));
+    double alignment = -dvec3_dot(astern, dvec3_direction(mouth, DVEC3_FORWARD));
+    double facing = ease(-0.4, 1, alignment);
     double closeness = ease(0.004, 0.03, r / dvec3_length(mouth));
-    double body = burn * (1 - 0.75 * closeness * pow(facing, 4));
+    double body = burn * (1 - 0.7 * closeness * ease(0.8, 0.96, alignment));
     Knot root = {mouth, 1.15 * r, ink_glow(colour_scale(glow, 0.75 * body), 0)};
     Knot tip = {dvec3_add_scaled(mouth, astern, r * (1.5 + 8 * burn)), 0.3 * r,
                 ink_faded(ink_glow(colour_scale(glow, 0.2), 0), 0)};

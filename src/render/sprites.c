@@ -170,8 +170,10 @@ void sprites_add_streak(Sprites *sprites, SpriteShape shape, Knot from, Knot to)
     // A tapering quad would kink the texture along its diagonal, so each half gets its own.
     SpriteVertex spine[2] = {sprite_vertex(shape, from.eye, 0, 0, from.ink),
                              sprite_vertex(shape, to.eye, 0, 0, to.ink)};
+    int wide = to.radius > from.radius;
     for (int half = 0; half < 2; half++) {
-        sprites_add_quad(sprites, &(Quad){{spine[0], spine[1], rungs[2][half], rungs[1][half]}});
+        sprites_add_quad(sprites, &(Quad){{rungs[1 + wide][half], spine[wide], spine[1 - wide],
+                                           rungs[2 - wide][half]}});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "render/trails.h"
 
+#include "core/assert.h"
 #include "core/memory.h"
 #include "render/colour.h"
 #include "render/noise.h"
@@ -141,6 +142,26 @@ static Knot knot_of(const Trail *trail, const Scene *scene, const TrailPoint *po
     return knot;
 }
 
+// Puts a knot in the middle of each segment, on the curve through its neighbours.
+static uint32_t round_corners(const Knot *knots, uint32_t count, Knot *rounded)
+{
+    uint32_t rounded_count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        rounded[rounded_count++] = knots[i];
+        // The first segment is shorter than the rest, and would throw the curve out.
+        if (i >= 2 && i + 2 < count) {
+            DVec3 inner = dvec3_lerp(knots[i].eye, knots[i + 1].eye, 0.5);
+            DVec3 outer = dvec3_lerp(knots[i - 1].eye, knots[i + 2].eye, 0.5);
+            Knot middle = {dvec3_lerp(inner, outer, -0.125),
+                           (knots[i].radius + knots[i + 1].radius) / 2, knots[i].ink};
+            middle.ink.tint = colour_mix(knots[i].ink.tint, knots[i + 1].ink.tint, 0.5);
+            middle.ink.fade = (knots[i].ink.fade + knots[i + 1].ink.fade) / 2;
+            rounded[rounded_count++] = middle;
+        }
+    }
+    return rounded_count;
+}
+
 static void show_trail(const Trail *trail, Sprites *sprites)
 {
     const Scene *scene = sprites->scene;
@@ -166,7 +187,12 @@ static void show_trail(const Trail *trail, Sprites *sprites)
     }
     // A trail whose source has gone would end square.
     knots[0].ink = ink_faded(knots[0].ink, ease(0.1, 0, scene->time - trail->time));
-    sprites_add_ribbon(sprites, SPRITE_DOT, knots, knot_count);
+    if (pixels > LONGEST_SEGMENT * count) {
+        Knot rounded[2 * COUNT_OF(knots)];
+        sprites_add_ribbon(sprites, SPRITE_DOT, rounded, round_corners(knots, knot_count, rounded));
+    } else {
+        sprites_add_ribbon(sprites, SPRITE_DOT, knots, knot_count);
+    }
 }
 
 void trails_show(const Trails *trails, Sprites *sprites)

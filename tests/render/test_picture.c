@@ -303,8 +303,8 @@ static void saved_png_is_the_right_way_up_and_a_bad_path_is_named(void **state)
     int width = 0;
     int height = 0;
     uint8_t *pixels = stbi_load(SCRATCH "/saved.png", &width, &height, NULL, 3);
-    assert_true(pixels && width == WIDTH && height == HEIGHT);
-    assert_true(pixels[3 * (10 * WIDTH + 100) + 1] > LIT &&
+    assert_true(width == WIDTH && height == HEIGHT);
+    assert_true(pixels && pixels[3 * (10 * WIDTH + 100) + 1] > LIT &&
                 pixels[3 * (170 * WIDTH + 100) + 1] < LIT);
     stbi_image_free(pixels);
 
