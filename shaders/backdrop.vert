@@ -8,7 +8,8 @@ uniform vec2 texel;
 
 centroid out vec2 place; // so that a multisampled seam never reads the next cell
 
-const vec2 CORNERS[6] = vec2[](vec2(-1, -1), vec2(1, -1), vec2(1, 1), vec2(-1, -1), vec2(1, 1), vec2(-1, 1));
+const vec2 CORNERS[6] = vec2[](
+    vec2(-1, -1), vec2(1, -1), vec2(1, 1), vec2(-1, -1), vec2(1, 1), vec2(-1, 1));
 
 void main()
 {

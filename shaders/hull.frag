@@ -20,7 +20,7 @@ flat in float nearness;
 
 out vec4 result;
 
-const vec3 FILL_LIGHT = vec3(0.07, 0.08, 0.1); // from the camera, so that no ship is lost in shade
+const vec3 FILL_LIGHT = vec3(0.14, 0.15, 0.17); // from the camera, so no ship is lost in shade
 const vec3 EMBER_LIGHT = vec3(5.0, 0.65, 0.05);
 const vec3 WINDOW_LIGHT = vec3(3.6, 2.2, 0.9);
 
@@ -147,9 +147,11 @@ void main()
     vec3 light = surface * (sun_colour.rgb * sunlit + fill * open) * (0.55 + 0.45 * steadiness);
     light += (surface + 0.03) * fire_light(facing);
     light += sun_colour.rgb * (sunlit * gloss * highlight * highlight * 0.7);
-    light += sky_colours[0].rgb * (rim * open * (0.12 + gloss) * (1.1 - 0.6 * towards_sun));
+    vec3 rim_light = (sky_colours[0].rgb + 0.08) * (1.2 - 0.7 * towards_sun);
+    light += rim_light * (rim * open * (0.12 + gloss));
     float mirrored = dot(reflect(-to_eye, facing), sky_axis.xyz);
-    light += sky_colours[0].rgb * (0.14 * gloss * gloss * open * max(1.0 - 1.6 * abs(mirrored - 0.25), 0.0));
+    float horizon = max(1.0 - 1.6 * abs(mirrored - 0.25), 0.0);
+    light += sky_colours[0].rgb * (0.14 * gloss * gloss * open * horizon);
     light += emission * brightness * (1.0 - 0.75 * grazing) + WINDOW_LIGHT * (finish.w * texel.a);
     light += EMBER_LIGHT * (embers * embers * damage.y);
     light = mix(light, haze_colour.rgb, THICKEST_HAZE * eye.z / (eye.z - HAZE_DEPTH));

@@ -47,15 +47,24 @@ const float SHADOW_OFFSET = 1.1 / 2048.0;
 
 vec3 colour_of(int surface)
 {
+    vec3 team = team_and_bone.rgb;
     vec3 colour = 0.72 * paint;
     colour = surface == DARK ? 0.022 + 0.12 * paint : colour;
     colour = surface == LIGHT ? 0.2 + 0.45 * paint : colour;
-    colour = surface == TRIM ? 0.46 * team_and_bone.rgb * (0.7 + 0.3 * team_and_bone.rgb) + 0.004 : colour;
+    colour = surface == TRIM ? 0.46 * team * (0.7 + 0.3 * team) + 0.004 : colour;
     colour = surface == GLASS ? 0.002 + 0.008 * glow : colour;
     colour = surface == CELLS ? 0.012 + 0.07 * glow * glow : colour;
     colour = surface == GLOW || surface == EXHAUST ? vec3(0.02) : colour;
     colour = surface == ROCK ? mix(vec3(0.125, 0.105, 0.09), paint, 0.25) : colour;
     return surface == METAL ? vec3(0.045, 0.047, 0.055) : colour;
+}
+
+vec3 emission_of(int surface, float shade, float power, float thrust)
+{
+    vec3 light = surface == GLOW ? 3.2 * glow * (0.4 + 0.6 * glow) : vec3(0.0);
+    light = surface == TRIM ? 0.12 * albedo : light;
+    light = surface == GLASS ? 0.03 * glow * glow : light;
+    return surface == EXHAUST ? (glow * glow + 0.07 * shade) * shade * 4.0 * thrust : light * power;
 }
 
 void main()
@@ -75,10 +84,7 @@ void main()
 
     albedo = colour_of(surface) * shade;
     albedo = mix(albedo, 1.4 * albedo + 0.025, wear);
-    emission = surface == GLOW ? 3.2 * glow * (0.4 + 0.6 * glow) * state.z : vec3(0.0);
-    emission += surface == EXHAUST ? (glow * glow + 0.07 * shade) * shade * 4.0 * state.w : vec3(0.0);
-    emission += surface == TRIM ? 0.12 * albedo * state.z : vec3(0.0);
-    emission += surface == GLASS ? 0.03 * glow * glow * state.z : vec3(0.0);
+    emission = emission_of(surface, shade, state.z, state.w);
     albedo = mix(albedo, 0.4 * tint.rgb, tint.a);
     emission = mix(emission, 0.3 * tint.rgb, tint.a);
 
@@ -88,7 +94,7 @@ void main()
     crowding_point = (crowding_point - crowding_corner) * crowding_scale;
 #endif
     vec3 tile = shadow_place();
-    float offset = 2.0 * SHADOW_OFFSET * shadow_spheres[max(int(eye_and_tile.w), 0)].w / max(tile.z, 0.1);
+    float offset = 2.0 * SHADOW_OFFSET * shadow_sphere().w / max(tile.z, 0.1);
     vec3 inside = in_shadow_sphere(eye + normal * offset);
     shadow_point = vec4(tile.xy + tile.z * inside.xy, inside.z, step(0.0, eye_and_tile.w));
 #ifndef CLIP_CONTROL

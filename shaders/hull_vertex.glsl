@@ -29,10 +29,15 @@ vec3 eye_position(vec4 bone_turn)
     return eye_and_tile.xyz + rotate(orientation, rotate(bone_turn, position) * move.w + move.xyz);
 }
 
+vec4 shadow_sphere()
+{
+    return shadow_spheres[max(int(eye_and_tile.w), 0)];
+}
+
 // From 0 to 1 across the sphere of the instance's shadow tile, with z rising towards the sun.
 vec3 in_shadow_sphere(vec3 eye)
 {
-    vec4 sphere = shadow_spheres[max(int(eye_and_tile.w), 0)];
+    vec4 sphere = shadow_sphere();
     vec3 offset = (eye - sphere.xyz) / max(sphere.w, 1e-3);
     return 0.5 + 0.5 * offset * mat3(sun_axes[0].xyz, sun_axes[1].xyz, sun_axes[2].xyz);
 }

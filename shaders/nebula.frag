@@ -41,8 +41,8 @@ vec3 nebula(vec3 direction)
     float hue = smoothstep(-0.25, 0.4, warp.y + 0.35 * gas);
     vec3 colour = mix(main_colour, other_colour, hue);
     vec3 bright = mix(full(colour), vec3(0.85, 0.95, 1.0), 0.3);
-    vec3 light = main_colour * (0.035 + 0.04 * gas + 0.08 * band) + colour * 0.62 * density * density;
-    light += bright * 0.36 * pow(density, 6.0);
+    vec3 light = main_colour * (0.035 + 0.04 * gas + 0.08 * band) ;
+    light += colour * 0.62 * density * density + bright * 0.36 * pow(density, 6.0);
 
     // Dark dust lies in front, along the middle of the band, with its edges lit from behind.
     float lane = exp(-(latitude - 0.1) * (latitude - 0.1) * 9.0);
@@ -58,8 +58,10 @@ vec3 nebula(vec3 direction)
 
     float from_sun = 1.0 - dot(direction, sun);
     vec3 corona = sunlight * sunlight * vec3(1.0, 0.7, 0.42);
-    light += corona * 0.0016 / (from_sun + 0.0012) * (1.0 - 0.4 * thickness) * exp(-22.0 * from_sun);
-    return light * (1.0 + 1.1 * exp(-7.0 * from_sun)) + full(main_colour) * 0.05 * exp(-9.0 * from_sun);
+    corona *= 0.0016 / (from_sun + 0.0012) * exp(-22.0 * from_sun);
+    light += corona * (1.0 - 0.4 * thickness);
+    light *= 1.0 + 1.1 * exp(-7.0 * from_sun);
+    return light + full(main_colour) * 0.05 * exp(-9.0 * from_sun);
 }
 
 void main()

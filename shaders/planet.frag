@@ -79,7 +79,8 @@ vec3 world_surface(vec3 normal, vec3 warp, vec3 ray, out float city_light)
 vec3 air_light(vec3 normal, vec3 ray)
 {
     float elevation = dot(normal, sun);
-    vec3 colour = mix(vec3(0.7, 0.25, 0.1), air * (0.4 + 0.6 * air), smoothstep(-0.3, 0.05, elevation));
+    vec3 noon = air * (0.4 + 0.6 * air);
+    vec3 colour = mix(vec3(0.7, 0.25, 0.1), noon, smoothstep(-0.3, 0.05, elevation));
     float forwards = 1.0 + 3.0 * pow(max(dot(ray, sun), 0.0), 6.0);
     return colour * sunlight * forwards * smoothstep(-0.25, 0.6, elevation);
 }
@@ -88,12 +89,13 @@ vec3 globe(vec3 normal, vec3 ray)
 {
     vec3 warp = swirl(1.8 * normal + seed, 3);
     float city_light = 0.0;
-    vec3 surface = has_rings ? giant_surface(normal, warp) : world_surface(normal, warp, ray, city_light);
+    vec3 surface =
+        has_rings ? giant_surface(normal, warp) : world_surface(normal, warp, ray, city_light);
     float elevation = dot(normal, sun);
     float day = smoothstep(-0.06, 0.25, elevation) * (0.06 + 0.94 * max(elevation, 0.0));
     vec3 light = surface * (0.95 * day * sunlight + 0.03 * air) + 0.004 * air;
     light += vec3(0.5, 0.25, 0.08) * city_light * (1.0 - smoothstep(-0.2, 0.0, elevation));
-    float haze = 0.035 + 0.85 * pow(1.0 - max(-dot(normal, ray), 0.0), 4.0);
+    float haze = 0.035 + 0.85 * pow(clamp(1.0 + dot(normal, ray), 0.0, 1.0), 4.0);
     return mix(light, air_light(normal, ray), haze);
 }
 
@@ -116,16 +118,14 @@ void main()
     float along = dot(ray, centre);
     vec3 nearest = ray * along - centre;
     float miss = length(nearest);
-    float cover = clamp(0.5 + (1.0 - miss) / (1.5 * fwidth(miss)), 0.0, 1.0);
+    float cover = clamp(0.5 + (1.0 - miss) / (1.5 * fwidth(miss) + 1e-6), 0.0, 1.0);
     float distance_along = along - sqrt(max(1.0 - miss * miss, 0.0));
 
     float above = max(miss - 1.0, 0.0);
     float glow = 0.85 * exp(-above / AIR_HEIGHT) * (1.0 - smoothstep(0.04, 0.075, above));
     result = vec4(expose(glow * air_light(nearest / max(miss, 1e-4), ray)), 0.5 * glow);
-    if (cover > 0.0) {
-        vec3 normal = normalize(ray * distance_along - centre);
-        result = mix(result, vec4(expose(globe(normal, ray)), 1.0), cover);
-    }
+    vec3 normal = normalize(ray * distance_along - centre);
+    result = mix(result, vec4(expose(globe(normal, ray)), 1.0), cover);
     if (has_rings) {
         vec4 ring = rings(ray, centre, distance_along, cover);
         result = ring + result * (1.0 - ring.a);

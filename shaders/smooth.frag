@@ -1,4 +1,4 @@
-// Anti-aliasing at low quality: finds the run of an edge from four brightnesses, and blurs along it.
+// Anti-aliasing at low quality: finds an edge from four brightnesses, and blurs along it.
 
 uniform sampler2D source;
 uniform vec2 pixel;

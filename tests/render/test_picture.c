@@ -104,6 +104,25 @@ static void battle_raises_no_gl_error_at_either_quality(void **state)
     assert_int_equal(renderer_stats(studio.renderer).gl_errors, 0);
 }
 
+static void window_of_any_size_raises_no_gl_error(void **state)
+{
+    (void)state;
+    const int sizes[][2] = {{0, 0}, {1, 1}, {WIDTH, 3}, {37, HEIGHT}};
+    Props *props = begin();
+    add_cube(props, 10, dvec3(0, 0, -20), MATERIAL_PAINT, RED);
+    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        renderer_configure(
+            studio.renderer,
+            (RenderSettings){.quality = i < COUNT_OF(sizes) ? RENDER_LOW : RENDER_HIGH});
+        const int *size = sizes[i % COUNT_OF(sizes)];
+        renderer_draw(studio.renderer, &props->view,
+                      &(RenderShot){AT_ORIGIN, size[0], size[1], NO_SHIP});
+    }
+    assert_int_equal(renderer_stats(studio.renderer).ships_drawn, 1);
+    assert_int_equal(renderer_stats(studio.renderer).gl_errors, 0);
+    props_destroy(props);
+}
+
 // Two slanted walls, a five-thousandth of their distance apart. The far one must never show.
 static void near_wall_hides_far_wall_from_a_metre_to_fifty_kilometres(void **state)
 {
@@ -383,6 +402,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(software_renderer_starts_at_low_quality),
         cmocka_unit_test(battle_raises_no_gl_error_at_either_quality),
+        cmocka_unit_test(window_of_any_size_raises_no_gl_error),
         cmocka_unit_test(near_wall_hides_far_wall_from_a_metre_to_fifty_kilometres),
         cmocka_unit_test(later_of_two_flush_parts_shows_cleanly),
         cmocka_unit_test(thousand_ships_take_no_more_draw_calls_than_one),
