@@ -10,6 +10,9 @@ static bool find_label(const KeyNames *names, const char *control, char label[KE
     }
     char bound[BINDING_LABEL_SIZE];
     bindings_label(names->context, action, names->for_pad, bound);
+    if (!*bound) {
+        bindings_label(names->context, action, !names->for_pad, bound);
+    }
     if (*bound) {
         text_copy(label, KEY_LABEL_SIZE, bound);
     } else {

@@ -4,5 +4,6 @@
 #include "ui/bindings.h"
 #include "ui/hud/key_text.h"
 
-// It borrows the bindings. An action with nothing bound to it shows its title, marked as unbound.
+// It borrows the bindings. An action that only the other device has shows that one's control, and
+// one with nothing bound shows its title, marked as unbound.
 KeyNames key_names_of(const Bindings *bindings, bool for_pad);

@@ -126,7 +126,7 @@ static void capture_pilot(ViewShip *shown, const ViewSource *source, uint32_t sl
         seat != NO_SEAT && match_seat(match, seat)->taken ? source->player_names[seat] : NULL;
     if (player && player[0]) {
         text_copy_printable(shown->name, sizeof shown->name, player);
-    } else if (seat != NO_SEAT || !shown->name[0]) {
+    } else if (shown->is_player || !shown->name[0]) {
         capture_title(shown->name, match_ship_id(match, slot));
     }
     if (!shown->wing_name[0]) {

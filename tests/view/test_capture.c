@@ -258,6 +258,12 @@ static void ships_go_by_call_sign_or_by_their_player(void **state)
     view_capture(&watched.view,
                  &(ViewSource){.match = watched.match, .player_names = {"Zo\xC3\xAB\x1B %s"}});
     assert_string_equal(view_own_ship(&watched.view)->name, "Zo\xC3\xAB %s");
+
+    watched.input = (ShipInput){.buttons = BUTTON_TAKE_OVER,
+                                .order_recipient = watched_ship(&watched, "night_owl.1")->handle};
+    watched_run(&watched, 2);
+    assert_ptr_equal(view_own_ship(&watched.view), watched_ship(&watched, "night_owl.1"));
+    assert_string_equal(watched_ship(&watched, "me")->name, "Me");
     watched_stop(&watched);
 }
 
