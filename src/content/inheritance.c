@@ -83,7 +83,7 @@ static JsonValue merge_parts(Merger *merger, const JsonValue *base, const JsonVa
         bool known = find_part(base, id) != NULL;
         if (id && !known && asks_for_removal(part)) {
             report_nothing_to_remove(merger, base, part);
-        } else if (!known || find_part(over, id) != part) {
+        } else if (!known || find_part(over, id)->index != part->index) {
             parts[merged.count++] = *part;
         }
     }

@@ -140,8 +140,7 @@ static void write_constraints(JsonWriter *writer, const Property *property, bool
 static void write_property(JsonWriter *writer, const char *key, const Property *property,
                            bool nullable)
 {
-    json_begin_object(writer, key,
-                      property->table || property->item ? LAYOUT_LINES : LAYOUT_ONE_LINE);
+    json_begin_object(writer, key, property_is_plain(property) ? LAYOUT_ONE_LINE : LAYOUT_LINES);
     if (property->help) {
         char description[ERROR_MESSAGE_SIZE];
         text_format(description, sizeof description, "%s (%s)", property->help,

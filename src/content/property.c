@@ -105,7 +105,7 @@ PropertyItems property_items(const Property *property, const void *record)
 {
     PropertyItems items = {(char *)record + property->offset, (uint32_t)property->name_count};
     if (property->kind == PROPERTY_LIST) {
-        memcpy(&items.first, items.first, sizeof items.first);
+        memcpy(&items.first, items.first, property->size);
     }
     if (property->kind != PROPERTY_KEYED) {
         memcpy(&items.count, (const char *)record + property->count_offset, sizeof items.count);

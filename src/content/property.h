@@ -158,6 +158,12 @@ void property_format_bound(double bound, char text[JSON_NUMBER_SIZE]);
 // Such as "0 to 1".
 void property_describe_range(const Property *property, char *buffer, size_t size);
 
+// Whether it holds no other properties.
+static inline bool property_is_plain(const Property *property)
+{
+    return property->kind < PROPERTY_OBJECT;
+}
+
 static inline size_t property_number_count(const Property *property)
 {
     return property->size / sizeof(double);

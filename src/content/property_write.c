@@ -89,7 +89,7 @@ void property_write(JsonWriter *writer, const char *key, const Property *propert
 
 void property_write_preset(JsonWriter *writer, const char *key, const Property *property)
 {
-    if (property->required || property->preset_note || property->table || property->item) {
+    if (property->required || property->preset_note || !property_is_plain(property)) {
         return;
     }
     if (property->kind == PROPERTY_TEXT || property->kind == PROPERTY_REFERENCE) {

@@ -26,8 +26,8 @@ static void all_of_a_files_faults_come_at_once_in_order(void **state)
     static const char *const expected[] = {
         "ships/test.json:1:3: error: rol: unknown key; did you mean \"role\"?",
         "ships/test.json:3:30: error: parts[0].size[1]: must be at least 0.05, found 0",
-        "ships/test.json:4:13: error: parts[1].id: duplicate id: \"a\" is already the part on line "
-        "3",
+        ("ships/test.json:4:13: error: parts[1].id: duplicate id: \"a\" is already the part "
+         "on line 3"),
         "ships/test.json:5:45: error: parts[2].mass: must be above 0, found -5",
         "ships/test.json:6:14: error: cost: duplicate key; it is already set on line 6",
     };
