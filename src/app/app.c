@@ -118,6 +118,10 @@ static bool begin_play(App *app, const char *scenario, Error *error)
         return false;
     } else if (launch_is_interactive(launch)) {
         shell_greet_new_pilot(shell);
+        const char *fault = diagnostics_first_error(&shell->content->diagnostics);
+        if (fault) {
+            shell_notify(shell, "%s", fault);
+        }
     }
     if (launch->screen && launch->screen != screens_top(&shell->screens)) {
         screens_push(&shell->screens, launch->screen);

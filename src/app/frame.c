@@ -60,16 +60,31 @@ static void refresh_shaders(App *app)
     }
 }
 
+// False unless the top screen has a ship of its own to show.
+static bool draw_exhibit(App *app)
+{
+    const Screen *top = app->shell.screens.top;
+    RenderShot shot = {.width = app->ui.width, .height = app->ui.height};
+    Exhibit exhibit;
+    if (!top || !top->type->show ||
+        !top->type->show(&app->ui, &app->shell, top->state, &exhibit, &shot.camera)) {
+        return false;
+    }
+    renderer_draw_exhibit(app->renderer, &exhibit, &shot);
+    return true;
+}
+
 static void draw(App *app)
 {
     Flight *flight = &app->flight;
     Ui *ui = &app->ui;
     canvas_begin(ui->canvas, ui->width, ui->height, 1);
-    if (flight->has_match) {
+    bool exhibited = draw_exhibit(app);
+    if (!exhibited && flight->has_match) {
         RenderShot shot = {flight->director.rig.camera, ui->width, ui->height,
                            director_inside(&flight->director)};
         renderer_draw(app->renderer, &flight->view, &shot);
-    } else {
+    } else if (!exhibited) {
         canvas_fill_rect(ui->canvas, canvas_bounds(ui->canvas), UI_NIGHT);
     }
     flight_draw_hud(flight, ui);
@@ -154,6 +169,7 @@ bool app_frame(App *app, double now, Error *error)
     keep_settings(app);
     measure_window(app);
 
+    reload_update(&app->shell, now);
     shell_update(&app->shell, seconds);
     if (app->shell.session) {
         Controls controls = flight_controls(&app->flight);

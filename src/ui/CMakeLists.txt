@@ -9,14 +9,18 @@ cobalt_library(ui
         bindings.c
         briefing.c
         control.c
+        hangar.c
+        hangar_figures.c
         key_names.c
         menus.c
         page.c
         presets.c
+        reload.c
         screen_axis.c
         screen_bindings.c
         screen_capture.c
         screen_card.c
+        screen_hangar.c
         screen_pause.c
         screen_result.c
         screen_scenarios.c
@@ -27,6 +31,7 @@ cobalt_library(ui
         settings_file.c
         shell.c
         text_field.c
+        turntable.c
         ui.c
         widgets.c
     LINKS cobalt_hud cobalt_content cobalt_net cobalt_render cobalt_view PkgConfig::SDL2)

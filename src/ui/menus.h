@@ -6,6 +6,7 @@
 
 extern const ScreenType TITLE_SCREEN;
 extern const ScreenType SCENARIOS_SCREEN;
+extern const ScreenType HANGAR_SCREEN;
 extern const ScreenType PAUSE_SCREEN;
 extern const ScreenType CARD_SCREEN;
 extern const ScreenType SETTINGS_SCREEN;

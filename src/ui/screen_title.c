@@ -51,6 +51,9 @@ static void run(Ui *ui, Shell *shell, void *state)
     if (ui_menu_item(ui, &column, "Fly")) {
         screens_push(&shell->screens, &SCENARIOS_SCREEN);
     }
+    if (ui_menu_item(ui, &column, "Hangar")) {
+        screens_push(&shell->screens, &HANGAR_SCREEN);
+    }
     if (ui_menu_item(ui, &column, "Controls")) {
         screens_push(&shell->screens, &BINDINGS_SCREEN);
     }

@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "render/camera.h"
+#include "render/exhibit.h"
 #include "ui/ui.h"
 
 typedef struct Shell Shell;
@@ -16,6 +18,10 @@ typedef struct ScreenType {
     size_t state_size; // of its own memory, which starts zeroed
     void (*run)(Ui *ui, Shell *shell, void *state);
     void (*close)(void *state); // optional
+
+    // Optional, and called once a frame: true to have one ship drawn beneath it, and not the
+    // battle.
+    bool (*show)(const Ui *ui, Shell *shell, void *state, Exhibit *exhibit, Camera *camera);
 
     bool shows_hud;        // the instruments stay on beneath it
     bool keeps_playing;    // it does not pause a solo battle

@@ -51,6 +51,7 @@ bool shell_play(Shell *shell, const char *scenario, uint64_t seed, Difficulty di
 
 void shell_show_title(Shell *shell)
 {
+    bool to_hangar = hangar_awaits_return(shell);
     Error error;
     Session *session =
         start_solo(shell, TITLE_SCENARIO, random_bits(&shell->seeds), DIFFICULTY_NORMAL, &error);
@@ -61,6 +62,9 @@ void shell_show_title(Shell *shell)
         shell_notify(shell, "%s", error.message);
     }
     screens_push(&shell->screens, &TITLE_SCREEN);
+    if (to_hangar) {
+        screens_push(&shell->screens, &HANGAR_SCREEN);
+    }
 }
 
 bool shell_can_retry(const Shell *shell)
@@ -128,6 +132,7 @@ static void draw_notice(const Notice *notice, Ui *ui)
 void shell_draw(Shell *shell, Ui *ui)
 {
     screens_run(&shell->screens, ui, shell, (UiEvent){0});
+    reload_draw(&shell->reload, ui);
     if (shell->notice.seconds_left > 0) {
         draw_notice(&shell->notice, ui);
     }

@@ -8,6 +8,8 @@
 
 #include "content/content.h"
 #include "net/session.h"
+#include "ui/hangar.h"
+#include "ui/reload.h"
 #include "ui/screens.h"
 #include "ui/settings.h"
 #include "view/view.h"
@@ -34,12 +36,15 @@ typedef struct Notice {
 typedef struct Shell {
     Screens screens;
     Settings settings;
-    Content *content;        // owned
+    Content *content;        // owned; replaced between frames when a file is saved
+    uint32_t content_serial; // changes when it is
     Session *session;        // owned; NULL if there is none
     uint32_t session_serial; // changes with each new session
     bool in_battle;          // the session is the player's, not the one behind the title
     Random seeds;
     Notice notice;
+    Reload reload;
+    Hangar hangar;
 
     // From the command line, for every session.
     bool autopilot;
