@@ -128,6 +128,7 @@ static void likely_mistakes_are_warnings_and_the_ship_still_loads(void **state)
     check(CUBE("'system': 'gun'"), "warning: parts[1]: this gun has no 'weapon'");
     check(CUBE("'sides': 5"), "warning: parts[1].sides: has no effect on the shape 'box'");
     check(SHIP("'pulse': {}"), "warning: pulse: the pulse draws on the shields");
+    check(ENTRY("'team': 'Neutral'"), "warning: ships[0].team: 'Neutral' is another team than");
     check(ENTRY("'script': []"), "warning: ships[0].script: has no effect");
     assert_message(SOURCE_SHIP,
                    "{'extends': 'sample', 'parts': [{'id': 'engine', 'remove': true}]}",

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "content/formats/scenario_mission.h"
 #include "content/formats/scenario_ship.h"
@@ -9,6 +10,10 @@
 #include "match/scenario.h"
 
 #define DIRECTION(key, Type, member) NUMBERS(key, Type, member), .range = {-1e6, 1e6}
+
+enum {
+    TEAMS_COMPARED = 32
+};
 
 static const Property PLANET[] = {
     {NUMBER("size", ScenarioPlanet, size), .range = {0, 170}, .unit = "degrees",
@@ -124,6 +129,27 @@ static void read_nebula(const JsonValue *nebula, ScenarioSky *sky)
     }
 }
 
+// "Red" and "red" would be two teams, and at war. Only the first few teams are remembered.
+static void warn_of_similar_teams(Reading *reading, const JsonValue *list, const Scenario *scenario)
+{
+    const char *teams[TEAMS_COMPARED] = {NEUTRAL_TEAM_NAME};
+    size_t count = 1;
+    for (uint32_t i = 0; i < scenario->ship_count && count < TEAMS_COMPARED; i++) {
+        const char *team = scenario->ships[i].team;
+        if (text_find(teams, count, team) >= 0) {
+            continue;
+        }
+        for (size_t other = 0; other < count; other++) {
+            if (strcasecmp(team, teams[other]) == 0) {
+                reading_warning(reading, json_member(&list->items[i], "team"),
+                                "\"%s\" is another team than \"%s\"; letter case matters", team,
+                                teams[other]);
+            }
+        }
+        teams[count++] = team;
+    }
+}
+
 static void finish_scenario(Reading *reading, const JsonValue *object, void *record, bool sound)
 {
     Scenario *scenario = record;
@@ -141,6 +167,7 @@ static void finish_scenario(Reading *reading, const JsonValue *object, void *rec
                       total, SCENARIO_MAX_SHIPS);
     } else {
         check_ids(reading, list, scenario, total);
+        warn_of_similar_teams(reading, list, scenario);
         if (sound) {
             scenario_mission_check(reading, object, scenario);
         }
