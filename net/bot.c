@@ -1,5 +1,7 @@
 #include "net/bot.h"
 
+#include "match/mission.h"
+
 void bot_free(Bot *bot)
 {
     if (bot->mind) {
@@ -49,6 +51,9 @@ static ShipInput fly(void *context, const Match *match, const Ship *ship)
         pilots_seat(bot->mind, world, slot, &(Seating){profile, MORALE_OF_PROFILE, NO_WING, 0});
     } else if (bot->tick != match_tick(match)) {
         pilots_observe(bot->mind, world);
+    }
+    if (bot->tick / TICKS_PER_SECOND != match_tick(match) / TICKS_PER_SECOND) {
+        mission_brief_pilot(match, bot->mind, slot);
     }
     bot->tick = match_tick(match);
     return pilots_fly(bot->mind, world, slot);

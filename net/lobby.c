@@ -27,3 +27,9 @@ const ChatLine *chat_add(ChatLog *log, const char *speaker, const char *text, do
     line->time = time;
     return line;
 }
+
+const ChatLine *chat_read_next(const ChatLog *log, uint32_t *read)
+{
+    *read = u32_max(*read, log->count - u32_min(log->count, CHAT_LINES));
+    return *read < log->count ? &log->lines[(*read)++ % CHAT_LINES] : NULL;
+}

@@ -89,5 +89,8 @@ uint32_t lobby_count_players(const Lobby *lobby);
 // The name of whoever holds a seat, or NULL.
 const char *lobby_name_of_seat(const Lobby *lobby, uint32_t seat);
 
+// The next line that a reader has not had, or NULL. `read` counts its lines, and starts at 0.
+const ChatLine *chat_read_next(const ChatLog *log, uint32_t *read);
+
 // Makes both texts printable and cuts them to fit.
 const ChatLine *chat_add(ChatLog *log, const char *speaker, const char *text, double time);

@@ -10,6 +10,7 @@ cobalt_library(app
         frame.c
         helm.c
         joysticks.c
+        lan_play.c
         launch.c
         mouse_aim.c
         navigation.c

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "app/lan_play.h"
 #include "core/memory.h"
 #include "core/paths.h"
 #include "ui/menus.h"
@@ -112,7 +113,12 @@ static bool begin_play(App *app, const char *scenario, Error *error)
 
     Difficulty difficulty =
         launch->difficulty >= 0 ? (Difficulty)launch->difficulty : shell->settings.difficulty;
-    if (!*scenario) {
+    if (!lan_play_begin(app, scenario, seed, difficulty, error)) {
+        return false;
+    }
+    if (lan_is_active(shell)) {
+        lan_update(shell);
+    } else if (!*scenario) {
         shell_show_title(shell);
     } else if (!shell_play(shell, scenario, seed, difficulty, error)) {
         return false;

@@ -16,12 +16,22 @@
 #include "render/canvas_painter.h"
 #include "render/renderer.h"
 
+// How much of a LAN game the application has passed on.
+typedef struct LanNews {
+    uint32_t session_serial;
+    uint32_t lines_read;
+    bool had_failed;
+    bool has_played; // in an unseen run, from `first_tick`
+    uint32_t first_tick;
+} LanNews;
+
 typedef struct App {
     Launch launch;
     SettingsFile settings_file;
     Shell shell;
     Flight flight;
     Ui ui;
+    LanNews lan_news;
 
     Window window;
     Joysticks joysticks;

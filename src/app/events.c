@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/lan_play.h"
 #include "ui/menus.h"
 
 // How far a gamepad's axis must move to show that somebody is holding the pad.
@@ -100,6 +101,7 @@ static void control_in_flight(App *app, Control control, double value, UiEventKi
     if (actions_take(&flight->actions, ACTION_PAUSE)) {
         screens_push(&app->shell.screens, &PAUSE_SCREEN);
     }
+    lan_play_take_presses(app);
     if (flight->has_match) {
         flight_take_presses(flight);
     }

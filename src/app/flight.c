@@ -73,6 +73,9 @@ static void capture(Flight *flight, const Session *session)
                          .confirmed = session_confirmed_match(session),
                          .seat = flight->shell->in_battle ? session_seat(session) : NO_SEAT,
                          .predicted = session_role(session) == SESSION_GUEST};
+    for (uint32_t seat = 0; seat < MATCH_MAX_SEATS; seat++) {
+        source.player_names[seat] = lobby_name_of_seat(session_lobby(session), seat);
+    }
     view_capture(&flight->view, &source);
     uint32_t count = 0;
     const Event *events = session_events(session, &count);
@@ -169,7 +172,11 @@ void flight_announce_ending(Flight *flight, double seconds)
         }
     } else if (timer_rings(&flight->seconds_decided, seconds)) {
         screens_clear(screens);
-        menus_open_result(flight->shell, flight->decided_tick);
+        if (lan_is_active(flight->shell)) {
+            screens_push(screens, &SCORES_SCREEN);
+        } else {
+            menus_open_result(flight->shell, flight->decided_tick);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "app/lan_play.h"
 #include "app/rumble.h"
 #include "app/trace.h"
 #include "core/clock.h"
@@ -18,6 +19,7 @@ static void follow_session(App *app, double seconds)
     Flight *flight = &app->flight;
     view_clear_events(&flight->view);
     double played = flight_follow(flight, seconds);
+    lan_play_follow(app);
     if (!flight->has_match) {
         return;
     }
@@ -204,7 +206,14 @@ static bool play(App *app, Error *error)
 static bool run_unseen(App *app, Error *error)
 {
     Session *session = app->shell.session;
-    for (int64_t tick = 0; session && tick < app->launch.ticks; tick++) {
+    bool is_online = lan_is_active(&app->shell);
+    while (is_online && lan_play_run_unseen(app)) {
+        follow_session(app, TICK_SECONDS);
+    }
+    if (is_online && !lan_play_finish_unseen(app, error)) {
+        return false;
+    }
+    for (int64_t tick = 0; session && !is_online && tick < app->launch.ticks; tick++) {
         Controls controls = flight_controls(&app->flight);
         session_run_ticks(session, 1, &controls);
         follow_session(app, TICK_SECONDS);

@@ -17,6 +17,7 @@ typedef struct Words {
     const char *difficulty;
     const char *camera;
     const char *screen;
+    const char *mode;
 } Words;
 
 static bool parse_size(const char *text, Launch *launch, Error *error)
@@ -69,6 +70,8 @@ static bool look_up(const Words *words, Launch *launch, Error *error)
                      &launch->difficulty, error) &&
         parse_choice("--camera", words->camera, CAMERA_NAMES, COUNT_OF(CAMERA_NAMES),
                      &launch->camera, error) &&
+        parse_choice("--mode", words->mode, MODE_NAMES, MODE_COUNT, &launch->mode, error) &&
+        (!launch->host || !launch->join || FAIL(error, "choose either --host or --join")) &&
         parse_choice("--screen", words->screen, screen_names, screen_count, &screen, error);
     launch->quality = (QualityChoice)quality;
     launch->screen = screen >= 0 ? menus_named((size_t)screen) : NULL;
@@ -88,6 +91,14 @@ bool launch_parse(Launch *launch, int count, char *const *words, ExitStatus *sta
         {"--autopilot", NULL, "let an AI pilot fly your ship", .flag = &launch->autopilot},
         {"--data", "DIR", "lay a folder over the game's data; may repeat",
          .list = &launch->data_folders},
+        {"--host", NULL, "host a LAN game; with no scenario, in its lobby", .flag = &launch->host},
+        {"--mode", "MODE", "for a host: co-op, team-battle or free-for-all", .text = &given.mode},
+        {"--join", "HOST[:PORT]", "join a LAN game", .text = &launch->join},
+        {"--port", "N", "the UDP port of a LAN game (24816)", .integer = &launch->port,
+         .minimum = 1, .maximum = UINT16_MAX},
+        {"--bind", "ADDR", "keep play and discovery to this address", .text = &launch->bind},
+        {"--name", "NAME", "as other players see it", .text = &launch->name},
+        {"--password", "TEXT", "of the game to host or join", .text = &launch->password},
         {"--size", "WxH", "the size of the window", .text = &given.size},
         {"--quality", "low|high", "how much the picture costs", .text = &given.quality},
         {"--camera", "CAMERA", "chase, cockpit or target", .text = &given.camera},

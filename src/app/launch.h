@@ -27,6 +27,14 @@ typedef struct Launch {
     const char *screenshot;
     const char *trace;
     bool validate;
+
+    bool host;
+    const char *join;
+    int mode; // a GameMode, for a host
+    int64_t port;
+    const char *bind;
+    const char *name;
+    const char *password;
 } Launch;
 
 // False when the program should exit with *status.

@@ -12,6 +12,8 @@ cobalt_library(ui
         hangar.c
         hangar_figures.c
         key_names.c
+        lan.c
+        lan_widgets.c
         menus.c
         page.c
         presets.c
@@ -21,9 +23,14 @@ cobalt_library(ui
         screen_capture.c
         screen_card.c
         screen_hangar.c
+        screen_lan.c
+        screen_link.c
+        screen_lobby.c
         screen_pause.c
         screen_result.c
+        screen_round.c
         screen_scenarios.c
+        screen_scores.c
         screen_settings.c
         screen_title.c
         screens.c

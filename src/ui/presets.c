@@ -38,6 +38,8 @@ static const KeyTable COMMON_KEYS = {
     [ACTION_CONTROLS_CARD] = {{"key:F1"}},
     [ACTION_FREE_CAMERA] = {{"key:F2"}},
     [ACTION_DEBUG_OVERLAY] = {{"key:F3"}},
+    [ACTION_SCORES] = {{"key:F4"}},
+    [ACTION_CHAT] = {{"key:Return"}},
     [ACTION_FULLSCREEN] = {{"key:F11"}},
     [ACTION_SCREENSHOT] = {{"key:F12"}, {"key:PrintScreen"}},
 };

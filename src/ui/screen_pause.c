@@ -22,6 +22,9 @@ static void run(Ui *ui, Shell *shell, void *state)
     if (shell_can_retry(shell) && ui_menu_item(ui, &column, "Restart")) {
         shell_retry(shell);
     }
+    if (lan_is_active(shell) && ui_menu_item(ui, &column, "Scores and chat")) {
+        screens_push(&shell->screens, &SCORES_SCREEN);
+    }
     if (ui_menu_item(ui, &column, "Controls card")) {
         screens_push(&shell->screens, &CARD_SCREEN);
     }
@@ -32,7 +35,7 @@ static void run(Ui *ui, Shell *shell, void *state)
         screens_push(&shell->screens, &SETTINGS_SCREEN);
     }
     if (ui_menu_item(ui, &column, "Leave battle")) {
-        shell_show_title(shell);
+        lan_leave(shell);
     }
     if (ui_menu_item(ui, &column, "Quit")) {
         shell->quit = true;

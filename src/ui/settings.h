@@ -8,6 +8,7 @@
 #include "ai/definitions.h"
 #include "content/property.h"
 #include "core/file.h"
+#include "net/lobby.h"
 #include "ui/bindings.h"
 #include "ui/hud.h"
 
@@ -26,7 +27,6 @@ typedef enum MouseMode {
 } MouseMode;
 
 enum {
-    PLAYER_NAME_SIZE = 32,
     SMALLEST_WINDOW_SIDE = 64,
     LARGEST_WINDOW_SIDE = 16384
 };

@@ -95,6 +95,7 @@ void shell_update(Shell *shell, double seconds)
     if (!shell->session) {
         return;
     }
+    lan_update(shell);
     if (shell->in_battle) {
         session_set_paused(shell->session, screens_pause_play(&shell->screens));
     } else if (match_outcome(session_match(shell->session)) != OUTCOME_OPEN) {

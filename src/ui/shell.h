@@ -9,6 +9,7 @@
 #include "content/content.h"
 #include "net/session.h"
 #include "ui/hangar.h"
+#include "ui/lan.h"
 #include "ui/reload.h"
 #include "ui/screens.h"
 #include "ui/settings.h"
@@ -41,6 +42,7 @@ typedef struct Shell {
     Session *session;        // owned; NULL if there is none
     uint32_t session_serial; // changes with each new session
     bool in_battle;          // the session is the player's, not the one behind the title
+    Lan lan;
     Random seeds;
     Notice notice;
     Reload reload;

@@ -28,9 +28,7 @@ bool console_stop_was_asked(void)
 
 void console_print_chat(const ChatLog *chat, uint32_t *printed)
 {
-    uint32_t oldest_kept = chat->count - u32_min(chat->count, CHAT_LINES);
-    for (*printed = u32_max(*printed, oldest_kept); *printed < chat->count; ++*printed) {
-        const ChatLine *line = &chat->lines[*printed % CHAT_LINES];
+    for (const ChatLine *line; (line = chat_read_next(chat, printed));) {
         if (line->speaker[0] != '\0') {
             fprintf(stderr, "<%s> %s\n", line->speaker, line->text);
         } else {

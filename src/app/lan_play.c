@@ -1,0 +1,109 @@
+#include "app/lan_play.h"
+
+#include "core/clock.h"
+#include "net/online.h"
+
+static bool begin_hosting(App *app, const char *scenario, uint64_t seed, Difficulty difficulty,
+                          Error *error)
+{
+    Shell *shell = &app->shell;
+    MatchRules rules = rules_for_hosting((GameMode)app->launch.mode);
+    rules_set_difficulty(&rules, difficulty);
+    if (!lan_host(shell, *scenario ? scenario : lan_usual_scenario(shell), rules, error) ||
+        (*scenario && !session_start_round(shell->session, seed, error))) {
+        return false;
+    }
+    if (app->launch.ticks > 0) {
+        session_limit_ticks(shell->session, (uint32_t)app->launch.ticks);
+    }
+    return true;
+}
+
+bool lan_play_begin(App *app, const char *scenario, uint64_t seed, Difficulty difficulty,
+                    Error *error)
+{
+    const Launch *launch = &app->launch;
+    Lan *lan = &app->shell.lan;
+    *lan = (Lan){.bind = launch->bind, .name = launch->name, .port = (uint16_t)launch->port};
+    if (launch->password && !text_copy(lan->password, sizeof lan->password, launch->password)) {
+        return FAIL(error, "a password has at most %zu bytes", sizeof lan->password - 1);
+    }
+    if (launch->host) {
+        return begin_hosting(app, scenario, seed, difficulty, error);
+    }
+    return !launch->join || lan_join(&app->shell, launch->join, error);
+}
+
+void lan_play_take_presses(App *app)
+{
+    bool chat = actions_take(&app->flight.actions, ACTION_CHAT);
+    bool scores = actions_take(&app->flight.actions, ACTION_SCORES);
+    if (lan_is_active(&app->shell) && (chat || scores)) {
+        screens_push(&app->shell.screens, chat ? &CHAT_SCREEN : &SCORES_SCREEN);
+    }
+}
+
+void lan_play_follow(App *app)
+{
+    const Shell *shell = &app->shell;
+    LanNews *news = &app->lan_news;
+    if (!lan_is_active(shell)) {
+        return;
+    }
+    if (news->session_serial != shell->session_serial) {
+        *news = (LanNews){.session_serial = shell->session_serial};
+    }
+    const ChatLog *chat = session_chat(shell->session);
+    bool is_playing = session_phase(shell->session) == SESSION_PLAYING;
+    for (const ChatLine *line; (line = chat_read_next(chat, &news->lines_read));) {
+        if (is_playing) {
+            hud_say(app->flight.hud, *line->speaker ? line->speaker : NULL, line->text);
+        }
+    }
+    bool has_failed = session_phase(shell->session) == SESSION_FAILED;
+    if (has_failed && !news->had_failed && launch_is_interactive(&app->launch)) {
+        fprintf(stderr, "cobaltwake: %s\n", session_failure(shell->session));
+    }
+    news->had_failed = has_failed;
+}
+
+static void run_for_a_tick(App *app)
+{
+    Session *session = app->shell.session;
+    clock_sleep(TICK_SECONDS);
+    Controls controls = flight_controls(&app->flight);
+    session_update(session, clock_now(), &controls);
+}
+
+bool lan_play_run_unseen(App *app)
+{
+    const Session *session = app->shell.session;
+    LanNews *news = &app->lan_news;
+    const Match *match = session_confirmed_match(session);
+    SessionPhase phase = session_phase(session);
+    if (match && !news->has_played) {
+        news->has_played = true;
+        news->first_tick = match_tick(match);
+    }
+    bool has_run = match && (phase != SESSION_PLAYING ||
+                             match_tick(match) >= news->first_tick + app->launch.ticks);
+    if (has_run || phase == SESSION_CLOSED || phase == SESSION_FAILED) {
+        return false;
+    }
+    run_for_a_tick(app);
+    // The picture is of the battle, though its last tick has sent everybody to the lobby.
+    if (session_match(session)) {
+        screens_clear(&app->shell.screens);
+    }
+    return true;
+}
+
+bool lan_play_finish_unseen(App *app, Error *error)
+{
+    Session *session = app->shell.session;
+    session_close(session);
+    while (session_phase(session) != SESSION_CLOSED && session_phase(session) != SESSION_FAILED) {
+        run_for_a_tick(app);
+    }
+    return session_phase(session) == SESSION_CLOSED || FAIL(error, "%s", session_failure(session));
+}
