@@ -88,10 +88,12 @@ static bool is_getting_nowhere(const Pilot *pilot, const Ship *target)
 
 static double patience_with(const Pilot *pilot, const Ship *target)
 {
-    if (pilot->airframe->big) {
+    if (pilot->ship_class->role == ROLE_CAPITAL) {
         return BIG_SHIPS_PATIENCE;
     }
-    return pilot_airframe_of(pilot, target)->big ? SIEGE_PATIENCE : 1;
+    return ship_class_is_small(pilot->ship_class) && pilot_airframe_of(pilot, target)->big
+               ? SIEGE_PATIENCE
+               : 1;
 }
 
 void rout_watch_stalemate(const Pilot *pilot)
