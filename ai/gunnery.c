@@ -4,7 +4,7 @@
 #include "sim/missiles.h"
 
 static const double WANDER_SECONDS = 0.55; // between changes of the aim's error
-static const double SETTLING_SECONDS = 5; // for the aim to settle on a target that holds its course
+static const double SETTLING_SECONDS = 3; // for the aim to settle on a target that holds its course
 static const double SETTLED_ERROR = 0.1;  // the share of the error that is left then
 static const double CAREFUL_ERROR = 0.27; // the share of it that is left with no gimbal
 static const double SWERVING = 6;         // metres a second squared that unsettle the aim
