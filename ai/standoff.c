@@ -47,7 +47,7 @@ static Course beam_on(const Pilot *pilot, const Ship *target, double range_share
     double closing =
         dvec3_dot(dvec3_sub(pilot->ship->body.velocity, target->body.velocity), inwards);
     double lead = scalar_max(closing, 0) * airframe_turn_time(airframe, PI / 4);
-    if (distance - lead > scalar_max(reach, TURN_IN_RADII * radius)) {
+    if (airframe->mobile && distance - lead > scalar_max(reach, TURN_IN_RADII * radius)) {
         return course_towards(pilot, inwards, 1);
     }
 

@@ -10,6 +10,7 @@
 #include "ai/patterns.h"
 #include "ai/perception.h"
 #include "ai/rout.h"
+#include "ai/standoff.h"
 #include "ai/tactics.h"
 #include "ai/weak_points.h"
 #include "ai/wings.h"
@@ -34,14 +35,22 @@ static void take_stock(const Pilot *pilot)
     rout_follow(pilot);
 }
 
+// A ship that cannot move may still be able to turn its weapons onto the target.
+static Course turn_on_the_spot(const Pilot *pilot)
+{
+    const Ship *target = pilot_find(pilot, pilot->mind->target);
+    if (target && pilot->airframe->turret_range > pilot->airframe->gun_range) {
+        return standoff_broadside(pilot, target);
+    }
+    return (Course){.facing = body_forward(&pilot->ship->body),
+                    .flags = pilot->airframe->reach > 0 ? COURSE_AIM : 0};
+}
+
 static void plot_course(const Pilot *pilot)
 {
     Mind *mind = pilot->mind;
-    const Ship *target = pilot_find(pilot, mind->target);
     if (!pilot->airframe->mobile) {
-        DVec3 forward = body_forward(&pilot->ship->body);
-        bool aims = target && pilot->airframe->gun_range + pilot->airframe->missile_range > 0;
-        mind->course = (Course){.facing = forward, .flags = aims ? COURSE_AIM : 0};
+        mind->course = turn_on_the_spot(pilot);
         return;
     }
     Course course;
