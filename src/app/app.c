@@ -10,6 +10,7 @@
 #include "ui/menus.h"
 
 #define SETTINGS_FILE_NAME "settings.json"
+#define PROGRESS_FILE_NAME "progress.json"
 #define DEFAULT_SCENARIO "dogfight"
 #define UNSEEN_WIDTH 1280
 #define UNSEEN_HEIGHT 720
@@ -45,7 +46,7 @@ static bool load_content(App *app, char scenario[NAME_SIZE], Error *error)
     return !wanted || content_find_scenario(app->shell.content, scenario, error);
 }
 
-static void load_settings(App *app)
+static void load_players_files(App *app)
 {
     char path[PATH_SIZE];
     Error error;
@@ -55,6 +56,11 @@ static void load_settings(App *app)
         app_warn(app, error.message);
     }
     app->own_quality = app->shell.settings.quality;
+    if (launch_is_interactive(&app->launch) &&
+        (!paths_user(USER_DATA, PROGRESS_FILE_NAME, path, &error) ||
+         !progress_load(&app->shell.progress, path, &error))) {
+        app_warn(app, error.message);
+    }
 }
 
 static bool open_window(App *app, Error *error)
@@ -120,6 +126,10 @@ static bool begin_play(App *app, const char *scenario, Error *error)
         lan_update(shell);
     } else if (!*scenario) {
         shell_show_title(shell);
+        if (!launch->screen && !shell->settings.offered_training &&
+            !shell->settings.seen_controls_card) {
+            screens_push(&shell->screens, &WELCOME_SCREEN);
+        }
     } else if (!shell_play(shell, scenario, seed, difficulty, error)) {
         return false;
     } else if (launch_is_interactive(launch)) {
@@ -144,7 +154,7 @@ App *app_create(const Launch *launch, Error *error)
     char scenario[NAME_SIZE] = "";
     bool started = load_content(app, scenario, error);
     if (started) {
-        load_settings(app);
+        load_players_files(app);
         started =
             open_window(app, error) && open_trace(app, error) && begin_play(app, scenario, error);
     }
@@ -205,7 +215,7 @@ void app_destroy(App *app)
         flight_close(&app->flight);
     }
     shell_free(&app->shell);
-    settings_close(&app->settings_file);
+    saved_file_close(&app->settings_file);
     if (app->ui.canvas) {
         canvas_destroy(app->ui.canvas);
     }

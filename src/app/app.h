@@ -27,7 +27,7 @@ typedef struct LanNews {
 
 typedef struct App {
     Launch launch;
-    SettingsFile settings_file;
+    SavedFile settings_file;
     Shell shell;
     Flight flight;
     Ui ui;

@@ -75,7 +75,7 @@ static bool take_fixed_press(App *app, Control control, UiEventKind meaning)
     }
     if (control.kind == CONTROL_KEY && meaning == UI_ACCEPT && flight_is_over(flight) &&
         shell_can_retry(&app->shell)) {
-        shell_retry(&app->shell);
+        flight_go_on(flight);
         return true;
     }
     if (control.kind == CONTROL_KEY && meaning == UI_BACK) {

@@ -1,6 +1,7 @@
 #include "app/flight.h"
 
 #include "app/commands.h"
+#include "ui/campaign.h"
 #include "ui/menus.h"
 #include "view/capture.h"
 
@@ -60,9 +61,34 @@ static ShipInput read_controls(void *context, const Match *match, const Ship *sh
                      match_world(match), ship);
 }
 
+// In flight it is the target that is taken over; after a loss, the ship that the camera is on.
+static void take_over(Flight *flight)
+{
+    const Session *session = flight->shell->session;
+    if (!flight->has_match || !session_ship(session)) {
+        return;
+    }
+    const View *view = &flight->view;
+    ShipHandle wanted = view_own_ship(view) ? flight->helm.input.target : flight->director.watched;
+    if (view_find_present(view, wanted) &&
+        match_can_take_over(session_match(session), session_seat(session), handle_index(wanted))) {
+        helm_ask_for_ship(&flight->helm, wanted);
+    } else if (!view->report.can_take_over) {
+        hud_notify(flight->hud, "There is no ship to take over");
+    } else if (view_own_ship(view)) {
+        hud_notify(flight->hud, "Target a friendly ship to take it over");
+    } else {
+        helm_ask_for_ship(&flight->helm, NO_SHIP);
+    }
+}
+
 Controls flight_controls(Flight *flight)
 {
     notice_new_match(flight);
+    if (flight->shell->take_over) {
+        flight->shell->take_over = false;
+        take_over(flight);
+    }
     return (Controls){read_controls, flight};
 }
 
@@ -142,7 +168,10 @@ double flight_follow(Flight *flight, double seconds)
 
 static bool is_down_for_good(const View *view)
 {
-    return view->cockpit.ship != NO_SHIP && !view_own_ship(view) && view->report.respawn_in == 0;
+    // While a mission waits for the player to take over a ship, the HUD says so, and Enter must
+    // not throw the mission away.
+    return view->cockpit.ship != NO_SHIP && !view_own_ship(view) && view->report.respawn_in == 0 &&
+           view->report.take_over_in == 0;
 }
 
 bool flight_is_over(const Flight *flight)
@@ -163,6 +192,9 @@ void flight_announce_ending(Flight *flight, double seconds)
 {
     Screens *screens = &flight->shell->screens;
     const ScreenType *top = screens_top(screens);
+    if (view_own_ship(&flight->view)) {
+        flight->seconds_down = 0;
+    }
     if (!flight_is_over(flight) || (top && top != &SHOT_DOWN_SCREEN)) {
         return;
     }
@@ -172,11 +204,18 @@ void flight_announce_ending(Flight *flight, double seconds)
         }
     } else if (timer_rings(&flight->seconds_decided, seconds)) {
         screens_clear(screens);
-        if (lan_is_active(flight->shell)) {
-            screens_push(screens, &SCORES_SCREEN);
-        } else {
-            menus_open_result(flight->shell, flight->decided_tick);
-        }
+        menus_open_result(flight->shell, flight->decided_tick);
+    }
+}
+
+void flight_go_on(Flight *flight)
+{
+    if (flight->view.report.outcome == VIEW_VICTORY &&
+        campaign_has_chapter(match_scenario(session_match(flight->shell->session)))) {
+        flight->seconds_decided = ENDING_DELAY_SECONDS;
+        menus_open_result(flight->shell, flight->decided_tick);
+    } else {
+        shell_retry(flight->shell);
     }
 }
 
@@ -203,6 +242,7 @@ void flight_take_presses(Flight *flight)
 {
     ActionState *actions = &flight->actions;
     choose_camera(flight);
+    flight->shell->take_over |= actions_take(actions, ACTION_TAKE_OVER);
     flight->debug = flight->debug != actions_take(actions, ACTION_DEBUG_OVERLAY);
     if (view_own_ship(&flight->view) && !flight->director.free) {
         flight->panel_open = flight->panel_open != actions_take(actions, ACTION_PANEL);

@@ -54,5 +54,8 @@ void flight_move_mouse(Flight *flight, double right, double down);
 // Whether nothing is left to fly for: the battle is decided, or the player is out of it for good.
 bool flight_is_over(const Flight *flight);
 
+// What Enter does then: the debriefing after a won chapter, and otherwise the same battle again.
+void flight_go_on(Flight *flight);
+
 bool flight_wants_mouse(const Flight *flight);
 void flight_draw_hud(Flight *flight, Ui *ui);

@@ -4,6 +4,7 @@
 
 #define THROTTLE_PER_SECOND 1.25
 #define SHIELD_SLIDE_PER_SECOND 2.5 // the square is 2 across
+#define ASKING_SECONDS 0.25         // so that one late packet cannot lose a take-over
 #define LEVER_TREMBLE 0.05
 #define WIDEST_AIM_DEGREES 75.0
 
@@ -19,6 +20,12 @@ void helm_take_ship(Helm *helm, const World *world, const Ship *ship)
                    .input = input_released(ship->input),
                    .throttle = top_speed > 0 ? scalar_clamp(speed / top_speed, 0, 1) : 0,
                    .aim_reach = helm->aim_reach};
+}
+
+void helm_ask_for_ship(Helm *helm, ShipHandle ship)
+{
+    helm->wanted_ship = ship;
+    helm->asking_ticks = ticks_from_seconds(ASKING_SECONDS);
 }
 
 void helm_set_throttle(Helm *helm, double throttle)
@@ -140,5 +147,11 @@ ShipInput helm_read(Helm *helm, ActionState *actions, const Settings *settings, 
     input_set_button(input, BUTTON_BOOST, actions_take_held(actions, ACTION_BOOST));
     input_set_button(input, BUTTON_PULSE, actions_take_held(actions, ACTION_PULSE));
     input_set_button(input, BUTTON_JUMP, actions_take_held(actions, ACTION_JUMP));
-    return *input;
+    ShipInput result = *input;
+    if (helm->asking_ticks > 0) {
+        helm->asking_ticks--;
+        result.order_recipient = helm->wanted_ship;
+        input_set_button(&result, BUTTON_TAKE_OVER, true);
+    }
+    return result;
 }

@@ -58,6 +58,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_ORDERS] = {"orders", "Give orders", GROUP_GAME},
     [ACTION_CHAT] = {"chat", "Chat, in a LAN game", GROUP_GAME},
     [ACTION_SCORES] = {"scores", "Scores, in a LAN game", GROUP_GAME},
+    [ACTION_TAKE_OVER] = {"take_over", "Take over a friendly ship", GROUP_GAME},
     [ACTION_CAMERA] = {"camera", "Next camera", GROUP_GAME},
     [ACTION_FREE_CAMERA] = {"free_camera", "Free camera", GROUP_GAME},
     [ACTION_LOOK_BACK] = {"look_back", "Look back (hold)", GROUP_GAME},

@@ -5,7 +5,6 @@
 #define CHART_SIZE 276.0F
 #define CHART_RINGS 3
 #define FORCE_LINE_HEIGHT 22.0F
-#define STORY_LINES 3
 
 enum {
     MOST_MARKS_IN_WING = 6
@@ -85,11 +84,8 @@ uint32_t briefing_count(const Scenario *scenario, bool friendly)
 static void draw_force(Ui *ui, Rect rect, const Catalogue *catalogue, const Scenario *scenario,
                        Stance stance)
 {
-    TextStyle caption = UI_CAPTION;
-    caption.colour = colour_of(stance);
-    ui_capitals(ui, rect_cut_top(&rect, 24, 0), caption,
-                stance == STANCE_FRIENDLY ? "Friendly" : "Hostile");
-    canvas_fill_rect(ui->canvas, rect_cut_top(&rect, 1, UI_GAP), UI_RULE);
+    briefing_draw_caption(ui, &rect, stance == STANCE_FRIENDLY ? "Friendly" : "Hostile",
+                          colour_of(stance));
     uint32_t unlisted = count_ships(scenario, stance, NULL);
     for (uint32_t i = 0; i < catalogue->class_count && unlisted > 0; i++) {
         const ShipClass *ship_class = &catalogue->classes[i];
@@ -203,14 +199,7 @@ static void draw_chart(Ui *ui, Rect rect, const Catalogue *catalogue, const Scen
 
 void briefing_draw(Ui *ui, Rect rect, const Catalogue *catalogue, const Scenario *scenario)
 {
-    ui_text(ui, rect_cut_row(&rect), (TextStyle){.size = 26, .colour = UI_INK},
-            briefing_title(scenario));
-    TextStyle body = {.size = 16, .colour = UI_MUTED};
-    Rect story = rect_cut_top(&rect, STORY_LINES * body.size * CANVAS_LINE_SPACING, UI_GAP);
-    canvas_push_clip(ui->canvas, story);
-    canvas_paragraph(ui->canvas, story, &body, scenario->description);
-    canvas_pop_clip(ui->canvas);
-
+    briefing_draw_story(ui, &rect, briefing_title(scenario), scenario->description);
     float side = float_min(CHART_SIZE, rect.height);
     Rect chart = rect_cut_right(&rect, side, 1.5F * UI_PADDING);
     if (scenario->ship_count > 0) {

@@ -7,6 +7,7 @@
 
 #include "match/definitions.h"
 #include "match/scenario.h"
+#include "net/session.h"
 #include "ui/ui.h"
 
 // The title that players see.
@@ -18,3 +19,12 @@ bool briefing_has_player(const Scenario *scenario);
 uint32_t briefing_count(const Scenario *scenario, bool friendly);
 
 void briefing_draw(Ui *ui, Rect rect, const Catalogue *catalogue, const Scenario *scenario);
+
+// The pieces that the screens before and after a battle share. The first two cut their room from
+// the top of `rect`.
+void briefing_draw_story(Ui *ui, Rect *rect, const char *title, const char *text);
+void briefing_draw_caption(Ui *ui, Rect *rect, const char *caption, Colour colour);
+void briefing_draw_medal(Ui *ui, Rect rect, const char *medal, bool earned);
+
+// The player's time, kills, accuracy and damage, side by side.
+void briefing_draw_figures(Ui *ui, Rect rect, const Session *session, uint32_t ticks);

@@ -1,11 +1,14 @@
-// The game's own screens. Each lives in a screen_*.c of its name.
+// The game's own screens. They live in the screen_*.c files.
 #pragma once
 
 #include "ui/bindings.h"
 #include "ui/screens.h"
 
 extern const ScreenType TITLE_SCREEN;
+extern const ScreenType WELCOME_SCREEN; // offers the training
+extern const ScreenType MODES_SCREEN;
 extern const ScreenType SCENARIOS_SCREEN;
+extern const ScreenType SKIRMISH_SCREEN;
 extern const ScreenType HANGAR_SCREEN;
 extern const ScreenType PAUSE_SCREEN;
 extern const ScreenType CARD_SCREEN;
@@ -16,6 +19,11 @@ extern const ScreenType SHOT_DOWN_SCREEN; // it goes on without the player
 
 // For a battle that was decided after so many ticks.
 void menus_open_result(Shell *shell, uint32_t ticks);
+void menus_open_debriefing(Shell *shell, uint32_t ticks);
+
+void menus_open_campaign(Shell *shell, const char *campaign);
+void menus_open_briefing(Shell *shell, const char *scenario);
+void menus_open_survival(Shell *shell, const char *scenario);
 
 typedef struct BindingPlace {
     Action action;

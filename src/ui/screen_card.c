@@ -87,7 +87,7 @@ static const CardLine SURVIVING[] = {
     {LINE("Repair first", ACTION_REPAIR_NEXT)},
     {LINE("Control panel", ACTION_PANEL)},
     {LINE("Orders to wingmen", ACTION_ORDERS)},
-    {LINE("Pause", ACTION_PAUSE)},
+    {LINE("Take over a friend", ACTION_TAKE_OVER)},
 };
 
 typedef struct Keys {

@@ -1,15 +1,12 @@
 // The two ways in which a flight ends: the battle is decided, or it goes on without the player.
+#include "ui/briefing.h"
+#include "ui/campaign.h"
 #include "ui/menus.h"
 #include "ui/shell.h"
 #include "ui/widgets.h"
 
 #define BUTTON_WIDTH 220.0F
-#define FIGURE_WIDTH 170.0F
-
-typedef struct Figure {
-    const char *label;
-    char value[NAME_SIZE];
-} Figure;
+#define FIGURES_WIDTH 680.0F
 
 // A dark band across the window, between two rules. Returns the part that lies on the stage.
 static Rect draw_band(Ui *ui, float top, float height, Colour colour)
@@ -31,35 +28,12 @@ static Rect centred_row(Rect row, int count, float width, float gap)
     return (Rect){rect_centre(row).x - total / 2, row.y, total, row.height};
 }
 
-static void draw_figures(Ui *ui, Rect rect, const Session *session, uint32_t ticks)
-{
-    const Match *match = session_confirmed_match(session);
-    uint32_t seconds = ticks / TICKS_PER_SECOND;
-    Figure figures[] = {
-        {.label = "Time"}, {.label = "Kills"}, {.label = "Accuracy"}, {.label = "Damage dealt"}};
-    int count = 1;
-    text_format(figures[0].value, NAME_SIZE, "%u:%02u", seconds / 60, seconds % 60);
-    if (match && session_seat(session) != NO_SEAT) {
-        const Seat *seat = match_seat(match, session_seat(session));
-        text_format(figures[1].value, NAME_SIZE, "%u", seat->kills);
-        text_format(figures[2].value, NAME_SIZE, "%.0f%%",
-                    100 * scalar_min((double)seat->hits / u32_max(seat->shots, 1), 1));
-        text_format(figures[3].value, NAME_SIZE, "%.0f", seat->damage_dealt);
-        count = COUNT_OF(figures);
-    }
-    Rect row = centred_row(rect, count, FIGURE_WIDTH, 0);
-    for (int i = 0; i < count; i++) {
-        Rect cell = rect_cut_left(&row, FIGURE_WIDTH, 0);
-        TextStyle style = {.size = 28, .colour = UI_INK, .align = ALIGN_CENTRE};
-        ui_text(ui, rect_cut_top(&cell, 36, 0), style, figures[i].value);
-        style = (TextStyle){.size = 12, .colour = UI_MUTED, .align = ALIGN_CENTRE, .tracking = 2};
-        ui_capitals(ui, cell, style, figures[i].label);
-    }
-}
-
 static void run_buttons(Ui *ui, Shell *shell, Rect rect, const char *watch_label)
 {
-    Rect row = centred_row(rect, shell_can_retry(shell) ? 3 : 2, BUTTON_WIDTH, UI_PADDING);
+    const ViewReport *report = &shell->view->report;
+    bool can_take_over = report->can_take_over && report->outcome == VIEW_UNDECIDED;
+    Rect row =
+        centred_row(rect, 2 + shell_can_retry(shell) + can_take_over, BUTTON_WIDTH, UI_PADDING);
     if (shell_can_retry(shell)) {
         Rect button = rect_cut_left(&row, BUTTON_WIDTH, UI_PADDING);
         // The hand that was aiming leaves the pointer anywhere, which must not change Enter's job.
@@ -69,6 +43,11 @@ static void run_buttons(Ui *ui, Shell *shell, Rect rect, const char *watch_label
         }
         ui_keycap(ui, vec2_at(button.x + button.width - 60, rect_centre(button).y),
                   ui->with_pad ? "A" : "Enter");
+    }
+    if (can_take_over &&
+        ui_button(ui, rect_cut_left(&row, BUTTON_WIDTH, UI_PADDING), "Take over a ship")) {
+        shell->take_over = true;
+        screens_pop(&shell->screens);
     }
     if (ui_button(ui, rect_cut_left(&row, BUTTON_WIDTH, UI_PADDING), watch_label) ||
         ui_take(ui, UI_BACK)) {
@@ -85,7 +64,14 @@ static void run_result(Ui *ui, Shell *shell, void *state)
     const ViewReport *report = &shell->view->report;
     char heading[NAME_SIZE] = "Draw";
     Colour colour = UI_INK;
-    if (report->outcome == VIEW_VICTORY || report->outcome == VIEW_DEFEAT) {
+    const Match *match = shell->session ? session_confirmed_match(shell->session) : NULL;
+    if (match && campaign_is_endless(match_scenario(match))) {
+        const Achievement *best = progress_of(&shell->progress, match_scenario(match)->name);
+        bool is_best = best->score_count > 0 && report->wave >= best->scores[0].wave;
+        text_format(heading, sizeof heading, "Wave %u%s", report->wave,
+                    is_best ? ", your best" : "");
+        colour = is_best ? UI_WARNING : UI_INK;
+    } else if (report->outcome == VIEW_VICTORY || report->outcome == VIEW_DEFEAT) {
         bool won = report->outcome == VIEW_VICTORY;
         text_copy(heading, sizeof heading, won ? "Victory" : "Defeat");
         colour = won ? UI_ACCENT : UI_DANGER;
@@ -96,7 +82,8 @@ static void run_result(Ui *ui, Shell *shell, void *state)
     Rect band = draw_band(ui, 60, 260, colour);
     TextStyle style = {.size = 52, .colour = colour, .align = ALIGN_CENTRE, .tracking = 14};
     ui_capitals(ui, rect_cut_top(&band, 70, 10), style, heading);
-    draw_figures(ui, rect_cut_top(&band, 60, 0), shell->session, *ticks);
+    briefing_draw_figures(ui, centred_row(rect_cut_top(&band, 60, 0), 1, FIGURES_WIDTH, 0),
+                          shell->session, *ticks);
     run_buttons(ui, shell, rect_cut_bottom(&band, UI_ROW_HEIGHT, 0),
                 view_own_ship(shell->view) ? "Keep flying" : "Look around");
 }
@@ -123,6 +110,15 @@ const ScreenType SHOT_DOWN_SCREEN = {
 
 void menus_open_result(Shell *shell, uint32_t ticks)
 {
-    uint32_t *state = screens_push(&shell->screens, &RESULT_SCREEN);
-    *state = ticks;
+    // With other players, the debriefing lies over the screen from which they all go on.
+    bool is_chapter = campaign_has_chapter(match_scenario(session_confirmed_match(shell->session)));
+    if (lan_is_active(shell)) {
+        screens_push(&shell->screens, &SCORES_SCREEN);
+    } else if (!is_chapter) {
+        uint32_t *state = screens_push(&shell->screens, &RESULT_SCREEN);
+        *state = ticks;
+    }
+    if (is_chapter) {
+        menus_open_debriefing(shell, ticks);
+    }
 }

@@ -1,5 +1,5 @@
+#include "ui/launching.h"
 #include "ui/menus.h"
-#include "ui/shell.h"
 #include "ui/widgets.h"
 
 #define WAKE_LENGTH 440.0F
@@ -7,7 +7,7 @@
 // The name, underlined by a fighter and the wake that it leaves.
 static void draw_logo(Ui *ui, Rect *column)
 {
-    Rect logo = rect_cut_top(column, 190, 24);
+    Rect logo = rect_cut_top(column, 180, 12);
     float left = logo.x + UI_PADDING - 3;
     TextStyle style = {.size = 66, .colour = UI_INK, .tracking = 12};
     canvas_text(ui->canvas, vec2_at(left, logo.y + 30), &style, "COBALT");
@@ -48,8 +48,11 @@ static void run(Ui *ui, Shell *shell, void *state)
     Rect column = ui_side_panel(ui);
     draw_footnote(ui, shell, column);
     draw_logo(ui, &column);
-    if (ui_menu_item(ui, &column, "Fly")) {
-        screens_push(&shell->screens, &SCENARIOS_SCREEN);
+    if (ui_menu_item(ui, &column, "Instant action")) {
+        launching_instant_action(shell);
+    }
+    if (ui_menu_item(ui, &column, "Single player")) {
+        screens_push(&shell->screens, &MODES_SCREEN);
     }
     if (ui_menu_item(ui, &column, "Hangar")) {
         screens_push(&shell->screens, &HANGAR_SCREEN);

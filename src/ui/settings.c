@@ -62,6 +62,8 @@ static const Property SETTINGS[] = {
     {FLAG("cockpit_camera", Settings, cockpit_camera), .help = "Flights start in the cockpit."},
     {FLAG("seen_controls_card", Settings, seen_controls_card),
      .help = "Until this is true, a flight opens with the controls card."},
+    {FLAG("offered_training", Settings, offered_training),
+     .help = "Until this is true, somebody who has never flown is offered the lessons."},
 };
 
 const PropertyTable SETTINGS_TABLE = {TABLE(Settings, SETTINGS)};

@@ -1,16 +1,14 @@
-// What the player has chosen, and the file that keeps it. The file is replaced atomically, keys
-// that this version does not know survive a save, and a damaged file is copied aside first.
+// What the player has chosen, and the file that keeps it.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
 #include "ai/definitions.h"
-#include "content/property.h"
-#include "core/file.h"
 #include "net/lobby.h"
 #include "ui/bindings.h"
 #include "ui/hud.h"
+#include "ui/saved_file.h"
 
 typedef enum QualityChoice {
     QUALITY_AUTOMATIC, // low on a software renderer, high on any other
@@ -66,13 +64,8 @@ typedef struct Settings {
     Difficulty difficulty;
     bool cockpit_camera;
     bool seen_controls_card;
+    bool offered_training;
 } Settings;
-
-// Zero is no file: saving does nothing.
-typedef struct SettingsFile {
-    char path[PATH_SIZE];
-    JsonDocument *found; // as it was read, for the keys that are not ours
-} SettingsFile;
 
 // All but the bindings.
 extern const PropertyTable SETTINGS_TABLE;
@@ -81,7 +74,6 @@ void settings_reset(Settings *settings);
 
 // Always leaves usable settings: whatever the file lacks or gets wrong has its default. False if
 // there is something to tell the player; a missing file is no fault.
-bool settings_load(SettingsFile *file, const char *path, Settings *settings, Error *error);
+bool settings_load(SavedFile *file, const char *path, Settings *settings, Error *error);
 
-bool settings_save(const SettingsFile *file, const Settings *settings, Error *error);
-void settings_close(SettingsFile *file);
+bool settings_save(const SavedFile *file, const Settings *settings, Error *error);

@@ -11,8 +11,28 @@
 #define NOTICE_WIDTH 680.0F
 #define NOTICE_FADE_SECONDS 0.4
 
+// Once for each match: when it is decided, or else when it is left.
+static void credit_battle(Shell *shell)
+{
+    const Session *session = shell->session;
+    if (!shell->in_battle || shell->autopilot || !session_confirmed_match(session) ||
+        session_seat(session) == NO_SEAT) {
+        return;
+    }
+    uint64_t serials = (uint64_t)shell->session_serial << 32U | session_match_serial(session);
+    Error error;
+    if (shell->credited_match != serials &&
+        progress_record(&shell->progress, session_confirmed_match(session),
+                        session_seat(session)) &&
+        !progress_save(&shell->progress, &error)) {
+        shell_notify(shell, "Your progress was not saved: %s", error.message);
+    }
+    shell->credited_match = serials;
+}
+
 static void replace_session(Shell *shell, Session *session, bool in_battle)
 {
+    credit_battle(shell);
     session_destroy(shell->session);
     shell->session = session;
     shell->session_serial++;
@@ -29,18 +49,17 @@ void shell_adopt(Shell *shell, Session *session)
     replace_session(shell, session, true);
 }
 
-static Session *start_solo(const Shell *shell, const char *scenario, uint64_t seed,
+static Session *start_solo(const Shell *shell, const Scenario *scenario, uint64_t seed,
                            Difficulty difficulty, Error *error)
 {
-    MatchSetup setup = {.definitions = shell->content->definitions,
-                        .scenario = content_find_scenario(shell->content, scenario, error),
-                        .seed = seed};
+    MatchSetup setup = {
+        .definitions = shell->content->definitions, .scenario = scenario, .seed = seed};
     rules_set_difficulty(&setup.rules, difficulty);
-    return setup.scenario ? session_start_solo(&setup, error) : NULL;
+    return scenario ? session_start_solo(&setup, error) : NULL;
 }
 
-bool shell_play(Shell *shell, const char *scenario, uint64_t seed, Difficulty difficulty,
-                Error *error)
+bool shell_play_scenario(Shell *shell, const Scenario *scenario, uint64_t seed,
+                         Difficulty difficulty, Error *error)
 {
     Session *session = start_solo(shell, scenario, seed, difficulty, error);
     if (session) {
@@ -49,12 +68,20 @@ bool shell_play(Shell *shell, const char *scenario, uint64_t seed, Difficulty di
     return session != NULL;
 }
 
+bool shell_play(Shell *shell, const char *scenario, uint64_t seed, Difficulty difficulty,
+                Error *error)
+{
+    return shell_play_scenario(shell, content_find_scenario(shell->content, scenario, error), seed,
+                               difficulty, error);
+}
+
 void shell_show_title(Shell *shell)
 {
     bool to_hangar = hangar_awaits_return(shell);
     Error error;
+    const Scenario *scenario = content_find_scenario(shell->content, TITLE_SCENARIO, &error);
     Session *session =
-        start_solo(shell, TITLE_SCENARIO, random_bits(&shell->seeds), DIFFICULTY_NORMAL, &error);
+        start_solo(shell, scenario, random_bits(&shell->seeds), DIFFICULTY_NORMAL, &error);
     replace_session(shell, session, false);
     if (session) {
         session_run_ticks(session, ticks_from_seconds(TITLE_SKIPPED_SECONDS), &(Controls){0});
@@ -75,6 +102,7 @@ bool shell_can_retry(const Shell *shell)
 void shell_retry(Shell *shell)
 {
     if (shell_can_retry(shell)) {
+        credit_battle(shell);
         session_restart(shell->session, random_bits(&shell->seeds));
         screens_clear(&shell->screens);
     }
@@ -96,9 +124,12 @@ void shell_update(Shell *shell, double seconds)
         return;
     }
     lan_update(shell);
-    if (shell->in_battle) {
-        session_set_paused(shell->session, screens_pause_play(&shell->screens));
-    } else if (match_outcome(session_match(shell->session)) != OUTCOME_OPEN) {
+    const Match *match = session_confirmed_match(shell->session);
+    bool decided = match && match_outcome(match) != OUTCOME_OPEN;
+    session_set_paused(shell->session, shell->in_battle && screens_pause_play(&shell->screens));
+    if (decided && shell->in_battle) {
+        credit_battle(shell);
+    } else if (decided) {
         session_restart(shell->session, random_bits(&shell->seeds));
     }
 }
@@ -141,6 +172,8 @@ void shell_draw(Shell *shell, Ui *ui)
 
 void shell_free(Shell *shell)
 {
+    credit_battle(shell);
+    progress_free(&shell->progress);
     screens_free(&shell->screens);
     session_destroy(shell->session);
     content_destroy(shell->content);

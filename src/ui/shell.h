@@ -10,9 +10,11 @@
 #include "net/session.h"
 #include "ui/hangar.h"
 #include "ui/lan.h"
+#include "ui/progress.h"
 #include "ui/reload.h"
 #include "ui/screens.h"
 #include "ui/settings.h"
+#include "ui/skirmish.h"
 #include "view/view.h"
 
 enum {
@@ -47,6 +49,9 @@ typedef struct Shell {
     Notice notice;
     Reload reload;
     Hangar hangar;
+    Skirmish skirmish; // as last built
+    Progress progress;
+    uint64_t credited_match; // the serials of the session and the match last added to the progress
 
     // From the command line, for every session.
     bool autopilot;
@@ -61,6 +66,7 @@ typedef struct Shell {
 
     // Requests, which the application carries out and clears.
     bool settings_changed; // apply and save them
+    bool take_over;        // put the player in the friendly ship that they are watching
     bool quit;
 } Shell;
 
@@ -70,6 +76,10 @@ void shell_adopt(Shell *shell, Session *session);
 // Starts a solo battle and closes every screen. On failure nothing changes.
 bool shell_play(Shell *shell, const char *scenario, uint64_t seed, Difficulty difficulty,
                 Error *error);
+
+// The same for a scenario that is not a file as it stands. It is copied.
+bool shell_play_scenario(Shell *shell, const Scenario *scenario, uint64_t seed,
+                         Difficulty difficulty, Error *error);
 
 // Ends any battle, and shows the title over one between AI pilots.
 void shell_show_title(Shell *shell);
@@ -81,7 +91,8 @@ void shell_retry(Shell *shell);
 // Opens the controls card if the player has never seen it.
 void shell_greet_new_pilot(Shell *shell);
 
-// Once a frame: pauses for the screens, restarts the title's battle, and ages the notice.
+// Once a frame: pauses for the screens, saves the progress of a battle that has been decided,
+// restarts the title's battle, and ages the notice.
 void shell_update(Shell *shell, double seconds);
 
 // Shows a line over everything, for long enough to read it.

@@ -2,7 +2,7 @@
 
 #include "core/scalar.h"
 
-#define MENU_ITEM_HEIGHT 44.0F
+#define MENU_ITEM_HEIGHT 40.0F
 #define VALUE_SHARE 0.5F // of a row's width, at its right, for what it edits
 #define SLIDER_TEXT_WIDTH 84.0F
 #define ARROW_SIZE 5.0F
@@ -221,8 +221,8 @@ bool ui_list(Ui *ui, Rect rect, ListState *list, int count, ListSource source, c
         source(context, i, &row);
         Rect place = rect_cut_row(&rows);
         UiTouch touch = ui_widget(ui, place, row.title);
-        accepted |= touch.activated && (!touch.clicked || i == list->selected);
-        if (touch.activated || (touch.focused && !ui->focus->by_pointer)) {
+        accepted |= touch.activated && (!touch.clicked || i == list->selected || list->is_menu);
+        if (touch.activated || (touch.focused && (!ui->focus->by_pointer || list->is_menu))) {
             list->selected = i;
         }
         if (ui_shows(ui, place)) {

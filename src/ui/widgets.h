@@ -64,6 +64,7 @@ typedef struct ListState {
     int selected;
     float scroll;
     bool opened;
+    bool is_menu; // set by the screen: pointing selects, and one click accepts
 } ListState;
 
 typedef struct ListRow {

@@ -39,6 +39,9 @@ void driver_open(Driver *driver)
     Error error;
     assert_succeeds(paths_user(USER_CONFIG, "", driver->settings_path, &error), &error);
     assert_succeeds(folder_create(driver->settings_path, &error), &error);
+    char progress[PATH_SIZE];
+    assert_succeeds(paths_user(USER_DATA, "progress.json", progress, &error), &error);
+    remove(progress);
     assert_succeeds(paths_user(USER_CONFIG, "settings.json", driver->settings_path, &error),
                     &error);
 }

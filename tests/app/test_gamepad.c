@@ -137,6 +137,11 @@ static void gamepad_alone_launches_flies_fires_and_rumbles(void **state)
     App *app = *state;
     Device pad;
     plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    assert_string_equal(screen_of(app), "welcome");
+    tap(app, &pad, B);
+    tap_until(app, &pad, DOWN, "Single player");
+    tap(app, &pad, A);
+    tap_until(app, &pad, DOWN, "Battles");
     tap(app, &pad, A);
     tap_until(app, &pad, DOWN, "Firing range");
     tap(app, &pad, RIGHT);
@@ -193,6 +198,7 @@ static void rebinding_and_tuning_are_saved_at_once_and_take_effect(void **state)
     App *app = *state;
     Device pad;
     plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    tap(app, &pad, B);
     tap_until(app, &pad, DOWN, "Controls");
     tap(app, &pad, A);
     tap(app, &pad, DOWN);
@@ -211,10 +217,10 @@ static void rebinding_and_tuning_are_saved_at_once_and_take_effect(void **state)
     tap(app, &pad, A);
 
     Settings saved;
-    SettingsFile file;
+    SavedFile file;
     Error error;
     assert_succeeds(settings_load(&file, app->settings_file.path, &saved, &error), &error);
-    settings_close(&file);
+    saved_file_close(&file);
     assert_true(saved.bindings.of[ACTION_YAW_AXIS][COLUMN_PAD].tuning.inverted);
     assert_int_equal(saved.bindings.of[ACTION_PITCH_UP][COLUMN_PAD].modifier.code, LEFT_BUMPER);
 
@@ -239,7 +245,7 @@ static void identical_joysticks_are_told_apart_across_unplugging(void **state)
     push(app, &second, 0, 0.2);
     push(app, &second, 0, 0.9);
     push(app, &second, 0, 0);
-    assert_string_equal(screen_of(app), "title");
+    assert_string_equal(screen_of(app), "welcome");
 
     fly(app, "range");
     push(app, &first, 0, -1);

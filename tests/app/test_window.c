@@ -45,6 +45,16 @@ static void press_until_focused(Driver *game, const char *key, const char *label
     WAIT_UNTIL(game, frame_says(game, "focus", label));
 }
 
+static void walk_down_to(Driver *game, const char *label)
+{
+    for (int step = 0; step < 20 && !frame_says(game, "focus", label); step++) {
+        double y = frame_item(game, "focus_at", 1);
+        XDOTOOL("key", "Down");
+        WAIT_UNTIL(game, frame_item(game, "focus_at", 1) != y);
+    }
+    assert_true(frame_says(game, "focus", label));
+}
+
 static void assert_settings_hold(const Driver *game, const char *wanted)
 {
     Bytes text = {0};
@@ -130,13 +140,15 @@ static void dragging_the_shield_point_moves_the_allocation(void **state)
 static void menus_lead_from_the_title_to_a_flight_and_out(void **state)
 {
     Driver *game = *state;
-    driver_start(game, "{\"scenario\": \"range\", \"frame_limit\": 30}", ARGUMENTS("--validate"));
+    driver_start(game, "{\"scenario\": \"range\", \"offered_training\": true, \"frame_limit\": 30}",
+                 ARGUMENTS("--validate"));
     assert_true(frame_says(game, "screen", "title"));
     wait_for_ticks(game, 2);
 
+    press_until_focused(game, "Down", "Single player");
     double x = frame_item(game, "focus_at", 0);
     double y = frame_item(game, "focus_at", 1);
-    press_until_focused(game, "Up", "Quit");
+    press_until_focused(game, "Escape", "Quit");
     press_until_focused(game, "Up", "Settings");
     XDOTOOL("key", "Return", "key", "Prior", "key", "Up", "key", "Up");
     WAIT_UNTIL(game, frame_says(game, "focus", "Pilot's name"));
@@ -145,8 +157,11 @@ static void menus_lead_from_the_title_to_a_flight_and_out(void **state)
     assert_settings_hold(game, "\"name\": \"Pilot Kestrel 9\"");
 
     driver_point_at(x, y);
-    WAIT_UNTIL(game, frame_says(game, "focus", "Fly"));
+    WAIT_UNTIL(game, frame_says(game, "focus", "Single player"));
     XDOTOOL("click", "1");
+    WAIT_UNTIL(game, frame_says(game, "screen", "modes"));
+    walk_down_to(game, "Battles");
+    XDOTOOL("key", "Return");
     WAIT_UNTIL(game, frame_says(game, "focus", "Firing range"));
     XDOTOOL("key", "Return");
     WAIT_UNTIL(game, frame_says(game, "screen", "card"));
@@ -161,6 +176,38 @@ static void menus_lead_from_the_title_to_a_flight_and_out(void **state)
     assert_near(frame_number(game, "tick"), paused_at, 0);
     XDOTOOL("key", "Return");
     assert_int_equal(process_finish(&game->game), 0);
+}
+
+static void open_test_campaign(Driver *game)
+{
+    driver_start(game, SEASONED, ARGUMENTS("--validate"));
+    walk_down_to(game, "Single player");
+    XDOTOOL("key", "Return");
+    WAIT_UNTIL(game, frame_says(game, "screen", "modes"));
+    walk_down_to(game, "Trials");
+    XDOTOOL("key", "Return");
+    WAIT_UNTIL(game, frame_says(game, "screen", "campaign"));
+}
+
+static void won_mission_is_still_won_after_a_restart(void **state)
+{
+    Driver *game = *state;
+    open_test_campaign(game);
+    assert_true(frame_says(game, "focus", "1  First trial"));
+    XDOTOOL("key", "Return");
+    WAIT_UNTIL(game, frame_says(game, "screen", "briefing"));
+    XDOTOOL("key", "Return");
+    WAIT_UNTIL(game, is_flying(game));
+    XDOTOOL("keydown", "space");
+    WAIT_UNTIL(game, frame_says(game, "screen", "debriefing"));
+    XDOTOOL("keyup", "space");
+    assert_true(frame_says(game, "focus", "Next mission"));
+    assert_int_equal(process_stop(&game->game), 0);
+
+    open_test_campaign(game);
+    assert_true(frame_says(game, "focus", "2  Second trial"));
+    XDOTOOL("key", "Return");
+    WAIT_UNTIL(game, frame_says(game, "screen", "briefing"));
 }
 
 static void losing_focus_pauses_and_lets_go_of_the_keys(void **state)
@@ -209,6 +256,7 @@ int main(void)
         ON_DISPLAY(ship_turns_fires_hits_wins_and_flies_again),
         ON_DISPLAY(dragging_the_shield_point_moves_the_allocation),
         ON_DISPLAY(menus_lead_from_the_title_to_a_flight_and_out),
+        ON_DISPLAY(won_mission_is_still_won_after_a_restart),
         ON_DISPLAY(losing_focus_pauses_and_lets_go_of_the_keys),
         ON_DISPLAY(keys_keep_their_places_on_an_azerty_keyboard),
         ON_DISPLAY(saved_mode_that_is_gone_falls_back_to_a_window),

@@ -39,9 +39,9 @@ static void assert_file_holds(const char *path, const char *wanted)
 
 static bool load(const char *path, Settings *settings, Error *error)
 {
-    SettingsFile file;
+    SavedFile file;
     bool sound = settings_load(&file, path, settings, error);
-    settings_close(&file);
+    saved_file_close(&file);
     return sound;
 }
 
@@ -76,7 +76,7 @@ static void first_release_file_is_read_and_saved_without_loss(void **state)
     (void)state;
     Settings sample;
     Settings again;
-    SettingsFile file;
+    SavedFile file;
     Error error;
     assert_succeeds(load(FROZEN_SAMPLE, &sample, &error), &error);
     assert_is_the_sample(&sample);
@@ -84,7 +84,7 @@ static void first_release_file_is_read_and_saved_without_loss(void **state)
     assert_succeeds(settings_load(&file, PATH, &again, &error), &error);
     assert_near(again.field_of_view, 65, 0);
     assert_succeeds(settings_save(&file, &sample, &error), &error);
-    settings_close(&file);
+    saved_file_close(&file);
     assert_succeeds(load(PATH, &again, &error), &error);
     assert_is_the_sample(&again);
     for (const Property *key = SETTINGS_TABLE.properties;
@@ -106,12 +106,12 @@ static void keys_of_a_newer_version_survive_at_every_depth(void **state)
                "\"cloak\": {\"primary\": \"soon\"},"
                "\"fire\": {\"glove\": 5, \"primary\": {\"control\": \"key:K\", \"taps\": 2}}}}");
     Settings settings;
-    SettingsFile file;
+    SavedFile file;
     Error error;
     assert_succeeds(settings_load(&file, PATH, &settings, &error), &error);
     settings.rumble = 0.9;
     assert_succeeds(settings_save(&file, &settings, &error), &error);
-    settings_close(&file);
+    saved_file_close(&file);
 
     const char *const kept[] = {"\"depth\": [1, 2]", "\"primary\": \"soon\"", "\"glove\": 5",
                                 "\"taps\": 2", "\"rumble\": 0.9"};
@@ -163,12 +163,12 @@ static void unreadable_file_is_never_saved_over(void **state)
     Error error;
     assert_succeeds(folder_create(PATH, &error), &error);
     Settings settings;
-    SettingsFile file;
+    SavedFile file;
     assert_false(settings_load(&file, PATH, &settings, &error));
     assert_contains(error.message, "will not be saved");
     assert_succeeds(settings_save(&file, &settings, &error), &error);
     assert_true(folder_exists(PATH));
-    settings_close(&file);
+    saved_file_close(&file);
 }
 
 int main(void)

@@ -1,0 +1,65 @@
+#include "ui/launching.h"
+
+#include "ui/widgets.h"
+
+const char *launching_difficulty_title(const Shell *shell, Difficulty difficulty)
+{
+    return shell->content->definitions->ai.difficulties[difficulty].title;
+}
+
+void launching_difficulty(Ui *ui, Rect rect, Shell *shell)
+{
+    const DifficultyDef *levels = shell->content->definitions->ai.difficulties;
+    char ranked[DIFFICULTY_COUNT][2 * NAME_SIZE];
+    const char *titles[DIFFICULTY_COUNT];
+    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
+        text_format(ranked[i], sizeof ranked[i], "%s, %d of %d", levels[i].title, i + 1,
+                    DIFFICULTY_COUNT);
+        titles[i] = ranked[i];
+    }
+    int level = (int)shell->settings.difficulty;
+    if (ui_choice(ui, rect, "Difficulty", &level, titles, DIFFICULTY_COUNT)) {
+        shell->settings.difficulty = (Difficulty)level;
+        shell->settings_changed = true;
+    }
+    ui_help(ui, levels[level].description);
+}
+
+bool launching_fly(Shell *shell, const Scenario *scenario, uint64_t seed)
+{
+    Error error;
+    if (!shell_play_scenario(shell, scenario, seed, shell->settings.difficulty, &error)) {
+        shell_notify(shell, "%s", error.message);
+        return false;
+    }
+    shell_greet_new_pilot(shell);
+    return true;
+}
+
+bool launching_fly_as(Shell *shell, const Scenario *scenario, const char *class_name)
+{
+    Scenario copy = scenario_copy(scenario);
+    for (ScenarioShip *entry = copy.ships; entry < copy.ships + copy.ship_count; entry++) {
+        if (text_equal(entry->pilot, PILOT_PLAYER) && !text_equal(entry->class_name, class_name)) {
+            text_copy(entry->class_name, sizeof entry->class_name, class_name);
+            entry->damage_count = 0; // it names the other class's parts
+        }
+    }
+    bool flying = launching_fly(shell, &copy, random_bits(&shell->seeds));
+    scenario_free(&copy);
+    return flying;
+}
+
+bool launching_fly_skirmish(Shell *shell, const Skirmish *skirmish)
+{
+    Scenario scenario = skirmish_scenario(skirmish, &shell->content->definitions->catalogue);
+    bool flying = launching_fly(shell, &scenario, skirmish->seed);
+    scenario_free(&scenario);
+    return flying;
+}
+
+void launching_instant_action(Shell *shell)
+{
+    Skirmish skirmish = skirmish_instant(random_below(&shell->seeds, INT32_MAX));
+    launching_fly_skirmish(shell, &skirmish);
+}

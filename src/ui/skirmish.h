@@ -1,0 +1,50 @@
+// A battle made up from a few choices, which can be flown or saved as an ordinary scenario file.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "content/content.h"
+
+enum {
+    SKIRMISH_GROUPS = 4,
+    SKIRMISH_MOST_IN_GROUP = 50
+};
+
+typedef enum Scenery {
+    SCENERY_OPEN_SPACE,
+    SCENERY_FEW_ROCKS,
+    SCENERY_ROCK_FIELD,
+    SCENERY_COUNT
+} Scenery;
+
+typedef struct SkirmishGroup {
+    char class_name[NAME_SIZE];
+    uint32_t count; // may be 0
+} SkirmishGroup;
+
+typedef struct SkirmishFleet {
+    SkirmishGroup groups[SKIRMISH_GROUPS];
+    char pilot[NAME_SIZE];
+} SkirmishFleet;
+
+typedef struct Skirmish {
+    char title[NAME_SIZE];
+    char own_class[NAME_SIZE];
+    SkirmishFleet fleets[2]; // the player's, then the enemy's
+    Scenery scenery;
+    uint32_t seed; // of the sky and of the battle
+} Skirmish;
+
+// What the builder opens with.
+Skirmish skirmish_default(void);
+
+// A short, even fight among fighters, different for each seed.
+Skirmish skirmish_instant(uint32_t seed);
+
+// The caller frees it. Classes that the catalogue lacks are left out.
+Scenario skirmish_scenario(const Skirmish *skirmish, const Catalogue *catalogue);
+
+// Writes it into the user's mod folder, under a name from its title that hides no other scenario.
+bool skirmish_save(const Skirmish *skirmish, const Content *content, char path[PATH_SIZE],
+                   Error *error);
