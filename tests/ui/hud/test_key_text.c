@@ -1,5 +1,7 @@
+#include <string.h>
+
+#include "content/content.h"
 #include "core/assert.h"
-#include "core/text.h"
 #include "tests/support/test.h"
 #include "ui/key_names.h"
 
@@ -54,12 +56,48 @@ static void lines_wrap_within_the_width_and_keep_punctuation_with_a_key(void **s
     assert_true(size_of("no room {fire} at all", "F", 0).y > 0);
 }
 
+static void assert_names_are_bound(const KeyNames *names, const char *text)
+{
+    for (const char *open = strchr(text, '{'); open; open = strchr(open + 1, '{')) {
+        char control[NAME_SIZE];
+        char label[KEY_LABEL_SIZE];
+        text_format(control, sizeof control, "%.*s", (int)strcspn(open + 1, "}"), open + 1);
+        if (!names->find(names, control, label) || strstr(label, "unbound")) {
+            fail_msg("no key for {%s} in: %s", control, text);
+        }
+    }
+}
+
+static void shipped_missions_name_only_keys_that_are_bound(void **state)
+{
+    (void)state;
+    Bundle bundle = {0};
+    Error error;
+    assert_succeeds(bundle_gather(&bundle, NULL, &error), &error);
+    Content *content = content_load(&bundle, LOAD_AS_GIVEN);
+    static Bindings bindings;
+    bindings_from_preset(&bindings, PRESET_STANDARD);
+    KeyNames names = key_names_of(&bindings, false);
+    assert_true(content->scenario_count > 0);
+    for (uint32_t i = 0; i < content->scenario_count; i++) {
+        const Scenario *scenario = &content->scenarios[i];
+        for (uint32_t j = 0; j < scenario->objective_count; j++) {
+            assert_names_are_bound(&names, scenario->objectives[j].text);
+        }
+        for (uint32_t j = 0; j < scenario->trigger_count; j++) {
+            assert_names_are_bound(&names, scenario->triggers[j].say);
+        }
+    }
+    content_destroy(content);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keycap_is_as_wide_as_the_bound_key_needs),
         cmocka_unit_test(other_braces_stay_text),
         cmocka_unit_test(lines_wrap_within_the_width_and_keep_punctuation_with_a_key),
+        cmocka_unit_test(shipped_missions_name_only_keys_that_are_bound),
     };
     return RUN_TESTS(tests);
 }
