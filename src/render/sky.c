@@ -27,7 +27,7 @@ static const double STAR_DISTANCE = 2e5;     // metres: beyond any ship
 static const double LARGEST_PLANET = 1.1;    // radians; a flat picture cannot hold much more
 static const double WIDEST_PICTURE = 1.25;   // radians from its middle
 static const double WIDEST_SUN_ANGLE = 1.72; // radians between the sun and the planet
-static const double AIR_RADIUS = 1.08;       // planet radii, as in planet.frag
+static const double AIR_RADIUS = 1.08;       // planet radii, as in the planets' shaders
 static const double RING_RADIUS = 2.25;
 
 // The axes across, up and out of each face.
@@ -45,7 +45,8 @@ typedef struct Star {
 
 struct Sky {
     ShaderPair nebula_shader;
-    ShaderPair planet_shader;
+    ShaderPair world_shader;
+    ShaderPair giant_shader;
     ShaderPair backdrop_shader;
     GLuint empty_array;
     uint64_t fingerprint; // of what the textures show
@@ -62,7 +63,8 @@ Sky *sky_create(ShaderLibrary *shaders, Error *error)
 {
     Sky *sky = MEMORY_NEW(MEMORY_RENDER, Sky, 1);
     if (!shader_pair_load(&sky->nebula_shader, shaders, "screen.vert", "nebula.frag", error) ||
-        !shader_pair_load(&sky->planet_shader, shaders, "screen.vert", "planet.frag", error) ||
+        !shader_pair_load(&sky->world_shader, shaders, "screen.vert", "planet_world.frag", error) ||
+        !shader_pair_load(&sky->giant_shader, shaders, "screen.vert", "planet_giant.frag", error) ||
         !shader_pair_load(&sky->backdrop_shader, shaders, "backdrop.vert", "backdrop.frag",
                           error)) {
         memory_free(sky);
@@ -195,11 +197,11 @@ static void paint_planet(Sky *sky, RenderQuality quality)
     int size = 2 * sky->face_size;
     target_create(&sky->planet, size, size, texture_format(quality));
     target_bind(&sky->planet);
-    Shader *shader = begin_painting(sky, &sky->planet_shader, quality);
+    Shader *shader =
+        begin_painting(sky, look->planet_rings ? &sky->giant_shader : &sky->world_shader, quality);
     set_axes(shader, "picture", (const DVec3(*)[3])sky->planet_axes, 1, NULL);
     gpu_set_vec3(shader, "sun", dvec3_to_float(planet_sun(look)));
     glUniform1f(shader_uniform(shader, "radius"), (float)radius);
-    glUniform1i(shader_uniform(shader, "has_rings"), look->planet_rings);
     gpu_set_vec3(shader, "ground", look->planet_colour);
     gpu_set_vec3(shader, "air", look->planet_atmosphere);
     glDrawArrays(GL_TRIANGLES, 0, 3);

@@ -13,7 +13,8 @@ static bool open_window(Studio *studio, Error *error)
 {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+    // The driver stays loaded for good: once Mesa is unloaded, LeakSanitizer reports its globals.
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || SDL_GL_LoadLibrary(NULL) != 0) {
         return FAIL(error, "cannot start SDL's offscreen driver: %s", SDL_GetError());
     }
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -52,7 +53,6 @@ void studio_close(Studio *studio)
     if (studio->window) {
         SDL_DestroyWindow(studio->window);
     }
-    SDL_Quit();
     *studio = (Studio){0};
 }
 
