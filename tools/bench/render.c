@@ -1,6 +1,7 @@
 // What a frame costs: a fight against the empty sky behind it, and the draw calls of a great
 // battle. Exits with 1 if either misses its target.
 
+#include <SDL.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -85,6 +86,7 @@ static Camera play(Studio *studio, int ticks)
     for (int tick = 0; tick < ticks; tick++) {
         studio_step(studio, &ALL_AI);
     }
+    view_clear_events(&studio->view); // their effects have been started
     const ViewShip *ship = studio->view.ships;
     while (!view_ship_is_present(ship) && ship + 1 < studio->view.ships + studio->view.ship_count) {
         ship++;
@@ -92,11 +94,12 @@ static Camera play(Studio *studio, int ticks)
     return studio_rig_camera(studio, ship, CAMERA_CHASE);
 }
 
-static void time_frame(Studio *studio, const View *view, Camera camera, Cost *total)
+static void time_frame(Studio *studio, Renderer *renderer, const View *view, Camera camera,
+                       Cost *total)
 {
     Cost start = cost_now();
-    renderer_advance(studio->renderer, view, 0);
-    renderer_draw(studio->renderer, view, &(RenderShot){camera, WIDTH, HEIGHT, NO_SHIP});
+    renderer_advance(renderer, view, 0);
+    renderer_draw(renderer, view, &(RenderShot){camera, WIDTH, HEIGHT, NO_SHIP});
     studio_present(studio);
     Cost end = cost_now();
     total->processor += end.processor - start.processor;
@@ -109,24 +112,20 @@ static void print_cost(const char *name, Cost cost, int frames)
            1000 * cost.processor / frames, 1000 * cost.wall / frames);
 }
 
-// The empty sky is drawn through the same cameras. Returns the ratio of their processor time.
-static double compare_with_sky(Studio *studio, int frames)
+// A second renderer, which has seen no battle, draws the empty sky through the same cameras. The
+// two take turns, so that whatever else the machine does falls on both. Returns their ratio.
+static double compare_with_sky(Studio *studio, Renderer *idle, int frames)
 {
-    Camera cameras[FIGHT_FRAMES];
+    View empty = {.revision = 1, .sky = studio->view.sky};
     Cost warming = {0};
+    Cost unused = {0};
     Cost fight = {0};
     Cost sky = {0};
     // The first frame paints the sky and compiles the shaders.
-    time_frame(studio, &studio->view, play(studio, TICKS_A_FRAME), &warming);
-    for (int frame = 0; frame < frames; frame++) {
-        cameras[frame] = play(studio, TICKS_A_FRAME * FIGHT_FRAMES / frames);
-        view_clear_events(&studio->view);
-        time_frame(studio, &studio->view, cameras[frame], &fight);
-    }
-    View empty = {.revision = 1, .sky = studio->view.sky};
-    renderer_reset(studio->renderer);
-    for (int frame = 0; frame < frames; frame++) {
-        time_frame(studio, &empty, cameras[frame], &sky);
+    for (int frame = -1; frame < frames; frame++) {
+        Camera camera = play(studio, TICKS_A_FRAME * FIGHT_FRAMES / frames);
+        time_frame(studio, studio->renderer, &studio->view, camera, frame < 0 ? &warming : &fight);
+        time_frame(studio, idle, &empty, camera, frame < 0 ? &unused : &sky);
     }
     print_cost("first frame", warming, 1);
     print_cost("empty sky", sky, frames);
@@ -142,8 +141,7 @@ static uint32_t watch_battle(Studio *studio)
     Cost cost = {0};
     for (int frame = 0; frame < BATTLE_FRAMES; frame++) {
         Camera camera = play(studio, BATTLE_TICKS_A_FRAME);
-        view_clear_events(&studio->view);
-        time_frame(studio, &studio->view, camera, &cost);
+        time_frame(studio, studio->renderer, &studio->view, camera, &cost);
         RenderStats stats = renderer_stats(studio->renderer);
         most.draw_calls = u32_max(most.draw_calls, stats.draw_calls);
         most.ships_drawn = u32_max(most.ships_drawn, stats.ships_drawn);
@@ -162,8 +160,14 @@ static bool measure(Studio *studio, const Content *content, RenderQuality qualit
     if (!stage(studio, content, EIGHT_A_SIDE, COUNT_OF(EIGHT_A_SIDE), 900, error)) {
         return false;
     }
+    Renderer *idle = renderer_create(SDL_GL_GetProcAddress, error);
+    if (!idle) {
+        return false;
+    }
+    renderer_configure(idle, renderer_settings(studio->renderer));
     double ratio =
-        compare_with_sky(studio, quality == RENDER_LOW ? FIGHT_FRAMES : FIGHT_FRAMES / 10);
+        compare_with_sky(studio, idle, quality == RENDER_LOW ? FIGHT_FRAMES : FIGHT_FRAMES / 10);
+    renderer_destroy(idle);
     if (!stage(studio, content, FIVE_HUNDRED_A_SIDE, COUNT_OF(FIVE_HUNDRED_A_SIDE), 2400, error)) {
         return false;
     }
