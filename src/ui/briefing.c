@@ -7,7 +7,8 @@
 #define FORCE_LINE_HEIGHT 22.0F
 
 enum {
-    MOST_MARKS_IN_WING = 6
+    MOST_MARKS_IN_WING = 6,
+    MOST_SPECKS_IN_FIELD = 80
 };
 
 typedef enum Stance {
@@ -149,6 +150,18 @@ static void draw_mark(Ui *ui, vec2s at, vec2s ahead, float size, Stance stance)
     }
 }
 
+// Where each rock will lie depends on the battle's seed, so these specks only suggest the field.
+static void draw_scenery(Ui *ui, vec2s at, const ScenarioShip *entry, double scale)
+{
+    Random random = random_seeded(entry->count, 0);
+    for (uint32_t i = 0; i < u32_min(entry->count, MOST_SPECKS_IN_FIELD); i++) {
+        double reach = entry->scatter * scale * cbrt(random_unit(&random));
+        DVec3 offset = dvec3_scale(random_direction(&random), reach);
+        canvas_fill_circle(ui->canvas, vec2_at(at.x + (float)offset.x, at.y + (float)offset.z),
+                           1.2F, colour_faded(UI_MUTED, 0.5F));
+    }
+}
+
 static void draw_entry(Ui *ui, const Chart *chart, const ScenarioShip *entry, Stance stance,
                        Role role)
 {
@@ -156,8 +169,7 @@ static void draw_entry(Ui *ui, const Chart *chart, const ScenarioShip *entry, St
     DVec3 offset = dvec3_scale(dvec3_sub(entry->position, chart->middle), scale);
     vec2s at = vec2_at(chart->centre.x + (float)offset.x, chart->centre.y + (float)offset.z);
     if (role == ROLE_SCENERY) {
-        canvas_fill_circle(ui->canvas, at, float_max((float)(entry->scatter * scale), 2),
-                           colour_faded(UI_MUTED, entry->scatter > 0 ? 0.06F : 0.5F));
+        draw_scenery(ui, at, entry, scale);
         return;
     }
     DVec3 nose = quat_rotate(quat_normalise(entry->orientation), DVEC3_FORWARD);

@@ -1,5 +1,6 @@
 #include "ui/launching.h"
 
+#include "ui/briefing.h"
 #include "ui/widgets.h"
 
 const char *launching_difficulty_title(const Shell *shell, Difficulty difficulty)
@@ -53,7 +54,11 @@ bool launching_fly_as(Shell *shell, const Scenario *scenario, const char *class_
 bool launching_fly_skirmish(Shell *shell, const Skirmish *skirmish)
 {
     Scenario scenario = skirmish_scenario(skirmish, &shell->content->definitions->catalogue);
-    bool flying = launching_fly(shell, &scenario, skirmish->seed);
+    bool has_enemy = briefing_count(&scenario, false) > 0;
+    if (!has_enemy) {
+        shell_notify(shell, "The enemy fleet needs at least one ship");
+    }
+    bool flying = has_enemy && launching_fly(shell, &scenario, skirmish->seed);
     scenario_free(&scenario);
     return flying;
 }

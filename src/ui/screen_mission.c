@@ -57,17 +57,20 @@ static void draw_status_mark(Ui *ui, vec2s at, GoalStatus status)
     }
 }
 
-// With no match, it lists those that are known at the start. What does not fit is left out.
+// With no match, it lists those that are known at the start, or all of a lesson's. What does not
+// fit is left out.
 static void draw_objectives(Ui *ui, Rect rect, const Shell *shell, const Scenario *scenario,
                             const Match *match)
 {
     briefing_draw_caption(ui, &rect, "Objectives", UI_ACCENT);
     rect_cut_top(&rect, UI_GAP, 0);
     KeyNames names = key_names_of(&shell->settings.bindings, ui->with_pad);
+    bool is_lesson = text_equal(scenario->chapter.campaign, TRAINING_CAMPAIGN);
     uint32_t count = match ? mission_goal_count(match) : scenario->objective_count;
     for (uint32_t i = 0; i < count; i++) {
         const Objective *objective = &scenario->objectives[i];
-        GoalStatus status = *objective->after && !objective->bonus ? GOAL_HIDDEN : GOAL_OPEN;
+        GoalStatus status =
+            *objective->after && !objective->bonus && !is_lesson ? GOAL_HIDDEN : GOAL_OPEN;
         status = match ? mission_goal(match, i)->status : status;
         char text[2 * MISSION_LINE_SIZE];
         text_format(text, sizeof text, "%s%s", objective->bonus ? "Bonus: " : "", objective->text);

@@ -71,8 +71,9 @@ static void choose(Ui *ui, Rect rect, const char *label, const Options *options,
     }
 }
 
-static void choose_count(Ui *ui, Rect rect, const char *label, uint32_t *count, double most)
+static void choose_count(Ui *ui, Rect rect, const char *label, uint32_t *count, uint32_t most)
 {
+    *count = u32_min(*count, most);
     double value = *count;
     char shown[NAME_SIZE];
     text_format(shown, sizeof shown, "%u", *count);
@@ -98,8 +99,11 @@ static void edit_fleet(Ui *ui, Rect rect, SkirmishFleet *fleet, const Definition
         text_format(label, sizeof label, "Group %d", i + 1);
         choose(ui, rect_cut_top(&rect, UI_ROW_HEIGHT, 1), label, &classes,
                fleet->groups[i].class_name);
+        uint32_t index = catalogue_find_class(&definitions->catalogue, fleet->groups[i].class_name);
+        uint32_t most =
+            index == NO_CLASS ? 1 : skirmish_most_ships(&definitions->catalogue.classes[index]);
         choose_count(ui, rect_cut_top(&rect, UI_ROW_HEIGHT, 10), "Ships", &fleet->groups[i].count,
-                     SKIRMISH_MOST_IN_GROUP);
+                     most);
     }
     Options pilots = list_pilots(&definitions->ai);
     choose(ui, rect_cut_row(&rect), "Pilots", &pilots, fleet->pilot);

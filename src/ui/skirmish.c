@@ -9,10 +9,12 @@
 #define FRONT_GAP 2200.0 // metres between the nearest ships of the two fleets
 #define WINGS_LEAD 120.0 // metres ahead of the player, so that they draw the first fire
 #define GROUP_MARGIN 15.0
+#define MOST_RADII_IN_GROUP 3000.0 // metres, added up
 
 enum {
     STREAM_SKY,
     STREAM_FLEETS,
+    MOST_IN_GROUP = 50,
     LONGEST_FILE_STEM = 40
 };
 
@@ -70,6 +72,12 @@ Skirmish skirmish_instant(uint32_t seed)
     skirmish.scenery = random_below(&random, SCENERY_COUNT);
     text_copy(skirmish.own_class, NAME_SIZE, fighters[random_below(&random, COUNT_OF(fighters))]);
     return skirmish;
+}
+
+uint32_t skirmish_most_ships(const ShipClass *ship_class)
+{
+    return (uint32_t)scalar_round(MOST_RADII_IN_GROUP / (double)ship_class->compound.radius, 1,
+                                  MOST_IN_GROUP);
 }
 
 // To hundredths, which keeps a saved file readable.

@@ -7,8 +7,7 @@
 #include "content/content.h"
 
 enum {
-    SKIRMISH_GROUPS = 4,
-    SKIRMISH_MOST_IN_GROUP = 50
+    SKIRMISH_GROUPS = 4
 };
 
 typedef enum Scenery {
@@ -41,6 +40,9 @@ Skirmish skirmish_default(void);
 
 // A short, even fight among fighters, different for each seed.
 Skirmish skirmish_instant(uint32_t seed);
+
+// The most of a class that one group may have: fewer of the big ones, so that they fit in space.
+uint32_t skirmish_most_ships(const ShipClass *ship_class);
 
 // The caller frees it. Classes that the catalogue lacks are left out.
 Scenario skirmish_scenario(const Skirmish *skirmish, const Catalogue *catalogue);

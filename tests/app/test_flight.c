@@ -276,6 +276,7 @@ static void lost_ship_shakes_the_pad_then_offers_a_retry_over_a_friend(void **st
 {
     Rig *rig = *state;
     fly(rig, "doomed");
+    const View *view = &rig->flight.view;
     for (int tick = 0; tick < 60 && view_own_ship(&rig->flight.view); tick++) {
         assert_false(flight_is_over(&rig->flight));
         run_ticks(rig, 1);
@@ -285,12 +286,51 @@ static void lost_ship_shakes_the_pad_then_offers_a_retry_over_a_friend(void **st
     run_ticks(rig, 5 * TICKS_PER_SECOND);
     assert_near(rumble_for(&rig->flight.view).seconds, 0, 0);
     assert_ptr_equal(screens_top(&rig->shell.screens), &SHOT_DOWN_SCREEN);
-    assert_near(rig->flight.director.rig.camera.position.x, 5000, 100);
+    assert_near(rig->flight.director.rig.camera.position.x, view->ships[2].current.position.x, 100);
 
     shell_retry(&rig->shell);
     run_frame(rig, 0);
     assert_false(flight_is_over(&rig->flight));
     assert_null(screens_top(&rig->shell.screens));
+}
+
+static void take_over_key_moves_to_the_targeted_friend_at_its_own_speed(void **state)
+{
+    Rig *rig = *state;
+    fly(rig, "dogfight");
+    const View *view = &rig->flight.view;
+    ShipHandle first = view->cockpit.ship;
+    run_ticks(rig, 180);
+    tap(rig, "key:7");
+    run_ticks(rig, 30);
+    assert_int_equal(view->cockpit.ship, first);
+
+    const ViewShip *wingman = &view->ships[view->report.wingmen[0]];
+    for (uint32_t i = 0; i < view->ship_count && rig->flight.helm.input.target != wingman->handle;
+         i++) {
+        tap(rig, "key:T");
+    }
+    flight_move_mouse(&rig->flight, 400, 0);
+    tap(rig, "key:7");
+    run_ticks(rig, 2);
+    assert_int_equal(view->cockpit.ship, wingman->handle);
+    ShipInput input = ship_of(rig)->input;
+    assert_true(input.throttle > AXIS_FULL / 2 && input.yaw == 0 && input.orders == 0);
+    assert_false(input_holds(&input, BUTTON_TAKE_OVER));
+    assert_true(view_find_ship(view, first)->pilot.present);
+}
+
+static void take_over_key_gives_a_lost_pilot_another_ship(void **state)
+{
+    Rig *rig = *state;
+    fly(rig, "doomed");
+    run_ticks(rig, 60);
+    assert_null(view_own_ship(&rig->flight.view));
+    tap(rig, "key:7");
+    run_ticks(rig, 3 * TICKS_PER_SECOND);
+    assert_ptr_equal(ship_of(rig), match_find_ship(session_match(rig->shell.session), "friend"));
+    assert_null(screens_top(&rig->shell.screens));
+    assert_true(after_tap(rig, "key:Space").buttons & BUTTON_FIRE);
 }
 
 int main(void)
@@ -306,6 +346,8 @@ int main(void)
         IN_FLIGHT(trembling_lever_leaves_the_throttle_to_the_keys),
         IN_FLIGHT(targeting_keys_pick_ships_and_their_parts),
         IN_FLIGHT(switches_flip_and_power_keys_add_and_reset),
+        IN_FLIGHT(take_over_key_moves_to_the_targeted_friend_at_its_own_speed),
+        IN_FLIGHT(take_over_key_gives_a_lost_pilot_another_ship),
         IN_FLIGHT(lost_ship_shakes_the_pad_then_offers_a_retry_over_a_friend),
     };
     return RUN_TESTS(tests);
