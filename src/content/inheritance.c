@@ -78,13 +78,13 @@ static JsonValue merge_parts(Merger *merger, const JsonValue *base, const JsonVa
         }
     }
     for (uint32_t i = 0; i < over->count; i++) {
-        const JsonValue *part = &over->items[i];
-        const char *id = json_member_text(part, "id");
+        const JsonValue part = over->items[i];
+        const char *id = json_member_text(&part, "id");
         bool known = find_part(base, id) != NULL;
-        if (id && !known && asks_for_removal(part)) {
-            report_nothing_to_remove(merger, base, part);
-        } else if (!known || find_part(over, id)->index != part->index) {
-            parts[merged.count++] = *part;
+        if (id && !known && asks_for_removal(&part)) {
+            report_nothing_to_remove(merger, base, &part);
+        } else if (!known || find_part(over, id)->index != i) {
+            parts[merged.count++] = part;
         }
     }
     return merged;

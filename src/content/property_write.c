@@ -32,7 +32,8 @@ static void write_items(JsonWriter *writer, const char *key, const Property *pro
     if (keyed) {
         json_begin_object(writer, key, LAYOUT_LINES);
     } else {
-        json_begin_array(writer, key, property->item->table ? LAYOUT_LINES : LAYOUT_ONE_LINE);
+        json_begin_array(writer, key,
+                         property_is_plain(property->item) ? LAYOUT_ONE_LINE : LAYOUT_LINES);
     }
     PropertyItems items = property_items(property, record);
     for (uint32_t i = 0; i < items.count; i++) {
