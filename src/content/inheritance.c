@@ -32,15 +32,15 @@ static JsonValue merge_objects(Merger *merger, const JsonValue *base, const Json
     return merged;
 }
 
-static const JsonValue *find_part(const JsonValue *parts, const char *id)
+static uint32_t find_part(const JsonValue *parts, const char *id)
 {
     for (uint32_t i = 0; id && i < parts->count; i++) {
         const char *other = json_member_text(&parts->items[i], "id");
         if (other && text_equal(other, id)) {
-            return &parts->items[i];
+            return i;
         }
     }
-    return NULL;
+    return NO_PART;
 }
 
 static bool asks_for_removal(const JsonValue *part)
@@ -68,22 +68,22 @@ static JsonValue merge_parts(Merger *merger, const JsonValue *base, const JsonVa
     merged.items = parts;
     merged.count = 0;
     for (uint32_t i = 0; i < base->count; i++) {
-        const JsonValue *change = find_part(over, json_member_text(&base->items[i], "id"));
-        if (!change) {
+        uint32_t change = find_part(over, json_member_text(&base->items[i], "id"));
+        if (change == NO_PART) {
             parts[merged.count++] = base->items[i];
-        } else if (!asks_for_removal(change)) {
-            parts[merged.count++] = merge_objects(merger, &base->items[i], change);
+        } else if (!asks_for_removal(&over->items[change])) {
+            parts[merged.count++] = merge_objects(merger, &base->items[i], &over->items[change]);
         } else {
-            properties_read(merger->reading, PART_ITEM.table, change, NULL);
+            properties_read(merger->reading, PART_ITEM.table, &over->items[change], NULL);
         }
     }
     for (uint32_t i = 0; i < over->count; i++) {
         const JsonValue part = over->items[i];
         const char *id = json_member_text(&part, "id");
-        bool known = find_part(base, id) != NULL;
+        bool known = find_part(base, id) != NO_PART;
         if (id && !known && asks_for_removal(&part)) {
             report_nothing_to_remove(merger, base, &part);
-        } else if (!known || find_part(over, id)->index != i) {
+        } else if (!known || find_part(over, id) != i) {
             parts[merged.count++] = part;
         }
     }
