@@ -19,4 +19,8 @@ cobalt_library(app
         window.c
     LINKS cobalt_audio cobalt_ui)
 
+if(COBALT_SANITIZE)
+    target_sources(cobalt_app INTERFACE sanitizer.c)
+endif()
+
 cobalt_program(cobaltwake SOURCES main.c LINKS cobalt_app)
