@@ -126,7 +126,8 @@ static void replace_lost_target(ShipInput *input, const Settings *settings, cons
                                 const Ship *ship)
 {
     const Ship *target = world_find_ship(world, input->target);
-    if (!target || target->status != SHIP_FLYING) {
+    // After a take-over, the old target is the ship itself.
+    if (!target || target == ship || target->status != SHIP_FLYING) {
         input->target = settings->auto_target ? nearest_enemy(world, ship) : NO_SHIP;
         input->target_part = 0;
     }

@@ -317,6 +317,7 @@ static void take_over_key_moves_to_the_targeted_friend_at_its_own_speed(void **s
     ShipInput input = ship_of(rig)->input;
     assert_true(input.throttle > AXIS_FULL / 2 && input.yaw == 0 && input.orders == 0);
     assert_false(input_holds(&input, BUTTON_TAKE_OVER));
+    assert_true(view_ship_is_enemy(view, view_find_ship(view, input.target)));
     assert_true(view_find_ship(view, first)->pilot.present);
 }
 
