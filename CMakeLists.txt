@@ -32,6 +32,7 @@ if(NOT COBALT_SIMULATION_ONLY)
     endif()
 endif()
 add_subdirectory(tools)
+include(cmake/Install.cmake)
 
 if(COBALT_TESTS)
     enable_testing()
