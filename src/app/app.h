@@ -20,6 +20,7 @@
 typedef struct LanNews {
     uint32_t session_serial;
     uint32_t lines_read;
+    bool has_named_keys;
     bool had_failed;
     bool has_played; // in an unseen run, from `first_tick`
     uint32_t first_tick;

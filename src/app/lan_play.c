@@ -43,6 +43,19 @@ void lan_play_take_presses(App *app)
     }
 }
 
+static void name_keys(App *app)
+{
+    char chat[BINDING_LABEL_SIZE];
+    char scores[BINDING_LABEL_SIZE];
+    bindings_label(&app->shell.settings.bindings, ACTION_CHAT, false, chat);
+    bindings_label(&app->shell.settings.bindings, ACTION_SCORES, false, scores);
+    if (*chat && *scores && !app->ui.with_pad) {
+        char text[NAME_SIZE];
+        text_format(text, sizeof text, "%s to chat, %s for the scores", chat, scores);
+        hud_say(app->flight.hud, NULL, text);
+    }
+}
+
 void lan_play_follow(App *app)
 {
     const Shell *shell = &app->shell;
@@ -55,6 +68,10 @@ void lan_play_follow(App *app)
     }
     const ChatLog *chat = session_chat(shell->session);
     bool is_playing = session_phase(shell->session) == SESSION_PLAYING;
+    if (is_playing && !news->has_named_keys) {
+        news->has_named_keys = true;
+        name_keys(app);
+    }
     for (const ChatLine *line; (line = chat_read_next(chat, &news->lines_read));) {
         if (is_playing) {
             hud_say(app->flight.hud, *line->speaker ? line->speaker : NULL, line->text);

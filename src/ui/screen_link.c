@@ -66,8 +66,8 @@ static void run_disconnected(Ui *ui, Shell *shell, void *state)
 
     float buttons = (float)(1 + can_carry_on + can_retry);
     float width = (row.width + UI_PADDING) / buttons - UI_PADDING;
-    bool carrying_on = can_carry_on &&
-                       ui_main_button(ui, rect_cut_left(&row, width, UI_PADDING), "Carry on alone");
+    bool carrying_on =
+        can_carry_on && ui_button(ui, rect_cut_left(&row, width, UI_PADDING), "Carry on alone");
     retrying |= can_retry && ui_button(ui, rect_cut_left(&row, width, UI_PADDING),
                                        can_carry_on ? "Rejoin" : "Try again");
     if (ui_button(ui, row, "Leave") || (!can_carry_on && ui_take(ui, UI_BACK))) {
