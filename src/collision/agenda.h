@@ -14,6 +14,7 @@ typedef struct Link {
     bool contact;         // whether `time` is for a meeting, or only for looking further ahead
     double time;          // when it is due, or NEVER
     uint32_t meetings;    // how often it has been due for a meeting
+    uint32_t advances;    // what its forecasts have cost
     uint32_t bounces;     // how often it has carried an impulse
     uint32_t cluster;     // the number of the last cluster that it was in
     uint32_t place;       // in the queue

@@ -167,7 +167,7 @@ static bool is_closing(const Encounter *encounter, const PlacedSolid placed[2],
 
 static void report_contact(Search *search, double seconds)
 {
-    search->forecast = (Forecast){search->lookout.from + seconds, true};
+    search->forecast = (Forecast){search->lookout.from + seconds, true, search->forecast.advances};
     search->seconds = seconds > 0 ? seconds : -1;
 }
 
@@ -177,6 +177,7 @@ static void follow_parts(void *context, const uint32_t parts[2], double apart_fo
     const Lookout *lookout = &search->lookout;
     double seconds = apart_for;
     for (int advances = 0; advances < MOST_ADVANCES; advances++) {
+        search->forecast.advances++;
         Encounter encounter = seconds == 0
                                   ? search->start
                                   : approach_encounter(search->courses, lookout->from + seconds);
@@ -223,14 +224,14 @@ static bool spheres_meet(const Course courses[2], Lookout lookout)
 Forecast approach_forecast(const Course courses[2], Lookout lookout)
 {
     if (!spheres_meet(courses, lookout)) {
-        return (Forecast){NEVER, false};
+        return (Forecast){.time = NEVER};
     }
     Search search = {
         .courses = courses,
         .lookout = lookout,
         .start = approach_encounter(courses, lookout.from),
         .seconds = scalar_max(lookout.until - lookout.from, 0),
-        .forecast = {NEVER, false},
+        .forecast = {.time = NEVER},
     };
     double rate = sqrt(scalar_max(dvec3_length_squared(courses[0].body->spin),
                                   dvec3_length_squared(courses[1].body->spin)));

@@ -23,8 +23,9 @@ typedef struct Lookout {
 
 // The next time at which a pair needs attention.
 typedef struct Forecast {
-    double time;  // NEVER if they stay clear until the end
-    bool contact; // if not, they are clear so far, and the search goes on from there
+    double time;       // NEVER if they stay clear until the end
+    bool contact;      // if not, they are clear so far, and the search goes on from there
+    uint32_t advances; // what the search cost: how often it measured a pair of parts
 } Forecast;
 
 // Neither course may start after `time`.

@@ -129,6 +129,11 @@ void space_refresh(Space *space)
     space->boxes_lag = false;
 }
 
+uint64_t space_advances(const Space *space)
+{
+    return space->advances;
+}
+
 BroadphaseCounts space_counts(const Space *space)
 {
     return broadphase_counts(space->broadphase);

@@ -90,5 +90,8 @@ bool space_cast(Space *space, const Cast *cast, CastHit *hit);
 // the next question.
 IdList space_query_sphere(Space *space, DVec3 centre, double radius);
 
+// What the last step cost: how often it measured a pair of parts to foresee a contact.
+uint64_t space_advances(const Space *space);
+
 BroadphaseCounts space_counts(const Space *space);
 bool space_validate(Space *space, Error *error);

@@ -52,8 +52,9 @@ struct Space {
     bool boxes_lag;
     uint32_t *found_ids;
 
-    double now;    // seconds into the step
-    uint64_t work; // the links of all the clusters so far in the step
+    double now;        // seconds into the step
+    uint64_t work;     // the links of all the clusters so far in the step
+    uint64_t advances; // of all the forecasts in this step
     Agenda agenda;
     Deflection *deflections;
     Stray *strays;

@@ -9,6 +9,10 @@
 #define MOST_MEETINGS_WHEN_BUSY 8
 #define BUSY_WORK 30000
 
+// The same after this many advances. One forecast for a huge ship that spins fast can take
+// thousands, so the count of meetings alone would let a step last for minutes.
+#define MOST_PAIR_ADVANCES 10000
+
 // Overlapping bodies are moved apart at this share of the way a second, or the least speed if that
 // is more.
 #define EASING_RATE 2.0
@@ -35,12 +39,14 @@ static void find_way_out(Space *space, Link *link, const Course courses[2])
 // A pair that touches as the step begins is due at once, closing or not, and may need a way out.
 static void plan_first_meetings(Space *space)
 {
+    space->advances = 0;
     PairList list = broadphase_pairs(space->broadphase);
     for (uint32_t i = 0; i < list.count && space->agenda.count < space->agenda.capacity; i++) {
         Pair pair = list.pairs[i];
         const Course courses[2] = {space_course(space, pair.first),
                                    space_course(space, pair.second)};
         Forecast forecast = approach_forecast(courses, (Lookout){0, space->step_seconds, true});
+        space->advances += forecast.advances;
         if (forecast.time == NEVER) {
             continue;
         }
@@ -69,17 +75,20 @@ static void plan_pair(Space *space, Pair pair)
     if (link && link->way_out.tangled && link->cluster == 0) {
         return;
     }
-    Forecast forecast = {NEVER, false};
+    Forecast forecast = {.time = NEVER};
     uint32_t most = space->work < BUSY_WORK ? MOST_MEETINGS : MOST_MEETINGS_WHEN_BUSY;
-    if (!link || (link->meetings < most && !link->way_out.tangled)) {
+    if (!link ||
+        (link->meetings < most && link->advances < MOST_PAIR_ADVANCES && !link->way_out.tangled)) {
         const Course courses[2] = {course_until_now(space, pair.first),
                                    course_until_now(space, pair.second)};
         forecast = approach_forecast(courses, (Lookout){space->now, space->step_seconds, false});
+        space->advances += forecast.advances;
     }
     if (!link && forecast.time < NEVER) {
         link = agenda_add(&space->agenda, pair);
     }
     if (link) {
+        link->advances += forecast.advances;
         link->contact = forecast.contact;
         agenda_schedule(&space->agenda, link, forecast.time);
     }

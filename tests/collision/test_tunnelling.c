@@ -195,6 +195,31 @@ static void a_step_hits_exactly_when_fine_sampling_finds_an_overlap(void **state
     assert_between(hits, 30, 120);
 }
 
+// The largest part and the fastest spin that a data file may give, with a rim at 4,000 km/s.
+static void huge_whirling_bodies_cost_a_bounded_search(void **state)
+{
+    (void)state;
+    Random random = random_seeded(5, 0);
+    Compound spar = box_compound(dvec3(5000, 4, 4), 1000);
+    Compound truss = truss_compound(2);
+    uint64_t most = 0;
+    for (int trial = 0; trial < 3; trial++) {
+        Body bodies[2] = {{.orientation = QUAT_IDENTITY, .spin = {0, 0, 1700}},
+                          {.orientation = random_orientation(&random), .position = {0, 20, 0}}};
+        bodies[1].spin = random_vector(&random, -1700, 1700);
+        Space *space = space_create(2, TICK_SECONDS);
+        space_set(space, 0, (SpaceMember){&bodies[0], &spar, 1, 0});
+        space_set(space, 1, (SpaceMember){&bodies[1], &truss, 1, 0});
+        space_refresh(space);
+        space_step(space);
+        most = space_advances(space) > most ? space_advances(space) : most;
+        space_destroy(space);
+    }
+    assert_between((double)most, 10000, 20000);
+    compound_free(&spar);
+    compound_free(&truss);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -205,6 +230,7 @@ int main(void)
         cmocka_unit_test(a_rattling_body_stays_inside_a_closed_box),
         cmocka_unit_test(a_fighter_threads_girders_with_a_centimetre_to_spare),
         cmocka_unit_test(a_step_hits_exactly_when_fine_sampling_finds_an_overlap),
+        cmocka_unit_test(huge_whirling_bodies_cost_a_bounded_search),
     };
     return RUN_TESTS(tests);
 }
