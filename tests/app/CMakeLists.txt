@@ -6,3 +6,7 @@ cobalt_test(app program SOURCES process.c)
 cobalt_test(app window SOURCES driver.c process.c LINKS cobalt_content)
 add_dependencies(test_app_program cobaltwake)
 add_dependencies(test_app_window cobaltwake)
+
+cobalt_test(app lan SOURCES driver.c process.c LINKS cobalt_content)
+add_dependencies(test_app_lan cobaltwake)
+set_tests_properties(app.lan app.window PROPERTIES RESOURCE_LOCK window_settings)
