@@ -31,6 +31,14 @@ bool follower_begin(Follower *follower, const Round *round, Error *error)
     return true;
 }
 
+static void tell_watcher(const Follower *follower, const Frame *frame)
+{
+    const Replica *replica = &follower->replica;
+    Step step = {
+        .match = replica->match, .frame = frame, .serial = follower->serial, .seat = replica->seat};
+    step_watcher_tell(follower->watcher, &step);
+}
+
 bool follower_restore(Follower *follower, Blob packed, bool *repaired, Error *report, Error *error)
 {
     Replica *replica = &follower->replica;
@@ -52,6 +60,7 @@ bool follower_restore(Follower *follower, Blob packed, bool *repaired, Error *re
     }
     follower->prediction.stale = true;
     follower->has_asked = false;
+    tell_watcher(follower, NULL);
     return true;
 }
 
@@ -62,6 +71,9 @@ static bool confirm_frames(Follower *follower, Error *error)
         const Frame *frame = replica_step(replica);
         if (!frame) {
             break;
+        }
+        if (replica->health != REPLICA_DIVERGED) {
+            tell_watcher(follower, frame);
         }
         prediction_confirm(&follower->prediction, replica->match, frame, &follower->events);
         if (follower->validating && replica->health != REPLICA_DIVERGED &&

@@ -12,6 +12,7 @@ typedef struct Follower {
     uint32_t rollback_limit;
     bool autopilot;
     bool validating;
+    StepWatcher watcher;
 
     Replica replica;
     Prediction prediction;

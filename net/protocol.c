@@ -7,7 +7,6 @@
 #include "match/golden.h"
 
 enum {
-    FINGERPRINT_TICKS = 3 * TICKS_PER_SECOND,
     LAST_TICK = INT32_MAX // leaves room to add to any tick that is read
 };
 
@@ -18,7 +17,7 @@ Hello protocol_hello(void)
     Hello hello = {
         .magic = PROTOCOL_MAGIC,
         .protocol = PROTOCOL_VERSION,
-        .fingerprint = golden_hash(FINGERPRINT_TICKS),
+        .fingerprint = golden_fingerprint(),
     };
     text_copy(hello.release, sizeof(hello.release), options_version());
     return hello;

@@ -47,6 +47,31 @@ static bool can_seal(const Session *session)
     return !session->failed && (!session->host || host_phase(session->host) == SESSION_PLAYING);
 }
 
+// Passes a step on to the session's own watcher, with the players' names added.
+static void watch_with_names(void *context, const Step *step)
+{
+    const Session *session = context;
+    const Lobby *lobby = session->guest ? &session->guest->lobby : NULL;
+    lobby = session->host ? host_lobby(session->host) : lobby;
+    Step named = *step;
+    for (uint32_t i = 0; lobby && i < MAX_PLAYERS; i++) {
+        if (lobby->players[i].present && lobby->players[i].seat < MATCH_MAX_SEATS) {
+            named.player_names[lobby->players[i].seat] = lobby->players[i].name;
+        }
+    }
+    step_watcher_tell(session->watcher, &named);
+}
+
+void session_set_watcher(Session *session, StepWatcher watcher)
+{
+    session_enter(session);
+    session->watcher = watcher;
+    if (session->guest) {
+        session->guest->follower.watcher = (StepWatcher){watch_with_names, session};
+    }
+    session_leave(session);
+}
+
 static void seal(Session *session)
 {
     Frame frame = {0};
@@ -57,6 +82,11 @@ static void seal(Session *session)
     if (session->host) {
         host_record_frame(session->host, &frame);
     }
+    const Authority *authority = &session->authority;
+    watch_with_names(session, &(Step){.match = authority->match,
+                                      .frame = &frame,
+                                      .serial = authority->serial,
+                                      .seat = authority->local_seat});
 }
 
 static void seal_by_controls(Session *session, uint32_t count, const Controls *controls)

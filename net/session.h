@@ -9,7 +9,7 @@
 #include <stdint.h>
 
 #include "content/content.h"
-#include "match/match.h"
+#include "match/step.h"
 
 typedef struct Session Session;
 
@@ -76,6 +76,9 @@ void session_set_autopilot(Session *session, bool on);
 
 // Checks the whole match after every tick; a fault ends the session in SESSION_FAILED.
 void session_set_validating(Session *session, bool on);
+
+// Shows the watcher every confirmed step from now on. A host may do so from another thread.
+void session_set_watcher(Session *session, StepWatcher watcher);
 
 // Only a solo session can be paused.
 void session_set_paused(Session *session, bool paused);

@@ -28,6 +28,7 @@ struct Session {
     Host *host;
     Keeper *keeper;
     Guest *guest;
+    StepWatcher watcher;
     bool paused;
     bool failed; // on this machine, by a check or a restart
     Error failure;

@@ -86,6 +86,7 @@ Content *content_load(Bundle *bundle, LoadPolicy policy)
                          : loader_run(&content->bundle, policy == LOAD_HIDDEN_TOO);
     content->loader = loader;
     content->definitions = loader->definitions;
+    bundle_write(&content->bundle, "", &content->definitions->sources);
     content->scenarios = loader->scenarios;
     content->scenario_count = loader->scenario_count;
     // By kind, so that a cause comes before the errors that follow from it.

@@ -67,6 +67,10 @@ typedef struct PropertyTable {
     // Optional, and called once the keys are read, for checks across keys and for whatever is not
     // stored as written. A key that was in error has its default, and makes `sound` false.
     void (*finish)(Reading *reading, const JsonValue *object, void *record, bool sound);
+
+    // Optional, and the way back from `finish`: true if it has written the key itself or left it
+    // out.
+    bool (*write)(JsonWriter *writer, const Property *property, const void *record);
 } PropertyTable;
 
 // clang-format off

@@ -112,7 +112,8 @@ void properties_write(JsonWriter *writer, const char *key, const PropertyTable *
     json_begin_object(writer, key, LAYOUT_LINES);
     for (size_t i = 0; i < table->count; i++) {
         const Property *property = &table->properties[i];
-        if (!property->unstored) {
+        bool done = table->write && table->write(writer, property, record);
+        if (!done && !property->unstored) {
             property_write(writer, property->key, property, record);
         }
     }

@@ -14,3 +14,4 @@ set_source_files_properties(options.c PROPERTIES
     COMPILE_DEFINITIONS COBALT_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(paths.c PROPERTIES
     COMPILE_DEFINITIONS COBALT_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(file.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700) # realpath

@@ -33,6 +33,12 @@ bool folder_exists(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+uint64_t file_size(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
+}
+
 uint64_t file_stamp(const char *path)
 {
     struct stat status;
@@ -85,8 +91,12 @@ static bool write_in_place(const char *path, const void *data, size_t size, bool
 bool file_write(const char *path, const void *data, size_t size, Error *error)
 {
     struct stat status;
+    char target[PATH_SIZE];
     if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        return write_in_place(path, data, size, false) || fail_with_errno(error, "write", path);
+        if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !realpath(path, target)) {
+            return write_in_place(path, data, size, false) || fail_with_errno(error, "write", path);
+        }
+        path = target;
     }
     char draft[PATH_SIZE];
     if (!text_format(draft, sizeof draft, "%s.%ld.tmp", path, (long)getpid())) {

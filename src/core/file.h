@@ -21,6 +21,9 @@ typedef struct FolderListing {
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
 
+// 0 if there is no such file.
+uint64_t file_size(const char *path);
+
 // A number that changes when the file is written or replaced; 0 if there is no such file.
 uint64_t file_stamp(const char *path);
 
@@ -29,7 +32,7 @@ uint64_t file_stamp(const char *path);
 bool file_read(const char *path, size_t size_limit, Bytes *contents, Error *error);
 
 // Writes beside `path` and renames, so that a crash or a full disk leaves the old file whole.
-// A device, a pipe or a link is written through instead, since renaming would replace it.
+// A link is followed. A device or a pipe is written through, since renaming would replace it.
 bool file_write(const char *path, const void *data, size_t size, Error *error);
 
 // Makes the folder and any missing parents.

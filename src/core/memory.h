@@ -24,6 +24,7 @@ typedef enum MemoryTag {
     MEMORY_CONTENT,
     MEMORY_VIEW,
     MEMORY_NET,
+    MEMORY_REPLAY,
     MEMORY_RENDER,
     MEMORY_AUDIO,
     MEMORY_UI,

@@ -20,6 +20,7 @@ void definitions_release(Definitions *definitions)
     if (definitions && atomic_fetch_sub(&definitions->references, 1) == 1) {
         catalogue_free(&definitions->catalogue);
         ai_definitions_free(&definitions->ai);
+        bytes_free(&definitions->sources);
         memory_free(definitions);
     }
 }

@@ -8,12 +8,14 @@
 #include <stdint.h>
 
 #include "ai/definitions.h"
+#include "core/bytes.h"
 #include "sim/catalogue.h"
 
 typedef struct Definitions {
     uint32_t number; // tells the sets of one match apart; a session gives it
     Catalogue catalogue;
     AiDefinitions ai;
+    Bytes sources; // the files that it was loaded from, for a recording; empty if it was not
     atomic_uint references;
 } Definitions;
 

@@ -116,3 +116,8 @@ uint64_t golden_hash(uint32_t ticks)
     match_destroy(match);
     return hash;
 }
+
+uint64_t golden_fingerprint(void)
+{
+    return golden_hash(3 * TICKS_PER_SECOND);
+}

@@ -14,3 +14,6 @@ Match *golden_match(void);
 Frame golden_frame(uint32_t tick);
 
 uint64_t golden_hash(uint32_t ticks);
+
+// The hash after its first seconds, which is quick enough for a handshake or a recording.
+uint64_t golden_fingerprint(void);

@@ -79,6 +79,9 @@ const MatchSetup *match_setup(const Match *match);
 const Definitions *match_definitions(const Match *match);
 const Scenario *match_scenario(const Match *match);
 
+// The set that it was created with.
+const Definitions *match_first_definitions(const Match *match);
+
 // How many steps have been taken.
 uint32_t match_tick(const Match *match);
 

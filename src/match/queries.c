@@ -21,6 +21,11 @@ const Definitions *match_definitions(const Match *match)
     return match->setup.definitions;
 }
 
+const Definitions *match_first_definitions(const Match *match)
+{
+    return match->roster->definitions;
+}
+
 const Scenario *match_scenario(const Match *match)
 {
     return match->setup.scenario;

@@ -135,6 +135,7 @@ Roster *roster_create(const MatchSetup *setup, Error *error)
 {
     Roster *roster = MEMORY_NEW(MEMORY_MATCH, Roster, 1);
     atomic_init(&roster->references, 1);
+    roster->definitions = definitions_retain(setup->definitions);
     roster->scenario = scenario_copy(setup->scenario);
     if (add_squads(roster, setup, error)) {
         add_berths(roster);
@@ -168,5 +169,6 @@ void roster_release(Roster *roster)
     memory_free((void *)roster->teams);
     scenario_free(&roster->lineup);
     scenario_free(&roster->scenario);
+    definitions_release(roster->definitions);
     memory_free(roster);
 }

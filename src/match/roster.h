@@ -30,7 +30,8 @@ typedef struct Berth {
 
 typedef struct Roster {
     atomic_uint references;
-    Scenario scenario; // as it was given
+    Definitions *definitions; // that the match began with, by which its ships were placed
+    Scenario scenario;        // as it was given
     Scenario lineup;
     Squad *squads; // one for each entry of the lineup
     Berth *berths; // one for each slot

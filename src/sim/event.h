@@ -6,6 +6,8 @@
 #include "core/dvec3.h"
 #include "sim/handle.h"
 
+// Recordings store these numbers, so a new type goes last.
+//
 // Beside `ship` and `position`, each type sets the fields named here.
 typedef enum EventType {
     EVENT_SHOT,           // part, weapon, direction; for a missile too

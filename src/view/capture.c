@@ -66,7 +66,7 @@ static ViewSky sky_of(const ScenarioSky *sky)
     };
 }
 
-static ViewBolt bolt_of(const World *world, const Shot *shot)
+ViewBolt view_bolt_of(const World *world, const Shot *shot)
 {
     const WeaponDef *weapon = &world->catalogue->weapons[shot->weapon];
     return (ViewBolt){
@@ -86,7 +86,7 @@ static void capture_projectiles(View *view, const World *world)
     view->bolts = memory_grow(MEMORY_VIEW, view->bolts, &view->storage.bolt_capacity,
                               view->bolt_count, sizeof(ViewBolt));
     for (uint32_t i = 0; i < view->bolt_count; i++) {
-        view->bolts[i] = bolt_of(world, &world->bolts[i]);
+        view->bolts[i] = view_bolt_of(world, &world->bolts[i]);
     }
     view->missile_count = world->missile_count;
     view->missiles = memory_grow(MEMORY_VIEW, view->missiles, &view->storage.missile_capacity,
@@ -94,7 +94,7 @@ static void capture_projectiles(View *view, const World *world)
     for (uint32_t i = 0; i < view->missile_count; i++) {
         const Missile *missile = &world->missiles[i];
         view->missiles[i] =
-            (ViewMissile){bolt_of(world, &missile->shot), missile->serial, missile->target};
+            (ViewMissile){view_bolt_of(world, &missile->shot), missile->serial, missile->target};
     }
     view->decoy_count = world->decoy_count;
     view->decoys = memory_grow(MEMORY_VIEW, view->decoys, &view->storage.decoy_capacity,
@@ -119,16 +119,6 @@ void view_capture(View *view, const ViewSource *source)
     capture_ships(view, source, elapsed);
     capture_cockpit(view, source);
     capture_report(view, source);
-}
-
-// An event from before a change of definitions can name a part or a weapon that is gone.
-static bool fits_definitions(const World *world, const Event *event, const Ship *ship)
-{
-    bool names_weapon = event->type == EVENT_SHOT || event->type == EVENT_BURST ||
-                        (event->type == EVENT_HIT && event->weapon != WEAPON_OF_PULSE);
-    bool names_part = event->type <= EVENT_PART_DESTROYED && event->part != NO_PART;
-    return !(names_weapon && event->weapon >= world->catalogue->weapon_count) &&
-           !(names_part && ship && event->part >= world_class_of(world, ship)->part_count);
 }
 
 static void add_words(ViewEvent *seen, const Match *match)
@@ -157,7 +147,7 @@ void view_add_events(View *view, const Match *match, const Event *events, uint32
                                (size_t)view->event_count + count, sizeof(ViewEvent));
     for (uint32_t i = 0; i < count; i++) {
         const Ship *ship = world_find_ship(world, events[i].ship);
-        if (!fits_definitions(world, &events[i], ship)) {
+        if (!view_event_fits(view, &events[i], ship ? &view->models[ship->class_index] : NULL)) {
             continue;
         }
         ViewEvent *added = &view->events[view->event_count++];

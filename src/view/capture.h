@@ -25,3 +25,5 @@ void view_add_events(View *view, const Match *match, const Event *events, uint32
 
 // Call before the first capture of another match, or of the same one begun again.
 void view_restart(View *view);
+
+ViewBolt view_bolt_of(const World *world, const Shot *shot);

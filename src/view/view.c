@@ -34,6 +34,15 @@ void view_clear_events(View *view)
     view->event_count = 0;
 }
 
+bool view_event_fits(const View *view, const Event *event, const ViewModel *model)
+{
+    bool names_weapon = event->type == EVENT_SHOT || event->type == EVENT_BURST ||
+                        (event->type == EVENT_HIT && event->weapon != WEAPON_OF_PULSE);
+    bool names_part = event->type <= EVENT_PART_DESTROYED && event->part != NO_PART;
+    return !(names_weapon && event->weapon >= view->weapon_count) &&
+           !(names_part && model && event->part >= model->part_count);
+}
+
 const ViewShip *view_find_ship(const View *view, ShipHandle handle)
 {
     uint32_t index = handle_index(handle);

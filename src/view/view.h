@@ -184,6 +184,10 @@ void view_free_models(View *view);
 // Call once a frame, after the renderer, the sound and the HUD have seen them.
 void view_clear_events(View *view);
 
+// False for an event that names a weapon, or a part of its ship's model (or NULL), that is not
+// there, as one from before a change of definitions can.
+bool view_event_fits(const View *view, const Event *event, const ViewModel *model);
+
 // The ship, whatever its status, or NULL for a stale or empty handle.
 const ViewShip *view_find_ship(const View *view, ShipHandle handle);
 

@@ -12,6 +12,7 @@ cobalt_program(cobaltwake-lab
         lab.c
         main.c
         matrix.c
+        replay.c
         run.c
         stats.c
         sweep.c
@@ -20,4 +21,5 @@ cobalt_program(cobaltwake-lab
     LINKS
         cobalt_console
         cobalt_content
-        cobalt_fights)
+        cobalt_fights
+        cobalt_replay)

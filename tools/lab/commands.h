@@ -11,5 +11,6 @@ ExitStatus command_duel(int count, char *const *words);
 ExitStatus command_sweep(int count, char *const *words);
 ExitStatus command_matrix(int count, char *const *words);
 ExitStatus command_bot(int count, char *const *words);
+ExitStatus command_replay(int count, char *const *words);
 ExitStatus command_games(int count, char *const *words);
 ExitStatus command_formats(int count, char *const *words);

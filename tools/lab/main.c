@@ -21,6 +21,7 @@ static const struct {
     {"matrix", "play every class against every other", command_matrix},
     {"bot", "join a LAN game with an AI pilot", command_bot},
     {"games", "list the games on the local network", command_games},
+    {"replay", "describe a recording, or check that it runs the same again", command_replay},
     {"formats", "write the JSON Schemas and the reference page", command_formats},
 };
 

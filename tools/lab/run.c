@@ -4,6 +4,7 @@
 
 #include "content/results.h"
 #include "core/memory.h"
+#include "replay/recorder.h"
 #include "tools/lab/commands.h"
 #include "tools/lab/lab.h"
 #include "tools/lab/table.h"
@@ -12,6 +13,7 @@ typedef struct RunOptions {
     int64_t seed;
     int64_t ticks; // negative to run until the match ends
     const char *events_path;
+    const char *record_path;
     bool json;
     bool validate;
 } RunOptions;
@@ -35,10 +37,16 @@ static bool fly(Match *match, const RunOptions *options, Error *error)
     }
     const Frame nobody_aboard = {0};
     JsonWriter writer = {0};
+    Recorder *recorder = options->record_path ? recorder_create(options->record_path) : NULL;
     bool good = true;
     while (good && !is_over(match, options)) {
         match_step(match, &nobody_aboard);
-        if (events) {
+        if (recorder) {
+            Step step = {.match = match, .frame = &nobody_aboard, .seat = NO_SEAT};
+            step_watcher_tell(recorder_watcher(recorder), &step);
+            good = !recorder_take_failure(recorder, error);
+        }
+        if (good && events) {
             results_write_events(&writer, match);
             good = json_flush(&writer, events) || fail_on_events(options, error);
         }
@@ -48,6 +56,7 @@ static bool fly(Match *match, const RunOptions *options, Error *error)
         }
     }
     bytes_free(&writer.text);
+    good = recorder_finish(recorder, error) && good;
     if (events && fclose(events) != 0 && good) {
         return fail_on_events(options, error);
     }
@@ -135,6 +144,7 @@ ExitStatus command_run(int count, char *const *words)
          .maximum = INT32_MAX},
         {"--events", "FILE", "write what happens, one JSON object a line",
          .text = &run.events_path},
+        {"--record", "FILE", "save a recording", .text = &run.record_path},
         {"--validate", NULL, "run the self-checks on every tick", .flag = &run.validate},
         JSON_OPTION(&run.json),
         DATA_OPTION(&data),

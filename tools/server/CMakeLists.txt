@@ -2,4 +2,4 @@ cobalt_program(cobaltwake-server
     SOURCES
         main.c
         server.c
-    LINKS cobalt_console)
+    LINKS cobalt_console cobalt_replay)

@@ -61,6 +61,8 @@ static bool parse(int count, char *const *words, Arguments *given, ServerPlan *p
         {"--friendly-fire", NULL, "let shots harm their own team", .flag = &given->friendly_fire},
         {"--ticks", "N", "run exactly this many, then stop", .integer = &plan->ticks,
          .maximum = INT32_MAX},
+        {"--record", "FILE", "record the first round there, and later ones beside it",
+         .text = &plan->record_path},
         {"--validate", NULL, "run the self-checks on every tick", .flag = &plan->validate},
         {"--json", NULL, "print the last state at the end", .flag = &plan->json},
         {"--data", "DIR", "lay this folder over the data; may repeat", .list = &given->data},

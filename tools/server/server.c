@@ -5,6 +5,7 @@
 #include "content/results.h"
 #include "content/watcher.h"
 #include "core/clock.h"
+#include "replay/recorder.h"
 #include "tools/console/console.h"
 
 static const double AFTERMATH_SECONDS = 3;    // of flying on, once a round is decided
@@ -17,7 +18,8 @@ typedef struct Server {
     Content *content;
     Watcher watcher;
     Session *session;
-    uint32_t rounds; // begun
+    Recorder *recorder; // or NULL
+    uint32_t rounds;    // begun
     bool decided;
     double next_change_time;
     uint32_t lines_printed;
@@ -122,6 +124,10 @@ static bool serve(Server *server, Error *error)
         double now = clock_now();
         session_update(session, now, NULL);
         console_print_chat(session_chat(session), &server->lines_printed);
+        Error trouble;
+        if (server->recorder && recorder_take_failure(server->recorder, &trouble)) {
+            fprintf(stderr, "%s\n", trouble.message);
+        }
         SessionPhase phase = session_phase(session);
         if (phase == SESSION_CLOSED || phase == SESSION_FAILED) {
             return phase == SESSION_CLOSED || FAIL(error, "%s", session_failure(session));
@@ -180,6 +186,10 @@ bool server_run(const ServerPlan *plan, Content *content, Error *error)
     options.dedicated = true;
     Server server = {.plan = plan, .content = content, .session = session_host(&options, error)};
     bool served = server.session != NULL;
+    if (served && plan->record_path) {
+        server.recorder = recorder_create(plan->record_path);
+        session_set_watcher(server.session, recorder_watcher(server.recorder));
+    }
     if (served) {
         session_set_validating(server.session, plan->validate);
         session_limit_ticks(server.session, plan->ticks > 0 ? (uint32_t)plan->ticks : 0);
@@ -187,6 +197,7 @@ bool server_run(const ServerPlan *plan, Content *content, Error *error)
         served = serve(&server, error) && (!plan->json || print_json(&server, error));
     }
     session_destroy(server.session);
+    served = recorder_finish(server.recorder, error) && served;
     content_destroy(server.content);
     return served;
 }

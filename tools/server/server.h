@@ -8,6 +8,7 @@ typedef struct ServerPlan {
     uint64_t seed;    // of the first round; each later one adds 1
     uint32_t wait_for;
     int64_t ticks; // to run in one round before stopping; negative to go on until a signal
+    const char *record_path; // or NULL
     bool validate;
     bool json;
 } ServerPlan;

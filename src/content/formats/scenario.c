@@ -6,6 +6,7 @@
 
 #include "content/formats/scenario_mission.h"
 #include "content/formats/scenario_ship.h"
+#include "content/scenario_writer.h"
 #include "core/memory.h"
 #include "match/scenario.h"
 
@@ -42,7 +43,19 @@ static const Property SKY[] = {
     {OBJECT("planet", ScenarioSky, planet, PLANET_TABLE), .help = "A world in the distance."},
 };
 
-static const PropertyTable SKY_TABLE = {TABLE(ScenarioSky, SKY)};
+static bool write_sky(JsonWriter *writer, const Property *property, const void *record)
+{
+    const ScenarioSky *sky = record;
+    if (text_equal(property->key, "nebula")) {
+        json_begin_array(writer, property->key, LAYOUT_ONE_LINE);
+        json_write_numbers(writer, NULL, sky->nebula[0], 3);
+        json_write_numbers(writer, NULL, sky->nebula[1], 3);
+        json_end(writer);
+    }
+    return false;
+}
+
+static const PropertyTable SKY_TABLE = {TABLE(ScenarioSky, SKY), .write = write_sky};
 
 static const Property CHOICE_ITEM = {ITEM(PROPERTY_REFERENCE, char[NAME_SIZE]),
                                      .refers_to = SOURCE_SHIP};
@@ -186,3 +199,8 @@ const Format SCENARIO_FORMAT = {
     .definition_size = sizeof(Scenario),
     .release = release_scenario,
 };
+
+void scenario_write(JsonWriter *writer, const Scenario *scenario)
+{
+    properties_write(writer, NULL, &SCENARIO_FORMAT.table, scenario);
+}

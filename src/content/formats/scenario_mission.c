@@ -103,7 +103,16 @@ static void finish_order(Reading *reading, const JsonValue *object, void *record
     }
 }
 
-static const PropertyTable ORDER_TABLE = {TABLE(TriggerOrder, ORDER), .finish = finish_order};
+static bool write_order(JsonWriter *writer, const Property *property, const void *record)
+{
+    (void)writer;
+    const TriggerOrder *order = record;
+    return !order->has_destination &&
+           (text_equal(property->key, "destination") || text_equal(property->key, "jump"));
+}
+
+static const PropertyTable ORDER_TABLE = {TABLE(TriggerOrder, ORDER), .finish = finish_order,
+                                          .write = write_order};
 static const Property ORDER_ITEM = {ITEM(PROPERTY_OBJECT, TriggerOrder), .table = &ORDER_TABLE};
 
 static const Property TRIGGER[] = {

@@ -56,7 +56,21 @@ static void finish_step(Reading *reading, const JsonValue *object, void *record,
     }
 }
 
-static const PropertyTable STEP_TABLE = {TABLE(ScriptStep, STEP), .finish = finish_step};
+static bool write_step(JsonWriter *writer, const Property *property, const void *record)
+{
+    const ScriptStep *step = record;
+    if (property == STEP) {
+        return false;
+    }
+    size_t control = (property->offset - offsetof(ScriptStep, values)) / sizeof(double);
+    if (step->sets[control] && property->kind == PROPERTY_FLAG) {
+        json_write_boolean(writer, property->key, step->values[control] != 0);
+    }
+    return !step->sets[control] || property->kind == PROPERTY_FLAG;
+}
+
+static const PropertyTable STEP_TABLE = {TABLE(ScriptStep, STEP), .finish = finish_step,
+                                         .write = write_step};
 static const Property STEP_ITEM = {ITEM(PROPERTY_OBJECT, ScriptStep), .table = &STEP_TABLE};
 static const Property FRACTION = {ITEM(PROPERTY_NUMBER, double), .range = {0, 1}, .preset = {1},
                                   .help = "1 is whole and 0 is destroyed."};
@@ -179,6 +193,21 @@ static void finish_ship(Reading *reading, const JsonValue *object, void *record,
     }
 }
 
-static const PropertyTable SHIP_TABLE = {TABLE(ScenarioShip, SHIP), .finish = finish_ship};
+static bool write_ship(JsonWriter *writer, const Property *property, const void *record)
+{
+    const ScenarioShip *entry = record;
+    if (text_equal(property->key, "damage") && entry->damage_count > 0) {
+        json_begin_object(writer, property->key, LAYOUT_ONE_LINE);
+        for (uint32_t i = 0; i < entry->damage_count; i++) {
+            json_write_number(writer, entry->damage[i].part, entry->damage[i].fraction);
+        }
+        json_end(writer);
+    }
+    return (text_equal(property->key, "morale") && entry->morale < 0) ||
+           (text_equal(property->key, "script") && entry->script_count == 0);
+}
+
+static const PropertyTable SHIP_TABLE = {TABLE(ScenarioShip, SHIP), .finish = finish_ship,
+                                         .write = write_ship};
 
 const Property SCENARIO_SHIP_ITEM = {ITEM(PROPERTY_OBJECT, ScenarioShip), .table = &SHIP_TABLE};

@@ -1,0 +1,171 @@
+#include "replay/chunk.h"
+
+#include <errno.h>
+#include <string.h>
+#include <zstd.h>
+
+#include "core/assert.h"
+#include "core/memory.h"
+#include "core/text.h"
+
+enum {
+    SIGNATURE_SIZE = 8,
+    HEAD_SIZE = 4 * sizeof(uint32_t),
+    COMPRESSION_LEVEL = 3,
+    LARGEST_CONTENTS = 256 << 20
+};
+
+// The line endings in it show up a file that was mangled as text.
+static const uint8_t SIGNATURE[SIGNATURE_SIZE] = {'C', 'W', 'R', 'E', 'C', '\r', '\n', 0x1A};
+
+static void note_failure(ChunkWriter *writer)
+{
+    if (!writer->failed) {
+        writer->failed = true;
+        error_set(&writer->failure, "cannot write %s: %s", writer->path, strerror(errno));
+    }
+}
+
+static void append_packed(ChunkWriter *writer)
+{
+    const Bytes *packed = &writer->packed;
+    if (fwrite(packed->data, 1, packed->size, writer->file) != packed->size ||
+        fflush(writer->file) != 0) {
+        note_failure(writer);
+    }
+    writer->size += packed->size;
+}
+
+bool chunk_writer_open(ChunkWriter *writer, const char *path, Error *error)
+{
+    *writer = (ChunkWriter){.file = fopen(path, "wb")};
+    if (!writer->file) {
+        return FAIL(error, "cannot write %s: %s", path, strerror(errno));
+    }
+    text_copy(writer->path, sizeof writer->path, path);
+    bytes_write(&writer->packed, SIGNATURE, SIGNATURE_SIZE);
+    bytes_write_u32(&writer->packed, RECORDING_FORMAT);
+    append_packed(writer);
+    return true;
+}
+
+static size_t compress(uint8_t *place, size_t room, const Bytes *contents)
+{
+    ZSTD_CCtx *context = ZSTD_createCCtx();
+    ASSERT(context);
+    ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, COMPRESSION_LEVEL);
+    ZSTD_CCtx_setParameter(context, ZSTD_c_checksumFlag, 1);
+    size_t size = ZSTD_compress2(context, place, room, contents->data, contents->size);
+    ZSTD_freeCCtx(context);
+    ASSERT(!ZSTD_isError(size));
+    return size;
+}
+
+void chunk_write(ChunkWriter *writer, ChunkKind kind, uint32_t first_tick, uint32_t last_tick,
+                 const Bytes *contents)
+{
+    if (writer->failed) {
+        return;
+    }
+    Bytes *packed = &writer->packed;
+    size_t room = ZSTD_compressBound(contents->size);
+    packed->size = 0;
+    size_t size = compress(bytes_extend(packed, HEAD_SIZE + room) + HEAD_SIZE, room, contents);
+
+    // The head goes into the room that was left for it.
+    packed->size = 0;
+    bytes_write_u32(packed, kind);
+    bytes_write_u32(packed, first_tick);
+    bytes_write_u32(packed, last_tick);
+    bytes_write_u32(packed, (uint32_t)size);
+    packed->size += size;
+    append_packed(writer);
+}
+
+void chunk_writer_close(ChunkWriter *writer)
+{
+    if (fclose(writer->file) != 0) {
+        note_failure(writer);
+    }
+    writer->file = NULL;
+    bytes_free(&writer->packed);
+}
+
+static bool check_signature(FILE *file, const char *path, Error *error)
+{
+    uint8_t start[SIGNATURE_SIZE + sizeof(uint32_t)];
+    if (fread(start, sizeof start, 1, file) != 1 || memcmp(start, SIGNATURE, SIGNATURE_SIZE) != 0) {
+        return FAIL(error, "%s is not a Cobalt Wake recording", path);
+    }
+    ByteReader reader = reader_over(start + SIGNATURE_SIZE, sizeof(uint32_t));
+    uint32_t format = reader_u32(&reader);
+    return format <= RECORDING_FORMAT ||
+           FAIL(error, "%s is in recording format %u, and this release reads up to %d", path,
+                format, RECORDING_FORMAT);
+}
+
+static void list_chunks(ChunkReader *reader)
+{
+    long offset = ftell(reader->file);
+    fseek(reader->file, 0, SEEK_END);
+    long end = ftell(reader->file);
+    size_t capacity = 0;
+    uint8_t head[HEAD_SIZE];
+    while (fseek(reader->file, offset, SEEK_SET) == 0 &&
+           fread(head, sizeof head, 1, reader->file) == 1) {
+        ByteReader fields = reader_over(head, sizeof head);
+        Chunk chunk = {.kind = reader_u32(&fields), .offset = offset + HEAD_SIZE};
+        chunk.first_tick = reader_u32(&fields);
+        chunk.last_tick = reader_u32(&fields);
+        chunk.size = reader_u32(&fields);
+        if (chunk.size == 0 || chunk.size > end - chunk.offset ||
+            chunk.first_tick > chunk.last_tick || chunk.last_tick > INT32_MAX) {
+            return;
+        }
+        reader->chunks =
+            memory_grow(MEMORY_REPLAY, reader->chunks, &capacity, reader->count + 1, sizeof(Chunk));
+        reader->chunks[reader->count++] = chunk;
+        offset = chunk.offset + chunk.size;
+    }
+}
+
+bool chunk_reader_open(ChunkReader *reader, const char *path, Error *error)
+{
+    *reader = (ChunkReader){.file = fopen(path, "rb")};
+    if (!reader->file) {
+        return FAIL(error, "cannot read %s: %s", path, strerror(errno));
+    }
+    if (!check_signature(reader->file, path, error)) {
+        chunk_reader_close(reader);
+        return false;
+    }
+    list_chunks(reader);
+    return true;
+}
+
+bool chunk_read(ChunkReader *reader, const Chunk *chunk, Bytes *contents, Error *error)
+{
+    reader->packed.size = 0;
+    contents->size = 0;
+    uint8_t *packed = bytes_extend(&reader->packed, chunk->size);
+    if (fseek(reader->file, chunk->offset, SEEK_SET) == 0 &&
+        fread(packed, chunk->size, 1, reader->file) == 1) {
+        unsigned long long size = ZSTD_getFrameContentSize(packed, chunk->size);
+        if (size <= LARGEST_CONTENTS &&
+            ZSTD_decompress(bytes_extend(contents, (size_t)size), (size_t)size, packed,
+                            chunk->size) == size) {
+            return true;
+        }
+    }
+    return FAIL(error, "the recording is damaged at byte %ld", chunk->offset);
+}
+
+void chunk_reader_close(ChunkReader *reader)
+{
+    if (reader->file) {
+        fclose(reader->file);
+    }
+    memory_free(reader->chunks);
+    bytes_free(&reader->packed);
+    *reader = (ChunkReader){0};
+}

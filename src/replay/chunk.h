@@ -1,0 +1,67 @@
+// The container of a recording: a signature, then compressed and checksummed chunks. A file is only
+// ever appended to, so one that was cut off is good up to its last whole chunk. Readers skip the
+// kinds that they do not know.
+#pragma once
+
+#include <stdio.h>
+
+#include "core/bytes.h"
+#include "core/error.h"
+#include "core/file.h"
+
+#define RECORDING_EXTENSION ".cwrec"
+
+enum {
+    RECORDING_FORMAT = 1
+};
+
+// These numbers are stored.
+typedef enum ChunkKind {
+    CHUNK_TITLE = 1,       // what the battle was; always first
+    CHUNK_LOOKS = 2,       // the models and weapons for the reels that follow
+    CHUNK_REEL = 3,        // some seconds of what was seen
+    CHUNK_KILLS = 4,       // of the reel before it, for the timeline
+    CHUNK_SETUP = 5,       // what is needed to make the match again
+    CHUNK_DEFINITIONS = 6, // a set that the match switches to
+    CHUNK_SNAPSHOT = 7,    // the state from which the next frames run
+    CHUNK_FRAMES = 8,      // some seconds of what was done, and the hash that they led to
+    CHUNK_END = 9
+} ChunkKind;
+
+typedef struct Chunk {
+    uint32_t kind;
+    uint32_t first_tick;
+    uint32_t last_tick;
+    uint32_t size; // compressed
+    long offset;   // of its contents
+} Chunk;
+
+// After one failure it writes no more, and keeps the reason.
+typedef struct ChunkWriter {
+    FILE *file;
+    char path[PATH_SIZE];
+    uint64_t size;
+    bool failed;
+    Error failure;
+    Bytes packed;
+} ChunkWriter;
+
+typedef struct ChunkReader {
+    FILE *file;
+    Chunk *chunks; // the whole ones, in order
+    uint32_t count;
+    Bytes packed;
+} ChunkReader;
+
+bool chunk_writer_open(ChunkWriter *writer, const char *path, Error *error);
+
+// Hands the chunk to the system at once, so that it outlives a crash of the game.
+void chunk_write(ChunkWriter *writer, ChunkKind kind, uint32_t first_tick, uint32_t last_tick,
+                 const Bytes *contents);
+void chunk_writer_close(ChunkWriter *writer);
+
+bool chunk_reader_open(ChunkReader *reader, const char *path, Error *error);
+
+// Replaces `contents`.
+bool chunk_read(ChunkReader *reader, const Chunk *chunk, Bytes *contents, Error *error);
+void chunk_reader_close(ChunkReader *reader);

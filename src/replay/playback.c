@@ -1,0 +1,229 @@
+#include "replay/playback.h"
+
+#include "core/memory.h"
+#include "replay/looks.h"
+#include "replay/playback_ships.h"
+
+struct Playback {
+    ChunkReader reader;
+    RecordingInfo info;
+    Kill *kills;
+    uint32_t kill_count;
+    Bytes contents;
+    Reel reel;
+    const Chunk *loaded_reel; // or NULL
+    const Chunk *loaded_looks;
+    uint32_t looks_revision; // the view's, once they were put in it
+};
+
+// A timeline with some marks missing is better than no playback, so damage here is passed over.
+static void read_kills(Playback *playback)
+{
+    size_t capacity = 0;
+    for (uint32_t i = 0; i < playback->reader.count; i++) {
+        const Chunk *chunk = &playback->reader.chunks[i];
+        Error unused;
+        if (chunk->kind != CHUNK_KILLS ||
+            !chunk_read(&playback->reader, chunk, &playback->contents, &unused)) {
+            continue;
+        }
+        ByteReader reader = reader_over(playback->contents.data, playback->contents.size);
+        for (uint32_t n = 0; n < WORLD_MAX_SHIPS && reader_remaining(&reader) > 0 && !reader.failed;
+             n++) {
+            Kill kill = {.tick = (uint32_t)reader_varint(&reader)};
+            kill.team = (uint16_t)reader_varint(&reader);
+            reader_text(&reader, kill.victim, sizeof kill.victim);
+            reader_text(&reader, kill.killer, sizeof kill.killer);
+            text_copy_printable(kill.victim, sizeof kill.victim, kill.victim);
+            text_copy_printable(kill.killer, sizeof kill.killer, kill.killer);
+            playback->kills = memory_grow(MEMORY_REPLAY, playback->kills, &capacity,
+                                          playback->kill_count + 1, sizeof(Kill));
+            playback->kills[playback->kill_count] = kill;
+            playback->kill_count += reader.failed ? 0 : 1;
+        }
+    }
+}
+
+Playback *playback_open(const char *path, Error *error)
+{
+    Playback *playback = MEMORY_NEW(MEMORY_REPLAY, Playback, 1);
+    if (!recording_open(&playback->reader, path, &playback->info, error)) {
+        memory_free(playback);
+        return NULL;
+    }
+    playback->reel = reel_make();
+    read_kills(playback);
+    return playback;
+}
+
+void playback_close(Playback *playback)
+{
+    if (playback) {
+        chunk_reader_close(&playback->reader);
+        reel_free(&playback->reel);
+        bytes_free(&playback->contents);
+        memory_free(playback->kills);
+        memory_free(playback);
+    }
+}
+
+const RecordingInfo *playback_info(const Playback *playback)
+{
+    return &playback->info;
+}
+
+const Kill *playback_kills(const Playback *playback, uint32_t *count)
+{
+    *count = playback->kill_count;
+    return playback->kills;
+}
+
+static bool load(Playback *playback, View *view, const Chunk *looks, const Chunk *reel,
+                 Error *error)
+{
+    ChunkReader *reader = &playback->reader;
+    if (!looks) {
+        return FAIL(error, "the recording has no ship shapes");
+    }
+    if (looks != playback->loaded_looks || view->revision != playback->looks_revision) {
+        view_clear_events(view); // their indices are those of the old looks
+        view->storage.holds_definitions = false;
+        if (!chunk_read(reader, looks, &playback->contents, error) ||
+            !(looks_read(view, &playback->contents) ||
+              FAIL(error, "the recording's ship shapes are damaged"))) {
+            return false;
+        }
+        playback->loaded_looks = looks;
+        playback->looks_revision = view->revision;
+    }
+    if (reel != playback->loaded_reel) {
+        playback->loaded_reel = NULL;
+        if (!chunk_read(reader, reel, &playback->contents, error) ||
+            !(reel_read(&playback->reel, &playback->contents) ||
+              FAIL(error, "the recording is damaged at tick %u", reel->first_tick))) {
+            return false;
+        }
+        playback->loaded_reel = reel;
+    }
+    return true;
+}
+
+static void fill_report(const Playback *playback, View *view)
+{
+    ViewReport *report = &view->report;
+    *report = (ViewReport){.team_count = 1};
+    view->cockpit = (ViewCockpit){0};
+    text_copy(report->title, sizeof report->title, playback->info.title.title);
+    const Sheet *sheet = &playback->reel.sheets[SHEET_TEAMS];
+    Span span;
+    for (uint32_t first = 0, next = 0; sheet_next_span(sheet, &next, view->tick, &span);
+         first = next) {
+        uint32_t index = (uint32_t)span.before[COLUMN_KEY];
+        if (index < VIEW_MAX_TEAMS) {
+            ViewTeam *team = &report->teams[index];
+            reel_get_text(&playback->reel, sheet_row(sheet, first)[TEAM_NAME], team->name,
+                          sizeof team->name);
+            team->colour = dvec3_to_float(cells_to_vector(&span.before[TEAM_COLOUR], SHARE_STEPS));
+            team->flying = u32_min((uint32_t)span.before[TEAM_FLYING], WORLD_MAX_SHIPS);
+            team->lost = u32_min((uint32_t)span.before[TEAM_LOST], WORLD_MAX_SHIPS);
+            team->score = span.before[TEAM_SCORE];
+            report->team_count = u32_max(report->team_count, index + 1);
+        }
+    }
+    uint32_t own_team = playback->info.title.team;
+    report->own_team = own_team < report->team_count ? (uint16_t)own_team : TEAM_NEUTRAL;
+}
+
+static Event event_from(const int32_t *row)
+{
+    return (Event){
+        .type = (EventType)row[COLUMN_KEY],
+        .tick = (uint32_t)row[COLUMN_TICK] - 1,
+        .ship = (ShipHandle)row[HAPPENING_SHIP],
+        .other = (ShipHandle)row[HAPPENING_OTHER],
+        .part = (uint32_t)row[HAPPENING_PART],
+        .other_part = (uint32_t)row[HAPPENING_OTHER_PART],
+        .weapon = (uint32_t)row[HAPPENING_WEAPON],
+        .side = u32_min((uint32_t)row[HAPPENING_SIDE], SIDE_ALL),
+        .code = (uint32_t)row[HAPPENING_CODE],
+        .shield_damage = row[HAPPENING_SHIELD_DAMAGE] / SHARE_STEPS,
+        .part_damage = row[HAPPENING_PART_DAMAGE] / SHARE_STEPS,
+        .amount = row[HAPPENING_AMOUNT] / SHARE_STEPS,
+        .position = cells_to_vector(&row[HAPPENING_POSITION], METRE_STEPS),
+        .direction = dvec3_direction(cells_to_vector(&row[HAPPENING_DIRECTION], 1), DVEC3_FORWARD),
+    };
+}
+
+static void add_event(const Reel *reel, View *view, const int32_t *row)
+{
+    ViewEvent seen = {.event = event_from(row)};
+    const ViewShip *ship = view_find_ship(view, seen.event.ship);
+    if (!view_event_fits(view, &seen.event, ship ? view_model_of(view, ship) : NULL) ||
+        (seen.event.type == EVENT_SHOT && !ship)) {
+        return;
+    }
+    if (ship) {
+        seen.has_ship = true;
+        seen.model = ship->model;
+        seen.pose = ship->current;
+        seen.velocity = ship->velocity;
+        seen.spin = seen.event.type == EVENT_DESTROYED
+                        ? cells_to_vector(&row[HAPPENING_SPIN], SHARE_STEPS)
+                        : ship->spin;
+        seen.team = ship->team;
+    }
+    if (seen.event.type == EVENT_SHOT) {
+        seen.event.position = view_part_position(view, ship, seen.event.part);
+    }
+    reel_get_text(reel, row[HAPPENING_TEXT], seen.text, sizeof seen.text);
+    reel_get_text(reel, row[HAPPENING_SPEAKER], seen.speaker, sizeof seen.speaker);
+    view->events = memory_grow(MEMORY_VIEW, view->events, &view->storage.event_capacity,
+                               view->event_count + 1, sizeof(ViewEvent));
+    view->events[view->event_count++] = seen;
+}
+
+static void show_reel(const Playback *playback, View *view, uint32_t since, uint32_t tick)
+{
+    const Reel *reel = &playback->reel;
+    view->tick = tick;
+    fill_report(playback, view);
+    playback_fill_ships(reel, view);
+    playback_fill_shots(reel, view);
+    const Sheet *happenings = &reel->sheets[SHEET_HAPPENINGS];
+    for (uint32_t i = 0; i < happenings->row_count && since < tick; i++) {
+        const int32_t *row = sheet_row(happenings, i);
+        uint32_t when = (uint32_t)row[COLUMN_TICK];
+        if (when > since && when <= tick && (uint32_t)row[COLUMN_KEY] < EVENT_TYPE_COUNT) {
+            add_event(reel, view, row);
+        }
+    }
+}
+
+bool playback_show(Playback *playback, View *view, double since, double tick, Error *error)
+{
+    const RecordingInfo *info = &playback->info;
+    tick = scalar_clamp(tick, info->first_tick, info->last_tick);
+    uint32_t last = (uint32_t)ceil(tick);
+    uint32_t first = (uint32_t)ceil(scalar_clamp(since, 0, tick));
+    view->blend = 1 - (last - tick);
+
+    // Every reel since `first` has events to give, and the last of them has the picture.
+    const Chunk *looks = NULL;
+    for (uint32_t i = 0; i < playback->reader.count; i++) {
+        const Chunk *chunk = &playback->reader.chunks[i];
+        looks = chunk->kind == CHUNK_LOOKS ? chunk : looks;
+        if (chunk->kind != CHUNK_REEL || (chunk->last_tick <= first && chunk->last_tick < last)) {
+            continue;
+        }
+        if (!load(playback, view, looks, chunk, error)) {
+            view->ship_count = view->bolt_count = view->missile_count = view->event_count = 0;
+            return false;
+        }
+        show_reel(playback, view, first,
+                  u32_min(u32_max(last, chunk->first_tick), chunk->last_tick));
+        if (chunk->last_tick >= last) {
+            break;
+        }
+    }
+    return true;
+}

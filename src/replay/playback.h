@@ -1,0 +1,29 @@
+// Fills a view from a recording, at any moment and in any order. It needs neither the simulation
+// nor any data file, and it trusts nothing in the recording.
+#pragma once
+
+#include "replay/recording.h"
+#include "view/view.h"
+
+typedef struct Playback Playback;
+
+typedef struct Kill {
+    uint32_t tick;
+    uint16_t team; // of the ship that was lost
+    char victim[VIEW_NAME_SIZE];
+    char killer[VIEW_NAME_SIZE]; // may be empty
+} Kill;
+
+Playback *playback_open(const char *path, Error *error);
+
+// Accepts NULL.
+void playback_close(Playback *playback);
+
+const RecordingInfo *playback_info(const Playback *playback);
+
+// In the order in which they happened.
+const Kill *playback_kills(const Playback *playback, uint32_t *count);
+
+// Shows the moment `tick`, which may have a fraction, and adds the events since `since`; for a
+// seek, give the same for both. On a damaged stretch it fails, and leaves the view with no ships.
+bool playback_show(Playback *playback, View *view, double since, double tick, Error *error);

@@ -1,0 +1,183 @@
+#include "replay/recorder.h"
+
+#include <pthread.h>
+#include <string.h>
+#include <time.h>
+
+#include "core/memory.h"
+#include "core/options.h"
+#include "match/golden.h"
+#include "replay/archive.h"
+#include "replay/done_track.h"
+#include "replay/seen_track.h"
+
+struct Recorder {
+    pthread_mutex_t lock;
+    char *path; // NULL for the archive
+    uint64_t fingerprint;
+    uint32_t match_count;
+    bool has_match;
+    uint32_t serial;
+
+    // While a file is open.
+    ChunkWriter writer;
+    SeenTrack *seen;
+    DoneTrack done;
+    uint32_t tick;
+    char winner[NAME_SIZE];
+
+    bool has_failure;
+    Error failure;
+};
+
+Recorder *recorder_create(const char *path)
+{
+    Recorder *recorder = MEMORY_NEW(MEMORY_REPLAY, Recorder, 1);
+    pthread_mutex_init(&recorder->lock, NULL);
+    recorder->path = path ? memory_duplicate_text(MEMORY_REPLAY, path) : NULL;
+    recorder->fingerprint = golden_fingerprint();
+    return recorder;
+}
+
+static void note_failure(Recorder *recorder, const Error *cause)
+{
+    recorder->has_failure = true;
+    error_set(&recorder->failure, "recording stopped: %s", cause->message);
+}
+
+static void close_file(Recorder *recorder, bool complete)
+{
+    if (!recorder->seen) {
+        return;
+    }
+    ChunkWriter *writer = &recorder->writer;
+    seen_track_finish(recorder->seen, writer);
+    done_track_finish(&recorder->done, writer);
+    if (complete) {
+        Bytes end = {0};
+        bytes_write_text(&end, recorder->winner);
+        chunk_write(writer, CHUNK_END, recorder->tick, recorder->tick, &end);
+        bytes_free(&end);
+    }
+    chunk_writer_close(writer);
+    recorder->seen = NULL;
+    if (writer->failed) {
+        note_failure(recorder, &writer->failure);
+    }
+}
+
+static void number_path(const char *path, uint32_t number, char numbered[PATH_SIZE])
+{
+    const char *slash = strrchr(path, '/');
+    const char *dot = strrchr(slash ? slash : path, '.');
+    size_t stem = dot ? (size_t)(dot - path) : strlen(path);
+    if (number == 1) {
+        text_copy(numbered, PATH_SIZE, path);
+    } else {
+        text_format(numbered, PATH_SIZE, "%.*s-%u%s", (int)stem, path, number, path + stem);
+    }
+}
+
+static bool open_file(Recorder *recorder, const Step *step, Error *error)
+{
+    const MatchSetup *setup = match_setup(step->match);
+    char path[PATH_SIZE];
+    if (recorder->path) {
+        number_path(recorder->path, ++recorder->match_count, path);
+    } else if (!archive_make_room(path, error)) {
+        return false;
+    }
+    if (!chunk_writer_open(&recorder->writer, path, error)) {
+        return false;
+    }
+    RecordingTitle title = {
+        .fingerprint = recorder->fingerprint,
+        .seed = setup->seed,
+        .time = (int64_t)time(NULL),
+        .team = step->seat != NO_SEAT ? match_seat(step->match, step->seat)->team : TEAM_NEUTRAL,
+    };
+    text_copy(title.scenario, NAME_SIZE, setup->scenario->name);
+    text_copy(title.title, NAME_SIZE, setup->scenario->title);
+    text_copy(title.release, NAME_SIZE, options_version());
+    Bytes bytes = {0};
+    recording_write_title(&title, &bytes);
+    chunk_write(&recorder->writer, CHUNK_TITLE, 0, 0, &bytes);
+    bytes_free(&bytes);
+    recorder->seen = seen_track_create();
+    recorder->done = (DoneTrack){0};
+    return true;
+}
+
+static void add_step(Recorder *recorder, const Step *step)
+{
+    const Match *match = step->match;
+    seen_track_add(recorder->seen, step, &recorder->writer);
+    done_track_add(&recorder->done, step, &recorder->writer);
+    recorder->tick = match_tick(match);
+    bool won = match_outcome(match) == OUTCOME_WON;
+    text_copy(recorder->winner, NAME_SIZE, won ? match_team_name(match, match_winner(match)) : "");
+
+    if (recorder->writer.failed) {
+        close_file(recorder, false);
+    } else if (!recorder->path && recorder->writer.size > ARCHIVE_LARGEST_FILE) {
+        close_file(recorder, false);
+        note_failure(recorder, &(Error){"the battle has filled its share of the archive"});
+    }
+}
+
+static void watch(void *context, const Step *step)
+{
+    Recorder *recorder = context;
+    pthread_mutex_lock(&recorder->lock);
+    if (!recorder->has_match || step->serial != recorder->serial) {
+        close_file(recorder, true);
+        recorder->has_match = true;
+        recorder->serial = step->serial;
+        Error error;
+        if (!open_file(recorder, step, &error)) {
+            note_failure(recorder, &error);
+        }
+    }
+    if (recorder->seen) {
+        add_step(recorder, step);
+    }
+    pthread_mutex_unlock(&recorder->lock);
+}
+
+StepWatcher recorder_watcher(Recorder *recorder)
+{
+    return (StepWatcher){watch, recorder};
+}
+
+bool recorder_take_failure(Recorder *recorder, Error *error)
+{
+    pthread_mutex_lock(&recorder->lock);
+    bool had_failure = recorder->has_failure;
+    if (had_failure) {
+        *error = recorder->failure;
+    }
+    recorder->has_failure = false;
+    pthread_mutex_unlock(&recorder->lock);
+    return had_failure;
+}
+
+void recorder_end_match(Recorder *recorder)
+{
+    pthread_mutex_lock(&recorder->lock);
+    close_file(recorder, true);
+    recorder->has_match = false;
+    pthread_mutex_unlock(&recorder->lock);
+}
+
+bool recorder_finish(Recorder *recorder, Error *error)
+{
+    if (!recorder) {
+        return true;
+    }
+    recorder_end_match(recorder);
+    bool failed = recorder_take_failure(recorder, error);
+    pthread_mutex_destroy(&recorder->lock);
+    memory_free(recorder->path);
+    memory_free(recorder);
+    return !failed;
+}

@@ -1,0 +1,31 @@
+// What a recording says about itself, which can be read without playing it.
+#pragma once
+
+#include "replay/chunk.h"
+#include "view/report.h"
+
+typedef struct RecordingTitle {
+    char scenario[NAME_SIZE]; // the name of its file
+    char title[NAME_SIZE];
+    char release[NAME_SIZE]; // of the game that made it
+    uint64_t fingerprint;    // of that game's simulation
+    uint64_t seed;
+    int64_t time;  // when it began, in seconds since 1970
+    uint32_t team; // of the player who made it, or TEAM_NEUTRAL
+} RecordingTitle;
+
+typedef struct RecordingInfo {
+    RecordingTitle title;
+    uint32_t first_tick;
+    uint32_t last_tick;     // that can be shown
+    uint64_t size;          // bytes
+    bool complete;          // rather than cut off
+    char winner[NAME_SIZE]; // a team's name, or empty
+} RecordingInfo;
+
+void recording_write_title(const RecordingTitle *title, Bytes *bytes);
+
+// Opens the file and leaves it open. Fails on one that has nothing to show.
+bool recording_open(ChunkReader *reader, const char *path, RecordingInfo *info, Error *error);
+
+bool recording_read_info(const char *path, RecordingInfo *info, Error *error);

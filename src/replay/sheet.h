@@ -1,0 +1,55 @@
+// A table of whole numbers, which is how a recording stores all that it saw.
+//
+// It is written a column at a time, each number as its difference from the one above, which leaves
+// little for the compressor to do. A reader gets zeros for the columns that the file lacks and
+// drops those that it does not know, so a later release may add columns at the right.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "core/bytes.h"
+
+// The first two columns of every sheet. The rows of one key follow a thing through time.
+enum {
+    COLUMN_KEY,
+    COLUMN_TICK
+};
+
+// Set `width` and leave the rest zero.
+typedef struct Sheet {
+    uint32_t width;
+    uint32_t row_count;
+    size_t capacity; // in cells
+    int32_t *cells;
+} Sheet;
+
+// The rows of one key on either side of a moment. They are the same row outside its first and last.
+typedef struct Span {
+    const int32_t *before;
+    const int32_t *after;
+    double share; // of the way between them
+    bool begun;   // the moment is not earlier than the key's first row
+    bool ended;   // it is later than its last
+} Span;
+
+// A row of zeros but for these two. It lasts until the next is added.
+int32_t *sheet_add(Sheet *sheet, uint32_t key, uint32_t tick);
+
+// By key, and then by tick. No two rows may have both the same.
+void sheet_sort(Sheet *sheet);
+
+void sheet_write(const Sheet *sheet, Bytes *bytes);
+
+// Replaces the rows. Failure shows in the reader.
+void sheet_read(Sheet *sheet, ByteReader *reader);
+
+void sheet_free(Sheet *sheet);
+
+// Finds the span of the key at *row and moves *row on to the next key. False after the last.
+bool sheet_next_span(const Sheet *sheet, uint32_t *row, double tick, Span *span);
+
+static inline const int32_t *sheet_row(const Sheet *sheet, uint32_t row)
+{
+    return &sheet->cells[(size_t)row * sheet->width];
+}

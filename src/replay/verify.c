@@ -1,0 +1,104 @@
+#include "replay/verify.h"
+
+#include <inttypes.h>
+
+#include "core/options.h"
+#include "match/golden.h"
+#include "replay/done_track.h"
+
+const char *const AGREEMENT_NAMES[AGREEMENT_COUNT] = {"match", "mismatch", "other_version"};
+
+typedef struct Rerun {
+    Match *match;
+    bool has_state;
+    Verification *verification;
+} Rerun;
+
+static bool run_frames(Rerun *rerun, const Chunk *chunk, const Bytes *contents, Error *error)
+{
+    if (!rerun->has_state || match_tick(rerun->match) != chunk->first_tick) {
+        return FAIL(error, "the frames before tick %" PRIu32 " are missing", chunk->first_tick);
+    }
+    ByteReader reader = reader_over(contents->data, contents->size);
+    Frame frame = {0};
+    while (match_tick(rerun->match) < chunk->last_tick && !reader.failed) {
+        done_track_read_frame(&reader, &frame);
+        match_step(rerun->match, &frame);
+    }
+    uint64_t recorded = reader_u64(&reader);
+    if (recorded != match_hash(rerun->match)) {
+        rerun->verification->agreement = AGREEMENT_MISMATCH;
+        error_set(&rerun->verification->reason,
+                  "the run parted from the recording between ticks %" PRIu32 " and %" PRIu32,
+                  chunk->first_tick, chunk->last_tick);
+    }
+    return reader_finished(&reader) ||
+           FAIL(error, "the frames from tick %" PRIu32 " are damaged", chunk->first_tick);
+}
+
+static bool run_chunk(Rerun *rerun, const Chunk *chunk, const Bytes *contents, Error *error)
+{
+    if (chunk->kind == CHUNK_SETUP) {
+        match_destroy(rerun->match);
+        rerun->match = done_track_read_setup(contents, error);
+        return rerun->match != NULL;
+    }
+    if (!rerun->match) {
+        return FAIL(error, "it has no setup");
+    }
+    if (chunk->kind == CHUNK_DEFINITIONS) {
+        return done_track_offer_definitions(rerun->match, contents, error);
+    }
+    if (chunk->kind == CHUNK_SNAPSHOT) {
+        rerun->has_state = true;
+        return match_restore(rerun->match, contents->data, contents->size, error);
+    }
+    return run_frames(rerun, chunk, contents, error);
+}
+
+static bool run_all(ChunkReader *reader, Verification *verification, Error *error)
+{
+    Rerun rerun = {.verification = verification};
+    Bytes contents = {0};
+    bool sound = true;
+    for (uint32_t i = 0; i < reader->count && sound && verification->agreement == AGREEMENT_MATCH;
+         i++) {
+        const Chunk *chunk = &reader->chunks[i];
+        if (chunk->kind >= CHUNK_SETUP && chunk->kind <= CHUNK_FRAMES) {
+            sound = chunk_read(reader, chunk, &contents, error) &&
+                    run_chunk(&rerun, chunk, &contents, error);
+        }
+    }
+    sound = sound && (rerun.has_state || FAIL(error, "it has no snapshot to start from"));
+    if (sound) {
+        verification->ticks = match_tick(rerun.match);
+        verification->hash = match_hash(rerun.match);
+    }
+    match_destroy(rerun.match);
+    bytes_free(&contents);
+    return sound;
+}
+
+bool recording_verify(const char *path, Verification *verification, Error *error)
+{
+    ChunkReader reader;
+    RecordingInfo info;
+    if (!recording_open(&reader, path, &info, error)) {
+        return false;
+    }
+    *verification = (Verification){.agreement = AGREEMENT_MATCH};
+    uint64_t fingerprint = golden_fingerprint();
+    bool sound = true;
+    if (info.title.fingerprint != fingerprint) {
+        verification->agreement = AGREEMENT_OTHER_VERSION;
+        error_set(&verification->reason,
+                  "it was made by release %s, whose simulation (%016" PRIx64 ") differs from that "
+                  "of release %s (%016" PRIx64 "); it can be watched, but not run again",
+                  info.title.release, info.title.fingerprint, options_version(), fingerprint);
+    } else if (!run_all(&reader, verification, error)) {
+        error_add_context(error, "%s", path);
+        sound = false;
+    }
+    chunk_reader_close(&reader);
+    return sound;
+}
