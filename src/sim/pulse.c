@@ -8,6 +8,11 @@
 
 static const double SMALLEST_CORRECTION = 0.8; // just under a pentagon's, at mid-side
 
+// A mighty shove on a speck of a ship would fling it past all the numbers that a world can hold.
+// Both are above anything that a scenario or an engine can give.
+static const double MOST_SHOVED_SPEED = 1e6; // metres a second
+static const double MOST_SHOVED_SPIN = 4000; // radians a second
+
 // The turning shell drags its victim round as well as pushing it out, so that even a blow along a
 // ship's own axis sets it tumbling. The two make a unit vector.
 static const double SHOVE_OUTWARDS = 0.8;
@@ -80,6 +85,8 @@ static void strike(World *world, const Ship *ship, Ship *victim, uint32_t part)
     if (world->clock.tick >= victim->vulnerable_tick) {
         body_apply_impulse(&victim->body, &victim_class->compound, dvec3_scale(shove, pulse->shove),
                            point);
+        victim->body.velocity = dvec3_limit(victim->body.velocity, MOST_SHOVED_SPEED);
+        victim->body.spin = dvec3_limit(victim->body.spin, MOST_SHOVED_SPIN);
     }
     Blow blow = {
         .by = world_handle_of(world, ship),

@@ -126,6 +126,18 @@ static void the_shell_destroys_hostile_missiles_however_fast_and_spares_friendly
     }
 }
 
+static void the_greatest_shove_leaves_the_lightest_ship_within_bounds(void **state)
+{
+    Range *range = *state;
+    range->classes[FIGHTER].pulse.shove = 1e12;
+    range->classes[BLOCK].parts[0].mass = 1e-6;
+    Ship *ship = open_with_pulsing_fighter(range);
+    Ship *victim = range_place(range, BLOCK, RED, dvec3(0, 0, -110));
+    range_run(range, 1);
+    let_go(range, ship);
+    assert_between(dvec3_length(victim->body.velocity), 1e5, 1e7);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +147,7 @@ int main(void)
         RANGE_TEST(the_shell_lets_itself_go_at_full_range_and_then_cools_down),
         RANGE_TEST(the_shell_lets_itself_go_when_the_shields_run_dry),
         RANGE_TEST(the_shell_destroys_hostile_missiles_however_fast_and_spares_friendly_ones),
+        RANGE_TEST(the_greatest_shove_leaves_the_lightest_ship_within_bounds),
     };
     return RUN_TESTS(tests);
 }
