@@ -2,7 +2,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 cobalt_library(test_support SOURCES support/test.c LINKS cobalt_core PkgConfig::CMOCKA)
 
-foreach(folder project core collision sim ai match content fleet view net replay lab)
+foreach(folder project core collision sim ai match content fleet soak view net replay lab)
     add_subdirectory(${folder})
 endforeach()
 if(COBALT_GAME)
