@@ -7,6 +7,7 @@ option(COBALT_TESTS "Build the tests" OFF)
 option(COBALT_BENCHMARKS "Build the benchmarks" OFF)
 option(COBALT_STRICT "Treat compiler warnings as errors" OFF)
 option(COBALT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(COBALT_FUZZ "Build the libFuzzer targets, which need clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

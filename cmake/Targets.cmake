@@ -25,6 +25,11 @@ if(COBALT_SANITIZE)
     add_link_options(${sanitizers})
 endif()
 
+if(COBALT_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_link_options(-fsanitize=fuzzer-no-link)
+endif()
+
 function(cobalt_configure target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
     target_compile_definitions(${target} PRIVATE _POSIX_C_SOURCE=200809L)

@@ -159,7 +159,7 @@ double party_await(Party *party, const Peer *peer, SessionPhase phase, double li
     double start = party->now;
     while (session_phase(peer->session) != phase) {
         if (party->now - start > limit) {
-            return INFINITY;
+            return (double)INFINITY;
         }
         step(party);
     }
