@@ -1,28 +1,15 @@
 // What must hold for every ship class that the game ships with.
-#include "content/content.h"
+#include <string.h>
+
 #include "core/memory.h"
 #include "sim/shields.h"
 #include "sim/world.h"
-#include "tests/support/test.h"
+#include "tests/fleet/shipped.h"
 
 enum {
     APPROACHES = 2000, // random lines tried for each part
     BOLTS_TO_KILL = 4
 };
-
-static int load_shipped_data(void **state)
-{
-    Bundle bundle = {0};
-    bundle_add_folder(&bundle, SOURCE_FOLDER "/data");
-    *state = content_load(&bundle, LOAD_AS_GIVEN);
-    return 0;
-}
-
-static int free_shipped_data(void **state)
-{
-    content_destroy(*state);
-    return 0;
-}
 
 static const Catalogue *catalogue_of(void **state)
 {
@@ -153,6 +140,32 @@ static void a_crippled_small_ship_limps_and_has_half_its_engines_within_8_second
     }
 }
 
+// Players' files extend these classes and name their parts, so none may go.
+static void every_class_and_part_that_has_been_released_is_still_there(void **state)
+{
+    const Catalogue *catalogue = catalogue_of(state);
+    Bytes list = {0};
+    Error error;
+    assert_succeeds(
+        file_read(SOURCE_FOLDER "/tests/fleet/released_parts.txt", SIZE_MAX, &list, &error),
+        &error);
+    assert_true(list.size > 0);
+    char *lines = NULL;
+    for (char *line = strtok_r((char *)list.data, "\n", &lines); line;
+         line = strtok_r(NULL, "\n", &lines)) {
+        char *words = NULL;
+        const char *name = strtok_r(line, " ", &words);
+        uint32_t index = catalogue_find_class(catalogue, name);
+        for (const char *id = strtok_r(NULL, " ", &words); id; id = strtok_r(NULL, " ", &words)) {
+            if (index == NO_CLASS ||
+                ship_class_find_part(&catalogue->classes[index], id) == NO_PART) {
+                fail_msg("%s has lost its part %s", name, id);
+            }
+        }
+    }
+    bytes_free(&list);
+}
+
 // Whether a ball that holds a scout can fly a line, given in the axes of the class's file.
 static bool scout_fits(const Catalogue *catalogue, const char *name, DVec3 from, DVec3 to)
 {
@@ -179,8 +192,6 @@ static void a_scout_can_fly_through_the_station_and_into_the_carrier(void **stat
     assert_false(scout_fits(catalogue, "carrier", dvec3(0, 0, -900), dvec3(0, 0, 200)));
 }
 
-#define FLEET_TEST(test) cmocka_unit_test_setup_teardown(test, load_shipped_data, free_shipped_data)
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +199,7 @@ int main(void)
         FLEET_TEST(every_part_of_every_class_can_be_hit_from_outside_and_destroyed),
         FLEET_TEST(small_ships_have_10_to_25_parts_and_big_ones_at_most_200),
         FLEET_TEST(a_crippled_small_ship_limps_and_has_half_its_engines_within_8_seconds),
+        FLEET_TEST(every_class_and_part_that_has_been_released_is_still_there),
         FLEET_TEST(a_scout_can_fly_through_the_station_and_into_the_carrier),
     };
     return RUN_TESTS(tests);
