@@ -3,6 +3,9 @@
 
 #include "match/objectives.h"
 
+// A pilot stops well short of a destination, and would miss a small place that it was sent to.
+static const double OVERSHOOT_METRES = 150;
+
 // The nearest ship that an objective still needs something done to, or NULL.
 static const Ship *nearest_subject(const Match *match, uint32_t index, const Ship *own)
 {
@@ -42,7 +45,8 @@ static bool brief_for(const Match *match, uint32_t index, Pilots *pilots, uint32
     DVec3 centre;
     if (def->kind == OBJECTIVE_REACH && mission_goal_place(match, index, &centre)) {
         pilots_brief(pilots, slot, ORDER_ENGAGE_AT_WILL, NO_SHIP);
-        pilots_send(pilots, slot, centre, false);
+        DVec3 onwards = dvec3_direction(dvec3_sub(centre, own->body.position), DVEC3_FORWARD);
+        pilots_send(pilots, slot, dvec3_add_scaled(centre, onwards, OVERSHOOT_METRES), false);
         return true;
     }
     const Ship *subject = nearest_subject(match, index, own);

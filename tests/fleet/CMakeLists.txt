@@ -1,1 +1,2 @@
 cobalt_test(fleet classes LINKS cobalt_content)
+cobalt_test(fleet scenarios LINKS cobalt_content)

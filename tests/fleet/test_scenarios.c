@@ -1,0 +1,120 @@
+// What must hold for the scenarios that the game ships with. The campaign's win rates take too long
+// for a test; tools/bench/missions.c measures those.
+#include "match/mission.h"
+#include "sim/pulse.h"
+#include "tests/fleet/shipped.h"
+
+enum {
+    SECOND = TICKS_PER_SECOND
+};
+
+static Match *start(const Content *content, const char *name, uint64_t seed, MatchRules rules)
+{
+    Error error;
+    MatchSetup setup = {content->definitions, content_find_scenario(content, name, &error), seed,
+                        rules};
+    Match *match = setup.scenario ? match_create(&setup, &error) : NULL;
+    assert_succeeds(match != NULL, &error);
+    return match;
+}
+
+static void every_scenario_starts_alone_and_in_co_op_with_nothing_touching(void **state)
+{
+    const Content *content = *state;
+    for (uint32_t i = 0; i < 2 * content->scenario_count; i++) {
+        MatchRules rules = i % 2 ? rules_for_hosting(MODE_CO_OP) : (MatchRules){0};
+        const char *name = content->scenarios[i / 2].name;
+        Match *match = start(content, name, 1, rules);
+        for (int tick = 0; tick < SECOND / 2; tick++) {
+            match_step(match, &(Frame){0});
+            if (match_world(match)->impacts.count > 0 || match_outcome(match) != OUTCOME_OPEN) {
+                fail_msg("%s starts with a collision or with its end", name);
+            }
+        }
+        Error error;
+        assert_succeeds(match_validate(match, &error), &error);
+        match_destroy(match);
+    }
+}
+
+// Does whatever the first open objective asks, leaving the flying and shooting to the seat's AI.
+static Frame pupil_frame(const Match *match)
+{
+    static const ShipInput deeds[DEED_COUNT] = {
+        [DEED_TURN] = {.yaw = AXIS_FULL},
+        [DEED_ROLL] = {.roll = AXIS_FULL},
+        [DEED_THROTTLE] = {.throttle = AXIS_FULL},
+        [DEED_STRAFE] = {.strafe_y = AXIS_FULL},
+        [DEED_BOOST] = {.buttons = BUTTON_BOOST},
+        [DEED_TARGET_PART] = {.target_part = 1},
+        [DEED_SHIELD_FRONT] = {.shield_y = -AXIS_FULL / 2},
+        [DEED_SHIELD_REAR] = {.shield_y = AXIS_FULL / 2},
+        [DEED_POWER] = {.power = {3, 3, 6}},
+        [DEED_REPAIR] = {.repair_priority = SYSTEM_ENGINE},
+        [DEED_PULSE] = {.buttons = BUTTON_PULSE},
+    };
+    const World *world = match_world(match);
+    const Ship *own = match_ship_of_seat(match, 0);
+    uint32_t open = 0;
+    while (open + 1 < mission_goal_count(match) && mission_goal(match, open)->status != GOAL_OPEN) {
+        open++;
+    }
+    const Objective *objective = &match_scenario(match)->objectives[open];
+    Deed deed = objective->deed;
+    if (objective->kind != OBJECTIVE_PERFORM || deed == DEED_TARGET || deed == DEED_LOCK) {
+        return (Frame){0};
+    }
+    ShipInput input = deeds[deed];
+    input.orders = deed == DEED_ORDER ? (uint8_t)match_tick(match) : 0;
+    input.launches = deed == DEED_LAUNCH ? (uint8_t)match_tick(match) : 0;
+    if (deed == DEED_TAKE_OVER) {
+        input.buttons = BUTTON_TAKE_OVER;
+        input.order_recipient = world_handle_of(world, match_next_ship_for(match, 0));
+    } else if (deed == DEED_PULSE_HIT) {
+        input.buttons = BUTTON_PULSE;
+        for (const Ship *other = world->ships; other < world->ships + world->ship_count; other++) {
+            if (ship_is_enemy(own, other) && pulse_part_in_band(world, own, other) != NO_PART) {
+                input.buttons = 0;
+            }
+        }
+    }
+    return (Frame){.piloted = {true}, .inputs = {input}};
+}
+
+static void every_lesson_waits_for_its_pupil_and_can_be_finished(void **state)
+{
+    const Content *content = *state;
+    int lessons = 0;
+    for (uint32_t i = 0; i < content->scenario_count; i++) {
+        const Scenario *scenario = &content->scenarios[i];
+        if (!text_equal(scenario->chapter.campaign, "Training")) {
+            continue;
+        }
+        lessons++;
+        Match *match = start(content, scenario->name, 1, (MatchRules){0});
+        while (match_tick(match) < 20 * SECOND) {
+            match_step(match, &(Frame){.piloted = {true}});
+        }
+        assert_int_equal(mission_goal(match, 0)->status, GOAL_OPEN);
+        while (match_outcome(match) == OUTCOME_OPEN && match_tick(match) < 300 * SECOND) {
+            Frame frame = pupil_frame(match);
+            match_step(match, &frame);
+        }
+        for (uint32_t goal = 0; goal < mission_goal_count(match); goal++) {
+            if (mission_goal(match, goal)->status != GOAL_MET) {
+                fail_msg("%s stopped at: %s", scenario->name, scenario->objectives[goal].text);
+            }
+        }
+        match_destroy(match);
+    }
+    assert_int_equal(lessons, 6);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FLEET_TEST(every_scenario_starts_alone_and_in_co_op_with_nothing_touching),
+        FLEET_TEST(every_lesson_waits_for_its_pupil_and_can_be_finished),
+    };
+    return RUN_TESTS(tests);
+}
