@@ -7,6 +7,7 @@ cobalt_library(app
         events.c
         flight.c
         flight_hud.c
+        flight_replay.c
         frame.c
         helm.c
         joysticks.c

@@ -32,7 +32,8 @@ static bool load_content(App *app, char scenario[NAME_SIZE], Error *error)
 {
     const Launch *launch = &app->launch;
     const char *wanted = launch->scenario;
-    if (!wanted && !launch->screen && (launch->autopilot || !launch_is_interactive(launch))) {
+    if (!wanted && !launch->screen && !launch->replay &&
+        (launch->autopilot || !launch_is_interactive(launch))) {
         wanted = DEFAULT_SCENARIO;
     }
     Bundle bundle = {0};
@@ -111,6 +112,9 @@ static bool begin_play(App *app, const char *scenario, Error *error)
     shell->seeds = random_seeded(seed, 0);
     shell->autopilot = launch->autopilot;
     shell->validating = launch->validate;
+    if (launch->record || launch_is_interactive(launch)) {
+        shell->recorder = recorder_create(launch->record);
+    }
     flight_open(&app->flight, shell);
     app->flight.debug = launch->debug;
     if (launch->camera >= 0) {
@@ -124,6 +128,8 @@ static bool begin_play(App *app, const char *scenario, Error *error)
     }
     if (lan_is_active(shell)) {
         lan_update(shell);
+    } else if (launch->replay) {
+        shell->viewer.camera = launch->camera >= 0 ? (CameraMode)launch->camera : CAMERA_CHASE;
     } else if (!*scenario) {
         shell_show_title(shell);
         if (!launch->screen && !shell->settings.offered_training &&
@@ -152,7 +158,8 @@ App *app_create(const Launch *launch, Error *error)
     App *app = MEMORY_NEW(MEMORY_APP, App, 1);
     app->launch = *launch;
     char scenario[NAME_SIZE] = "";
-    bool started = load_content(app, scenario, error);
+    bool started = load_content(app, scenario, error) &&
+                   (!launch->replay || shell_watch(&app->shell, launch->replay, error));
     if (started) {
         load_players_files(app);
         started =
@@ -215,6 +222,10 @@ void app_destroy(App *app)
         flight_close(&app->flight);
     }
     shell_free(&app->shell);
+    Error error;
+    if (!recorder_finish(app->shell.recorder, &error)) {
+        app_warn(app, error.message);
+    }
     saved_file_close(&app->settings_file);
     if (app->ui.canvas) {
         canvas_destroy(app->ui.canvas);

@@ -16,7 +16,7 @@ static CameraSubject subject_of(const View *view, const ViewShip *ship)
                            view_model_of(view, ship)->box};
 }
 
-static void watch(Director *director, ShipHandle ship)
+void director_watch(Director *director, ShipHandle ship)
 {
     if (director->watched != ship) {
         director->watched = ship;
@@ -52,7 +52,16 @@ void director_watch_next(Director *director, const View *view, int step)
             best_interest = interest;
         }
     }
-    watch(director, best);
+    director_watch(director, best);
+}
+
+void director_cut(Director *director, const View *view)
+{
+    director->rig = (CameraRig){0};
+    director->seconds_gone = 0;
+    if (!view_find_present(view, director->watched)) {
+        director_watch_next(director, view, 1);
+    }
 }
 
 static void choose_subject(Director *director, const View *view, bool cinematic, double seconds)
@@ -60,8 +69,9 @@ static void choose_subject(Director *director, const View *view, bool cinematic,
     const ViewShip *own = cinematic ? NULL : view_own_ship(view);
     director->seconds_watched += seconds;
     if (own) {
-        watch(director, own->handle);
-    } else if (director->watched == NO_SHIP || director->seconds_gone > WRECK_SECONDS ||
+        director_watch(director, own->handle);
+    } else if (director->watched == NO_SHIP ||
+               (director->seconds_gone > WRECK_SECONDS && !director->free) ||
                (cinematic && director->seconds_watched > SHOT_SECONDS)) {
         director_watch_next(director, view, 1);
     }
@@ -117,7 +127,8 @@ void director_update(Director *director, const View *view, const Settings *setti
         wish.move.z = director->seconds_gone < WRECK_SECONDS ? WRECK_RETREAT * seconds : 0;
     } else if (direction.cinematic) {
         wish.mode = CAMERA_TARGET;
-    } else if (ship != view_own_ship(view) && wish.mode == CAMERA_COCKPIT) {
+    } else if (ship != view_own_ship(view) && !direction.any_cockpit &&
+               wish.mode == CAMERA_COCKPIT) {
         wish.mode = CAMERA_CHASE;
     }
     camera_rig_update(&director->rig, &wish, seconds);

@@ -21,7 +21,8 @@ typedef struct Director {
 
 // What the player asks of the camera in one frame.
 typedef struct Direction {
-    bool cinematic; // nobody is flying: circle one ship after another
+    bool cinematic;   // nobody is flying: circle one ship after another
+    bool any_cockpit; // and not only that of the view's own ship
     bool looking_back;
     DVec3 aim;  // zero for along the nose
     DVec3 move; // of the free camera, in metres along its own axes
@@ -30,6 +31,11 @@ typedef struct Direction {
 
 void director_update(Director *director, const View *view, const Settings *settings,
                      Direction direction, double seconds);
+
+void director_watch(Director *director, ShipHandle ship);
+
+// After a jump in time: goes straight to the ship that it watches, or to another if that is gone.
+void director_cut(Director *director, const View *view);
 
 // Moves a spectator's camera forwards (1) or backwards (-1) through the ships in the fight.
 void director_watch_next(Director *director, const View *view, int step);

@@ -129,7 +129,9 @@ static void control_in_menu(App *app, Control control, double value, UiEventKind
     } else if (!send_to_screen(app, (UiEvent){.kind = meaning}) && !app->ui.typing) {
         take_window_presses(app);
     }
-    actions_discard_presses(actions);
+    // What is held flies the viewer's free camera.
+    bool viewing = screens_top(&app->shell.screens) == &VIEWER_SCREEN;
+    (viewing ? actions_forget_presses : actions_discard_presses)(actions);
 }
 
 static void control_moved(void *context, Control control, double value)
@@ -272,6 +274,7 @@ static void handle_window(App *app, const SDL_WindowEvent *event)
     Settings *settings = &app->shell.settings;
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         app->unfocused = true;
+        app->shell.viewer.looking = false;
         app->navigation = (Navigation){0};
         actions_release_all(&app->flight.actions);
         hud_release(app->flight.hud);

@@ -148,6 +148,11 @@ static void direct_camera(Flight *flight, double seconds)
 double flight_follow(Flight *flight, double seconds)
 {
     notice_new_match(flight);
+    if (flight->shell->viewer.playback) {
+        Direction direction = {0};
+        fly_free_camera(flight, &direction, seconds);
+        return flight_follow_recording(flight, direction, seconds);
+    }
     const Session *session = flight->shell->session;
     if (!session || !session_match(session)) {
         flight->has_match = false;
@@ -278,6 +283,9 @@ void flight_move_mouse(Flight *flight, double right, double down)
 
 bool flight_wants_mouse(const Flight *flight)
 {
+    if (screens_top(&flight->shell->screens) == &VIEWER_SCREEN) {
+        return flight->director.free && flight->shell->viewer.looking;
+    }
     bool has_use = flight->director.free || (view_own_ship(&flight->view) && !flight->panel_open &&
                                              !flight->shell->autopilot);
     return flight->has_match && !screens_top(&flight->shell->screens) && has_use;

@@ -1,5 +1,5 @@
-// The player's side of whatever session the shell holds: it feeds the session their controls, and
-// keeps the view, the camera and the HUD up with it. It needs no window.
+// The player's side of whatever session or recording the shell holds: it feeds a session their
+// controls, and keeps the view, the camera and the HUD up with it. It needs no window.
 #pragma once
 
 #include <stdbool.h>
@@ -41,6 +41,9 @@ Controls flight_controls(Flight *flight);
 // Call after the session has run, with the seconds since the last call. The view then holds the
 // new events until view_clear_events. Returns the seconds by which the battle has moved on.
 double flight_follow(Flight *flight, double seconds);
+
+// What flight_follow does while the shell's viewer is open.
+double flight_follow_recording(Flight *flight, Direction direction, double seconds);
 
 // Opens the victory, defeat or shot-down screen when its time has come.
 void flight_announce_ending(Flight *flight, double seconds);

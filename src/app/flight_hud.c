@@ -93,8 +93,10 @@ static void draw_onlooker_hints(const Flight *flight, Ui *ui)
 void flight_draw_hud(Flight *flight, Ui *ui)
 {
     const ScreenType *screen = screens_top(&flight->shell->screens);
-    if (!flight->has_match || !flight->shell->in_battle || flight->director.free ||
-        (screen && !screen->shows_hud)) {
+    const Viewer *viewer = &flight->shell->viewer;
+    bool wanted =
+        viewer->playback ? !viewer->hidden : flight->shell->in_battle && !flight->director.free;
+    if (!flight->has_match || !wanted || (screen && !screen->shows_hud)) {
         return;
     }
     draw_instruments(flight, ui);

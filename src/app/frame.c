@@ -20,6 +20,10 @@ static void follow_session(App *app, double seconds)
     view_clear_events(&flight->view);
     double played = flight_follow(flight, seconds);
     lan_play_follow(app);
+    Error error;
+    if (app->shell.recorder && recorder_take_failure(app->shell.recorder, &error)) {
+        app_warn(app, error.message);
+    }
     if (!flight->has_match) {
         return;
     }
@@ -45,8 +49,9 @@ static void play_sound(App *app)
 {
     const Flight *flight = &app->flight;
     const Camera *camera = &flight->director.rig.camera;
-    bool audible =
-        flight->has_match && app->shell.in_battle && !session_is_paused(app->shell.session);
+    const Shell *shell = &app->shell;
+    bool audible = flight->has_match && (shell->in_battle ? !session_is_paused(shell->session)
+                                                          : viewer_is_playing(&shell->viewer));
     audio_update(app->audio, audible ? &flight->view : NULL,
                  &(Pose){camera->position, camera->orientation});
 }
@@ -202,6 +207,17 @@ static bool play(App *app, Error *error)
     return true;
 }
 
+// It stops early at the end, and fails at a damaged stretch.
+static bool replay_unseen(App *app, Error *error)
+{
+    const Viewer *viewer = &app->shell.viewer;
+    for (int64_t tick = 0;
+         tick < app->launch.ticks && viewer_is_playing(viewer) && !viewer->damaged; tick++) {
+        follow_session(app, TICK_SECONDS);
+    }
+    return !viewer->damaged || FAIL(error, "%s: %s", viewer->path, viewer->damage.message);
+}
+
 // Everything but the drawing happens for every tick, so the last frame has its trails and wrecks.
 static bool run_unseen(App *app, Error *error)
 {
@@ -211,6 +227,9 @@ static bool run_unseen(App *app, Error *error)
         follow_session(app, TICK_SECONDS);
     }
     if (is_online && !lan_play_finish_unseen(app, error)) {
+        return false;
+    }
+    if (app->launch.replay && !replay_unseen(app, error)) {
         return false;
     }
     for (int64_t tick = 0; session && !is_online && tick < app->launch.ticks; tick++) {

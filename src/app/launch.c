@@ -72,6 +72,8 @@ static bool look_up(const Words *words, Launch *launch, Error *error)
                      &launch->camera, error) &&
         parse_choice("--mode", words->mode, MODE_NAMES, MODE_COUNT, &launch->mode, error) &&
         (!launch->host || !launch->join || FAIL(error, "choose either --host or --join")) &&
+        (!launch->replay || !(launch->scenario || launch->host || launch->join) ||
+         FAIL(error, "--replay cannot go with --scenario, --host or --join")) &&
         parse_choice("--screen", words->screen, screen_names, screen_count, &screen, error);
     launch->quality = (QualityChoice)quality;
     launch->screen = screen >= 0 ? menus_named((size_t)screen) : NULL;
@@ -99,6 +101,8 @@ bool launch_parse(Launch *launch, int count, char *const *words, ExitStatus *sta
         {"--bind", "ADDR", "keep play and discovery to this address", .text = &launch->bind},
         {"--name", "NAME", "as other players see it", .text = &launch->name},
         {"--password", "TEXT", "of the game to host or join", .text = &launch->password},
+        {"--record", "FILE", "record there, instead of in the archive", .text = &launch->record},
+        {"--replay", "FILE", "watch a recording", .text = &launch->replay},
         {"--size", "WxH", "the size of the window", .text = &given.size},
         {"--quality", "low|high", "how much the picture costs", .text = &given.quality},
         {"--camera", "CAMERA", "chase, cockpit or target", .text = &given.camera},

@@ -26,6 +26,8 @@ typedef struct Launch {
     int64_t ticks; // -1 for an interactive run
     const char *screenshot;
     const char *trace;
+    const char *record;
+    const char *replay;
     bool validate;
 
     bool host;

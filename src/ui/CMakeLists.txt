@@ -35,6 +35,7 @@ cobalt_library(ui
         screen_mission.c
         screen_modes.c
         screen_pause.c
+        screen_recordings.c
         screen_result.c
         screen_round.c
         screen_scenarios.c
@@ -42,13 +43,17 @@ cobalt_library(ui
         screen_settings.c
         screen_skirmish.c
         screen_title.c
+        screen_viewer.c
         screens.c
         settings.c
         settings_file.c
         shell.c
         skirmish.c
         text_field.c
+        timeline.c
         turntable.c
         ui.c
+        viewer.c
         widgets.c
-    LINKS cobalt_hud cobalt_content cobalt_net cobalt_render cobalt_view PkgConfig::SDL2)
+    LINKS cobalt_hud cobalt_content cobalt_net cobalt_render cobalt_replay cobalt_view
+        PkgConfig::SDL2)

@@ -10,6 +10,8 @@ extern const ScreenType MODES_SCREEN;
 extern const ScreenType SCENARIOS_SCREEN;
 extern const ScreenType SKIRMISH_SCREEN;
 extern const ScreenType HANGAR_SCREEN;
+extern const ScreenType RECORDINGS_SCREEN;
+extern const ScreenType VIEWER_SCREEN; // over the recording that the shell holds
 extern const ScreenType PAUSE_SCREEN;
 extern const ScreenType CARD_SCREEN;
 extern const ScreenType SETTINGS_SCREEN;
@@ -24,6 +26,9 @@ void menus_open_debriefing(Shell *shell, uint32_t ticks);
 void menus_open_campaign(Shell *shell, const char *campaign);
 void menus_open_briefing(Shell *shell, const char *scenario);
 void menus_open_survival(Shell *shell, const char *scenario);
+
+// With the focus on the one at that path, if it is listed.
+void menus_open_recordings(Shell *shell, const char *path);
 
 typedef struct BindingPlace {
     Action action;

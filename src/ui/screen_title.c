@@ -60,6 +60,9 @@ static void run(Ui *ui, Shell *shell, void *state)
     if (ui_menu_item(ui, &column, "LAN game")) {
         screens_push(&shell->screens, &LAN_SCREEN);
     }
+    if (ui_menu_item(ui, &column, "Recordings")) {
+        screens_push(&shell->screens, &RECORDINGS_SCREEN);
+    }
     if (ui_menu_item(ui, &column, "Controls")) {
         screens_push(&shell->screens, &BINDINGS_SCREEN);
     }

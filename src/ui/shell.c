@@ -34,6 +34,13 @@ static void replace_session(Shell *shell, Session *session, bool in_battle)
 {
     credit_battle(shell);
     session_destroy(shell->session);
+    viewer_close(&shell->viewer);
+    if (shell->recorder) {
+        recorder_end_match(shell->recorder);
+        if (in_battle) {
+            session_set_watcher(session, recorder_watcher(shell->recorder));
+        }
+    }
     shell->session = session;
     shell->session_serial++;
     shell->in_battle = in_battle;
@@ -73,6 +80,18 @@ bool shell_play(Shell *shell, const char *scenario, uint64_t seed, Difficulty di
 {
     return shell_play_scenario(shell, content_find_scenario(shell->content, scenario, error), seed,
                                difficulty, error);
+}
+
+bool shell_watch(Shell *shell, const char *path, Error *error)
+{
+    Viewer viewer;
+    if (!viewer_open(&viewer, path, error)) {
+        return false;
+    }
+    replace_session(shell, NULL, false);
+    shell->viewer = viewer;
+    screens_push(&shell->screens, &VIEWER_SCREEN);
+    return true;
 }
 
 void shell_show_title(Shell *shell)
@@ -176,5 +195,6 @@ void shell_free(Shell *shell)
     progress_free(&shell->progress);
     screens_free(&shell->screens);
     session_destroy(shell->session);
+    viewer_close(&shell->viewer);
     content_destroy(shell->content);
 }

@@ -8,6 +8,7 @@
 
 #include "content/content.h"
 #include "net/session.h"
+#include "replay/recorder.h"
 #include "ui/hangar.h"
 #include "ui/lan.h"
 #include "ui/progress.h"
@@ -15,6 +16,7 @@
 #include "ui/screens.h"
 #include "ui/settings.h"
 #include "ui/skirmish.h"
+#include "ui/viewer.h"
 #include "view/view.h"
 
 enum {
@@ -44,6 +46,7 @@ typedef struct Shell {
     Session *session;        // owned; NULL if there is none
     uint32_t session_serial; // changes with each new session
     bool in_battle;          // the session is the player's, not the one behind the title
+    Viewer viewer;           // open only while there is no session
     Lan lan;
     Random seeds;
     Notice notice;
@@ -56,6 +59,7 @@ typedef struct Shell {
     // From the command line, for every session.
     bool autopilot;
     bool validating;
+    Recorder *recorder; // of the player's battles, or NULL; it must outlive the shell
 
     // Kept up by the application.
     const View *view;
@@ -80,6 +84,9 @@ bool shell_play(Shell *shell, const char *scenario, uint64_t seed, Difficulty di
 // The same for a scenario that is not a file as it stands. It is copied.
 bool shell_play_scenario(Shell *shell, const Scenario *scenario, uint64_t seed,
                          Difficulty difficulty, Error *error);
+
+// Ends any battle, and opens the viewer on that recording. On failure nothing changes.
+bool shell_watch(Shell *shell, const char *path, Error *error);
 
 // Ends any battle, and shows the title over one between AI pilots.
 void shell_show_title(Shell *shell);

@@ -1,0 +1,36 @@
+// The part of app/flight.h that follows a recording instead of a session.
+#include "app/flight.h"
+
+#include "ui/menus.h"
+
+double flight_follow_recording(Flight *flight, Direction direction, double seconds)
+{
+    Viewer *viewer = &flight->shell->viewer;
+    Director *director = &flight->director;
+    View *view = &flight->view;
+    bool jumped = viewer->jumped;
+    bool covered = screens_top(&flight->shell->screens) != &VIEWER_SCREEN;
+    double played = viewer_show(viewer, view, covered ? 0 : seconds);
+
+    // The free camera stays where it was put, whichever ships come and go.
+    CameraRig rig = director->rig;
+    bool stays = viewer->free && director->free;
+    ShipHandle subject = viewer_subject(viewer, view);
+    director->mode = viewer->camera;
+    director->free = viewer->free;
+    if (jumped) {
+        director_cut(director, view);
+    }
+    if (subject != NO_SHIP) {
+        director_watch(director, subject);
+    }
+    director->rig = stays ? rig : director->rig;
+    direction.any_cockpit = true;
+    director_update(director, view, &flight->shell->settings, direction,
+                    viewer->free ? seconds : played);
+    viewer->watched = director->watched;
+
+    flight->has_match = true;
+    hud_update(flight->hud, view, played);
+    return played;
+}

@@ -1,0 +1,206 @@
+#include "ui/viewer.h"
+
+#include "sim/tick.h"
+
+#define SKIP_TICKS (5.0 * TICKS_PER_SECOND)
+#define KILL_LEAD_TICKS (3.0 * TICKS_PER_SECOND) // shown before a kill that is jumped to
+
+enum {
+    MOST_DOUBLINGS = 3
+};
+
+bool viewer_open(Viewer *viewer, const char *path, Error *error)
+{
+    *viewer = (Viewer){.playback = playback_open(path, error), .jumped = true};
+    if (!viewer->playback) {
+        return false;
+    }
+    text_copy(viewer->path, sizeof viewer->path, path);
+    viewer->tick = playback_info(viewer->playback)->first_tick;
+    return true;
+}
+
+void viewer_close(Viewer *viewer)
+{
+    playback_close(viewer->playback);
+    *viewer = (Viewer){0};
+}
+
+static double within_recording(const Viewer *viewer, double tick)
+{
+    const RecordingInfo *info = playback_info(viewer->playback);
+    return scalar_clamp(tick, info->first_tick, info->last_tick);
+}
+
+void viewer_seek(Viewer *viewer, double tick)
+{
+    tick = within_recording(viewer, tick);
+    viewer->jumped |= tick != viewer->tick;
+    viewer->tick = tick;
+}
+
+// Going back passes over the kill that is being shown.
+static void go_to_kill(Viewer *viewer, int step)
+{
+    uint32_t count = 0;
+    const Kill *kills = playback_kills(viewer->playback, &count);
+    for (uint32_t i = 0; i < count; i++) {
+        const Kill *kill = &kills[step > 0 ? i : count - 1 - i];
+        double lead_in = within_recording(viewer, kill->tick - KILL_LEAD_TICKS);
+        if (step > 0 ? lead_in > viewer->tick : kill->tick < viewer->tick) {
+            viewer_seek(viewer, lead_in);
+            viewer->featured = kill;
+            return;
+        }
+    }
+}
+
+static bool is_worth_watching(const View *view, const ViewShip *ship)
+{
+    return view_ship_is_present(ship) && view_model_of(view, ship)->role != ROLE_SCENERY;
+}
+
+static void choose_next_ship(Viewer *viewer, const View *view, int step)
+{
+    uint32_t count = view->ship_count;
+    uint32_t slot = handle_index(viewer->watched);
+    for (uint32_t i = 0; i < count; i++) {
+        slot = (slot + (step > 0 ? 1 : count - 1)) % count;
+        if (is_worth_watching(view, &view->ships[slot])) {
+            viewer->chosen = viewer->watched = view->ships[slot].handle;
+            viewer->free = false;
+            return;
+        }
+    }
+}
+
+static bool choose_by_name(Viewer *viewer, const View *view, const char *name)
+{
+    for (uint32_t slot = 0; slot < view->ship_count; slot++) {
+        const ViewShip *ship = &view->ships[slot];
+        if (is_worth_watching(view, ship) && text_equal(ship->name, name)) {
+            viewer->chosen = ship->handle;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void choose_next_camera(Viewer *viewer)
+{
+    if (viewer->free) {
+        viewer->free = false;
+        viewer->camera = CAMERA_CHASE;
+    } else if (viewer->camera == CAMERA_TARGET) {
+        viewer->free = true;
+    } else {
+        viewer->camera++;
+    }
+}
+
+static void toggle_pause(Viewer *viewer)
+{
+    viewer->paused = !viewer->paused && !viewer_is_at_end(viewer);
+    if (viewer_is_at_end(viewer)) {
+        viewer_seek(viewer, 0);
+    }
+}
+
+void viewer_command(Viewer *viewer, const View *view, ViewerCommand command)
+{
+    switch (command) {
+    case VIEWER_PAUSE:
+        toggle_pause(viewer);
+        break;
+    case VIEWER_SKIP_BACK:
+    case VIEWER_SKIP_ON:
+        viewer_seek(viewer, viewer->tick + (command == VIEWER_SKIP_ON ? SKIP_TICKS : -SKIP_TICKS));
+        break;
+    case VIEWER_TO_START:
+    case VIEWER_TO_END:
+        viewer_seek(viewer, command == VIEWER_TO_END ? UINT32_MAX : 0);
+        break;
+    case VIEWER_SLOWER:
+    case VIEWER_FASTER:
+        viewer->doublings = scalar_round(viewer->doublings + (command == VIEWER_FASTER ? 1 : -1),
+                                         -MOST_DOUBLINGS, MOST_DOUBLINGS);
+        break;
+    case VIEWER_PREVIOUS_KILL:
+    case VIEWER_NEXT_KILL:
+        go_to_kill(viewer, command == VIEWER_NEXT_KILL ? 1 : -1);
+        break;
+    case VIEWER_PREVIOUS_SHIP:
+    case VIEWER_NEXT_SHIP:
+        choose_next_ship(viewer, view, command == VIEWER_NEXT_SHIP ? 1 : -1);
+        break;
+    case VIEWER_NEXT_CAMERA:
+        choose_next_camera(viewer);
+        break;
+    case VIEWER_FREE_CAMERA:
+        viewer->free = !viewer->free;
+        break;
+    case VIEWER_HIDE:
+        viewer->hidden = !viewer->hidden;
+        break;
+    case VIEWER_LEAVE:
+    case VIEWER_NO_COMMAND:
+        break;
+    }
+}
+
+double viewer_show(Viewer *viewer, View *view, double seconds)
+{
+    double since = viewer->tick;
+    if (viewer->jumped) {
+        viewer->jumped = false;
+        view->epoch++;
+        view_clear_events(view);
+    } else if (viewer_is_playing(viewer)) {
+        viewer->tick =
+            within_recording(viewer, since + seconds * viewer_speed(viewer) * TICKS_PER_SECOND);
+    }
+    viewer->damaged = !playback_show(viewer->playback, view, since, viewer->tick, &viewer->damage);
+    if (viewer->featured && !choose_by_name(viewer, view, viewer->featured->killer)) {
+        choose_by_name(viewer, view, viewer->featured->victim);
+    }
+    viewer->featured = NULL;
+    return (viewer->tick - since) * TICK_SECONDS;
+}
+
+ShipHandle viewer_subject(const Viewer *viewer, const View *view)
+{
+    if (viewer->chosen != NO_SHIP) {
+        return view_find_present(view, viewer->chosen) ? viewer->chosen : NO_SHIP;
+    }
+    // Of several players, stay with the one that the camera is on.
+    ShipHandle found = NO_SHIP;
+    for (uint32_t slot = 0; slot < view->ship_count; slot++) {
+        const ViewShip *ship = &view->ships[slot];
+        if (ship->is_player && view_ship_is_present(ship) && ship->team == view->report.own_team &&
+            (found == NO_SHIP || ship->handle == viewer->watched)) {
+            found = ship->handle;
+        }
+    }
+    return found;
+}
+
+double viewer_speed(const Viewer *viewer)
+{
+    return ldexp(1, viewer->doublings);
+}
+
+bool viewer_is_at_end(const Viewer *viewer)
+{
+    return viewer->tick >= playback_info(viewer->playback)->last_tick;
+}
+
+bool viewer_is_playing(const Viewer *viewer)
+{
+    return viewer->playback && !viewer->paused && !viewer->held && !viewer_is_at_end(viewer);
+}
+
+void viewer_format_ticks(char text[NAME_SIZE], double ticks)
+{
+    int seconds = scalar_round(floor(ticks / TICKS_PER_SECOND), 0, INT32_MAX);
+    text_format(text, NAME_SIZE, "%d:%02d", seconds / 60, seconds % 60);
+}
