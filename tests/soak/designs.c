@@ -11,7 +11,7 @@ enum {
 };
 
 static const double SMALLEST_NUMBER = 1e-6; // that a file may give where zero is refused
-static const double MELEE_METRES = 40; // so close that most ships meet, and some start overlapped
+static const double MELEE_METRES = 40;      // at most, so that many start overlapped
 static const double PART_METRES = 4;
 static const double CLOSING_SPEED = 60;
 
@@ -130,6 +130,8 @@ static void add_melee(Designer *designer, Bundle *bundle)
 {
     const PropertyTable *entry = properties_find(&SCENARIO_FORMAT.table, "ships")->item->table;
     JsonWriter *writer = &designer->writer;
+    double reach = random_range(designer->random, 0, MELEE_METRES / 2);
+    double speed = CLOSING_SPEED / 2 * scalar_square(random_unit(designer->random));
     begin_file(designer);
     json_begin_array(writer, "ships", LAYOUT_LINES);
     for (uint32_t i = 0; i < SHIP_COUNT; i++) {
@@ -138,8 +140,8 @@ static void add_melee(Designer *designer, Bundle *bundle)
         write_name(designer, "class", "class", random_below(designer->random, CLASS_COUNT));
         write_name(designer, "team", "team", i % 2);
         json_write_text(writer, "pilot", i < SHIP_COUNT - 2 ? "player" : "ace");
-        write_triple(designer, entry, "position", -MELEE_METRES / 2, MELEE_METRES / 2);
-        write_triple(designer, entry, "velocity", -CLOSING_SPEED / 2, CLOSING_SPEED / 2);
+        write_triple(designer, entry, "position", -reach, reach);
+        write_triple(designer, entry, "velocity", -speed, speed);
         write_triple(designer, entry, "spin", -90, 90);
         json_end(writer);
     }
