@@ -7,11 +7,10 @@ cobalt_library(fuzz_net
         ${PROJECT_SOURCE_DIR}/tests/net/samples.c
     LINKS cobalt_fuzz_harness cobalt_net)
 target_compile_definitions(cobalt_fuzz_net PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-target_link_options(cobalt_fuzz_net INTERFACE LINKER:--wrap=protocol_hello)
 
 function(cobalt_fuzzer name)
     cobalt_program(fuzz-${name} SOURCES ${name}.c LINKS cobalt_fuzz_harness ${ARGN})
-    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer LINKER:--wrap=golden_fingerprint)
 endfunction()
 
 cobalt_fuzzer(data)
@@ -19,6 +18,7 @@ cobalt_fuzzer(snapshot)
 cobalt_fuzzer(message cobalt_fuzz_net)
 cobalt_fuzzer(host cobalt_fuzz_net)
 cobalt_fuzzer(guest cobalt_fuzz_net)
+cobalt_fuzzer(recording cobalt_fuzz_net cobalt_replay)
 if(COBALT_GAME)
     cobalt_fuzzer(saved cobalt_ui)
 endif()

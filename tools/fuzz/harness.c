@@ -30,6 +30,22 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 }
 // NOLINTEND(readability-identifier-naming, readability-non-const-parameter)
 
+// The linker sends every call for the fingerprint here. Finding it means playing a battle, which
+// takes far longer than a trial.
+// NOLINTBEGIN(*-reserved-identifier, cert-dcl*, readability-identifier-naming)
+uint64_t __real_golden_fingerprint(void);
+uint64_t __wrap_golden_fingerprint(void);
+
+uint64_t __wrap_golden_fingerprint(void)
+{
+    static uint64_t fingerprint;
+    if (fingerprint == 0) {
+        fingerprint = __real_golden_fingerprint();
+    }
+    return fingerprint;
+}
+// NOLINTEND(*-reserved-identifier, cert-dcl*, readability-identifier-naming)
+
 void fuzz_add_seed(const Bytes *seed)
 {
     static uint32_t count;

@@ -1,8 +1,14 @@
-// The player's settings and progress. An input is read as each of them and saved again, and what
-// the game has saved must be JSON that it can read.
+// The player's settings and progress. An input is a byte that picks one, then the file. It is read
+// and saved again, and what the game has saved must be JSON that it can read.
 #include "tools/fuzz/harness.h"
 #include "ui/progress.h"
 #include "ui/settings.h"
+
+enum {
+    SAVED_SETTINGS,
+    SAVED_PROGRESS,
+    SAVED_KIND_COUNT
+};
 
 static char folder[PATH_SIZE];
 static char path[PATH_SIZE];
@@ -29,9 +35,13 @@ static void remove_saved(void)
     folder_listing_free(&listing);
 }
 
-static void seed_from_saved(void)
+static void seed_from_saved(uint8_t kind)
 {
-    Bytes seed = read_saved();
+    Bytes text = read_saved();
+    Bytes seed = {0};
+    bytes_write_u8(&seed, kind);
+    bytes_write(&seed, text.data, text.size);
+    bytes_free(&text);
     fuzz_add_seed(&seed);
     bytes_free(&seed);
     remove_saved();
@@ -55,7 +65,7 @@ void fuzz_prepare(void)
     fuzz_require(folder_create(folder, &error), &error);
     remove_saved();
     save_settings_again();
-    seed_from_saved();
+    seed_from_saved(SAVED_SETTINGS);
 
     Achievement achievements[] = {
         {"convoy", true, DIFFICULTY_HARD, {"escort", "swift"}, 2, {{0}}, 0},
@@ -64,7 +74,7 @@ void fuzz_prepare(void)
     Progress progress = {.achievements = achievements, .count = COUNT_OF(achievements)};
     text_copy(progress.file.path, sizeof progress.file.path, path);
     fuzz_require(progress_save(&progress, &error), &error);
-    seed_from_saved();
+    seed_from_saved(SAVED_PROGRESS);
 }
 
 static void save_progress_again(void)
@@ -76,11 +86,18 @@ static void save_progress_again(void)
     progress_free(&progress);
 }
 
-static void try_as(void (*save_again)(void), const uint8_t *data, size_t size)
+void fuzz_try(const uint8_t *data, size_t size)
 {
+    if (size == 0) {
+        return;
+    }
     Error error;
-    fuzz_require(file_write(path, data, size, &error), &error);
-    save_again();
+    fuzz_require(file_write(path, data + 1, size - 1, &error), &error);
+    if (data[0] % SAVED_KIND_COUNT == SAVED_SETTINGS) {
+        save_settings_again();
+    } else {
+        save_progress_again();
+    }
     Bytes text = read_saved();
     Diagnostics faults = {0};
     JsonDocument *document = json_parse(path, text.data, text.size, &faults);
@@ -91,10 +108,4 @@ static void try_as(void (*save_again)(void), const uint8_t *data, size_t size)
     diagnostics_free(&faults);
     bytes_free(&text);
     remove_saved();
-}
-
-void fuzz_try(const uint8_t *data, size_t size)
-{
-    try_as(save_settings_again, data, size);
-    try_as(save_progress_again, data, size);
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "net/protocol.h"
 #include "tests/net/party.h"
 #include "tools/fuzz/harness.h"
 
@@ -30,22 +29,6 @@ typedef struct Tape {
 // A transport's functions have no room for a context.
 static Bytes recording;
 static bool (*receive_unrecorded)(Transport *transport, Delivery *delivery);
-
-// The linker sends the sessions' calls here. Each would otherwise play a battle to find the
-// fingerprint, which takes far longer than a trial.
-// NOLINTBEGIN(*-reserved-identifier, cert-dcl*, readability-identifier-naming)
-Hello __real_protocol_hello(void);
-Hello __wrap_protocol_hello(void);
-
-Hello __wrap_protocol_hello(void)
-{
-    static Hello hello;
-    if (hello.magic == 0) {
-        hello = __real_protocol_hello();
-    }
-    return hello;
-}
-// NOLINTEND(*-reserved-identifier, cert-dcl*, readability-identifier-naming)
 
 Content *tape_load_content(void)
 {
