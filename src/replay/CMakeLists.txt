@@ -11,6 +11,7 @@ cobalt_library(replay
         recorder.c
         recording.c
         reel.c
+        seen_shots.c
         seen_track.c
         sheet.c
         verify.c

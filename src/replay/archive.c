@@ -1,5 +1,6 @@
 #include "replay/archive.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +14,7 @@ enum {
 };
 
 // The game names its own files by the time in UTC, so that their names sort by age.
-static const char PREFIX[] = "battle-";
+static const char OWN_NAME[] = "battle-####-##-##-######-###" RECORDING_EXTENSION;
 
 static bool find_folder(bool kept, char folder[PATH_SIZE], Error *error)
 {
@@ -26,6 +27,16 @@ static bool is_recording(const char *name)
     return dot && text_equal(dot, RECORDING_EXTENSION);
 }
 
+static bool is_own(const char *name)
+{
+    for (size_t i = 0; i < sizeof OWN_NAME; i++) {
+        if (OWN_NAME[i] == '#' ? !isdigit((unsigned char)name[i]) : name[i] != OWN_NAME[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // Files that the player put there under other names are neither counted nor deleted.
 static void delete_oldest(const char *folder, const FolderListing *listing)
 {
@@ -33,7 +44,7 @@ static void delete_oldest(const char *folder, const FolderListing *listing)
     uint64_t bytes = ROOM_FOR_A_FILE;
     for (size_t i = listing->count; i-- > 0;) {
         const char *name = listing->names[i];
-        if (strncmp(name, PREFIX, strlen(PREFIX)) != 0 || !is_recording(name)) {
+        if (!is_own(name)) {
             continue;
         }
         char path[PATH_SIZE];
@@ -46,19 +57,31 @@ static void delete_oldest(const char *folder, const FolderListing *listing)
     }
 }
 
-// The number goes on from that of any file of the same second, even one about to be deleted.
+static unsigned long highest_number(const FolderListing *listing, const char *stem)
+{
+    unsigned long number = 0;
+    size_t length = strlen(stem);
+    for (size_t i = 0; i < listing->count; i++) {
+        if (is_own(listing->names[i]) && strncmp(listing->names[i], stem, length) == 0) {
+            number = strtoul(listing->names[i] + length, NULL, 10);
+        }
+    }
+    return number;
+}
+
+// The number goes on from that of any file of the same second, even one that is kept or about to
+// be deleted.
 static void name_next(const char *folder, const FolderListing *listing, char path[PATH_SIZE])
 {
     char stem[NAME_SIZE];
     time_t now = time(NULL);
     struct tm utc;
-    size_t length = strftime(stem, sizeof stem, "battle-%Y-%m-%d-%H%M%S-", gmtime_r(&now, &utc));
-    unsigned long number = 1;
-    for (size_t i = 0; i < listing->count; i++) {
-        if (strncmp(listing->names[i], stem, length) == 0) {
-            number = strtoul(listing->names[i] + length, NULL, 10) + 1;
-        }
-    }
+    strftime(stem, sizeof stem, "battle-%Y-%m-%d-%H%M%S-", gmtime_r(&now, &utc));
+    unsigned long number = highest_number(listing, stem);
+    do {
+        text_format(path, PATH_SIZE, "%s/kept/%s%03lu%s", folder, stem, ++number,
+                    RECORDING_EXTENSION);
+    } while (file_exists(path));
     text_format(path, PATH_SIZE, "%s/%s%03lu%s", folder, stem, number, RECORDING_EXTENSION);
 }
 

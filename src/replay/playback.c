@@ -175,6 +175,7 @@ static void add_event(const Reel *reel, View *view, const int32_t *row)
     if (seen.event.type == EVENT_SHOT) {
         seen.event.position = view_part_position(view, ship, seen.event.part);
     }
+    seen.goal_state = u32_min((uint32_t)row[HAPPENING_GOAL_STATE], VIEW_GOAL_FAILED);
     reel_get_text(reel, row[HAPPENING_TEXT], seen.text, sizeof seen.text);
     reel_get_text(reel, row[HAPPENING_SPEAKER], seen.speaker, sizeof seen.speaker);
     view->events = memory_grow(MEMORY_VIEW, view->events, &view->storage.event_capacity,
@@ -182,13 +183,17 @@ static void add_event(const Reel *reel, View *view, const int32_t *row)
     view->events[view->event_count++] = seen;
 }
 
-static void show_reel(const Playback *playback, View *view, uint32_t since, uint32_t tick)
+static void show_reel(const Playback *playback, View *view, uint32_t tick)
 {
     const Reel *reel = &playback->reel;
     view->tick = tick;
     fill_report(playback, view);
     playback_fill_ships(reel, view);
     playback_fill_shots(reel, view);
+}
+
+static void add_events(const Reel *reel, View *view, uint32_t since, uint32_t tick)
+{
     const Sheet *happenings = &reel->sheets[SHEET_HAPPENINGS];
     for (uint32_t i = 0; i < happenings->row_count && since < tick; i++) {
         const int32_t *row = sheet_row(happenings, i);
@@ -216,11 +221,14 @@ bool playback_show(Playback *playback, View *view, double since, double tick, Er
             continue;
         }
         if (!load(playback, view, looks, chunk, error)) {
-            view->ship_count = view->bolt_count = view->missile_count = view->event_count = 0;
+            view->ship_count = view->bolt_count = view->missile_count = 0;
+            view->decoy_count = view->event_count = 0;
             return false;
         }
-        show_reel(playback, view, first,
-                  u32_min(u32_max(last, chunk->first_tick), chunk->last_tick));
+        // In a gap between reels, as a guest's repair leaves, the next one's first picture stands.
+        uint32_t shown = u32_min(u32_max(last, chunk->first_tick), chunk->last_tick);
+        show_reel(playback, view, shown);
+        add_events(&playback->reel, view, first, u32_min(last, shown));
         if (chunk->last_tick >= last) {
             break;
         }

@@ -52,13 +52,17 @@ static Pose pose_at(const Span *span, double share)
                   quat_nlerp(orientation_of(span->before), orientation_of(span->after), share)};
 }
 
-static void fill_motion(ViewShip *ship, const Span *span)
+static void fill_motion(ViewShip *ship, const Span *span, uint32_t tick)
 {
     ship->velocity = blend_vector(span, SHIP_VELOCITY, SPEED_STEPS);
     ship->current = pose_at(span, span->share);
     if (span_seconds(span) > 0) {
         ship->previous = pose_at(span, span->share - TICK_SECONDS / span_seconds(span));
     } else {
+        // A reel can end between two samples, and then its ships coast.
+        double seconds = ((double)tick - span->before[COLUMN_TICK]) * TICK_SECONDS;
+        ship->current.position = dvec3_add_scaled(ship->current.position, ship->velocity,
+                                                  view_ship_is_present(ship) ? seconds : 0);
         ship->previous = ship->current;
         ship->previous.position =
             dvec3_add_scaled(ship->current.position, ship->velocity, -TICK_SECONDS);
@@ -136,7 +140,7 @@ static void fill_ship(const Reel *reel, View *view, Span span)
     ship->boosting = row[SHIP_MARKS] & MARK_BOOSTING;
     ship->invulnerable = row[SHIP_MARKS] & MARK_INVULNERABLE;
     ship->sensed = true;
-    fill_motion(ship, &span);
+    fill_motion(ship, &span, view->tick);
     fill_shields(ship, &span);
     fill_pilot(ship, reel, &span);
 }
@@ -252,6 +256,12 @@ static ViewBolt shot_at(const int32_t *row, uint32_t tick)
     };
 }
 
+static bool is_in_flight(const int32_t *row, uint32_t tick)
+{
+    int64_t ticks = (int64_t)tick - row[COLUMN_TICK];
+    return ticks >= 0 && ticks < row[SHOT_SEEN_FOR];
+}
+
 static void fill_bolts(const Sheet *sheet, View *view)
 {
     view->bolt_count = 0;
@@ -259,9 +269,7 @@ static void fill_bolts(const Sheet *sheet, View *view)
                               sheet->row_count, sizeof(ViewBolt));
     for (uint32_t i = 0; i < sheet->row_count; i++) {
         const int32_t *row = sheet_row(sheet, i);
-        int64_t age = (int64_t)view->tick - row[COLUMN_TICK];
-        if (age >= 0 && age < row[SHOT_SEEN_FOR] &&
-            (uint32_t)row[SHOT_WEAPON] < view->weapon_count) {
+        if (is_in_flight(row, view->tick) && (uint32_t)row[SHOT_WEAPON] < view->weapon_count) {
             view->bolts[view->bolt_count++] = shot_at(row, view->tick);
         }
     }
@@ -280,15 +288,18 @@ void playback_fill_shots(const Reel *reel, View *view)
                                decoys->row_count, sizeof(ViewDecoy));
     Span span;
     for (uint32_t row = 0; sheet_next_span(missiles, &row, view->tick, &span);) {
-        if (span.begun && !span.ended && (uint32_t)span.before[SHOT_WEAPON] < view->weapon_count) {
+        if (is_in_flight(span.before, view->tick) &&
+            (uint32_t)span.before[SHOT_WEAPON] < view->weapon_count) {
             ViewBolt shot = shot_at(span.before, view->tick);
-            shot.position = curve_position(&span, SHOT_POSITION, SHOT_VELOCITY, span.share);
+            if (!span.ended) {
+                shot.position = curve_position(&span, SHOT_POSITION, SHOT_VELOCITY, span.share);
+            }
             view->missiles[view->missile_count++] = (ViewMissile){
                 shot, (uint32_t)span.before[COLUMN_KEY], (ShipHandle)span.before[SHOT_TARGET]};
         }
     }
     for (uint32_t row = 0; sheet_next_span(decoys, &row, view->tick, &span);) {
-        if (span.begun && !span.ended) {
+        if (is_in_flight(span.before, view->tick)) {
             ViewBolt shot = shot_at(span.before, view->tick);
             view->decoys[view->decoy_count++] = (ViewDecoy){shot.position, shot.velocity, shot.life,
                                                             (uint32_t)span.before[COLUMN_KEY]};

@@ -2,7 +2,7 @@
 //
 // This is a file format. Sheets and columns may be added at the end, but none may move or change
 // its unit, and neither may the numbers of the simulation's enums that they hold: ShipStatus,
-// EventType, Side, Order, System, Material, Role and WeaponKind.
+// EventType, Side, Order, System, Material, Role, WeaponKind and ViewGoalState.
 #pragma once
 
 #include "core/quat.h"
@@ -73,13 +73,13 @@ enum {
 };
 
 // A bolt has one row, at the first tick that it is seen in the reel, and flies straight from there.
-// Missiles and decoys are keyed by their serial numbers, and have a row at each sample.
+// Missiles and decoys are keyed by their serial numbers, and have a row at each sample too.
 enum {
     SHOT_POSITION = COLUMN_TICK + 1,
     SHOT_VELOCITY = SHOT_POSITION + 3,
     SHOT_AGE = SHOT_VELOCITY + 3, // ticks
     SHOT_LIFE,
-    SHOT_SEEN_FOR, // ticks, of a bolt
+    SHOT_SEEN_FOR, // ticks, from this row until the next or until it is gone
     SHOT_OWNER,
     SHOT_TEAM,
     SHOT_WEAPON,
@@ -104,6 +104,7 @@ enum {
     HAPPENING_SPIN = HAPPENING_DIRECTION + 3, // of a ship that is destroyed
     HAPPENING_TEXT = HAPPENING_SPIN + 3,
     HAPPENING_SPEAKER,
+    HAPPENING_GOAL_STATE,
     HAPPENING_COLUMNS
 };
 

@@ -5,6 +5,7 @@
 #include "core/memory.h"
 #include "replay/looks.h"
 #include "replay/reel.h"
+#include "replay/seen_shots.h"
 #include "view/capture.h"
 
 enum {
@@ -16,16 +17,10 @@ enum {
 
 static const double DISTANT_METRES = 2500; // from every seat
 
-// A bolt that is in flight, and its row in the reel.
-typedef struct Streak {
-    DVec3 velocity; // which never changes, and so tells it from its neighbours
-    uint32_t row;
-} Streak;
-
 // What the reel last said of a slot.
 typedef struct Subject {
     int32_t row[SHIP_COLUMNS];
-    uint32_t departure_tick;
+    bool lost_a_part;                        // since that row
     uint8_t damaged[COMPOUND_MAX_PARTS / 8]; // one bit a part
 } Subject;
 
@@ -35,11 +30,9 @@ struct SeenTrack {
     Bytes kills;
     Bytes scratch;
     Subject *subjects;
-    Streak *streaks;
-    uint32_t streak_count;
-    size_t streak_capacity;
+    SeenShots shots;
     uint32_t first_tick; // of the reel
-    uint32_t sample_tick;
+    uint32_t last_tick;
     uint32_t looks_revision;
 };
 
@@ -137,7 +130,10 @@ static void add_ship(SeenTrack *track, uint32_t slot, uint32_t tick)
     fill_pose(row, last, ship);
     fill_gauges(row, ship);
     memcpy(last, row, SHIP_COLUMNS * sizeof(int32_t));
-    add_parts(track, slot, tick);
+    track->subjects[slot].lost_a_part = false;
+    if (ship->status != SHIP_ABSENT) {
+        add_parts(track, slot, tick);
+    }
 }
 
 static bool is_distant(const View *view, const Match *match, const ViewShip *ship)
@@ -154,60 +150,57 @@ static bool is_distant(const View *view, const Match *match, const ViewShip *shi
     return view->ship_count > SMALL_BATTLE;
 }
 
+// Whether the ship needs a row at this very tick, rather than at the next sample.
+static bool has_news(const Subject *subject, ShipHandle handle, ShipStatus status)
+{
+    return subject->lost_a_part || (ShipStatus)subject->row[SHIP_STATUS] != status ||
+           (status != SHIP_ABSENT && (ShipHandle)subject->row[SHIP_HANDLE] != handle);
+}
+
+static bool any_has_news(SeenTrack *track, const World *world)
+{
+    for (uint32_t i = 0; i < world->events.count; i++) {
+        const Event *event = &world->events.events[i];
+        if (event->type == EVENT_PART_DESTROYED) {
+            track->subjects[handle_index(event->ship)].lost_a_part = true;
+        }
+    }
+    for (uint32_t slot = 0; slot < world->ship_count; slot++) {
+        const Ship *ship = &world->ships[slot];
+        if (has_news(&track->subjects[slot], world_handle_of(world, ship), ship->status)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_due(const View *view, const Match *match, const ViewShip *ship)
+{
+    return view->tick % SAMPLE_TICKS == 0 &&
+           (view->tick / SAMPLE_TICKS % DISTANT_SAMPLES == 0 || !is_distant(view, match, ship));
+}
+
 // With no match, every ship is sampled, as the two ends of a reel need.
 static void sample_ships(SeenTrack *track, const Match *match)
 {
     const View *view = &track->view;
-    bool distant_too = !match || view->tick / SAMPLE_TICKS % DISTANT_SAMPLES == 0;
     for (uint32_t slot = 0; slot < view->ship_count; slot++) {
         const ViewShip *ship = &view->ships[slot];
         const Subject *subject = &track->subjects[slot];
-        uint32_t last_tick = (uint32_t)subject->row[COLUMN_TICK];
-        bool changed = (ShipHandle)subject->row[SHIP_HANDLE] != ship->handle ||
-                       (ShipStatus)subject->row[SHIP_STATUS] != ship->status;
-        if (ship->status == SHIP_ABSENT ||
-            (subject->row[SHIP_HANDLE] != 0 && last_tick == view->tick)) {
+        if (subject->row[SHIP_HANDLE] != 0 && (uint32_t)subject->row[COLUMN_TICK] == view->tick) {
             continue;
         }
-        if (changed && !view_ship_is_present(ship)) {
-            // It stopped where it was when it left, which was between two samples.
-            bool known = subject->row[SHIP_HANDLE] != 0 && subject->departure_tick > last_tick;
-            add_ship(track, slot, known ? subject->departure_tick : view->tick);
-        } else if (changed || (view_ship_is_present(ship) &&
-                               (distant_too || !is_distant(view, match, ship)))) {
+        if (has_news(subject, ship->handle, ship->status) ||
+            (view_ship_is_present(ship) && (!match || is_due(view, match, ship)))) {
             add_ship(track, slot, view->tick);
         }
     }
 }
 
-static int32_t *add_shot(Sheet *sheet, uint32_t key, uint32_t tick, const ViewBolt *shot)
-{
-    int32_t *row = sheet_add(sheet, key, tick);
-    cells_from(&row[SHOT_POSITION], shot->position, METRE_STEPS);
-    cells_from(&row[SHOT_VELOCITY], shot->velocity, SPEED_STEPS);
-    row[SHOT_AGE] = cell_from((double)shot->age, TICKS_PER_SECOND);
-    row[SHOT_LIFE] = cell_from((double)shot->life, TICKS_PER_SECOND);
-    row[SHOT_OWNER] = (int32_t)shot->owner;
-    row[SHOT_TEAM] = shot->team;
-    row[SHOT_WEAPON] = shot->weapon;
-    return row;
-}
-
-static void sample_the_rest(SeenTrack *track)
+static void sample_teams(SeenTrack *track)
 {
     const View *view = &track->view;
     Reel *reel = &track->reel;
-    for (uint32_t i = 0; i < view->missile_count; i++) {
-        const ViewMissile *missile = &view->missiles[i];
-        add_shot(&reel->sheets[SHEET_MISSILES], missile->serial, view->tick,
-                 &missile->shot)[SHOT_TARGET] = (int32_t)missile->target;
-    }
-    for (uint32_t i = 0; i < view->decoy_count; i++) {
-        const ViewDecoy *decoy = &view->decoys[i];
-        ViewBolt shot = {
-            .position = decoy->position, .velocity = decoy->velocity, .life = decoy->life};
-        add_shot(&reel->sheets[SHEET_DECOYS], decoy->serial, view->tick, &shot);
-    }
     for (uint32_t i = 0; i < view->report.team_count; i++) {
         const ViewTeam *team = &view->report.teams[i];
         int32_t *row = sheet_add(&reel->sheets[SHEET_TEAMS], i, view->tick);
@@ -217,31 +210,6 @@ static void sample_the_rest(SeenTrack *track)
         row[TEAM_LOST] = (int32_t)team->lost;
         row[TEAM_SCORE] = team->score;
     }
-    track->sample_tick = view->tick;
-}
-
-// The world keeps its bolts oldest first, so one pass over both lists pairs them up.
-static void follow_bolts(SeenTrack *track, const World *world)
-{
-    Sheet *sheet = &track->reel.sheets[SHEET_BOLTS];
-    track->streaks = memory_grow(MEMORY_REPLAY, track->streaks, &track->streak_capacity,
-                                 world->bolt_count, sizeof(Streak));
-    uint32_t old = 0;
-    for (uint32_t i = 0; i < world->bolt_count; i++) {
-        const Shot *bolt = &world->bolts[i];
-        while (old < track->streak_count &&
-               dvec3_distance_squared(track->streaks[old].velocity, bolt->velocity) != 0) {
-            old++;
-        }
-        uint32_t row = old < track->streak_count ? track->streaks[old++].row : sheet->row_count;
-        if (row == sheet->row_count) {
-            ViewBolt shot = view_bolt_of(world, bolt);
-            add_shot(sheet, 0, world->clock.tick, &shot);
-        }
-        sheet->cells[(size_t)row * sheet->width + SHOT_SEEN_FOR]++;
-        track->streaks[i] = (Streak){bolt->velocity, row};
-    }
-    track->streak_count = world->bolt_count;
 }
 
 static void note_kill(SeenTrack *track, const ViewEvent *seen)
@@ -277,6 +245,7 @@ static void add_happening(SeenTrack *track, const ViewEvent *seen)
     cells_from(&row[HAPPENING_SPIN], seen->spin, event->type == EVENT_DESTROYED ? SHARE_STEPS : 0);
     row[HAPPENING_TEXT] = reel_add_text(&track->reel, seen->text);
     row[HAPPENING_SPEAKER] = reel_add_text(&track->reel, seen->speaker);
+    row[HAPPENING_GOAL_STATE] = (int32_t)seen->goal_state;
 }
 
 static void add_events(SeenTrack *track, const Match *match)
@@ -286,9 +255,6 @@ static void add_events(SeenTrack *track, const Match *match)
     for (uint32_t i = 0; i < track->view.event_count; i++) {
         const ViewEvent *seen = &track->view.events[i];
         EventType type = seen->event.type;
-        if (type == EVENT_DESTROYED || type == EVENT_ESCAPED) {
-            track->subjects[handle_index(seen->event.ship)].departure_tick = match_tick(match);
-        }
         if (type == EVENT_DESTROYED) {
             note_kill(track, seen);
         }
@@ -309,9 +275,9 @@ static void end_reel(SeenTrack *track, ChunkWriter *writer)
     }
     track->scratch.size = 0;
     reel_write(&track->reel, &track->scratch);
-    chunk_write(writer, CHUNK_REEL, track->first_tick, track->sample_tick, &track->scratch);
+    chunk_write(writer, CHUNK_REEL, track->first_tick, track->last_tick, &track->scratch);
     if (track->kills.size > 0) {
-        chunk_write(writer, CHUNK_KILLS, track->first_tick, track->sample_tick, &track->kills);
+        chunk_write(writer, CHUNK_KILLS, track->first_tick, track->last_tick, &track->kills);
     }
     track->kills.size = 0;
 }
@@ -327,11 +293,11 @@ static void begin_reel(SeenTrack *track, const World *world, ChunkWriter *writer
     }
     reel_clear(&track->reel);
     memset(track->subjects, 0, view->ship_count * sizeof(Subject));
-    track->first_tick = view->tick;
-    track->streak_count = 0;
+    track->first_tick = track->last_tick = view->tick;
+    seen_shots_forget(&track->shots);
     sample_ships(track, NULL);
-    sample_the_rest(track);
-    follow_bolts(track, world);
+    sample_teams(track);
+    seen_shots_follow(&track->shots, world, true, &track->reel);
 }
 
 static void capture(SeenTrack *track, const Step *step)
@@ -344,37 +310,42 @@ static void capture(SeenTrack *track, const Step *step)
     }
 }
 
+static void continue_reel(SeenTrack *track, const Step *step, ChunkWriter *writer)
+{
+    const World *world = match_world(step->match);
+    uint32_t tick = track->last_tick = world->clock.tick;
+    bool is_sample = tick % SAMPLE_TICKS == 0;
+    if (any_has_news(track, world) || is_sample) {
+        capture(track, step);
+        sample_ships(track, step->match);
+        sample_teams(track);
+    }
+    add_events(track, step->match);
+    seen_shots_follow(&track->shots, world, is_sample, &track->reel);
+    if (is_sample && tick - track->first_tick >= REEL_TICKS) {
+        end_reel(track, writer);
+        begin_reel(track, world, writer);
+    }
+}
+
 void seen_track_add(SeenTrack *track, const Step *step, ChunkWriter *writer)
 {
     const World *world = match_world(step->match);
-    uint32_t tick = world->clock.tick;
-    bool is_first = !track->subjects;
-    if (!is_first && tick <= track->sample_tick) {
+    if (!track->subjects) {
+        track->subjects = MEMORY_NEW(MEMORY_REPLAY, Subject, world->ship_count);
+    } else if (world->clock.tick <= track->last_tick) {
         return;
+    } else if (step->frame && world->clock.tick == track->last_tick + 1 &&
+               match_definitions(step->match)->number == track->view.storage.definitions) {
+        continue_reel(track, step, writer);
+        return;
+    } else {
+        end_reel(track, writer);
     }
-    if (is_first || match_definitions(step->match)->number != track->view.storage.definitions) {
-        if (is_first) {
-            track->subjects = MEMORY_NEW(MEMORY_REPLAY, Subject, world->ship_count);
-        } else {
-            end_reel(track, writer);
-        }
-        capture(track, step);
-        begin_reel(track, world, writer);
+    capture(track, step);
+    begin_reel(track, world, writer);
+    if (step->frame) {
         add_events(track, step->match);
-        return;
-    }
-    add_events(track, step->match);
-    follow_bolts(track, world);
-    bool is_decided =
-        match_outcome(step->match) != OUTCOME_OPEN && track->view.report.outcome == VIEW_UNDECIDED;
-    if (tick % SAMPLE_TICKS == 0 || is_decided) {
-        capture(track, step);
-        sample_ships(track, step->match);
-        sample_the_rest(track);
-        if (tick - track->first_tick >= REEL_TICKS) {
-            end_reel(track, writer);
-            begin_reel(track, world, writer);
-        }
     }
 }
 
@@ -388,6 +359,6 @@ void seen_track_finish(SeenTrack *track, ChunkWriter *writer)
     bytes_free(&track->kills);
     bytes_free(&track->scratch);
     memory_free(track->subjects);
-    memory_free(track->streaks);
+    seen_shots_free(&track->shots);
     memory_free(track);
 }
