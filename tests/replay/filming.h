@@ -1,0 +1,45 @@
+// Small battles that run the same each time, and ways to record them and to alter the recordings.
+#pragma once
+
+#include "content/content.h"
+#include "replay/playback.h"
+#include "replay/recorder.h"
+#include "tests/support/test.h"
+
+enum {
+    RELOAD_TICK = 303 // between two samples
+};
+
+typedef enum BattleKind {
+    BATTLE_MISSION,  // objectives, a message, arrivals, turrets and missiles
+    BATTLE_RESPAWNS, // 4 v 4, in which people join, fly, change ships and leave
+    BATTLE_RELOADED  // the mission, with a faster fighter and one class more from RELOAD_TICK
+} BattleKind;
+
+typedef struct Battle {
+    BattleKind kind;
+    Match *match;
+    Frame frame; // of the last step
+} Battle;
+
+// The shipped data and the scenario "ambush", under `mod_folder` unless that is NULL.
+Content *filming_load(const char *mod_folder);
+
+Battle battle_begin(const Content *content, BattleKind kind);
+void battle_step(Battle *battle);
+
+// Steps it, and shows the recorder.
+void battle_film(Battle *battle, Recorder *recorder, uint32_t ticks);
+
+// Records a whole battle, and returns its last hash.
+uint64_t filming_record(const Content *content, BattleKind kind, uint32_t ticks, const char *path);
+
+Playback *filming_open(const char *path);
+
+// Shows the moment, with the events since `since` and no others.
+void filming_show(Playback *playback, View *view, double since, double tick);
+
+// Copies a recording with each chunk's contents passed through `alter`, under sound checksums.
+void filming_alter(const char *from, const char *to,
+                   void (*alter)(const Chunk *chunk, Bytes *contents, void *context),
+                   void *context);

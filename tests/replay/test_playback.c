@@ -1,0 +1,279 @@
+// A battle is recorded and then run again, and its live view is what playback must agree with.
+#include <string.h>
+
+#include "core/hash.h"
+#include "core/random.h"
+#include "tests/replay/filming.h"
+#include "view/capture.h"
+
+enum {
+    BATTLE_TICKS = 30 * TICKS_PER_SECOND + 4, // which ends between two samples
+    SAMPLE_TICKS = 6
+};
+
+// At a sample only rounding is lost. Between two, so is the moment of a blow: 99 poses in 100 are
+// within the usual bounds, and all within the worst.
+static const double SAMPLE_METRES = 0.03;
+static const double SAMPLE_RADIANS = 0.001;
+static const double USUAL_METRES = 0.2;
+static const double USUAL_RADIANS = 0.03;
+static const double WORST_METRES = 2.5;
+static const double WORST_RADIANS = 0.25;
+static const double BOLT_METRES = 0.5; // after four seconds at a rounded velocity
+static const double MISSILE_METRES = 1;
+
+// What a comparison came across, so that a test can tell that it was not an empty one.
+typedef struct Tally {
+    uint32_t events[EVENT_TYPE_COUNT];
+    uint32_t bolts;
+    uint32_t missiles;
+    uint32_t respawns;
+    uint32_t poses;
+    uint32_t unusual_poses;
+} Tally;
+
+static double angle_between(Quat a, Quat b)
+{
+    Quat turn = quat_multiply(a, quat_inverse(b));
+    return 2 * dvec3_length(dvec3(turn.x, turn.y, turn.z));
+}
+
+static void compare_sample(const ViewShip *played, const ViewShip *live, const ViewModel *model)
+{
+    assert_dvec3_near(played->current.position, live->current.position, SAMPLE_METRES);
+    assert_between(angle_between(played->current.orientation, live->current.orientation), 0,
+                   SAMPLE_RADIANS);
+    assert_dvec3_near(played->velocity, live->velocity, 0.11);
+    assert_string_equal(played->name, live->name);
+    assert_string_equal(played->pilot.pattern, live->pilot.pattern);
+    assert_int_equal(played->target, live->target);
+    assert_near((double)played->hull, (double)live->hull, 0.011);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        assert_near((double)played->shields[side], (double)live->shields[side], 0.51);
+    }
+    for (uint32_t i = 0; i < model->part_count; i++) {
+        assert_near((double)played->fractions[i], (double)live->fractions[i], 0.011);
+    }
+    for (uint32_t i = 0; i < model->turret_count; i++) {
+        assert_dvec3_near(dvec3_from_float(played->turrets[i]), dvec3_from_float(live->turrets[i]),
+                          0.01);
+    }
+}
+
+static void compare_ship(const View *played_view, const View *live_view, uint32_t slot,
+                         Tally *tally)
+{
+    const ViewShip *live = &live_view->ships[slot];
+    if (live->status == SHIP_ABSENT) {
+        assert_true(slot >= played_view->ship_count ||
+                    played_view->ships[slot].status == SHIP_ABSENT);
+        return;
+    }
+    const ViewShip *played = view_find_ship(played_view, live->handle);
+    assert_non_null(played);
+    assert_int_equal(played->status, live->status);
+    assert_int_equal(played->team, live->team);
+    const ViewModel *model = view_model_of(live_view, live);
+    assert_string_equal(view_model_of(played_view, played)->name, model->name);
+    assert_true(view_model_of(played_view, played)->top_speed == model->top_speed);
+    assert_dvec3_near(played->current.position, live->current.position, WORST_METRES);
+    if (!view_ship_is_present(live)) {
+        return;
+    }
+    double angle = angle_between(played->current.orientation, live->current.orientation);
+    double distance = dvec3_distance(played->current.position, live->current.position);
+    assert_between(angle, 0, WORST_RADIANS);
+    tally->poses++;
+    tally->unusual_poses += angle > USUAL_RADIANS || distance > USUAL_METRES;
+    for (uint32_t i = 0; i < model->part_count; i++) {
+        assert_false(live->fractions[i] == 0 && played->fractions[i] > 0);
+    }
+    if (live_view->tick % SAMPLE_TICKS == 0 && model->role != ROLE_SCENERY) {
+        compare_sample(played, live, model);
+    }
+}
+
+static void compare_shots(const View *played, const View *live)
+{
+    assert_int_equal(played->bolt_count, live->bolt_count);
+    for (uint32_t i = 0; i < live->bolt_count; i++) {
+        assert_dvec3_near(played->bolts[i].position, live->bolts[i].position, BOLT_METRES);
+        assert_int_equal(played->bolts[i].weapon, live->bolts[i].weapon);
+        assert_int_equal(played->bolts[i].owner, live->bolts[i].owner);
+    }
+    assert_int_equal(played->missile_count, live->missile_count);
+    for (uint32_t i = 0; i < live->missile_count; i++) {
+        assert_int_equal(played->missiles[i].serial, live->missiles[i].serial);
+        assert_dvec3_near(played->missiles[i].shot.position, live->missiles[i].shot.position,
+                          MISSILE_METRES);
+    }
+    assert_int_equal(played->decoy_count, live->decoy_count);
+    for (uint32_t i = 0; i < live->decoy_count; i++) {
+        assert_dvec3_near(played->decoys[i].position, live->decoys[i].position, MISSILE_METRES);
+    }
+}
+
+static void compare_events(const View *played, const View *live, Tally *tally)
+{
+    uint32_t next = 0;
+    for (const ViewEvent *wanted = live->events; wanted < live->events + live->event_count;
+         wanted++) {
+        if (wanted->event.type == EVENT_PATTERN) {
+            continue; // a ship's row says which it is flying
+        }
+        assert_true(next < played->event_count);
+        const ViewEvent *found = &played->events[next++];
+        assert_int_equal(found->event.type, wanted->event.type);
+        assert_int_equal(found->event.tick, wanted->event.tick);
+        assert_int_equal(found->event.ship, wanted->event.ship);
+        assert_int_equal(found->event.other, wanted->event.other);
+        assert_int_equal(found->event.part, wanted->event.part);
+        assert_int_equal(found->goal_state, wanted->goal_state);
+        assert_string_equal(found->text, wanted->text);
+        assert_string_equal(found->speaker, wanted->speaker);
+        if (wanted->event.type != EVENT_SHOT) {
+            assert_dvec3_near(found->event.position, wanted->event.position, SAMPLE_METRES);
+        }
+        tally->events[wanted->event.type]++;
+    }
+    assert_int_equal(played->event_count, next);
+}
+
+// Shows every `stride`th tick of a new recording beside the live battle.
+static Tally compare_battle(BattleKind kind, uint32_t stride)
+{
+    Content *content = filming_load(NULL);
+    filming_record(content, kind, BATTLE_TICKS, "battle.cwrec");
+    Playback *playback = filming_open("battle.cwrec");
+    assert_int_equal(playback_info(playback)->last_tick, BATTLE_TICKS);
+    Battle battle = battle_begin(content, kind);
+    content_destroy(content);
+    View live = {0};
+    View played = {0};
+    Tally tally = {0};
+    for (uint32_t tick = 1; tick <= BATTLE_TICKS; tick++) {
+        battle_step(&battle);
+        view_capture(&live, &(ViewSource){.match = battle.match, .seat = NO_SEAT});
+        const EventList *events = &match_world(battle.match)->events;
+        view_add_events(&live, battle.match, events->events, events->count);
+        if (tick % stride != 0) {
+            continue;
+        }
+        filming_show(playback, &played, tick - stride, tick);
+        for (uint32_t slot = 0; slot < live.ship_count; slot++) {
+            compare_ship(&played, &live, slot, &tally);
+            tally.respawns += live.ships[slot].handle > handle_make(slot, 1);
+        }
+        compare_shots(&played, &live);
+        compare_events(&played, &live, &tally);
+        tally.bolts += live.bolt_count;
+        tally.missiles += live.missile_count;
+        view_clear_events(&live);
+    }
+    assert_in_range(tally.unusual_poses, 0, tally.poses / 100);
+    uint32_t kill_count;
+    playback_kills(playback, &kill_count);
+    assert_true(stride > 1 || kill_count == tally.events[EVENT_DESTROYED]);
+    view_free(&live);
+    view_free(&played);
+    match_destroy(battle.match);
+    playback_close(playback);
+    return tally;
+}
+
+static void mission_plays_as_it_was_seen(void **state)
+{
+    (void)state;
+    static const EventType expected[] = {EVENT_SHOT,      EVENT_HIT,     EVENT_PART_DESTROYED,
+                                         EVENT_DESTROYED, EVENT_ARRIVED, EVENT_OBJECTIVE,
+                                         EVENT_MESSAGE};
+    Tally tally = compare_battle(BATTLE_MISSION, 1);
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        assert_true(tally.events[expected[i]] > 0);
+    }
+    assert_true(tally.bolts > 0 && tally.missiles > 0);
+}
+
+static void respawns_and_joins_play_as_they_were_seen(void **state)
+{
+    (void)state;
+    assert_true(compare_battle(BATTLE_RESPAWNS, 1).respawns > 0);
+}
+
+static void reloaded_ships_change_at_the_tick_of_the_reload(void **state)
+{
+    (void)state;
+    assert_true(compare_battle(BATTLE_RELOADED, 1).bolts > 0);
+}
+
+static void fast_play_gives_each_event_once_across_reels(void **state)
+{
+    (void)state;
+    assert_true(compare_battle(BATTLE_RESPAWNS, 37).events[EVENT_HIT] > 0);
+}
+
+static uint64_t hash_picture(const View *view)
+{
+    uint64_t hash = hash_bytes(view->tick, &view->blend, sizeof view->blend);
+    for (const ViewShip *ship = view->ships; ship < view->ships + view->ship_count; ship++) {
+        const ViewModel *model = view_model_of(view, ship);
+        hash = hash_bytes(hash + ship->handle + ship->status, &ship->current, sizeof(Pose));
+        hash = hash_bytes(hash, &ship->previous, sizeof(Pose));
+        hash = hash_bytes(hash, &model->top_speed, sizeof(float));
+        hash = hash_bytes(hash, ship->name, strlen(ship->name));
+        hash = hash_bytes(hash, ship->fractions, model->part_count * sizeof(float));
+        hash = hash_bytes(hash, ship->turrets, model->turret_count * sizeof(vec3s));
+    }
+    for (uint32_t i = 0; i < view->bolt_count; i++) {
+        hash = hash_bytes(hash, &view->bolts[i].position, sizeof(DVec3));
+    }
+    for (uint32_t i = 0; i < view->missile_count; i++) {
+        hash = hash_bytes(hash, &view->missiles[i].shot.position, sizeof(DVec3));
+    }
+    return hash + view->decoy_count;
+}
+
+static void seeking_in_any_order_shows_what_playing_does(void **state)
+{
+    (void)state;
+    enum {
+        TICKS = 800,
+        SEEKS = 200
+    };
+    Content *content = filming_load(NULL);
+    filming_record(content, BATTLE_RELOADED, TICKS, "seek.cwrec");
+    content_destroy(content);
+    Playback *playback = filming_open("seek.cwrec");
+    View view = {0};
+    uint64_t pictures[TICKS];
+    for (uint32_t i = 0; i < TICKS; i++) {
+        filming_show(playback, &view, i - 0.75, i + 0.25);
+        pictures[i] = hash_picture(&view);
+    }
+    Random random = random_seeded(1, 1);
+    for (int seek = 0; seek < SEEKS; seek++) {
+        uint32_t i = random_below(&random, TICKS);
+        filming_show(playback, &view, i + 0.25, i + 0.25);
+        assert_int_equal(hash_picture(&view), pictures[i]);
+        assert_int_equal(view.event_count, 0);
+    }
+    filming_show(playback, &view, 100.25, 100.25);
+    assert_near(view_time(&view), 100.25 * TICK_SECONDS, 1e-9);
+    filming_show(playback, &view, 1e12, 1e12);
+    assert_int_equal(view.tick, TICKS);
+    view_free(&view);
+    playback_close(playback);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(mission_plays_as_it_was_seen),
+        cmocka_unit_test(respawns_and_joins_play_as_they_were_seen),
+        cmocka_unit_test(reloaded_ships_change_at_the_tick_of_the_reload),
+        cmocka_unit_test(fast_play_gives_each_event_once_across_reels),
+        cmocka_unit_test(seeking_in_any_order_shows_what_playing_does),
+    };
+    test_enter_empty_folder(BUILD_FOLDER "/test-work/replay-playback");
+    return RUN_TESTS(tests);
+}
