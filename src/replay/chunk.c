@@ -11,7 +11,11 @@
 enum {
     SIGNATURE_SIZE = 8,
     HEAD_SIZE = 4 * sizeof(uint32_t),
-    COMPRESSION_LEVEL = 3,
+    // Compressing holds up a tick, so only small chunks are worked hard.
+    THOROUGH_LEVEL = 9,
+    QUICK_LEVEL = 1,
+    LARGEST_THOROUGH_CONTENTS = 200 << 10,
+    SHORTEST_MATCH = 7, // bytes; in a sheet, shorter ones are chance, and cost more than they save
     LARGEST_CONTENTS = 256 << 20
 };
 
@@ -53,7 +57,9 @@ static size_t compress(uint8_t *place, size_t room, const Bytes *contents)
 {
     ZSTD_CCtx *context = ZSTD_createCCtx();
     ASSERT(context);
-    ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, COMPRESSION_LEVEL);
+    int level = contents->size <= LARGEST_THOROUGH_CONTENTS ? THOROUGH_LEVEL : QUICK_LEVEL;
+    ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, level);
+    ZSTD_CCtx_setParameter(context, ZSTD_c_minMatch, SHORTEST_MATCH);
     ZSTD_CCtx_setParameter(context, ZSTD_c_checksumFlag, 1);
     size_t size = ZSTD_compress2(context, place, room, contents->data, contents->size);
     ZSTD_freeCCtx(context);

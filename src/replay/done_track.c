@@ -2,10 +2,23 @@
 
 #include <string.h>
 
+#include "content/content.h"
 #include "content/scenario_writer.h"
 
+// In both sheets the tick counts from the chunk's first frame.
+
+// Keyed by seat, with a row for each tick in which it is piloted.
 enum {
-    FRAMES_A_CHUNK = 4 * TICKS_PER_SECOND
+    INPUT_WORDS = sizeof(ShipInput) / sizeof(int16_t),
+    INPUT_FIRST_WORD = COLUMN_TICK + 1,
+    INPUT_COLUMNS = INPUT_FIRST_WORD + INPUT_WORDS
+};
+
+// Keyed by type, in the order in which they were given.
+enum {
+    ASKED_SEAT = COLUMN_TICK + 1,
+    ASKED_VALUE,
+    ASKED_COLUMNS
 };
 
 static const double LONGEST_RULE_SECONDS = 1e7;
@@ -117,56 +130,87 @@ bool done_track_offer_definitions(Match *match, const Bytes *bytes, Error *error
     return offered;
 }
 
-// Each byte of an input is stored as its change, so that a steady hand is all zeros.
-static void write_frame(Bytes *bytes, const Frame *frame, Frame *previous)
+static void add_frame(DoneTrack *track, const Frame *frame)
 {
-    uint32_t piloted = 0;
+    uint32_t tick = track->last_tick - track->first_tick;
     for (uint32_t seat = 0; seat < MATCH_MAX_SEATS; seat++) {
-        piloted |= (uint32_t)frame->piloted[seat] << seat;
-    }
-    bytes_write_varint(bytes, piloted);
-    for (uint32_t seat = 0; seat < MATCH_MAX_SEATS; seat++) {
-        const uint8_t *now = (const uint8_t *)&frame->inputs[seat];
-        uint8_t *before = (uint8_t *)&previous->inputs[seat];
-        for (size_t i = 0; i < sizeof(ShipInput) && frame->piloted[seat]; i++) {
-            bytes_write_u8(bytes, (uint8_t)(now[i] - before[i]));
-            before[i] = now[i];
+        if (frame->piloted[seat]) {
+            int16_t words[INPUT_WORDS];
+            memcpy(words, &frame->inputs[seat], sizeof words);
+            int32_t *row = sheet_add(&track->inputs, seat, tick);
+            for (int i = 0; i < INPUT_WORDS; i++) {
+                row[INPUT_FIRST_WORD + i] = words[i];
+            }
         }
     }
-    bytes_write_u8(bytes, (uint8_t)frame->command_count);
     for (uint32_t i = 0; i < frame->command_count; i++) {
-        bytes_write_u8(bytes, (uint8_t)frame->commands[i].type);
-        bytes_write_u32(bytes, frame->commands[i].seat);
-        bytes_write_u32(bytes, frame->commands[i].value);
+        int32_t *row = sheet_add(&track->commands, frame->commands[i].type, tick);
+        row[ASKED_SEAT] = (int32_t)frame->commands[i].seat;
+        row[ASKED_VALUE] = (int32_t)frame->commands[i].value;
     }
 }
 
-void done_track_read_frame(ByteReader *reader, Frame *frame)
+static bool read_inputs(const Sheet *sheet, Frame *frames, uint32_t count)
 {
-    uint64_t piloted = reader_varint(reader);
-    for (uint32_t seat = 0; seat < MATCH_MAX_SEATS; seat++) {
-        frame->piloted[seat] = (piloted >> seat & 1U) != 0;
-        uint8_t *input = (uint8_t *)&frame->inputs[seat];
-        for (size_t i = 0; i < sizeof(ShipInput) && frame->piloted[seat]; i++) {
-            input[i] = (uint8_t)(input[i] + reader_u8(reader));
+    for (uint32_t index = 0; index < sheet->row_count; index++) {
+        const int32_t *row = sheet_row(sheet, index);
+        uint32_t seat = (uint32_t)row[COLUMN_KEY];
+        if (seat >= MATCH_MAX_SEATS || (uint32_t)row[COLUMN_TICK] >= count) {
+            return false;
         }
+        int16_t words[INPUT_WORDS];
+        for (int i = 0; i < INPUT_WORDS; i++) {
+            words[i] = (int16_t)row[INPUT_FIRST_WORD + i];
+        }
+        Frame *frame = &frames[row[COLUMN_TICK]];
+        memcpy(&frame->inputs[seat], words, sizeof words);
+        frame->piloted[seat] = true;
     }
-    frame->command_count = u32_min(reader_u8(reader), FRAME_MAX_COMMANDS);
-    for (uint32_t i = 0; i < frame->command_count; i++) {
-        frame->commands[i].type = reader_u8(reader) % COMMAND_TYPE_COUNT;
-        frame->commands[i].seat = reader_u32(reader);
-        frame->commands[i].value = reader_u32(reader);
+    return true;
+}
+
+static bool read_commands(const Sheet *sheet, Frame *frames, uint32_t count)
+{
+    for (uint32_t index = 0; index < sheet->row_count; index++) {
+        const int32_t *row = sheet_row(sheet, index);
+        uint32_t type = (uint32_t)row[COLUMN_KEY];
+        uint32_t tick = (uint32_t)row[COLUMN_TICK];
+        if (type >= COMMAND_TYPE_COUNT || tick >= count ||
+            frames[tick].command_count == FRAME_MAX_COMMANDS) {
+            return false;
+        }
+        frames[tick].commands[frames[tick].command_count++] =
+            (Command){type, (uint32_t)row[ASKED_SEAT], (uint32_t)row[ASKED_VALUE]};
     }
+    return true;
+}
+
+bool done_track_read_frames(const Bytes *bytes, Frame *frames, uint32_t count, uint64_t *hash)
+{
+    ByteReader reader = reader_over(bytes->data, bytes->size);
+    Sheet inputs = {.width = INPUT_COLUMNS};
+    Sheet commands = {.width = ASKED_COLUMNS};
+    sheet_read(&inputs, &reader);
+    sheet_read(&commands, &reader);
+    *hash = reader_u64(&reader);
+    bool sound = reader_finished(&reader) && read_inputs(&inputs, frames, count) &&
+                 read_commands(&commands, frames, count);
+    sheet_free(&inputs);
+    sheet_free(&commands);
+    return sound;
 }
 
 static void flush_frames(DoneTrack *track, ChunkWriter *writer)
 {
-    if (track->frames.size > 0) {
-        bytes_write_u64(&track->frames, track->hash);
-        chunk_write(writer, CHUNK_FRAMES, track->first_tick, track->last_tick, &track->frames);
+    if (track->last_tick > track->first_tick) {
+        sheet_sort(&track->inputs);
+        sheet_write(&track->inputs, &track->scratch);
+        sheet_write(&track->commands, &track->scratch);
+        bytes_write_u64(&track->scratch, track->hash);
+        chunk_write(writer, CHUNK_FRAMES, track->first_tick, track->last_tick, &track->scratch);
     }
-    track->frames.size = 0;
-    track->previous = (Frame){0};
+    track->scratch.size = 0;
+    track->inputs.row_count = track->commands.row_count = 0;
     track->first_tick = track->last_tick;
 }
 
@@ -185,6 +229,8 @@ void done_track_add(DoneTrack *track, const Step *step, ChunkWriter *writer)
         write_setup(&track->scratch, match);
         flush_scratch(track, CHUNK_SETUP, tick, writer);
         track->has_setup = true;
+        track->inputs.width = INPUT_COLUMNS;
+        track->commands.width = ASKED_COLUMNS;
         track->definitions = match_first_definitions(match)->number;
     }
     if (match_definitions(match)->number != track->definitions) {
@@ -194,7 +240,7 @@ void done_track_add(DoneTrack *track, const Step *step, ChunkWriter *writer)
         flush_scratch(track, CHUNK_DEFINITIONS, tick, writer);
     }
     if (follows_on) {
-        write_frame(&track->frames, step->frame, &track->previous);
+        add_frame(track, step->frame);
     } else {
         flush_frames(track, writer);
         match_snapshot(match, &track->scratch);
@@ -211,6 +257,7 @@ void done_track_add(DoneTrack *track, const Step *step, ChunkWriter *writer)
 void done_track_finish(DoneTrack *track, ChunkWriter *writer)
 {
     flush_frames(track, writer);
-    bytes_free(&track->frames);
+    sheet_free(&track->inputs);
+    sheet_free(&track->commands);
     bytes_free(&track->scratch);
 }

@@ -2,9 +2,13 @@
 // simulates alike can run it again, so its layout may change whenever the fingerprint does.
 #pragma once
 
-#include "content/content.h"
 #include "match/step.h"
 #include "replay/chunk.h"
+#include "replay/sheet.h"
+
+enum {
+    FRAMES_A_CHUNK = 5 * TICKS_PER_SECOND
+};
 
 // Zero has seen no step.
 typedef struct DoneTrack {
@@ -13,8 +17,8 @@ typedef struct DoneTrack {
     uint32_t first_tick;  // of the frames that are waiting
     uint32_t last_tick;
     uint64_t hash; // at last_tick
-    Frame previous;
-    Bytes frames;
+    Sheet inputs;
+    Sheet commands;
     Bytes scratch;
 } DoneTrack;
 
@@ -28,6 +32,5 @@ void done_track_finish(DoneTrack *track, ChunkWriter *writer);
 Match *done_track_read_setup(const Bytes *bytes, Error *error);
 bool done_track_offer_definitions(Match *match, const Bytes *bytes, Error *error);
 
-// Turns `frame`, the one before it in its chunk or all zeros, into the next. Failure shows in the
-// reader. The chunk ends with a 64-bit hash.
-void done_track_read_frame(ByteReader *reader, Frame *frame);
+// Fills in `count` frames, which must be all zeros, and the hash that they led to.
+bool done_track_read_frames(const Bytes *bytes, Frame *frames, uint32_t count, uint64_t *hash);

@@ -154,6 +154,18 @@ static Event event_from(const int32_t *row)
     };
 }
 
+static DVec3 aim_of(const View *view, const ViewShip *ship, uint32_t part)
+{
+    const ViewModel *model = view_model_of(view, ship);
+    DVec3 aim = DVEC3_FORWARD;
+    if (part < model->part_count) {
+        const ViewPart *gun = &model->parts[part];
+        aim = gun->turret != NO_TURRET ? dvec3_from_float(ship->turrets[gun->turret])
+                                       : quat_rotate(gun->orientation, DVEC3_FORWARD);
+    }
+    return quat_rotate(ship->current.orientation, aim);
+}
+
 static void add_event(const Reel *reel, View *view, const int32_t *row)
 {
     ViewEvent seen = {.event = event_from(row)};
@@ -174,6 +186,7 @@ static void add_event(const Reel *reel, View *view, const int32_t *row)
     }
     if (seen.event.type == EVENT_SHOT) {
         seen.event.position = view_part_position(view, ship, seen.event.part);
+        seen.event.direction = aim_of(view, ship, seen.event.part);
     }
     seen.goal_state = u32_min((uint32_t)row[HAPPENING_GOAL_STATE], VIEW_GOAL_FAILED);
     reel_get_text(reel, row[HAPPENING_TEXT], seen.text, sizeof seen.text);

@@ -72,7 +72,7 @@ enum {
     TURRET_COLUMNS = TURRET_DIRECTION + 3
 };
 
-// A bolt has one row, at the first tick that it is seen in the reel, and flies straight from there.
+// A bolt has one row, keyed by its owner's slot, and flies straight from where it is first seen.
 // Missiles and decoys are keyed by their serial numbers, and have a row at each sample too.
 enum {
     SHOT_POSITION = COLUMN_TICK + 1,
@@ -99,7 +99,7 @@ enum {
     HAPPENING_SHIELD_DAMAGE, // in shares, like the next two
     HAPPENING_PART_DAMAGE,
     HAPPENING_AMOUNT,
-    HAPPENING_POSITION, // zeros for a shot, which starts at its part
+    HAPPENING_POSITION, // zeros for a shot, like its direction: its gun gives both
     HAPPENING_DIRECTION = HAPPENING_POSITION + 3,
     HAPPENING_SPIN = HAPPENING_DIRECTION + 3, // of a ship that is destroyed
     HAPPENING_TEXT = HAPPENING_SPIN + 3,
@@ -139,7 +139,8 @@ Reel reel_make(void);
 void reel_clear(Reel *reel);
 void reel_free(Reel *reel);
 
-void reel_write(const Reel *reel, Bytes *bytes);
+// Puts the rows in order, writes them, and leaves the reel empty.
+void reel_write(Reel *reel, Bytes *bytes);
 
 // The numbers in the sheets may be anything; whoever uses them checks them.
 bool reel_read(Reel *reel, const Bytes *bytes);

@@ -60,7 +60,7 @@ static uint32_t add_row(Pass *pass, uint32_t key, ViewBolt shot, ShipHandle targ
 
 static void keep(Pass *pass, Streak streak)
 {
-    pass->sheet->cells[(size_t)streak.row * pass->sheet->width + SHOT_SEEN_FOR]++;
+    sheet_row(pass->sheet, streak.row)[SHOT_SEEN_FOR]++;
     pass->streaks->items[pass->streaks->count++] = streak;
 }
 
@@ -71,7 +71,7 @@ static void follow_bolts(Streaks *streaks, const World *world, Sheet *sheet)
         const Shot *bolt = &world->bolts[i];
         uint32_t row = find_row(&pass, 0, bolt->position);
         if (row == NO_ROW) {
-            row = add_row(&pass, 0, view_bolt_of(world, bolt), NO_SHIP);
+            row = add_row(&pass, handle_index(bolt->owner), view_bolt_of(world, bolt), NO_SHIP);
         }
         DVec3 next_position = dvec3_add_scaled(bolt->position, bolt->velocity, TICK_SECONDS);
         keep(&pass, (Streak){.next_position = next_position, .row = row});

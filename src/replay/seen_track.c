@@ -11,7 +11,7 @@
 enum {
     SAMPLE_TICKS = 6,
     DISTANT_SAMPLES = 5, // of which a distant ship is in one
-    REEL_TICKS = 4 * TICKS_PER_SECOND,
+    REEL_TICKS = 5 * TICKS_PER_SECOND,
     SMALL_BATTLE = 100 // ships, in which none counts as distant
 };
 
@@ -239,9 +239,10 @@ static void add_happening(SeenTrack *track, const ViewEvent *seen)
     row[HAPPENING_SHIELD_DAMAGE] = cell_from(event->shield_damage, SHARE_STEPS);
     row[HAPPENING_PART_DAMAGE] = cell_from(event->part_damage, SHARE_STEPS);
     row[HAPPENING_AMOUNT] = cell_from(event->amount, SHARE_STEPS);
-    cells_from(&row[HAPPENING_POSITION], event->position,
-               event->type == EVENT_SHOT ? 0 : METRE_STEPS);
-    cells_from(&row[HAPPENING_DIRECTION], event->direction, SHARE_STEPS);
+    if (event->type != EVENT_SHOT) {
+        cells_from(&row[HAPPENING_POSITION], event->position, METRE_STEPS);
+        cells_from(&row[HAPPENING_DIRECTION], event->direction, SHARE_STEPS);
+    }
     cells_from(&row[HAPPENING_SPIN], seen->spin, event->type == EVENT_DESTROYED ? SHARE_STEPS : 0);
     row[HAPPENING_TEXT] = reel_add_text(&track->reel, seen->text);
     row[HAPPENING_SPEAKER] = reel_add_text(&track->reel, seen->speaker);
@@ -267,12 +268,7 @@ static void add_events(SeenTrack *track, const Match *match)
 
 static void end_reel(SeenTrack *track, ChunkWriter *writer)
 {
-    static const ReelSheet keyed[] = {SHEET_SHIPS,    SHEET_PARTS,  SHEET_TURRETS,
-                                      SHEET_MISSILES, SHEET_DECOYS, SHEET_TEAMS};
     sample_ships(track, NULL);
-    for (size_t i = 0; i < COUNT_OF(keyed); i++) {
-        sheet_sort(&track->reel.sheets[keyed[i]]);
-    }
     track->scratch.size = 0;
     reel_write(&track->reel, &track->scratch);
     chunk_write(writer, CHUNK_REEL, track->first_tick, track->last_tick, &track->scratch);
@@ -291,7 +287,6 @@ static void begin_reel(SeenTrack *track, const World *world, ChunkWriter *writer
         looks_write(view, &track->scratch);
         chunk_write(writer, CHUNK_LOOKS, view->tick, view->tick, &track->scratch);
     }
-    reel_clear(&track->reel);
     memset(track->subjects, 0, view->ship_count * sizeof(Subject));
     track->first_tick = track->last_tick = view->tick;
     seen_shots_forget(&track->shots);

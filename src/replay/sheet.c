@@ -6,8 +6,17 @@
 #include "core/memory.h"
 
 enum {
-    MOST_CELLS = 64 << 20
+    MOST_CELLS = 64 << 20,
+    TRIAL_ROWS = 200
 };
+
+// How the numbers of a column are foreseen. These values are stored.
+typedef enum Guess {
+    GUESS_ZERO,
+    GUESS_SAME,  // as the one above
+    GUESS_TREND, // on the line through the two above, if they are of the same key
+    GUESS_COUNT
+} Guess;
 
 static void resize(Sheet *sheet, uint32_t row_count)
 {
@@ -22,7 +31,7 @@ static void resize(Sheet *sheet, uint32_t row_count)
 int32_t *sheet_add(Sheet *sheet, uint32_t key, uint32_t tick)
 {
     resize(sheet, sheet->row_count + 1);
-    int32_t *row = &sheet->cells[(size_t)(sheet->row_count - 1) * sheet->width];
+    int32_t *row = sheet_row(sheet, sheet->row_count - 1);
     row[COLUMN_KEY] = (int32_t)key;
     row[COLUMN_TICK] = (int32_t)tick;
     return row;
@@ -43,18 +52,60 @@ void sheet_sort(Sheet *sheet)
     }
 }
 
-// Differences wrap round, and alternate in sign as they grow, so that a small one is one byte.
+// Sums wrap round, so that any numbers at all come back as they were.
+static inline uint32_t foresee(const Sheet *sheet, uint32_t row, uint32_t column, Guess guess)
+{
+    if (guess == GUESS_ZERO || row == 0) {
+        return 0;
+    }
+    const int32_t *here = sheet_row(sheet, row);
+    const int32_t *above = here - sheet->width;
+    if (guess == GUESS_SAME || row == 1 || column <= COLUMN_TICK) {
+        return (uint32_t)above[column];
+    }
+    const int32_t *earlier = above - sheet->width;
+    int32_t rise = cell_minus(above[column], earlier[column]);
+    int32_t run = cell_minus(above[COLUMN_TICK], earlier[COLUMN_TICK]);
+    int32_t ahead = cell_minus(here[COLUMN_TICK], above[COLUMN_TICK]);
+    if (rise == 0 || run <= 0 || earlier[COLUMN_KEY] != here[COLUMN_KEY]) {
+        return (uint32_t)above[column];
+    }
+    return (uint32_t)above[column] + (uint32_t)(ahead == run ? rise : (int64_t)rise * ahead / run);
+}
+
+// Differences alternate in sign as they grow, so that a small one is one byte.
+static inline uint32_t encode(const Sheet *sheet, uint32_t row, uint32_t column, Guess guess)
+{
+    uint32_t difference =
+        (uint32_t)sheet_row(sheet, row)[column] - foresee(sheet, row, column, guess);
+    return difference << 1U ^ (0U - (difference >> 31U));
+}
+
+// The one that leaves the fewest bits, in a sample of the rows.
+static Guess best_guess(const Sheet *sheet, uint32_t column)
+{
+    uint64_t bits[GUESS_COUNT] = {0};
+    Guess best = GUESS_ZERO;
+    for (Guess guess = 0; guess < GUESS_COUNT; guess++) {
+        for (uint32_t row = 0; row < sheet->row_count; row += 1 + sheet->row_count / TRIAL_ROWS) {
+            for (uint32_t code = encode(sheet, row, column, guess); code > 0; code >>= 1U) {
+                bits[guess]++;
+            }
+        }
+        best = bits[guess] < bits[best] ? guess : best;
+    }
+    return best;
+}
+
 void sheet_write(const Sheet *sheet, Bytes *bytes)
 {
     bytes_write_varint(bytes, sheet->width);
     bytes_write_varint(bytes, sheet->row_count);
-    for (uint32_t column = 0; column < sheet->width; column++) {
-        uint32_t above = 0;
+    for (uint32_t column = 0; column < sheet->width && sheet->row_count > 0; column++) {
+        Guess guess = best_guess(sheet, column);
+        bytes_write_u8(bytes, (uint8_t)guess);
         for (uint32_t row = 0; row < sheet->row_count; row++) {
-            uint32_t cell = (uint32_t)sheet_row(sheet, row)[column];
-            uint32_t difference = cell - above;
-            bytes_write_varint(bytes, difference << 1U ^ (0U - (difference >> 31U)));
-            above = cell;
+            bytes_write_varint(bytes, encode(sheet, row, column, guess));
         }
     }
 }
@@ -71,12 +122,14 @@ void sheet_read(Sheet *sheet, ByteReader *reader)
     }
     resize(sheet, (uint32_t)rows);
     for (uint32_t column = 0; column < width && rows > 0; column++) {
-        uint32_t cell = 0;
+        Guess guess = reader_u8(reader);
+        reader->failed |= guess >= GUESS_COUNT;
         for (uint32_t row = 0; row < rows; row++) {
             uint32_t code = (uint32_t)reader_varint(reader);
-            cell += code >> 1U ^ (0U - (code & 1U));
             if (column < sheet->width) {
-                sheet->cells[(size_t)row * sheet->width + column] = (int32_t)cell;
+                uint32_t difference = code >> 1U ^ (0U - (code & 1U));
+                sheet_row(sheet, row)[column] =
+                    (int32_t)(foresee(sheet, row, column, guess) + difference);
             }
         }
     }

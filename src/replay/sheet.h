@@ -1,8 +1,9 @@
 // A table of whole numbers, which is how a recording stores all that it saw.
 //
-// It is written a column at a time, each number as its difference from the one above, which leaves
-// little for the compressor to do. A reader gets zeros for the columns that the file lacks and
-// drops those that it does not know, so a later release may add columns at the right.
+// It is written a column at a time, each number as its difference from a guess made from those
+// above, which leaves little for the compressor to do. A reader gets zeros for the columns that the
+// file lacks and drops those that it does not know, so a later release may add columns at the
+// right.
 #pragma once
 
 #include <stdbool.h>
@@ -36,7 +37,7 @@ typedef struct Span {
 // A row of zeros but for these two. It lasts until the next is added.
 int32_t *sheet_add(Sheet *sheet, uint32_t key, uint32_t tick);
 
-// By key, and then by tick. No two rows may have both the same.
+// By key, and then by tick. Rows that have both the same end up in either order.
 void sheet_sort(Sheet *sheet);
 
 void sheet_write(const Sheet *sheet, Bytes *bytes);
@@ -49,7 +50,13 @@ void sheet_free(Sheet *sheet);
 // Finds the span of the key at *row and moves *row on to the next key. False after the last.
 bool sheet_next_span(const Sheet *sheet, uint32_t *row, double tick, Span *span);
 
-static inline const int32_t *sheet_row(const Sheet *sheet, uint32_t row)
+static inline int32_t *sheet_row(const Sheet *sheet, uint32_t row)
 {
     return &sheet->cells[(size_t)row * sheet->width];
+}
+
+// Wraps round rather than overflow.
+static inline int32_t cell_minus(int32_t a, int32_t b)
+{
+    return (int32_t)((uint32_t)a - (uint32_t)b);
 }

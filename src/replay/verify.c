@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "core/memory.h"
 #include "core/options.h"
 #include "match/golden.h"
 #include "replay/done_track.h"
@@ -19,21 +20,22 @@ static bool run_frames(Rerun *rerun, const Chunk *chunk, const Bytes *contents, 
     if (!rerun->has_state || match_tick(rerun->match) != chunk->first_tick) {
         return FAIL(error, "the frames before tick %" PRIu32 " are missing", chunk->first_tick);
     }
-    ByteReader reader = reader_over(contents->data, contents->size);
-    Frame frame = {0};
-    while (match_tick(rerun->match) < chunk->last_tick && !reader.failed) {
-        done_track_read_frame(&reader, &frame);
-        match_step(rerun->match, &frame);
+    Frame *frames = MEMORY_NEW(MEMORY_REPLAY, Frame, FRAMES_A_CHUNK);
+    uint32_t count = chunk->last_tick - chunk->first_tick;
+    uint64_t recorded = 0;
+    bool sound =
+        count <= FRAMES_A_CHUNK && done_track_read_frames(contents, frames, count, &recorded);
+    for (uint32_t i = 0; sound && i < count; i++) {
+        match_step(rerun->match, &frames[i]);
     }
-    uint64_t recorded = reader_u64(&reader);
-    if (recorded != match_hash(rerun->match)) {
+    memory_free(frames);
+    if (sound && recorded != match_hash(rerun->match)) {
         rerun->verification->agreement = AGREEMENT_MISMATCH;
         error_set(&rerun->verification->reason,
                   "the run parted from the recording between ticks %" PRIu32 " and %" PRIu32,
                   chunk->first_tick, chunk->last_tick);
     }
-    return reader_finished(&reader) ||
-           FAIL(error, "the frames from tick %" PRIu32 " are damaged", chunk->first_tick);
+    return sound || FAIL(error, "the frames from tick %" PRIu32 " are damaged", chunk->first_tick);
 }
 
 static bool run_chunk(Rerun *rerun, const Chunk *chunk, const Bytes *contents, Error *error)

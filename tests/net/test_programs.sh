@@ -70,7 +70,7 @@ expect_one_ending() {
 }
 
 sixteen_bots_end_on_the_servers_hash() {
-    start_server --scenario dogfight --mode team-battle --wait-for 16 --ticks 120
+    start_server --scenario dogfight --mode team-battle --wait-for 16 --ticks 120 --record all.cwrec
     local bots=()
     for number in $(seq 16); do
         start_bot "bot$number"
@@ -79,7 +79,9 @@ sixteen_bots_end_on_the_servers_hash() {
     for process in "${bots[@]}" "$server"; do
         expect_status 0 "$process"
     done
-    expect_one_ending server.json bot*.json
+    "$build/cobaltwake-lab" replay verify all.cwrec --json >replay.json 2>replay.log ||
+        fail "the server's recording does not run the same again"
+    expect_one_ending server.json bot*.json replay.json
     jq -se 'length == 16 and all(.ticks == 120 and .repairs == 0 and .bytes_received > 0)' \
         bot*.json >/dev/null || fail "a bot needed a repair, or missed ticks"
 }

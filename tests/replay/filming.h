@@ -7,7 +7,7 @@
 #include "tests/support/test.h"
 
 enum {
-    RELOAD_TICK = 303 // between two samples
+    RELOAD_TICK = 153 // between two samples
 };
 
 typedef enum BattleKind {

@@ -92,22 +92,22 @@ static void cut_file_plays_to_its_last_whole_reel(void **state)
 }
 
 // While the recorder still has it open, the file is as a kill would leave it.
-static void killed_game_loses_at_most_four_seconds(void **state)
+static void killed_game_loses_at_most_five_seconds(void **state)
 {
     (void)state;
     Content *content = filming_load(NULL);
     Battle battle = battle_begin(content, BATTLE_RESPAWNS);
     Recorder *recorder = recorder_create(WHOLE);
-    battle_film(&battle, recorder, 700);
+    battle_film(&battle, recorder, 899);
     Error error;
     RecordingInfo info;
     Verification verification;
     assert_succeeds(recording_read_info(WHOLE, &info, &error), &error);
     assert_false(info.complete);
-    assert_in_range(info.last_tick, 700 - 4 * TICKS_PER_SECOND, 700);
+    assert_in_range(info.last_tick, 899 - 5 * TICKS_PER_SECOND, 899);
     assert_succeeds(recording_verify(WHOLE, &verification, &error), &error);
     assert_int_equal(verification.agreement, AGREEMENT_MATCH);
-    assert_in_range(verification.ticks, 700 - 4 * TICKS_PER_SECOND, 700);
+    assert_in_range(verification.ticks, 899 - 5 * TICKS_PER_SECOND, 899);
 
     assert_succeeds(recorder_finish(recorder, &error), &error);
     assert_succeeds(recording_read_info(WHOLE, &info, &error), &error);
@@ -263,7 +263,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cut_file_plays_to_its_last_whole_reel),
-        cmocka_unit_test(killed_game_loses_at_most_four_seconds),
+        cmocka_unit_test(killed_game_loses_at_most_five_seconds),
         cmocka_unit_test(flipped_bits_are_refused_or_harmless),
         cmocka_unit_test(wrong_contents_under_sound_checksums_never_crash),
         cmocka_unit_test(later_format_is_refused_by_number),

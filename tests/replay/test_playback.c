@@ -19,8 +19,9 @@ static const double USUAL_METRES = 0.2;
 static const double USUAL_RADIANS = 0.03;
 static const double WORST_METRES = 2.5;
 static const double WORST_RADIANS = 0.25;
-static const double BOLT_METRES = 0.5; // after four seconds at a rounded velocity
+static const double BOLT_METRES = 0.5; // after five seconds at a rounded velocity
 static const double MISSILE_METRES = 1;
+static const double MUZZLE_RADIANS = 0.3; // a shot's flash points along its gun
 
 // What a comparison came across, so that a test can tell that it was not an empty one.
 typedef struct Tally {
@@ -93,13 +94,22 @@ static void compare_ship(const View *played_view, const View *live_view, uint32_
     }
 }
 
+static bool has_bolt(const View *view, const ViewBolt *wanted)
+{
+    for (const ViewBolt *bolt = view->bolts; bolt < view->bolts + view->bolt_count; bolt++) {
+        if (bolt->owner == wanted->owner && bolt->weapon == wanted->weapon &&
+            dvec3_distance(bolt->position, wanted->position) <= BOLT_METRES) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void compare_shots(const View *played, const View *live)
 {
     assert_int_equal(played->bolt_count, live->bolt_count);
     for (uint32_t i = 0; i < live->bolt_count; i++) {
-        assert_dvec3_near(played->bolts[i].position, live->bolts[i].position, BOLT_METRES);
-        assert_int_equal(played->bolts[i].weapon, live->bolts[i].weapon);
-        assert_int_equal(played->bolts[i].owner, live->bolts[i].owner);
+        assert_true(has_bolt(played, &live->bolts[i]));
     }
     assert_int_equal(played->missile_count, live->missile_count);
     for (uint32_t i = 0; i < live->missile_count; i++) {
@@ -133,6 +143,8 @@ static void compare_events(const View *played, const View *live, Tally *tally)
         assert_string_equal(found->speaker, wanted->speaker);
         if (wanted->event.type != EVENT_SHOT) {
             assert_dvec3_near(found->event.position, wanted->event.position, SAMPLE_METRES);
+        } else if (wanted->event.tick + 1 == live->tick) {
+            assert_dvec3_near(found->event.direction, wanted->event.direction, MUZZLE_RADIANS);
         }
         tally->events[wanted->event.type]++;
     }

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "content/scenario_writer.h"
+#include "replay/sheet.h"
 #include "replay/verify.h"
 #include "tests/replay/filming.h"
 
@@ -80,13 +81,24 @@ static void recording_outlives_its_ship_files(void **state)
     expect_match(hash);
 }
 
-// A frame opens with a varint of the piloted seats, and then the first one's pitch.
+// The chunk opens with a sheet of inputs, in which the pitch follows the seat and the tick.
 static void pull_the_stick(const Chunk *chunk, Bytes *contents, void *context)
 {
     (void)context;
-    if (chunk->kind == CHUNK_FRAMES && chunk->first_tick == 1) {
-        contents->data[2] ^= 1U;
+    if (chunk->kind != CHUNK_FRAMES || chunk->first_tick != 1) {
+        return;
     }
+    ByteReader reader = reader_over(contents->data, contents->size);
+    Sheet inputs = {.width = contents->data[0]};
+    sheet_read(&inputs, &reader);
+    int32_t *pitch = &sheet_row(&inputs, 10)[COLUMN_TICK + 1];
+    *pitch = *pitch > 0 ? -AXIS_FULL : AXIS_FULL;
+    Bytes altered = {0};
+    sheet_write(&inputs, &altered);
+    bytes_write(&altered, reader.data + reader.offset, reader_remaining(&reader));
+    sheet_free(&inputs);
+    bytes_free(contents);
+    *contents = altered;
 }
 
 static void altered_frames_are_a_mismatch(void **state)
@@ -96,7 +108,7 @@ static void altered_frames_are_a_mismatch(void **state)
     filming_alter("battle.cwrec", "altered.cwrec", pull_the_stick, NULL);
     Verification verification = verify("altered.cwrec");
     assert_int_equal(verification.agreement, AGREEMENT_MISMATCH);
-    assert_contains(verification.reason.message, "between ticks 1 and 241");
+    assert_contains(verification.reason.message, "between ticks 1 and 301");
 }
 
 // Another release may lay out what was done in any way, so that is spoiled too.

@@ -25,3 +25,4 @@ cobalt_program(ship_soak
     SOURCES soak.c ${PROJECT_SOURCE_DIR}/tests/soak/designs.c ${PROJECT_SOURCE_DIR}/tests/soak/soak.c
     LINKS cobalt_content)
 target_compile_definitions(ship_soak PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+cobalt_program(bench-recordings SOURCES recordings.c LINKS cobalt_replay cobalt_net)
