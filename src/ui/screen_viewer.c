@@ -7,7 +7,7 @@
 #include "ui/timeline.h"
 #include "ui/widgets.h"
 
-#define EDGE 24.0F
+#define EDGE 18.0F // as for the HUD
 #define SHADE_HEIGHT 170.0F
 #define HINT_HEIGHT 30.0F
 #define TIMELINE_HEIGHT 36.0F
