@@ -15,7 +15,7 @@ double flight_follow_recording(Flight *flight, Direction direction, double secon
     // The free camera stays where it was put, whichever ships come and go.
     CameraRig rig = director->rig;
     bool stays = viewer->free && director->free;
-    ShipHandle subject = viewer_subject(viewer, view);
+    ShipHandle subject = viewer_subject(viewer, view, flight->shell->settings.name);
     director->mode = viewer->camera;
     director->free = viewer->free;
     if (jumped) {

@@ -167,17 +167,16 @@ double viewer_show(Viewer *viewer, View *view, double seconds)
     return (viewer->tick - since) * TICK_SECONDS;
 }
 
-ShipHandle viewer_subject(const Viewer *viewer, const View *view)
+ShipHandle viewer_subject(const Viewer *viewer, const View *view, const char *player)
 {
     if (viewer->chosen != NO_SHIP) {
         return view_find_present(view, viewer->chosen) ? viewer->chosen : NO_SHIP;
     }
-    // Of several players, stay with the one that the camera is on.
     ShipHandle found = NO_SHIP;
     for (uint32_t slot = 0; slot < view->ship_count; slot++) {
         const ViewShip *ship = &view->ships[slot];
         if (ship->is_player && view_ship_is_present(ship) && ship->team == view->report.own_team &&
-            (found == NO_SHIP || ship->handle == viewer->watched)) {
+            (found == NO_SHIP || text_equal(ship->name, player))) {
             found = ship->handle;
         }
     }

@@ -59,8 +59,9 @@ void viewer_seek(Viewer *viewer, double tick);
 // Returns the seconds of battle that were played.
 double viewer_show(Viewer *viewer, View *view, double seconds);
 
-// The ship for the camera to be on, or NO_SHIP if that is not in space.
-ShipHandle viewer_subject(const Viewer *viewer, const View *view);
+// The ship for the camera to be on, or NO_SHIP if that is not in space. Of several players on the
+// side that made the recording, it prefers the one of that name.
+ShipHandle viewer_subject(const Viewer *viewer, const View *view, const char *player);
 
 double viewer_speed(const Viewer *viewer);
 bool viewer_is_at_end(const Viewer *viewer);

@@ -266,17 +266,92 @@ static void identical_joysticks_are_told_apart_across_unplugging(void **state)
     unplug(app, &second);
 }
 
+// Flies until a ship that fights is destroyed and for a while after, and returns that tick.
+static uint32_t fly_past_a_kill(App *app)
+{
+    app->shell.autopilot = true;
+    fly(app, "dogfight");
+    Session *session = app->shell.session;
+    uint32_t killed = 0;
+    for (uint32_t tick = 0; killed == 0 || tick < killed + 10 * TICKS_PER_SECOND;) {
+        session_run_ticks(session, 1, &(Controls){0});
+        tick = match_tick(session_match(session));
+        assert_true(tick < 300 * TICKS_PER_SECOND);
+        uint32_t count = 0;
+        const Event *events = session_events(session, &count);
+        for (uint32_t i = 0; i < count && killed == 0; i++) {
+            const ViewShip *ship = view_find_ship(&app->flight.view, events[i].ship);
+            bool is_kill = events[i].type == EVENT_DESTROYED && ship && ship->team != TEAM_NEUTRAL;
+            killed = is_kill ? tick : 0;
+        }
+    }
+    return killed;
+}
+
+static void gamepad_watches_the_battle_just_flown(void **state)
+{
+    App *app = *state;
+    const View *view = &app->flight.view;
+    const Director *director = &app->flight.director;
+    uint32_t killed = fly_past_a_kill(app);
+    shell_show_title(&app->shell);
+    Device pad;
+    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    tap_until(app, &pad, DOWN, "Recordings");
+    tap(app, &pad, A);
+    tap(app, &pad, A);
+    assert_string_equal(screen_of(app), "viewer");
+    assert_true(view_find_present(view, director->watched)->is_player);
+
+    tap(app, &pad, UP);
+    double before = view_time(view);
+    run_frames(app, 10);
+    assert_near(view_time(view) - before, 2 * 30 * TICK_SECONDS, 1e-6);
+
+    tap(app, &pad, A);
+    before = view_time(view);
+    uint32_t epoch = view->epoch;
+    tap(app, &pad, RIGHT);
+    assert_near(view_time(view) - before, 5, 1e-6);
+    assert_int_not_equal(view->epoch, epoch);
+    tap(app, &pad, LEFT);
+    assert_near(view_time(view), before, 1e-6);
+    tap(app, &pad, SDL_CONTROLLER_BUTTON_X);
+    assert_int_equal(view->tick, killed - 3 * TICKS_PER_SECOND);
+
+    ShipHandle first = director->watched;
+    tap(app, &pad, LEFT_BUMPER);
+    tap(app, &pad, SDL_CONTROLLER_BUTTON_Y);
+    assert_int_not_equal(director->watched, first);
+    assert_int_equal(director_inside(director), director->watched);
+
+    // The stick flies the free camera, and no longer seeks or changes the speed.
+    tap(app, &pad, SDL_CONTROLLER_BUTTON_Y);
+    tap(app, &pad, SDL_CONTROLLER_BUTTON_Y);
+    DVec3 place = director->rig.camera.position;
+    push(app, &pad, SDL_CONTROLLER_AXIS_LEFTY, -1);
+    push(app, &pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
+    assert_true(dvec3_distance(place, director->rig.camera.position) > 1);
+    assert_near(viewer_speed(&app->shell.viewer), 2, 0);
+
+    tap(app, &pad, B);
+    assert_string_equal(screen_of(app), "recordings");
+    unplug(app, &pad);
+}
+
 int main(void)
 {
     setenv("SDL_VIDEODRIVER", "offscreen", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
     setenv("XDG_CONFIG_HOME", BUILD_FOLDER "/test-homes/gamepad", true);
+    setenv("XDG_DATA_HOME", BUILD_FOLDER "/test-homes/gamepad", true);
 #define IN_APP(test) cmocka_unit_test_setup_teardown(test, start_app, stop_app)
     const struct CMUnitTest tests[] = {
         IN_APP(gamepad_alone_launches_flies_fires_and_rumbles),
         IN_APP(gamepad_gives_an_order),
         IN_APP(rebinding_and_tuning_are_saved_at_once_and_take_effect),
+        IN_APP(gamepad_watches_the_battle_just_flown),
         IN_APP(identical_joysticks_are_told_apart_across_unplugging),
     };
     return RUN_TESTS(tests);

@@ -10,6 +10,7 @@
 #define RUN(result, ...) run((result), (const char *[]){__VA_ARGS__, NULL})
 #define GAME (GAME_PROGRAM)
 #define PICTURE BUILD_FOLDER "/test-program.png"
+#define RECORDING BUILD_FOLDER "/test-program.cwrec"
 
 typedef struct Result {
     int status;
@@ -81,12 +82,13 @@ static void bad_values_are_usage_errors(void **state)
     assert_refused(&result, 2, "low, high");
 }
 
-static uint64_t draw_unseen(const char *ticks)
+// `source` is --scenario or --replay.
+static uint64_t draw_unseen(const char *source, const char *name, const char *ticks)
 {
     remove(PICTURE);
     Result result;
-    RUN(&result, GAME, "--scenario", "dogfight", "--autopilot", "--size", "320x180", "--ticks",
-        ticks, "--screenshot", (PICTURE), "--validate");
+    RUN(&result, GAME, source, name, "--autopilot", "--size", "320x180", "--ticks", ticks,
+        "--screenshot", (PICTURE), "--validate");
     assert_int_equal(result.status, 0);
     Bytes picture = {0};
     Error error;
@@ -101,9 +103,9 @@ static uint64_t draw_unseen(const char *ticks)
 static void screenshot_needs_no_display_and_repeats_exactly(void **state)
 {
     (void)state;
-    uint64_t first = draw_unseen("240");
-    assert_true(draw_unseen("240") == first);
-    assert_true(draw_unseen("1") != first);
+    uint64_t first = draw_unseen("--scenario", "dogfight", "240");
+    assert_true(draw_unseen("--scenario", "dogfight", "240") == first);
+    assert_true(draw_unseen("--scenario", "dogfight", "1") != first);
 }
 
 static void unwritable_screenshot_is_one_line(void **state)
@@ -112,6 +114,34 @@ static void unwritable_screenshot_is_one_line(void **state)
     Result result;
     RUN(&result, GAME, "--size", "64x64", "--screenshot", (BUILD_FOLDER "/nowhere/shot.png"));
     assert_refused(&result, 1, "/nowhere/shot.png");
+}
+
+static void recording_plays_back_unseen(void **state)
+{
+    (void)state;
+    remove(RECORDING);
+    Result result;
+    RUN(&result, GAME, "--size", "64x64", "--ticks", "120", "--record", (RECORDING));
+    assert_int_equal(result.status, 0);
+    uint64_t end = draw_unseen("--replay", RECORDING, "120");
+    assert_true(draw_unseen("--replay", RECORDING, "5000") == end);
+    assert_true(draw_unseen("--replay", RECORDING, "60") != end);
+}
+
+static void bad_recording_is_one_line(void **state)
+{
+    (void)state;
+    Result result;
+    RUN(&result, GAME, "--replay", (SOURCE_FOLDER "/CMakeLists.txt"));
+    assert_refused(&result, 1, "CMakeLists.txt");
+}
+
+static void full_disk_is_one_line_and_the_game_goes_on(void **state)
+{
+    (void)state;
+    Result result;
+    RUN(&result, GAME, "--size", "64x64", "--ticks", "600", "--record", "/dev/full");
+    assert_refused(&result, 0, "recording stopped");
 }
 
 int main(void)
@@ -127,6 +157,9 @@ int main(void)
         cmocka_unit_test(bad_values_are_usage_errors),
         cmocka_unit_test(screenshot_needs_no_display_and_repeats_exactly),
         cmocka_unit_test(unwritable_screenshot_is_one_line),
+        cmocka_unit_test(recording_plays_back_unseen),
+        cmocka_unit_test(bad_recording_is_one_line),
+        cmocka_unit_test(full_disk_is_one_line_and_the_game_goes_on),
     };
     return RUN_TESTS(tests);
 }
