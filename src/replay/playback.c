@@ -184,7 +184,7 @@ static void add_event(const Reel *reel, View *view, const int32_t *row)
                         : ship->spin;
         seen.team = ship->team;
     }
-    if (seen.event.type == EVENT_SHOT) {
+    if (ship && seen.event.type == EVENT_SHOT) {
         seen.event.position = view_part_position(view, ship, seen.event.part);
         seen.event.direction = aim_of(view, ship, seen.event.part);
     }

@@ -4,6 +4,7 @@
 
 enum {
     CHOICE_TICK = 100,
+    SURRENDER_TICK = 351,
     LEAVING_TICK = 400
 };
 
@@ -66,6 +67,7 @@ static void act_as_people(Battle *battle, uint32_t tick)
     frame->command_count = 0;
     frame->inputs[spare_seat] = frame->inputs[0];
     frame->piloted[spare_seat] = tick >= CHOICE_TICK && tick < LEAVING_TICK;
+    input_set_button(&frame->inputs[spare_seat], BUTTON_SURRENDER, tick == SURRENDER_TICK);
     if (tick == 0) {
         add_command(frame, COMMAND_JOIN, 0, NO_CLASS);
     } else if (tick == CHOICE_TICK) {

@@ -12,7 +12,7 @@ enum {
 
 typedef enum BattleKind {
     BATTLE_MISSION,  // objectives, a message, arrivals, turrets and missiles
-    BATTLE_RESPAWNS, // 4 v 4, in which people join, fly, change ships and leave
+    BATTLE_RESPAWNS, // 4 v 4, in which people join, fly, change ships, surrender and leave
     BATTLE_RELOADED  // the mission, with a faster fighter and one class more from RELOAD_TICK
 } BattleKind;
 

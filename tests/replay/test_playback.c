@@ -209,7 +209,8 @@ static void mission_plays_as_it_was_seen(void **state)
 static void respawns_and_joins_play_as_they_were_seen(void **state)
 {
     (void)state;
-    assert_true(compare_battle(BATTLE_RESPAWNS, 1).respawns > 0);
+    Tally tally = compare_battle(BATTLE_RESPAWNS, 1);
+    assert_true(tally.respawns > 0 && tally.events[EVENT_SURRENDERED] > 0);
 }
 
 static void reloaded_ships_change_at_the_tick_of_the_reload(void **state)

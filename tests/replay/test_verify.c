@@ -64,6 +64,34 @@ static void reload_in_flight_runs_the_same_again(void **state)
     assert_near((double)top_speed_of_lead("battle.cwrec"), 333, 0);
 }
 
+// As when a guest that fell out of step is sent a snapshot.
+static void gap_in_the_steps_is_played_over_and_run_past(void **state)
+{
+    (void)state;
+    Content *content = filming_load(NULL);
+    Battle battle = battle_begin(content, BATTLE_RESPAWNS);
+    Recorder *recorder = recorder_create("battle.cwrec");
+    battle_film(&battle, recorder, 100);
+    while (match_tick(battle.match) < 150) {
+        battle_step(&battle);
+    }
+    step_watcher_tell(recorder_watcher(recorder), &(Step){.match = battle.match, .seat = NO_SEAT});
+    battle_film(&battle, recorder, TICKS - 150);
+    Error error;
+    assert_succeeds(recorder_finish(recorder, &error), &error);
+    expect_match(match_hash(battle.match));
+
+    Playback *playback = filming_open("battle.cwrec");
+    View view = {0};
+    filming_show(playback, &view, 100, 125);
+    assert_int_equal(view.tick, 150);
+    assert_int_equal(view.event_count, 0);
+    view_free(&view);
+    playback_close(playback);
+    match_destroy(battle.match);
+    content_destroy(content);
+}
+
 static void recording_outlives_its_ship_files(void **state)
 {
     (void)state;
@@ -185,7 +213,10 @@ static void every_shipped_scenario_is_the_same_once_written(void **state)
         Error error;
         text_format(name, sizeof name, "copy_%u", i);
         const Scenario *copy = content_find_scenario(copies, name, &error);
-        assert_succeeds(copy != NULL, &error);
+        if (!copy) {
+            fail_msg("%s", error.message);
+            break;
+        }
         expect_same_plans(copy, &content->scenarios[i]);
         assert_int_equal(hash_after_a_start(copies, copy),
                          hash_after_a_start(content, &content->scenarios[i]));
@@ -200,6 +231,7 @@ int main(void)
         cmocka_unit_test(mission_runs_the_same_again),
         cmocka_unit_test(inputs_and_commands_run_the_same_again),
         cmocka_unit_test(reload_in_flight_runs_the_same_again),
+        cmocka_unit_test(gap_in_the_steps_is_played_over_and_run_past),
         cmocka_unit_test(recording_outlives_its_ship_files),
         cmocka_unit_test(altered_frames_are_a_mismatch),
         cmocka_unit_test(other_simulation_plays_and_verify_says_why_it_cannot_run),

@@ -49,9 +49,9 @@ static ExitStatus show_info(const char *path, bool json)
     } else {
         printf("%s (%s), seed %" PRIu64 ", made by release %s\n", info->title.title,
                info->title.scenario, info->title.seed, info->title.release);
-        printf("%.1f s in %" PRIu64 " bytes%s; %u ships destroyed; %s%s\n",
+        printf("%.1f s in %" PRIu64 " bytes%s; %u ship%s destroyed; %s%s\n",
                (info->last_tick - info->first_tick) * TICK_SECONDS, info->size,
-               info->complete ? "" : ", cut off", kill_count,
+               info->complete ? "" : ", cut off", kill_count, kill_count == 1 ? "" : "s",
                info->winner[0] ? info->winner : "no winner", info->winner[0] ? " won" : "");
     }
     playback_close(playback);
