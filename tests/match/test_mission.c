@@ -322,8 +322,10 @@ static void a_triggers_order_shares_its_subjects_out(void **state)
     (void)state;
     Scenario scenario = stage();
     fixture_add(&scenario, "wing", "blue", DEFAULT_PROFILE)->count = 2;
-    add_trigger(&scenario,
-                (Trigger){.orders = {{"wing", ORDER_ATTACK_TARGET, "hulk"}}, .order_count = 1});
+    add_trigger(
+        &scenario,
+        (Trigger){.orders = {{.ships = "wing", .order = ORDER_ATTACK_TARGET, .subject = "hulk"}},
+                  .order_count = 1});
     Match *match = fixture_match(&scenario, (MatchRules){0});
     idle(match, 1);
     for (uint32_t member = 0; member < 2; member++) {

@@ -143,7 +143,7 @@ static void draw_place(const Pen *pen, const ViewGoal *goal)
 static void draw_goal_ships(const Pen *pen)
 {
     const ViewShip *nearest = NULL;
-    double least = INFINITY;
+    double least = (double)INFINITY;
     bool any_in_sight = false;
     for (uint32_t i = 0; i < pen->view->ship_count; i++) {
         const ViewShip *ship = &pen->view->ships[i];
