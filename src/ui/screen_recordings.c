@@ -47,11 +47,7 @@ static void describe(const RecordingInfo *info, char cells[DETAIL_COUNT][NAME_SI
         strftime(cells[DETAIL_DATE], NAME_SIZE, "%d %b %Y, %H:%M", &local) == 0) {
         cells[DETAIL_DATE][0] = '\0';
     }
-    if (*info->winner) {
-        text_format(cells[DETAIL_RESULT], NAME_SIZE, "%s won", info->winner);
-    } else {
-        text_copy(cells[DETAIL_RESULT], NAME_SIZE, info->complete ? "No winner" : "Cut off");
-    }
+    viewer_format_result(cells[DETAIL_RESULT], info);
     viewer_format_ticks(cells[DETAIL_LENGTH], info->last_tick - info->first_tick);
     double bytes = (double)info->size;
     if (bytes < BYTES_A_MEGABYTE) {

@@ -278,16 +278,15 @@ static void draw_plate(Ui *ui, const Shell *shell)
 
 static void draw_verdict(Ui *ui, const Viewer *viewer)
 {
-    const RecordingInfo *info = playback_info(viewer->playback);
     char text[ERROR_MESSAGE_SIZE];
     if (viewer->damaged) {
         text_format(text, sizeof text, "This cannot be shown: %s", viewer->damage.message);
-    } else if (!viewer_is_at_end(viewer)) {
-        return;
-    } else if (*info->winner) {
-        text_format(text, sizeof text, "The end: %s won", info->winner);
+    } else if (viewer_is_at_end(viewer)) {
+        char result[NAME_SIZE];
+        viewer_format_result(result, playback_info(viewer->playback));
+        text_format(text, sizeof text, "The end. %s.", result);
     } else {
-        text_copy(text, sizeof text, info->complete ? "The end" : "The recording was cut off here");
+        return;
     }
     TextStyle style = {.size = 22, .colour = UI_INK, .align = ALIGN_CENTRE};
     float width = float_min(canvas_text_width(ui->canvas, &style, text) + 4 * UI_PADDING,

@@ -1,5 +1,7 @@
 #include "ui/viewer.h"
 
+#include <ctype.h>
+
 #include "sim/tick.h"
 
 #define SKIP_TICKS (5.0 * TICKS_PER_SECOND)
@@ -196,6 +198,16 @@ bool viewer_is_at_end(const Viewer *viewer)
 bool viewer_is_playing(const Viewer *viewer)
 {
     return viewer->playback && !viewer->paused && !viewer->held && !viewer_is_at_end(viewer);
+}
+
+void viewer_format_result(char text[NAME_SIZE], const RecordingInfo *info)
+{
+    if (*info->winner) {
+        text_format(text, NAME_SIZE, "%s won", info->winner);
+        text[0] = (char)toupper((unsigned char)text[0]);
+    } else {
+        text_copy(text, NAME_SIZE, info->complete ? "No winner" : "Cut off");
+    }
 }
 
 void viewer_format_ticks(char text[NAME_SIZE], double ticks)

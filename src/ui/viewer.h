@@ -67,5 +67,8 @@ double viewer_speed(const Viewer *viewer);
 bool viewer_is_at_end(const Viewer *viewer);
 bool viewer_is_playing(const Viewer *viewer);
 
+// Such as "Blue won" or "Cut off".
+void viewer_format_result(char text[NAME_SIZE], const RecordingInfo *info);
+
 // Such as "3:07".
 void viewer_format_ticks(char text[NAME_SIZE], double ticks);
