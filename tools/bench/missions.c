@@ -1,8 +1,10 @@
 // Flies every mission of a campaign with an ace in the player's seat, at each difficulty, and once
 // more with a player who touches nothing. Prints how often each is won, and how long a win takes.
+// It fails if all those missions have leaked anything.
 #include <stdio.h>
 
 #include "content/content.h"
+#include "core/memory.h"
 #include "core/options.h"
 #include "match/mission.h"
 
@@ -82,7 +84,11 @@ static void print_row(const MatchSetup *setup, int64_t runs, bool normal_only)
     for (Difficulty level = 0; level < DIFFICULTY_COUNT; level++) {
         bool skipped = normal_only && level != DIFFICULTY_NORMAL;
         Tally tally = fly_seeds(*setup, level, false, skipped ? 0 : runs);
-        printf(skipped ? "%.0u        -" : "%9u", tally.won);
+        if (skipped) {
+            printf("%9s", "-");
+        } else {
+            printf("%9u", tally.won);
+        }
         all.won += tally.won;
         all.timed_out += tally.timed_out;
         all.winning_minutes += tally.winning_minutes;
@@ -128,9 +134,10 @@ int main(int count, char **words)
                       runs, normal_only);
         }
     }
+    content_destroy(content);
+    good = good && memory_validate_all_freed(&error);
     if (!good) {
         fprintf(stderr, "%s\n", error.message);
     }
-    content_destroy(content);
     return good ? EXIT_DONE : EXIT_FAILED;
 }
