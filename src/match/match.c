@@ -226,8 +226,15 @@ void match_step(Match *match, const Frame *frame)
     triggers_fire(match);
     seats_prepare(match, frame);
     gather_inputs(match, frame);
+    stage_end(match->world->probe, STAGE_PILOTS);
     world_step(match->world, match->inputs);
     pilots_observe(match->pilots, match->world);
     seats_observe(match);
     referee_judge(match);
+    stage_end(match->world->probe, STAGE_REFEREE);
+}
+
+void match_set_probe(Match *match, StageProbe probe)
+{
+    match->world->probe = probe;
 }

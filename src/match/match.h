@@ -66,6 +66,9 @@ void match_destroy(Match *match);
 // Advances 1/60 s. What happened is then in match_world(match)->events.
 void match_step(Match *match, const Frame *frame);
 
+// For benchmarks. It lasts until the world is replaced.
+void match_set_probe(Match *match, StageProbe probe);
+
 // Makes a set ready for COMMAND_DEFINITIONS, in place of any that was offered before. Fails if it
 // lacks something that the match uses.
 bool match_offer_definitions(Match *match, Definitions *definitions, Error *error);

@@ -13,6 +13,7 @@
 #include "sim/event.h"
 #include "sim/projectile.h"
 #include "sim/ship.h"
+#include "sim/stage.h"
 #include "sim/tick.h"
 
 enum {
@@ -89,6 +90,7 @@ typedef struct World {
     // Output of the last step.
     EventList events;
     ImpactList impacts;
+    StageProbe probe;
 } World;
 
 // Every slot starts absent.

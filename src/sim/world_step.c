@@ -102,11 +102,15 @@ static void move_ships(World *world)
 void world_step(World *world, const ShipInput *inputs)
 {
     work_weapons(world, inputs);
+    stage_end(world->probe, STAGE_WEAPONS);
     work_systems(world);
+    stage_end(world->probe, STAGE_SYSTEMS);
     missiles_home(world);
     shots_box_missiles(world);
     pulse_stop_missiles(world);
     shots_fly(world);
+    stage_end(world->probe, STAGE_SHOTS);
     move_ships(world);
+    stage_end(world->probe, STAGE_COLLISIONS);
     world->clock.tick++;
 }

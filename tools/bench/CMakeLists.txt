@@ -26,3 +26,4 @@ cobalt_program(ship_soak
     LINKS cobalt_content)
 target_compile_definitions(ship_soak PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 cobalt_program(bench-recordings SOURCES recordings.c LINKS cobalt_replay cobalt_net)
+add_subdirectory(tick)
