@@ -163,8 +163,7 @@ static bool is_addressed(const Pilots *pilots, const World *world, const Ship *s
         return false;
     }
     if (speaker->input.order_scope == ORDER_TO_EVERYONE) {
-        Role role = world_class_of(world, ship)->role;
-        return role == ROLE_FIGHTER || role == ROLE_BOMBER;
+        return ship_class_is_small(world_class_of(world, ship));
     }
     const Ship *recipient = world_find_ship(world, speaker->input.order_recipient);
     uint32_t wing = pilots->minds[slot].wing;

@@ -22,8 +22,7 @@ const RecordType SEAT_RECORD = RECORD_TYPE(Seat, SEAT_FIELDS);
 
 bool match_offers_class(const ShipClass *ship_class)
 {
-    bool is_small = ship_class->role == ROLE_FIGHTER || ship_class->role == ROLE_BOMBER;
-    return is_small && ship_class->flight.top_speed > 0;
+    return ship_class_is_small(ship_class) && ship_class->flight.top_speed > 0;
 }
 
 static void launch_seat(Match *match, Seat *seat)

@@ -10,18 +10,6 @@ static const Field FUSE_FIELDS[] = {
 };
 const RecordType FUSE_RECORD = RECORD_TYPE(Fuse, FUSE_FIELDS);
 
-static double hull_share(const World *world, const Ship *ship)
-{
-    const ShipClass *ship_class = world_class_of(world, ship);
-    const PartState *parts = world_parts_of(world, ship);
-    double points = 0;
-    for (uint32_t i = 0; i < ship_class->part_count; i++) {
-        const PartDef *part = &ship_class->parts[i];
-        points += part->system == SYSTEM_HULL ? part->hit_points * parts[i].fraction : 0;
-    }
-    return points / ship_class->hull_points;
-}
-
 static bool ships_are_as_asked(const Match *match, const PlottedTrigger *trigger)
 {
     const Trigger *def = trigger->def;
@@ -34,7 +22,9 @@ static bool ships_are_as_asked(const Match *match, const PlottedTrigger *trigger
         const Ship *ship = &match->world->ships[company.slots[i]];
         bool flying = ship->status == SHIP_FLYING;
         there = there || (flying && plot_is_at(match, ship, &def->place, &trigger->near));
-        hurt = hurt || (ship->status != SHIP_ABSENT && hull_share(match->world, ship) <= def->hull);
+        hurt = hurt || (ship->status != SHIP_ABSENT &&
+                        ship_hull_share(world_class_of(match->world, ship),
+                                        world_parts_of(match->world, ship)) <= def->hull);
 
         // Ships that have yet to come are not beaten, but endless waves must start from nothing.
         left += flying || (ship->status == SHIP_ABSENT && !def->repeat) ? 1 : 0;

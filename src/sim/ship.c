@@ -127,3 +127,13 @@ void ship_tally_parts(Ship *ship, const ShipClass *ship_class, const PartState *
     }
     ship_set_flag(ship, SHIP_NEEDS_REPAIR, needs_repair);
 }
+
+double ship_hull_share(const ShipClass *ship_class, const PartState *parts)
+{
+    double points = 0;
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        const PartDef *part = &ship_class->parts[i];
+        points += part->system == SYSTEM_HULL ? part->hit_points * parts[i].fraction : 0;
+    }
+    return points / ship_class->hull_points;
+}

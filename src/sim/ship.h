@@ -128,3 +128,6 @@ bool ship_can_jump(const Ship *ship, const ShipClass *ship_class);
 
 // Recomputes `systems` and SHIP_NEEDS_REPAIR after the fractions of its parts have changed.
 void ship_tally_parts(Ship *ship, const ShipClass *ship_class, const PartState *parts);
+
+// What is left of the hull, from 0 to 1, with each hull part counting by its hit points.
+double ship_hull_share(const ShipClass *ship_class, const PartState *parts);

@@ -185,11 +185,6 @@ void world_spawn(World *world, uint32_t index, const Arrival *arrival)
     }
 }
 
-void world_withdraw(World *world, uint32_t index)
-{
-    world->ships[index].status = SHIP_ABSENT;
-}
-
 void world_retire(World *world, Ship *ship, ShipStatus status, ShipHandle by)
 {
     static const EventType events[SHIP_STATUS_COUNT] = {

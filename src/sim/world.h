@@ -107,9 +107,6 @@ World *world_convert(const World *world, const Catalogue *catalogue);
 // Puts a new ship in a slot, whatever was there. Call world_refresh after the last arrival.
 void world_spawn(World *world, uint32_t index, const Arrival *arrival);
 
-// Takes a ship out of space with no event, leaving its slot absent. Call world_refresh afterwards.
-void world_withdraw(World *world, uint32_t index);
-
 // Says that the ship's next input comes from another pilot, whose counters mean nothing yet.
 void world_change_pilot(World *world, uint32_t index);
 

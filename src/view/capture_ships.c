@@ -79,14 +79,10 @@ static void capture_parts(ViewShip *shown, const World *world, const Ship *ship)
 {
     const ShipClass *ship_class = world_class_of(world, ship);
     const PartState *parts = world_parts_of(world, ship);
-    double hull_points = 0;
     for (uint32_t i = 0; i < ship_class->part_count; i++) {
         shown->fractions[i] = (float)parts[i].fraction;
-        if (ship_class->parts[i].system == SYSTEM_HULL) {
-            hull_points += parts[i].fraction * ship_class->parts[i].hit_points;
-        }
     }
-    shown->hull = (float)scalar_clamp(hull_points / ship_class->hull_points, 0, 1);
+    shown->hull = (float)scalar_clamp(ship_hull_share(ship_class, parts), 0, 1);
     for (int system = 0; system < SYSTEM_COUNT; system++) {
         shown->systems[system] = (float)ship->systems[system];
     }

@@ -93,7 +93,7 @@ static void with_dead_thrusters_a_clipped_fighter_spins_on(void **state)
     Ship *ship = clip_the_wall(range);
     range_set_fraction(range, ship, FIGHTER_THRUSTER, 0);
     range_run(range, 0.1);
-    world_withdraw(range->world, 1);
+    world_retire(range->world, &range->world->ships[1], SHIP_ESCAPED, NO_SHIP);
     range_run(range, 10);
     assert_between(spin_in_degrees(ship), 300, 721);
 }
