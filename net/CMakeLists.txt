@@ -35,6 +35,7 @@ cobalt_library(net
         rounds.c
         secrets.c
         session.c
+        station.c
         stream.c
         wire.c
     LINKS cobalt_content PkgConfig::ENET PkgConfig::SODIUM PkgConfig::ZSTD)

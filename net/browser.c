@@ -95,13 +95,13 @@ void browser_update(Browser *browser, double now)
     browser->now = now;
     if (!browser->started || now >= browser->next_question) {
         browser->next_question = now + QUESTION_SECONDS;
-        station_broadcast(browser->station,
-                          &(Call){.type = CALL_QUESTION, .stamp = protocol_stamp(now)});
+        call_broadcast(browser->station,
+                       (Call){.type = CALL_QUESTION, .stamp = protocol_stamp(now)});
     }
     uint32_t budget = CALLS_READ_AT_ONCE;
     Call call;
     Address from;
-    while (station_receive(browser->station, &budget, &call, &from)) {
+    while (call_receive(browser->station, &budget, &call, &from)) {
         if (call.type != CALL_QUESTION) {
             hear(browser, &call, from);
         }

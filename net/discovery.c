@@ -1,9 +1,5 @@
 #include "net/discovery.h"
 
-#include <enet/enet.h>
-#include <string.h>
-
-#include "core/memory.h"
 #include "net/protocol.h"
 
 enum {
@@ -12,13 +8,6 @@ enum {
 };
 
 static const double ANNOUNCEMENT_SECONDS = 1;
-
-struct Station {
-    Address own;
-    ENetSocket private_socket;
-    ENetSocket shared_socket;
-    Bytes scratch;
-};
 
 // Every version keeps this layout, and may add to its end.
 static void wire_call(Wire *wire, Call *call)
@@ -47,87 +36,31 @@ static void wire_call(Wire *wire, Call *call)
     wire_flag(wire, &notice->playing);
 }
 
-static bool open_socket(Address address, ENetSocket *socket, Error *error)
+void call_broadcast(Station *station, Call call)
 {
-    *socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
-    if (*socket == ENET_SOCKET_NULL) {
-        return address_fail_to_bind(address, error);
-    }
-    enet_socket_set_option(*socket, ENET_SOCKOPT_NONBLOCK, 1);
-    enet_socket_set_option(*socket, ENET_SOCKOPT_BROADCAST, 1);
-    enet_socket_set_option(*socket, ENET_SOCKOPT_REUSEADDR, address.port != 0);
-    return enet_socket_bind(*socket, &(ENetAddress){address.host, address.port}) == 0 ||
-           address_fail_to_bind(address, error);
+    Bytes bytes = {0};
+    wire_call(&(Wire){.out = &bytes}, &call);
+    station_broadcast(station, blob_of(&bytes));
+    bytes_free(&bytes);
 }
 
-Station *station_open(Address own, Error *error)
+static void call_send(Station *station, Call call, Address to)
 {
-    address_start();
-    Station *station = MEMORY_NEW(MEMORY_NET, Station, 1);
-    *station = (Station){own, ENET_SOCKET_NULL, ENET_SOCKET_NULL, {0}};
-
-    // A socket bound to one address hears no broadcasts; one bound to the broadcast address does.
-    Address shared = own;
-    Interface interfaces[MAX_INTERFACES];
-    if (own.host != ANY_HOST && address_list_interfaces(own.host, interfaces) > 0) {
-        shared.host = interfaces[0].broadcast;
-    }
-    if (!open_socket((Address){own.host, 0}, &station->private_socket, error) ||
-        !open_socket(shared, &station->shared_socket, error)) {
-        station_close(station);
-        return NULL;
-    }
-    return station;
+    Bytes bytes = {0};
+    wire_call(&(Wire){.out = &bytes}, &call);
+    station_send(station, blob_of(&bytes), to);
+    bytes_free(&bytes);
 }
 
-void station_close(Station *station)
+bool call_receive(Station *station, uint32_t *budget, Call *call, Address *from)
 {
-    if (station) {
-        enet_socket_destroy(station->private_socket);
-        enet_socket_destroy(station->shared_socket);
-        bytes_free(&station->scratch);
-        memory_free(station);
-    }
-}
-
-// A datagram that cannot be sent is as good as lost, and the next second brings another.
-void station_send(Station *station, const Call *call, Address to)
-{
-    Call copy = *call;
-    station->scratch.size = 0;
-    wire_call(&(Wire){.out = &station->scratch}, &copy);
-    ENetBuffer buffer = {.data = station->scratch.data, .dataLength = station->scratch.size};
-    enet_socket_send(station->private_socket, &(ENetAddress){to.host, to.port}, &buffer, 1);
-}
-
-void station_broadcast(Station *station, const Call *call)
-{
-    Interface interfaces[MAX_INTERFACES];
-    uint32_t count = address_list_interfaces(station->own.host, interfaces);
-    for (uint32_t i = 0; i < count; i++) {
-        station_send(station, call, (Address){interfaces[i].broadcast, station->own.port});
-    }
-}
-
-bool station_receive(Station *station, uint32_t *budget, Call *call, Address *from)
-{
-    uint8_t bytes[2 * CALL_BYTES];
-    ENetBuffer buffer = {.data = bytes, .dataLength = sizeof(bytes)};
-    while (*budget > 0) {
+    Blob datagram;
+    while (*budget > 0 && station_receive(station, &datagram, from)) {
         --*budget;
-        ENetAddress sender;
-        int size = enet_socket_receive(station->private_socket, &sender, &buffer, 1);
-        if (size == 0) {
-            size = enet_socket_receive(station->shared_socket, &sender, &buffer, 1);
-        }
-        if (size == 0) {
-            return false;
-        }
         *call = (Call){0};
-        Wire wire = {.in = reader_over(bytes, size > 0 ? (size_t)size : 0)};
+        Wire wire = {.in = reader_over(datagram.data, datagram.size)};
         wire_call(&wire, call);
         if (!wire.in.failed) {
-            *from = (Address){sender.host, sender.port};
             return true;
         }
     }
@@ -142,15 +75,15 @@ void beacon_update(Beacon *beacon, const GameNotice *notice, double now)
     if (now >= beacon->next_announcement) {
         beacon->next_announcement = now + ANNOUNCEMENT_SECONDS;
         beacon->answers_left = ANSWERS_A_SECOND;
-        station_broadcast(beacon->station, &(Call){CALL_ANNOUNCEMENT, 0, *notice});
+        call_broadcast(beacon->station, (Call){CALL_ANNOUNCEMENT, 0, *notice});
     }
     uint32_t budget = CALLS_READ_AT_ONCE;
     Call call;
     Address from;
-    while (station_receive(beacon->station, &budget, &call, &from)) {
+    while (call_receive(beacon->station, &budget, &call, &from)) {
         if (call.type == CALL_QUESTION && beacon->answers_left > 0) {
             beacon->answers_left--;
-            station_send(beacon->station, &(Call){CALL_ANSWER, call.stamp, *notice}, from);
+            call_send(beacon->station, (Call){CALL_ANSWER, call.stamp, *notice}, from);
         }
     }
 }
