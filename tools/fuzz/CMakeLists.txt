@@ -1,4 +1,4 @@
-cobalt_library(fuzz_harness SOURCES harness.c LINKS cobalt_content)
+cobalt_library(fuzz_harness SOURCES entries.c harness.c LINKS cobalt_content cobalt_view)
 cobalt_library(fuzz_net
     SOURCES
         tape.c
@@ -14,11 +14,16 @@ function(cobalt_fuzzer name)
 endfunction()
 
 cobalt_fuzzer(data)
+target_sources(fuzz-data PRIVATE json_mutator.c)
 cobalt_fuzzer(snapshot)
 cobalt_fuzzer(message cobalt_fuzz_net)
+cobalt_fuzzer(discovery cobalt_net)
 cobalt_fuzzer(host cobalt_fuzz_net)
+target_link_options(fuzz-host PRIVATE LINKER:--wrap=token_random)
 cobalt_fuzzer(guest cobalt_fuzz_net)
+target_link_options(fuzz-guest PRIVATE LINKER:--wrap=pack_bytes)
 cobalt_fuzzer(recording cobalt_fuzz_net cobalt_replay)
 if(COBALT_GAME)
     cobalt_fuzzer(saved cobalt_ui)
+    target_sources(fuzz-saved PRIVATE json_mutator.c)
 endif()

@@ -5,6 +5,7 @@
 #include "content/loader.h"
 #include "core/memory.h"
 #include "core/paths.h"
+#include "view/capture.h"
 
 // libFuzzer chooses these names.
 // NOLINTBEGIN(readability-identifier-naming, readability-non-const-parameter)
@@ -99,4 +100,13 @@ Bundle fuzz_bundle_needs(const Content *content, SourceKind kind, const char *na
     }
     memory_free(needed);
     return bundle;
+}
+
+void fuzz_look_at(const Match *match, uint32_t seat)
+{
+    View view = {0};
+    const EventList *events = &match_world(match)->events;
+    view_add_events(&view, match, events->events, events->count);
+    view_capture(&view, &(ViewSource){.match = match, .seat = seat});
+    view_free(&view);
 }

@@ -7,6 +7,7 @@
 #include "content/content.h"
 #include "core/bytes.h"
 #include "core/file.h"
+#include "match/match.h"
 
 // Runs once: makes what every trial needs, and adds the seeds.
 void fuzz_prepare(void);
@@ -27,6 +28,9 @@ Content *fuzz_load_shipped(const char *name, const char *scenario);
 
 // One file and all that it needs, which load much faster than the whole of the data.
 Bundle fuzz_bundle_needs(const Content *content, SourceKind kind, const char *name);
+
+// Takes a view of the match from a seat, as the game would to draw it.
+void fuzz_look_at(const Match *match, uint32_t seat);
 
 // libFuzzer's own mutation, and the one that a target may define in its place. Both return the
 // new size.

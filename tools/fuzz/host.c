@@ -1,19 +1,30 @@
 // A host in the middle of a round, given anything by its guests. An input is a tape.
+#include "net/secrets.h"
 #include "tools/fuzz/harness.h"
 #include "tools/fuzz/tape.h"
 
 static Content *content;
 
+// The linker sends every call for a token here, since no mutation could guess a real one.
+// NOLINTBEGIN(*-reserved-identifier, cert-dcl*, readability-identifier-naming)
+Token __wrap_token_random(void);
+
+Token __wrap_token_random(void)
+{
+    return (Token){{1}};
+}
+// NOLINTEND(*-reserved-identifier, cert-dcl*, readability-identifier-naming)
+
 void fuzz_prepare(void)
 {
     content = tape_load_content();
-    tape_add_seed(true);
+    tape_add_seeds(true);
 }
 
 void fuzz_try(const uint8_t *data, size_t size)
 {
     HostOptions options = {
-        .round = {content, TAPE_SCENARIO, rules_for_hosting(MODE_CO_OP)},
+        .round = {content, TAPE_SCENARIO, tape_rules()},
         .transport = tape_open(data, size, TRANSPORT_MAX_LINKS),
     };
     Error error;

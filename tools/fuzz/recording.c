@@ -1,70 +1,81 @@
 // Recordings, both played and verified. Chunks are compressed and checksummed, which no mutation
-// would get past, so an input holds them plain: a kind, two ticks, a length and the contents. One
-// that does not start with a title is taken as the file itself.
+// would get past, so an input holds them plain, as entries whose numbers are their ticks. One that
+// does not start with a title is taken as the file itself.
+#include "match/golden.h"
 #include "replay/playback.h"
 #include "replay/recorder.h"
 #include "replay/verify.h"
+#include "tools/fuzz/entries.h"
 #include "tools/fuzz/harness.h"
 #include "tools/fuzz/tape.h"
 
 enum {
-    TICKS_RECORDED = 40,
+    DUEL_TICKS = 40,
+    BATTLE_TICKS = 330, // more than one reel
     MOMENTS_SHOWN = 4
 };
 
 static char path[PATH_SIZE];
 
-static void record_battle(void)
+// Destroys the match.
+static void record(Match *match, uint32_t ticks)
 {
-    Content *content = tape_load_content();
-    Error error;
-    Match *match =
-        match_create(&(MatchSetup){content->definitions, &content->scenarios[0], 1, {0}}, &error);
-    fuzz_require(match != NULL, &error);
     Recorder *recorder = recorder_create(path);
-    Frame frame = {.piloted = {true}, .inputs = {{.buttons = BUTTON_FIRE, .throttle = AXIS_FULL}}};
     step_watcher_tell(recorder_watcher(recorder), &(Step){.match = match, .serial = 1});
-    for (int tick = 0; tick < TICKS_RECORDED; tick++) {
-        frame.inputs[0].launches = frame.inputs[0].decoys = (uint8_t)tick;
+    for (uint32_t tick = 0; tick < ticks; tick++) {
+        Frame frame = golden_frame(match_tick(match));
         match_step(match, &frame);
         step_watcher_tell(recorder_watcher(recorder),
                           &(Step){.match = match, .frame = &frame, .serial = 1});
     }
+    Error error;
     fuzz_require(recorder_finish(recorder, &error), &error);
     match_destroy(match);
-    content_destroy(content);
+}
+
+// Without what was done, trials are quicker.
+static void add_chunks_as_seed(bool with_done_track)
+{
+    Error error;
+    Bytes contents = {0};
+    Bytes seed = {0};
+    ChunkReader reader;
+    fuzz_require(chunk_reader_open(&reader, path, &error), &error);
+    for (const Chunk *chunk = reader.chunks; chunk < reader.chunks + reader.count; chunk++) {
+        fuzz_require(chunk_read(&reader, chunk, &contents, &error), &error);
+        if (with_done_track || chunk->kind < CHUNK_SETUP || chunk->kind > CHUNK_FRAMES) {
+            entry_write(&seed, (Entry){(uint8_t)chunk->kind,
+                                       {chunk->first_tick, chunk->last_tick},
+                                       contents.data,
+                                       contents.size});
+        }
+    }
+    chunk_reader_close(&reader);
+    fuzz_add_seed(&seed);
+    bytes_free(&seed);
+    bytes_free(&contents);
 }
 
 void fuzz_prepare(void)
 {
     fuzz_path("trial" RECORDING_EXTENSION, path);
-    record_battle();
+    Content *content = tape_load_content();
     Error error;
-    Bytes contents = {0};
-    fuzz_require(file_read(path, SIZE_MAX / 2, &contents, &error), &error);
-    fuzz_add_seed(&contents);
+    Match *match =
+        match_create(&(MatchSetup){content->definitions, &content->scenarios[0], 1, {0}}, &error);
+    fuzz_require(match != NULL, &error);
+    record(match, DUEL_TICKS);
+    content_destroy(content);
+    add_chunks_as_seed(true);
 
-    // One seed has every chunk. The other has only what was seen, so its trials are quicker.
-    Bytes seeds[2] = {0};
-    ChunkReader reader;
-    fuzz_require(chunk_reader_open(&reader, path, &error), &error);
-    for (const Chunk *chunk = reader.chunks; chunk < reader.chunks + reader.count; chunk++) {
-        fuzz_require(chunk_read(&reader, chunk, &contents, &error), &error);
-        bool is_done_track = chunk->kind >= CHUNK_SETUP && chunk->kind <= CHUNK_FRAMES;
-        for (Bytes *seed = seeds; seed < seeds + (is_done_track ? 1 : 2); seed++) {
-            bytes_write_u8(seed, (uint8_t)chunk->kind);
-            bytes_write_u32(seed, chunk->first_tick);
-            bytes_write_u32(seed, chunk->last_tick);
-            bytes_write_u32(seed, (uint32_t)contents.size);
-            bytes_write(seed, contents.data, contents.size);
-        }
-    }
-    chunk_reader_close(&reader);
-    bytes_free(&contents);
-    for (size_t i = 0; i < COUNT_OF(seeds); i++) {
-        fuzz_add_seed(&seeds[i]);
-        bytes_free(&seeds[i]);
-    }
+    Bytes file = {0};
+    fuzz_require(file_read(path, SIZE_MAX / 2, &file, &error), &error);
+    fuzz_add_seed(&file);
+    bytes_free(&file);
+
+    // This battle has turrets, missiles, pulses and kills.
+    record(golden_match(), BATTLE_TICKS);
+    add_chunks_as_seed(false);
 }
 
 static void write_chunks(ByteReader reader)
@@ -73,15 +84,10 @@ static void write_chunks(ByteReader reader)
     Error error;
     fuzz_require(chunk_writer_open(&writer, path, &error), &error);
     Bytes contents = {0};
-    while (reader_remaining(&reader) > 0 && !reader.failed) {
-        ChunkKind kind = reader_u8(&reader);
-        uint32_t first_tick = reader_u32(&reader);
-        uint32_t last_tick = reader_u32(&reader);
-        uint32_t size = reader_u32(&reader);
-        size = u32_min(size, (uint32_t)reader_remaining(&reader));
+    for (Entry entry; entry_read(&reader, &entry);) {
         contents.size = 0;
-        bytes_write(&contents, reader_take(&reader, size), size);
-        chunk_write(&writer, kind, first_tick, last_tick, &contents);
+        bytes_write(&contents, entry.data, entry.size);
+        chunk_write(&writer, entry.kind, entry.numbers[0], entry.numbers[1], &contents);
     }
     bytes_free(&contents);
     chunk_writer_close(&writer);

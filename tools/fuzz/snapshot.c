@@ -129,4 +129,5 @@ void fuzz_try(const uint8_t *data, size_t size)
         Frame frame = golden_frame(tick);
         match_step(matches[data[0] % MATCH_COUNT], &frame);
     }
+    fuzz_look_at(matches[data[0] % MATCH_COUNT], 0);
 }

@@ -1,29 +1,44 @@
 #include "tools/fuzz/tape.h"
 
-#include <string.h>
-
 #include "core/memory.h"
 #include "tests/net/party.h"
+#include "tools/fuzz/entries.h"
 #include "tools/fuzz/harness.h"
 
-// An entry is a byte for its type. A delivery goes on with a link, a channel, a length and data.
+// An entry is a delivery, whose numbers are its link and its channel; or the end of an update,
+// with the ticks until the next and what the local player does meanwhile.
 enum {
     ENTRY_END_OF_UPDATE = DELIVERY_PACKET + 1,
-    ENTRY_TYPE_COUNT
+    ENTRY_KIND_COUNT
 };
+
+typedef enum Move {
+    MOVE_NOTHING,
+    MOVE_END_ROUND,
+    MOVE_START_ROUND,
+    MOVE_KICK,
+    MOVE_CLOSE,
+    MOVE_REJOIN,
+    MOVE_CARRY_ON,
+    MOVE_COUNT
+} Move;
 
 enum {
-    MOST_UPDATES = 120
+    SEATS = 3,
+    MOST_UPDATES = 160,
+    LONGEST_GAP_TICKS = 30 * TICKS_PER_SECOND // beyond every time-out
 };
 
-static const double SECONDS_PLAYED = 0.25;
+static const double SECONDS_BETWEEN_MOVES = 0.1;
+static const double SECONDS_TO_REPAIR = 0.5;
 
 typedef struct Tape {
     Transport transport;
     ByteReader reader;
     uint32_t link_count;
     bool connected[TRANSPORT_MAX_LINKS];
-    uint8_t *packet; // a block of just its size, so that reading past it is noticed
+    uint8_t *packet;
+    Entry end_of_update;
 } Tape;
 
 // A transport's functions have no room for a context.
@@ -42,69 +57,125 @@ Content *tape_load_content(void)
     return content_load(&bundle, LOAD_AS_GIVEN);
 }
 
+MatchRules tape_rules(void)
+{
+    MatchRules rules = rules_for_hosting(MODE_CO_OP);
+    rules.seats = SEATS;
+    return rules;
+}
+
+static void perform(Session *session, Move move)
+{
+    Error unused;
+    if (move == MOVE_END_ROUND) {
+        session_end_round(session);
+    } else if (move == MOVE_START_ROUND) {
+        session_start_round(session, 1, &unused);
+    } else if (move == MOVE_KICK) {
+        session_kick(session, 1);
+    } else if (move == MOVE_CLOSE) {
+        session_close(session);
+    } else if (move == MOVE_REJOIN) {
+        session_rejoin(session, &unused);
+    } else if (move == MOVE_CARRY_ON) {
+        session_carry_on(session);
+    }
+}
+
 static bool receive_and_record(Transport *transport, Delivery *delivery)
 {
     if (!receive_unrecorded(transport, delivery)) {
         return false;
     }
     size_t size = delivery->type == DELIVERY_PACKET ? delivery->size : 0;
-    bytes_write_u8(&recording, (uint8_t)delivery->type);
-    bytes_write_u8(&recording, (uint8_t)delivery->link);
-    bytes_write_u8(&recording, (uint8_t)delivery->channel);
-    bytes_write_u16(&recording, (uint16_t)size);
-    bytes_write(&recording, delivery->data, size);
+    entry_write(&recording, (Entry){(uint8_t)delivery->type,
+                                    {delivery->link, delivery->channel},
+                                    delivery->data,
+                                    size});
     return true;
 }
 
 static void record_end_of_update(Peer *peer)
 {
     (void)peer;
-    bytes_write_u8(&recording, ENTRY_END_OF_UPDATE);
+    entry_write(&recording, (Entry){.kind = ENTRY_END_OF_UPDATE, .numbers = {1, MOVE_NOTHING}});
 }
 
-void tape_add_seed(bool of_host)
+static void perform_and_record(Party *party, const Peer *peer, Move move)
 {
-    Party *party = party_create(tape_load_content(), (Weather){0}, (HostOptions){0});
+    perform(peer->session, move);
+    if (peer->after_update) {
+        entry_write(&recording, (Entry){.kind = ENTRY_END_OF_UPDATE, .numbers = {0, move}});
+    }
+    party_run(party, SECONDS_BETWEEN_MOVES);
+}
+
+// Sends the messages that a quiet round has no need of.
+static void make_trouble(Party *party, const Peer *guest)
+{
+    Error error;
+    Content *content = tape_load_content();
+    fuzz_require(session_reload(party->peers[0].session, content, &error), &error);
+    content_destroy(content);
+    party_run(party, SECONDS_BETWEEN_MOVES);
+    match_world(session_confirmed_match(guest->session))->ships[0].random.state ^= 1;
+    party_run(party, SECONDS_TO_REPAIR);
+    ASSERT(session_statistics(guest->session).repairs == 1);
+    perform_and_record(party, guest, MOVE_CLOSE);
+    perform_and_record(party, guest, MOVE_REJOIN);
+    ASSERT(isfinite(party_await(party, guest, SESSION_PLAYING, 1)));
+}
+
+static void add_seed(bool of_host, bool is_troubled)
+{
+    Party *party =
+        party_create(tape_load_content(), (Weather){0}, (HostOptions){.round.rules = tape_rules()});
     party_start_round(party);
+    Peer *host = &party->peers[0];
     Peer *guest = party_add_guest(party, (JoinOptions){0});
-    Peer *recorded = of_host ? &party->peers[0] : guest;
+    Peer *recorded = of_host ? host : guest;
     receive_unrecorded = recorded->transport->receive;
     recorded->transport->receive = receive_and_record;
     recorded->after_update = record_end_of_update;
 
     ASSERT(isfinite(party_await(party, guest, SESSION_PLAYING, 1)));
     session_say(guest->session, "Form up");
-    party_run(party, SECONDS_PLAYED);
-    Error error;
-    fuzz_require(party_finish(party, &error), &error);
+    session_choose(guest->session, &(PlayerChoice){1, "scout", true});
+    party_run(party, SECONDS_BETWEEN_MOVES);
+    if (is_troubled) {
+        make_trouble(party, guest);
+    }
+    perform_and_record(party, host, MOVE_CLOSE);
     party_destroy(party);
     fuzz_add_seed(&recording);
     bytes_free(&recording);
 }
 
+void tape_add_seeds(bool of_host)
+{
+    add_seed(of_host, false);
+    add_seed(of_host, true);
+}
+
 static bool receive(Transport *transport, Delivery *delivery)
 {
     Tape *tape = (Tape *)transport;
-    for (;;) {
-        uint32_t type = reader_u8(&tape->reader) % ENTRY_TYPE_COUNT;
-        if (type == ENTRY_END_OF_UPDATE) {
+    for (Entry entry; entry_read(&tape->reader, &entry);) {
+        uint32_t kind = entry.kind % ENTRY_KIND_COUNT;
+        if (kind == ENTRY_END_OF_UPDATE) {
+            tape->end_of_update = entry;
             return false;
         }
-        uint32_t link = reader_u8(&tape->reader) % tape->link_count;
-        Channel channel = reader_u8(&tape->reader) % CHANNEL_COUNT;
-        size_t size = reader_u16(&tape->reader) % (PACKET_LIMIT + 1);
-        const uint8_t *data = reader_take(&tape->reader, size);
-        if (tape->reader.failed) {
-            return false;
-        }
-        if (tape->connected[link] != (type == DELIVERY_CONNECTED)) {
-            tape->connected[link] = type != DELIVERY_DISCONNECTED;
-            memory_free(tape->packet);
-            tape->packet = memcpy(MEMORY_NEW(MEMORY_TOOLS, uint8_t, size), data, size);
-            *delivery = (Delivery){type, link, channel, tape->packet, size};
+        uint32_t link = entry.numbers[0] % tape->link_count;
+        if (tape->connected[link] != (kind == DELIVERY_CONNECTED) && entry.size <= PACKET_LIMIT) {
+            tape->connected[link] = kind != DELIVERY_DISCONNECTED;
+            tape->packet = entry_isolate(entry, tape->packet);
+            *delivery =
+                (Delivery){kind, link, entry.numbers[1] % CHANNEL_COUNT, tape->packet, entry.size};
             return true;
         }
     }
+    return false;
 }
 
 static void discard(Transport *transport, uint32_t link, Channel channel, const void *data,
@@ -128,6 +199,11 @@ static void drop(Transport *transport, uint32_t link)
     ((Tape *)transport)->connected[link] = false;
 }
 
+static void connect_anew(Transport *transport)
+{
+    drop(transport, 0);
+}
+
 static void do_nothing(Transport *transport)
 {
     (void)transport;
@@ -147,7 +223,7 @@ Transport *tape_open(const uint8_t *data, size_t size, uint32_t link_count)
                                   .flush = do_nothing,
                                   .backlog = no_backlog,
                                   .drop = drop,
-                                  .connect = do_nothing,
+                                  .connect = connect_anew,
                                   .destroy = destroy};
     tape->reader = reader_over(data, size);
     tape->link_count = link_count;
@@ -156,14 +232,25 @@ Transport *tape_open(const uint8_t *data, size_t size, uint32_t link_count)
 
 void tape_play(Transport *transport, Session *session)
 {
-    const Tape *tape = (Tape *)transport;
+    Tape *tape = (Tape *)transport;
     Bot bot = {0};
     Controls controls = bot_controls(&bot);
-    for (int update = 0; update < MOST_UPDATES; update++) {
-        session_update(session, update * TICK_SECONDS, &controls);
-        if (session_phase(session) >= SESSION_CLOSED || tape->reader.failed) {
-            break;
+    double now = 0;
+    // Carrying on alone destroys the tape.
+    for (int i = 0;
+         i < MOST_UPDATES && session_role(session) != SESSION_SOLO && !tape->reader.failed; i++) {
+        tape->end_of_update = (Entry){0};
+        session_update(session, now, &controls);
+        // A guest that has ended asks for nothing more, so the tape is wound on for it.
+        Delivery unheard;
+        while (tape->end_of_update.kind == 0 && receive(transport, &unheard)) {
         }
+        now += tape->end_of_update.numbers[0] % LONGEST_GAP_TICKS * TICK_SECONDS;
+        perform(session, tape->end_of_update.numbers[1] % MOVE_COUNT);
+    }
+    session_run_ticks(session, 1, &controls);
+    if (session_match(session)) {
+        fuzz_look_at(session_match(session), session_seat(session));
     }
     session_destroy(session);
     bot_free(&bot);

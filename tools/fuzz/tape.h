@@ -9,8 +9,11 @@ Content *tape_load_content(void);
 
 #define TAPE_SCENARIO "party"
 
-// Adds as a seed what the host, or else its guest, receives from joining to the end of a round.
-void tape_add_seed(bool of_host);
+// With few seats, which makes ticks quick and snapshots small.
+MatchRules tape_rules(void);
+
+// Adds as seeds what the host, or else its guest, receives from joining until the game closes.
+void tape_add_seeds(bool of_host);
 
 // The bytes may be anything, and must outlast it. It keeps the promises of transport.h.
 Transport *tape_open(const uint8_t *data, size_t size, uint32_t link_count);
