@@ -226,20 +226,18 @@ void flight_go_on(Flight *flight)
 
 static void choose_camera(Flight *flight)
 {
-    static const char *const names[] = {[CAMERA_CHASE] = "Chase camera",
-                                        [CAMERA_COCKPIT] = "Cockpit camera",
-                                        [CAMERA_TARGET] = "Target camera"};
     Director *director = &flight->director;
     if (actions_take(&flight->actions, ACTION_CAMERA)) {
-        director->mode = director->free ? director->mode : (director->mode + 1) % COUNT_OF(names);
+        director->mode =
+            director->free ? director->mode : (director->mode + 1) % COUNT_OF(CAMERA_TITLES);
         director->free = false;
-        hud_notify(flight->hud, names[director->mode]);
+        hud_notify(flight->hud, CAMERA_TITLES[director->mode]);
         flight->shell->settings.cockpit_camera = director->mode == CAMERA_COCKPIT;
         flight->shell->settings_changed = true;
     }
     if (actions_take(&flight->actions, ACTION_FREE_CAMERA)) {
         director->free = !director->free;
-        hud_notify(flight->hud, names[director->mode]);
+        hud_notify(flight->hud, CAMERA_TITLES[director->mode]);
     }
 }
 

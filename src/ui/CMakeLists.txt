@@ -42,6 +42,7 @@ cobalt_library(ui
         screen_scores.c
         screen_settings.c
         screen_skirmish.c
+        screen_survival.c
         screen_title.c
         screen_viewer.c
         screens.c
@@ -49,6 +50,7 @@ cobalt_library(ui
         settings_file.c
         shell.c
         skirmish.c
+        skirmish_file.c
         text_field.c
         timeline.c
         turntable.c

@@ -41,13 +41,6 @@ AxisTuning axis_default_tuning(Action action, Control control)
                         .curve = steers ? STEERING_CURVE : 0};
 }
 
-bool binding_equal(const Binding *a, const Binding *b)
-{
-    return control_equal(a->control, b->control) && control_equal(a->modifier, b->modifier) &&
-           a->tuning.dead_zone == b->tuning.dead_zone && a->tuning.curve == b->tuning.curve &&
-           a->tuning.inverted == b->tuning.inverted;
-}
-
 void binding_label(const Binding *binding, char text[BINDING_LABEL_SIZE])
 {
     char control[CONTROL_TEXT_SIZE];

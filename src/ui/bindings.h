@@ -54,8 +54,6 @@ double binding_axis_value(const Binding *binding, Action action, double travel);
 // What an axis starts with when it is bound to the action.
 AxisTuning axis_default_tuning(Action action, Control control);
 
-bool binding_equal(const Binding *a, const Binding *b);
-
 // Such as "Left Shift + T", or empty.
 void binding_label(const Binding *binding, char text[BINDING_LABEL_SIZE]);
 

@@ -85,8 +85,7 @@ uint32_t briefing_count(const Scenario *scenario, bool friendly)
 static void draw_force(Ui *ui, Rect rect, const Catalogue *catalogue, const Scenario *scenario,
                        Stance stance)
 {
-    briefing_draw_caption(ui, &rect, stance == STANCE_FRIENDLY ? "Friendly" : "Hostile",
-                          colour_of(stance));
+    ui_caption(ui, &rect, stance == STANCE_FRIENDLY ? "Friendly" : "Hostile", colour_of(stance));
     uint32_t unlisted = count_ships(scenario, stance, NULL);
     for (uint32_t i = 0; i < catalogue->class_count && unlisted > 0; i++) {
         const ShipClass *ship_class = &catalogue->classes[i];

@@ -20,10 +20,9 @@ uint32_t briefing_count(const Scenario *scenario, bool friendly);
 
 void briefing_draw(Ui *ui, Rect rect, const Catalogue *catalogue, const Scenario *scenario);
 
-// The pieces that the screens before and after a battle share. The first two cut their room from
-// the top of `rect`.
+// The pieces that the screens before and after a battle share. The story cuts its room from the
+// top of `rect`.
 void briefing_draw_story(Ui *ui, Rect *rect, const char *title, const char *text);
-void briefing_draw_caption(Ui *ui, Rect *rect, const char *caption, Colour colour);
 void briefing_draw_medal(Ui *ui, Rect rect, const char *medal, bool earned);
 
 // The player's time, kills, accuracy and damage, side by side.

@@ -1,6 +1,7 @@
 #include "ui/briefing.h"
 
 #include "core/assert.h"
+#include "ui/viewer.h"
 #include "ui/widgets.h"
 
 #define STORY_LINES 3
@@ -19,14 +20,6 @@ void briefing_draw_story(Ui *ui, Rect *rect, const char *title, const char *text
     canvas_push_clip(ui->canvas, story);
     canvas_paragraph(ui->canvas, story, &body, text);
     canvas_pop_clip(ui->canvas);
-}
-
-void briefing_draw_caption(Ui *ui, Rect *rect, const char *caption, Colour colour)
-{
-    TextStyle style = UI_CAPTION;
-    style.colour = colour;
-    ui_capitals(ui, rect_cut_top(rect, 24, 0), style, caption);
-    canvas_fill_rect(ui->canvas, rect_cut_top(rect, 1, UI_GAP), UI_RULE);
 }
 
 // A disc on a ribbon: gold once it is earned, and only an outline until then.
@@ -53,11 +46,10 @@ void briefing_draw_medal(Ui *ui, Rect rect, const char *medal, bool earned)
 void briefing_draw_figures(Ui *ui, Rect rect, const Session *session, uint32_t ticks)
 {
     const Match *match = session_confirmed_match(session);
-    uint32_t seconds = ticks / TICKS_PER_SECOND;
     Figure figures[] = {
         {.label = "Time"}, {.label = "Kills"}, {.label = "Accuracy"}, {.label = "Damage dealt"}};
     int count = 1;
-    text_format(figures[0].value, NAME_SIZE, "%u:%02u", seconds / 60, seconds % 60);
+    viewer_format_ticks(figures[0].value, ticks);
     if (match && session_seat(session) != NO_SEAT) {
         const Seat *seat = match_seat(match, session_seat(session));
         text_format(figures[1].value, NAME_SIZE, "%u", seat->kills);

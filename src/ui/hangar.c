@@ -1,7 +1,7 @@
 #include "ui/hangar.h"
 
 #include "content/workshop.h"
-#include "ui/shell.h"
+#include "ui/launching.h"
 
 #define TARGET_GAP 500.0 // metres of clear space ahead
 #define DUEL_GAP 1500.0
@@ -26,36 +26,13 @@ static Scenario plan_sortie(const ShipClass *ship, const ShipClass *rival, Sorti
     return scenario;
 }
 
-static Session *start_sortie(Shell *shell, Sortie sortie, Error *error)
+void hangar_fly(Shell *shell, const ShipClass *ship, const ShipClass *rival, Sortie sortie)
 {
-    const Content *content = shell->content;
-    uint32_t ship = content_find_class(content, shell->hangar.ship, error);
-    uint32_t rival = content_find_class(content, shell->hangar.rival, error);
-    if (ship == NO_CLASS || rival == NO_CLASS) {
-        return NULL;
+    Scenario scenario = plan_sortie(ship, rival, sortie);
+    if (launching_fly(shell, &scenario, random_bits(&shell->seeds))) {
+        shell->hangar.flight_serial = shell->session_serial;
     }
-    const ShipClass *classes = content->definitions->catalogue.classes;
-    Scenario scenario = plan_sortie(&classes[ship], &classes[rival], sortie);
-    MatchSetup setup = {.definitions = content->definitions,
-                        .scenario = &scenario,
-                        .seed = random_bits(&shell->seeds)};
-    rules_set_difficulty(&setup.rules, shell->settings.difficulty);
-    Session *session = session_start_solo(&setup, error);
     scenario_free(&scenario);
-    return session;
-}
-
-void hangar_fly(Shell *shell, Sortie sortie)
-{
-    Error error;
-    Session *session = start_sortie(shell, sortie, &error);
-    if (!session) {
-        shell_notify(shell, "%s", error.message);
-        return;
-    }
-    shell_adopt(shell, session);
-    shell->hangar.flight_serial = shell->session_serial;
-    shell_greet_new_pilot(shell);
 }
 
 void hangar_copy(Shell *shell)

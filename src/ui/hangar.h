@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "core/text.h"
+#include "sim/ship_class.h"
 
 typedef struct Shell Shell;
 
@@ -23,7 +23,7 @@ typedef enum Sortie {
 } Sortie;
 
 // Each reports a failure as a notice.
-void hangar_fly(Shell *shell, Sortie sortie);
+void hangar_fly(Shell *shell, const ShipClass *ship, const ShipClass *rival, Sortie sortie);
 void hangar_copy(Shell *shell);
 
 // Whether the battle in progress was started in the hangar.

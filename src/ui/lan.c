@@ -40,6 +40,16 @@ bool lan_host(Shell *shell, const char *scenario, MatchRules rules, Error *error
     return adopt(shell, session_host(&options, error));
 }
 
+void lan_host_co_op(Shell *shell, const char *scenario)
+{
+    MatchRules rules = rules_for_hosting(MODE_CO_OP);
+    rules_set_difficulty(&rules, shell->settings.difficulty);
+    Error error;
+    if (!lan_host(shell, scenario, rules, &error)) {
+        shell_notify(shell, "%s", error.message);
+    }
+}
+
 bool lan_join(Shell *shell, const char *address, Error *error)
 {
     char wanted[NAME_SIZE];

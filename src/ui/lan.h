@@ -32,6 +32,9 @@ extern const ScreenType CHAT_SCREEN;
 bool lan_host(Shell *shell, const char *scenario, MatchRules rules, Error *error);
 bool lan_join(Shell *shell, const char *address, Error *error);
 
+// Hosts with the usual rules at the chosen difficulty, or tells the player why it cannot.
+void lan_host_co_op(Shell *shell, const char *scenario);
+
 // The one last flown, or a shipped one if that is gone.
 const char *lan_usual_scenario(const Shell *shell);
 

@@ -33,6 +33,14 @@ void ui_capitals(Ui *ui, Rect rect, TextStyle style, const char *text)
     ui_text(ui, rect, style, capitals);
 }
 
+void ui_caption(Ui *ui, Rect *rect, const char *caption, Colour colour)
+{
+    TextStyle style = UI_CAPTION;
+    style.colour = colour;
+    ui_capitals(ui, rect_cut_top(rect, 24, 0), style, caption);
+    canvas_fill_rect(ui->canvas, rect_cut_top(rect, 1, UI_GAP), UI_RULE);
+}
+
 float ui_keycap_width(Ui *ui, const char *label)
 {
     return float_max(canvas_text_width(ui->canvas, &KEYCAP_STYLE, label) + 2 * KEYCAP_PADDING,

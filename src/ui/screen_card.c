@@ -171,8 +171,7 @@ static void draw_column(Ui *ui, Rect rect, const Settings *settings, const CardL
         const CardLine *line = &lines[i];
         if (line->count == 0) {
             rect_cut_top(&rect, i > 0 ? UI_PADDING : 0, 0);
-            ui_capitals(ui, rect_cut_top(&rect, 24, 0), UI_CAPTION, line->label);
-            canvas_fill_rect(ui->canvas, rect_cut_top(&rect, 1, UI_GAP), UI_RULE);
+            ui_caption(ui, &rect, line->label, UI_ACCENT);
             continue;
         }
         Keys keys = keys_of(line, settings, &preset, ui->with_pad);

@@ -182,12 +182,14 @@ static void run_left_column(Ui *ui, Shell *shell, HangarScreen *screen, Rect col
             (float)screen->list.selected * (UI_ROW_HEIGHT + UI_GAP) - column.height / 2;
     }
     ui_list(ui, column, &screen->list, (int)screen->class_count, describe_row, screen);
-    text_copy(shell->hangar.ship, NAME_SIZE, screen->classes[screen->list.selected]->name);
+    const ShipClass *ship = screen->classes[screen->list.selected];
+    const ShipClass *rival = screen->classes[find_class(screen, shell->hangar.rival)];
+    text_copy(shell->hangar.ship, NAME_SIZE, ship->name);
     if (button_with_key(ui, rect_cut_row(&buttons), "Test flight", SDL_SCANCODE_F)) {
-        hangar_fly(shell, SORTIE_TEST_FLIGHT);
+        hangar_fly(shell, ship, rival, SORTIE_TEST_FLIGHT);
     }
     if (button_with_key(ui, rect_cut_row(&buttons), "Duel", SDL_SCANCODE_V)) {
-        hangar_fly(shell, SORTIE_DUEL);
+        hangar_fly(shell, ship, rival, SORTIE_DUEL);
     }
     if (button_with_key(ui, rect_cut_row(&buttons), "Make a copy to edit", SDL_SCANCODE_C)) {
         hangar_copy(shell);

@@ -21,16 +21,6 @@ static void join(Shell *shell, const char *address)
     }
 }
 
-static void host(Shell *shell)
-{
-    MatchRules rules = rules_for_hosting(MODE_CO_OP);
-    rules_set_difficulty(&rules, shell->settings.difficulty);
-    Error error;
-    if (!lan_host(shell, lan_usual_scenario(shell), rules, &error)) {
-        shell_notify(shell, "%s", error.message);
-    }
-}
-
 static void draw_caption(Ui *ui, Rect *column, const char *text)
 {
     ui_capitals(ui, rect_cut_top(column, CAPTION_HEIGHT, UI_GAP), UI_CAPTION, text);
@@ -41,7 +31,7 @@ static void run_form(Ui *ui, Rect column, Shell *shell)
     Lan *lan = &shell->lan;
     draw_caption(ui, &column, "Your own game");
     if (ui_main_button(ui, rect_cut_row(&column), "Host a game")) {
-        host(shell);
+        lan_host_co_op(shell, lan_usual_scenario(shell));
     }
     ui_help(ui, "Opens a lobby, where you choose the battle and its rules.");
     ui_text_field(ui, rect_cut_row(&column),

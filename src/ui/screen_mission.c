@@ -29,7 +29,7 @@ static void draw_story(Ui *ui, Rect rect, const Shell *shell, const Scenario *sc
     char caption[2 * NAME_SIZE];
     text_format(caption, sizeof caption, "%s, part %u", scenario->chapter.campaign,
                 scenario->chapter.number);
-    briefing_draw_caption(ui, &rect, caption, UI_ACCENT);
+    ui_caption(ui, &rect, caption, UI_ACCENT);
     rect_cut_top(&rect, UI_GAP, 0);
     KeyNames names = key_names_of(&shell->settings.bindings, ui->with_pad);
     float width = rect.width - UI_PADDING;
@@ -62,7 +62,7 @@ static void draw_status_mark(Ui *ui, vec2s at, GoalStatus status)
 static void draw_objectives(Ui *ui, Rect rect, const Shell *shell, const Scenario *scenario,
                             const Match *match)
 {
-    briefing_draw_caption(ui, &rect, "Objectives", UI_ACCENT);
+    ui_caption(ui, &rect, "Objectives", UI_ACCENT);
     rect_cut_top(&rect, UI_GAP, 0);
     KeyNames names = key_names_of(&shell->settings.bindings, ui->with_pad);
     bool is_lesson = text_equal(scenario->chapter.campaign, TRAINING_CAMPAIGN);
@@ -112,16 +112,6 @@ static void choose_ship(Ui *ui, Rect rect, const Shell *shell, const Chapter *ch
     ui_help(ui, about[*choice]);
 }
 
-static void host(Shell *shell, const Scenario *scenario)
-{
-    MatchRules rules = rules_for_hosting(MODE_CO_OP);
-    rules_set_difficulty(&rules, shell->settings.difficulty);
-    Error error;
-    if (!lan_host(shell, scenario->name, rules, &error)) {
-        shell_notify(shell, "%s", error.message);
-    }
-}
-
 static void run_briefing(Ui *ui, Shell *shell, void *state)
 {
     BriefingScreen *screen = state;
@@ -139,7 +129,7 @@ static void run_briefing(Ui *ui, Shell *shell, void *state)
     Rect host_button = rect_cut_right(&buttons, HOST_BUTTON_WIDTH, UI_GAP);
     bool launching = ui_main_button(ui, buttons, "Launch");
     if (ui_button(ui, host_button, "Host in co-op")) {
-        host(shell, scenario);
+        lan_host_co_op(shell, scenario->name);
     }
     ui_help(ui, "Opens a lobby on your network. Everybody who sees it won keeps the progress.");
     launching_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), shell);

@@ -251,9 +251,6 @@ static void draw_free_camera_keys(Ui *ui, Rect room, const Bindings *bindings)
 
 static void draw_plate(Ui *ui, const Shell *shell)
 {
-    static const char *const titles[] = {[CAMERA_CHASE] = "Chase camera",
-                                         [CAMERA_COCKPIT] = "Cockpit camera",
-                                         [CAMERA_TARGET] = "Target camera"};
     const Viewer *viewer = &shell->viewer;
     TextStyle style = UI_CAPTION;
     style.colour = UI_INK;
@@ -267,7 +264,7 @@ static void draw_plate(Ui *ui, const Shell *shell)
     canvas_fill_rect(ui->canvas, (Rect){plate.x, plate.y, 3, plate.height}, UI_ACCENT);
     Rect room = {plate.x + UI_PADDING, plate.y + 10, plate.width - 2 * UI_PADDING, plate.height};
     ui_capitals(ui, rect_cut_top(&room, 20, 2), UI_CAPTION,
-                viewer->free ? "Free camera" : titles[viewer->camera]);
+                viewer->free ? "Free camera" : CAMERA_TITLES[viewer->camera]);
     const ViewShip *ship = view_find_ship(shell->view, viewer->watched);
     if (viewer->free) {
         draw_free_camera_keys(ui, room, &shell->settings.bindings);

@@ -33,15 +33,6 @@ const ScreenType *screens_top(const Screens *screens)
     return screens->top ? screens->top->type : NULL;
 }
 
-bool screens_hold(const Screens *screens, const ScreenType *type)
-{
-    const Screen *screen = screens->top;
-    while (screen && screen->type != type) {
-        screen = screen->below;
-    }
-    return screen != NULL;
-}
-
 bool screens_pause_play(const Screens *screens)
 {
     const Screen *screen = screens->top;

@@ -50,7 +50,7 @@ void screens_clear(Screens *screens);
 // NULL if the stack is empty.
 const ScreenType *screens_top(const Screens *screens);
 
-bool screens_hold(const Screens *screens, const ScreenType *type);
+// Whether any screen on the stack holds up a solo battle.
 bool screens_pause_play(const Screens *screens);
 
 // One pass of the top screen, on a canvas that has been begun. True if it used the event.

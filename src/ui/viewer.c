@@ -11,6 +11,10 @@ enum {
     MOST_DOUBLINGS = 3
 };
 
+const char *const CAMERA_TITLES[] = {[CAMERA_CHASE] = "Chase camera",
+                                     [CAMERA_COCKPIT] = "Cockpit camera",
+                                     [CAMERA_TARGET] = "Target camera"};
+
 bool viewer_open(Viewer *viewer, const char *path, Error *error)
 {
     *viewer = (Viewer){.playback = playback_open(path, error), .jumped = true};
@@ -158,8 +162,8 @@ double viewer_show(Viewer *viewer, View *view, double seconds)
         view->epoch++;
         view_clear_events(view);
     } else if (viewer_is_playing(viewer)) {
-        viewer->tick =
-            within_recording(viewer, since + seconds * viewer_speed(viewer) * TICKS_PER_SECOND);
+        double speed = ldexp(1, viewer->doublings);
+        viewer->tick = within_recording(viewer, since + seconds * speed * TICKS_PER_SECOND);
     }
     viewer->damaged = !playback_show(viewer->playback, view, since, viewer->tick, &viewer->damage);
     if (viewer->featured && !choose_by_name(viewer, view, viewer->featured->killer)) {
@@ -183,11 +187,6 @@ ShipHandle viewer_subject(const Viewer *viewer, const View *view, const char *pl
         }
     }
     return found;
-}
-
-double viewer_speed(const Viewer *viewer)
-{
-    return ldexp(1, viewer->doublings);
 }
 
 bool viewer_is_at_end(const Viewer *viewer)

@@ -47,6 +47,9 @@ typedef struct Viewer {
     const Kill *featured; // whose ships to choose from when the next moment is shown
 } Viewer;
 
+// Of the cameras that a player steps through, here and in flight.
+extern const char *const CAMERA_TITLES[CAMERA_TARGET + 1];
+
 bool viewer_open(Viewer *viewer, const char *path, Error *error);
 void viewer_close(Viewer *viewer);
 
@@ -63,7 +66,6 @@ double viewer_show(Viewer *viewer, View *view, double seconds);
 // side that made the recording, it prefers the one of that name.
 ShipHandle viewer_subject(const Viewer *viewer, const View *view, const char *player);
 
-double viewer_speed(const Viewer *viewer);
 bool viewer_is_at_end(const Viewer *viewer);
 bool viewer_is_playing(const Viewer *viewer);
 

@@ -13,6 +13,9 @@ void ui_text(Ui *ui, Rect rect, TextStyle style, const char *text);
 // The same in capitals, for headings and captions.
 void ui_capitals(Ui *ui, Rect rect, TextStyle style, const char *text);
 
+// A caption over a rule, cut from the top of `rect`.
+void ui_caption(Ui *ui, Rect *rect, const char *caption, Colour colour);
+
 // The picture of a key, with its left end at `at`. Returns its width.
 float ui_keycap(Ui *ui, vec2s at, const char *label);
 float ui_keycap_width(Ui *ui, const char *label);

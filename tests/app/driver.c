@@ -151,3 +151,15 @@ void driver_read_frame(Driver *driver, double deadline, const char *awaited, con
     print_error("never saw %s; the last line was\n%s", awaited, text);
     _fail(file, line);
 }
+
+void driver_move_focus(Driver *driver, const char *key, const char *label)
+{
+    for (int presses = 0; !frame_says(driver, "focus", label); presses++) {
+        assert_true(presses < 20);
+        double x = frame_item(driver, "focus_at", 0);
+        double y = frame_item(driver, "focus_at", 1);
+        XDOTOOL("key", key);
+        WAIT_UNTIL(driver, frame_item(driver, "focus_at", 0) != x ||
+                               frame_item(driver, "focus_at", 1) != y);
+    }
+}

@@ -48,6 +48,9 @@ bool frame_says(const Driver *driver, const char *key, const char *text);
 void driver_nudge_mouse(int right, int down);
 void driver_point_at(double x, double y);
 
+// Presses the key, each time waiting for the focus to move, until it is on the widget.
+void driver_move_focus(Driver *driver, const char *key, const char *label);
+
 double driver_deadline(void);
 void driver_read_frame(Driver *driver, double deadline, const char *awaited, const char *file,
                        int line);

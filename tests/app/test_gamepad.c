@@ -332,7 +332,7 @@ static void gamepad_watches_the_battle_just_flown(void **state)
     push(app, &pad, SDL_CONTROLLER_AXIS_LEFTY, -1);
     push(app, &pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
     assert_true(dvec3_distance(place, director->rig.camera.position) > 1);
-    assert_near(viewer_speed(&app->shell.viewer), 2, 0);
+    assert_int_equal(app->shell.viewer.doublings, 1);
 
     tap(app, &pad, B);
     assert_string_equal(screen_of(app), "recordings");

@@ -63,19 +63,6 @@ static void wait_for_screen(Driver *game, const char *screen)
     WAIT_UNTIL(game, frame_says(game, "screen", screen));
 }
 
-// Presses the key, each time waiting for the focus to move, until it is on the widget.
-static void move_focus(Driver *game, const char *key, const char *label)
-{
-    for (int presses = 0; !frame_says(game, "focus", label); presses++) {
-        assert_true(presses < 20);
-        double x = frame_item(game, "focus_at", 0);
-        double y = frame_item(game, "focus_at", 1);
-        XDOTOOL("key", key);
-        WAIT_UNTIL(game,
-                   frame_item(game, "focus_at", 0) != x || frame_item(game, "focus_at", 1) != y);
-    }
-}
-
 static void host_a_lobby(Players *players)
 {
     Driver *host = turn_to(&players->host);
@@ -90,13 +77,13 @@ static void join_through_the_browser(Players *players)
     Driver *guest = turn_to(&players->guest);
     driver_start(guest, SETTINGS,
                  (const char *[]){"--bind", "127.0.0.1", "--name", players->guest.name, NULL});
-    move_focus(guest, "Down", "LAN game");
+    driver_move_focus(guest, "Down", "LAN game");
     XDOTOOL("key", "Return");
     wait_for_screen(guest, "lan");
     WAIT_UNTIL(guest, !frame_says(guest, "focus", "Host a game"));
     char game[2 * NAME_SIZE];
     text_format(game, sizeof game, "%s's game", players->host.name);
-    move_focus(guest, "Down", game);
+    driver_move_focus(guest, "Down", game);
     XDOTOOL("key", "Return");
     WAIT_UNTIL(guest, frame_says(guest, "screen", "disconnected") &&
                           frame_says(guest, "focus", "Password"));

@@ -45,16 +45,6 @@ static void press_until_focused(Driver *game, const char *key, const char *label
     WAIT_UNTIL(game, frame_says(game, "focus", label));
 }
 
-static void walk_down_to(Driver *game, const char *label)
-{
-    for (int step = 0; step < 20 && !frame_says(game, "focus", label); step++) {
-        double y = frame_item(game, "focus_at", 1);
-        XDOTOOL("key", "Down");
-        WAIT_UNTIL(game, frame_item(game, "focus_at", 1) != y);
-    }
-    assert_true(frame_says(game, "focus", label));
-}
-
 static void assert_settings_hold(const Driver *game, const char *wanted)
 {
     Bytes text = {0};
@@ -160,7 +150,7 @@ static void menus_lead_from_the_title_to_a_flight_and_out(void **state)
     WAIT_UNTIL(game, frame_says(game, "focus", "Single player"));
     XDOTOOL("click", "1");
     WAIT_UNTIL(game, frame_says(game, "screen", "modes"));
-    walk_down_to(game, "Battles");
+    driver_move_focus(game, "Down", "Battles");
     XDOTOOL("key", "Return");
     WAIT_UNTIL(game, frame_says(game, "focus", "Firing range"));
     XDOTOOL("key", "Return");
@@ -181,10 +171,10 @@ static void menus_lead_from_the_title_to_a_flight_and_out(void **state)
 static void open_test_campaign(Driver *game)
 {
     driver_start(game, SEASONED, ARGUMENTS("--validate"));
-    walk_down_to(game, "Single player");
+    driver_move_focus(game, "Down", "Single player");
     XDOTOOL("key", "Return");
     WAIT_UNTIL(game, frame_says(game, "screen", "modes"));
-    walk_down_to(game, "Trials");
+    driver_move_focus(game, "Down", "Trials");
     XDOTOOL("key", "Return");
     WAIT_UNTIL(game, frame_says(game, "screen", "campaign"));
 }

@@ -45,6 +45,13 @@ static bool load(const char *path, Settings *settings, Error *error)
     return sound;
 }
 
+static bool binding_equal(const Binding *a, const Binding *b)
+{
+    return control_equal(a->control, b->control) && control_equal(a->modifier, b->modifier) &&
+           a->tuning.dead_zone == b->tuning.dead_zone && a->tuning.curve == b->tuning.curve &&
+           a->tuning.inverted == b->tuning.inverted;
+}
+
 static void assert_is_the_sample(const Settings *settings)
 {
     assert_int_equal(settings->quality, QUALITY_HIGH);
