@@ -25,5 +25,5 @@ void briefing_draw(Ui *ui, Rect rect, const Catalogue *catalogue, const Scenario
 void briefing_draw_story(Ui *ui, Rect *rect, const char *title, const char *text);
 void briefing_draw_medal(Ui *ui, Rect rect, const char *medal, bool earned);
 
-// The player's time, kills, accuracy and damage, side by side.
+// The player's time, kills, accuracy and damage, side by side. `session` may be NULL.
 void briefing_draw_figures(Ui *ui, Rect rect, const Session *session, uint32_t ticks);

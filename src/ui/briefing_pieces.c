@@ -45,7 +45,7 @@ void briefing_draw_medal(Ui *ui, Rect rect, const char *medal, bool earned)
 
 void briefing_draw_figures(Ui *ui, Rect rect, const Session *session, uint32_t ticks)
 {
-    const Match *match = session_confirmed_match(session);
+    const Match *match = session ? session_confirmed_match(session) : NULL;
     Figure figures[] = {
         {.label = "Time"}, {.label = "Kills"}, {.label = "Accuracy"}, {.label = "Damage dealt"}};
     int count = 1;

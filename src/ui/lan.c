@@ -146,7 +146,7 @@ static const ScreenType QUESTION_SCREEN = {
 
 void lan_leave(Shell *shell)
 {
-    if (session_role(shell->session) == SESSION_HOST &&
+    if (lan_is_active(shell) && session_role(shell->session) == SESSION_HOST &&
         lobby_count_players(session_lobby(shell->session)) > 1) {
         Question *question = screens_push(&shell->screens, &QUESTION_SCREEN);
         question->place = NO_PLAYER;

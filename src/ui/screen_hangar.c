@@ -215,7 +215,7 @@ static void run_stand_controls(Ui *ui, Turntable *table, Rect room)
     static const char *const overlays[OVERLAY_COUNT] = {"Paint", "Systems", "Arcs"};
     canvas_fill_rect(ui->canvas, rect_inset(room, -UI_GAP), colour_faded(UI_NIGHT, 0.7F));
     Rect row = rect_cut_row(&room);
-    if (button_with_key(ui, rect_cut_right(&row, 160, UI_GAP),
+    if (button_with_key(ui, rect_cut_left(&row, 160, UI_GAP),
                         table->wanted_spread > 0 ? "Assemble" : "Explode", SDL_SCANCODE_X)) {
         table->wanted_spread = 1 - table->wanted_spread;
     }

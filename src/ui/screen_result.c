@@ -54,7 +54,7 @@ static void run_buttons(Ui *ui, Shell *shell, Rect rect, const char *watch_label
         screens_pop(&shell->screens);
     }
     if (ui_button(ui, row, "Leave battle")) {
-        shell_show_title(shell);
+        lan_leave(shell);
     }
 }
 

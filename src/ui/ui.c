@@ -151,6 +151,10 @@ static int neighbour(const Ui *ui, int count, UiEventKind direction)
             best = to;
         }
     }
+    // The widget at the foot of a column may keep left and right for itself, so down must lead on.
+    if (direction == UI_DOWN && least > WRAP_COST / 2 && from + 1 < count) {
+        best = from + 1;
+    }
     return ui->places[best].scroll == ui->places[from].scroll ? best : ui->places[best].entrance;
 }
 

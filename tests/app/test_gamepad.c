@@ -266,6 +266,57 @@ static void identical_joysticks_are_told_apart_across_unplugging(void **state)
     unplug(app, &second);
 }
 
+static Exhibit exhibit_of(App *app, Camera *camera)
+{
+    Exhibit exhibit;
+    assert_true(
+        HANGAR_SCREEN.show(&app->ui, &app->shell, app->shell.screens.top->state, &exhibit, camera));
+    return exhibit;
+}
+
+static void gamepad_works_the_whole_hangar(void **state)
+{
+    App *app = *state;
+    Device pad;
+    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    tap(app, &pad, B);
+    tap_until(app, &pad, DOWN, "Hangar");
+    tap(app, &pad, A);
+    tap_until(app, &pad, UP, "Interceptor");
+
+    Camera far;
+    Camera near;
+    DVec3 up = quat_rotate(exhibit_of(app, &far).pose.orientation, DVEC3_UP);
+    push(app, &pad, SDL_CONTROLLER_AXIS_RIGHTY, 1);
+    push(app, &pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    push(app, &pad, SDL_CONTROLLER_AXIS_RIGHTY, 0);
+    push(app, &pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+    assert_true(quat_rotate(exhibit_of(app, &near).pose.orientation, DVEC3_UP).z > up.z + 0.1);
+    assert_true(near.position.z < 0.9 * far.position.z);
+
+    tap_until(app, &pad, RIGHT, "Explode");
+    tap(app, &pad, A);
+    run_frames(app, 8);
+    assert_near(exhibit_of(app, &far).spread, 1, 0);
+    tap(app, &pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    assert_true(exhibit_of(app, &far).tints[0].share > 0);
+    tap_until(app, &pad, DOWN, "Against");
+    tap(app, &pad, RIGHT);
+    tap_until(app, &pad, UP, "Systems");
+    tap_until(app, &pad, UP, "Duel");
+    tap(app, &pad, A);
+    tap(app, &pad, B);
+    const Scenario *duel = match_scenario(session_match(app->shell.session));
+    assert_string_equal(duel->ships[0].class_name, "interceptor");
+    assert_string_equal(duel->ships[1].class_name, "raider_heavy");
+
+    tap(app, &pad, START);
+    tap_until(app, &pad, DOWN, "Leave battle");
+    tap(app, &pad, A);
+    assert_string_equal(screen_of(app), "hangar");
+    unplug(app, &pad);
+}
+
 // Flies until a ship that fights is destroyed and for a while after, and returns that tick.
 static uint32_t fly_past_a_kill(App *app)
 {
@@ -351,6 +402,7 @@ int main(void)
         IN_APP(gamepad_alone_launches_flies_fires_and_rumbles),
         IN_APP(gamepad_gives_an_order),
         IN_APP(rebinding_and_tuning_are_saved_at_once_and_take_effect),
+        IN_APP(gamepad_works_the_whole_hangar),
         IN_APP(gamepad_watches_the_battle_just_flown),
         IN_APP(identical_joysticks_are_told_apart_across_unplugging),
     };

@@ -1,0 +1,243 @@
+// The game's screens over the shipped data, worked through events alone.
+#include "core/memory.h"
+#include "net/online.h"
+#include "tests/net/fake_network.h"
+#include "tests/support/test.h"
+#include "ui/menus.h"
+#include "ui/shell.h"
+
+typedef struct Bench {
+    Shell shell;
+    Ui ui;
+    View view;
+    FakeNetwork *network; // and the guest, in the tests that host
+    Session *guest;
+} Bench;
+
+static int open_bench(void **state)
+{
+    Bench *bench = MEMORY_NEW(MEMORY_UI, Bench, 1);
+    Bundle bundle;
+    Error error;
+    assert_succeeds(bundle_gather(&bundle, NULL, &error), &error);
+    bench->shell.content = content_load(&bundle, LOAD_AS_GIVEN);
+    bench->shell.view = &bench->view;
+    settings_reset(&bench->shell.settings);
+    bench->ui.canvas = canvas_create(&error);
+    bench->ui.width = UI_STAGE_WIDTH;
+    bench->ui.height = UI_STAGE_HEIGHT;
+    bench->ui.with_pad = true;
+    *state = bench;
+    return 0;
+}
+
+static int close_bench(void **state)
+{
+    Bench *bench = *state;
+    session_destroy(bench->guest);
+    shell_free(&bench->shell);
+    if (bench->network) {
+        fake_network_destroy(bench->network);
+    }
+    canvas_destroy(bench->ui.canvas);
+    memory_free(bench);
+    return 0;
+}
+
+// As in the game, a pass that is drawn follows.
+static void press(Bench *bench, UiEventKind kind)
+{
+    for (int pass = 0; pass < 2; pass++) {
+        canvas_begin(bench->ui.canvas, bench->ui.width, bench->ui.height, 1);
+        screens_run(&bench->shell.screens, &bench->ui, &bench->shell,
+                    (UiEvent){.kind = pass == 0 ? kind : UI_NO_EVENT});
+    }
+}
+
+// False if the top screen has no widget with that label.
+static bool go_to(Bench *bench, const char *label)
+{
+    press(bench, UI_NO_EVENT);
+    for (int i = 0; i < bench->ui.widget_count && !text_equal(bench->ui.focus_label, label); i++) {
+        press(bench, UI_NEXT_WIDGET);
+    }
+    return text_equal(bench->ui.focus_label, label);
+}
+
+static void choose(Bench *bench, const char *label)
+{
+    assert_true(go_to(bench, label));
+    press(bench, UI_ACCEPT);
+}
+
+static const char *screen_of(const Bench *bench)
+{
+    const ScreenType *screen = screens_top(&bench->shell.screens);
+    return screen ? screen->name : "flight";
+}
+
+static void let_a_second_pass(Bench *bench)
+{
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        double now = bench->ui.time += TICK_SECONDS;
+        fake_network_set_time(bench->network, now);
+        shell_update(&bench->shell, TICK_SECONDS);
+        session_update(bench->shell.session, now, &(Controls){0});
+        session_update(bench->guest, now, &(Controls){0});
+    }
+}
+
+static void host_a_guest(Bench *bench, MatchRules rules)
+{
+    Error error;
+    bench->network = fake_network_create(1, (Weather){.delay = 0.01});
+    HostOptions host = {.round = {bench->shell.content, "dogfight", rules},
+                        .transport = fake_network_listen(bench->network)};
+    bench->shell.autopilot = true;
+    shell_adopt(&bench->shell, session_host(&host, &error));
+    JoinOptions guest = {.address = "127.0.0.1",
+                         .player_name = "Orion",
+                         .transport = fake_network_dial(bench->network)};
+    bench->guest = session_join(&guest, &error);
+    session_set_autopilot(bench->guest, true);
+    let_a_second_pass(bench);
+}
+
+// Returns the widget that has the focus afterwards, and undoes any change of a value.
+static int step_from(Bench *bench, int widget, UiEventKind direction)
+{
+    UiFocus *focus = &bench->shell.screens.top->focus;
+    *focus = (UiFocus){.widget = widget};
+    press(bench, direction);
+    int reached = focus->widget;
+    if (reached == widget && direction >= UI_LEFT) {
+        press(bench, direction == UI_LEFT ? UI_RIGHT : UI_LEFT);
+    }
+    return reached;
+}
+
+static void assert_arrows_reach_every_widget(Bench *bench)
+{
+    UiFocus *focus = &bench->shell.screens.top->focus;
+    press(bench, UI_NO_EVENT);
+    int count = bench->ui.widget_count;
+    bool seen[UI_MAX_WIDGETS] = {0};
+    int queue[UI_MAX_WIDGETS] = {focus->widget};
+    seen[focus->widget] = true;
+    for (int next = 0, queued = 1; next < queued; next++) {
+        for (UiEventKind direction = UI_UP; direction <= UI_RIGHT; direction++) {
+            int reached = step_from(bench, queue[next], direction);
+            if (!seen[reached]) {
+                seen[reached] = true;
+                queue[queued++] = reached;
+            }
+        }
+    }
+    for (int widget = 0; widget < count; widget++) {
+        if (!seen[widget]) {
+            *focus = (UiFocus){.widget = widget};
+            press(bench, UI_NO_EVENT);
+            fail_msg("no arrow leads to \"%s\" on %s", bench->ui.focus_label, screen_of(bench));
+        }
+    }
+}
+
+// A gamepad has no Tab key, and sliders, choices and tabs keep left and right for themselves.
+static void d_pad_reaches_every_widget_of_the_solo_screens(void **state)
+{
+    Bench *bench = *state;
+    const char *names[MENUS_MOST_NAMED];
+    for (size_t i = 0; i < menus_names(names); i++) {
+        screens_push(&bench->shell.screens, menus_named(i));
+        assert_arrows_reach_every_widget(bench);
+    }
+    menus_open_briefing(&bench->shell, "campaign_01_picket");
+    assert_arrows_reach_every_widget(bench);
+    menus_open_survival(&bench->shell, "survival");
+    assert_arrows_reach_every_widget(bench);
+}
+
+static void d_pad_reaches_every_widget_of_a_hosts_screens(void **state)
+{
+    Bench *bench = *state;
+    host_a_guest(bench, rules_for_hosting(MODE_TEAM_BATTLE));
+    assert_arrows_reach_every_widget(bench);
+    choose(bench, "Start");
+    let_a_second_pass(bench);
+    screens_push(&bench->shell.screens, &SCORES_SCREEN);
+    assert_arrows_reach_every_widget(bench);
+}
+
+static void host_has_a_rematch_goes_back_to_the_lobby_and_kicks(void **state)
+{
+    Bench *bench = *state;
+    MatchRules rules = rules_for_hosting(MODE_CO_OP);
+    rules.time_limit = 1.5;
+    host_a_guest(bench, rules);
+    choose(bench, "Start");
+    let_a_second_pass(bench);
+    let_a_second_pass(bench);
+    assert_int_equal(match_outcome(session_confirmed_match(bench->guest)), OUTCOME_DRAWN);
+
+    menus_open_result(&bench->shell, 0);
+    choose(bench, "Rematch");
+    let_a_second_pass(bench);
+    assert_string_equal(screen_of(bench), "flight");
+    assert_int_equal(match_outcome(session_confirmed_match(bench->guest)), OUTCOME_OPEN);
+
+    screens_push(&bench->shell.screens, &SCORES_SCREEN);
+    choose(bench, "Back to lobby");
+    let_a_second_pass(bench);
+    assert_string_equal(screen_of(bench), "lobby");
+    choose(bench, "Orion");
+    choose(bench, "Cancel");
+    let_a_second_pass(bench);
+    assert_int_equal(session_phase(bench->guest), SESSION_LOBBY);
+
+    choose(bench, "Orion");
+    choose(bench, "Kick");
+    let_a_second_pass(bench);
+    assert_contains(session_failure(bench->guest), "kicked");
+}
+
+static void shot_down_host_is_asked_before_ending_the_guests_game(void **state)
+{
+    Bench *bench = *state;
+    host_a_guest(bench, rules_for_hosting(MODE_CO_OP));
+    choose(bench, "Start");
+    let_a_second_pass(bench);
+    screens_push(&bench->shell.screens, &SHOT_DOWN_SCREEN);
+    choose(bench, "Leave battle");
+    assert_true(lan_is_active(&bench->shell));
+    choose(bench, "Leave");
+    assert_string_equal(screen_of(bench), "title");
+}
+
+// As under --replay with --screen.
+static void battle_screens_can_be_left_with_no_battle_beneath(void **state)
+{
+    Bench *bench = *state;
+    const ScreenType *const screens[] = {&PAUSE_SCREEN, &RESULT_SCREEN, &SHOT_DOWN_SCREEN};
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+        Error error;
+        assert_succeeds(
+            shell_watch(&bench->shell, SOURCE_FOLDER "/tests/replay/format1.cwrec", &error),
+            &error);
+        screens_push(&bench->shell.screens, screens[i]);
+        choose(bench, "Leave battle");
+        assert_string_equal(screen_of(bench), "title");
+    }
+}
+
+int main(void)
+{
+#define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, close_bench)
+    const struct CMUnitTest tests[] = {
+        ON_BENCH(d_pad_reaches_every_widget_of_the_solo_screens),
+        ON_BENCH(d_pad_reaches_every_widget_of_a_hosts_screens),
+        ON_BENCH(host_has_a_rematch_goes_back_to_the_lobby_and_kicks),
+        ON_BENCH(shot_down_host_is_asked_before_ending_the_guests_game),
+        ON_BENCH(battle_screens_can_be_left_with_no_battle_beneath),
+    };
+    return RUN_TESTS(tests);
+}
