@@ -33,6 +33,9 @@ static inline bool campaign_is_plain_battle(const Scenario *scenario)
     return !campaign_has_chapter(scenario) && !campaign_is_endless(scenario);
 }
 
+// A copy, for the caller to free, in which each player flies that class if the chapter offers it.
+Scenario campaign_recast(const Scenario *scenario, const char *class_name);
+
 Campaign campaign_named(const Content *content, const char *name);
 
 // The first chapter is open, and so is any that is won or follows one that is. So are all lessons.

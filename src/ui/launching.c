@@ -1,6 +1,7 @@
 #include "ui/launching.h"
 
 #include "ui/briefing.h"
+#include "ui/campaign.h"
 #include "ui/widgets.h"
 
 const char *launching_difficulty_title(const Shell *shell, Difficulty difficulty)
@@ -39,14 +40,11 @@ bool launching_fly(Shell *shell, const Scenario *scenario, uint64_t seed)
 
 bool launching_fly_as(Shell *shell, const Scenario *scenario, const char *class_name)
 {
-    Scenario copy = scenario_copy(scenario);
-    for (ScenarioShip *entry = copy.ships; entry < copy.ships + copy.ship_count; entry++) {
-        if (text_equal(entry->pilot, PILOT_PLAYER) && !text_equal(entry->class_name, class_name)) {
-            text_copy(entry->class_name, sizeof entry->class_name, class_name);
-            entry->damage_count = 0; // it names the other class's parts
-        }
-    }
+    Scenario copy = campaign_recast(scenario, class_name);
     bool flying = launching_fly(shell, &copy, random_bits(&shell->seeds));
+    if (flying) {
+        text_copy(shell->chosen_class, sizeof shell->chosen_class, class_name);
+    }
     scenario_free(&copy);
     return flying;
 }

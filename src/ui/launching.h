@@ -11,7 +11,7 @@ const char *launching_difficulty_title(const Shell *shell, Difficulty difficulty
 // Flies it at that difficulty, or tells the player why it cannot be.
 bool launching_fly(Shell *shell, const Scenario *scenario, uint64_t seed);
 
-// The same, with that class in place of each player's.
+// The same, for a chapter with one of its choices of ship.
 bool launching_fly_as(Shell *shell, const Scenario *scenario, const char *class_name);
 
 bool launching_fly_skirmish(Shell *shell, const Skirmish *skirmish);

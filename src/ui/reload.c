@@ -1,6 +1,7 @@
 #include "ui/reload.h"
 
 #include "net/online.h"
+#include "ui/campaign.h"
 #include "ui/menus.h"
 #include "ui/shell.h"
 
@@ -37,17 +38,26 @@ static void choose_fault(Reload *reload, const Diagnostics *before, const Diagno
     reload->fault_count = after->error_count;
 }
 
-static bool restart_alone(Shell *shell, const Content *fresh, const char *scenario, Error *error)
+static bool restart_alone(Shell *shell, const Content *fresh, const char *name, Error *error)
 {
+    const Scenario *saved = content_find_scenario(fresh, name, error);
+    if (!saved) {
+        return false;
+    }
+    char chosen_class[NAME_SIZE];
+    text_copy(chosen_class, sizeof chosen_class, shell->chosen_class);
+    Scenario scenario = campaign_recast(saved, chosen_class);
     MatchSetup setup = *match_setup(session_match(shell->session));
     setup.definitions = fresh->definitions;
-    setup.scenario = content_find_scenario(fresh, scenario, error);
-    Session *session = setup.scenario ? session_start_solo(&setup, error) : NULL;
+    setup.scenario = &scenario;
+    Session *session = session_start_solo(&setup, error);
+    scenario_free(&scenario);
     if (!session) {
         return false;
     }
     bool was_paused = screens_pause_play(&shell->screens);
     shell_adopt(shell, session);
+    text_copy(shell->chosen_class, sizeof shell->chosen_class, chosen_class);
     if (was_paused) {
         screens_push(&shell->screens, &PAUSE_SCREEN);
     }

@@ -44,6 +44,7 @@ static void replace_session(Shell *shell, Session *session, bool in_battle)
     shell->session = session;
     shell->session_serial++;
     shell->in_battle = in_battle;
+    shell->chosen_class[0] = '\0';
     screens_clear(&shell->screens);
     if (session) {
         session_set_validating(session, shell->validating);

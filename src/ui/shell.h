@@ -41,12 +41,13 @@ typedef struct Notice {
 typedef struct Shell {
     Screens screens;
     Settings settings;
-    Content *content;        // owned; replaced between frames when a file is saved
-    uint32_t content_serial; // changes when it is
-    Session *session;        // owned; NULL if there is none
-    uint32_t session_serial; // changes with each new session
-    bool in_battle;          // the session is the player's, not the one behind the title
-    Viewer viewer;           // open only while there is no session
+    Content *content;             // owned; replaced between frames when a file is saved
+    uint32_t content_serial;      // changes when it is
+    Session *session;             // owned; NULL if there is none
+    uint32_t session_serial;      // changes with each new session
+    bool in_battle;               // the session is the player's, not the one behind the title
+    char chosen_class[NAME_SIZE]; // that the briefing put in place of the player's, or empty
+    Viewer viewer;                // open only while there is no session
     Lan lan;
     Random seeds;
     Notice notice;

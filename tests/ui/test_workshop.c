@@ -7,11 +7,12 @@
 #include "net/online.h"
 #include "tests/content/desk.h"
 #include "tests/net/fake_network.h"
+#include "ui/launching.h"
 #include "ui/menus.h"
-#include "ui/shell.h"
 
 #define MODS "home/cobaltwake/mods/"
 #define ALONE "{'ships': [{'class': 'sample', 'team': 'a', 'pilot': 'player'}]"
+#define CHAPTER(choices) ALONE ", 'chapter': {'campaign': 'C', 'choices': [" choices "]}}"
 
 typedef struct Bench {
     Shell shell;
@@ -185,6 +186,32 @@ static void a_changed_scenario_begins_again_and_stays_paused(void **state)
     assert_int_equal(rules_difficulty(&match_setup(match)->rules), DIFFICULTY_HARD);
 }
 
+static const char *class_after_saving(Bench *bench, const char *scenario)
+{
+    uint32_t serial = bench->shell.session_serial;
+    desk_save(MODS "scenarios/alone.json", scenario);
+    let_a_second_pass(bench);
+    assert_int_not_equal(bench->shell.session_serial, serial);
+    return class_in_slot(bench->shell.session, 0)->name;
+}
+
+static void a_changed_chapter_keeps_the_chosen_ship_while_it_offers_it(void **state)
+{
+    Bench *bench = *state;
+    Shell *shell = &bench->shell;
+    desk_save(MODS "scenarios/alone.json", CHAPTER("'sample', 'sample_light'"));
+    let_a_second_pass(bench);
+    Error error;
+    const Scenario *chapter = content_find_scenario(shell->content, "alone", &error);
+    assert_succeeds(chapter, &error);
+    assert_true(launching_fly_as(shell, chapter, "sample_light"));
+
+    assert_string_equal(class_after_saving(bench, CHAPTER("'sample_light', 'sample'")),
+                        "sample_light");
+    assert_string_equal(class_after_saving(bench, CHAPTER("'sample_light'")), "sample_light");
+    assert_string_equal(class_after_saving(bench, CHAPTER("'sample'")), "sample");
+}
+
 static void a_guest_follows_the_hosts_saves(void **state)
 {
     Bench *bench = *state;
@@ -218,6 +245,7 @@ int main(void)
         ON_BENCH(the_ship_explodes_turns_and_shows_the_part_under_the_pointer),
         ON_BENCH(a_broken_save_is_shown_until_it_is_mended),
         ON_BENCH(a_changed_scenario_begins_again_and_stays_paused),
+        ON_BENCH(a_changed_chapter_keeps_the_chosen_ship_while_it_offers_it),
         ON_BENCH(a_guest_follows_the_hosts_saves),
     };
     return RUN_TESTS(tests);
