@@ -11,14 +11,14 @@ typedef struct Corner {
 } Corner;
 
 // Adds a mesh vertex for each corner, in the same order.
-static void add_corners(const Pen *pen, const Solid *solid, double width, Corner *corners)
+static void add_corners(const Brush *brush, const Solid *solid, double width, Corner *corners)
 {
     uint32_t first = 0;
     for (const Face *face = solid->faces; face < solid->faces + solid->face_count; face++) {
         Polygon whole = polygon_of_face(solid, face);
         Polygon inset = polygon_inset(&whole, width);
         for (uint32_t i = 0; i < inset.count; i++) {
-            pen_vertex(pen, inset.corners[i], inset.normal);
+            brush_vertex(brush, inset.corners[i], inset.normal);
             corners[first + i] = (Corner){.vertex = solid->corners[face->first_corner + i],
                                           .next = first + (i + 1) % inset.count};
         }
@@ -40,7 +40,7 @@ static void find_twins(Corner *corners, uint32_t count)
 }
 
 // Closes the hole where the faces meet at a vertex, by walking round it from face to face.
-static void add_cap(const Pen *pen, Corner *corners, uint32_t start, uint32_t base)
+static void add_cap(const Brush *brush, Corner *corners, uint32_t start, uint32_t base)
 {
     corners[start].capped = true;
     uint32_t previous = start;
@@ -48,29 +48,30 @@ static void add_cap(const Pen *pen, Corner *corners, uint32_t start, uint32_t ba
          corner = corners[corners[corner].twin].next) {
         corners[corner].capped = true;
         if (previous != start) {
-            pen_triangle(pen, base + start, base + corner, base + previous);
+            brush_triangle(brush, base + start, base + corner, base + previous);
         }
         previous = corner;
     }
 }
 
-void bevel_add(const Pen *pen, const Solid *solid, double width)
+void bevel_add(const Brush *brush, const Solid *solid, double width)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < solid->face_count; i++) {
         count += solid->faces[i].corner_count;
     }
     Corner *corners = MEMORY_NEW(MEMORY_RENDER, Corner, count);
-    uint32_t base = pen->mesh->vertex_count;
-    add_corners(pen, solid, width, corners);
+    uint32_t base = brush->mesh->vertex_count;
+    add_corners(brush, solid, width, corners);
     find_twins(corners, count);
     for (uint32_t i = 0; i < count; i++) {
         uint32_t twin = corners[i].twin;
         if (i < twin) {
-            pen_quad(pen, base + corners[i].next, base + i, base + corners[twin].next, base + twin);
+            brush_quad(brush, base + corners[i].next, base + i, base + corners[twin].next,
+                       base + twin);
         }
         if (!corners[i].capped) {
-            add_cap(pen, corners, i, base);
+            add_cap(brush, corners, i, base);
         }
     }
     memory_free(corners);

@@ -4,4 +4,4 @@
 #include "render/mesh.h"
 
 // Fills the gaps that are left when each face is drawn as its polygon_inset by `width`.
-void bevel_add(const Pen *pen, const Solid *solid, double width);
+void bevel_add(const Brush *brush, const Solid *solid, double width);

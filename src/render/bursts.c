@@ -1,6 +1,6 @@
 #include "render/bursts.h"
 
-#include "render/colour.h"
+#include "render/rgb.h"
 
 static const vec3s SPARK_COLOUR = {{1, 0.33F, 0.06F}};
 static const vec3s JUMP_COLOUR = {{0.1F, 0.4F, 1}};
@@ -53,10 +53,10 @@ void burst_impact(Particles *pool, Site site, DVec3 normal, vec3s colour)
     if (!particles_are_due(pool, site.position, site.size)) {
         return;
     }
-    vec3s heat = colour_mix(colour, FIRE_COLOUR, 0.6);
+    vec3s heat = rgb_mix(colour, FIRE_COLOUR, 0.6);
     site.position = dvec3_add_scaled(site.position, normal, 0.3 * site.size);
-    particles_add(pool, particle_at(site, PARTICLE_FLASH, 0.3, 4, 5, colour_scale(heat, 4)));
-    particles_add(pool, particle_at(site, PARTICLE_LIGHT, 0.4, 9, 9, colour_scale(heat, 7)));
+    particles_add(pool, particle_at(site, PARTICLE_FLASH, 0.3, 4, 5, rgb_scale(heat, 4)));
+    particles_add(pool, particle_at(site, PARTICLE_LIGHT, 0.4, 9, 9, rgb_scale(heat, 7)));
     scatter(pool, particle_at(site, PARTICLE_FIRE, 0.9, 0.6, 1.5, FIRE_COLOUR), 2, normal,
             1.5 * site.size);
     site.size *= 1.4;
@@ -65,14 +65,13 @@ void burst_impact(Particles *pool, Site site, DVec3 normal, vec3s colour)
 
 void burst_explosion(Particles *pool, Site site)
 {
-    particles_add(pool, particle_at(site, PARTICLE_FLASH, 0.3, 4, 6.5, colour_rgb(5, 2.6, 1.1)));
+    particles_add(pool, particle_at(site, PARTICLE_FLASH, 0.3, 4, 6.5, rgb(5, 2.6, 1.1)));
     particles_add(pool, particle_at(site, PARTICLE_FIRE, 1.2, 0.7, 1.7, FIRE_COLOUR));
     if (!particles_are_due(pool, site.position, site.size)) {
         return;
     }
-    particles_add(pool, particle_at(site, PARTICLE_GLOW, 1, 3, 4, colour_scale(FIRE_COLOUR, 1.5)));
-    particles_add(pool,
-                  particle_at(site, PARTICLE_LIGHT, 1.2, 9, 11, colour_scale(FIRE_COLOUR, 11)));
+    particles_add(pool, particle_at(site, PARTICLE_GLOW, 1, 3, 4, rgb_scale(FIRE_COLOUR, 1.5)));
+    particles_add(pool, particle_at(site, PARTICLE_LIGHT, 1.2, 9, 11, rgb_scale(FIRE_COLOUR, 11)));
     Particle fire = particle_at(site, PARTICLE_FIRE, 1.4, 0.35, 1.1, FIRE_COLOUR);
     fire.delay = 0.12 * slowness(site);
     scatter(pool, fire, 7, DVEC3_ZERO, 1.7 * site.size);
@@ -105,16 +104,16 @@ void burst_blast(Particles *pool, Site site, DVec3 axis, vec3s glow)
     if (!particles_are_due(pool, site.position, site.size / 2)) {
         return;
     }
-    vec3s shock = colour_deepen(colour_mix(glow, colour_rgb(1, 1, 1), 0.2));
-    Particle ring = particle_at(site, PARTICLE_RING, 0.85, 0.5, 6, colour_scale(shock, 0.9));
+    vec3s shock = rgb_deepen(rgb_mix(glow, rgb(1, 1, 1), 0.2));
+    Particle ring = particle_at(site, PARTICLE_RING, 0.85, 0.5, 6, rgb_scale(shock, 0.9));
     ring.travel = random_in_cone(&pool->random, axis, 0.5);
     particles_add(pool, ring);
     for (int i = 0; i < 5; i++) {
         add_tongue(pool, site);
     }
     double scrap = 0.07 / slowness(site);
-    scatter(pool, particle_at(site, PARTICLE_SHARD, 3.2, scrap, scrap, colour_rgb(0.3, 0.3, 0.33)),
-            14, DVEC3_ZERO, 7 * site.size);
+    scatter(pool, particle_at(site, PARTICLE_SHARD, 3.2, scrap, scrap, rgb(0.3, 0.3, 0.33)), 14,
+            DVEC3_ZERO, 7 * site.size);
     Particle smoke = particle_at(site, PARTICLE_SMOKE, 2.6, 0.8, 1.7, SMOKE_COLOUR);
     smoke.delay = 0.7 * slowness(site);
     scatter(pool, smoke, 3, DVEC3_ZERO, 1.6 * site.size);
@@ -124,16 +123,16 @@ void burst_blast(Particles *pool, Site site, DVec3 axis, vec3s glow)
 
 void burst_flak(Particles *pool, Site site, vec3s colour)
 {
-    vec3s heat = colour_mix(colour, FIRE_COLOUR, 0.5);
-    particles_add(pool, particle_at(site, PARTICLE_FLASH, 0.16, 1, 1.5, colour_scale(heat, 5)));
+    vec3s heat = rgb_mix(colour, FIRE_COLOUR, 0.5);
+    particles_add(pool, particle_at(site, PARTICLE_FLASH, 0.16, 1, 1.5, rgb_scale(heat, 5)));
     if (!particles_are_due(pool, site.position, site.size / 4)) {
         return;
     }
-    particles_add(pool, particle_at(site, PARTICLE_LIGHT, 0.3, 3, 3, colour_scale(heat, 5)));
+    particles_add(pool, particle_at(site, PARTICLE_LIGHT, 0.3, 3, 3, rgb_scale(heat, 5)));
     scatter(pool, particle_at(site, PARTICLE_FIRE, 0.6, 0.12, 0.4, heat), 2, DVEC3_ZERO,
             0.2 * site.size);
-    scatter(pool, particle_at(site, PARTICLE_SMOKE, 1.3, 0.2, 0.5, colour_scale(SMOKE_COLOUR, 0.6)),
-            2, DVEC3_ZERO, 0.25 * site.size);
+    scatter(pool, particle_at(site, PARTICLE_SMOKE, 1.3, 0.2, 0.5, rgb_scale(SMOKE_COLOUR, 0.6)), 2,
+            DVEC3_ZERO, 0.25 * site.size);
     site.size /= 5;
     burst_sparks(pool, site, DVEC3_ZERO, heat, 8);
 }
@@ -160,20 +159,19 @@ void burst_smoke(Particles *pool, Site site, bool burning)
 void burst_jump(Particles *pool, Site site, DVec3 forward, bool arriving)
 {
     const double length = 45; // of the wake, in the ship's radii
-    particles_add(pool, particle_at(site, PARTICLE_FLASH, 0.5, 5, 8, colour_scale(JUMP_COLOUR, 6)));
+    particles_add(pool, particle_at(site, PARTICLE_FLASH, 0.5, 5, 8, rgb_scale(JUMP_COLOUR, 6)));
     if (!particles_are_due(pool, site.position, site.size)) {
         return;
     }
-    particles_add(pool,
-                  particle_at(site, PARTICLE_LIGHT, 0.8, 8, 8, colour_scale(JUMP_COLOUR, 10)));
-    Particle wake = particle_at(site, PARTICLE_WAKE, 0.9, 1.6, 0.6, colour_scale(JUMP_COLOUR, 5));
+    particles_add(pool, particle_at(site, PARTICLE_LIGHT, 0.8, 8, 8, rgb_scale(JUMP_COLOUR, 10)));
+    Particle wake = particle_at(site, PARTICLE_WAKE, 0.9, 1.6, 0.6, rgb_scale(JUMP_COLOUR, 5));
     wake.travel = dvec3_scale(forward, length * site.size);
     wake.life *= arriving ? 0.5 : 1;
     wake.origin = arriving ? dvec3_sub(site.position, wake.travel) : site.position;
     particles_add(pool, wake);
     for (int i = 0; i < 3; i++) {
         Particle ring =
-            particle_at(site, PARTICLE_RING, 0.9, 0.4, 3 - 0.7 * i, colour_scale(JUMP_COLOUR, 3));
+            particle_at(site, PARTICLE_RING, 0.9, 0.4, 3 - 0.7 * i, rgb_scale(JUMP_COLOUR, 3));
         ring.origin =
             dvec3_add_scaled(site.position, forward, (arriving ? -2.5 : 2.5) * i * site.size);
         ring.travel = forward;

@@ -1,7 +1,7 @@
 #include "render/dust.h"
 
-#include "render/colour.h"
 #include "render/noise.h"
+#include "render/rgb.h"
 
 enum {
     MOTE_COUNT = 420
@@ -39,8 +39,7 @@ void dust_show(const Stage *stage)
     DVec3 camera = scene->shot.camera.position;
     DVec3 velocity = camera_velocity(stage);
     DVec3 smear = dvec3_limit(scene_direction(scene, dvec3_scale(velocity, EXPOSURE)), CELL / 8);
-    vec3s colour =
-        colour_mix(colour_full(stage->view->sky.nebula_colours[0]), colour_rgb(1, 1, 1), 0.55);
+    vec3s colour = rgb_mix(rgb_full(stage->view->sky.nebula_colours[0]), rgb(1, 1, 1), 0.55);
     for (uint32_t i = 0; i < MOTE_COUNT; i++) {
         DVec3 offset = dvec3(remainder(noise_hash(i, 0) * CELL - camera.x, CELL),
                              remainder(noise_hash(i, 1) * CELL - camera.y, CELL),
@@ -49,7 +48,7 @@ void dust_show(const Stage *stage)
         double fade = ease(CELL / 2, CELL / 4, distance) * ease(4, 14, distance);
         if (fade > 0) {
             Knot head = {scene_direction(scene, offset), MOTE_RADIUS,
-                         ink_faded(ink_glow(colour_scale(colour, 0.26), 0), fade)};
+                         ink_faded(ink_glow(rgb_scale(colour, 0.26), 0), fade)};
             Knot tail = {dvec3_sub(head.eye, smear), MOTE_RADIUS, ink_faded(head.ink, 0.1)};
             sprites_add_streak(stage->sprites, SPRITE_DOT, tail, head);
         }

@@ -2,10 +2,10 @@
 
 #include "core/memory.h"
 #include "render/bursts.h"
-#include "render/colour.h"
 #include "render/marks.h"
 #include "render/noise.h"
 #include "render/pulse_shell.h"
+#include "render/rgb.h"
 #include "render/ships.h"
 #include "render/shots.h"
 #include "render/trails.h"
@@ -76,7 +76,7 @@ double effects_time(const Effects *effects)
 
 static vec3s weapon_colour(const View *view, uint32_t weapon)
 {
-    return weapon < view->weapon_count ? colour_full(view->weapons[weapon].colour) : FULL_SHIELD;
+    return weapon < view->weapon_count ? rgb_full(view->weapons[weapon].colour) : FULL_SHIELD;
 }
 
 static void start_shot(Effects *effects, const View *view, const Event *shot)
@@ -99,7 +99,7 @@ static vec3s shield_colour(const View *view, const Event *hit)
         return FULL_SHIELD;
     }
     double charge = (double)(ship->shields[hit->side] / ship->shield_capacity[hit->side]);
-    return colour_mix(FAILING_SHIELD, FULL_SHIELD, ease(0.05, 0.4, charge));
+    return rgb_mix(FAILING_SHIELD, FULL_SHIELD, ease(0.05, 0.4, charge));
 }
 
 static void start_hit(Effects *effects, const View *view, const ViewEvent *seen)
@@ -157,7 +157,7 @@ static void start_burst(Effects *effects, const View *view, const Event *burst)
     const ViewWeapon *weapon = &view->weapons[burst->weapon];
     if (weapon->kind == WEAPON_BOLT) {
         Site site = {burst->position, DVEC3_ZERO, scalar_max((double)weapon->burst_radius, 4)};
-        burst_flak(&effects->particles, site, colour_full(weapon->colour));
+        burst_flak(&effects->particles, site, rgb_full(weapon->colour));
     } else {
         double size = scalar_clamp(0.4 * sqrt((double)weapon->damage), 2, 60);
         burst_explosion(&effects->particles, (Site){burst->position, DVEC3_ZERO, size});
@@ -235,7 +235,7 @@ static void trail_engines(Effects *effects, const ViewShip *ship, const Pose *po
             .position = pose_to_world(pose, mouth),
             .radius = 1.15 * nozzle->radius,
             .strength = sqrt(ships_engine_burn(ship, nozzle->part)) * ease(0.03, 0.4, speed),
-            .colour = colour_deepen(colour_mix(colour_full(ship->team_colour), PALE_EXHAUST, 0.3)),
+            .colour = rgb_deepen(rgb_mix(rgb_full(ship->team_colour), PALE_EXHAUST, 0.3)),
         };
         trails_feed(effects->trails, &head, effects_time(effects));
     }
@@ -289,7 +289,7 @@ static void trail_shots(Effects *effects, const View *view)
                           shots_missile_tail(view, missile),
                           0.8 * (double)weapon->size,
                           1,
-                          colour_full(weapon->colour)};
+                          rgb_full(weapon->colour)};
         trails_feed(effects->trails, &head, effects_time(effects));
     }
     for (uint32_t i = 0; i < view->decoy_count; i++) {

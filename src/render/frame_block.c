@@ -1,7 +1,7 @@
 #include "render/frame_block.h"
 
-#include "render/colour.h"
 #include "render/gpu.h"
+#include "render/rgb.h"
 
 static const double SUN_STRENGTH = 2.5;
 static const double HAZE_STRENGTH = 0.07;
@@ -31,23 +31,22 @@ typedef struct FrameBlock {
 
 static void add_sky_light(FrameBlock *block, const Scene *scene, const ViewSky *sky)
 {
-    block->sun_colour.xyz = colour_scale(sky->sun_colour, SUN_STRENGTH);
+    block->sun_colour.xyz = rgb_scale(sky->sun_colour, SUN_STRENGTH);
     block->sky_axis.xyz = dvec3_to_float(scene_direction(scene, DVEC3_UP));
     for (int i = 0; i < 2; i++) {
-        vec3s pale = colour_mix(
-            colour_full(colour_mix(sky->nebula_colours[0], sky->nebula_colours[1], 0.2 + 0.35 * i)),
-            colour_rgb(1, 1, 1), SKY_PALENESS);
-        block->sky_colours[i].xyz = colour_scale(pale, SKY_STRENGTH * (i == 0 ? 1 : 0.4));
+        vec3s pale = rgb_mix(
+            rgb_full(rgb_mix(sky->nebula_colours[0], sky->nebula_colours[1], 0.2 + 0.35 * i)),
+            rgb(1, 1, 1), SKY_PALENESS);
+        block->sky_colours[i].xyz = rgb_scale(pale, SKY_STRENGTH * (i == 0 ? 1 : 0.4));
     }
     block->haze_colour.xyz =
-        colour_scale(colour_add(sky->nebula_colours[0], sky->nebula_colours[1]), HAZE_STRENGTH);
+        rgb_scale(rgb_add(sky->nebula_colours[0], sky->nebula_colours[1]), HAZE_STRENGTH);
     DVec3 planet = dvec3_from_float(sky->planet_direction);
     double lit_share = 0.5 - 0.5 * dvec3_dot(planet, dvec3_from_float(sky->sun_direction));
     double coverage = scalar_square(sin((double)sky->planet_size));
     block->planet_direction.xyz = dvec3_to_float(scene_direction(scene, planet));
-    block->planet_colour.xyz =
-        colour_scale(colour_mix(sky->planet_colour, sky->planet_atmosphere, 0.5),
-                     PLANET_STRENGTH * lit_share * coverage);
+    block->planet_colour.xyz = rgb_scale(rgb_mix(sky->planet_colour, sky->planet_atmosphere, 0.5),
+                                         PLANET_STRENGTH * lit_share * coverage);
 }
 
 void frame_block_send(GLuint buffer, const Scene *scene, const ViewSky *sky, const ShadowPlan *plan)

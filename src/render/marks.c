@@ -1,7 +1,7 @@
 #include "render/marks.h"
 
-#include "render/colour.h"
 #include "render/noise.h"
+#include "render/rgb.h"
 
 enum {
     RIPPLE_RINGS = 7,
@@ -38,7 +38,7 @@ static void show_muzzle(const Mark *mark, const Stage *stage, const ViewShip *sh
     DVec3 forward = scene_direction(stage->scene, quat_rotate(pose.orientation, aim));
     double glare = (1 - share) * scene_flash(stage->scene);
     glare *= ship->handle == stage->scene->shot.inside ? 0.3 : 1;
-    Knot base = {eye, 2.4 * mark->size, ink_glow(colour_scale(mark->colour, 4 * glare), 7 * glare)};
+    Knot base = {eye, 2.4 * mark->size, ink_glow(rgb_scale(mark->colour, 4 * glare), 7 * glare)};
     Knot tip = {dvec3_add_scaled(eye, forward, 6 * mark->size), mark->size,
                 ink_faded(base.ink, 0.3)};
     if (base.radius < 0.7 * scene_pixel(stage->scene, eye)) {
@@ -47,7 +47,7 @@ static void show_muzzle(const Mark *mark, const Stage *stage, const ViewShip *sh
     sprites_add_streak(stage->sprites, SPRITE_GLOW, base, tip);
     base.radius *= 1.8;
     sprites_add_lifted(stage->sprites, SPRITE_FLARE, base, 100 * mark->birth, 0);
-    scene_add_light(stage->scene, eye, colour_scale(mark->colour, 4 * glare), 16 * mark->size);
+    scene_add_light(stage->scene, eye, rgb_scale(mark->colour, 4 * glare), 16 * mark->size);
 }
 
 static Bubble bubble_of(const Mark *mark, const ViewModel *model)
@@ -124,12 +124,12 @@ static void show_ripple(const Mark *mark, const Stage *stage, const ViewShip *sh
     double glare = pow(left, 4) * strength * scene_flash(stage->scene);
     double pixel = scene_pixel(stage->scene, eye);
     Knot flash = {eye, scalar_max(0.8 * size, scene_least_size(stage->scene, eye, 9)),
-                  ink_glow(colour_scale(mark->colour, 4 * glare), 5 * glare)};
+                  ink_glow(rgb_scale(mark->colour, 4 * glare), 5 * glare)};
     flash.ink = ink_faded(flash.ink, is_inside ? 0.2 : stage->scene->emphasis);
     sprites_add_lifted(stage->sprites, SPRITE_GLOW, flash, 0, 0.3 * size);
-    scene_add_light(stage->scene, eye, colour_scale(mark->colour, 4 * glare), 2.5 * size);
+    scene_add_light(stage->scene, eye, rgb_scale(mark->colour, 4 * glare), 2.5 * size);
     if (size > FEWEST_RIPPLE_PIXELS * pixel) {
-        Ink ink = ink_glow(colour_scale(mark->colour, 1.6), 0.5 * glare);
+        Ink ink = ink_glow(rgb_scale(mark->colour, 1.6), 0.5 * glare);
         show_honeycomb(stage, &pose, &bubble, ink_faded(ink, strength * left * left), share);
     }
 }

@@ -1,4 +1,4 @@
-// Triangles for the hull shader, and the pen that adds them. No OpenGL.
+// Triangles for the hull shader, and the brush that adds them. No OpenGL.
 #pragma once
 
 #include <stddef.h>
@@ -36,7 +36,7 @@ typedef struct Mesh {
 } Mesh;
 
 // What the next vertices are given.
-typedef struct Pen {
+typedef struct Brush {
     Mesh *mesh;
     uint32_t bone;
     uint32_t surface;
@@ -50,7 +50,7 @@ typedef struct Pen {
     DVec3 origin; // of the texture, which is projected along `across` and `up`
     DVec3 across;
     DVec3 up;
-} Pen;
+} Brush;
 
 // A ring of a surface of revolution.
 typedef struct Ring {
@@ -62,17 +62,17 @@ typedef struct Ring {
 void mesh_free(Mesh *mesh);
 
 // Lays the texture on a plane, along the grain where it can and alike on the ship's left and right.
-void pen_face(Pen *pen, DVec3 normal);
+void brush_face(Brush *brush, DVec3 normal);
 
 // Returns the vertex's index.
-uint32_t pen_vertex(const Pen *pen, DVec3 position, DVec3 normal);
-void pen_triangle(const Pen *pen, uint32_t a, uint32_t b, uint32_t c);
-void pen_quad(const Pen *pen, uint32_t a, uint32_t b, uint32_t c, uint32_t d);
-void pen_polygon(const Pen *pen, const Polygon *polygon);
+uint32_t brush_vertex(const Brush *brush, DVec3 position, DVec3 normal);
+void brush_triangle(const Brush *brush, uint32_t a, uint32_t b, uint32_t c);
+void brush_quad(const Brush *brush, uint32_t a, uint32_t b, uint32_t c, uint32_t d);
+void brush_polygon(const Brush *brush, const Polygon *polygon);
 
 // A block that stands on `base`, with its top `height` above and drawn in by `slope` metres.
-void pen_block(const Pen *pen, const Polygon *base, double height, double slope);
+void brush_block(const Brush *brush, const Polygon *base, double height, double slope);
 
 // Sweeps rings about an axis. The surface faces outwards where the rings advance along the axis.
-void pen_lathe(const Pen *pen, DVec3 origin, DVec3 axis, const Ring *rings, size_t ring_count,
-               uint32_t sides);
+void brush_lathe(const Brush *brush, DVec3 origin, DVec3 axis, const Ring *rings, size_t ring_count,
+                 uint32_t sides);

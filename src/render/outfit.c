@@ -1,8 +1,8 @@
 #include "render/outfit.h"
 
 #include "core/memory.h"
-#include "render/colour.h"
 #include "render/polygon.h"
+#include "render/rgb.h"
 
 enum {
     MOST_NOZZLES_A_PART = 4
@@ -99,12 +99,12 @@ static void add_beacon(Outfit *outfit, const ViewModel *model, DVec3 direction, 
 
 static void add_beacons(Outfit *outfit, const ViewModel *model)
 {
-    add_beacon(outfit, model, dvec3(-1, 0.01, 0.02), colour_rgb(1, 0.05, 0.03));
-    add_beacon(outfit, model, dvec3(1, 0.01, 0.02), colour_rgb(0.05, 1, 0.25));
+    add_beacon(outfit, model, dvec3(-1, 0.01, 0.02), rgb(1, 0.05, 0.03));
+    add_beacon(outfit, model, dvec3(1, 0.01, 0.02), rgb(0.05, 1, 0.25));
     if ((double)model->radius < SMALLEST_BEACONED) {
         return;
     }
-    add_beacon(outfit, model, DVEC3_UP, colour_rgb(1, 0.05, 0.03));
+    add_beacon(outfit, model, DVEC3_UP, rgb(1, 0.05, 0.03));
     DVec3 size = dvec3((double)(model->box.max[0] - model->box.min[0]),
                        (double)(model->box.max[1] - model->box.min[1]),
                        (double)(model->box.max[2] - model->box.min[2]));
@@ -113,7 +113,7 @@ static void add_beacons(Outfit *outfit, const ViewModel *model)
         int y = i / 3 % 3 - 1;
         int z = i / 9 - 1;
         add_beacon(outfit, model, dvec3(x / size.x, y / size.y, z / size.z),
-                   y == 0 ? colour_rgb(1, 0.55, 0.15) : colour_rgb(0.7, 0.85, 1));
+                   y == 0 ? rgb(1, 0.55, 0.15) : rgb(0.7, 0.85, 1));
     }
 }
 

@@ -1,8 +1,8 @@
 #include "render/particles.h"
 
 #include "core/memory.h"
-#include "render/colour.h"
 #include "render/noise.h"
+#include "render/rgb.h"
 
 enum {
     MOST_PARTICLES = 12000,
@@ -80,12 +80,10 @@ static Ink fire_ink(const Scene *scene, const Moment *now)
 {
     double heat = scalar_max(1 - 1.2 * now->share, 0);
     vec3s flame = now->particle->colour;
-    flame =
-        colour_rgb((double)flame.x, (double)flame.y * (0.3 + 0.7 * heat), (double)flame.z * heat);
+    flame = rgb((double)flame.x, (double)flame.y * (0.3 + 0.7 * heat), (double)flame.z * heat);
     return (Ink){
-        .tint =
-            colour_add(colour_scale(flame, 7 * heat * scalar_min(heat, 1.2 * scene_flash(scene))),
-                       colour_rgb(0.05, 0.045, 0.05)),
+        .tint = rgb_add(rgb_scale(flame, 7 * heat * scalar_min(heat, 1.2 * scene_flash(scene))),
+                        rgb(0.05, 0.045, 0.05)),
         .heat = (float)(10 * pow(heat, 5) * scene_flash(scene)),
         .fade = (float)(ease(0, 0.04, now->share) * ease(1, 0.65, now->share)),
         .opacity = (float)(1 - 0.45 * heat * heat),
@@ -98,7 +96,7 @@ static void show_spark(Sprites *sprites, const Moment *now)
     const Particle *spark = now->particle;
     double left = 1 - now->share;
     Knot head = now->knot;
-    head.ink = ink_faded(ink_glow(colour_scale(spark->colour, 0.5 + 2.5 * left), 3 * left * left),
+    head.ink = ink_faded(ink_glow(rgb_scale(spark->colour, 0.5 + 2.5 * left), 3 * left * left),
                          ease(0, 0.4, left));
     double behind = ease_out(now->share - SPARK_TAIL) - ease_out(now->share);
     Knot tail = {dvec3_add_scaled(head.eye, scene_direction(sprites->scene, spark->travel), behind),
@@ -112,7 +110,7 @@ static void show_shard(Sprites *sprites, const Moment *now)
 {
     double angle = now->angle + 14 * now->share;
     double glint = pow(0.5 + 0.5 * sin(2.3 * angle), 4);
-    Ink ink = {.tint = colour_scale(now->particle->colour, 0.1 + 1.5 * glint),
+    Ink ink = {.tint = rgb_scale(now->particle->colour, 0.1 + 1.5 * glint),
                .heat = (float)(2 * ease(0.35, 0, now->share)),
                .fade = (float)ease(1, 0.7, now->share),
                .opacity = 1};
@@ -125,7 +123,7 @@ static void show_wake(Sprites *sprites, const Moment *now)
 {
     double left = 1 - now->share;
     Knot head = now->knot;
-    head.ink = ink_glow(colour_scale(now->particle->colour, left),
+    head.ink = ink_glow(rgb_scale(now->particle->colour, left),
                         5 * left * left * scene_flash(sprites->scene));
     // The head has raced ahead, and the tail catches up at the last.
     Knot tail = head;
@@ -144,11 +142,11 @@ static void show(Sprites *sprites, Moment *now)
     double glare = left * left * scene_flash(scene);
     switch (particle->kind) {
     case PARTICLE_FLASH:
-        now->knot.ink = ink_glow(colour_scale(particle->colour, glare), 14 * glare * left);
+        now->knot.ink = ink_glow(rgb_scale(particle->colour, glare), 14 * glare * left);
         sprites_add_lifted(sprites, SPRITE_FLARE, now->knot, 0, 0.5 * now->knot.radius);
         break;
     case PARTICLE_GLOW:
-        now->knot.ink = ink_glow(colour_scale(particle->colour, glare), 0);
+        now->knot.ink = ink_glow(rgb_scale(particle->colour, glare), 0);
         sprites_add_lifted(sprites, SPRITE_GLOW, now->knot, 0, 0.5 * now->knot.radius);
         break;
     case PARTICLE_FIRE:
@@ -165,15 +163,14 @@ static void show(Sprites *sprites, Moment *now)
         show_shard(sprites, now);
         break;
     case PARTICLE_RING:
-        now->knot.ink = ink_glow(colour_scale(particle->colour, left * left * left), glare * glare);
+        now->knot.ink = ink_glow(rgb_scale(particle->colour, left * left * left), glare * glare);
         sprites_add_flat(sprites, SPRITE_RING, now->knot, scene_direction(scene, particle->travel));
         break;
     case PARTICLE_WAKE:
         show_wake(sprites, now);
         break;
     case PARTICLE_LIGHT:
-        scene_add_light(scene, now->knot.eye, colour_scale(particle->colour, glare),
-                        now->knot.radius);
+        scene_add_light(scene, now->knot.eye, rgb_scale(particle->colour, glare), now->knot.radius);
         break;
     }
 }

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "render/colour.h"
 #include "render/noise.h"
+#include "render/rgb.h"
 #include "sim/tick.h"
 
 enum {
@@ -26,8 +26,7 @@ PulseShell pulse_shell_of(const View *view, const ViewShip *ship)
         .angle = (double)pulse->angle - (double)pulse->turn_rate * (1 - view->blend) * TICK_SECONDS,
         .radius = scalar_lerp((double)pulse->previous_radius, (double)pulse->radius, view->blend),
         .width = (double)pulse->width,
-        .colour =
-            colour_deepen(colour_mix(colour_full(ship->team_colour), colour_rgb(0.7, 1, 1), 0.25)),
+        .colour = rgb_deepen(rgb_mix(rgb_full(ship->team_colour), rgb(0.7, 1, 1), 0.25)),
         .brightness = 1,
     };
 }
@@ -68,7 +67,7 @@ static Knot skin_knot(const PulseShell *shell, const Scene *scene, double bearin
     double strength = 0.8 * pow(grazing, 5) + 0.16 * ease(2, 0, abs(step - LATITUDES / 2));
     return (Knot){
         eye, 0,
-        ink_faded(ink_glow(colour_scale(shell->colour, 0.7), 0), strength * presence(shell, eye))};
+        ink_faded(ink_glow(rgb_scale(shell->colour, 0.7), 0), strength * presence(shell, eye))};
 }
 
 static void show_skin_between(Sprites *sprites, const Knot *left, const Knot *right)
@@ -108,7 +107,7 @@ static Knot line_knot(const PulseShell *shell, const Scene *scene, DVec3 eye, do
     double pixel = scene_pixel(scene, eye) * scene_enlargement(scene);
     double spacing = scalar_min(
         (0.15 + shell->radius / (FULL_PIXELS * pixel)) * scalar_square(scene->emphasis), 1);
-    Ink ink = ink_glow(colour_scale(shell->colour, 1.6 * strength), 0.5 * strength * strength);
+    Ink ink = ink_glow(rgb_scale(shell->colour, 1.6 * strength), 0.5 * strength * strength);
     return (Knot){eye, LINE_PIXELS * pixel, ink_faded(ink, spacing * presence(shell, eye))};
 }
 

@@ -65,7 +65,7 @@ static DVec3 surface_at(const Rock *rock, DVec3 towards)
 }
 
 // Normals come from the surface itself, so they agree along the cube's seams.
-static void add_vertex(const Pen *pen, const Rock *rock, DVec3 towards, double step)
+static void add_vertex(const Brush *brush, const Rock *rock, DVec3 towards, double step)
 {
     DVec3 direction = dvec3_direction(towards, DVEC3_UP);
     DVec3 east = dvec3_perpendicular(direction);
@@ -73,34 +73,34 @@ static void add_vertex(const Pen *pen, const Rock *rock, DVec3 towards, double s
     DVec3 point = surface_at(rock, direction);
     DVec3 eastwards = dvec3_sub(surface_at(rock, dvec3_add_scaled(direction, east, step)), point);
     DVec3 northwards = dvec3_sub(surface_at(rock, dvec3_add_scaled(direction, north, step)), point);
-    Pen shaded = *pen;
+    Brush shaded = *brush;
     double patch = noise_layered(rock->seed + 20, dvec3_scale(direction, 2), 3);
     shaded.shade = scalar_clamp(1 + 4 * relief(rock, direction) + 0.6 * patch, 0.35, 1.6);
-    pen_vertex(&shaded, point, dvec3_direction(dvec3_cross(eastwards, northwards), direction));
+    brush_vertex(&shaded, point, dvec3_direction(dvec3_cross(eastwards, northwards), direction));
 }
 
-static void add_side(Pen pen, const Rock *rock, int side, uint32_t divisions)
+static void add_side(Brush brush, const Rock *rock, int side, uint32_t divisions)
 {
     DVec3 out = dvec3_scale(CUBE_AXES[side % 3], side < 3 ? 1 : -1);
-    pen.across = CUBE_AXES[(side + 1) % 3];
-    pen.up = dvec3_cross(out, pen.across);
+    brush.across = CUBE_AXES[(side + 1) % 3];
+    brush.up = dvec3_cross(out, brush.across);
     uint32_t row_length = divisions + 1;
     for (uint32_t row = 0; row <= divisions; row++) {
         for (uint32_t column = 0; column <= divisions; column++) {
-            DVec3 towards =
-                dvec3_add_scaled(out, pen.across, tan((column / (double)divisions - 0.5) * PI / 2));
+            DVec3 towards = dvec3_add_scaled(out, brush.across,
+                                             tan((column / (double)divisions - 0.5) * PI / 2));
             towards =
-                dvec3_add_scaled(towards, pen.up, tan((row / (double)divisions - 0.5) * PI / 2));
-            uint32_t index = pen.mesh->vertex_count;
-            add_vertex(&pen, rock, towards, 0.6 / divisions);
+                dvec3_add_scaled(towards, brush.up, tan((row / (double)divisions - 0.5) * PI / 2));
+            uint32_t index = brush.mesh->vertex_count;
+            add_vertex(&brush, rock, towards, 0.6 / divisions);
             if (row > 0 && column > 0) {
-                pen_quad(&pen, index - row_length - 1, index - row_length, index, index - 1);
+                brush_quad(&brush, index - row_length - 1, index - row_length, index, index - 1);
             }
         }
     }
 }
 
-void rock_mesh_add(const Pen *pen, const Solid *solid, uint32_t divisions)
+void rock_mesh_add(const Brush *brush, const Solid *solid, uint32_t divisions)
 {
     Rock rock = {.solid = solid, .seed = (uint32_t)(solid->radius * 977) + solid->face_count};
     Random random = random_seeded(rock.seed, 0);
@@ -108,9 +108,9 @@ void rock_mesh_add(const Pen *pen, const Solid *solid, uint32_t divisions)
         rock.craters[i].direction = random_direction(&random);
         rock.craters[i].radius = 0.09 + 0.3 * pow(random_unit(&random), 3);
     }
-    Pen rock_pen = *pen;
-    rock_pen.tile = 3 * pow((double)solid->radius, 0.8);
+    Brush rock_brush = *brush;
+    rock_brush.tile = 3 * pow((double)solid->radius, 0.8);
     for (int side = 0; side < 6; side++) {
-        add_side(rock_pen, &rock, side, divisions);
+        add_side(rock_brush, &rock, side, divisions);
     }
 }

@@ -5,4 +5,4 @@
 
 // The surface is a cube of `divisions` squared quads a side, pressed onto the solid. It stays
 // within a seventh of the solid's radius of the faces that are hit.
-void rock_mesh_add(const Pen *pen, const Solid *solid, uint32_t divisions);
+void rock_mesh_add(const Brush *brush, const Solid *solid, uint32_t divisions);

@@ -1,7 +1,7 @@
 #include "render/scene.h"
 
-#include "render/colour.h"
 #include "render/noise.h"
+#include "render/rgb.h"
 
 static const double REDUCED_FLASH = 0.2;
 
@@ -29,7 +29,7 @@ void scene_add_light(Scene *scene, DVec3 eye, vec3s colour, double reach)
         return;
     }
     double coverage = reach / (reach + dvec3_length(eye));
-    SceneLight light = {eye, colour, reach, colour_peak(colour) * coverage * coverage};
+    SceneLight light = {eye, colour, reach, rgb_peak(colour) * coverage * coverage};
     uint32_t place = scene->light_count;
     for (; place > 0 && scene->lights[place - 1].importance < light.importance; place--) {
         if (place < SCENE_MAX_LIGHTS) {

@@ -95,10 +95,10 @@ static DVec3 grain_of(const ViewModel *model, const ViewPart *part, const PartBo
     return dvec3_dot(grain, preferred) < 0 ? dvec3_negate(grain) : grain;
 }
 
-static Pen pen_for(const Build *build, uint32_t index)
+static Brush brush_for(const Build *build, uint32_t index)
 {
     const ViewPart *part = &build->model->parts[index];
-    return (Pen){
+    return (Brush){
         .mesh = build->mesh,
         .bone = index,
         .surface = part->material == MATERIAL_GLASS && part->solid.radius > LARGEST_CANOPY
@@ -136,11 +136,11 @@ static Plating plating_for(const Build *build, uint32_t index, DVec3 grain)
 static void add_solid(const Build *build, uint32_t index)
 {
     const ViewPart *part = &build->model->parts[index];
-    Pen pen = pen_for(build, index);
+    Brush brush = brush_for(build, index);
     if (part->material == MATERIAL_ROCK) {
         double share = sqrt((double)(part->solid.radius / build->model->radius) /
                             pow(build->model->part_count, 0.3));
-        rock_mesh_add(&pen, &part->solid,
+        rock_mesh_add(&brush, &part->solid,
                       (uint32_t)scalar_round(ROCK_DIVISIONS[build->detail] * share, 2, INT8_MAX));
         return;
     }
@@ -148,25 +148,26 @@ static void add_solid(const Build *build, uint32_t index)
     double thinnest = scalar_min(half.x, scalar_min(half.y, half.z));
     double bevel = scalar_min(BEVEL_OF_PART * thinnest, BEVEL_OF_TILE * build->tile);
     bevel = build->detail >= DETAIL_NEAR ? bevel : 0;
-    pen.centre = pen.origin;
-    pen.bulge = (pen.surface == MATERIAL_GLASS ? GLASS_BULGE : BULGE) / (double)part->solid.radius;
-    Plating finish = plating_for(build, index, pen.grain);
+    brush.centre = brush.origin;
+    brush.bulge =
+        (brush.surface == MATERIAL_GLASS ? GLASS_BULGE : BULGE) / (double)part->solid.radius;
+    Plating finish = plating_for(build, index, brush.grain);
     for (uint32_t i = 0; i < part->solid.face_count; i++) {
         Polygon face = polygon_of_face(&part->solid, &part->solid.faces[i]);
         face = polygon_inset(&face, bevel);
-        Pen face_pen = pen;
-        pen_face(&face_pen, face.normal);
+        Brush face_brush = brush;
+        brush_face(&face_brush, face.normal);
         if (has_level_decks(build->model, part) && fabs(face.normal.y) > 0.75) {
-            face_pen.surface = MATERIAL_PAINT;
+            face_brush.surface = MATERIAL_PAINT;
         }
-        plating_add(&face_pen, &face, &finish);
+        plating_add(&face_brush, &face, &finish);
     }
     if (bevel > 0) {
         // A pane or a lamp is set in a frame.
         bool is_framed = part->material == MATERIAL_GLASS || part->material == MATERIAL_GLOW;
-        pen.surface = is_framed ? MATERIAL_DARK : pen.surface;
-        pen.wear = 1;
-        bevel_add(&pen, &part->solid, bevel);
+        brush.surface = is_framed ? MATERIAL_DARK : brush.surface;
+        brush.wear = 1;
+        bevel_add(&brush, &part->solid, bevel);
     }
 }
 
@@ -180,15 +181,15 @@ static void add_nozzle(const Build *build, const Nozzle *nozzle)
                            {0.18 * r, 0.6 * r, 1},    {0.24 * r, 0.54 * r, 0.03},
                            {0.2 * r, 0.42 * r, 0.08}, {0.1 * r, 0.34 * r, 1.4},
                            {0.1 * r, 0, 3.2}};
-    Pen pen = pen_for(build, nozzle->part);
+    Brush brush = brush_for(build, nozzle->part);
     uint32_t sides = ROUND_SIDES[build->detail];
-    pen.surface = SURFACE_METAL;
-    pen_lathe(&pen, nozzle->position, nozzle->direction, bell, COUNT_OF(bell), sides);
-    pen.surface = SURFACE_EXHAUST;
+    brush.surface = SURFACE_METAL;
+    brush_lathe(&brush, nozzle->position, nozzle->direction, bell, COUNT_OF(bell), sides);
+    brush.surface = SURFACE_EXHAUST;
     const Ring plain_throat[] = {throat[0], throat[COUNT_OF(throat) - 1]};
     bool is_plain = build->detail < DETAIL_NEAR;
-    pen_lathe(&pen, nozzle->position, nozzle->direction, is_plain ? plain_throat : throat,
-              is_plain ? COUNT_OF(plain_throat) : COUNT_OF(throat), sides);
+    brush_lathe(&brush, nozzle->position, nozzle->direction, is_plain ? plain_throat : throat,
+                is_plain ? COUNT_OF(plain_throat) : COUNT_OF(throat), sides);
 }
 
 static void add_barrels(const Build *build, uint32_t index)
@@ -204,14 +205,14 @@ static void add_barrels(const Build *build, uint32_t index)
                            {0.9 * length, 1.2 * r, 1},
                            {length, 1.2 * r, 1},
                            {length, 0, 0}};
-    Pen pen = pen_for(build, index);
-    pen.bone = build->model->part_count + part->turret;
-    pen.surface = SURFACE_METAL;
+    Brush brush = brush_for(build, index);
+    brush.bone = build->model->part_count + part->turret;
+    brush.surface = SURFACE_METAL;
     for (int side = -1; side <= 1; side += 2) {
         DVec3 offset = quat_rotate(part->orientation, dvec3(side * 0.33 * box->half_size.x, 0, 0));
-        pen_lathe(&pen, dvec3_add(box->centre, offset),
-                  quat_rotate(part->orientation, DVEC3_FORWARD), barrel, COUNT_OF(barrel),
-                  ROUND_SIDES[build->detail] / 2);
+        brush_lathe(&brush, dvec3_add(box->centre, offset),
+                    quat_rotate(part->orientation, DVEC3_FORWARD), barrel, COUNT_OF(barrel),
+                    ROUND_SIDES[build->detail] / 2);
     }
 }
 

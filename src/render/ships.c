@@ -1,8 +1,8 @@
 #include "render/ships.h"
 
-#include "render/colour.h"
 #include "render/noise.h"
 #include "render/pulse_shell.h"
+#include "render/rgb.h"
 
 static const double IDLE_BURN = 0.16;
 static const double BOOST_BURN = 1.6;
@@ -90,7 +90,7 @@ static void show_flame(const Showing *showing, const Nozzle *nozzle, uint32_t se
     }
     double r = nozzle->radius;
     vec3s glow =
-        colour_mix(showing->design->model->glow, colour_deepen(showing->design->model->glow), 0.7);
+        rgb_mix(showing->design->model->glow, rgb_deepen(showing->design->model->glow), 0.7);
     DVec3 mouth = eye_of(showing, dvec3_add_scaled(nozzle->position, nozzle->direction, 0.7 * r));
     DVec3 astern =
         scene_direction(stage->scene, quat_rotate(showing->pose.orientation, nozzle->direction));
@@ -99,20 +99,20 @@ static void show_flame(const Showing *showing, const Nozzle *nozzle, uint32_t se
     double facing = ease(-0.4, 1, alignment);
     double closeness = ease(0.004, 0.03, r / dvec3_length(mouth));
     double body = burn * (1 - 0.7 * closeness * ease(0.8, 0.96, alignment));
-    Knot root = {mouth, 1.15 * r, ink_glow(colour_scale(glow, 0.75 * body), 0)};
+    Knot root = {mouth, 1.15 * r, ink_glow(rgb_scale(glow, 0.75 * body), 0)};
     Knot tip = {dvec3_add_scaled(mouth, astern, r * (1.5 + 8 * burn)), 0.3 * r,
-                ink_faded(ink_glow(colour_scale(glow, 0.2), 0), 0)};
+                ink_faded(ink_glow(rgb_scale(glow, 0.2), 0), 0)};
     sprites_add_streak(stage->sprites, SPRITE_DOT, root, tip);
-    root = (Knot){mouth, 0.7 * r, ink_glow(colour_scale(glow, 3.5 * body), 2.2 * body * body)};
+    root = (Knot){mouth, 0.7 * r, ink_glow(rgb_scale(glow, 3.5 * body), 2.2 * body * body)};
     tip.eye = dvec3_add_scaled(mouth, astern, r * (0.6 + 3.6 * burn));
     tip.radius = 0.08 * r;
     sprites_add_streak(stage->sprites, SPRITE_DOT, root, tip);
 
     Knot halo = {mouth, r * (2.6 + 1.5 * burn) * (1.5 - 0.5 * closeness),
-                 ink_glow(colour_scale(glow, body * (0.5 + 1.5 * facing)), 0)};
+                 ink_glow(rgb_scale(glow, body * (0.5 + 1.5 * facing)), 0)};
     sprites_add_lifted(stage->sprites, SPRITE_GLOW, halo, 0, r);
     scene_add_light(stage->scene, dvec3_add_scaled(mouth, astern, 1.5 * r),
-                    colour_scale(glow, 1.1 * burn), 6 * r);
+                    rgb_scale(glow, 1.1 * burn), 6 * r);
 }
 
 static void show_beacons(const Showing *showing)
@@ -129,7 +129,7 @@ static void show_beacons(const Showing *showing)
         double strength = (0.3 + blink) * (showing->ship->fractions[beacon->part] > 0) *
                           ease(FEWEST_BEACON_PIXELS, 2 * FEWEST_BEACON_PIXELS, showing->pixels);
         Knot knot = {eye_of(showing, beacon->position), size,
-                     ink_glow(colour_scale(beacon->colour, 4 * strength), 3 * strength)};
+                     ink_glow(rgb_scale(beacon->colour, 4 * strength), 3 * strength)};
         sprites_add_lifted(showing->stage->sprites, SPRITE_GLOW, knot, 0, 0.5 * size);
     }
 }
@@ -145,10 +145,10 @@ static void show_speck(const Showing *showing)
     }
     double radius = (double)showing->design->model->radius;
     double pixels = scalar_min(6 + 1.5 * size, 11);
-    vec3s colour = colour_full(showing->ship->team_colour);
+    vec3s colour = rgb_full(showing->ship->team_colour);
     DVec3 stern = eye_of(showing, dvec3(0, 0, (double)showing->design->model->box.max[2]));
     Knot knot = {stern, scalar_max(scene_least_size(scene, stern, pixels), 0.8 * radius),
-                 ink_faded(ink_glow(colour_scale(colour, 2.2), 1.2), strength)};
+                 ink_faded(ink_glow(rgb_scale(colour, 2.2), 1.2), strength)};
     sprites_add_lifted(showing->stage->sprites, SPRITE_GLOW, knot, 0, 2 * radius);
 }
 

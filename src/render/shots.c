@@ -2,7 +2,7 @@
 
 #include "core/assert.h"
 #include "core/memory.h"
-#include "render/colour.h"
+#include "render/rgb.h"
 #include "sim/tick.h"
 
 static const double STREAK_SECONDS = 0.055; // a bolt is as long as it flies in this time
@@ -94,12 +94,11 @@ static void show_bolt(const Stage *stage, const ViewBolt *bolt)
                                  1);
     fade *=
         BOLT_HALO * size / radius * scalar_lerp(scalar_square(stage->scene->emphasis), 1, nearness);
-    vec3s colour = colour_deepen(colour_full(weapon->colour));
-    Knot head = {eye, radius, ink_faded(ink_glow(colour_scale(colour, 6), 5), fade)};
-    Knot tail = {tail_eye, 0.7 * radius,
-                 ink_faded(ink_glow(colour_scale(colour, 4), 0), 0.3 * fade)};
+    vec3s colour = rgb_deepen(rgb_full(weapon->colour));
+    Knot head = {eye, radius, ink_faded(ink_glow(rgb_scale(colour, 6), 5), fade)};
+    Knot tail = {tail_eye, 0.7 * radius, ink_faded(ink_glow(rgb_scale(colour, 4), 0), 0.3 * fade)};
     sprites_add_streak(stage->sprites, SPRITE_GLOW, tail, head);
-    scene_add_light(stage->scene, eye, colour_scale(colour, 2.5), 32 * size);
+    scene_add_light(stage->scene, eye, rgb_scale(colour, 2.5), 32 * size);
 }
 
 DVec3 shots_missile_tail(const View *view, const ViewMissile *missile)
@@ -118,9 +117,9 @@ static void show_flare(const Stage *stage, DVec3 position, double radius, vec3s 
     radius = scalar_min(radius, scene_least_size(stage->scene, eye, FLARE_PIXELS[1]));
     Knot knot = {eye,
                  waver * scalar_max(radius, scene_least_size(stage->scene, eye, FLARE_PIXELS[0])),
-                 ink_glow(colour_scale(colour, 4), 9)};
+                 ink_glow(rgb_scale(colour, 4), 9)};
     sprites_add_lifted(stage->sprites, SPRITE_FLARE, knot, 0, 0);
-    scene_add_light(stage->scene, eye, colour_scale(colour, 3 * waver), 4 * radius);
+    scene_add_light(stage->scene, eye, rgb_scale(colour, 3 * waver), 4 * radius);
 }
 
 static void show_missile(const Stage *stage, MissileBody *body, const ViewMissile *missile)
@@ -128,8 +127,8 @@ static void show_missile(const Stage *stage, MissileBody *body, const ViewMissil
     const ViewBolt *shot = &missile->shot;
     const ViewWeapon *weapon = &stage->view->weapons[shot->weapon];
     double size = (double)weapon->size;
-    show_flare(stage, shots_missile_tail(stage->view, missile), 7 * size,
-               colour_full(weapon->colour), missile->serial);
+    show_flare(stage, shots_missile_tail(stage->view, missile), 7 * size, rgb_full(weapon->colour),
+               missile->serial);
 
     Pose pose = {view_moving_position(stage->view, shot->position, shot->velocity),
                  quat_facing(dvec3_direction(shot->velocity, DVEC3_FORWARD), DVEC3_UP)};
@@ -153,6 +152,6 @@ void shots_show(const Stage *stage, MissileBody *body)
     }
     for (const ViewDecoy *decoy = view->decoys; decoy < view->decoys + view->decoy_count; decoy++) {
         show_flare(stage, view_moving_position(view, decoy->position, decoy->velocity),
-                   6 * scalar_min((double)decoy->life, 1), colour_rgb(1, 0.6, 0.3), decoy->serial);
+                   6 * scalar_min((double)decoy->life, 1), rgb(1, 0.6, 0.3), decoy->serial);
     }
 }

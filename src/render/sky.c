@@ -3,9 +3,9 @@
 #include "core/hash.h"
 #include "core/memory.h"
 #include "core/random.h"
-#include "render/colour.h"
 #include "render/gpu.h"
 #include "render/noise.h"
+#include "render/rgb.h"
 
 enum {
     CUBE_FACES = 6, // laid out three by two
@@ -122,11 +122,11 @@ static void scatter_stars(Sky *sky)
         direction = dvec3_direction(direction, DVEC3_UP);
         double magnitude = pow(random_unit(&random), 9);
         double warmth = scalar_square(random_unit(&random));
-        vec3s colour = colour_mix(colour_rgb(0.55, 0.72, 1), colour_rgb(1, 0.72, 0.45), warmth);
+        vec3s colour = rgb_mix(rgb(0.55, 0.72, 1), rgb(1, 0.72, 0.45), warmth);
         double brightness = random_range(&random, 0.03, 0.14) + 1.3 * magnitude * magnitude;
         if (!is_behind_planet(&sky->look, direction)) {
-            sky->stars[sky->star_count++] = (Star){direction, colour_scale(colour, brightness),
-                                                   (float)(1.45 + 1.1 * magnitude)};
+            sky->stars[sky->star_count++] =
+                (Star){direction, rgb_scale(colour, brightness), (float)(1.45 + 1.1 * magnitude)};
         }
     }
 }
@@ -238,11 +238,11 @@ static void add_sun(const Sky *sky, Sprites *sprites)
         return;
     }
     DVec3 eye = dvec3_scale(scene_direction(sprites->scene, direction), STAR_DISTANCE);
-    vec3s colour = colour_deepen(colour_deepen(sky->look.sun_colour));
+    vec3s colour = rgb_deepen(rgb_deepen(sky->look.sun_colour));
     sprites_add_disc(sprites, SPRITE_GLOW, eye, 0.075 * STAR_DISTANCE, 0,
-                     ink_glow(colour_scale(colour, 3), 60));
+                     ink_glow(rgb_scale(colour, 3), 60));
     sprites_add_disc(sprites, SPRITE_FLARE, eye, 0.2 * STAR_DISTANCE, 0.3,
-                     ink_glow(colour_scale(colour, 1.2), 0));
+                     ink_glow(rgb_scale(colour, 1.2), 0));
 }
 
 void sky_add_sprites(const Sky *sky, Sprites *sprites)

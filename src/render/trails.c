@@ -2,8 +2,8 @@
 
 #include "core/assert.h"
 #include "core/memory.h"
-#include "render/colour.h"
 #include "render/noise.h"
+#include "render/rgb.h"
 #include "sim/tick.h"
 
 enum {
@@ -124,8 +124,8 @@ static Knot knot_of(const Trail *trail, const Scene *scene, const TrailPoint *po
     Knot knot = {.eye = scene_point(scene, point->position),
                  .radius = trail->head.radius * scalar_lerp(1, style->swelling, ease_out(share))};
     double glow = style->brightness * (style->smoke > 0 ? heat : 0.35 * left + 0.65 * heat);
-    vec3s tint = colour_add(colour_scale(trail->head.colour, glow),
-                            colour_rgb(style->smoke, style->smoke, 1.1 * style->smoke));
+    vec3s tint = rgb_add(rgb_scale(trail->head.colour, glow),
+                         rgb(style->smoke, style->smoke, 1.1 * style->smoke));
     double density = 1;
     if (style->smoke > 0) {
         // Smoke wanders and clots as it spreads.
@@ -154,7 +154,7 @@ static uint32_t round_corners(const Knot *knots, uint32_t count, Knot *rounded)
             DVec3 outer = dvec3_lerp(knots[i - 1].eye, knots[i + 2].eye, 0.5);
             Knot middle = {dvec3_lerp(inner, outer, -0.125),
                            (knots[i].radius + knots[i + 1].radius) / 2, knots[i].ink};
-            middle.ink.tint = colour_mix(knots[i].ink.tint, knots[i + 1].ink.tint, 0.5);
+            middle.ink.tint = rgb_mix(knots[i].ink.tint, knots[i + 1].ink.tint, 0.5);
             middle.ink.fade = (knots[i].ink.fade + knots[i + 1].ink.fade) / 2;
             rounded[rounded_count++] = middle;
         }

@@ -1,8 +1,8 @@
 #include "render/wrecks.h"
 
 #include "render/bursts.h"
-#include "render/colour.h"
 #include "render/noise.h"
+#include "render/rgb.h"
 
 static const double SMALLEST_STAGED = 22; // metres of radius from which a ship dies in stages
 static const double LONGEST_BURNING = 5;  // seconds
