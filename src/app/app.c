@@ -87,7 +87,8 @@ static bool open_window(App *app, Error *error)
         app_warn(app, error->message);
     }
     app->renderer = renderer_create(SDL_GL_GetProcAddress, error);
-    app->painter = app->renderer ? canvas_painter_create(error) : NULL;
+    app->painter =
+        app->renderer ? canvas_painter_create(renderer_shaders(app->renderer), error) : NULL;
     app->ui.canvas = app->painter ? canvas_create(error) : NULL;
     return app->ui.canvas != NULL;
 }

@@ -1,14 +1,11 @@
 #include "render/canvas_painter.h"
 
-#include <glad/gl.h>
-
 #include "core/assert.h"
 #include "core/memory.h"
 #include "render/canvas_batch.h"
-#include "render/shader.h"
+#include "render/gpu.h"
 
 struct CanvasPainter {
-    ShaderLibrary *shaders;
     Shader *shader;
     GLuint vertex_array;
     GLuint buffer;
@@ -24,39 +21,28 @@ static void create_vertex_array(CanvasPainter *painter)
     glGenBuffers(1, &painter->buffer);
     glBindVertexArray(painter->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, painter->buffer);
-    uintptr_t offset = 0;
+    size_t offset = 0;
     for (GLuint i = 0; i < COUNT_OF(ATTRIBUTE_SIZES); i++) {
-        glEnableVertexAttribArray(i);
-        glVertexAttribPointer(i, ATTRIBUTE_SIZES[i], GL_FLOAT, GL_FALSE, sizeof(CanvasVertex),
-                              (const void *)offset); // NOLINT(performance-no-int-to-ptr)
-        offset += (uintptr_t)ATTRIBUTE_SIZES[i] * sizeof(float);
+        gpu_attribute(i, ATTRIBUTE_SIZES[i], GL_FLOAT, sizeof(CanvasVertex), offset);
+        offset += (size_t)ATTRIBUTE_SIZES[i] * sizeof(float);
     }
     glBindVertexArray(0);
 }
 
 static void create_atlas(CanvasPainter *painter)
 {
-    glGenTextures(1, &painter->atlas);
-    glBindTexture(GL_TEXTURE_2D, painter->atlas);
+    painter->atlas = gpu_texture_create(GL_TEXTURE_2D, GL_CLAMP_TO_EDGE);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8, FONT_ATLAS_SIDE, FONT_ATLAS_SIDE, 0, GL_RG,
                  GL_UNSIGNED_BYTE, NULL);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-CanvasPainter *canvas_painter_create(Error *error)
+CanvasPainter *canvas_painter_create(ShaderLibrary *shaders, Error *error)
 {
-    ShaderLibrary *shaders = shader_library_create(NULL, error);
-    if (!shaders) {
-        return NULL;
-    }
     Shader *shader = shader_load(shaders, (ShaderSpec){"canvas.vert", "canvas.frag", NULL}, error);
     if (!shader) {
-        shader_library_destroy(shaders);
         return NULL;
     }
     CanvasPainter *painter = MEMORY_NEW(MEMORY_RENDER, CanvasPainter, 1);
-    painter->shaders = shaders;
     painter->shader = shader;
     create_vertex_array(painter);
     create_atlas(painter);
@@ -69,7 +55,6 @@ void canvas_painter_destroy(CanvasPainter *painter)
         glDeleteTextures(1, &painter->atlas);
         glDeleteBuffers(1, &painter->buffer);
         glDeleteVertexArrays(1, &painter->vertex_array);
-        shader_library_destroy(painter->shaders);
         memory_free(painter);
     }
 }
@@ -94,9 +79,8 @@ void canvas_painter_draw(CanvasPainter *painter, Canvas *canvas)
                 (float)canvas->height);
 
     glBindVertexArray(painter->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, painter->buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(canvas->vertex_count * sizeof(CanvasVertex)),
-                 canvas->vertices, GL_STREAM_DRAW);
+    gpu_stream(GL_ARRAY_BUFFER, painter->buffer, canvas->vertices,
+               canvas->vertex_count * sizeof(CanvasVertex));
     glDrawArrays(GL_TRIANGLES, 0, (GLsizei)canvas->vertex_count);
     glBindVertexArray(0);
 }

@@ -3,11 +3,12 @@
 
 #include "core/error.h"
 #include "render/canvas.h"
+#include "render/shader.h"
 
 typedef struct CanvasPainter CanvasPainter;
 
-// NULL if its shaders cannot be loaded.
-CanvasPainter *canvas_painter_create(Error *error);
+// NULL if its shaders cannot be loaded into the library, which must outlive it.
+CanvasPainter *canvas_painter_create(ShaderLibrary *shaders, Error *error);
 void canvas_painter_destroy(CanvasPainter *painter);
 
 // Blends everything drawn since canvas_begin over the bound framebuffer. It sets the viewport, and

@@ -17,6 +17,7 @@ enum {
 #define WHITE ((Colour){1, 1, 1, 1})
 
 static Canvas *canvas;
+static ShaderLibrary *shaders;
 static CanvasPainter *painter;
 static GlContext context;
 
@@ -199,7 +200,8 @@ static int open_canvas(void **state)
     Error error;
     canvas = canvas_create(&error);
     assert_succeeds(canvas != NULL, &error);
-    painter = canvas_painter_create(&error);
+    shaders = shader_library_create(NULL, &error);
+    painter = shaders ? canvas_painter_create(shaders, &error) : NULL;
     assert_succeeds(painter != NULL, &error);
     canvas_begin(canvas, SIDE, SIDE, 1);
     return 0;
@@ -209,6 +211,7 @@ static int close_canvas(void **state)
 {
     (void)state;
     canvas_painter_destroy(painter);
+    shader_library_destroy(shaders);
     canvas_destroy(canvas);
     return 0;
 }
