@@ -1,3 +1,5 @@
+// Shows the sky as it was painted.
+
 uniform sampler2D source;
 
 centroid in vec2 place;

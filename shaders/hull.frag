@@ -128,7 +128,7 @@ void main()
     float clean = 1.0 - 0.9 * max(soot, 0.8 * damage.x * damage.x);
     float embers = clamp(3.0 * texel.a + 1.2 * damage.y - 1.3 * brightness - 1.5, 0.0, 1.0);
     vec3 surface = albedo * brightness * clean;
-    
+
     // A bevel thinner than a pixel would break its glint into crawling dashes.
     vec3 bend = fwidth(normal);
     float steadiness = 1.0 / (1.0 + 7.0 * dot(bend, bend));

@@ -41,7 +41,7 @@ vec3 nebula(vec3 direction)
     float hue = smoothstep(-0.25, 0.4, warp.y + 0.35 * gas);
     vec3 colour = mix(main_colour, other_colour, hue);
     vec3 bright = mix(full(colour), vec3(0.85, 0.95, 1.0), 0.3);
-    vec3 light = main_colour * (0.035 + 0.04 * gas + 0.08 * band) ;
+    vec3 light = main_colour * (0.035 + 0.04 * gas + 0.08 * band);
     light += colour * 0.62 * density * density + bright * 0.36 * pow(density, 6.0);
 
     // Dark dust lies in front, along the middle of the band, with its edges lit from behind.

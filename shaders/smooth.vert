@@ -1,3 +1,5 @@
+// The patches of the screen that smooth.frag works on.
+
 layout(location = 0) in vec2 corner; // in pixels
 
 uniform vec2 pixel;

@@ -1,3 +1,5 @@
+// The inputs are a SpriteVertex.
+
 #include "frame.glsl"
 
 layout(location = 0) in vec3 eye;

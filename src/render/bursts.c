@@ -41,7 +41,8 @@ static void scatter(Particles *pool, Particle model, int count, DVec3 direction,
     }
 }
 
-void burst_sparks(Particles *pool, Site site, DVec3 direction, vec3s colour, int count)
+// Thrown in a wide cone about a unit vector, or every way for a zero one.
+static void add_sparks(Particles *pool, Site site, DVec3 direction, vec3s colour, int count)
 {
     double thickness = 0.055 / slowness(site);
     scatter(pool, particle_at(site, PARTICLE_SPARK, 0.95, thickness, 0.6 * thickness, colour),
@@ -60,7 +61,7 @@ void burst_impact(Particles *pool, Site site, DVec3 normal, vec3s colour)
     scatter(pool, particle_at(site, PARTICLE_FIRE, 0.9, 0.6, 1.5, FIRE_COLOUR), 2, normal,
             1.5 * site.size);
     site.size *= 1.4;
-    burst_sparks(pool, site, normal, SPARK_COLOUR, 7);
+    add_sparks(pool, site, normal, SPARK_COLOUR, 7);
 }
 
 void burst_explosion(Particles *pool, Site site)
@@ -75,7 +76,7 @@ void burst_explosion(Particles *pool, Site site)
     Particle fire = particle_at(site, PARTICLE_FIRE, 1.4, 0.35, 1.1, FIRE_COLOUR);
     fire.delay = 0.12 * slowness(site);
     scatter(pool, fire, 7, DVEC3_ZERO, 1.7 * site.size);
-    burst_sparks(pool, site, DVEC3_ZERO, SPARK_COLOUR, 12);
+    add_sparks(pool, site, DVEC3_ZERO, SPARK_COLOUR, 12);
 }
 
 // A fragment that trails fire: puffs along one line, each smaller and later than the last.
@@ -118,7 +119,7 @@ void burst_blast(Particles *pool, Site site, DVec3 axis, vec3s glow)
     smoke.delay = 0.7 * slowness(site);
     scatter(pool, smoke, 3, DVEC3_ZERO, 1.6 * site.size);
     site.size *= 1.4;
-    burst_sparks(pool, site, DVEC3_ZERO, SPARK_COLOUR, 20);
+    add_sparks(pool, site, DVEC3_ZERO, SPARK_COLOUR, 20);
 }
 
 void burst_flak(Particles *pool, Site site, vec3s colour)
@@ -134,7 +135,7 @@ void burst_flak(Particles *pool, Site site, vec3s colour)
     scatter(pool, particle_at(site, PARTICLE_SMOKE, 1.3, 0.2, 0.5, rgb_scale(SMOKE_COLOUR, 0.6)), 2,
             DVEC3_ZERO, 0.25 * site.size);
     site.size /= 5;
-    burst_sparks(pool, site, DVEC3_ZERO, heat, 8);
+    add_sparks(pool, site, DVEC3_ZERO, heat, 8);
 }
 
 void burst_rubble(Particles *pool, Site site)

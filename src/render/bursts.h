@@ -12,9 +12,6 @@ typedef struct Site {
     double size;    // metres: about the radius of the fire, or of the ship
 } Site;
 
-// Thrown in a wide cone about a unit vector, or every way for a zero one.
-void burst_sparks(Particles *pool, Site site, DVec3 direction, vec3s colour, int count);
-
 // A shot on bare hull, whose surface faces `normal`.
 void burst_impact(Particles *pool, Site site, DVec3 normal, vec3s colour);
 

@@ -9,9 +9,8 @@ enum {
 
 static const double CELL = 190; // metres: the motes repeat in cubes of this side
 static const double MOTE_RADIUS = 0.075;
-static const double EXPOSURE = 0.035; // seconds over which a mote is smeared
-static const double FOLLOWING_RANGE =
-    5; // radii within which the camera is taken to move with a ship
+static const double EXPOSURE = 0.035;    // seconds over which a mote is smeared
+static const double FOLLOWING_RANGE = 5; // radii within which the camera moves with a ship
 
 static DVec3 camera_velocity(const Stage *stage)
 {

@@ -176,12 +176,9 @@ static void start_echo(Effects *effects, const View *view, const ViewEvent *seen
 
 static void start_jump(Effects *effects, const View *view, const ViewEvent *seen)
 {
-    // The ships that are there from the start have not jumped in.
-    if (seen->event.tick > 0) {
-        Site site = {seen->pose.position, seen->velocity, (double)view->models[seen->model].radius};
-        burst_jump(&effects->particles, site, quat_rotate(seen->pose.orientation, DVEC3_FORWARD),
-                   seen->event.type == EVENT_ARRIVED);
-    }
+    Site site = {seen->pose.position, seen->velocity, (double)view->models[seen->model].radius};
+    burst_jump(&effects->particles, site, quat_rotate(seen->pose.orientation, DVEC3_FORWARD),
+               seen->event.type == EVENT_ARRIVED);
 }
 
 static void start(Effects *effects, const View *view, const ViewEvent *seen)
@@ -224,8 +221,10 @@ static void trail_engines(Effects *effects, const ViewShip *ship, const Pose *po
                           const Design *design)
 {
     const Outfit *outfit = &design->outfit;
-    for (uint32_t i = 0;
-         (double)design->model->top_speed > SLOWEST_TRAILED && i < outfit->trail_count; i++) {
+    if ((double)design->model->top_speed <= SLOWEST_TRAILED) {
+        return;
+    }
+    for (uint32_t i = 0; i < outfit->trail_count; i++) {
         const Nozzle *nozzle = &outfit->nozzles[outfit->trail_nozzles[i]];
         DVec3 mouth = dvec3_add_scaled(nozzle->position, nozzle->direction, nozzle->radius);
         double speed = dvec3_length(ship->velocity) / (double)design->model->top_speed;

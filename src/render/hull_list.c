@@ -8,8 +8,7 @@ enum {
 };
 
 static const double FEWEST_PIXELS = 0.8;
-static const double LOW_QUALITY_DETAIL =
-    0.6; // ships are given the detail of this share of their size
+static const double LOW_QUALITY_DETAIL = 0.6; // hulls get the detail of this share of their size
 
 static const Bone RESTING = {.rotation = {0, 0, 0, 1}, .scale = 1, .power = 1, .thrust = 0.5F};
 

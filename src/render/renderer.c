@@ -29,7 +29,7 @@ struct Renderer {
     RenderSettings settings;
     RenderStats stats;
     ShaderLibrary *shaders;
-    GLuint frame_buffer; // holds the uniform block
+    GLuint uniform_buffer;
 
     Film *film;
     Sky *sky;
@@ -72,7 +72,7 @@ Renderer *renderer_create(GlLoader loader, Error *error)
     renderer->effects = effects_create();
     renderer->last_sky = FIRST_SKY;
     missile_body_make(&renderer->missile_body);
-    glGenBuffers(1, &renderer->frame_buffer);
+    glGenBuffers(1, &renderer->uniform_buffer);
     if (!create_passes(renderer, error)) {
         renderer_destroy(renderer);
         return NULL;
@@ -95,7 +95,7 @@ void renderer_destroy(Renderer *renderer)
     hull_pass_destroy(renderer->hull_pass);
     sky_destroy(renderer->sky);
     film_destroy(renderer->film);
-    glDeleteBuffers(1, &renderer->frame_buffer);
+    glDeleteBuffers(1, &renderer->uniform_buffer);
     shader_library_destroy(renderer->shaders);
     gl_context_close(&renderer->context);
     memory_free(renderer);
@@ -175,7 +175,7 @@ static void finish_frame(Renderer *renderer, Scene *scene)
     sky_prepare(renderer->sky, scene, sky);
     sky_add_sprites(renderer->sky, &renderer->sprites);
     ShadowPlan plan = shadows_plan(&renderer->hulls, scene, dvec3_from_float(sky->sun_direction));
-    frame_block_send(renderer->frame_buffer, scene, sky, &plan);
+    frame_block_send(renderer->uniform_buffer, scene, sky, &plan);
     hull_pass_prepare(renderer->hull_pass, scene, &renderer->hulls, &plan);
 
     film_begin(renderer->film, scene);
@@ -226,7 +226,7 @@ static void pose_exhibit(const Exhibit *exhibit, Bone *bones)
             bones[i].tint_share = exhibit->tints[i].share;
         }
         if (model->parts[i].turret != NO_TURRET) {
-            bones[model->part_count + model->parts[i].turret] = bones[i];
+            bones[ship_mesh_barrel_bone(model, i)] = bones[i];
         }
     }
 }
@@ -241,7 +241,7 @@ void renderer_draw_exhibit(Renderer *renderer, const Exhibit *exhibit, const Ren
 
     Scene scene = begin_frame(renderer, shot);
     sprites_begin(&renderer->sprites, &scene);
-    double radius = (1.06 + exhibit->spread) * (double)exhibit->model->radius;
+    double radius = (SHIP_MESH_REACH + exhibit->spread) * (double)exhibit->model->radius;
     Hull *hull = hull_list_add(&renderer->hulls, &scene, &renderer->exhibit_design, &exhibit->pose,
                                radius, exhibit->team_colour);
     if (hull) {
@@ -252,7 +252,9 @@ void renderer_draw_exhibit(Renderer *renderer, const Exhibit *exhibit, const Ren
 
 bool renderer_save_png(Renderer *renderer, const char *path, int width, int height, Error *error)
 {
-    bool saved = screenshot_save(path, width, height, error);
+    uint8_t *pixels = screenshot_read(width, height);
+    bool saved = screenshot_write(path, pixels, width, height, error);
+    memory_free(pixels);
     gl_context_poll_errors(&renderer->context);
     return saved;
 }

@@ -42,11 +42,3 @@ bool screenshot_write(const char *path, const uint8_t *pixels, int width, int he
     bytes_free(&png);
     return saved;
 }
-
-bool screenshot_save(const char *path, int width, int height, Error *error)
-{
-    uint8_t *pixels = screenshot_read(width, height);
-    bool saved = screenshot_write(path, pixels, width, height, error);
-    memory_free(pixels);
-    return saved;
-}

@@ -11,6 +11,3 @@ uint8_t *screenshot_read(int width, int height);
 
 // Writes such pixels as a PNG file, atomically.
 bool screenshot_write(const char *path, const uint8_t *pixels, int width, int height, Error *error);
-
-// Reads and writes.
-bool screenshot_save(const char *path, int width, int height, Error *error);

@@ -206,7 +206,7 @@ static void add_barrels(const Build *build, uint32_t index)
                            {length, 1.2 * r, 1},
                            {length, 0, 0}};
     Brush brush = brush_for(build, index);
-    brush.bone = build->model->part_count + part->turret;
+    brush.bone = ship_mesh_barrel_bone(build->model, index);
     brush.surface = SURFACE_METAL;
     for (int side = -1; side <= 1; side += 2) {
         DVec3 offset = quat_rotate(part->orientation, dvec3(side * 0.33 * box->half_size.x, 0, 0));

@@ -6,6 +6,9 @@
 #include "render/mesh.h"
 #include "render/outfit.h"
 
+// In radii of the model, since nozzles and barrels stand a little proud of the solids.
+#define SHIP_MESH_REACH 1.06
+
 typedef enum Detail {
     DETAIL_FAR,    // the bare solids, less the smallest
     DETAIL_MIDDLE, // all the solids, with nozzles and barrels
@@ -23,4 +26,10 @@ Detail ship_mesh_detail(const ViewModel *model, double pixels);
 static inline uint32_t ship_mesh_bone_count(const ViewModel *model)
 {
     return model->part_count + model->turret_count;
+}
+
+// The part must be a turret.
+static inline uint32_t ship_mesh_barrel_bone(const ViewModel *model, uint32_t part)
+{
+    return model->part_count + model->parts[part].turret;
 }

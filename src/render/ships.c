@@ -9,7 +9,7 @@ static const double BOOST_BURN = 1.6;
 static const double FEWEST_FITTED_PIXELS = 4; // of radius, for each nozzle to get its own flame
 static const double FEWEST_BEACON_PIXELS = 14;
 static const double BEACON_PERIOD = 1.7; // seconds
-static const vec3s JUMP_COLOUR = {{0.5F, 1.2F, 2.4F}};
+static const vec3s JUMP_TINT = {{0.5F, 1.2F, 2.4F}};
 
 // One ship in the frame being drawn.
 typedef struct Showing {
@@ -70,10 +70,10 @@ static void pose_parts(const Showing *showing, Bone *bones)
         }
         bone->power = fraction > 0 && ship->status == SHIP_FLYING ? 1 : 0.03F;
         bone->thrust = (float)ships_engine_burn(ship, i);
-        bone->tint = JUMP_COLOUR;
+        bone->tint = JUMP_TINT;
         bone->tint_share = (float)scalar_max(0.8 * pow((double)ship->jump, 3), shimmer);
         if (model->parts[i].turret != NO_TURRET) {
-            aim_turret(showing, i, bone, &bones[model->part_count + model->parts[i].turret]);
+            aim_turret(showing, i, bone, &bones[ship_mesh_barrel_bone(model, i)]);
         }
     }
 }
@@ -177,9 +177,8 @@ static void show_ship(const Stage *stage, const ViewShip *ship)
     double radius = (double)design->model->radius;
     Showing showing = {stage, ship, design, .pose = view_ship_pose(stage->view, ship)};
     showing.eye = scene_point(stage->scene, showing.pose.position);
-    // Nozzles and barrels stand a little proud of the solids.
-    Hull *hull = hull_list_add(stage->hulls, stage->scene, design, &showing.pose, 1.06 * radius,
-                               ship->team_colour);
+    Hull *hull = hull_list_add(stage->hulls, stage->scene, design, &showing.pose,
+                               SHIP_MESH_REACH * radius, ship->team_colour);
     showing.pixels = hull ? hull->pixels : 0;
     Bone *bones = hull && hull->visible && hull->detail > DETAIL_FAR
                       ? hull_list_pose(stage->hulls, hull)

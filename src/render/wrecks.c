@@ -207,7 +207,7 @@ static void pose_pieces(const Wreck *wreck, const ViewModel *model, const Scene 
         bone->power = ruin < luck ? (float)scene_flicker(scene, part, 14) : 0;
         bone->thrust = 0;
         if (model->parts[part].turret != NO_TURRET) {
-            bones[model->part_count + model->parts[part].turret] = *bone;
+            bones[ship_mesh_barrel_bone(model, part)] = *bone;
         }
     }
 }
