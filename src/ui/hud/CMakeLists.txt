@@ -14,6 +14,7 @@ cobalt_library(hud
         orders.c
         panel.c
         pen.c
+        pen_marks.c
         radar.c
         reticle.c
         schematic.c
@@ -21,5 +22,7 @@ cobalt_library(hud
         status.c
         tally.c
         target_marks.c
+        warnings.c
         wing.c
+        wording.c
     LINKS cobalt_render cobalt_view)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/hud/controls.h"
-#include "ui/hud/pen.h"
+#include "ui/hud/pen_marks.h"
 
 // Marks on things in the scene.
 void hud_draw_contacts(const Pen *pen);
@@ -39,7 +39,3 @@ vec2s hud_mark_place(const Pen *pen, const ViewShip *ship, Spot spot);
 
 // Metres from the viewer to the arena's edge: negative beyond it, and infinite with none.
 double hud_arena_room(const Pen *pen);
-
-// As players see them.
-extern const char *const SYSTEM_TITLES[SYSTEM_COUNT];
-extern const char *const POWER_TITLES[POWER_USE_COUNT];

@@ -2,7 +2,6 @@
 #include "ui/hud/blocks.h"
 
 enum {
-
     MOST_ATTACKER_ARROWS = 4
 };
 
@@ -71,7 +70,6 @@ static bool is_behind_instrument(const Pen *pen, vec2s at)
 
 void hud_draw_contacts(const Pen *pen)
 {
-
     for (uint32_t i = 0; i < pen->contact_count; i++) {
         const Contact *contact = &pen->contacts[i];
         Spot spot = pen_project(pen, contact->position);

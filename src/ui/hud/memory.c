@@ -1,9 +1,9 @@
 #include "ui/hud/memory.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "sim/tick.h"
+#include "ui/hud/wording.h"
 #include "view/targeting.h"
 
 #define CLOCK_START_SECONDS 1000.0
@@ -27,15 +27,6 @@ Allegiance hud_allegiance(const View *view, const ViewShip *ship)
     }
     bool is_friend = ship->team == (own_team == TEAM_NEUTRAL ? TEAM_NEUTRAL + 1 : own_team);
     return is_friend ? ALLEGIANCE_FRIEND : ALLEGIANCE_HOSTILE;
-}
-
-void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part)
-{
-    text_copy(title, VIEW_NAME_SIZE, part->id);
-    for (char *mark = strpbrk(title, "_."); mark; mark = strpbrk(mark, "_.")) {
-        *mark = ' ';
-    }
-    title[0] = title[0] > 0 ? (char)toupper(title[0]) : title[0];
 }
 
 Line *hud_memory_add_line(HudMemory *memory, Log *log)
@@ -155,7 +146,6 @@ static bool is_worth_hearing(const View *view, const ViewShip *ship)
 static void note_radio(HudMemory *memory, const View *view, const ViewShip *ship,
                        const ViewEvent *event, double time)
 {
-
     bool echo =
         view_ship_is_enemy(view, ship) && (text_equal(event->text, memory->radio.lines[0].text) ||
                                            text_equal(event->text, memory->radio.lines[1].text));

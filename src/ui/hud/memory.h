@@ -92,6 +92,3 @@ Line *hud_memory_add_line(HudMemory *memory, Log *log);
 
 // A spectator sees the first team as friends.
 Allegiance hud_allegiance(const View *view, const ViewShip *ship);
-
-// "Port engine" for "port_engine".
-void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part);

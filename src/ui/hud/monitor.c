@@ -19,10 +19,8 @@ static void draw_no_target(const Pen *pen)
     bool blind = pen->view->cockpit.sensor_range <= 0;
     pen_label(pen, at, pen->theme->dim, ALIGN_LEFT, blind ? "No sensors" : "No target");
     at.x = box.x + box.width - PLATE_PADDING;
-    float key = blind ? 0 : pen_key(pen, at, ALIGN_RIGHT, HUD_KEY_NEAREST_HOSTILE);
-    if (key > 0) {
-        TextStyle style = pen_text(SMALL_TEXT, pen->theme->dim, ALIGN_RIGHT);
-        canvas_text(pen->canvas, vec2_moved(at, -key, 0), &style, "nearest hostile");
+    if (!blind) {
+        pen_key_hint(pen, at, HUD_KEY_NEAREST_HOSTILE, "nearest hostile");
     }
 }
 

@@ -1,5 +1,7 @@
 #include "ui/hud/orders.h"
 
+#include "ui/hud/pen_marks.h"
+
 #define HEADING_HEIGHT 26.0F
 #define LINE_HEIGHT 19.5F
 

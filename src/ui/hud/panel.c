@@ -13,15 +13,6 @@
 #define CELL_MARGIN 5.0F // between the cells of two systems
 #define FOOTER_HEIGHT 16.0F
 
-const char *const SYSTEM_TITLES[SYSTEM_COUNT] = {
-    [SYSTEM_HULL] = "Hull",       [SYSTEM_STRUCTURE] = "Structure",
-    [SYSTEM_ENGINE] = "Engines",  [SYSTEM_THRUSTER] = "Thrusters",
-    [SYSTEM_REACTOR] = "Reactor", [SYSTEM_SHIELD] = "Shields",
-    [SYSTEM_SENSOR] = "Sensors",  [SYSTEM_GUN] = "Guns",
-    [SYSTEM_TURRET] = "Turrets",  [SYSTEM_LAUNCHER] = "Launchers",
-};
-const char *const POWER_TITLES[POWER_USE_COUNT] = {"Engines", "Weapons", "Shields"};
-
 // Cuts a strip off the top of what is left of the panel.
 static Rect take_strip(Rect *rest, float height)
 {

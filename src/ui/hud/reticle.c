@@ -128,7 +128,7 @@ void hud_draw_reticle(const Pen *pen)
 
 static void draw_wound(const Pen *pen)
 {
-    float flash = pen_flash(pen, pen->memory->hull_hit, WOUND_SECONDS);
+    float flash = pen_fade(pen, pen->memory->hull_hit, WOUND_SECONDS);
     if (flash <= 0 || pen->frame->options.reduced_flashing) {
         return;
     }

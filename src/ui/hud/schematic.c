@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "collision/compound.h"
+#include "ui/hud/pen_marks.h"
 
 enum {
     MOST_VERTICES = 256 // of one solid

@@ -1,5 +1,7 @@
 #include "ui/hud/shield_square.h"
 
+#include "ui/hud/pen_marks.h"
+
 #define FLASH_SECONDS 0.35
 #define LOW_FILL 0.25F
 #define NUMBER_GAP 4.0F

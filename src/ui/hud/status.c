@@ -167,10 +167,6 @@ void hud_draw_own_status(const Pen *pen, HudControls *controls)
     pen_hull_gauge(pen, (Rect){inner.x, heading - 7, power.x + power.width - inner.x, 14},
                    pen->own->hull);
 
-    float key = pen_key(pen, vec2_at(right, footer), ALIGN_RIGHT, HUD_KEY_PANEL);
-    if (key > 0) {
-        TextStyle style = pen_text(SMALL_TEXT, pen->theme->dim, ALIGN_RIGHT);
-        key += canvas_text(pen->canvas, vec2_at(right - key, footer), &style, "panel") + 6;
-    }
-    draw_damage_remark(pen, vec2_at(inner.x, footer), inner.width - key);
+    float hint = pen_key_hint(pen, vec2_at(right, footer), HUD_KEY_PANEL, "panel");
+    draw_damage_remark(pen, vec2_at(inner.x, footer), inner.width - hint - 6);
 }

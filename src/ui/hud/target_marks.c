@@ -1,5 +1,4 @@
-// Marks on the target in the scene: brackets, the chosen part, the missile lock and the lead
-// points.
+// Marks on the target in the scene: brackets, the chosen part, the lock and the lead points.
 #include "ui/hud/blocks.h"
 
 #define SMALLEST_HALF_BRACKET 14.0F

@@ -88,10 +88,8 @@ static void draw_wingmen(const Pen *pen)
     vec2s at = begin_list(pen, title, count);
     Rect box = pen->layout.wing;
     vec2s right = vec2_at(box.x + box.width - PLATE_PADDING, box.y + HEADING_HEIGHT / 2 + 2);
-    float key = pen->own ? pen_key(pen, right, ALIGN_RIGHT, HUD_KEY_ORDERS) : 0;
-    if (key > 0) {
-        TextStyle style = pen_text(SMALL_TEXT, pen->theme->dim, ALIGN_RIGHT);
-        canvas_text(pen->canvas, vec2_moved(right, -key, 0), &style, "orders");
+    if (pen->own) {
+        pen_key_hint(pen, right, HUD_KEY_ORDERS, "orders");
     }
     for (uint32_t i = 0; i < count; i++) {
         draw_wingman(pen, vec2_moved(at, 0, ROW_HEIGHT * (float)i), shown[i]);

@@ -1,7 +1,9 @@
 #include "render/canvas_batch.h"
 #include "tests/support/test.h"
 #include "tests/ui/hud/desk.h"
-#include "ui/hud/pen.h"
+#include "ui/hud/layout.h"
+#include "ui/hud/memory.h"
+#include "ui/hud/wording.h"
 
 static const int SCREENS[][2] = {{1280, 720},  {1920, 1080}, {3840, 2160}, {3440, 1440},
                                  {5120, 1440}, {1024, 768},  {640, 480},   {720, 1280}};

@@ -1,0 +1,20 @@
+// How the HUD writes names and numbers.
+#pragma once
+
+#include "view/view.h"
+
+enum {
+    HUD_NUMBER_SIZE = 24
+};
+
+extern const char *const SYSTEM_TITLES[SYSTEM_COUNT];
+extern const char *const POWER_TITLES[POWER_USE_COUNT];
+
+// "Port engine" for "port_engine".
+void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part);
+
+// "850 m" or "2.4 km".
+void hud_format_range(char text[HUD_NUMBER_SIZE], double metres);
+
+// Never 0 for something that lives, nor 100 for something hurt.
+int hud_percent(float fraction);
