@@ -9,13 +9,6 @@
 #define PART_HIT_JOLT 0.4
 #define FULL_JOLT_SPEED 60.0 // metres a second, of a collision
 
-static CameraSubject subject_of(const View *view, const ViewShip *ship)
-{
-    Pose pose = view_ship_pose(view, ship);
-    return (CameraSubject){pose.position, ship->velocity, pose.orientation,
-                           view_model_of(view, ship)->box};
-}
-
 void director_watch(Director *director, ShipHandle ship)
 {
     if (director->watched != ship) {
@@ -77,7 +70,7 @@ static void choose_subject(Director *director, const View *view, bool cinematic,
     }
     const ViewShip *ship = view_find_present(view, director->watched);
     if (ship) {
-        director->subject = subject_of(view, ship);
+        director->subject = camera_subject_of(view, ship);
     } else {
         // The wreckage keeps the ship's speed.
         director->seconds_gone += seconds;
@@ -108,7 +101,7 @@ void director_update(Director *director, const View *view, const Settings *setti
     feel_blows(director, view);
     const ViewShip *ship = view_find_present(view, director->watched);
     const ViewShip *target = ship ? view_find_present(view, ship->target) : NULL;
-    CameraSubject target_subject = target ? subject_of(view, target) : (CameraSubject){0};
+    CameraSubject target_subject = target ? camera_subject_of(view, target) : (CameraSubject){0};
     CameraWish wish = {.mode = direction.looking_back ? CAMERA_LOOK_BACK : director->mode,
                        .subject = director->subject,
                        .target = target ? &target_subject : NULL,

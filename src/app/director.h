@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "render/camera.h"
+#include "render/camera_rig.h"
 #include "ui/settings.h"
 #include "view/view.h"
 

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "core/options.h"
-#include "render/camera.h"
+#include "render/camera_rig.h"
 #include "ui/screens.h"
 #include "ui/settings.h"
 

@@ -1,4 +1,4 @@
-// Where the picture is taken from, and the rigs that move that place. Plain maths: no OpenGL.
+// Where the picture is taken from. Plain maths: no OpenGL.
 //
 // A camera looks along its own -Z. Screen points are in pixels from the top left corner, in
 // whatever size of screen the caller names.
@@ -6,7 +6,6 @@
 
 #include <stdbool.h>
 
-#include "collision/aabb.h"
 #include "core/quat.h"
 
 typedef struct Camera {
@@ -32,55 +31,3 @@ ScreenPoint camera_project(const Camera *camera, double width, double height, DV
 
 // The unit vector from the camera through a screen point, in world axes.
 DVec3 camera_ray(const Camera *camera, double width, double height, double x, double y);
-
-typedef enum CameraMode {
-    CAMERA_CHASE,     // behind and above the subject, looking where it is aimed
-    CAMERA_COCKPIT,   // at its nose, fixed to it; leave the subject out of the picture
-    CAMERA_TARGET,    // from behind it towards its target; with no target, the same as chase
-    CAMERA_FREE,      // flown by `move` and `turn` from wherever the camera last was
-    CAMERA_LOOK_BACK, // ahead of the subject, looking astern
-    CAMERA_ORBIT,     // circles it: steered by `turn`, with `move.z` drawing away
-    CAMERA_MODE_COUNT
-} CameraMode;
-
-// A ship to follow. A caller whose ship is gone passes its last pose.
-typedef struct CameraSubject {
-    DVec3 position;
-    DVec3 velocity;
-    Quat orientation;
-    Aabb box; // in its own axes
-} CameraSubject;
-
-// What is wanted of a rig in one frame.
-typedef struct CameraWish {
-    CameraMode mode;
-    CameraSubject subject;
-    const CameraSubject *target; // NULL for none
-    DVec3 aim;                   // the mouse's aim direction in the world; zero for along the nose
-    DVec3 move;                  // metres in this frame, in the camera's axes
-    DVec3 turn;                  // radians in this frame, about the camera's axes
-    double boost;                // from 0 to 1: widens the view and rumbles
-    double field_of_view;        // degrees, vertical
-    bool lag;                    // trails turns and changes of speed
-    bool shake;
-} CameraWish;
-
-// Zero is a rig that jumps straight to its place on the first update; zero it again for a cut.
-typedef struct CameraRig {
-    Camera camera; // the result
-
-    CameraMode mode;
-    bool placed;
-    Quat steady;        // the orientation before shake
-    DVec3 velocity;     // follows the subject's, late
-    double boost;       // follows the wish's, late
-    double orbit_range; // metres
-    double trauma;      // from 0 to 1
-    double clock;       // seconds
-} CameraRig;
-
-// Any frame rate gives the same motion.
-void camera_rig_update(CameraRig *rig, const CameraWish *wish, double seconds);
-
-// Shakes the camera for a moment: 0.2 is a bolt on the shields, 1 a crash.
-void camera_rig_jolt(CameraRig *rig, double strength);

@@ -1,4 +1,4 @@
-#include "render/camera.h"
+#include "render/camera_rig.h"
 
 // Each lag is the time in seconds for a gap to shrink to 1/e.
 static const double AIM_LAG = 0.07;
@@ -20,6 +20,13 @@ static const double LONGEST_DRIFT = 0.55;
 static const double DRIFT_SECONDS = 0.12; // the camera falls behind by this much of a speed change
 static const double ORBIT_RANGES[3] = {1.2, 2.6, 60}; // the nearest, the first and the farthest
 static const double CLEARANCE = 2; // metres that the camera keeps from the smallest of ships
+
+CameraSubject camera_subject_of(const View *view, const ViewShip *ship)
+{
+    Pose pose = view_ship_pose(view, ship);
+    return (CameraSubject){pose.position, ship->velocity, pose.orientation,
+                           view_model_of(view, ship)->box};
+}
 
 // The share of a gap that closes in one frame.
 static double closing(const CameraRig *rig, const CameraWish *wish, double lag, double seconds)

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "render/camera.h"
+#include "render/camera_rig.h"
 #include "replay/playback.h"
 
 typedef enum ViewerCommand {

@@ -1,5 +1,5 @@
 #include "core/random.h"
-#include "render/camera.h"
+#include "render/camera_rig.h"
 #include "tests/support/test.h"
 
 enum {

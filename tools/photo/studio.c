@@ -93,20 +93,15 @@ void studio_present(Studio *studio)
     SDL_GL_SwapWindow(studio->window);
 }
 
-static CameraSubject subject_of(const View *view, const ViewShip *ship)
-{
-    return (CameraSubject){ship->current.position, ship->velocity, ship->current.orientation,
-                           view_model_of(view, ship)->box};
-}
-
 Camera studio_rig_camera(const Studio *studio, const ViewShip *ship, CameraMode mode)
 {
-    CameraWish wish = {
-        .mode = mode, .subject = subject_of(&studio->view, ship), .field_of_view = FIELD_OF_VIEW};
+    CameraWish wish = {.mode = mode,
+                       .subject = camera_subject_of(&studio->view, ship),
+                       .field_of_view = FIELD_OF_VIEW};
     const ViewShip *target = view_find_present(&studio->view, ship->target);
     CameraSubject target_subject;
     if (target) {
-        target_subject = subject_of(&studio->view, target);
+        target_subject = camera_subject_of(&studio->view, target);
         wish.target = &target_subject;
     }
     CameraRig rig = {0};
