@@ -32,9 +32,14 @@ endif()
 
 function(cobalt_configure target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
-    target_compile_definitions(${target} PRIVATE _POSIX_C_SOURCE=200809L)
     target_compile_options(${target} PRIVATE
         "$<$<COMPILE_LANGUAGE:C>:${COBALT_WARNINGS}>" ${COBALT_DETERMINISM})
+endfunction()
+
+# cobalt_uses_posix(FILE...) has the C library declare POSIX functions for those files.
+set(COBALT_POSIX _POSIX_C_SOURCE=200809L)
+function(cobalt_uses_posix)
+    set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_DEFINITIONS ${COBALT_POSIX})
 endfunction()
 
 # cobalt_library(NAME SOURCES ... [LINKS ...]) declares the library cobalt_NAME.

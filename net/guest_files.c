@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "core/hash.h"
 #include "core/paths.h"
@@ -27,7 +26,7 @@ static bool create_private_folder(const char *name, Error *error)
 {
     char folder[PATH_SIZE];
     return paths_user(USER_STATE, name, folder, error) && folder_create(folder, error) &&
-           (chmod(folder, S_IRWXU) == 0 || FAIL(error, "cannot make %s private", folder));
+           folder_make_private(folder, error);
 }
 
 bool token_save(const char *owner, const Token *token, Error *error)

@@ -1,18 +1,16 @@
 #include "net/keeper.h"
 
-#include <pthread.h>
-#include <string.h>
-
 #include "core/clock.h"
 #include "core/memory.h"
 #include "core/scalar.h"
+#include "core/thread.h"
 
 static const double PATIENCE_SECONDS = 0.04; // a loop at 30 frames a second is left alone
 static const double TURN_SECONDS = 0.004;
 
 struct Keeper {
-    pthread_t thread;
-    pthread_mutex_t mutex;
+    Thread thread;
+    Mutex mutex;
     KeeperTask task;
     void *context;
     bool stopping;
@@ -48,11 +46,9 @@ Keeper *keeper_start(KeeperTask task, void *context, Error *error)
     Keeper *keeper = MEMORY_NEW(MEMORY_NET, Keeper, 1);
     keeper->task = task;
     keeper->context = context;
-    pthread_mutex_init(&keeper->mutex, NULL);
-    int status = pthread_create(&keeper->thread, NULL, keep, keeper);
-    if (status != 0) {
-        error_set(error, "cannot start a thread: %s", strerror(status));
-        pthread_mutex_destroy(&keeper->mutex);
+    mutex_init(&keeper->mutex);
+    if (!thread_start(&keeper->thread, keep, keeper, error)) {
+        mutex_destroy(&keeper->mutex);
         memory_free(keeper);
         return NULL;
     }
@@ -67,22 +63,22 @@ void keeper_stop(Keeper *keeper)
     keeper_lock(keeper);
     keeper->stopping = true;
     keeper_unlock(keeper);
-    pthread_join(keeper->thread, NULL);
-    pthread_mutex_destroy(&keeper->mutex);
+    thread_join(&keeper->thread);
+    mutex_destroy(&keeper->mutex);
     memory_free(keeper);
 }
 
 void keeper_lock(Keeper *keeper)
 {
     if (keeper) {
-        pthread_mutex_lock(&keeper->mutex);
+        mutex_lock(&keeper->mutex);
     }
 }
 
 void keeper_unlock(Keeper *keeper)
 {
     if (keeper) {
-        pthread_mutex_unlock(&keeper->mutex);
+        mutex_unlock(&keeper->mutex);
     }
 }
 

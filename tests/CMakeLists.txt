@@ -1,3 +1,5 @@
+add_compile_definitions(${COBALT_POSIX})
+
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 cobalt_library(test_support SOURCES support/test.c LINKS cobalt_core PkgConfig::CMOCKA)

@@ -2,9 +2,9 @@
 
 #include <errno.h>
 #include <string.h>
-#include <time.h>
 
 #include "app/lan_play.h"
+#include "core/clock.h"
 #include "core/memory.h"
 #include "core/paths.h"
 #include "ui/menus.h"
@@ -108,7 +108,7 @@ static bool begin_play(App *app, const char *scenario, Error *error)
     Shell *shell = &app->shell;
     uint64_t seed = (uint64_t)launch->seed;
     if (launch->seed < 0) {
-        seed = launch_is_interactive(launch) ? (uint64_t)time(NULL) : UNSEEN_SEED;
+        seed = launch_is_interactive(launch) ? (uint64_t)clock_date() : UNSEEN_SEED;
     }
     shell->seeds = random_seeded(seed, 0);
     shell->autopilot = launch->autopilot;

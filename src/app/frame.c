@@ -1,7 +1,5 @@
 #include "app/app.h"
 
-#include <time.h>
-
 #include "app/lan_play.h"
 #include "app/rumble.h"
 #include "app/trace.h"
@@ -108,10 +106,8 @@ static bool name_screenshot(char path[PATH_SIZE], Error *error)
     if (!paths_user(USER_DATA, "screenshots", folder, error) || !folder_create(folder, error)) {
         return false;
     }
-    char stamp[NAME_SIZE];
-    time_t now = time(NULL);
-    struct tm local;
-    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime_r(&now, &local));
+    char stamp[DATE_TEXT_SIZE];
+    clock_stamp_date(clock_date(), ZONE_LOCAL, stamp);
     text_format(path, PATH_SIZE, "%s/%s.png", folder, stamp);
     for (int number = 2; file_exists(path); number++) {
         text_format(path, PATH_SIZE, "%s/%s-%d.png", folder, stamp, number);

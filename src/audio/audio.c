@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <pthread.h>
 #include <stdatomic.h>
 
 #include "audio/alerts.h"
@@ -10,6 +9,7 @@
 #include "audio/engine_tone.h"
 #include "audio/music.h"
 #include "core/memory.h"
+#include "core/thread.h"
 
 enum {
     CHANNELS = 24,
@@ -49,7 +49,7 @@ struct Audio {
     double battle_time;
     Volumes gains;
 
-    pthread_mutex_t request_lock;
+    Mutex request_lock;
     Request request;
 
     // Touched only by the mixing thread.
@@ -78,9 +78,9 @@ static void finish_mix(void *context, Uint8 *stream, int size)
     Audio *audio = context;
     Stereo *frames = (Stereo *)(void *)stream;
     uint32_t frame_count = (uint32_t)((size_t)size / sizeof(Stereo));
-    pthread_mutex_lock(&audio->request_lock);
+    mutex_lock(&audio->request_lock);
     Request request = audio->request;
-    pthread_mutex_unlock(&audio->request_lock);
+    mutex_unlock(&audio->request_lock);
 
     engine_tone_mix(&audio->engine, request.engine, request.gains.effects, frames, frame_count);
     if (request.gains.music > 0) {
@@ -154,7 +154,7 @@ static void follow_devices(Audio *audio)
 Audio *audio_create(void)
 {
     Audio *audio = MEMORY_NEW(MEMORY_AUDIO, Audio, 1);
-    pthread_mutex_init(&audio->request_lock, NULL);
+    mutex_init(&audio->request_lock);
     audio->limiter_gain = 1;
     audio->gains = (Volumes){1, 1, 1};
     audio->has_subsystem = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
@@ -180,7 +180,7 @@ void audio_destroy(Audio *audio)
             memory_free(audio->takes[sound].chunks[take].abuf);
         }
     }
-    pthread_mutex_destroy(&audio->request_lock);
+    mutex_destroy(&audio->request_lock);
     memory_free(audio);
 }
 
@@ -265,9 +265,9 @@ void audio_update(Audio *audio, const View *view, const Pose *listener)
         request.engine = engine_demand_of(view);
         request.tension = music_tension_of(view, listener->position);
     }
-    pthread_mutex_lock(&audio->request_lock);
+    mutex_lock(&audio->request_lock);
     audio->request = request;
-    pthread_mutex_unlock(&audio->request_lock);
+    mutex_unlock(&audio->request_lock);
     if (view && audio->open) {
         play_battle(audio, view, listener);
     }

@@ -1,7 +1,6 @@
 #include "content/bundle.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "content/suggestion.h"
 #include "core/hash.h"
@@ -27,19 +26,10 @@ static void remember_origin(Bundle *bundle, Origin origin)
     bundle->origins[bundle->origin_count++] = origin;
 }
 
-// Opening a pipe would wait for ever. A link that leads nowhere is tried, so that it is reported.
-static bool is_worth_opening(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) != 0 || S_ISREG(status.st_mode);
-}
-
 static void visit_folder(const Origin *origin, SourceKind kind, Visitor *visit, void *context)
 {
     char folder[PATH_SIZE];
-    bool ends_in_slash = origin->path[0] != '\0' && strchr(origin->path, '\0')[-1] == '/';
-    text_format(folder, sizeof folder, "%s%s%s", origin->path, ends_in_slash ? "" : "/",
-                SOURCE_FOLDERS[kind]);
+    path_join(folder, origin->path, SOURCE_FOLDERS[kind]);
     FolderListing listing = {0};
     Error error;
     if (folder_exists(folder) && !folder_list(folder, &listing, &error)) {
@@ -47,8 +37,9 @@ static void visit_folder(const Origin *origin, SourceKind kind, Visitor *visit, 
     }
     for (size_t i = 0; i < listing.count; i++) {
         char path[PATH_SIZE];
-        text_format(path, sizeof path, "%s/%s", folder, listing.names[i]);
-        if (source_is_data_file(listing.names[i]) && is_worth_opening(path)) {
+        path_join(path, folder, listing.names[i]);
+        // Opening a pipe would wait for ever. A link that leads nowhere is tried, and so reported.
+        if (source_is_data_file(listing.names[i]) && !file_is_special(path)) {
             visit(context, origin, kind, path, NULL);
         }
     }

@@ -2,7 +2,6 @@
 
 #include <cjson/cJSON.h>
 #include <math.h>
-#include <pthread.h>
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +11,7 @@
 #include "core/assert.h"
 #include "core/memory.h"
 #include "core/text.h"
+#include "core/thread.h"
 
 enum {
     LONGEST_QUOTED_TEXT = 60, // bytes
@@ -32,7 +32,7 @@ struct JsonDocument {
 };
 
 // cJSON keeps its allocator and its last error in globals, so one thread parses at a time.
-static pthread_mutex_t parser_lock = PTHREAD_MUTEX_INITIALIZER;
+static Mutex parser_lock = MUTEX_UNLOCKED;
 static JsonDocument *being_parsed;
 
 typedef struct Builder {
@@ -71,13 +71,13 @@ static void free_with_document(void *block)
 
 static const cJSON *parse_strict_json(JsonDocument *document, const Bytes *text)
 {
-    pthread_mutex_lock(&parser_lock);
+    mutex_lock(&parser_lock);
     being_parsed = document;
     cJSON_InitHooks(&(cJSON_Hooks){allocate_for_cjson, free_with_document});
     cJSON *parsed = cJSON_ParseWithLengthOpts((const char *)text->data, text->size + 1, NULL, true);
     cJSON_InitHooks(NULL);
     being_parsed = NULL;
-    pthread_mutex_unlock(&parser_lock);
+    mutex_unlock(&parser_lock);
     return parsed;
 }
 
@@ -231,11 +231,10 @@ void json_key_path(const JsonValue *value, char *buffer, size_t size)
         return;
     }
     json_key_path(value->parent, buffer, size);
-    size_t used = strlen(buffer);
     if (value->key) {
-        text_format(buffer + used, size - used, "%s%s", used > 0 ? "." : "", value->key);
+        text_append(buffer, size, "%s%s", buffer[0] != '\0' ? "." : "", value->key);
     } else {
-        text_format(buffer + used, size - used, "[%u]", value->index);
+        text_append(buffer, size, "[%u]", value->index);
     }
 }
 

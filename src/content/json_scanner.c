@@ -1,7 +1,5 @@
 #include "content/json_scanner.h"
 
-#include <string.h>
-
 #include "content/json.h"
 #include "content/json_tokens.h"
 #include "core/memory.h"
@@ -184,12 +182,10 @@ static void format_key_path(const Scanner *scanner, char *buffer, size_t size)
     buffer[0] = '\0';
     for (size_t i = 0; i < scanner->depth; i++) {
         const Step *step = &scanner->steps[i];
-        size_t used = strlen(buffer);
         if (step->key) {
-            text_format(buffer + used, size - used, "%s%.*s", i > 0 ? "." : "", step->key_length,
-                        step->key);
+            text_append(buffer, size, "%s%.*s", i > 0 ? "." : "", step->key_length, step->key);
         } else {
-            text_format(buffer + used, size - used, "[%zu]", step->index);
+            text_append(buffer, size, "[%zu]", step->index);
         }
     }
 }

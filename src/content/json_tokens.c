@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "core/assert.h"
 #include "core/text.h"
@@ -75,7 +74,7 @@ static long escaped_unit(const char *text)
     if (text[0] != '\\' || text[1] != 'u') {
         return -1;
     }
-    memcpy(digits, text + 2, strnlen(text + 2, 4));
+    text_format(digits, sizeof digits, "%.4s", text + 2);
     return strspn(digits, DIGITS "abcdefABCDEF") == 4 ? strtol(digits, NULL, 16) : -1;
 }
 
@@ -181,7 +180,9 @@ static size_t number_length(const char *text)
 
 static bool word_is(const char *word, size_t length, const char *wanted)
 {
-    return length == strlen(wanted) && strncasecmp(word, wanted, length) == 0;
+    char alone[LONGEST_QUOTATION];
+    text_format(alone, sizeof alone, "%.*s", (int)length, word);
+    return text_equal_but_for_case(alone, wanted);
 }
 
 static const char *hint_for_word(const char *word, size_t length)

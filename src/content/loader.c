@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "content/formats/formats.h"
 #include "content/inheritance.h"
@@ -179,7 +178,7 @@ static void warn_of_twin(const Loader *loader, uint32_t index)
     LoadedFile *file = &loader->files[index];
     const char *path = loader->bundle->sources[index].path;
     const char *twin = file->below != NO_SOURCE ? loader->bundle->sources[file->below].path : path;
-    if (!text_equal(path, twin) && strcasecmp(path, twin) == 0) {
+    if (!text_equal(path, twin) && text_equal_but_for_case(path, twin)) {
         diagnostics_add(&file->diagnostics, SEVERITY_WARNING, path, (Position){1, 1},
                         "this file hides %s, which has the same name", twin);
     }

@@ -1,7 +1,6 @@
 #include "content/source.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "core/file.h"
 #include "core/memory.h"
@@ -25,7 +24,7 @@ static size_t stem_length(const char *file_name)
     size_t length = strlen(file_name);
     size_t extension = strlen(EXTENSION);
     bool has_extension =
-        length > extension && strcasecmp(file_name + length - extension, EXTENSION) == 0;
+        length > extension && text_equal_but_for_case(file_name + length - extension, EXTENSION);
     return has_extension ? length - extension : length;
 }
 
@@ -36,8 +35,7 @@ bool source_is_data_file(const char *file_name)
 
 bool source_name_of(const char *path, char name[NAME_SIZE])
 {
-    const char *slash = strrchr(path, '/');
-    const char *file_name = slash ? slash + 1 : path;
+    const char *file_name = path_file_name(path);
     char stem[PATH_SIZE];
     text_format(stem, sizeof stem, "%.*s", (int)stem_length(file_name), file_name);
     text_copy_printable(name, NAME_SIZE, stem);

@@ -9,10 +9,7 @@ enum {
 // Letter case and the kind of separator are the commonest slips, so they cost nothing.
 static int folded(char letter)
 {
-    if (letter == '-' || letter == ' ') {
-        return '_';
-    }
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    return letter == '-' || letter == ' ' ? '_' : text_lower_case(letter);
 }
 
 static size_t smaller(size_t a, size_t b)
@@ -56,8 +53,7 @@ static void add_to_list(Suggestion *suggestion, const char *name)
     }
     bool unbroken = suggestion->listed_count == suggestion->name_count++;
     if (unbroken && used + strlen(", ") + length < sizeof suggestion->list) {
-        text_format(suggestion->list + used, sizeof suggestion->list - used, "%s%s",
-                    used > 0 ? ", " : "", name);
+        text_append(suggestion->list, sizeof suggestion->list, "%s%s", used > 0 ? ", " : "", name);
         suggestion->listed_count++;
     }
 }
@@ -66,11 +62,11 @@ void suggestion_consider(Suggestion *suggestion, const char *name)
 {
     add_to_list(suggestion, name);
     const char *mistake = suggestion->mistake;
-    size_t mistake_length = strnlen(mistake, NAME_SIZE);
-    size_t name_length = strnlen(name, NAME_SIZE);
-    if (mistake_length == NAME_SIZE || name_length == NAME_SIZE) {
+    if (!memchr(mistake, '\0', NAME_SIZE) || !memchr(name, '\0', NAME_SIZE)) {
         return;
     }
+    size_t mistake_length = strlen(mistake);
+    size_t name_length = strlen(name);
     size_t distance = edit_distance(mistake, mistake_length, name, name_length);
     bool contained = smaller(mistake_length, name_length) >= SHORTEST_FRAGMENT &&
                      (strstr(name, mistake) || strstr(mistake, name));

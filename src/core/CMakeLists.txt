@@ -4,7 +4,7 @@ pkg_check_modules(XXHASH REQUIRED libxxhash)
 cobalt_library(core
     SOURCES
         assert.c bytes.c clock.c dmat3.c error.c file.c hash.c memory.c options.c paths.c quat.c
-        random.c record.c text.c trig.c
+        random.c record.c text.c thread.c trig.c
     LINKS m Threads::Threads)
 
 # Both are used as headers alone, so a cross build needs no library for its target.
@@ -14,4 +14,5 @@ set_source_files_properties(options.c PROPERTIES
     COMPILE_DEFINITIONS COBALT_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(paths.c PROPERTIES
     COMPILE_DEFINITIONS COBALT_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-set_source_files_properties(file.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700) # realpath
+cobalt_uses_posix(clock.c file.c paths.c thread.c)
+set_property(SOURCE file.c APPEND PROPERTY COMPILE_DEFINITIONS _XOPEN_SOURCE=700) # realpath

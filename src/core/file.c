@@ -21,6 +21,18 @@ static bool fail_with_errno(Error *error, const char *action, const char *path)
     return FAIL(error, "cannot %s %s: %s", action, path, strerror(errno));
 }
 
+bool path_join(char path[PATH_SIZE], const char *folder, const char *name)
+{
+    bool ends_in_slash = folder[0] != '\0' && path_file_name(folder)[0] == '\0';
+    return text_format(path, PATH_SIZE, "%s%s%s", folder, ends_in_slash ? "" : "/", name);
+}
+
+const char *path_file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 bool file_exists(const char *path)
 {
     struct stat status;
@@ -31,6 +43,12 @@ bool folder_exists(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool file_is_special(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
 }
 
 uint64_t file_size(const char *path)
@@ -110,10 +128,10 @@ bool file_write(const char *path, const void *data, size_t size, Error *error)
     return false;
 }
 
-bool folder_create(const char *path, Error *error)
+bool folder_create_for(const char *path, Error *error)
 {
-    char partial[PATH_SIZE];
-    if (!text_format(partial, sizeof partial, "%s/", path)) {
+    char partial[PATH_SIZE] = "";
+    if (!text_copy(partial, sizeof partial, path)) {
         return FAIL(error, "cannot create a path longer than %d bytes", PATH_SIZE);
     }
     for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
@@ -124,6 +142,18 @@ bool folder_create(const char *path, Error *error)
         *slash = '/';
     }
     return true;
+}
+
+bool folder_create(const char *path, Error *error)
+{
+    char inside[2 * PATH_SIZE];
+    text_format(inside, sizeof inside, "%s/", path);
+    return folder_create_for(inside, error);
+}
+
+bool folder_make_private(const char *path, Error *error)
+{
+    return chmod(path, S_IRWXU) == 0 || fail_with_errno(error, "shut others out of", path);
 }
 
 static int compare_names(const void *a, const void *b)

@@ -18,8 +18,17 @@ typedef struct FolderListing {
     size_t count;
 } FolderListing;
 
+// Puts one slash between the two. False if the path had to be cut.
+bool path_join(char path[PATH_SIZE], const char *folder, const char *name);
+
+// What follows the last slash, or all of a path that has none.
+const char *path_file_name(const char *path);
+
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
+
+// Whether something is there that is no plain file: a folder, a device or a pipe.
+bool file_is_special(const char *path);
 
 // 0 if there is no such file.
 uint64_t file_size(const char *path);
@@ -37,6 +46,12 @@ bool file_write(const char *path, const void *data, size_t size, Error *error);
 
 // Makes the folder and any missing parents.
 bool folder_create(const char *path, Error *error);
+
+// The same for the folder that a file at `path` would lie in.
+bool folder_create_for(const char *path, Error *error);
+
+// Shuts other users out of the folder.
+bool folder_make_private(const char *path, Error *error);
 
 bool folder_list(const char *path, FolderListing *listing, Error *error);
 void folder_listing_free(FolderListing *listing);

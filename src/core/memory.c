@@ -1,12 +1,12 @@
 #include "core/memory.h"
 
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/assert.h"
 #include "core/text.h"
+#include "core/thread.h"
 
 #if defined(__SANITIZE_ADDRESS__)
 #define STANDS_ASIDE true
@@ -45,11 +45,11 @@ static const char *const TAG_NAMES[MEMORY_TAG_COUNT] = {
 };
 
 static struct {
-    pthread_mutex_t lock;
+    Mutex lock;
     bool checking;
     Header *guarded_blocks;
     Account accounts[MEMORY_TAG_COUNT];
-} heap = {.lock = PTHREAD_MUTEX_INITIALIZER};
+} heap = {.lock = MUTEX_UNLOCKED};
 
 static void *system_alloc(MemoryTag tag, size_t count, size_t item_size, size_t overhead)
 {
@@ -124,7 +124,7 @@ void *memory_alloc(MemoryTag tag, size_t count, size_t item_size)
     header->size = count * item_size;
     header->tag = tag;
 
-    pthread_mutex_lock(&heap.lock);
+    mutex_lock(&heap.lock);
     Account *account = &heap.accounts[tag];
     account->allocations++;
     account->live_blocks++;
@@ -135,7 +135,7 @@ void *memory_alloc(MemoryTag tag, size_t count, size_t item_size)
     if (heap.checking) {
         guard_block(header);
     }
-    pthread_mutex_unlock(&heap.lock);
+    mutex_unlock(&heap.lock);
     return contents_of(header);
 }
 
@@ -146,14 +146,14 @@ void memory_free(void *block)
         return;
     }
     Header *header = (Header *)block - 1;
-    pthread_mutex_lock(&heap.lock);
+    mutex_lock(&heap.lock);
     if (header->guarded) {
         retire_guarded_block(header);
     }
     ASSERT(header->tag < MEMORY_TAG_COUNT);
     heap.accounts[header->tag].live_blocks--;
     heap.accounts[header->tag].live_bytes -= header->size;
-    pthread_mutex_unlock(&heap.lock);
+    mutex_unlock(&heap.lock);
     free(header);
 }
 
@@ -188,9 +188,9 @@ char *memory_duplicate_text(MemoryTag tag, const char *text)
 
 void memory_start_checking(void)
 {
-    pthread_mutex_lock(&heap.lock);
+    mutex_lock(&heap.lock);
     heap.checking = true;
-    pthread_mutex_unlock(&heap.lock);
+    mutex_unlock(&heap.lock);
 }
 
 bool memory_keeps_accounts(void)
@@ -201,19 +201,19 @@ bool memory_keeps_accounts(void)
 bool memory_validate(Error *error)
 {
     bool whole = true;
-    pthread_mutex_lock(&heap.lock);
+    mutex_lock(&heap.lock);
     for (Header *header = heap.guarded_blocks; header && whole; header = header->next) {
         whole = block_validate(header, error);
     }
-    pthread_mutex_unlock(&heap.lock);
+    mutex_unlock(&heap.lock);
     return whole;
 }
 
 static Account account_of(size_t tag)
 {
-    pthread_mutex_lock(&heap.lock);
+    mutex_lock(&heap.lock);
     Account account = heap.accounts[tag];
-    pthread_mutex_unlock(&heap.lock);
+    mutex_unlock(&heap.lock);
     return account;
 }
 
@@ -222,10 +222,9 @@ bool memory_validate_all_freed(Error *error)
     char leaks[ERROR_MESSAGE_SIZE] = "";
     for (size_t tag = 0; tag < MEMORY_TAG_COUNT; tag++) {
         Account account = account_of(tag);
-        size_t used = strlen(leaks);
         if (account.live_blocks > 0) {
-            text_format(leaks + used, sizeof leaks - used, "%s%zu bytes in %zu blocks tagged %s",
-                        used > 0 ? ", " : "", account.live_bytes, account.live_blocks,
+            text_append(leaks, sizeof leaks, "%s%zu bytes in %zu blocks tagged %s",
+                        leaks[0] != '\0' ? ", " : "", account.live_bytes, account.live_blocks,
                         TAG_NAMES[tag]);
         }
     }

@@ -28,7 +28,7 @@ bool paths_shipped(const char *name, char path[PATH_SIZE], Error *error)
     if (!home_is_set && find_installed(name, path)) {
         return true;
     }
-    text_format(path, PATH_SIZE, "%s/%s", home_is_set ? home : COBALT_SOURCE_FOLDER, name);
+    path_join(path, home_is_set ? home : COBALT_SOURCE_FOLDER, name);
     return folder_exists(path) ||
            FAIL(error,
                 "the %s folder is missing: there is no %s (COBALTWAKE_HOME names the folder "

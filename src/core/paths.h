@@ -8,7 +8,7 @@
 
 typedef enum UserFolder {
     USER_CONFIG, // settings
-    USER_DATA,   // mods and screenshots
+    USER_DATA,   // mods, progress, recordings and screenshots
     USER_STATE   // reports and other things that can be lost without harm
 } UserFolder;
 

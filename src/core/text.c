@@ -45,6 +45,16 @@ bool text_format(char *buffer, size_t size, const char *format, ...)
     return whole;
 }
 
+bool text_append(char *buffer, size_t size, const char *format, ...)
+{
+    size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    bool whole = text_format_list(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+    return whole;
+}
+
 bool text_copy(char *buffer, size_t size, const char *text)
 {
     return text_format(buffer, size, "%s", text);
@@ -86,7 +96,8 @@ uint32_t text_next(const char **cursor)
         return 0;
     }
     uint32_t character = TEXT_REPLACEMENT_CHARACTER;
-    size_t size = text_decode(*cursor, strnlen(*cursor, 4), &character);
+    // The final zero continues no character, so decoding stops there by itself.
+    size_t size = text_decode(*cursor, SIZE_MAX, &character);
     *cursor += size > 0 ? size : 1;
     return character;
 }
@@ -122,6 +133,21 @@ void text_copy_printable(char *buffer, size_t size, const char *text)
 bool text_equal(const char *a, const char *b)
 {
     return strcmp(a, b) == 0;
+}
+
+char text_lower_case(char letter)
+{
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+bool text_equal_but_for_case(const char *a, const char *b)
+{
+    for (; text_lower_case(*a) == text_lower_case(*b); a++, b++) {
+        if (*a == '\0') {
+            return true;
+        }
+    }
+    return false;
 }
 
 int text_find(const char *const *names, size_t count, const char *name)

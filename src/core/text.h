@@ -14,9 +14,10 @@ enum {
     TEXT_REPLACEMENT_CHARACTER = 0xFFFD
 };
 
-// Both are false if the text had to be cut.
+// Each is false if the text had to be cut.
 bool text_copy(char *buffer, size_t size, const char *text);
 PRINTF_LIKE(3, 4) bool text_format(char *buffer, size_t size, const char *format, ...);
+PRINTF_LIKE(3, 4) bool text_append(char *buffer, size_t size, const char *format, ...);
 PRINTF_LIKE(3, 0)
 bool text_format_list(char *buffer, size_t size, const char *format, va_list arguments);
 
@@ -32,6 +33,10 @@ size_t text_decode(const char *text, size_t length, uint32_t *character);
 uint32_t text_next(const char **cursor);
 
 bool text_equal(const char *a, const char *b);
+
+// Takes A to Z for a to z, whatever the locale.
+bool text_equal_but_for_case(const char *a, const char *b);
+char text_lower_case(char letter);
 
 // The position of `name` in `names`, or -1.
 int text_find(const char *const *names, size_t count, const char *name);

@@ -4,8 +4,8 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "core/clock.h"
 #include "core/memory.h"
 #include "core/paths.h"
 
@@ -73,10 +73,10 @@ static unsigned long highest_number(const FolderListing *listing, const char *st
 // be deleted.
 static void name_next(const char *folder, const FolderListing *listing, char path[PATH_SIZE])
 {
+    char stamp[DATE_TEXT_SIZE];
     char stem[NAME_SIZE];
-    time_t now = time(NULL);
-    struct tm utc;
-    strftime(stem, sizeof stem, "battle-%Y-%m-%d-%H%M%S-", gmtime_r(&now, &utc));
+    clock_stamp_date(clock_date(), ZONE_UTC, stamp);
+    text_format(stem, sizeof stem, "battle-%s-", stamp);
     unsigned long number = highest_number(listing, stem);
     do {
         text_format(path, PATH_SIZE, "%s/kept/%s%03lu%s", folder, stem, ++number,

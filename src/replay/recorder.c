@@ -1,18 +1,18 @@
 #include "replay/recorder.h"
 
-#include <pthread.h>
 #include <string.h>
-#include <time.h>
 
+#include "core/clock.h"
 #include "core/memory.h"
 #include "core/options.h"
+#include "core/thread.h"
 #include "match/golden.h"
 #include "replay/archive.h"
 #include "replay/done_track.h"
 #include "replay/seen_track.h"
 
 struct Recorder {
-    pthread_mutex_t lock;
+    Mutex lock;
     char *path; // NULL for the archive
     uint64_t fingerprint;
     uint32_t match_count;
@@ -33,7 +33,7 @@ struct Recorder {
 Recorder *recorder_create(const char *path)
 {
     Recorder *recorder = MEMORY_NEW(MEMORY_REPLAY, Recorder, 1);
-    pthread_mutex_init(&recorder->lock, NULL);
+    mutex_init(&recorder->lock);
     recorder->path = path ? memory_duplicate_text(MEMORY_REPLAY, path) : NULL;
     recorder->fingerprint = golden_fingerprint();
     return recorder;
@@ -93,7 +93,7 @@ static bool open_file(Recorder *recorder, const Step *step, Error *error)
     RecordingTitle title = {
         .fingerprint = recorder->fingerprint,
         .seed = setup->seed,
-        .time = (int64_t)time(NULL),
+        .time = clock_date(),
         .team = step->seat != NO_SEAT ? match_seat(step->match, step->seat)->team : TEAM_NEUTRAL,
     };
     text_copy(title.scenario, NAME_SIZE, setup->scenario->name);
@@ -128,7 +128,7 @@ static void add_step(Recorder *recorder, const Step *step)
 static void watch(void *context, const Step *step)
 {
     Recorder *recorder = context;
-    pthread_mutex_lock(&recorder->lock);
+    mutex_lock(&recorder->lock);
     if (!recorder->has_match || step->serial != recorder->serial) {
         close_file(recorder, true);
         recorder->has_match = true;
@@ -141,7 +141,7 @@ static void watch(void *context, const Step *step)
     if (recorder->seen) {
         add_step(recorder, step);
     }
-    pthread_mutex_unlock(&recorder->lock);
+    mutex_unlock(&recorder->lock);
 }
 
 StepWatcher recorder_watcher(Recorder *recorder)
@@ -151,22 +151,22 @@ StepWatcher recorder_watcher(Recorder *recorder)
 
 bool recorder_take_failure(Recorder *recorder, Error *error)
 {
-    pthread_mutex_lock(&recorder->lock);
+    mutex_lock(&recorder->lock);
     bool had_failure = recorder->has_failure;
     if (had_failure) {
         *error = recorder->failure;
     }
     recorder->has_failure = false;
-    pthread_mutex_unlock(&recorder->lock);
+    mutex_unlock(&recorder->lock);
     return had_failure;
 }
 
 void recorder_end_match(Recorder *recorder)
 {
-    pthread_mutex_lock(&recorder->lock);
+    mutex_lock(&recorder->lock);
     close_file(recorder, true);
     recorder->has_match = false;
-    pthread_mutex_unlock(&recorder->lock);
+    mutex_unlock(&recorder->lock);
 }
 
 bool recorder_finish(Recorder *recorder, Error *error)
@@ -176,7 +176,7 @@ bool recorder_finish(Recorder *recorder, Error *error)
     }
     recorder_end_match(recorder);
     bool failed = recorder_take_failure(recorder, error);
-    pthread_mutex_destroy(&recorder->lock);
+    mutex_destroy(&recorder->lock);
     memory_free(recorder->path);
     memory_free(recorder);
     return !failed;

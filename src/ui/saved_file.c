@@ -1,7 +1,5 @@
 #include "ui/saved_file.h"
 
-#include <string.h>
-
 #include "core/memory.h"
 
 enum {
@@ -142,22 +140,10 @@ static Bytes join_parts(JsonWriter *parts, size_t count, const JsonValue *found)
     return writer.text;
 }
 
-static bool create_folder_of(const char *path, Error *error)
-{
-    char folder[PATH_SIZE];
-    text_copy(folder, sizeof folder, path);
-    char *slash = strrchr(folder, '/');
-    if (!slash) {
-        return true;
-    }
-    *slash = '\0';
-    return folder_create(folder, error);
-}
-
 bool saved_file_save(const SavedFile *file, JsonWriter *parts, size_t count, Error *error)
 {
     Bytes text = join_parts(parts, count, file->found ? json_root(file->found) : NULL);
-    bool saved = !*file->path || (create_folder_of(file->path, error) &&
+    bool saved = !*file->path || (folder_create_for(file->path, error) &&
                                   file_write(file->path, text.data, text.size, error));
     bytes_free(&text);
     return saved;

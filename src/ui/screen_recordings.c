@@ -1,6 +1,6 @@
 // The archive of recordings: watch one, keep it for good, or let it go again.
-#include <time.h>
 
+#include "core/clock.h"
 #include "replay/archive.h"
 #include "ui/menus.h"
 #include "ui/shell.h"
@@ -41,12 +41,7 @@ static void describe(const RecordingInfo *info, char cells[DETAIL_COUNT][NAME_SI
 {
     const RecordingTitle *title = &info->title;
     text_copy(cells[DETAIL_TITLE], NAME_SIZE, *title->title ? title->title : title->scenario);
-    time_t began = (time_t)title->time;
-    struct tm local;
-    if (!localtime_r(&began, &local) ||
-        strftime(cells[DETAIL_DATE], NAME_SIZE, "%d %b %Y, %H:%M", &local) == 0) {
-        cells[DETAIL_DATE][0] = '\0';
-    }
+    clock_describe_date(title->time, cells[DETAIL_DATE]);
     viewer_format_result(cells[DETAIL_RESULT], info);
     viewer_format_ticks(cells[DETAIL_LENGTH], info->last_tick - info->first_tick);
     double bytes = (double)info->size;

@@ -80,12 +80,9 @@ void desk_enter(const char *name)
 
 void desk_save(const char *path, const char *text)
 {
-    const char *slash = strrchr(path, '/');
-    char folder[PATH_SIZE];
-    text_format(folder, sizeof folder, "./%.*s", slash ? (int)(slash - path) : 0, path);
     char *json = with_double_quotes(text);
     Error error;
-    assert_succeeds(folder_create(folder, &error) && file_write(path, json, strlen(json), &error),
+    assert_succeeds(folder_create_for(path, &error) && file_write(path, json, strlen(json), &error),
                     &error);
     memory_free(json);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "core/clock.h"
@@ -40,7 +41,7 @@ static void check_listing(const char *path, const char *expected)
     assert_succeeds(folder_list(path, &listing, &error), &error);
     char names[256] = "";
     for (size_t i = 0; i < listing.count; i++) {
-        text_format(names + strlen(names), sizeof names - strlen(names), "%s ", listing.names[i]);
+        text_append(names, sizeof names, "%s ", listing.names[i]);
     }
     assert_string_equal(names, expected);
     folder_listing_free(&listing);
@@ -138,6 +139,23 @@ static void folders_are_made_with_their_parents_and_listed_in_order(void **state
     assert_true(file_exists("mods/b") && !folder_exists("mods/b"));
 }
 
+static void folder_for_a_file_is_made_and_can_be_private(void **state)
+{
+    (void)state;
+    enter_empty_folder();
+    char path[PATH_SIZE];
+    Error error;
+    assert_true(path_join(path, "state/rejoin/", "token"));
+    assert_string_equal(path, "state/rejoin/token");
+    assert_succeeds(folder_create_for(path, &error), &error);
+    assert_succeeds(folder_create_for(path_file_name(path), &error), &error);
+    check_listing(".", "state ");
+    check_listing("state/rejoin", "");
+    assert_succeeds(folder_make_private("state/rejoin", &error), &error);
+    struct stat status;
+    assert_true(stat("state/rejoin", &status) == 0 && (status.st_mode & 0777U) == 0700);
+}
+
 static void stamp_changes_only_when_the_file_does(void **state)
 {
     (void)state;
@@ -200,6 +218,20 @@ static void sleeping_passes_time_but_uses_no_processor(void **state)
     assert_between(clock_thread_time() - used, 0, 0.04);
 }
 
+static void dates_are_written_in_the_zone_asked_for(void **state)
+{
+    (void)state;
+    char text[DATE_TEXT_SIZE];
+    setenv("TZ", "EAST-2", 1);
+    tzset();
+    clock_stamp_date(1000000000, ZONE_UTC, text);
+    assert_string_equal(text, "2001-09-09-014640");
+    clock_describe_date(1000000000, text);
+    assert_string_equal(text, "09 Sep 2001, 03:46");
+    clock_describe_date(INT64_MAX, text);
+    assert_string_equal(text, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,10 +240,12 @@ int main(void)
         cmocka_unit_test(failed_write_leaves_the_old_file_and_no_draft),
         cmocka_unit_test(link_is_written_through_and_stays_a_link),
         cmocka_unit_test(folders_are_made_with_their_parents_and_listed_in_order),
+        cmocka_unit_test(folder_for_a_file_is_made_and_can_be_private),
         cmocka_unit_test(stamp_changes_only_when_the_file_does),
         cmocka_unit_test(user_folders_follow_the_xdg_rules),
         cmocka_unit_test(shipped_folders_come_from_the_named_home_or_the_source),
         cmocka_unit_test(sleeping_passes_time_but_uses_no_processor),
+        cmocka_unit_test(dates_are_written_in_the_zone_asked_for),
     };
     return RUN_TESTS(tests);
 }

@@ -1,8 +1,8 @@
-#include <pthread.h>
 #include <string.h>
 
 #include "core/assert.h"
 #include "core/memory.h"
+#include "core/thread.h"
 #include "tests/core/child.h"
 #include "tests/support/test.h"
 
@@ -157,15 +157,15 @@ static void threads_keep_the_accounts_exact(void **state)
     (void)state;
     need_accounts();
     uint64_t before = memory_allocation_count();
-    pthread_t threads[THREADS];
+    Error error;
+    Thread threads[THREADS];
     for (size_t i = 0; i < THREADS; i++) {
-        assert_int_equal(pthread_create(&threads[i], NULL, churn, NULL), 0);
+        assert_succeeds(thread_start(&threads[i], churn, NULL, &error), &error);
     }
     for (size_t i = 0; i < THREADS; i++) {
-        pthread_join(threads[i], NULL);
+        thread_join(&threads[i]);
     }
     assert_int_equal(memory_allocation_count() - before, THREADS * BLOCKS_A_THREAD);
-    Error error;
     assert_succeeds(memory_validate_all_freed(&error), &error);
 }
 

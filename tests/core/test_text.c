@@ -85,6 +85,24 @@ static void names_are_found_whole_and_by_case(void **state)
     assert_int_equal(text_find(names, 2, "gu"), -1);
 }
 
+static void only_the_case_of_plain_letters_is_overlooked(void **state)
+{
+    (void)state;
+    assert_true(text_equal_but_for_case("Scout.JSON", "scout.json"));
+    assert_false(text_equal_but_for_case("red", "reds"));
+    assert_false(text_equal_but_for_case("reds", "red"));
+    assert_false(text_equal_but_for_case("[", "{"));
+}
+
+static void appended_text_is_cut_to_the_room_that_is_left(void **state)
+{
+    (void)state;
+    char buffer[7] = "ab";
+    assert_true(text_append(buffer, sizeof buffer, "%d", 12));
+    assert_false(text_append(buffer, sizeof buffer, "%s", MIXED));
+    assert_string_equal(buffer, "ab12a");
+}
+
 static void error_gains_context_at_its_front(void **state)
 {
     (void)state;
@@ -107,6 +125,8 @@ int main(void)
         cmocka_unit_test(malformed_characters_are_refused),
         cmocka_unit_test(printable_copy_leaves_out_what_could_steer_a_terminal),
         cmocka_unit_test(names_are_found_whole_and_by_case),
+        cmocka_unit_test(only_the_case_of_plain_letters_is_overlooked),
+        cmocka_unit_test(appended_text_is_cut_to_the_room_that_is_left),
         cmocka_unit_test(error_gains_context_at_its_front),
     };
     return RUN_TESTS(tests);

@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# Checks that each folder includes only the folders and libraries that it may, and prints each
-# include that breaks the rules.
+# Checks that each folder includes only the folders and libraries that it may, and that only a few
+# files include the operating system's headers. Prints each include that breaks the rules.
 #
 #     check_layers.sh ROOT
 set -euo pipefail
+shopt -s extglob
 cd "$1"
 
 # A folder may include itself and any folder of a lower rank.
@@ -15,6 +16,13 @@ declare -rA rank=(
 )
 readonly windowless=' console server lab '
 readonly windowed=' render audio ui app '
+
+# The files that docs/building.md lists. A header in <> is the system's unless it is one of these.
+readonly system_files='src/core/@(clock.c|file.c|paths.c|thread.[ch])|net/address.c|'\
+'tools/console/console.c|src/app/sanitizer.c'
+readonly standard_headers='@(assert|ctype|errno|float|inttypes|limits|locale|math|std*|string).h'
+readonly library_headers='@(cglm|cjson|enet|glad|GL)/*|SDL*|@(sodium|stb_*|xxhash|zstd).h'
+readonly compiler_headers='*intrin.h|arm_neon.h'
 status=0
 
 # Prints why a folder may not include a header, or nothing if it may.
@@ -42,23 +50,27 @@ objection() {
 }
 
 check_folder() {
-    local path=$1 folder=${1##*/} place header reason
+    local path=$1 folder=${1##*/} place bracket header reason
     if [[ -z ${rank[$folder]:-} ]]; then
         echo "$path: this folder has no rank in check_layers.sh"
         status=1
         return
     fi
     local -A reasons=()
-    while read -r place header; do
+    while read -r place bracket header; do
         # Each header is judged once, since that starts a process.
         reason=${reasons[$header]-$(objection "$folder" "$header")}
         reasons[$header]=$reason
+        if [[ $bracket == '<' && ${place%:*} != @($system_files) &&
+            $header != @($standard_headers|$library_headers|$compiler_headers) ]]; then
+            reason=${reason:-only a few files may depend on the operating system}
+        fi
         if [[ -n $reason ]]; then
             echo "$place: includes $header, but $reason"
             status=1
         fi
     done < <(grep -rn --include='*.[ch]' '^\s*#\s*include' "$path" |
-        sed -E 's/^([^:]+:[0-9]+):[^<"]*[<"]([^>"]+).*/\1 \2/')
+        sed -E 's/^([^:]+:[0-9]+):[^<"]*([<"])([^>"]+).*/\1 \2 \3/')
 }
 
 [[ -d src/core ]] || { echo "$1 is not the top of the project" && exit 2; }

@@ -6,7 +6,7 @@ checker=$(dirname "$0")/check_layers.sh
 tree=$(mktemp -d)
 trap 'rm -rf "$tree"' EXIT
 
-# expect FOLDER INCLUDE [OBJECTION]
+# expect FOLDER INCLUDE [OBJECTION], in a file called file.c
 expect() {
     local output status=0
     rm -rf "${tree:?}"/*
@@ -23,6 +23,7 @@ expect() {
 expect src/sim '"collision/space.h"'
 expect src/sim '"sim/world.h"'
 expect src/core '<sys/stat.h>'
+expect src/sim '<stdatomic.h>'
 expect src/content '<cjson/cJSON.h>'
 expect net '<enet/enet.h>'
 expect src/render '<glad/gl.h>'
@@ -42,4 +43,8 @@ expect src/ui '<glad/gl.h>' 'only render uses OpenGL'
 expect src/app '<SDL_opengl.h>' 'only render uses OpenGL'
 expect tools/server '<SDL2/SDL.h>' 'server uses no SDL'
 expect tools/lab '"render/canvas.h"' 'lab may not use render'
+expect src/content '<sys/stat.h>' 'only a few files may depend on the operating system'
+expect net '<pthread.h>' 'operating system'
+expect tools/lab '<strings.h>' 'operating system'
+expect src/ui '<linux/input.h>' 'operating system'
 expect src/extras '<stdio.h>' 'no rank'

@@ -6,7 +6,6 @@
 
 #include "core/file.h"
 #include "core/memory.h"
-#include "core/text.h"
 
 void test_check_near(double actual, double expected, double tolerance, const char *expression,
                      const char *file, int line)
@@ -58,7 +57,7 @@ static void remove_tree(const char *path)
     }
     for (size_t i = 0; i < listing.count; i++) {
         char inner[PATH_SIZE];
-        text_format(inner, sizeof inner, "%s/%s", path, listing.names[i]);
+        path_join(inner, path, listing.names[i]);
         remove_tree(inner);
     }
     folder_listing_free(&listing);

@@ -1,3 +1,5 @@
+add_compile_definitions(${COBALT_POSIX})
+
 cobalt_program(bench-pilots
     SOURCES
         pilots.c

@@ -2,6 +2,7 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 static volatile sig_atomic_t stop_was_asked;
 
@@ -24,6 +25,11 @@ void console_catch_signals(void)
 bool console_stop_was_asked(void)
 {
     return stop_was_asked != 0;
+}
+
+bool console_is_terminal(void)
+{
+    return isatty(STDERR_FILENO);
 }
 
 void console_print_chat(const ChatLog *chat, uint32_t *printed)

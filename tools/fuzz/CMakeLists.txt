@@ -1,3 +1,5 @@
+add_compile_definitions(${COBALT_POSIX})
+
 cobalt_library(fuzz_harness SOURCES entries.c harness.c LINKS cobalt_content cobalt_view)
 cobalt_library(fuzz_net
     SOURCES

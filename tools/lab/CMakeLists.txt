@@ -1,4 +1,4 @@
-cobalt_library(fights SOURCES fights.c LINKS cobalt_match)
+cobalt_library(fights SOURCES fights.c LINKS cobalt_console cobalt_match)
 
 cobalt_program(cobaltwake-lab
     SOURCES

@@ -1,12 +1,12 @@
 #include "tools/lab/fights.h"
 
-#include <pthread.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "core/clock.h"
 #include "core/memory.h"
+#include "core/thread.h"
 #include "match/match.h"
+#include "tools/console/console.h"
 
 #define NORMAL_QUANTILE_95 1.959964
 #define HEADING_SCATTER 0.35  // radians by which a force may start out facing off its enemy
@@ -17,8 +17,8 @@ enum {
 };
 
 // What the threads share, all of it under the lock.
-typedef struct Campaign {
-    pthread_mutex_t lock;
+typedef struct Batch {
+    Mutex lock;
     Pairing *pairings;
     const FightRules *rules;
     uint64_t total;
@@ -28,7 +28,7 @@ typedef struct Campaign {
     double next_progress;
     bool failed;
     Error *error;
-} Campaign;
+} Batch;
 
 static const ShipClass *class_of(const Pairing *pairing, uint32_t force)
 {
@@ -123,71 +123,72 @@ static void add_tally(Tally *sum, const Tally *more)
     }
 }
 
-static void show_progress(Campaign *campaign)
+static void show_progress(Batch *batch)
 {
-    if (campaign->shows_progress && clock_now() >= campaign->next_progress) {
-        fprintf(stderr, "\rFlown %llu of %llu", (unsigned long long)campaign->finished,
-                (unsigned long long)campaign->total);
-        campaign->next_progress = clock_now() + PROGRESS_INTERVAL;
+    if (batch->shows_progress && clock_now() >= batch->next_progress) {
+        fprintf(stderr, "\rFlown %llu of %llu", (unsigned long long)batch->finished,
+                (unsigned long long)batch->total);
+        batch->next_progress = clock_now() + PROGRESS_INTERVAL;
     }
 }
 
 static void *work(void *context)
 {
-    Campaign *campaign = context;
-    const FightRules *rules = campaign->rules;
-    pthread_mutex_lock(&campaign->lock);
-    while (!campaign->failed && campaign->started < campaign->total) {
-        Pairing *pairing = &campaign->pairings[campaign->started / rules->runs];
-        uint64_t seed = rules->first_seed + campaign->started++ % rules->runs;
-        pthread_mutex_unlock(&campaign->lock);
+    Batch *batch = context;
+    const FightRules *rules = batch->rules;
+    mutex_lock(&batch->lock);
+    while (!batch->failed && batch->started < batch->total) {
+        Pairing *pairing = &batch->pairings[batch->started / rules->runs];
+        uint64_t seed = rules->first_seed + batch->started++ % rules->runs;
+        mutex_unlock(&batch->lock);
         Tally tally;
         Error error;
         bool flown = fly_one(pairing, rules, seed, &tally, &error);
-        pthread_mutex_lock(&campaign->lock);
+        mutex_lock(&batch->lock);
         if (flown) {
             add_tally(&pairing->tally, &tally);
-            campaign->finished++;
-            show_progress(campaign);
+            batch->finished++;
+            show_progress(batch);
         } else {
-            campaign->failed = true;
-            *campaign->error = error;
+            batch->failed = true;
+            *batch->error = error;
         }
     }
-    pthread_mutex_unlock(&campaign->lock);
+    mutex_unlock(&batch->lock);
     return NULL;
 }
 
 bool fights_fly(Pairing *pairings, size_t count, const FightRules *rules, uint32_t threads,
                 Error *error)
 {
-    Campaign campaign = {
-        .lock = PTHREAD_MUTEX_INITIALIZER,
+    Batch batch = {
         .pairings = pairings,
         .rules = rules,
         .total = (uint64_t)count * rules->runs,
-        .shows_progress = isatty(STDERR_FILENO),
+        .shows_progress = console_is_terminal(),
         .error = error,
     };
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    threads = threads > 0 ? threads : cores > 0 ? (uint32_t)cores : 1;
+    mutex_init(&batch.lock);
+    threads = threads > 0 ? threads : thread_core_count();
 
     // This thread works too, so a helper that cannot be started only costs time.
-    pthread_t *helpers = MEMORY_NEW(MEMORY_TOOLS, pthread_t, threads);
+    Thread *helpers = MEMORY_NEW(MEMORY_TOOLS, Thread, threads);
     uint32_t helper_count = 0;
+    Error ignored;
     while (helper_count + 1 < threads &&
-           pthread_create(&helpers[helper_count], NULL, work, &campaign) == 0) {
+           thread_start(&helpers[helper_count], work, &batch, &ignored)) {
         helper_count++;
     }
-    work(&campaign);
+    work(&batch);
     for (uint32_t i = 0; i < helper_count; i++) {
-        pthread_join(helpers[i], NULL);
+        thread_join(&helpers[i]);
     }
     memory_free(helpers);
-    if (campaign.shows_progress) {
+    mutex_destroy(&batch.lock);
+    if (batch.shows_progress) {
         fputs("\r\033[K", stderr);
     }
-    return !campaign.failed;
+    return !batch.failed;
 }
 
 Estimate fights_estimate(double successes, uint32_t runs)

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "content/formats/scenario_mission.h"
 #include "content/formats/scenario_ship.h"
@@ -153,7 +152,7 @@ static void warn_of_similar_teams(Reading *reading, const JsonValue *list, const
             continue;
         }
         for (size_t other = 0; other < count; other++) {
-            if (strcasecmp(team, teams[other]) == 0) {
+            if (text_equal_but_for_case(team, teams[other])) {
                 reading_warning(reading, json_member(&list->items[i], "team"),
                                 "\"%s\" is another team than \"%s\"; letter case matters", team,
                                 teams[other]);
