@@ -105,6 +105,7 @@ void director_update(Director *director, const View *view, const Settings *setti
     CameraWish wish = {.mode = direction.looking_back ? CAMERA_LOOK_BACK : director->mode,
                        .subject = director->subject,
                        .target = target ? &target_subject : NULL,
+                       .obstacles = view,
                        .aim = direction.aim,
                        .boost = ship && ship->boosting,
                        .field_of_view = settings->field_of_view,

@@ -7,6 +7,7 @@ static const double ROLL_LAG = 0.22;
 static const double TARGET_LAG = 0.2;
 static const double SPEED_LAG = 0.35;
 static const double BOOST_LAG = 0.3;
+static const double EXTENSION_LAG = 0.3;
 
 static const double BOOST_WIDENING = 0.1; // of the field of view
 static const double BOOST_TRAUMA = 0.3;
@@ -19,7 +20,9 @@ static const double CHASE_HEIGHT = 0.72;
 static const double LONGEST_DRIFT = 0.55;
 static const double DRIFT_SECONDS = 0.12; // the camera falls behind by this much of a speed change
 static const double ORBIT_RANGES[3] = {1.2, 2.6, 60}; // the nearest, the first and the farthest
-static const double CLEARANCE = 2; // metres that the camera keeps from the smallest of ships
+static const double SMALLEST_OBSTACLE = 2; // lesser ships pass too quickly to make way for
+
+static const double CLEARANCE = 2; // metres that the camera keeps from any hull
 
 CameraSubject camera_subject_of(const View *view, const ViewShip *ship)
 {
@@ -121,6 +124,55 @@ static void orbit(CameraRig *rig, const CameraWish *wish)
     rig->camera.position = dvec3_add(wish->subject.position, offset);
 }
 
+// The share of the way that a ball of the clearance travels before it meets a ship of more than
+// `least_radius` metres; 1 if it meets none. With no way to go, 0 says that it is touching one.
+static double free_share(const View *view, double least_radius, DVec3 from, DVec3 to)
+{
+    double nearest = 1;
+    double reach = dvec3_distance(from, to) + CLEARANCE;
+    for (const ViewShip *ship = view->ships; ship < view->ships + view->ship_count; ship++) {
+        if (!view_ship_is_present(ship)) {
+            continue;
+        }
+        const ViewModel *model = view_model_of(view, ship);
+        if ((double)model->radius <= least_radius) {
+            continue;
+        }
+        Pose pose = view_ship_pose(view, ship);
+        if (dvec3_distance(from, pose.position) > (double)model->radius + reach) {
+            continue;
+        }
+        DVec3 start = pose_to_local(&pose, from);
+        DVec3 travel = quat_unrotate(pose.orientation, dvec3_sub(to, from));
+        for (uint32_t i = 0; i < model->part_count; i++) {
+            double share = 0;
+            DVec3 normal;
+            if (solid_cast(&model->parts[i].solid, start, travel, CLEARANCE, &share, &normal)) {
+                nearest = scalar_min(nearest, share);
+            }
+        }
+    }
+    return nearest;
+}
+
+// Draws the camera in towards the subject, at once, and lets it back out gently. It gives way only
+// when it would itself touch a hull: a girder that merely crosses the arm would jerk it about.
+static void keep_out_of_hulls(CameraRig *rig, const CameraWish *wish, double seconds)
+{
+    double radius = subject_radius(&wish->subject);
+    double least_radius = SMALLEST_OBSTACLE * radius;
+    DVec3 farthest = rig->camera.position;
+    DVec3 arm = dvec3_sub(farthest, wish->subject.position);
+    DVec3 nearest = dvec3_add(wish->subject.position, dvec3_limit(arm, radius));
+
+    rig->retraction *= 1 - closing(rig, wish, EXTENSION_LAG, seconds);
+    DVec3 place = dvec3_lerp(farthest, nearest, rig->retraction);
+    if (free_share(wish->obstacles, least_radius, place, place) < 1) {
+        rig->retraction = 1 - free_share(wish->obstacles, least_radius, nearest, farthest);
+    }
+    rig->camera.position = dvec3_lerp(farthest, nearest, rig->retraction);
+}
+
 // Sums of sines whose periods share no rhythm, so that the shake is smooth and never repeats.
 static Quat shaken(const CameraRig *rig)
 {
@@ -156,6 +208,9 @@ void camera_rig_update(CameraRig *rig, const CameraWish *wish, double seconds)
         sit_in_cockpit(rig, &wish->subject);
     } else {
         follow(rig, wish, seconds);
+    }
+    if (wish->obstacles && wish->mode != CAMERA_FREE && wish->mode != CAMERA_COCKPIT) {
+        keep_out_of_hulls(rig, wish, seconds);
     }
     rig->placed = true;
     rig->camera.orientation = wish->shake && !steered ? shaken(rig) : rig->steady;

@@ -27,6 +27,7 @@ typedef struct CameraWish {
     CameraMode mode;
     CameraSubject subject;
     const CameraSubject *target; // NULL for none
+    const View *obstacles;       // whose larger ships a camera on an arm stays out of; may be NULL
     DVec3 aim;                   // the mouse's aim direction in the world; zero for along the nose
     DVec3 move;                  // metres in this frame, in the camera's axes
     DVec3 turn;                  // radians in this frame, about the camera's axes
@@ -46,6 +47,7 @@ typedef struct CameraRig {
     DVec3 velocity;     // follows the subject's, late
     double boost;       // follows the wish's, late
     double orbit_range; // metres
+    double retraction;  // of the arm, from 0 at its full length to 1 just outside the subject
     double trauma;      // from 0 to 1
     double clock;       // seconds
 } CameraRig;

@@ -1,5 +1,5 @@
 cobalt_test(render canvas LINKS cobalt_render PkgConfig::SDL2)
-cobalt_test(render camera LINKS cobalt_render)
+cobalt_test(render camera SOURCES props.c LINKS cobalt_render)
 cobalt_test(render geometry SOURCES props.c LINKS cobalt_render)
 
 find_program(GLSLANG_VALIDATOR glslangValidator REQUIRED)

@@ -1,5 +1,6 @@
 #include "core/random.h"
 #include "render/camera_rig.h"
+#include "tests/render/props.h"
 #include "tests/support/test.h"
 
 enum {
@@ -198,6 +199,77 @@ static void free_camera_flies_on_from_where_the_last_one_was(void **state)
     assert_dvec3_near(rig.camera.position, dvec3_add(start, dvec3(0, 0, -20)), 1e-9);
 }
 
+// A view of one box, whose centre is `offset` from the subject.
+static Props *set_obstacle(CameraWish *wish, DVec3 size, DVec3 offset)
+{
+    Props *props = props_create();
+    PartDef box = props_box(size, DVEC3_ZERO, MATERIAL_PAINT);
+    props_add_ship(props, props_add_model(props, &box, 1, (vec3s){0}),
+                   dvec3_add(wish->subject.position, offset));
+    wish->obstacles = &props->view;
+    return props;
+}
+
+static DVec3 arm_of(const CameraRig *rig, const CameraWish *wish)
+{
+    return dvec3_sub(rig->camera.position, wish->subject.position);
+}
+
+// The wall's face is 12 m to the right of a ship that turns on the spot.
+static void camera_swung_at_a_wall_slides_along_it_and_eases_back_out(void **state)
+{
+    (void)state;
+    const CameraMode modes[] = {CAMERA_CHASE, CAMERA_LOOK_BACK, CAMERA_ORBIT};
+    for (size_t i = 0; i < COUNT_OF(modes); i++) {
+        CameraWish wish = wish_for(modes[i], 12);
+        Props *props = set_obstacle(&wish, dvec3(2, 400, 400), dvec3(13, 0, 0));
+        CameraRig rig = {0};
+        run(&rig, &wish, 1, 1);
+        double full_length = dvec3_length(arm_of(&rig, &wish));
+        double rightmost = 0;
+        wish.turn.y = TAU / 240;
+        for (int frame = 0; frame < 240; frame++) {
+            DVec3 before = rig.camera.position;
+            wish.subject.orientation = quat_from_rotation_vector(dvec3(0, frame * wish.turn.y, 0));
+            run(&rig, &wish, 1.0 / 60, 1);
+            rightmost = scalar_max(rightmost, arm_of(&rig, &wish).x);
+            assert_true(dvec3_distance(rig.camera.position, before) < 1.5);
+        }
+        assert_between(rightmost, 9, 11);
+        props->ships[0].status = SHIP_DESTROYED;
+        run(&rig, &wish, 4, 240);
+        assert_near(dvec3_length(arm_of(&rig, &wish)), full_length, 1e-3);
+        props_destroy(props);
+    }
+}
+
+static void camera_with_no_room_stays_outside_its_own_ship(void **state)
+{
+    (void)state;
+    CameraWish wish = wish_for(CAMERA_CHASE, 12);
+    Props *props = set_obstacle(&wish, dvec3(400, 400, 400), dvec3(0, 0, 206));
+    CameraRig rig = {0};
+    run(&rig, &wish, 1, 60);
+    assert_between(arm_of(&rig, &wish).z, 6, 8);
+    props_destroy(props);
+}
+
+static void camera_holds_still_for_a_crossing_girder_and_a_passing_fighter(void **state)
+{
+    (void)state;
+    const DVec3 cases[][2] = {{{400, 2, 2}, {0, 3, 11}}, {{8, 8, 8}, {0, 6, 20}}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        CameraWish wish = wish_for(CAMERA_CHASE, 12);
+        CameraRig rig = {0};
+        run(&rig, &wish, 1, 1);
+        DVec3 unhindered = rig.camera.position;
+        Props *props = set_obstacle(&wish, cases[i][0], cases[i][1]);
+        run(&rig, &wish, 1, 60);
+        assert_dvec3_near(rig.camera.position, unhindered, 1e-9);
+        props_destroy(props);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +284,9 @@ int main(void)
         cmocka_unit_test(target_and_look_back_face_what_they_are_for),
         cmocka_unit_test(orbit_keeps_the_ship_in_the_middle_and_stays_outside_it),
         cmocka_unit_test(free_camera_flies_on_from_where_the_last_one_was),
+        cmocka_unit_test(camera_swung_at_a_wall_slides_along_it_and_eases_back_out),
+        cmocka_unit_test(camera_with_no_room_stays_outside_its_own_ship),
+        cmocka_unit_test(camera_holds_still_for_a_crossing_girder_and_a_passing_fighter),
     };
     return RUN_TESTS(tests);
 }

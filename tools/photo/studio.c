@@ -97,6 +97,7 @@ Camera studio_rig_camera(const Studio *studio, const ViewShip *ship, CameraMode 
 {
     CameraWish wish = {.mode = mode,
                        .subject = camera_subject_of(&studio->view, ship),
+                       .obstacles = &studio->view,
                        .field_of_view = FIELD_OF_VIEW};
     const ViewShip *target = view_find_present(&studio->view, ship->target);
     CameraSubject target_subject;
