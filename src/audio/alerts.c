@@ -8,6 +8,17 @@ static const double MISSILE_BEEP_SLOWEST = 0.6;
 static const double MISSILE_BEEP_FASTEST = 0.12;
 static const double MISSILE_FAR = 1200; // metres, at which the warning is slowest
 
+// A great battle has some ten radio calls a second, and the HUD shows few but the wingmen's.
+static bool is_call_for_pilot(const View *view, const Event *event)
+{
+    for (uint32_t i = 0; event->type == EVENT_RADIO && i < view->report.wingman_count; i++) {
+        if (view->report.wingmen[i] == handle_index(event->ship)) {
+            return true;
+        }
+    }
+    return event->type == EVENT_MESSAGE;
+}
+
 static void tell_of_event(const View *view, const Event *event, CueList *list)
 {
     bool to_own = event->ship == view->cockpit.ship;
@@ -20,7 +31,7 @@ static void tell_of_event(const View *view, const Event *event, CueList *list)
         cues_add_in_cockpit(list, SOUND_DAMAGE_WARNING, PRIORITY_WARNING);
     } else if (event->type == EVENT_REARMED && to_own) {
         cues_add_in_cockpit(list, SOUND_REARMED, PRIORITY_OWN_SHIP);
-    } else if (event->type == EVENT_RADIO) {
+    } else if (is_call_for_pilot(view, event)) {
         cues_add_in_cockpit(list, SOUND_RADIO, PRIORITY_BATTLE);
     }
 }

@@ -29,7 +29,8 @@ bool cue_outranks(const Cue *cue, const Cue *other)
                                             : cue->gain > other->gain;
 }
 
-void cues_add(CueList *list, Cue cue)
+// Of two cues for one sound from much the same direction, only the stronger is kept.
+static void add_cue(CueList *list, Cue cue)
 {
     if (cue.gain < QUIETEST_GAIN) {
         return;
@@ -51,7 +52,7 @@ void cues_add(CueList *list, Cue cue)
 
 void cues_add_in_cockpit(CueList *list, Sound sound, Priority priority)
 {
-    cues_add(list, (Cue){.sound = sound, .priority = priority, .gain = 1});
+    add_cue(list, (Cue){.sound = sound, .priority = priority, .gain = 1});
 }
 
 static Cue placed(Sound sound, Priority priority, const Pose *listener, DVec3 position)
@@ -131,7 +132,7 @@ static void add_event(CueList *list, const View *view, const Pose *listener, con
     if (event->type == EVENT_COLLISION) {
         cue.gain *= (float)scalar_clamp(event->amount / HARD_COLLISION_SPEED, 0.15, 1);
     }
-    cues_add(list, cue);
+    add_cue(list, cue);
 }
 
 // Sounds once for each pass: in the frame in which the time left to its nearest point drops below
@@ -148,7 +149,7 @@ static void add_passing(CueList *list, const Passing *passing, const Pose *liste
     DVec3 nearest = dvec3_add_scaled(position, relative_velocity, time_left);
     if (time_left < passing->warning && time_left + seconds >= passing->warning &&
         dvec3_distance(nearest, listener->position) < passing->distance) {
-        cues_add(list, placed(passing->sound, PRIORITY_BATTLE, listener, nearest));
+        add_cue(list, placed(passing->sound, PRIORITY_BATTLE, listener, nearest));
     }
 }
 

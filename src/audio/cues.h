@@ -23,9 +23,6 @@ typedef struct CueList {
 
 bool cue_outranks(const Cue *cue, const Cue *other);
 
-// Of two cues for one sound from much the same direction, only the stronger is kept.
-void cues_add(CueList *list, Cue cue);
-
 void cues_add_in_cockpit(CueList *list, Sound sound, Priority priority);
 
 // Adds the view's events, and what has flown past the listener in the last `seconds` of the battle.

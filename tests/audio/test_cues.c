@@ -123,6 +123,26 @@ static void the_missile_warning_quickens_as_the_missile_closes(void **state)
     assert_in_range(count_missile_warnings(100), 15, 25);
 }
 
+static bool radio_chirps(EventType type, bool from_wingman)
+{
+    Stage stage;
+    stage_set(&stage);
+    stage.view.report.wingmen[0] = 1;
+    stage.view.report.wingman_count = from_wingman ? 1 : 0;
+    stage_add_event(&stage, type, DVEC3_ZERO);
+    CueList list = {0};
+    alerts_update(&(Alerts){0}, &stage.view, &list);
+    return find_cue(&list, SOUND_RADIO) != NULL;
+}
+
+static void the_radio_chirps_for_wingmen_and_the_mission_but_not_for_strangers(void **state)
+{
+    (void)state;
+    assert_true(radio_chirps(EVENT_RADIO, true));
+    assert_true(radio_chirps(EVENT_MESSAGE, false));
+    assert_false(radio_chirps(EVENT_RADIO, false));
+}
+
 static double engine_loudness(float throttle, bool boosting)
 {
     Stage stage;
@@ -178,6 +198,7 @@ int main(void)
         cmocka_unit_test(a_hit_on_the_player_is_heard_through_any_crowd_from_the_side_it_came),
         cmocka_unit_test(a_ship_that_flies_past_is_heard_once_on_its_side),
         cmocka_unit_test(the_missile_warning_quickens_as_the_missile_closes),
+        cmocka_unit_test(the_radio_chirps_for_wingmen_and_the_mission_but_not_for_strangers),
         cmocka_unit_test(the_engine_follows_the_throttle_and_the_boost),
         cmocka_unit_test(the_music_swells_when_an_enemy_is_near_and_stays_quiet),
     };
