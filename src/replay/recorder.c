@@ -15,7 +15,8 @@ struct Recorder {
     Mutex lock;
     char *path; // NULL for the archive
     uint64_t fingerprint;
-    uint32_t match_count;
+    uint32_t file_count; // begun at that path or beside it
+    bool is_stream;      // the path has turned out to be a pipe or a device
     bool has_match;
     uint32_t serial;
 
@@ -78,18 +79,37 @@ static void number_path(const char *path, uint32_t number, char numbered[PATH_SI
     }
 }
 
-static bool open_file(Recorder *recorder, const Step *step, Error *error)
+// Only a file that was really begun uses up a number, so nothing appears beside a bad path.
+static bool open_at_path(Recorder *recorder, Error *error)
 {
-    const MatchSetup *setup = match_setup(step->match);
-    char path[PATH_SIZE];
-    if (recorder->path) {
-        number_path(recorder->path, ++recorder->match_count, path);
-    } else if (!archive_make_room(path, error)) {
-        return false;
+    if (recorder->is_stream) {
+        return FAIL(error, "%s is not a file, so later battles cannot go beside it",
+                    recorder->path);
     }
+    char path[PATH_SIZE];
+    number_path(recorder->path, recorder->file_count + 1, path);
     if (!chunk_writer_open(&recorder->writer, path, error)) {
         return false;
     }
+    if (!recorder->writer.failed) {
+        recorder->file_count++;
+        recorder->is_stream = recorder->file_count == 1 && file_size(path) == 0;
+    }
+    return true;
+}
+
+static bool open_in_archive(Recorder *recorder, Error *error)
+{
+    char path[PATH_SIZE];
+    return archive_make_room(path, error) && chunk_writer_open(&recorder->writer, path, error);
+}
+
+static bool open_file(Recorder *recorder, const Step *step, Error *error)
+{
+    if (!(recorder->path ? open_at_path : open_in_archive)(recorder, error)) {
+        return false;
+    }
+    const MatchSetup *setup = match_setup(step->match);
     RecordingTitle title = {
         .fingerprint = recorder->fingerprint,
         .seed = setup->seed,

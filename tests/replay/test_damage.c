@@ -259,6 +259,36 @@ static void full_disk_or_missing_folder_gives_one_message(void **state)
     expect_one_message("missing/battle.cwrec", "No such file");
 }
 
+static void expect_nothing_beside(const char *path, const char *reason)
+{
+    Content *content = filming_load(NULL);
+    Battle battle = battle_begin(content, BATTLE_MISSION);
+    Recorder *recorder = recorder_create(path);
+    Error error;
+    battle_film(&battle, recorder, 1);
+    recorder_end_match(recorder);
+    recorder_take_failure(recorder, &error);
+    battle_film(&battle, recorder, 1);
+    assert_false(recorder_finish(recorder, &error));
+    assert_contains(error.message, reason);
+    char beside[PATH_SIZE];
+    text_format(beside, sizeof beside, "%s-2", path);
+    assert_false(file_exists(beside));
+    match_destroy(battle.match);
+    content_destroy(content);
+}
+
+static void second_match_leaves_no_file_beside_a_device_or_a_folder(void **state)
+{
+    (void)state;
+    Error error;
+    assert_true(symlink("/dev/full", "full") == 0 && symlink("/dev/null", "null") == 0);
+    assert_succeeds(folder_create("folder", &error), &error);
+    expect_nothing_beside("full", "full: No space left");
+    expect_nothing_beside("null", "null is not a file");
+    expect_nothing_beside("folder", "folder: Is a directory");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +298,7 @@ int main(void)
         cmocka_unit_test(wrong_contents_under_sound_checksums_never_crash),
         cmocka_unit_test(later_format_is_refused_by_number),
         cmocka_unit_test(full_disk_or_missing_folder_gives_one_message),
+        cmocka_unit_test(second_match_leaves_no_file_beside_a_device_or_a_folder),
     };
     test_enter_empty_folder(BUILD_FOLDER "/test-work/replay-damage");
     return RUN_TESTS(tests);
