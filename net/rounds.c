@@ -7,7 +7,7 @@ static void list_ships(Lobby *lobby, const Catalogue *catalogue)
     lobby->ship_count = 0;
     for (uint32_t i = 0; i < catalogue->class_count && lobby->ship_count < LOBBY_MAX_SHIPS; i++) {
         const ShipClass *ship_class = &catalogue->classes[i];
-        if (match_offers_class(ship_class)) {
+        if (match_offers_class(ship_class) && !ship_class->prop) {
             LobbyShip *ship = &lobby->ships[lobby->ship_count++];
             text_copy_printable(ship->name, sizeof(ship->name), ship_class->name);
             text_copy_printable(ship->title, sizeof(ship->title), ship_class->title);

@@ -63,7 +63,7 @@ static void write_schema_address(JsonWriter *writer)
 
 static void write_copy(JsonWriter *writer, const JsonValue *original, const char *name)
 {
-    static const char *const replaced[] = {"$schema", "extends", "name"};
+    static const char *const replaced[] = {"$schema", "extends", "name", "prop"};
     char title[NAME_SIZE];
     title_from_name(name, title);
     json_begin_object(writer, NULL, LAYOUT_LINES);

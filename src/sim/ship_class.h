@@ -157,6 +157,7 @@ typedef struct ShipClass {
     char description[4 * NAME_SIZE];
     char tactics[NAME_SIZE]; // the table that its pilots use; empty for the role's
     Role role;
+    bool prop; // made for a mission, and not offered to players
     double cost;
     double restitution;
     double friction;

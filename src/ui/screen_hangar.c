@@ -73,10 +73,14 @@ static void list_classes(HangarScreen *screen, const Shell *shell)
     const Catalogue *catalogue = &shell->content->definitions->catalogue;
     memory_free((void *)screen->classes);
     screen->classes = MEMORY_NEW(MEMORY_UI, const ShipClass *, catalogue->class_count);
-    screen->class_count = catalogue->class_count;
+    screen->class_count = 0;
     screen->content_serial = shell->content_serial;
     for (uint32_t i = 0; i < catalogue->class_count; i++) {
-        screen->classes[i] = &catalogue->classes[i];
+        const ShipClass *ship = &catalogue->classes[i];
+        // A mod's props stay, since this is where they are worked on.
+        if (!ship->prop || !content_source(shell->content, SOURCE_SHIP, ship->name)->shipped) {
+            screen->classes[screen->class_count++] = ship;
+        }
     }
     qsort((void *)screen->classes, screen->class_count, sizeof(ShipClass *), compare_classes);
 }

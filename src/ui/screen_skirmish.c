@@ -34,7 +34,8 @@ static Options list_classes(const Catalogue *catalogue, bool must_fly)
     Options options = {0};
     for (uint32_t i = 0; i < catalogue->class_count; i++) {
         const ShipClass *ship_class = &catalogue->classes[i];
-        if (ship_class->role != ROLE_SCENERY && (!must_fly || ship_class->flight.top_speed > 0)) {
+        if (ship_class->role != ROLE_SCENERY && !ship_class->prop &&
+            (!must_fly || ship_class->flight.top_speed > 0)) {
             add_option(&options, ship_class->name, ship_class->title);
         }
     }

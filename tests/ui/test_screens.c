@@ -168,6 +168,31 @@ static void d_pad_reaches_every_widget_of_a_hosts_screens(void **state)
     assert_arrows_reach_every_widget(bench);
 }
 
+static void props_are_not_offered_in_the_hangar_a_skirmish_or_a_lobby(void **state)
+{
+    Bench *bench = *state;
+    Shell *shell = &bench->shell;
+    screens_push(&shell->screens, &HANGAR_SCREEN);
+    assert_true(go_to(bench, "Freighter"));
+    assert_false(go_to(bench, "Supply Ship"));
+
+    screens_push(&shell->screens, &SKIRMISH_SCREEN);
+    bool offers_raider = false;
+    for (uint32_t i = 0; i < shell->content->definitions->catalogue.class_count; i++) {
+        choose(bench, "Your ship");
+        assert_string_not_equal(shell->skirmish.own_class, "drone");
+        offers_raider |= text_equal(shell->skirmish.own_class, "raider");
+    }
+    assert_true(offers_raider);
+
+    host_a_guest(bench, rules_for_hosting(MODE_CO_OP));
+    const Lobby *lobby = session_lobby(bench->guest);
+    assert_true(lobby->ship_count > 0);
+    for (uint32_t i = 0; i < lobby->ship_count; i++) {
+        assert_string_not_equal(lobby->ships[i].name, "drone");
+    }
+}
+
 static void host_has_a_rematch_goes_back_to_the_lobby_and_kicks(void **state)
 {
     Bench *bench = *state;
@@ -235,6 +260,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_BENCH(d_pad_reaches_every_widget_of_the_solo_screens),
         ON_BENCH(d_pad_reaches_every_widget_of_a_hosts_screens),
+        ON_BENCH(props_are_not_offered_in_the_hangar_a_skirmish_or_a_lobby),
         ON_BENCH(host_has_a_rematch_goes_back_to_the_lobby_and_kicks),
         ON_BENCH(shot_down_host_is_asked_before_ending_the_guests_game),
         ON_BENCH(battle_screens_can_be_left_with_no_battle_beneath),

@@ -129,6 +129,8 @@ static const Property SHIP[] = {
     {TEXT("description", ShipDraft, ship.description), .help = "Shown in the hangar."},
     {CHOICE("role", ShipDraft, ship.role, ROLE_NAMES),
      .help = "What it is for, which picks its pilots' tactics."},
+    {FLAG("prop", ShipDraft, ship.prop),
+     .help = "Made for a mission, and so left out of the lists where players pick a ship."},
     {REFERENCE("tactics", ShipDraft, ship.tactics, SOURCE_TACTICS), .preset_note = "the role's",
      .help = "The table that its pilots use."},
     {NUMBER("cost", ShipDraft, ship.cost), .range = {0, 1e6}, .preset = {1},
