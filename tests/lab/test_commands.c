@@ -107,6 +107,9 @@ static void bad_usage_exits_with_2_and_bad_data_with_1(void **state)
         {2, "duel sample sample --json --csv", "choose one"},
         {2, "sweep sample sample --from 1 --to 2", "--key"},
         {2, "matrix sample", "two classes or more"},
+        {2, "replay play file", "cobaltwake-lab replay: expected info or verify"},
+        {2, "copy sample --json", "unknown option --json"},
+        {2, "games nearby --bind 127.0.0.1", "unexpected argument \"nearby\""},
         {1, "run smaple", "no scenario called \"smaple\"; did you mean \"sample\"?"},
         {1, "stats no/such.json", "there is no ship file no/such.json"},
         {1, "check nowhere", "there is no file or folder nowhere"},
@@ -198,6 +201,16 @@ static void run_reports_every_ship_in_the_units_of_the_files(void **state)
         "\"type\": \"hit\", \"ship\": \"hulk\", \"by\": \"drone\", \"weapon\": \"sample_bolt\"");
     check_file_holds("events",
                      "\"shield\": \"rear\", \"shield_damage\": 24, \"part_damage\": 0 }\n");
+}
+
+static void run_shows_the_hull_as_a_share_of_its_hit_points(void **state)
+{
+    (void)state;
+    desk_save("more/ships/hulk.json", "{'parts': [{'id': 'a', 'size': [1, 1, 1], 'hit_points': 90},"
+                                      " {'id': 'b', 'size': [1, 1, 1], 'hit_points': 10}]}");
+    desk_save("wreck.json", "{'ships': [{'class': 'hulk', 'damage': {'b': 0}}]}");
+    lab(0, "run wreck.json --data more --ticks 0");
+    assert_contains(output(), " 90% ");
 }
 
 static void run_ends_with_the_match_unless_told_how_long(void **state)
@@ -315,6 +328,7 @@ int main(void)
         LAB_TEST(only_a_broken_file_that_is_needed_stops_a_command),
         LAB_TEST(stats_gives_the_mass_properties_of_a_box),
         LAB_TEST(run_reports_every_ship_in_the_units_of_the_files),
+        LAB_TEST(run_shows_the_hull_as_a_share_of_its_hit_points),
         LAB_TEST(run_ends_with_the_match_unless_told_how_long),
         LAB_TEST(duel_credits_the_right_side_whichever_end_it_flies_from),
         LAB_TEST(duels_add_up_across_threads_and_seed_ranges),

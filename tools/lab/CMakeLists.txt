@@ -5,6 +5,7 @@ cobalt_program(cobaltwake-lab
         bot.c
         charts.c
         check.c
+        command.c
         copy.c
         duel.c
         formats.c

@@ -6,7 +6,7 @@
 #include "core/clock.h"
 #include "net/online.h"
 #include "tools/console/console.h"
-#include "tools/lab/commands.h"
+#include "tools/lab/command.h"
 #include "tools/lab/lab.h"
 
 // Frames wake it sooner; this is for its own clock, which ticks between them.
@@ -89,37 +89,34 @@ static bool play(const JoinOptions *join, bool stays, bool json, Error *error)
     return played;
 }
 
-ExitStatus command_bot(int count, char *const *words)
+static ExitStatus command_bot(Call *call)
 {
     JoinOptions join = {.player_name = "Bot", .keeps_files = true, .unpredicted = true};
     bool stays = false;
-    bool json = false;
-    TextList data = {0};
     const Option options[] = {
         {"--join", "HOST[:PORT]", "the game to join", .text = &join.address},
         {"--name", "NAME", "as the other players see it (Bot)", .text = &join.player_name},
         {"--password", "TEXT", "the game's password", .text = &join.password},
         {"--bind", "ADDR", "send from this address", .text = &join.bind},
         {"--stay", NULL, "play further rounds, until the host closes", .flag = &stays},
-        JSON_OPTION(&json),
-        {"--data", "DIR", "has no effect: a guest plays with the host's data", .list = &data},
     };
-    const CommandLine line = {
-        .program = "cobaltwake-lab bot",
-        .synopsis = "--join HOST[:PORT] [OPTIONS]",
-        .summary = "Joins a game and lets an AI pilot fly its seat until the host ends the round.",
-        .options = options,
-        .option_count = COUNT_OF(options),
-    };
-    ExitStatus status;
-    if (!options_parse(&line, count, words, &status)) {
-        return status;
+    if (!call_parse(call, options, COUNT_OF(options))) {
+        return call->status;
     }
-    Error error;
     if (!join.address) {
-        error_set(&error, "--join is needed");
-        return lab_misuse(line.program, &error);
+        return call_misuse(call, "--join is needed");
     }
     console_catch_signals();
-    return play(&join, stays, json, &error) ? EXIT_DONE : lab_fail(&error);
+    Error error;
+    return play(&join, stays, call->json, &error) ? EXIT_DONE : lab_fail(&error);
 }
+
+const LabCommand BOT_COMMAND = {
+    .name = "bot",
+    .brief = "join a LAN game with an AI pilot",
+    .synopsis = "--join HOST[:PORT] [OPTIONS]",
+    .summary = "Joins a game and lets an AI pilot fly its seat until the host ends the round.",
+    .offers_json = true,
+    .ignores_data = true,
+    .run = command_bot,
+};

@@ -3,7 +3,7 @@
 #include "content/formats/formats.h"
 #include "content/suggestion.h"
 #include "core/memory.h"
-#include "tools/lab/commands.h"
+#include "tools/lab/command.h"
 #include "tools/lab/lab.h"
 
 enum {
@@ -21,18 +21,14 @@ typedef struct Checklist {
 
 static bool add_path(Checklist *list, const char *path, Error *error);
 
-// The kind whose folder has the same name as the last step of a path, or SOURCE_KIND_COUNT.
-static SourceKind kind_of_folder(const char *path, size_t length)
+// The kind that the name of a file's folder stands for, or SOURCE_KIND_COUNT.
+static SourceKind kind_by_folder(const char *path)
 {
-    for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
-        size_t name_length = strlen(SOURCE_FOLDERS[kind]);
-        const char *step = length >= name_length ? path + length - name_length : NULL;
-        if (step && strncmp(step, SOURCE_FOLDERS[kind], name_length) == 0 &&
-            (step == path || step[-1] == '/')) {
-            return kind;
-        }
-    }
-    return SOURCE_KIND_COUNT;
+    const char *slash = strrchr(path, '/');
+    char folder[PATH_SIZE];
+    text_format(folder, sizeof folder, "%.*s", slash ? (int)(slash - path) : 0, path);
+    int kind = text_find(SOURCE_FOLDERS, SOURCE_KIND_COUNT, path_file_name(folder));
+    return kind < 0 ? SOURCE_KIND_COUNT : (SourceKind)kind;
 }
 
 // The format that knows the most of the object's keys. Ships win a tie, being the commonest.
@@ -55,8 +51,7 @@ static SourceKind kind_of_object(const Bundle *bundle, const JsonValue *object)
 
 static SourceKind kind_of_file(const Bundle *bundle, const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    SourceKind kind = kind_of_folder(path, slash ? (size_t)(slash - path) : 0);
+    SourceKind kind = kind_by_folder(path);
     if (kind != SOURCE_KIND_COUNT) {
         return kind;
     }
@@ -104,7 +99,7 @@ static bool is_layer(const char *folder)
 {
     for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
         char path[PATH_SIZE];
-        text_format(path, sizeof path, "%s/%s", folder, SOURCE_FOLDERS[kind]);
+        path_join(path, folder, SOURCE_FOLDERS[kind]);
         if (folder_exists(path)) {
             return true;
         }
@@ -131,12 +126,11 @@ static bool visit_folder(Checklist *list, const char *folder, bool layer, Error 
 {
     FolderListing listing;
     bool listed = folder_list(folder, &listing, error);
-    const char *slash = strchr(folder, '\0')[-1] == '/' ? "" : "/";
     list->depth++;
     for (size_t i = 0; listed && i < listing.count; i++) {
         const char *name = listing.names[i];
         char path[PATH_SIZE];
-        text_format(path, sizeof path, "%s%s%s", folder, slash, name);
+        path_join(path, folder, name);
         if (layer) {
             warn_of_stray(list, path, name);
         } else if (folder_exists(path) ? name[0] != '.' && list->depth <= DEEPEST_SEARCH
@@ -202,12 +196,7 @@ static const char *plural(size_t count)
 static ExitStatus report(Checklist *list)
 {
     Content *content = content_load(&list->bundle, LOAD_HIDDEN_TOO);
-    ContentName *names = MEMORY_NEW(MEMORY_TOOLS, ContentName, list->count);
-    for (size_t i = 0; i < list->count; i++) {
-        names[i] = (ContentName){list->files[i].kind, list->files[i].name};
-    }
-    content_check_all(content, names, list->count, &list->diagnostics);
-    memory_free(names);
+    lab_check_needs(content, list->files, list->count, &list->diagnostics);
     content_destroy(content);
 
     diagnostics_print(&list->diagnostics, SEVERITY_WARNING, stderr);
@@ -224,30 +213,28 @@ static ExitStatus report(Checklist *list)
     return errors > 0 ? EXIT_FAILED : EXIT_DONE;
 }
 
-ExitStatus command_check(int count, char *const *words)
+static ExitStatus command_check(Call *call)
 {
-    TextList data = {0};
-    TextList paths = {0};
-    const Option options[] = {DATA_OPTION(&data)};
-    const CommandLine line = {
-        "cobaltwake-lab check",
-        "[FILE|DIR ...] [OPTIONS]",
-        "Reports every error and warning in the files and in what they need.\n"
-        "With none named, it checks the shipped data, your mod folder and each --data.",
-        options,
-        COUNT_OF(options),
-        &paths,
-        0,
-        TEXT_LIST_LIMIT};
-    ExitStatus status;
-    if (!options_parse(&line, count, words, &status)) {
-        return status;
+    if (!call_parse(call, NULL, 0)) {
+        return call->status;
     }
     Checklist list = {0};
     Error error;
-    status = fill_checklist(&list, &data, &paths, &error) ? report(&list) : lab_fail(&error);
+    ExitStatus status = fill_checklist(&list, &call->data, &call->operands, &error)
+                            ? report(&list)
+                            : lab_fail(&error);
     bundle_free(&list.bundle);
     memory_free(list.files);
     diagnostics_free(&list.diagnostics);
     return status;
 }
+
+const LabCommand CHECK_COMMAND = {
+    .name = "check",
+    .brief = "report the errors and warnings in data files",
+    .synopsis = "[FILE|DIR ...] [OPTIONS]",
+    .summary = "Reports every error and warning in the files and in what they need.\n"
+               "With none named, it checks the shipped data, your mod folder and each --data.",
+    .most_operands = TEXT_LIST_LIMIT,
+    .run = command_check,
+};

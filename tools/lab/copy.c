@@ -1,35 +1,22 @@
 #include "content/workshop.h"
-#include "core/assert.h"
-#include "tools/lab/commands.h"
+#include "tools/lab/command.h"
 #include "tools/lab/lab.h"
 
-ExitStatus command_copy(int count, char *const *words)
+static ExitStatus command_copy(Call *call)
 {
-    TextList data = {0};
-    TextList operands = {0};
-    const Option options[] = {DATA_OPTION(&data)};
-    const CommandLine line = {
-        "cobaltwake-lab copy",
-        "SHIP [NEW_NAME] [OPTIONS]",
-        "Saves an editable copy of a ship in your mod folder, and prints its path.",
-        options,
-        COUNT_OF(options),
-        &operands,
-        1,
-        2};
-    ExitStatus status;
-    if (!options_parse(&line, count, words, &status)) {
-        return status;
+    if (!call_parse(call, NULL, 0)) {
+        return call->status;
     }
-    Need ship = {.kind = SOURCE_SHIP, .argument = operands.items[0]};
-    Content *content = lab_load(&data, &ship, 1, SEVERITY_ERROR);
+    Need ship = {.kind = SOURCE_SHIP, .argument = call->operands.items[0]};
+    Content *content = lab_load(&call->data, &ship, 1, SEVERITY_ERROR);
     if (!content) {
         return EXIT_FAILED;
     }
     char name[NAME_SIZE];
     char path[PATH_SIZE];
     Error error;
-    bool copied = workshop_copy_ship(content, ship.name, operands.items[1], name, path, &error);
+    bool copied =
+        workshop_copy_ship(content, ship.name, call->operands.items[1], name, path, &error);
     content_destroy(content);
     if (!copied) {
         return lab_fail(&error);
@@ -37,3 +24,13 @@ ExitStatus command_copy(int count, char *const *words)
     puts(path);
     return EXIT_DONE;
 }
+
+const LabCommand COPY_COMMAND = {
+    .name = "copy",
+    .brief = "put an editable copy of a ship in your mod folder",
+    .synopsis = "SHIP [NEW_NAME] [OPTIONS]",
+    .summary = "Saves an editable copy of a ship in your mod folder, and prints its path.",
+    .fewest_operands = 1,
+    .most_operands = 2,
+    .run = command_copy,
+};

@@ -1,6 +1,5 @@
-#include "core/assert.h"
 #include "sim/tick.h"
-#include "tools/lab/commands.h"
+#include "tools/lab/command.h"
 #include "tools/lab/trial.h"
 
 enum {
@@ -95,9 +94,10 @@ static void print_parts_lost(const Content *content, const Pairing *pairing, int
     putchar('\n');
 }
 
-static void print_result(const Content *content, const Trial *trial, const Pairing *pairing)
+static void print_result(const Content *content, const Trial *trial, const Pairing *pairing,
+                         bool json)
 {
-    if (trial->json) {
+    if (json) {
         print_json(content, trial, pairing);
     } else if (trial->csv) {
         Table table = {.column_count = TRIAL_CSV_COLUMNS};
@@ -111,35 +111,35 @@ static void print_result(const Content *content, const Trial *trial, const Pairi
     }
 }
 
-ExitStatus command_duel(int count, char *const *words)
+static ExitStatus command_duel(Call *call)
 {
     Trial trial = TRIAL_DEFAULTS;
     const Option options[] = {TRIAL_OPTIONS(trial)};
-    const CommandLine line = {
-        "cobaltwake-lab duel",
-        "SHIP[:COUNT] SHIP[:COUNT] [OPTIONS]",
-        "Flies seeded fights between two sides, which change ends from each to the next.",
-        options,
-        COUNT_OF(options),
-        &trial.operands,
-        2,
-        2};
-    ExitStatus status;
-    if (!options_parse(&line, count, words, &status)) {
-        return status;
+    if (!call_parse(call, options, COUNT_OF(options))) {
+        return call->status;
     }
     Pairing pairing = {0};
-    Content *content = trial_load(&trial, line.program, pairing.forces, &status);
+    Content *content = trial_load(&trial, call, pairing.forces);
     if (!content) {
-        return status;
+        return call->status;
     }
     pairing.definitions = content->definitions;
     Error error;
-    if (trial_fly(&trial, &pairing, 1, &error)) {
-        print_result(content, &trial, &pairing);
-    } else {
-        status = lab_fail(&error);
+    bool flown = trial_fly(&trial, &pairing, 1, &error);
+    if (flown) {
+        print_result(content, &trial, &pairing, call->json);
     }
     content_destroy(content);
-    return status;
+    return flown ? EXIT_DONE : lab_fail(&error);
 }
+
+const LabCommand DUEL_COMMAND = {
+    .name = "duel",
+    .brief = "fly many fights between two classes",
+    .synopsis = "SHIP[:COUNT] SHIP[:COUNT] [OPTIONS]",
+    .summary = "Flies seeded fights between two sides, which change ends from each to the next.",
+    .fewest_operands = 2,
+    .most_operands = 2,
+    .offers_json = true,
+    .run = command_duel,
+};

@@ -1,6 +1,6 @@
 #include "core/clock.h"
 #include "net/browser.h"
-#include "tools/lab/commands.h"
+#include "tools/lab/command.h"
 #include "tools/lab/lab.h"
 #include "tools/lab/table.h"
 
@@ -53,29 +53,17 @@ static void print_table(const FoundGame *games, uint32_t count)
     table_print(&table);
 }
 
-ExitStatus command_games(int count, char *const *words)
+static ExitStatus command_games(Call *call)
 {
     const char *bind = NULL;
     int64_t port = 0;
-    bool json = false;
-    TextList data = {0};
     const Option options[] = {
         {"--bind", "ADDR", "look only from this address", .text = &bind},
         {"--discovery-port", "N", "the UDP port that hosts are found on (24817)", .integer = &port,
          .minimum = 1, .maximum = UINT16_MAX},
-        JSON_OPTION(&json),
-        {"--data", "DIR", "has no effect here", .list = &data},
     };
-    const CommandLine line = {
-        .program = "cobaltwake-lab games",
-        .synopsis = "[OPTIONS]",
-        .summary = "Lists the games on the local network.",
-        .options = options,
-        .option_count = COUNT_OF(options),
-    };
-    ExitStatus status;
-    if (!options_parse(&line, count, words, &status)) {
-        return status;
+    if (!call_parse(call, options, COUNT_OF(options))) {
+        return call->status;
     }
     Error error;
     Browser *browser = browser_open(bind, (uint16_t)port, &error);
@@ -89,7 +77,7 @@ ExitStatus command_games(int count, char *const *words)
     }
     uint32_t found = 0;
     const FoundGame *games = browser_games(browser, &found);
-    if (json) {
+    if (call->json) {
         print_json(games, found);
     } else if (found > 0) {
         print_table(games, found);
@@ -99,3 +87,13 @@ ExitStatus command_games(int count, char *const *words)
     browser_close(browser);
     return EXIT_DONE;
 }
+
+const LabCommand GAMES_COMMAND = {
+    .name = "games",
+    .brief = "list the games on the local network",
+    .synopsis = "[OPTIONS]",
+    .summary = "Lists the games on the local network.",
+    .offers_json = true,
+    .ignores_data = true,
+    .run = command_games,
+};

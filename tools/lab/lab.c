@@ -9,28 +9,20 @@ ExitStatus lab_fail(const Error *error)
     return EXIT_FAILED;
 }
 
-ExitStatus lab_misuse(const char *command, const Error *error)
-{
-    fprintf(stderr, "%s: %s (see --help)\n", command, error->message);
-    return EXIT_USAGE;
-}
-
 void lab_print_json(JsonWriter *writer)
 {
     json_flush(writer, stdout);
     bytes_free(&writer->text);
 }
 
-bool lab_check_needs(const Content *content, const Need *needs, size_t count, Severity least)
+bool lab_check_needs(const Content *content, const Need *needs, size_t count,
+                     Diagnostics *diagnostics)
 {
     ContentName *names = MEMORY_NEW(MEMORY_TOOLS, ContentName, count);
     for (size_t i = 0; i < count; i++) {
         names[i] = (ContentName){needs[i].kind, needs[i].name};
     }
-    Diagnostics diagnostics = {0};
-    bool sound = content_check_all(content, names, count, &diagnostics);
-    diagnostics_print(&diagnostics, least, stderr);
-    diagnostics_free(&diagnostics);
+    bool sound = content_check_all(content, names, count, diagnostics);
     memory_free(names);
     return sound;
 }
@@ -49,7 +41,11 @@ Content *lab_load(const TextList *data_folders, Need *needs, size_t count, Sever
         return NULL;
     }
     Content *content = content_load(&bundle, LOAD_AS_GIVEN);
-    if (!lab_check_needs(content, needs, count, least)) {
+    Diagnostics diagnostics = {0};
+    bool sound = lab_check_needs(content, needs, count, &diagnostics);
+    diagnostics_print(&diagnostics, least, stderr);
+    diagnostics_free(&diagnostics);
+    if (!sound) {
         content_destroy(content);
         return NULL;
     }

@@ -5,12 +5,6 @@
 #include "content/json_writer.h"
 #include "core/options.h"
 
-// clang-format off
-#define DATA_OPTION(folders) \
-    {"--data", "DIR", "lay this folder over the data; may repeat", .list = (folders)}
-#define JSON_OPTION(wanted) {"--json", NULL, "print one JSON object", .flag = (wanted)}
-// clang-format on
-
 // A file that a command needs, by name or path.
 typedef struct Need {
     SourceKind kind;
@@ -22,12 +16,12 @@ typedef struct Need {
 // that is missing or broken: the lab never measures a stand-in from a lower layer.
 Content *lab_load(const TextList *data_folders, Need *needs, size_t count, Severity least);
 
-// The second half of that, for needs whose names are known.
-bool lab_check_needs(const Content *content, const Need *needs, size_t count, Severity least);
+// Adds the messages about the files and all that they need. False if there is an error among them.
+bool lab_check_needs(const Content *content, const Need *needs, size_t count,
+                     Diagnostics *diagnostics);
 
-// Each prints the message and returns its status.
+// Prints the message and returns its status.
 ExitStatus lab_fail(const Error *error);
-ExitStatus lab_misuse(const char *command, const Error *error);
 
 // Prints the text and frees it.
 void lab_print_json(JsonWriter *writer);

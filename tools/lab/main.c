@@ -5,31 +5,19 @@
 
 #include "content/suggestion.h"
 #include "core/assert.h"
-#include "tools/lab/commands.h"
+#include "tools/lab/command.h"
 
-static const struct {
-    const char *name;
-    const char *summary;
-    ExitStatus (*run)(int count, char *const *words);
-} COMMANDS[] = {
-    {"check", "report the errors and warnings in data files", command_check},
-    {"stats", "show a ship's mass, handling and firepower", command_stats},
-    {"copy", "put an editable copy of a ship in your mod folder", command_copy},
-    {"run", "fly a scenario and report how it ends", command_run},
-    {"duel", "fly many fights between two classes", command_duel},
-    {"sweep", "vary one number of a ship and see where the fight tips", command_sweep},
-    {"matrix", "play every class against every other", command_matrix},
-    {"bot", "join a LAN game with an AI pilot", command_bot},
-    {"games", "list the games on the local network", command_games},
-    {"replay", "describe a recording, or check that it runs the same again", command_replay},
-    {"formats", "write the JSON Schemas and the reference page", command_formats},
+static const LabCommand *const COMMANDS[] = {
+    &CHECK_COMMAND, &STATS_COMMAND,  &COPY_COMMAND,    &RUN_COMMAND,
+    &DUEL_COMMAND,  &SWEEP_COMMAND,  &MATRIX_COMMAND,  &BOT_COMMAND,
+    &GAMES_COMMAND, &REPLAY_COMMAND, &FORMATS_COMMAND,
 };
 
 static void print_usage(FILE *stream)
 {
     fputs("Usage: cobaltwake-lab COMMAND [OPTIONS]\n\nCommands:\n", stream);
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        fprintf(stream, "  %-8s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
+        fprintf(stream, "  %-8s %s\n", COMMANDS[i]->name, COMMANDS[i]->brief);
     }
     fputs("\nEach takes --help, --version and --data DIR.\n", stream);
 }
@@ -70,10 +58,11 @@ static ExitStatus dispatch(int count, char **words)
     memmove(words + 2, words + 1, (size_t)(index - 1) * sizeof(char *));
     Suggestion suggestion = {.mistake = name};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (text_equal(name, COMMANDS[i].name)) {
-            return COMMANDS[i].run(count - 2, words + 2);
+        if (text_equal(name, COMMANDS[i]->name)) {
+            Call call = {.command = COMMANDS[i], .words = words + 2, .word_count = count - 2};
+            return COMMANDS[i]->run(&call);
         }
-        suggestion_consider(&suggestion, COMMANDS[i].name);
+        suggestion_consider(&suggestion, COMMANDS[i]->name);
     }
     fprintf(stderr, "cobaltwake-lab: unknown command \"%s\"%s\n", name,
             suggestion_text(&suggestion));

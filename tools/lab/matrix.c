@@ -1,8 +1,7 @@
 #include "content/suggestion.h"
-#include "core/assert.h"
 #include "core/memory.h"
 #include "tools/lab/charts.h"
-#include "tools/lab/commands.h"
+#include "tools/lab/command.h"
 #include "tools/lab/trial.h"
 
 #define COST_TOLERANCE 0.1 // the share by which two sides' costs may differ and count as equal
@@ -178,7 +177,7 @@ static void print_table(const Matrix *matrix, const char *const *labels)
            runs, 100 * (fights_estimate(runs / 2.0, runs).high - 0.5));
 }
 
-static bool report(const Matrix *matrix, Error *error)
+static bool report(const Matrix *matrix, bool json, Error *error)
 {
     char texts[MOST_CLASSES][FORCE_LABEL_SIZE];
     const char *labels[MOST_CLASSES] = {NULL};
@@ -186,7 +185,7 @@ static bool report(const Matrix *matrix, Error *error)
         trial_label(&matrix->forces[i], texts[i]);
         labels[i] = matrix->equal_cost ? matrix->forces[i].class_name : texts[i];
     }
-    if (matrix->trial.json) {
+    if (json) {
         print_json(matrix);
     } else if (matrix->trial.csv) {
         print_csv(matrix);
@@ -199,9 +198,8 @@ static bool report(const Matrix *matrix, Error *error)
     return !matrix->chart_path || charts_save_matrix(matrix->chart_path, &chart, error);
 }
 
-static bool check_usage(const Matrix *matrix, Error *error)
+static bool check_usage(const Matrix *matrix, size_t named, Error *error)
 {
-    size_t named = matrix->trial.operands.count;
     if (named == 1) {
         return FAIL(error, "name two classes or more, or none for all");
     }
@@ -213,7 +211,7 @@ static bool check_usage(const Matrix *matrix, Error *error)
     return !matrix->role || named == 0 || FAIL(error, "give either classes or --role");
 }
 
-ExitStatus command_matrix(int count, char *const *words)
+static ExitStatus command_matrix(Call *call)
 {
     Matrix matrix = {.trial = TRIAL_DEFAULTS};
     const Option options[] = {
@@ -223,31 +221,31 @@ ExitStatus command_matrix(int count, char *const *words)
         {"--svg", "FILE", "also draw a chart", .text = &matrix.chart_path},
         TRIAL_OPTIONS(matrix.trial),
     };
-    const CommandLine line = {
-        "cobaltwake-lab matrix",
-        "[SHIP[:COUNT] ...] [OPTIONS]",
-        "Flies a duel between every two of the classes, or of all armed classes.",
-        options,
-        COUNT_OF(options),
-        &matrix.trial.operands,
-        0,
-        MOST_CLASSES};
-    ExitStatus status;
+    if (!call_parse(call, options, COUNT_OF(options))) {
+        return call->status;
+    }
     Error error;
-    if (!options_parse(&line, count, words, &status)) {
-        return status;
+    if (!check_usage(&matrix, call->operands.count, &error)) {
+        return call_misuse(call, "%s", error.message);
     }
-    if (!check_usage(&matrix, &error)) {
-        return lab_misuse(line.program, &error);
-    }
-    Content *content = trial_load(&matrix.trial, line.program, matrix.forces, &status);
+    Content *content = trial_load(&matrix.trial, call, matrix.forces);
     if (!content) {
-        return status;
+        return call->status;
     }
-    matrix.count = matrix.trial.operands.count;
+    matrix.count = call->operands.count;
     bool done = (matrix.count > 0 || choose_classes(content, &matrix, &error)) &&
-                fly_pairings(content, &matrix, &error) && report(&matrix, &error);
+                fly_pairings(content, &matrix, &error) && report(&matrix, call->json, &error);
     memory_free(matrix.pairings);
     content_destroy(content);
     return done ? EXIT_DONE : lab_fail(&error);
 }
+
+const LabCommand MATRIX_COMMAND = {
+    .name = "matrix",
+    .brief = "play every class against every other",
+    .synopsis = "[SHIP[:COUNT] ...] [OPTIONS]",
+    .summary = "Flies a duel between every two of the classes, or of all armed classes.",
+    .most_operands = MOST_CLASSES,
+    .offers_json = true,
+    .run = command_matrix,
+};

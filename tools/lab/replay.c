@@ -3,7 +3,7 @@
 #include "replay/playback.h"
 #include "replay/verify.h"
 #include "sim/tick.h"
-#include "tools/lab/commands.h"
+#include "tools/lab/command.h"
 #include "tools/lab/lab.h"
 
 static void write_info(const RecordingInfo *info, const Kill *kills, uint32_t kill_count)
@@ -82,32 +82,28 @@ static ExitStatus verify(const char *path, bool json)
     return matched ? EXIT_DONE : lab_fail(&result.reason);
 }
 
-ExitStatus command_replay(int count, char *const *words)
+static ExitStatus command_replay(Call *call)
 {
-    bool json = false;
-    TextList unused_data = {0}; // a recording carries its own
-    TextList operands = {0};
-    const Option options[] = {JSON_OPTION(&json), DATA_OPTION(&unused_data)};
-    const CommandLine line = {
-        "cobaltwake-lab replay",
-        "info|verify FILE [OPTIONS]",
-        "Describes a recording, or runs its inputs again and compares the hashes.",
-        options,
-        COUNT_OF(options),
-        &operands,
-        2,
-        2};
-    ExitStatus status;
-    if (!options_parse(&line, count, words, &status)) {
-        return status;
+    if (!call_parse(call, NULL, 0)) {
+        return call->status;
     }
-    if (text_equal(operands.items[0], "info")) {
-        return show_info(operands.items[1], json);
+    if (text_equal(call->operands.items[0], "info")) {
+        return show_info(call->operands.items[1], call->json);
     }
-    if (text_equal(operands.items[0], "verify")) {
-        return verify(operands.items[1], json);
+    if (text_equal(call->operands.items[0], "verify")) {
+        return verify(call->operands.items[1], call->json);
     }
-    Error error;
-    error_set(&error, "expected info or verify, found \"%s\"", operands.items[0]);
-    return lab_misuse("replay", &error);
+    return call_misuse(call, "expected info or verify, found \"%s\"", call->operands.items[0]);
 }
+
+const LabCommand REPLAY_COMMAND = {
+    .name = "replay",
+    .brief = "describe a recording, or check that it runs the same again",
+    .synopsis = "info|verify FILE [OPTIONS]",
+    .summary = "Describes a recording, or runs its inputs again and compares the hashes.",
+    .fewest_operands = 2,
+    .most_operands = 2,
+    .offers_json = true,
+    .ignores_data = true,
+    .run = command_replay,
+};

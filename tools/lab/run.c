@@ -5,7 +5,7 @@
 #include "content/results.h"
 #include "core/memory.h"
 #include "replay/recorder.h"
-#include "tools/lab/commands.h"
+#include "tools/lab/command.h"
 #include "tools/lab/lab.h"
 #include "tools/lab/table.h"
 
@@ -14,7 +14,6 @@ typedef struct RunOptions {
     int64_t ticks; // negative to run until the match ends
     const char *events_path;
     const char *record_path;
-    bool json;
     bool validate;
 } RunOptions;
 
@@ -73,7 +72,8 @@ static void add_ship_row(Table *table, const Match *match, uint32_t slot)
     table_add_text(table, ship_class->name);
     table_add_text(table, match_team_name(match, ship->team));
     table_add_text(table, SHIP_STATUS_NAMES[ship->status]);
-    table_add_number(table, "%.0f%%", 100 * ship->systems[SYSTEM_HULL]);
+    table_add_number(table, "%.0f%%",
+                     100 * ship_hull_share(ship_class, world_parts_of(world, ship)));
     table_add_number(table, "%.0f", ship_shield_total(ship));
     if (pilot.seated && ship->status == SHIP_FLYING) {
         table_add_number(table, "%.2f", pilot.morale);
@@ -111,7 +111,7 @@ static void print_json(const Match *match, const RunOptions *options)
 }
 
 static bool run_scenario(const Content *content, const char *name, const RunOptions *options,
-                         Error *error)
+                         bool json, Error *error)
 {
     MatchSetup setup = {
         .definitions = content->definitions,
@@ -120,7 +120,7 @@ static bool run_scenario(const Content *content, const char *name, const RunOpti
     };
     Match *match = setup.scenario ? match_create(&setup, error) : NULL;
     bool flown = match && fly(match, options, error);
-    if (flown && options->json) {
+    if (flown && json) {
         print_json(match, options);
     } else if (flown) {
         print_summary(match);
@@ -133,11 +133,9 @@ static bool run_scenario(const Content *content, const char *name, const RunOpti
     return flown;
 }
 
-ExitStatus command_run(int count, char *const *words)
+static ExitStatus command_run(Call *call)
 {
     RunOptions run = {.seed = 1, .ticks = -1};
-    TextList data = {0};
-    TextList operands = {0};
     const Option options[] = {
         {"--seed", "N", "seeds all chance (1)", .integer = &run.seed, .maximum = (double)INT64_MAX},
         {"--ticks", "N", "run exactly this many, at 60 a second", .integer = &run.ticks,
@@ -146,33 +144,32 @@ ExitStatus command_run(int count, char *const *words)
          .text = &run.events_path},
         {"--record", "FILE", "save a recording", .text = &run.record_path},
         {"--validate", NULL, "run the self-checks on every tick", .flag = &run.validate},
-        JSON_OPTION(&run.json),
-        DATA_OPTION(&data),
     };
-    const CommandLine line = {
-        "cobaltwake-lab run",
-        "SCENARIO [OPTIONS]",
-        "Flies a scenario, given by name or path, with AI pilots in the players' seats.",
-        options,
-        COUNT_OF(options),
-        &operands,
-        1,
-        1};
-    ExitStatus status;
-    if (!options_parse(&line, count, words, &status)) {
-        return status;
+    if (!call_parse(call, options, COUNT_OF(options))) {
+        return call->status;
     }
     if (run.validate) {
         memory_start_checking();
     }
-    Need scenario = {.kind = SOURCE_SCENARIO, .argument = operands.items[0]};
-    Content *content = lab_load(&data, &scenario, 1, SEVERITY_ERROR);
+    Need scenario = {.kind = SOURCE_SCENARIO, .argument = call->operands.items[0]};
+    Content *content = lab_load(&call->data, &scenario, 1, SEVERITY_ERROR);
     if (!content) {
         return EXIT_FAILED;
     }
     Error error;
-    bool done = run_scenario(content, scenario.name, &run, &error);
+    bool done = run_scenario(content, scenario.name, &run, call->json, &error);
     content_destroy(content);
     done = done && (!run.validate || memory_validate_all_freed(&error));
     return done ? EXIT_DONE : lab_fail(&error);
 }
+
+const LabCommand RUN_COMMAND = {
+    .name = "run",
+    .brief = "fly a scenario and report how it ends",
+    .synopsis = "SCENARIO [OPTIONS]",
+    .summary = "Flies a scenario, given by name or path, with AI pilots in the players' seats.",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .offers_json = true,
+    .run = command_run,
+};

@@ -1,5 +1,5 @@
 #include "content/figures.h"
-#include "tools/lab/commands.h"
+#include "tools/lab/command.h"
 #include "tools/lab/lab.h"
 #include "tools/lab/table.h"
 
@@ -120,40 +120,26 @@ static void print_parts(const Catalogue *catalogue, const ShipClass *ship)
     table_print(&table);
 }
 
-ExitStatus command_stats(int count, char *const *words)
+static ExitStatus command_stats(Call *call)
 {
-    bool json = false;
     const char *against = NULL;
-    TextList data = {0};
-    TextList operands = {0};
     const Option options[] = {
         {"--against", "SHIP", "show another ship beside it", .text = &against},
-        JSON_OPTION(&json),
-        DATA_OPTION(&data),
     };
-    const CommandLine line = {"cobaltwake-lab stats",
-                              "SHIP [OPTIONS]",
-                              "Shows what follows from a ship's file, given by name or path.",
-                              options,
-                              COUNT_OF(options),
-                              &operands,
-                              1,
-                              1};
-    ExitStatus status;
-    if (!options_parse(&line, count, words, &status)) {
-        return status;
+    if (!call_parse(call, options, COUNT_OF(options))) {
+        return call->status;
     }
-    Need needs[] = {{.kind = SOURCE_SHIP, .argument = operands.items[0]},
+    Need needs[] = {{.kind = SOURCE_SHIP, .argument = call->operands.items[0]},
                     {.kind = SOURCE_SHIP, .argument = against}};
     size_t ship_count = against ? 2 : 1;
-    Content *content = lab_load(&data, needs, ship_count, SEVERITY_WARNING);
+    Content *content = lab_load(&call->data, needs, ship_count, SEVERITY_WARNING);
     if (!content) {
         return EXIT_FAILED;
     }
     const Catalogue *catalogue = &content->definitions->catalogue;
     const ShipClass *ships[2] = {lab_class(content, needs[0].name),
                                  against ? lab_class(content, needs[1].name) : NULL};
-    if (json) {
+    if (call->json) {
         print_json(catalogue, ships[0], ships[1]);
     } else {
         print_figures(catalogue, ships, ship_count);
@@ -165,3 +151,14 @@ ExitStatus command_stats(int count, char *const *words)
     content_destroy(content);
     return EXIT_DONE;
 }
+
+const LabCommand STATS_COMMAND = {
+    .name = "stats",
+    .brief = "show a ship's mass, handling and firepower",
+    .synopsis = "SHIP [OPTIONS]",
+    .summary = "Shows what follows from a ship's file, given by name or path.",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .offers_json = true,
+    .run = command_stats,
+};

@@ -2,10 +2,9 @@
 #include <string.h>
 
 #include "content/workshop.h"
-#include "core/assert.h"
 #include "core/memory.h"
 #include "tools/lab/charts.h"
-#include "tools/lab/commands.h"
+#include "tools/lab/command.h"
 #include "tools/lab/trial.h"
 
 // No file can have this name, so the variant hides none.
@@ -151,7 +150,7 @@ static bool save_chart(const Sweep *sweep, Error *error)
     return charts_save_sweep(sweep->chart_path, &chart, error);
 }
 
-static bool run_sweep(const Content *content, Sweep *sweep, Error *error)
+static bool run_sweep(const Content *content, Sweep *sweep, bool json, Error *error)
 {
     size_t steps = (size_t)sweep->steps;
     for (size_t i = 0; i < steps; i++) {
@@ -166,7 +165,7 @@ static bool run_sweep(const Content *content, Sweep *sweep, Error *error)
         sweep->pairings[i].forces[0] = sweep->forces[0];
         sweep->points[i].score = fights_score(&sweep->pairings[i].tally);
     }
-    if (sweep->trial.json) {
+    if (json) {
         print_json(sweep);
     } else if (sweep->trial.csv) {
         print_csv(sweep);
@@ -176,7 +175,7 @@ static bool run_sweep(const Content *content, Sweep *sweep, Error *error)
     return !sweep->chart_path || save_chart(sweep, error);
 }
 
-ExitStatus command_sweep(int count, char *const *words)
+static ExitStatus command_sweep(Call *call)
 {
     Sweep sweep = {.trial = TRIAL_DEFAULTS, .from = NAN, .to = NAN, .steps = 7};
     const Option options[] = {
@@ -190,37 +189,37 @@ ExitStatus command_sweep(int count, char *const *words)
         {"--svg", "FILE", "also draw a chart", .text = &sweep.chart_path},
         TRIAL_OPTIONS(sweep.trial),
     };
-    const CommandLine line = {
-        "cobaltwake-lab sweep",
-        "SHIP[:COUNT] SHIP[:COUNT] --key PATH --from VALUE --to VALUE [OPTIONS]",
-        "Flies a duel for each of a row of values of one of the first ship's numbers.\n"
-        "The second ship stays as it is, even if it is of the same class.",
-        options,
-        COUNT_OF(options),
-        &sweep.trial.operands,
-        2,
-        2};
-    ExitStatus status;
-    Error error;
-    if (!options_parse(&line, count, words, &status)) {
-        return status;
+    if (!call_parse(call, options, COUNT_OF(options))) {
+        return call->status;
     }
     if (!sweep.key_path || isnan(sweep.from) || isnan(sweep.to)) {
-        error_set(&error, "--key, --from and --to are all needed");
-        return lab_misuse(line.program, &error);
+        return call_misuse(call, "--key, --from and --to are all needed");
     }
-    Content *content = trial_load(&sweep.trial, line.program, sweep.forces, &status);
+    Content *content = trial_load(&sweep.trial, call, sweep.forces);
     if (!content) {
-        return status;
+        return call->status;
     }
     sweep.pairings = MEMORY_NEW(MEMORY_TOOLS, Pairing, (size_t)sweep.steps);
     sweep.points = MEMORY_NEW(MEMORY_TOOLS, SweepPoint, (size_t)sweep.steps);
-    status = run_sweep(content, &sweep, &error) ? EXIT_DONE : lab_fail(&error);
+    Error error;
+    bool done = run_sweep(content, &sweep, call->json, &error);
     for (int64_t i = 0; i < sweep.steps; i++) {
         definitions_release(sweep.pairings[i].definitions);
     }
     memory_free(sweep.points);
     memory_free(sweep.pairings);
     content_destroy(content);
-    return status;
+    return done ? EXIT_DONE : lab_fail(&error);
 }
+
+const LabCommand SWEEP_COMMAND = {
+    .name = "sweep",
+    .brief = "vary one number of a ship and see where the fight tips",
+    .synopsis = "SHIP[:COUNT] SHIP[:COUNT] --key PATH --from VALUE --to VALUE [OPTIONS]",
+    .summary = "Flies a duel for each of a row of values of one of the first ship's numbers.\n"
+               "The second ship stays as it is, even if it is of the same class.",
+    .fewest_operands = 2,
+    .most_operands = 2,
+    .offers_json = true,
+    .run = command_sweep,
+};

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/assert.h"
 #include "core/memory.h"
 
 // Cuts ":COUNT" off the end, unless the colon is part of a file's path.
@@ -25,20 +24,22 @@ static bool split_count(char *argument, uint32_t *count, Error *error)
     return true;
 }
 
-Content *trial_load(Trial *trial, const char *command, Force *forces, ExitStatus *status)
+Content *trial_load(Trial *trial, Call *call, Force *forces)
 {
-    size_t count = trial->operands.count;
+    size_t count = call->operands.count;
     Need *needs = MEMORY_NEW(MEMORY_TOOLS, Need, count + 1);
     needs[count] = (Need){.kind = SOURCE_PILOT, .argument = trial->pilot};
     Error error;
-    bool usable = !(trial->json && trial->csv) || FAIL(&error, "choose one of --json and --csv");
+    bool usable = !(call->json && trial->csv) || FAIL(&error, "choose one of --json and --csv");
     for (size_t i = 0; i < count; i++) {
-        char *argument = memory_duplicate_text(MEMORY_TOOLS, trial->operands.items[i]);
+        char *argument = memory_duplicate_text(MEMORY_TOOLS, call->operands.items[i]);
         usable = usable && split_count(argument, &forces[i].count, &error);
         needs[i] = (Need){.kind = SOURCE_SHIP, .argument = argument};
     }
-    Content *content = usable ? lab_load(&trial->data, needs, count + 1, SEVERITY_ERROR) : NULL;
-    *status = content ? EXIT_DONE : usable ? EXIT_FAILED : lab_misuse(command, &error);
+    Content *content = usable ? lab_load(&call->data, needs, count + 1, SEVERITY_ERROR) : NULL;
+    if (!content) {
+        call->status = usable ? EXIT_FAILED : call_misuse(call, "%s", error.message);
+    }
     text_copy(trial->pilot_name, NAME_SIZE, needs[count].name);
     for (size_t i = 0; i < count; i++) {
         text_copy(forces[i].class_name, NAME_SIZE, needs[i].name);

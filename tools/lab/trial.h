@@ -1,6 +1,7 @@
 // What `duel`, `sweep` and `matrix` share: their options, and how they write a pairing's result.
 #pragma once
 
+#include "tools/lab/command.h"
 #include "tools/lab/fights.h"
 #include "tools/lab/lab.h"
 #include "tools/lab/table.h"
@@ -18,10 +19,7 @@ typedef struct Trial {
     double range;
     double time_limit;
     const char *pilot;
-    bool json;
     bool csv;
-    TextList data;
-    TextList operands;
     char pilot_name[NAME_SIZE]; // filled by trial_load
 } Trial;
 
@@ -41,14 +39,12 @@ typedef struct Trial {
     {"--pilot", "NAME", "who flies every ship (veteran)", .text = &(trial).pilot}, \
     {"--threads", "N", "how many fly at once (one a core)", .integer = &(trial).threads, \
      .minimum = 1, .maximum = 1024}, \
-    JSON_OPTION(&(trial).json), \
-    {"--csv", NULL, "print comma-separated values", .flag = &(trial).csv}, \
-    DATA_OPTION(&(trial).data)
+    {"--csv", NULL, "print comma-separated values", .flag = &(trial).csv}
 // clang-format on
 
-// Reads each operand as SHIP[:COUNT] into `forces` and loads the data. NULL, with the status to
-// exit with, after printing why not.
-Content *trial_load(Trial *trial, const char *command, Force *forces, ExitStatus *status);
+// Reads each operand as SHIP[:COUNT] into `forces` and loads the data. NULL, with the call's status
+// set, after printing why not.
+Content *trial_load(Trial *trial, Call *call, Force *forces);
 
 bool trial_fly(const Trial *trial, Pairing *pairings, size_t count, Error *error);
 

@@ -1,0 +1,49 @@
+#include "tools/lab/command.h"
+
+#include <stdio.h>
+
+#include "core/memory.h"
+#include "core/text.h"
+
+bool call_parse(Call *call, const Option *own_options, size_t own_count)
+{
+    const LabCommand *command = call->command;
+    Option *options = MEMORY_NEW(MEMORY_TOOLS, Option, own_count + 2);
+    size_t count = 0;
+    for (; count < own_count; count++) {
+        options[count] = own_options[count];
+    }
+    if (command->offers_json) {
+        options[count++] = (Option){"--json", NULL, "print one JSON object", .flag = &call->json};
+    }
+    const char *data_help = command->ignores_data ? "has no effect on this command"
+                                                  : "lay this folder over the data; may repeat";
+    options[count++] = (Option){"--data", "DIR", data_help, .list = &call->data};
+
+    char program[NAME_SIZE];
+    text_format(program, sizeof program, "cobaltwake-lab %s", command->name);
+    const CommandLine line = {
+        .program = program,
+        .synopsis = command->synopsis,
+        .summary = command->summary,
+        .options = options,
+        .option_count = count,
+        .operands = &call->operands,
+        .fewest_operands = command->fewest_operands,
+        .most_operands = command->most_operands,
+    };
+    bool proceeds = options_parse(&line, call->word_count, call->words, &call->status);
+    memory_free(options);
+    return proceeds;
+}
+
+ExitStatus call_misuse(const Call *call, const char *format, ...)
+{
+    char message[ERROR_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(message, sizeof message, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "cobaltwake-lab %s: %s (see --help)\n", call->command->name, message);
+    return EXIT_USAGE;
+}
