@@ -164,9 +164,7 @@ void bundle_add_file(Bundle *bundle, SourceKind kind, const char *path)
 
 void bundle_add_text(Bundle *bundle, SourceKind kind, const char *name, const char *text)
 {
-    char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s/%s.json", SOURCE_FOLDERS[kind], name);
-    bundle_add_source(bundle, source_make(kind, name, path, text, strlen(text)));
+    bundle_add_source(bundle, source_make(kind, name, text, strlen(text)));
 }
 
 void bundle_add_file_beside(Bundle *bundle, SourceKind kind, const char *path, char name[NAME_SIZE])
@@ -175,7 +173,7 @@ void bundle_add_file_beside(Bundle *bundle, SourceKind kind, const char *path, c
         return;
     }
     Origin origin = {.path = (char *)path, .kind = kind};
-    char stem[NAME_SIZE - 16];
+    char stem[SOURCE_STEM_SIZE];
     text_copy(stem, sizeof stem, name);
     for (unsigned number = 2; bundle_find(bundle, kind, name); number++) {
         text_format(name, NAME_SIZE, "%s (%u)", stem, number);

@@ -74,7 +74,7 @@ Bundle bundle_copy(const Bundle *bundle);
 void bundle_free(Bundle *bundle);
 
 // Appends the files, without their paths, to `bytes`. Of the scenarios it takes only the named one
-// and those that it extends, or all for NULL. Loading the copy gives the same definitions.
+// and those that it extends: none for "", and all for NULL. The copy gives the same definitions.
 void bundle_write(const Bundle *bundle, const char *scenario, Bytes *bytes);
 
 // Starts a bundle from what bundle_write wrote, trusting none of it. Failure leaves it empty.

@@ -67,9 +67,7 @@ static bool read_source(Bundle *bundle, ByteReader *reader)
     if (reader->failed) {
         return false;
     }
-    char path[2 * NAME_SIZE];
-    text_format(path, sizeof path, "%s/%s.json", SOURCE_FOLDERS[kind], name);
-    bundle_add_source(bundle, source_make(kind, name, path, text, (size_t)size));
+    bundle_add_source(bundle, source_make(kind, name, text, (size_t)size));
     return true;
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/assert.h"
+
 enum {
     BYTE_ORDER_MARK = 0xFEFF,
     NEVER_IN_UTF8 = 0xFF,
@@ -29,7 +31,7 @@ static uint32_t unit_at(const uint8_t *bytes, Encoding encoding)
 static Encoding detect_encoding(const uint8_t *bytes, size_t size)
 {
     static const Encoding wide[] = {{4, false}, {4, true}, {2, false}, {2, true}};
-    for (size_t i = 0; i < sizeof wide / sizeof wide[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(wide); i++) {
         uint32_t first = size >= wide[i].width ? unit_at(bytes, wide[i]) : 0;
         if (first == BYTE_ORDER_MARK || (first > 0 && first < 0x80)) {
             return wide[i];

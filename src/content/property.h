@@ -116,10 +116,6 @@ void properties_preset(const PropertyTable *table, void *record);
 bool properties_read(Reading *reading, const PropertyTable *table, const JsonValue *object,
                      void *record);
 
-// Parses a file that stands alone, such as the settings, and reads it over the record.
-bool properties_read_file(const char *path, const PropertyTable *table, void *record,
-                          Diagnostics *diagnostics);
-
 // Writes an object with all that is stored, but for references that are held as an index.
 void properties_write(JsonWriter *writer, const char *key, const PropertyTable *table,
                       const void *record);
@@ -142,8 +138,6 @@ double property_load(const Property *property, const void *place);
 void property_store(const Property *property, void *place, double value);
 
 void property_preset(const Property *property, void *place);
-void property_write(JsonWriter *writer, const char *key, const Property *property,
-                    const void *record);
 
 // Writes nothing unless the default is a plain value.
 void property_write_preset(JsonWriter *writer, const char *key, const Property *property);

@@ -315,15 +315,3 @@ bool properties_read(Reading *reading, const PropertyTable *table, const JsonVal
     }
     return reading->error_count == errors_before;
 }
-
-bool properties_read_file(const char *path, const PropertyTable *table, void *record,
-                          Diagnostics *diagnostics)
-{
-    Source source = source_read(SOURCE_KIND_COUNT, path);
-    JsonDocument *document = source_parse(&source, diagnostics);
-    Reading reading = {.document = document, .diagnostics = diagnostics};
-    bool sound = document && properties_read(&reading, table, json_root(document), record);
-    json_free(document);
-    source_free(&source);
-    return sound;
-}

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+static void write_property(JsonWriter *writer, const char *key, const Property *property,
+                           const void *record);
+
 // A float is written with the digits that it was typed with: 0.1, not 0.10000000149.
 static double shortest_for_float(double number)
 {
@@ -37,14 +40,14 @@ static void write_items(JsonWriter *writer, const char *key, const Property *pro
     }
     PropertyItems items = property_items(property, record);
     for (uint32_t i = 0; i < items.count; i++) {
-        property_write(writer, keyed ? property->names[i] : NULL, property->item,
+        write_property(writer, keyed ? property->names[i] : NULL, property->item,
                        items.first + i * property->item->size);
     }
     json_end(writer);
 }
 
-void property_write(JsonWriter *writer, const char *key, const Property *property,
-                    const void *record)
+static void write_property(JsonWriter *writer, const char *key, const Property *property,
+                           const void *record)
 {
     const void *place = (const char *)record + property->offset;
     switch (property->kind) {
@@ -103,7 +106,7 @@ void property_write_preset(JsonWriter *writer, const char *key, const Property *
     Property alone = *property;
     alone.offset = 0;
     property_preset(&alone, place);
-    property_write(writer, key, &alone, place);
+    write_property(writer, key, &alone, place);
 }
 
 void properties_write(JsonWriter *writer, const char *key, const PropertyTable *table,
@@ -114,7 +117,7 @@ void properties_write(JsonWriter *writer, const char *key, const PropertyTable *
         const Property *property = &table->properties[i];
         bool done = table->write && table->write(writer, property, record);
         if (!done && !property->unstored) {
-            property_write(writer, property->key, property, record);
+            write_property(writer, property->key, property, record);
         }
     }
     json_end(writer);

@@ -4,7 +4,8 @@
 #include "content/json_writer.h"
 #include "match/match.h"
 
-// Adds `ticks`, `hash`, `outcome`, `winner` and `ships` to an object that the caller has begun.
+// Adds `ticks`, `hash`, `outcome`, `winner`, `ships` and `objectives` to an object that the caller
+// has begun.
 void results_write_match(JsonWriter *writer, const Match *match);
 
 // One line for each event of the last step.

@@ -70,15 +70,20 @@ JsonDocument *source_parse(const Source *source, Diagnostics *diagnostics)
     return json_parse(source->path, source->bytes.data, source->bytes.size, diagnostics);
 }
 
-Source source_make(SourceKind kind, const char *name, const char *path, const void *bytes,
-                   size_t size)
+static Source make_at(const char *path, SourceKind kind, const char *name, const void *bytes,
+                      size_t size)
 {
     Source source = {.kind = kind, .path = memory_duplicate_text(MEMORY_CONTENT, path)};
     text_copy(source.name, sizeof source.name, name);
-    if (size > 0) {
-        bytes_write(&source.bytes, bytes, size);
-    }
+    bytes_write(&source.bytes, bytes, size);
     return source;
+}
+
+Source source_make(SourceKind kind, const char *name, const void *bytes, size_t size)
+{
+    char path[PATH_SIZE];
+    text_format(path, sizeof path, "%s/%s" EXTENSION, SOURCE_FOLDERS[kind], name);
+    return make_at(path, kind, name, bytes, size);
 }
 
 void source_set_fault(Source *source, const char *fault)
@@ -89,8 +94,8 @@ void source_set_fault(Source *source, const char *fault)
 
 Source source_copy(const Source *source)
 {
-    Source copy = source_make(source->kind, source->name, source->path, source->bytes.data,
-                              source->bytes.size);
+    Source copy =
+        make_at(source->path, source->kind, source->name, source->bytes.data, source->bytes.size);
     source_set_fault(&copy, source->fault);
     copy.shipped = source->shipped;
     return copy;

@@ -20,7 +20,8 @@ typedef enum SourceKind {
 } SourceKind;
 
 enum {
-    SOURCE_MAX_ANCESTORS = 64 // in a chain of files that extend each other
+    SOURCE_MAX_ANCESTORS = 64,        // in a chain of files that extend each other
+    SOURCE_STEM_SIZE = NAME_SIZE - 16 // leaves room in a name for a number that makes it unique
 };
 
 // It owns what it points to.
@@ -49,8 +50,8 @@ bool source_name_of(const char *path, char name[NAME_SIZE]);
 // NULL, with an error added, if it has a fault or is not JSON.
 JsonDocument *source_parse(const Source *source, Diagnostics *diagnostics);
 
-Source source_make(SourceKind kind, const char *name, const char *path, const void *bytes,
-                   size_t size);
+// One that comes from no file of this machine. Messages call it "ships/NAME.json" or the like.
+Source source_make(SourceKind kind, const char *name, const void *bytes, size_t size);
 
 // Makes the source unusable for that reason, or usable again for NULL.
 void source_set_fault(Source *source, const char *fault);

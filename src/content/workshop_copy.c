@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/json_writer.h"
+#include "core/assert.h"
 #include "core/paths.h"
 
 static bool is_taken(const Content *content, const char *folder, const char *name,
@@ -17,7 +18,7 @@ static bool choose_name(const Content *content, const char *ship, const char *wa
                         Error *error)
 {
     if (!wanted_name) {
-        char stem[NAME_SIZE - 16];
+        char stem[SOURCE_STEM_SIZE];
         text_format(stem, sizeof stem, "%s%s", strncmp(ship, "my_", 3) == 0 ? "" : "my_", ship);
         text_copy(name, NAME_SIZE, stem);
         for (unsigned number = 2; is_taken(content, folder, name, path); number++) {
@@ -71,7 +72,7 @@ static void write_copy(JsonWriter *writer, const JsonValue *original, const char
     json_write_text(writer, "name", title);
     for (uint32_t i = 0; i < original->count; i++) {
         const JsonValue *member = &original->items[i];
-        if (text_find(replaced, sizeof replaced / sizeof replaced[0], member->key) < 0) {
+        if (text_find(replaced, COUNT_OF(replaced), member->key) < 0) {
             json_write_value(writer, member->key, member);
         }
     }

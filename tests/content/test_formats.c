@@ -220,14 +220,11 @@ static void the_schemas_and_the_reference_are_current(void **state)
     }
 }
 
-// A block of the guide that opens with a comment such as "// ships/dart.json" is that file.
-static void the_shipped_data_and_the_guides_files_load_in_silence(void **state)
+// A block of a guide that opens with a comment such as "// ships/dart.json" is that file.
+static size_t add_files_of_guide(Bundle *bundle, const char *path)
 {
-    (void)state;
-    Bundle bundle = {0};
-    bundle_add_folder(&bundle, SOURCE_FOLDER "/data");
-    size_t shipped_count = bundle.count;
-    Bytes guide = desk_read(SOURCE_FOLDER "/docs/modding.md");
+    size_t count_before = bundle->count;
+    Bytes guide = desk_read(path);
     for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
         char opening[NAME_SIZE];
         text_format(opening, sizeof opening, "\n// %s/", SOURCE_FOLDERS[kind]);
@@ -236,14 +233,23 @@ static void the_shipped_data_and_the_guides_files_load_in_silence(void **state)
             char name[NAME_SIZE];
             const char *file_name = block + strlen(opening);
             text_format(name, sizeof name, "%.*s", (int)strcspn(file_name, "."), file_name);
-            bundle_add_source(&bundle, source_make(kind, name, name, block, strcspn(block, "`")));
+            bundle_add_source(bundle, source_make(kind, name, block, strcspn(block, "`")));
         }
     }
-    assert_true(shipped_count > 20 && bundle.count >= shipped_count + 4);
+    bytes_free(&guide);
+    return bundle->count - count_before;
+}
+
+static void the_guides_files_load_in_silence(void **state)
+{
+    (void)state;
+    Bundle bundle = {0};
+    bundle_add_folder(&bundle, SOURCE_FOLDER "/data");
+    assert_true(add_files_of_guide(&bundle, SOURCE_FOLDER "/docs/modding.md") >= 4);
+    assert_true(add_files_of_guide(&bundle, SOURCE_FOLDER "/docs/missions.md") >= 1);
     Content *content = content_load(&bundle, LOAD_HIDDEN_TOO);
     desk_expect_silence(content);
     content_destroy(content);
-    bytes_free(&guide);
 }
 
 int main(void)
@@ -257,7 +263,7 @@ int main(void)
         cmocka_unit_test(a_scenario_of_format_1_keeps_its_meaning),
         cmocka_unit_test(released_defaults_never_change),
         cmocka_unit_test(the_schemas_and_the_reference_are_current),
-        cmocka_unit_test(the_shipped_data_and_the_guides_files_load_in_silence),
+        cmocka_unit_test(the_guides_files_load_in_silence),
     };
     return RUN_TESTS(tests);
 }

@@ -65,7 +65,7 @@ static void backups_and_other_clutter_are_passed_over(void **state)
         MODS "ships/~$boat.json", MODS "ships/notes.txt",     MODS "ships/old.json/boat.json",
     };
     ship_a_game();
-    for (size_t i = 0; i < sizeof clutter / sizeof clutter[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(clutter); i++) {
         desk_save(clutter[i], "rubbish");
     }
     assert_int_equal(mkfifo(MODS "ships/pipe.json", 0600), 0);

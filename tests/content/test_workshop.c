@@ -1,9 +1,7 @@
-// A ship's figures, its editable copy and its variants; and files that the game writes for itself.
-#include <string.h>
-
+// A ship's figures, its editable copy and its variants.
 #include "content/figures.h"
-#include "content/property.h"
 #include "content/workshop.h"
+#include "core/assert.h"
 #include "match/match.h"
 #include "tests/content/desk.h"
 
@@ -147,45 +145,6 @@ static void a_path_that_leads_to_no_number_is_explained(void **state)
     }
 }
 
-typedef struct Preferences {
-    float volume;
-    int8_t trim;
-    bool inverted;
-    char names[3][8];
-    uint32_t name_count;
-} Preferences;
-
-static void a_record_is_written_and_read_back_by_its_table(void **state)
-{
-    (void)state;
-    static const Property name = {ITEM(PROPERTY_TEXT, char[8])};
-    static const Property properties[] = {
-        {NUMBER("volume", Preferences, volume), .range = {0, 1}, .preset = {0.5}},
-        {INTEGER("trim", Preferences, trim), .range = {-100, 100}},
-        {FLAG("inverted", Preferences, inverted)},
-        {ROW("names", Preferences, names, name_count, name)},
-    };
-    static const PropertyTable table = {TABLE(Preferences, properties)};
-    desk_enter("content-workshop");
-    Preferences saved = {0.1F, -7, true, {"a", "b"}, 2};
-    JsonWriter writer = {0};
-    properties_write(&writer, NULL, &table, &saved);
-    assert_contains((char *)writer.text.data, "\"volume\": 0.1,\n  \"trim\": -7,");
-    desk_save("good.json", (char *)writer.text.data);
-    desk_save("bad.json", "{'volume': 2, 'trim': 9, 'names': ['a', 'b', 'c', 'd']}");
-    bytes_free(&writer.text);
-
-    Preferences loaded = {0};
-    Diagnostics diagnostics = {0};
-    assert_true(properties_read_file("good.json", &table, &loaded, &diagnostics));
-    assert_false(properties_read_file("bad.json", &table, &loaded, &diagnostics));
-    assert_int_equal(diagnostics.error_count, 2);
-    assert_true(loaded.volume == 0.1F && loaded.trim == 9 && loaded.inverted &&
-                loaded.name_count == 2);
-    assert_string_equal(loaded.names[1], "b");
-    diagnostics_free(&diagnostics);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,7 +153,6 @@ int main(void)
         cmocka_unit_test(a_copy_stands_alone_and_never_replaces_a_file),
         cmocka_unit_test(a_variant_changes_one_number_of_one_ship),
         cmocka_unit_test(a_path_that_leads_to_no_number_is_explained),
-        cmocka_unit_test(a_record_is_written_and_read_back_by_its_table),
     };
     return RUN_TESTS(tests);
 }

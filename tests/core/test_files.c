@@ -8,6 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "core/assert.h"
 #include "core/clock.h"
 #include "core/paths.h"
 #include "core/text.h"
@@ -58,7 +59,7 @@ static void file_is_read_back_up_to_exactly_its_limit(void **state)
     const size_t sizes[] = {0, 1, 16383, 16384, 16385, 32768, sizeof data};
     Bytes contents = {0};
     Error error;
-    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         assert_succeeds(file_write("file", data, sizes[i], &error), &error);
         assert_succeeds(file_read("file", sizes[i], &contents, &error), &error);
         assert_int_equal(contents.size, sizes[i]);

@@ -64,7 +64,7 @@ static Bundle read_files(ByteReader reader)
         char name[NAME_SIZE];
         text_format(path, sizeof path, "%.*s.json", (int)line.size, (const char *)line.data);
         if (source_name_of(path, name)) {
-            bundle_add_source(&bundle, source_make(kind, name, path, text.data, text.size));
+            bundle_add_source(&bundle, source_make(kind, name, text.data, text.size));
         }
     }
     return bundle;

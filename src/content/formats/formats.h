@@ -5,7 +5,8 @@
 #include "core/file.h"
 
 enum {
-    FORMAT_VERSION = 1
+    FORMAT_VERSION = 1,
+    BUILT_IN_PILOT_COUNT = 3
 };
 
 // The limits that several formats share.
@@ -45,6 +46,9 @@ extern const Format DIFFICULTY_FORMAT;
 extern const Format SHIP_FORMAT;
 extern const Format SCENARIO_FORMAT;
 extern const Format *const FORMATS[SOURCE_KIND_COUNT];
+
+// What a scenario may name as a pilot, though no file is called so.
+extern const char *const BUILT_IN_PILOTS[BUILT_IN_PILOT_COUNT];
 
 // Gives a definition the name of its file, and that as its title too if it has none. Either
 // buffer may be NULL.

@@ -6,7 +6,6 @@
 #define SMALLEST_PART 0.05 // metres
 #define LARGEST_PART 5000.0
 #define FARTHEST_PART 10000.0
-#define ROUNDING 1e-9
 #define BOX_TAPER 0.5 // of a tapered box that gives none
 
 static const Property TURRET[] = {
@@ -160,7 +159,7 @@ static void check_extent(Reading *reading, const JsonValue *points, const ShapeD
         high = dvec3_max(high, shape->points[i]);
     }
     DVec3 extent = dvec3_sub(high, low);
-    if (scalar_min(extent.x, scalar_min(extent.y, extent.z)) < SMALLEST_PART - ROUNDING) {
+    if (scalar_min(extent.x, scalar_min(extent.y, extent.z)) < SMALLEST_PART - PART_ROUNDING) {
         reading_error(reading, points, "the points must span the limit of 0.05 m on every axis");
     }
 }

@@ -4,6 +4,8 @@
 #include "content/property.h"
 #include "sim/ship_class.h"
 
+#define PART_ROUNDING 1e-9 // metres by which a sum of written lengths may be out
+
 typedef struct Repeat {
     uint32_t count; // 0 for a part that is not repeated
     DVec3 step;

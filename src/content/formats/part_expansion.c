@@ -68,7 +68,8 @@ static bool add_copy(Reading *reading, const PartDraft *draft, const char *side,
 static bool add_copies(Reading *reading, const PartDraft *draft, ShipClass *ship_class)
 {
     static const char *const sides[] = {"_right", "_left"};
-    bool written_on_left = draft->mirror && solid_measure(&draft->part.shape).centre.x < -1e-9;
+    bool written_on_left =
+        draft->mirror && solid_measure(&draft->part.shape).centre.x < -PART_ROUNDING;
     for (uint32_t side = 0; side < (draft->mirror ? 2 : 1); side++) {
         for (uint32_t copy = 0; copy < u32_max(draft->repeat.count, 1); copy++) {
             if (!add_copy(reading, draft, draft->mirror ? sides[side] : "",

@@ -3,6 +3,8 @@
 #include "ai/definitions.h"
 #include "match/scenario.h"
 
+const char *const BUILT_IN_PILOTS[] = {PILOT_PLAYER, PILOT_NONE, PILOT_SCRIPT};
+
 static const Property PILOT[] = {
     FILE_PROPERTIES,
     {TEXT("name", PilotProfile, title), .preset_note = "the file's name",
@@ -25,12 +27,11 @@ static const Property PILOT[] = {
 
 static void finish_pilot(Reading *reading, const JsonValue *object, void *record, bool sound)
 {
-    static const char *const reserved[] = {PILOT_PLAYER, PILOT_NONE, PILOT_SCRIPT};
     (void)sound;
     PilotProfile *profile = record;
     format_set_names(reading, profile->name, profile->title);
     reading_imply(reading, SOURCE_RADIO, DEFAULT_VOICE);
-    if (text_find(reserved, COUNT_OF(reserved), profile->name) >= 0) {
+    if (text_find(BUILT_IN_PILOTS, BUILT_IN_PILOT_COUNT, profile->name) >= 0) {
         reading_error(reading, object,
                       "scenarios give \"%s\" a meaning of its own; rename the file", profile->name);
     }

@@ -7,6 +7,7 @@
 #include "match/scenario.h"
 
 #define MOST_SPIN 100000.0 // degrees a second
+#define SHORTEST_QUATERNION 1e-6
 
 enum {
     MOST_SCRIPT_STEPS = 1000000
@@ -125,12 +126,11 @@ static const Property SHIP[] = {
 
 static void check_pilot(Reading *reading, const JsonValue *object, const ScenarioShip *entry)
 {
-    static const char *const built_in[] = {PILOT_PLAYER, PILOT_NONE, PILOT_SCRIPT};
     const JsonValue *at = json_member_or_self(object, "pilot");
-    if (text_find(built_in, COUNT_OF(built_in), entry->pilot) < 0) {
+    if (text_find(BUILT_IN_PILOTS, BUILT_IN_PILOT_COUNT, entry->pilot) < 0) {
         Suggestion suggestion = {.mistake = entry->pilot};
         bool is_file = ai_find_profile(&reading->definitions->ai, entry->pilot) != NO_PROFILE;
-        suggestion_consider_all(&suggestion, built_in, is_file ? 0 : COUNT_OF(built_in));
+        suggestion_consider_all(&suggestion, BUILT_IN_PILOTS, is_file ? 0 : BUILT_IN_PILOT_COUNT);
         if (suggestion.nearest) {
             reading_error(reading, at, "there is no pilot called \"%s\"%s", entry->pilot,
                           suggestion_text(&suggestion));
@@ -187,7 +187,8 @@ static void finish_ship(Reading *reading, const JsonValue *object, void *record,
     check_pilot(reading, object, entry);
     read_damage(reading, json_member(object, "damage"), entry);
     Quat q = entry->orientation;
-    if (sound && q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w < 1e-12) {
+    if (sound &&
+        q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w < scalar_square(SHORTEST_QUATERNION)) {
         reading_error(reading, json_member(object, "orientation"),
                       "a quaternion of zero length is no rotation; [0, 0, 0, 1] faces -Z");
     }
