@@ -27,9 +27,10 @@ static bool choose_name(const Content *content, const char *ship, const char *wa
         return true;
     }
     char file_name[2 * NAME_SIZE];
-    text_format(file_name, sizeof file_name, "%s.json", wanted_name);
+    text_format(file_name, sizeof file_name, "%s%s", wanted_name,
+                source_is_data_file(wanted_name) ? "" : ".json");
     if (!source_is_data_file(file_name) || !source_name_of(file_name, name) ||
-        !text_equal(name, wanted_name)) {
+        strchr(wanted_name, '/')) {
         return FAIL(error,
                     "a ship's name is that of a file: 1 to %d bytes of printable text, with no "
                     "slash, that does not start with . ~ or #",

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "content/formats/formats.h"
+#include "content/formats/part.h"
 #include "content/suggestion.h"
 
 typedef struct Change {
@@ -33,8 +34,10 @@ static bool parse_index(const char *step, size_t count, size_t *index)
     return end != step && *end == '\0' && *index < count;
 }
 
-static bool write_one_of_row(Change *change, const Property *property, const JsonValue *row)
+static bool write_one_of_row(Change *change, const Property *property, const JsonValue *owner)
 {
+    const JsonValue *row = json_member(owner, property->key);
+    bool is_taper = text_equal(property->key, "taper");
     char step[NAME_SIZE];
     size_t count = property_number_count(property);
     size_t chosen = 0;
@@ -45,7 +48,8 @@ static bool write_one_of_row(Change *change, const Property *property, const Jso
     }
     json_begin_array(&change->writer, property->key, LAYOUT_ONE_LINE);
     for (size_t i = 0; i < count; i++) {
-        double kept = row ? row->items[i].number : property->preset[i];
+        double usual = is_taper ? part_default_taper(owner) : property->preset[i];
+        double kept = row ? row->items[i].number : usual;
         json_write_number(&change->writer, NULL, i == chosen ? change->value : kept);
     }
     json_end(&change->writer);
@@ -76,15 +80,16 @@ static bool write_one_part(Change *change, const Property *property, const JsonV
     return written;
 }
 
-static bool write_property(Change *change, const Property *property, const JsonValue *value)
+static bool write_property(Change *change, const Property *property, const JsonValue *owner)
 {
+    const JsonValue *value = json_member(owner, property->key);
     if (property->kind == PROPERTY_NUMBER || property->kind == PROPERTY_INTEGER) {
         change->value = property->kind == PROPERTY_INTEGER ? round(change->value) : change->value;
         json_write_number(&change->writer, property->key, change->value);
         return true;
     }
     if (property->kind == PROPERTY_NUMBERS) {
-        return write_one_of_row(change, property, value);
+        return write_one_of_row(change, property, owner);
     }
     if (property->kind == PROPERTY_LIST && property->item->table) {
         return write_one_part(change, property, value);
@@ -104,7 +109,7 @@ static bool write_member(Change *change, const PropertyTable *table, const JsonV
     take_step(change, key);
     const Property *property = properties_find(table, key);
     if (property && !property->common) {
-        return write_property(change, property, json_member(object, key));
+        return write_property(change, property, object);
     }
     Suggestion suggestion = {.mistake = key};
     for (size_t i = 0; i < table->count; i++) {

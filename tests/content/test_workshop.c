@@ -69,6 +69,8 @@ static void a_copy_stands_alone_and_never_replaces_a_file(void **state)
     assert_false(workshop_copy_ship(content, "test", "my_sample_light", name, path, &error));
     assert_false(workshop_copy_ship(content, "test", "sample", name, path, &error));
     assert_contains(error.message, "already");
+    assert_succeeds(workshop_copy_ship(content, "test", "dart.json", name, path, &error), &error);
+    assert_string_equal(path_file_name(path), "dart.json");
     assert_false(workshop_copy_ship(content, "test", "../elsewhere", name, path, &error));
     assert_succeeds(workshop_copy_ship(content, "sample_light", NULL, name, path, &error), &error);
     assert_contains(path, "/home/cobaltwake/mods/ships/my_sample_light_2.json");
@@ -90,10 +92,11 @@ static void a_copy_stands_alone_and_never_replaces_a_file(void **state)
 // NULL if the path is refused.
 static Content *vary(const char *key_path, double value, Error *error)
 {
-    Content *content = desk_load(SOURCE_SHIP, "{" JUST_A_HULL "}");
+    Content *content = desk_load(SOURCE_SHIP, "{'extends': 'sample', 'parts': [{'id': 'fin', "
+                                              "'shape': 'tapered_box', 'size': [1, 3, 1]}]}");
     Bundle bundle = bundle_copy(&content->bundle);
     bool added =
-        workshop_add_variant(content, &(Variant){"sample", "v", key_path, value}, &bundle, error);
+        workshop_add_variant(content, &(Variant){"test", "v", key_path, value}, &bundle, error);
     content_destroy(content);
     if (!added) {
         bundle_free(&bundle);
@@ -112,6 +115,11 @@ static void a_variant_changes_one_number_of_one_ship(void **state)
 
     content = vary("parts.hull.size[2]", 11, &error);
     assert_dvec3_near(desk_part(desk_class(content, "v"), "hull")->shape.size, dvec3(4, 2, 11), 0);
+    content_destroy(content);
+
+    content = vary("parts.fin.taper[0]", 0.25, &error);
+    const double *taper = desk_part(desk_class(content, "v"), "fin")->shape.taper;
+    assert_true(taper[0] == 0.25 && taper[1] == 0.5);
     content_destroy(content);
 
     content = vary("parts[9].ammo", 6.6, &error);
@@ -134,7 +142,7 @@ static void a_path_that_leads_to_no_number_is_explained(void **state)
         {"role", "not a number"},
         {"paint", "paint[0] to paint[2]"},
         {"parts.hul.mass", "did you mean \"hull\"?"},
-        {"parts[10].mass", "no part"},
+        {"parts[11].mass", "no part"},
         {"cost.more", "past a number"},
         {"weapons.laser.damage", "carries no"},
     };

@@ -182,15 +182,21 @@ static void check_shape(Reading *reading, const PartDraft *draft)
     }
 }
 
+double part_default_taper(const JsonValue *part)
+{
+    const char *shape = json_member_text(part, "shape");
+    return shape && text_equal(shape, SHAPE_KIND_NAMES[SHAPE_TAPERED_BOX]) ? BOX_TAPER : 1;
+}
+
 static void finish_part(Reading *reading, const JsonValue *object, void *record, bool sound)
 {
     PartDraft *draft = record;
     ShapeDef *shape = &draft->part.shape;
     size_t errors_before = reading->error_count;
     draft->json = object;
-    if (shape->kind == SHAPE_TAPERED_BOX && !json_member(object, "taper")) {
-        shape->taper[0] = BOX_TAPER;
-        shape->taper[1] = BOX_TAPER;
+    if (!json_member(object, "taper")) {
+        shape->taper[0] = part_default_taper(object);
+        shape->taper[1] = shape->taper[0];
     }
     if (draft->part.system != SYSTEM_LAUNCHER) {
         draft->part.ammo = 0;

@@ -24,6 +24,9 @@ typedef struct PartDraft {
 
 extern const Property PART_ITEM;
 
+// The taper of a part that gives none, which depends on its shape.
+double part_default_taper(const JsonValue *part);
+
 // Checks the drafts against each other and fills the class's parts, with mirror images and repeats.
 // `places` gets each part's JSON. False after an error.
 bool parts_expand(Reading *reading, const JsonValue *list, const PartDraft *drafts, uint32_t count,
