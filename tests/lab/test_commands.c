@@ -213,6 +213,15 @@ static void run_shows_the_hull_as_a_share_of_its_hit_points(void **state)
     assert_contains(output(), " 90% ");
 }
 
+static void run_shows_the_team_of_a_ship_that_has_yet_to_arrive(void **state)
+{
+    (void)state;
+    desk_save("late.json", "{'ships': [{'class': 'sample', 'team': 'red'}],"
+                           " 'triggers': [{'time': 9, 'arrive': 'red'}]}");
+    lab(0, "run late.json --ticks 0");
+    assert_contains(output(), " red   absent ");
+}
+
 static void run_ends_with_the_match_unless_told_how_long(void **state)
 {
     (void)state;
@@ -329,6 +338,7 @@ int main(void)
         LAB_TEST(stats_gives_the_mass_properties_of_a_box),
         LAB_TEST(run_reports_every_ship_in_the_units_of_the_files),
         LAB_TEST(run_shows_the_hull_as_a_share_of_its_hit_points),
+        LAB_TEST(run_shows_the_team_of_a_ship_that_has_yet_to_arrive),
         LAB_TEST(run_ends_with_the_match_unless_told_how_long),
         LAB_TEST(duel_credits_the_right_side_whichever_end_it_flies_from),
         LAB_TEST(duels_add_up_across_threads_and_seed_ranges),

@@ -70,7 +70,7 @@ static void add_ship_row(Table *table, const Match *match, uint32_t slot)
     PilotReport pilot = pilots_report(match_pilots(match), world, slot);
     table_add_text(table, match_ship_id(match, slot));
     table_add_text(table, ship_class->name);
-    table_add_text(table, match_team_name(match, ship->team));
+    table_add_text(table, match_entry_of(match, slot)->team);
     table_add_text(table, SHIP_STATUS_NAMES[ship->status]);
     table_add_number(table, "%.0f%%",
                      100 * ship_hull_share(ship_class, world_parts_of(world, ship)));
