@@ -108,14 +108,16 @@ int main(int count, char **words)
         {"--runs", "N", "seeds for each cell (10)", .integer = &runs, .minimum = 1, .maximum = 1e6},
         {"--normal", NULL, "fly only the middle difficulty", .flag = &normal_only},
     };
-    CommandLine line = {"mission_trials",
-                        "SCENARIO ... [OPTIONS]",
-                        "Measures how hard missions are.",
-                        options,
-                        COUNT_OF(options),
-                        &names,
-                        1,
-                        TEXT_LIST_LIMIT};
+    const CommandLine line = {
+        .program = "bench-missions",
+        .synopsis = "SCENARIO ... [OPTIONS]",
+        .summary = "Measures how hard missions are.",
+        .options = options,
+        .option_count = COUNT_OF(options),
+        .operands = &names,
+        .fewest_operands = 1,
+        .most_operands = TEXT_LIST_LIMIT,
+    };
     ExitStatus status;
     if (!options_parse(&line, count - 1, words + 1, &status)) {
         return (int)status;
