@@ -14,6 +14,8 @@ static const double SILENCE_SECONDS = 20;
 static const double CLAIM_GRACE_SECONDS = 0.15;
 static const double CLAIM_SECONDS = 0.75;
 
+static const Refusal KICKED = {.reason = "the host has kicked you from this game"};
+
 static void enter(Host *host, uint32_t link, LinkStage stage)
 {
     host->links[link].stage = stage;
@@ -34,7 +36,7 @@ void admission_drop(Host *host, uint32_t link, const char *what)
     enter(host, link, LINK_FREE);
 }
 
-void admission_refuse(Host *host, uint32_t link, const Refusal *refusal)
+static void refuse(Host *host, uint32_t link, const Refusal *refusal)
 {
     release_player(host, link, "was kicked");
     message_send(&(Message){.type = MESSAGE_REFUSAL, .refusal = *refusal}, host->transport, link,
@@ -67,7 +69,7 @@ static void hear_hello(Host *host, uint32_t link, const Hello *hello)
     if (!protocol_check_hello(&host->hello, hello, &error)) {
         Refusal refusal = {0};
         text_copy(refusal.reason, sizeof(refusal.reason), error.message);
-        admission_refuse(host, link, &refusal);
+        refuse(host, link, &refusal);
         return;
     }
     host->links[link].nonce = token_random();
@@ -106,7 +108,7 @@ static void admit(Host *host, uint32_t link, uint32_t place)
 {
     bool returning = place != NO_PLAYER;
     if (host->closing) {
-        admission_refuse(host, link, &(Refusal){.reason = "the host is closing the game"});
+        refuse(host, link, &(Refusal){.reason = "the host is closing the game"});
         return;
     }
     if (!returning) {
@@ -116,7 +118,7 @@ static void admit(Host *host, uint32_t link, uint32_t place)
         Refusal refusal = {0};
         text_format(refusal.reason, sizeof(refusal.reason), "the game is full (%u of %u players)",
                     host->lobby.max_players, host->lobby.max_players);
-        admission_refuse(host, link, &refusal);
+        refuse(host, link, &refusal);
         return;
     }
     enter(host, link, LINK_ADMITTED);
@@ -147,10 +149,9 @@ static void hear_join(Host *host, uint32_t link, const Join *join)
 {
     if (host->lobby.has_password &&
         !password_verify(&host->key, &host->links[link].nonce, &join->proof)) {
-        admission_refuse(host, link, &(Refusal){true, "wrong password"});
+        refuse(host, link, &(Refusal){true, "wrong password"});
     } else if (was_kicked(host, &join->token)) {
-        admission_refuse(host, link,
-                         &(Refusal){.reason = "the host has kicked you from this game"});
+        refuse(host, link, &KICKED);
     } else {
         host->links[link].join = *join;
         enter(host, link, LINK_CLAIMING);
@@ -195,8 +196,7 @@ void host_kick(Host *host, uint32_t place)
     Member *member = &host->members[place];
     host->kicked[host->kick_count++ % KICKS_REMEMBERED] = member->token;
     if (member->linked) {
-        admission_refuse(host, member->feed.link,
-                         &(Refusal){.reason = "the host has kicked you from this game"});
+        refuse(host, member->feed.link, &KICKED);
     }
     members_remove(host, place);
 }

@@ -5,7 +5,6 @@
 #include "net/guest_files.h"
 
 enum {
-    DELIVERIES_AN_UPDATE = 1024,
     REQUEST_BACKLOG_LIMIT_BYTES = 16 << 10,
     OWNER_TEXT_SIZE = HOST_TEXT_SIZE + PLAYER_NAME_SIZE
 };

@@ -5,8 +5,7 @@
 #include "net/host_state.h"
 
 enum {
-    DELIVERIES_AN_UPDATE = 1024, // the rest wait, so that a flood cannot hold up a tick
-    MESSAGES_A_SECOND = 300,     // from one link; a guest sends about 60
+    MESSAGES_A_SECOND = 300, // from one link; a guest sends about 60
     MESSAGE_BURST = 1200,
     CHAT_LINES_A_SECOND = 1,
     CHAT_BURST = 6,
@@ -23,7 +22,8 @@ static const double CLOSING_SECONDS = 20;
 // A closing host stops waiting for a guest who is silent this long, unless it is loading the round.
 static const double CLOSING_SILENCE_SECONDS = 3.5;
 
-bool allowance_spend(Allowance *allowance, double rate, double burst, double now)
+// False, and nothing is spent, if it has run out.
+static bool allowance_spend(Allowance *allowance, double rate, double burst, double now)
 {
     allowance->spent = scalar_max(allowance->spent - (now - allowance->time) * rate, 0);
     allowance->time = now;

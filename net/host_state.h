@@ -85,18 +85,14 @@ struct Host {
     Bytes scratch;
 };
 
-// False, and nothing is spent, if it has run out.
-bool allowance_spend(Allowance *allowance, double rate, double burst, double now);
-
 // admission.c: links, from connecting until they have a player or are gone.
 
 void admission_connect(Host *host, uint32_t link);
 void admission_hear(Host *host, uint32_t link, const Message *message);
 void admission_update(Host *host);
 
-// Both leave the link's player, if it has one, away or gone. `what` follows the name in the notice.
+// Leaves the link's player, if it has one, away or gone. `what` follows the name in the notice.
 void admission_drop(Host *host, uint32_t link, const char *what);
-void admission_refuse(Host *host, uint32_t link, const Refusal *refusal);
 
 // members.c: players, their seats and their talk.
 

@@ -53,8 +53,7 @@ typedef struct JoinOptions {
 
 // For the corner of the screen. The figures that concern a guest are zero on a host.
 typedef struct SessionStatistics {
-    double ping; // seconds there and back
-    uint32_t predicted_ticks;
+    double ping;          // seconds there and back
     uint32_t input_delay; // ticks, added when the machine cannot re-run them all
     uint32_t repairs;
     Traffic traffic;

@@ -72,10 +72,6 @@ static void show_guest(Outlook *outlook, const Guest *guest)
         .repairs = guest->repairs,
         .traffic = guest->transport->traffic,
     };
-    if (outlook->match && match_tick(outlook->match) > match_tick(outlook->confirmed)) {
-        outlook->statistics.predicted_ticks =
-            match_tick(outlook->match) - match_tick(outlook->confirmed);
-    }
     show_people(outlook, &guest->lobby, &guest->chat);
 }
 

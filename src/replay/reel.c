@@ -22,7 +22,7 @@ Reel reel_make(void)
     return reel;
 }
 
-void reel_clear(Reel *reel)
+static void reel_clear(Reel *reel)
 {
     for (int i = 0; i < REEL_SHEETS; i++) {
         reel->sheets[i].row_count = 0;

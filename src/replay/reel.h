@@ -136,7 +136,6 @@ typedef struct Reel {
 } Reel;
 
 Reel reel_make(void);
-void reel_clear(Reel *reel);
 void reel_free(Reel *reel);
 
 // Puts the rows in order, writes them, and leaves the reel empty.

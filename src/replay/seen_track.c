@@ -15,6 +15,8 @@ enum {
     SMALL_BATTLE = 100 // ships, in which none counts as distant
 };
 
+_Static_assert((int)KEYS_A_SHIP >= (int)COMPOUND_MAX_PARTS, "each part needs a key of its own");
+
 static const double DISTANT_METRES = 2500; // from every seat
 
 // What the reel last said of a slot.

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "view/capture_parts.h"
+#include "view/capture_steps.h"
 
 #define SUN_COLOUR ((vec3s){{1.0F, 0.93F, 0.82F}})
 

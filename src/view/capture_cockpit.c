@@ -1,7 +1,7 @@
 #include "sim/aim.h"
 #include "sim/missiles.h"
 #include "sim/pulse.h"
-#include "view/capture_parts.h"
+#include "view/capture_steps.h"
 
 #define ALARMING_LOCK 0.5 // any less, and every nose that swept past would sound the alarm
 
@@ -113,7 +113,6 @@ static void capture_gauges(ViewCockpit *cockpit, const World *world, const Ship 
     cockpit->can_repair = ship_class->repair.rate > 0;
     cockpit->repairing = cockpit->can_repair && own->flags & SHIP_NEEDS_REPAIR &&
                          world->clock.tick >= own->repair_tick;
-    cockpit->can_jump = ship_can_jump(own, ship_class);
     cockpit->attacker = world_find_present(world, own->attacker) ? own->attacker : NO_SHIP;
     cockpit->hit_side = own->hit_side;
     cockpit->threat = own->threat;

@@ -1,5 +1,5 @@
 #include "match/mission.h"
-#include "view/capture_parts.h"
+#include "view/capture_steps.h"
 
 enum {
     MOST_MARKED_SHIPS = 8 // an objective about more is about a crowd, and marks none

@@ -1,5 +1,5 @@
 #include "core/assert.h"
-#include "view/capture_parts.h"
+#include "view/capture_steps.h"
 
 typedef struct TeamPaint {
     const char *name;

@@ -1,6 +1,6 @@
 #include "core/memory.h"
 #include "sim/turrets.h"
-#include "view/capture_parts.h"
+#include "view/capture_steps.h"
 
 #define CORRECTION_KEPT_A_TICK 0.6      // a twentieth is left after 100 ms
 #define LONGEST_CORRECTION_METRES 150.0 // past this a glide would look stranger than a jump

@@ -14,7 +14,7 @@ static uint32_t sample_number(Random *random)
     return (uint32_t)random_bits(random) >> shift;
 }
 
-ShipInput sample_input(Random *random)
+static ShipInput sample_input(Random *random)
 {
     ShipInput input;
     fill(&input, sizeof(input), random);

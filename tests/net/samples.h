@@ -4,8 +4,6 @@
 #include "core/random.h"
 #include "net/protocol.h"
 
-ShipInput sample_input(Random *random);
-
 // Its blobs point to static bytes.
 Message sample_message(MessageType type, Random *random);
 

@@ -8,6 +8,12 @@
 
 static const Weather SLOW_LINK = {.delay = 0.05}; // 100 ms there and back
 
+static uint32_t predicted_ticks(const Peer *guest)
+{
+    return match_tick(session_match(guest->session)) -
+           match_tick(session_confirmed_match(guest->session));
+}
+
 static void four_peers_end_on_one_hash_in_foul_weather(void **state)
 {
     (void)state;
@@ -43,7 +49,7 @@ static void input_moves_own_ship_in_the_same_tick_at_100_ms(void **state)
     }
     assert_true(dvec3_length(session_ship(guest->session)->body.spin) > 0.01);
     assert_near(dvec3_length(ship_on_host(party, guest)->body.spin), 0, 1e-9);
-    assert_between(session_statistics(guest->session).predicted_ticks, 6, 11);
+    assert_between(predicted_ticks(guest), 6, 11);
     finish_in_step(party);
 }
 
@@ -72,7 +78,7 @@ static void inputs_meet_their_ticks_despite_jitter_loss_and_a_drifting_clock(voi
             late += ship_on_host(party, guest)->input.roll != (int16_t)(sealed % AXIS_FULL);
         }
         assert_between(late, 0, 10);
-        assert_between(session_statistics(guest->session).predicted_ticks, 6, 16);
+        assert_between(predicted_ticks(guest), 6, 16);
         finish_in_step(party);
     }
 }
@@ -237,9 +243,8 @@ static void slow_guest_takes_input_delay_and_the_host_is_told(void **state)
     Party *party = start_party(5, (Weather){.delay = 0.1}, 1);
     Peer *slow = party_add_guest(party, (JoinOptions){.player_name = "Snail", .rollback_limit = 3});
     party_run(party, 8);
-    SessionStatistics statistics = session_statistics(slow->session);
-    assert_between(statistics.predicted_ticks, 1, 5);
-    assert_between(statistics.input_delay, 9, 14);
+    assert_between(predicted_ticks(slow), 1, 5);
+    assert_between(session_statistics(slow->session).input_delay, 9, 14);
     assert_int_equal(session_statistics(party->peers[1].session).input_delay, 0);
     assert_true(peer_has_heard(&party->peers[0], "Snail's machine cannot keep up"));
     assert_false(peer_has_heard(&party->peers[0], "Guest's machine"));

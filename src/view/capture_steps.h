@@ -1,4 +1,4 @@
-// The steps of view_capture, in the order in which they run.
+// The steps of view_capture, in the order in which they run, and what they share.
 #pragma once
 
 #include "view/capture.h"
@@ -11,6 +11,10 @@ void capture_ships(View *view, const ViewSource *source, int64_t elapsed);
 void capture_cockpit(View *view, const ViewSource *source);
 void capture_report(View *view, const ViewSource *source);
 
+// Part of the last: replaces the report's goals with the mission's, if there is one, and marks
+// their ships.
+void capture_mission(View *view, const ViewSource *source);
+
 // For a GoalStatus.
 ViewGoalState capture_goal_state(uint32_t status);
 
@@ -19,6 +23,3 @@ void capture_title(char title[VIEW_NAME_SIZE], const char *id);
 
 // The seat's ship, whatever its status, or NULL for a spectator.
 const Ship *capture_viewer(const ViewSource *source);
-
-// Replaces the report's goals with the mission's, if there is one, and marks their ships.
-void capture_mission(View *view, const ViewSource *source);
