@@ -37,5 +37,4 @@ cobalt_library(net
         session.c
         station.c
         stream.c
-        wire.c
     LINKS cobalt_content PkgConfig::ENET PkgConfig::SODIUM PkgConfig::ZSTD)

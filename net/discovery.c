@@ -58,7 +58,7 @@ bool call_receive(Station *station, uint32_t *budget, Call *call, Address *from)
     while (*budget > 0 && station_receive(station, &datagram, from)) {
         --*budget;
         *call = (Call){0};
-        Wire wire = {.in = reader_over(datagram.data, datagram.size)};
+        Wire wire = wire_reading(datagram);
         wire_call(&wire, call);
         if (!wire.in.failed) {
             return true;

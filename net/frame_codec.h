@@ -2,8 +2,8 @@
 // The table of ShipInput drives this, so a new control travels with no change here.
 #pragma once
 
+#include "core/wire.h"
 #include "match/frame.h"
-#include "net/wire.h"
 
 typedef struct SealedFrame {
     Frame frame;   // seats that are not piloted have inputs of all zeros

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/content.h"
-#include "net/wire.h"
+#include "core/wire.h"
 
 // Replaces `packed`.
 void pack_bytes(Blob plain, Bytes *packed);

@@ -240,7 +240,7 @@ void message_write(Message *message, Bytes *bytes)
 bool message_read(Message *message, const void *bytes, size_t size)
 {
     memset(message, 0, sizeof(*message));
-    Wire wire = {.in = reader_over(bytes, size)};
+    Wire wire = wire_reading((Blob){bytes, size});
     wire_message(&wire, message);
     return reader_finished(&wire.in);
 }

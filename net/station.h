@@ -4,8 +4,8 @@
 // also has a port of its own, from which it sends and at which it hears answers.
 #pragma once
 
+#include "core/wire.h"
 #include "net/address.h"
-#include "net/wire.h"
 
 typedef struct Station Station;
 

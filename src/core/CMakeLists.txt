@@ -4,7 +4,7 @@ pkg_check_modules(XXHASH REQUIRED libxxhash)
 cobalt_library(core
     SOURCES
         assert.c bytes.c clock.c dmat3.c error.c file.c hash.c memory.c options.c paths.c quat.c
-        random.c record.c text.c thread.c trig.c
+        random.c record.c text.c thread.c trig.c wire.c
     LINKS m Threads::Threads)
 
 # Both are used as headers alone, so a cross build needs no library for its target.

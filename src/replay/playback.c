@@ -27,19 +27,15 @@ static void read_kills(Playback *playback)
             !chunk_read(&playback->reader, chunk, &playback->contents, &unused)) {
             continue;
         }
-        ByteReader reader = reader_over(playback->contents.data, playback->contents.size);
-        for (uint32_t n = 0; n < WORLD_MAX_SHIPS && reader_remaining(&reader) > 0 && !reader.failed;
-             n++) {
-            Kill kill = {.tick = (uint32_t)reader_varint(&reader)};
-            kill.team = (uint16_t)reader_varint(&reader);
-            reader_text(&reader, kill.victim, sizeof kill.victim);
-            reader_text(&reader, kill.killer, sizeof kill.killer);
-            text_copy_printable(kill.victim, sizeof kill.victim, kill.victim);
-            text_copy_printable(kill.killer, sizeof kill.killer, kill.killer);
+        Wire wire = wire_reading(blob_of(&playback->contents));
+        for (uint32_t n = 0;
+             n < WORLD_MAX_SHIPS && reader_remaining(&wire.in) > 0 && !wire.in.failed; n++) {
+            Kill kill = {0};
+            wire_kill(&wire, &kill);
             playback->kills = memory_grow(MEMORY_REPLAY, playback->kills, &capacity,
                                           playback->kill_count + 1, sizeof(Kill));
             playback->kills[playback->kill_count] = kill;
-            playback->kill_count += reader.failed ? 0 : 1;
+            playback->kill_count += wire.in.failed ? 0 : 1;
         }
     }
 }

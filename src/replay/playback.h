@@ -7,13 +7,6 @@
 
 typedef struct Playback Playback;
 
-typedef struct Kill {
-    uint32_t tick;
-    uint16_t team; // of the ship that was lost
-    char victim[VIEW_NAME_SIZE];
-    char killer[VIEW_NAME_SIZE]; // may be empty
-} Kill;
-
 Playback *playback_open(const char *path, Error *error);
 
 // Accepts NULL.

@@ -120,7 +120,7 @@ static bool open_file(Recorder *recorder, const Step *step, Error *error)
     text_copy(title.title, NAME_SIZE, setup->scenario->title);
     text_copy(title.release, NAME_SIZE, options_version());
     Bytes bytes = {0};
-    recording_write_title(&title, &bytes);
+    wire_title(&(Wire){.out = &bytes}, &title);
     chunk_write(&recorder->writer, CHUNK_TITLE, 0, 0, &bytes);
     bytes_free(&bytes);
     recorder->seen = seen_track_create();

@@ -1,33 +1,29 @@
 #include "replay/recording.h"
 
-void recording_write_title(const RecordingTitle *title, Bytes *bytes)
+void wire_title(Wire *wire, RecordingTitle *title)
 {
-    bytes_write_text(bytes, title->scenario);
-    bytes_write_text(bytes, title->title);
-    bytes_write_text(bytes, title->release);
-    bytes_write_u64(bytes, title->fingerprint);
-    bytes_write_u64(bytes, title->seed);
-    bytes_write_u64(bytes, (uint64_t)title->time);
-    bytes_write_u32(bytes, title->team);
+    wire_text(wire, title->scenario, sizeof title->scenario);
+    wire_text(wire, title->title, sizeof title->title);
+    wire_text(wire, title->release, sizeof title->release);
+    wire_raw(wire, &title->fingerprint, sizeof title->fingerprint);
+    wire_raw(wire, &title->seed, sizeof title->seed);
+    wire_raw(wire, &title->time, sizeof title->time);
+    wire_raw(wire, &title->team, sizeof title->team);
 }
 
-static void read_name(ByteReader *reader, char name[NAME_SIZE])
+void wire_kill(Wire *wire, Kill *kill)
 {
-    reader_text(reader, name, NAME_SIZE);
-    text_copy_printable(name, NAME_SIZE, name);
+    wire_number(wire, &kill->tick, UINT32_MAX);
+    kill->team = (uint16_t)wire_choice(wire, kill->team, UINT16_MAX + 1);
+    wire_text(wire, kill->victim, sizeof kill->victim);
+    wire_text(wire, kill->killer, sizeof kill->killer);
 }
 
 static bool read_title(const Bytes *bytes, RecordingTitle *title)
 {
-    ByteReader reader = reader_over(bytes->data, bytes->size);
-    read_name(&reader, title->scenario);
-    read_name(&reader, title->title);
-    read_name(&reader, title->release);
-    title->fingerprint = reader_u64(&reader);
-    title->seed = reader_u64(&reader);
-    title->time = (int64_t)reader_u64(&reader);
-    title->team = reader_u32(&reader);
-    return !reader.failed;
+    Wire wire = wire_reading(blob_of(bytes));
+    wire_title(&wire, title);
+    return !wire.in.failed;
 }
 
 static bool survey(ChunkReader *reader, Bytes *contents, RecordingInfo *info, Error *error)
@@ -41,8 +37,8 @@ static bool survey(ChunkReader *reader, Bytes *contents, RecordingInfo *info, Er
             info->last_tick = u32_max(info->last_tick, chunk->last_tick);
             has_reel = true;
         } else if (chunk->kind == CHUNK_END && chunk_read(reader, chunk, contents, error)) {
-            ByteReader end = reader_over(contents->data, contents->size);
-            read_name(&end, info->winner);
+            Wire end = wire_reading(blob_of(contents));
+            wire_text(&end, info->winner, sizeof info->winner);
             info->complete = true;
         }
     }

@@ -1,6 +1,7 @@
 // What a recording says about itself, which can be read without playing it.
 #pragma once
 
+#include "core/wire.h"
 #include "replay/chunk.h"
 #include "view/report.h"
 
@@ -23,7 +24,16 @@ typedef struct RecordingInfo {
     char winner[NAME_SIZE]; // a team's name, or empty
 } RecordingInfo;
 
-void recording_write_title(const RecordingTitle *title, Bytes *bytes);
+typedef struct Kill {
+    uint32_t tick;
+    uint16_t team; // of the ship that was lost
+    char victim[VIEW_NAME_SIZE];
+    char killer[VIEW_NAME_SIZE]; // may be empty
+} Kill;
+
+// The layouts of a title chunk, and of each entry in a chunk of kills.
+void wire_title(Wire *wire, RecordingTitle *title);
+void wire_kill(Wire *wire, Kill *kill);
 
 // Opens the file and leaves it open. Fails on one that has nothing to show.
 bool recording_open(ChunkReader *reader, const char *path, RecordingInfo *info, Error *error);

@@ -4,6 +4,7 @@
 
 #include "core/memory.h"
 #include "replay/looks.h"
+#include "replay/recording.h"
 #include "replay/reel.h"
 #include "replay/seen_shots.h"
 #include "view/capture.h"
@@ -220,10 +221,10 @@ static void note_kill(SeenTrack *track, const ViewEvent *seen)
     const ViewShip *victim = view_find_ship(view, seen->event.ship);
     const ViewShip *killer = view_find_ship(view, seen->event.other);
     if (victim && view_model_of(view, victim)->role != ROLE_SCENERY) {
-        bytes_write_varint(&track->kills, seen->event.tick + 1);
-        bytes_write_varint(&track->kills, victim->team);
-        bytes_write_text(&track->kills, victim->name);
-        bytes_write_text(&track->kills, killer ? killer->name : "");
+        Kill kill = {.tick = seen->event.tick + 1, .team = victim->team};
+        text_copy(kill.victim, sizeof kill.victim, victim->name);
+        text_copy(kill.killer, sizeof kill.killer, killer ? killer->name : "");
+        wire_kill(&(Wire){.out = &track->kills}, &kill);
     }
 }
 

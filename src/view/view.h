@@ -121,7 +121,7 @@ typedef struct ViewEvent {
 } ViewEvent;
 
 typedef struct ViewSky {
-    uint64_t seed; // for the nebula, the stars and the planet's surface
+    uint32_t seed; // for the nebula, the stars and the planet's surface
     vec3s nebula_colours[2];
     vec3s sun_direction; // a unit vector towards it
     vec3s sun_colour;

@@ -144,7 +144,7 @@ static void pass_off_as_older(const Chunk *chunk, Bytes *contents, void *context
 {
     if (chunk->kind == CHUNK_TITLE) {
         contents->size = 0;
-        recording_write_title(context, contents);
+        wire_title(&(Wire){.out = contents}, context);
     } else if (chunk->kind >= CHUNK_SETUP && chunk->kind <= CHUNK_FRAMES) {
         contents->size = 1;
     }

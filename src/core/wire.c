@@ -1,9 +1,14 @@
-#include "net/wire.h"
+#include "core/wire.h"
 
 #include <string.h>
 
 #include "core/assert.h"
 #include "core/text.h"
+
+Wire wire_reading(Blob bytes)
+{
+    return (Wire){.in = reader_over(bytes.data, bytes.size)};
+}
 
 void wire_number(Wire *wire, uint32_t *value, uint32_t most)
 {

@@ -1,6 +1,6 @@
-// Reads or writes the values of a message through the same calls, so that each layout is spelled
-// out once and its two directions cannot drift apart. Reading checks every range, and after a
-// failure gives only values that are in range.
+// Reads or writes the values of a message or a file through the same calls, so that each layout is
+// spelled out once and its two directions cannot drift apart. Reading checks every range, and after
+// a failure gives only values that are in range.
 #pragma once
 
 #include "core/bytes.h"
@@ -15,6 +15,8 @@ typedef struct Blob {
     const uint8_t *data;
     size_t size;
 } Blob;
+
+Wire wire_reading(Blob bytes);
 
 // From 0 to `most`, in as few bytes as it needs.
 void wire_number(Wire *wire, uint32_t *value, uint32_t most);
