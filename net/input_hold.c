@@ -3,6 +3,7 @@
 void hold_renew(InputHold *hold, const ShipInput *input)
 {
     hold->input = input_clamped(*input);
+    hold->owes_shot |= input_holds(input, BUTTON_FIRE) && !hold->was_firing;
     hold->ticks_left = 1 + HOLD_GIVE_UP_TICKS;
 }
 
@@ -16,4 +17,9 @@ void hold_spend(InputHold *hold, Frame *frame, uint32_t seat)
     frame->piloted[seat] = true;
     frame->inputs[seat] =
         ticks_late <= HOLD_REPEAT_TICKS ? hold->input : input_released(hold->input);
+    if (hold->owes_shot) {
+        input_set_button(&frame->inputs[seat], BUTTON_FIRE, true);
+    }
+    hold->owes_shot = false;
+    hold->was_firing = input_holds(&frame->inputs[seat], BUTTON_FIRE);
 }

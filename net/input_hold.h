@@ -14,8 +14,12 @@ enum {
 typedef struct InputHold {
     ShipInput input;
     uint32_t ticks_left; // that it can still fly
+    bool was_firing;     // in the last tick that it flew
+    bool owes_shot;      // the trigger has been pulled since then
 } InputHold;
 
+// Late inputs come several at once and only the newest is flown, but a tap of the trigger in any of
+// them still counts for one tick.
 void hold_renew(InputHold *hold, const ShipInput *input);
 
 // Gives one tick of the hold to a seat of the frame.

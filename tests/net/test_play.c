@@ -141,6 +141,61 @@ static void late_controls_repeat_then_centre_then_pass_to_an_ai(void **state)
     finish_in_step(party);
 }
 
+static ShipInput tap_once(void *context, const Match *match, const Ship *ship)
+{
+    (void)match;
+    (void)ship;
+    ShipInput input = {.buttons = *(bool *)context ? BUTTON_FIRE : 0};
+    *(bool *)context = false;
+    return input;
+}
+
+static void tap_of_one_tick_fires_once_even_when_it_comes_late(void **state)
+{
+    (void)state;
+    Party *party = start_party(0, SLOW_LINK, 1);
+    Peer *guest = &party->peers[1];
+    bool taps = false;
+    guest->controls = (Controls){tap_once, &taps};
+    party_run(party, 1);
+    taps = true;
+    party_run(party, 1);
+    uint32_t shots_a_tap = seat_on_host(party, guest)->shots;
+    assert_true(shots_a_tap > 0);
+
+    fake_transport_set_cut(guest->transport, true);
+    taps = true;
+    party_run(party, 5 * TICK_SECONDS);
+    fake_transport_set_cut(guest->transport, false);
+    party_run(party, 1);
+    assert_int_equal(seat_on_host(party, guest)->shots, 2 * shots_a_tap);
+    finish_in_step(party);
+}
+
+static void two_bots_fight_a_mission_to_its_end(void **state)
+{
+    (void)state;
+    Party *party =
+        party_create(party_load_content(0, NULL), SLOW_LINK, (HostOptions){.dedicated = true});
+    Session *host = party->peers[0].session;
+    RoundPlan plan = {party->content, "campaign_01_picket", rules_for_hosting(MODE_CO_OP)};
+    Error error;
+    assert_succeeds(session_plan_round(host, &plan, &error), &error);
+    for (int i = 0; i < 2; i++) {
+        Peer *guest = party_add_guest(party, (JoinOptions){.unpredicted = true});
+        assert_reaches(party, guest, SESSION_LOBBY, 1);
+    }
+    party_start_round(party);
+    while (match_outcome(session_match(host)) == OUTCOME_OPEN) {
+        party_run(party, 1);
+        assert_int_equal(session_phase(host), SESSION_PLAYING);
+    }
+    assert_int_equal(match_outcome(session_match(host)), OUTCOME_WON);
+    assert_true(seat_on_host(party, &party->peers[1])->hits > 0);
+    assert_true(seat_on_host(party, &party->peers[2])->hits > 0);
+    finish_in_step(party);
+}
+
 static void guest_frozen_for_ten_seconds_holds_up_nobody_and_recovers(void **state)
 {
     (void)state;
@@ -312,6 +367,8 @@ int main(void)
         cmocka_unit_test(inputs_meet_their_ticks_despite_jitter_loss_and_a_drifting_clock),
         cmocka_unit_test(every_field_of_an_input_reaches_the_other_peers),
         cmocka_unit_test(late_controls_repeat_then_centre_then_pass_to_an_ai),
+        cmocka_unit_test(tap_of_one_tick_fires_once_even_when_it_comes_late),
+        cmocka_unit_test(two_bots_fight_a_mission_to_its_end),
         cmocka_unit_test(guest_frozen_for_ten_seconds_holds_up_nobody_and_recovers),
         cmocka_unit_test(flipped_bit_is_found_named_and_repaired_within_a_second),
         cmocka_unit_test(rollbacks_repeat_no_shot_and_no_kill),
