@@ -14,7 +14,8 @@ typedef struct Bot {
 
     Pilots *mind;
     ShipHandle ship;
-    uint32_t tick; // of the match when it last looked
+    uint32_t tick;   // of the match when it last looked
+    ShipInput input; // that it gave then
 } Bot;
 
 Controls bot_controls(Bot *bot);

@@ -111,6 +111,28 @@ static void autopilot_gives_the_match_that_nobody_plays(void **state)
     session_destroy(session);
 }
 
+// As on a guest that does not predict, whose host seals its frames three at a time.
+static void bot_that_is_shown_every_third_tick_still_fights(void **state)
+{
+    (void)state;
+    for (uint32_t phase = 0; phase < 3; phase++) {
+        Match *match = golden_match();
+        Bot bot = {0};
+        const Controls controls = bot_controls(&bot);
+        Frame frame = {.piloted = {true}};
+        for (uint32_t tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
+            if (tick % 3 == phase) {
+                frame.inputs[0] =
+                    controls.read(controls.context, match, match_ship_of_seat(match, 0));
+            }
+            match_step(match, &frame);
+        }
+        assert_true(match_seat(match, 0)->shots > 0);
+        bot_free(&bot);
+        match_destroy(match);
+    }
+}
+
 static void updates_allocate_nothing(void **state)
 {
     (void)state;
@@ -187,6 +209,7 @@ int main(void)
         cmocka_unit_test(time_is_dropped_after_a_stall),
         cmocka_unit_test(paused_time_is_never_made_up),
         cmocka_unit_test(autopilot_gives_the_match_that_nobody_plays),
+        cmocka_unit_test(bot_that_is_shown_every_third_tick_still_fights),
         cmocka_unit_test(updates_allocate_nothing),
         cmocka_unit_test(broken_state_ends_a_validating_session),
         cmocka_unit_test(playing_alone_opens_no_socket),
