@@ -116,6 +116,11 @@ void session_carry_on(Session *session)
     session->authority.serial = follower->serial;
     authority_begin(&session->authority, match_clone(follower->replica.match),
                     follower->replica.seat);
+    for (uint32_t seat = 0; seat < match_seat_count(session->authority.match); seat++) {
+        if (seat != follower->replica.seat) {
+            authority_command(&session->authority, (Command){.type = COMMAND_LEAVE, .seat = seat});
+        }
+    }
     guest_destroy(session->guest);
     session->guest = NULL;
     session_collect_events(session);

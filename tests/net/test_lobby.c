@@ -222,6 +222,7 @@ static void guest_is_told_within_three_seconds_and_carries_on_alone(void **state
     assert_near(match_tick(match), tick + 60, 2);
     for (uint32_t i = 0; i < match_seat_count(match); i++) {
         assert_int_equal(match_seat(match, i)->piloted, i == seat);
+        assert_int_equal(match_seat(match, i)->taken, i == seat);
     }
     party_destroy(party);
 }
