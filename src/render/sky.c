@@ -105,7 +105,7 @@ static bool is_behind_planet(const ViewSky *look, DVec3 direction)
 // The nebula and the stars crowd round the circle at right angles to this, near the horizon.
 static DVec3 galactic_pole(const ViewSky *look)
 {
-    double bearing = TAU * noise_hash((uint32_t)look->seed, 0);
+    double bearing = TAU * noise_hash(look->seed, 0);
     return dvec3_direction(dvec3(0.5 * (cos(bearing) < 0 ? -1 : 1), 1, 0.2 * sin(bearing)),
                            DVEC3_UP);
 }
