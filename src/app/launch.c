@@ -36,25 +36,6 @@ static bool parse_size(const char *text, Launch *launch, Error *error)
 }
 
 // Leaves *choice as it is if there is no word.
-static bool parse_choice(const char *option, const char *word, const char *const *names,
-                         size_t count, int *choice, Error *error)
-{
-    if (!word) {
-        return true;
-    }
-    *choice = text_find(names, count, word);
-    if (*choice >= 0) {
-        return true;
-    }
-    error_set(error, "%s must be one of", option);
-    for (size_t i = 0; i < count; i++) {
-        Error so_far = *error;
-        error_set(error, "%s %s,", so_far.message, names[i]);
-    }
-    Error list = *error;
-    return FAIL(error, "%s found '%s'", list.message, word);
-}
-
 static bool look_up(const Words *words, Launch *launch, Error *error)
 {
     const Property *qualities = properties_find(&SETTINGS_TABLE, "quality");
@@ -64,17 +45,17 @@ static bool look_up(const Words *words, Launch *launch, Error *error)
     int screen = -1;
     bool known =
         (!words->size || parse_size(words->size, launch, error)) &&
-        parse_choice("--quality", words->quality, qualities->names, qualities->name_count, &quality,
-                     error) &&
-        parse_choice("--difficulty", words->difficulty, DIFFICULTY_NAMES, DIFFICULTY_COUNT,
-                     &launch->difficulty, error) &&
-        parse_choice("--camera", words->camera, CAMERA_NAMES, COUNT_OF(CAMERA_NAMES),
-                     &launch->camera, error) &&
-        parse_choice("--mode", words->mode, MODE_NAMES, MODE_COUNT, &launch->mode, error) &&
+        options_choose("--quality", words->quality, qualities->names, qualities->name_count,
+                       &quality, error) &&
+        options_choose("--difficulty", words->difficulty, DIFFICULTY_NAMES, DIFFICULTY_COUNT,
+                       &launch->difficulty, error) &&
+        options_choose("--camera", words->camera, CAMERA_NAMES, COUNT_OF(CAMERA_NAMES),
+                       &launch->camera, error) &&
+        options_choose("--mode", words->mode, MODE_NAMES, MODE_COUNT, &launch->mode, error) &&
         (!launch->host || !launch->join || FAIL(error, "choose either --host or --join")) &&
         (!launch->replay || !(launch->scenario || launch->host || launch->join) ||
          FAIL(error, "--replay cannot go with --scenario, --host or --join")) &&
-        parse_choice("--screen", words->screen, screen_names, screen_count, &screen, error);
+        options_choose("--screen", words->screen, screen_names, screen_count, &screen, error);
     launch->quality = (QualityChoice)quality;
     launch->screen = screen >= 0 ? menus_named((size_t)screen) : NULL;
     return known;

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/error.h"
 #include "core/text.h"
 
 const char *options_version(void)
@@ -135,4 +134,19 @@ bool options_parse(const CommandLine *line, int count, char *const *words, ExitS
         *status = EXIT_USAGE;
     }
     return good;
+}
+
+bool options_choose(const char *option, const char *value, const char *const *names, size_t count,
+                    int *choice, Error *error)
+{
+    int found = value ? text_find(names, count, value) : *choice;
+    if (!value || found >= 0) {
+        *choice = found;
+        return true;
+    }
+    char list[ERROR_MESSAGE_SIZE] = "";
+    for (size_t i = 0; i < count; i++) {
+        text_append(list, sizeof list, "%s, ", names[i]);
+    }
+    return FAIL(error, "%s must be one of %sfound \"%s\"", option, list, value);
 }

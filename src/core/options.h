@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "core/error.h"
+
 typedef enum ExitStatus {
     EXIT_DONE = 0,
     EXIT_FAILED = 1, // bad data or a failed run
@@ -48,6 +50,11 @@ typedef struct CommandLine {
 // Parses the words after the program's name; both "--name value" and "--name=value" work. Returns
 // false when the program should exit with *status: after --help, --version or a usage error.
 bool options_parse(const CommandLine *line, int count, char *const *words, ExitStatus *status);
+
+// Sets *choice to the position in `names` of an option's value, or fails with a list of them. For
+// NULL, an option that was not given, it changes nothing.
+bool options_choose(const char *option, const char *value, const char *const *names, size_t count,
+                    int *choice, Error *error);
 
 // The release, such as "1.2.0".
 const char *options_version(void);

@@ -109,6 +109,19 @@ static void bad_numbers_are_refused_with_the_range(void **state)
     }
 }
 
+static void choice_is_found_by_name_or_refused_with_the_names(void **state)
+{
+    (void)state;
+    const char *const names[] = {"low", "high"};
+    int choice = -1;
+    Error error;
+    assert_true(options_choose("--quality", NULL, names, 2, &choice, &error) && choice == -1);
+    assert_true(options_choose("--quality", "high", names, 2, &choice, &error) && choice == 1);
+    assert_false(options_choose("--quality", "best", names, 2, &choice, &error));
+    assert_string_equal(error.message, "--quality must be one of low, high, found \"best\"");
+    assert_int_equal(choice, 1);
+}
+
 static void help_and_version_print_and_succeed(void **state)
 {
     (void)state;
@@ -132,6 +145,7 @@ int main(void)
         cmocka_unit_test(two_dashes_end_the_options),
         cmocka_unit_test(misuse_gets_one_line_that_names_it),
         cmocka_unit_test(bad_numbers_are_refused_with_the_range),
+        cmocka_unit_test(choice_is_found_by_name_or_refused_with_the_names),
         cmocka_unit_test(help_and_version_print_and_succeed),
     };
     return RUN_TESTS(tests);

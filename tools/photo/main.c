@@ -113,14 +113,6 @@ static bool read_angles(const Words *words, Request *request, Error *error)
     return true;
 }
 
-static bool read_choice(const char *option, const char *word, const char *const *names,
-                        size_t count, int *choice, Error *error)
-{
-    *choice = word ? text_find(names, count, word) : *choice;
-    return !word || *choice >= 0 ||
-           FAIL(error, "%s: \"%s\" is not known; see --help", option, word);
-}
-
 static bool interpret(Job *job, Error *error)
 {
     const Words *words = &job->words;
@@ -137,11 +129,12 @@ static bool interpret(Job *job, Error *error)
     int quality = RENDER_HIGH;
     int camera = words->angles.count > 0 ? CAMERA_ORBIT : CAMERA_CHASE;
     if (!read_angles(words, request, error) ||
-        !read_choice("--quality", words->quality, QUALITY_NAMES, COUNT_OF(QUALITY_NAMES), &quality,
-                     error) ||
-        !read_choice("--camera", words->camera, CAMERA_NAMES, CAMERA_MODE_COUNT, &camera, error) ||
-        !read_choice("--await", words->awaited, EVENT_TYPE_NAMES, EVENT_TYPE_COUNT,
-                     &request->awaited, error)) {
+        !options_choose("--quality", words->quality, QUALITY_NAMES, COUNT_OF(QUALITY_NAMES),
+                        &quality, error) ||
+        !options_choose("--camera", words->camera, CAMERA_NAMES, CAMERA_MODE_COUNT, &camera,
+                        error) ||
+        !options_choose("--await", words->awaited, EVENT_TYPE_NAMES, EVENT_TYPE_COUNT,
+                        &request->awaited, error)) {
         return false;
     }
     job->quality = (RenderQuality)quality;

@@ -79,13 +79,12 @@ static bool parse(int count, char *const *words, Arguments *given, ServerPlan *p
 
 static bool read_rules(const Arguments *given, MatchRules *rules, Error *error)
 {
-    int mode = text_find(MODE_NAMES, MODE_COUNT, given->mode);
-    int difficulty = text_find(DIFFICULTY_NAMES, DIFFICULTY_COUNT, given->difficulty);
-    if (mode < 0) {
-        return FAIL(error, "there is no mode called \"%s\"", given->mode);
-    }
-    if (difficulty < 0) {
-        return FAIL(error, "there is no difficulty called \"%s\"", given->difficulty);
+    int mode = 0;
+    int difficulty = 0;
+    if (!options_choose("--mode", given->mode, MODE_NAMES, MODE_COUNT, &mode, error) ||
+        !options_choose("--difficulty", given->difficulty, DIFFICULTY_NAMES, DIFFICULTY_COUNT,
+                        &difficulty, error)) {
+        return false;
     }
     *rules = rules_for_hosting((GameMode)mode);
     rules_set_difficulty(rules, (Difficulty)difficulty);
