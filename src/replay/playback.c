@@ -107,7 +107,8 @@ static bool load(Playback *playback, View *view, const Chunk *looks, const Chunk
 static void fill_report(const Playback *playback, View *view)
 {
     ViewReport *report = &view->report;
-    *report = (ViewReport){.team_count = 1, .seconds_left = INFINITY}; // no clock is recorded
+    // No clock is recorded.
+    *report = (ViewReport){.team_count = 1, .seconds_left = (double)INFINITY};
     view->cockpit = (ViewCockpit){0};
     text_copy(report->title, sizeof report->title, playback->info.title.title);
     const Sheet *sheet = &playback->reel.sheets[SHEET_TEAMS];

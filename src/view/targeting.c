@@ -56,7 +56,7 @@ ShipHandle targeting_next(const View *view, ShipHandle current, int step)
 // `hunted`, unless it is NO_SHIP, keeps only the enemies that have that ship as their target.
 static ShipHandle nearest_enemy(const View *view, ShipHandle passed_over, ShipHandle hunted)
 {
-    double least = INFINITY;
+    double least = (double)INFINITY;
     ShipHandle nearest = NO_SHIP;
     for (uint32_t i = 0; i < view->ship_count; i++) {
         const ViewShip *ship = &view->ships[i];
@@ -97,7 +97,7 @@ static uint32_t part_struck(const View *view, const ViewShip *ship, Sight sight,
     Sight local = {pose_to_local(&pose, sight.origin),
                    quat_unrotate(pose.orientation, sight.direction)};
     uint32_t struck = NO_PART;
-    *distance = INFINITY;
+    *distance = (double)INFINITY;
     if (dvec3_length(dvec3_reject(local.origin, local.direction)) > (double)model->radius) {
         return NO_PART;
     }
@@ -123,7 +123,7 @@ static double angle_off(Sight sight, DVec3 point)
 static const ViewShip *ship_struck(const View *view, Sight sight, double *distance)
 {
     const ViewShip *struck = NULL;
-    *distance = INFINITY;
+    *distance = (double)INFINITY;
     for (uint32_t i = 0; i < view->ship_count; i++) {
         const ViewShip *ship = &view->ships[i];
         double entry = 0;
@@ -207,7 +207,7 @@ uint16_t targeting_part_under_reticle(const View *view, ShipHandle target, Sight
     if (struck != NO_PART && is_working_system(model, ship, struck)) {
         return (uint16_t)(struck + 1);
     }
-    double least_angle = INFINITY;
+    double least_angle = (double)INFINITY;
     uint16_t nearest = 0;
     for (uint32_t i = 0; i < model->part_count; i++) {
         double angle = angle_off(sight, view_part_position(view, ship, i));

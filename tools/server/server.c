@@ -119,7 +119,7 @@ static void wait_for_next_tick(Session *session, double updated)
 static bool serve(Server *server, Error *error)
 {
     Session *session = server->session;
-    double deadline = INFINITY;
+    double deadline = (double)INFINITY;
     while (clock_now() < deadline) {
         double now = clock_now();
         session_update(session, now, NULL);
