@@ -30,6 +30,24 @@ btVector3 vector_of(const float (&v)[3])
     return {v[0], v[1], v[2]};
 }
 
+void place(btDiscreteDynamicsWorld &world, btRigidBody *body, const RivalPose &pose)
+{
+    if (!pose.present) {
+        if (body->isInWorld()) {
+            world.removeRigidBody(body);
+        }
+        return;
+    }
+    const float *q = pose.orientation;
+    body->setWorldTransform(
+        btTransform(btQuaternion(q[0], q[1], q[2], q[3]), vector_of(pose.position)));
+    body->setLinearVelocity(vector_of(pose.velocity));
+    body->setAngularVelocity(vector_of(pose.spin));
+    if (!body->isInWorld()) {
+        world.addRigidBody(body);
+    }
+}
+
 } // namespace
 
 Rival *rival_create(uint32_t count)
@@ -54,22 +72,10 @@ void rival_destroy(Rival *rival)
     delete rival;
 }
 
-void rival_place(Rival *rival, uint32_t index, const RivalPose *pose)
+void rival_place(Rival *rival, const RivalPose *poses)
 {
-    btRigidBody *body = rival->bodies[index].get();
-    if (!pose) {
-        if (body->isInWorld()) {
-            rival->world.removeRigidBody(body);
-        }
-        return;
-    }
-    const float *q = pose->orientation;
-    body->setWorldTransform(
-        btTransform(btQuaternion(q[0], q[1], q[2], q[3]), vector_of(pose->position)));
-    body->setLinearVelocity(vector_of(pose->velocity));
-    body->setAngularVelocity(vector_of(pose->spin));
-    if (!body->isInWorld()) {
-        rival->world.addRigidBody(body);
+    for (size_t i = 0; i < rival->bodies.size(); i++) {
+        place(rival->world, rival->bodies[i].get(), poses[i]);
     }
 }
 

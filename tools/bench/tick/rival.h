@@ -1,6 +1,7 @@
 // A Bullet world of fighter-sized bodies, eight boxes each, that are made to follow our ships.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -10,6 +11,7 @@ extern "C" {
 typedef struct Rival Rival;
 
 typedef struct RivalPose {
+    bool present;
     float position[3];
     float orientation[4];
     float velocity[3];
@@ -19,8 +21,8 @@ typedef struct RivalPose {
 Rival *rival_create(uint32_t count);
 void rival_destroy(Rival *rival);
 
-// A NULL pose takes the body out.
-void rival_place(Rival *rival, uint32_t index, const RivalPose *pose);
+// There is a pose for each body.
+void rival_place(Rival *rival, const RivalPose *poses);
 void rival_step(Rival *rival, float seconds);
 
 #ifdef __cplusplus
