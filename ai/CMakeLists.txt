@@ -17,6 +17,7 @@ cobalt_library(ai
         patterns.c
         perception.c
         pilots.c
+        pilots_validate.c
         radio.c
         rout.c
         standoff.c

@@ -86,7 +86,7 @@ void obstacle_make(const Pilot *pilot, const Ship *other, double horizon, Obstac
 }
 
 // The depths are 0 at the edge of the padding, and about 1 where the bodies touch.
-static double ball_depth(double radius, DVec3 start, DVec3 travel)
+static inline double ball_depth(double radius, DVec3 start, DVec3 travel)
 {
     double share =
         scalar_clamp(-dvec3_dot(start, travel) / (dvec3_length_squared(travel) + 1e-9), 0, 1);

@@ -272,6 +272,16 @@ static void look_beyond_the_crowd(Survey *survey)
     }
 }
 
+PREFETCHER prefetch_sightings(const Pilot *pilot, IdList near)
+{
+    for (uint32_t i = 0; i < near.count; i++) {
+        const Ship *ship = &pilot->world->ships[near.ids[i]];
+        memory_prefetch(&ship->systems[SYSTEM_HULL], sizeof(double));
+        memory_prefetch(&ship->input, sizeof ship->input);
+        memory_prefetch(&pilot_mind_of(pilot, ship)->menace, sizeof(ShipHandle));
+    }
+}
+
 static void sweep(Survey *survey)
 {
     const Pilot *pilot = survey->pilot;
@@ -284,6 +294,7 @@ static void sweep(Survey *survey)
         return;
     }
     IdList near = space_query_sphere(world->space, pilot->ship->body.position, mind->scan_radius);
+    prefetch_sightings(pilot, near);
     for (uint32_t i = 0; i < near.count; i++) {
         see(survey, &world->ships[near.ids[i]]);
     }

@@ -9,7 +9,6 @@
 static const uint64_t MIND_STREAMS = 0x70696C6F74ULL << 24U; // apart from the world's own streams
 static const double FIRST_SCAN_RADIUS = 400;                 // small, as the battle may be crowded
 static const double FIRST_SEARCH = 3000; // metres ahead, for a pilot who sees no enemy
-static const double WIDEST_SCAN = 1e9;
 static const double FIRST_LAUNCH_SECONDS = 2;
 
 Pilots *pilots_create(const World *world, const PilotsSetup *setup)
@@ -178,66 +177,4 @@ void pilots_state(Pilots *pilots, StateArray arrays[PILOTS_STATE_ARRAYS])
     arrays[0] = (StateArray){"minds", &MIND_RECORD, pilots->minds, NULL, pilots->mind_count};
     arrays[1] = (StateArray){"wings", &WING_MIND_RECORD, pilots->wings, &pilots->wing_count,
                              pilots->mind_count};
-}
-
-static bool is_share(double value)
-{
-    return value >= 0 && value <= 1;
-}
-
-static bool validate_mind(const Pilots *pilots, const Mind *mind, Error *error)
-{
-    if (!record_validate_finite(&MIND_RECORD, mind, error)) {
-        return false;
-    }
-    if (mind_has(mind, MIND_SEATED) && mind->profile >= pilots->setup.definitions->profile_count) {
-        return FAIL(error, "there is no profile %u", mind->profile);
-    }
-    if (mind->wing > pilots->wing_count || mind->place >= WORLD_MAX_SHIPS) {
-        return FAIL(error, "there is no place %u in wing %u", mind->place, mind->wing);
-    }
-    if (mind->band >= BAND_COUNT || mind->pattern >= PATTERN_COUNT || mind->order >= ORDER_COUNT ||
-        mind->manoeuvre >= MANOEUVRE_COUNT || mind->resolve >= RESOLVE_COUNT) {
-        return FAIL(error, "its band, pattern, order, manoeuvre or resolve is unknown");
-    }
-    if (!is_share(mind->morale) || !is_share(mind->temper) || !is_share(mind->steadiness) ||
-        !is_share(mind->scan_radius / WIDEST_SCAN) || mind->friends < 0 || mind->enemies < 0) {
-        return FAIL(error, "its morale, steadiness, scan radius or odds are out of range");
-    }
-    if (mind->hazard_count > MIND_MAX_HAZARDS) {
-        return FAIL(error, "it has %u hazards", mind->hazard_count);
-    }
-    for (uint32_t i = 0; i < mind->hazard_count; i++) {
-        if (mind->hazards[i] >= pilots->mind_count) {
-            return FAIL(error, "its hazard in slot %u is past the end", mind->hazards[i]);
-        }
-    }
-    return true;
-}
-
-static bool validate_wing(const Pilots *pilots, const WingMind *wing, Error *error)
-{
-    return record_validate_finite(&WING_MIND_RECORD, wing, error) &&
-           (wing->last_slot < pilots->mind_count || FAIL(error, "its slots run past the end"));
-}
-
-bool pilots_validate(const Pilots *pilots, const World *world, Error *error)
-{
-    if (pilots->mind_count != world->ship_count || pilots->wing_count > pilots->mind_count) {
-        return FAIL(error, "%u minds and %u wings do not fit %u slots", pilots->mind_count,
-                    pilots->wing_count, world->ship_count);
-    }
-    for (uint32_t slot = 0; slot < pilots->mind_count; slot++) {
-        if (!validate_mind(pilots, &pilots->minds[slot], error)) {
-            error_add_context(error, "mind %u", slot);
-            return false;
-        }
-    }
-    for (uint32_t i = 0; i < pilots->wing_count; i++) {
-        if (!validate_wing(pilots, &pilots->wings[i], error)) {
-            error_add_context(error, "wing %u", i + 1);
-            return false;
-        }
-    }
-    return true;
 }

@@ -93,6 +93,19 @@ static void work_controls(const Pilot *pilot)
     }
 }
 
+// The pilots who steer on one tick are STEER_TICKS slots apart, which is too far for the processor
+// to foresee. Each asks for the memory of the next but one, and for what the next aims with.
+PREFETCHER prefetch_for_others(const Pilots *pilots, const World *world, uint32_t slot)
+{
+    uint32_t next = slot + STEER_TICKS;
+    uint32_t after = next + STEER_TICKS;
+    if (after < world->ship_count) {
+        memory_prefetch(&pilots->minds[after], sizeof(Mind));
+        memory_prefetch(&world->ships[after], sizeof(Ship));
+        world_prefetch_aim(world, &world->ships[next], pilots->minds[next].target);
+    }
+}
+
 ShipInput pilots_fly(Pilots *pilots, World *world, uint32_t slot)
 {
     Mind *mind = &pilots->minds[slot];
@@ -103,6 +116,7 @@ ShipInput pilots_fly(Pilots *pilots, World *world, uint32_t slot)
     if (beat % STEER_TICKS != 0) {
         return mind->input;
     }
+    prefetch_for_others(pilots, world, slot);
     Pilot pilot = pilot_in(pilots, world, slot);
     if (beat % SCAN_TICKS == 0) {
         take_stock(&pilot);

@@ -14,15 +14,14 @@ typedef struct Lane {
 
 static uint32_t list_lanes(Lane lanes[MOST_LANES])
 {
-    static const size_t sizes[] = {[FIELD_U8] = 1,  [FIELD_I8] = 1,  [FIELD_U16] = 2,
-                                   [FIELD_I16] = 2, [FIELD_U32] = 4, [FIELD_I32] = 4};
     uint32_t count = 0;
     for (size_t i = 0; i < SHIP_INPUT_RECORD.field_count; i++) {
         const Field *field = &SHIP_INPUT_RECORD.fields[i];
-        ASSERT(field->kind < COUNT_OF(sizes));
-        for (size_t at = 0; at < field->size; at += sizes[field->kind]) {
+        size_t size = field_item_size(field);
+        ASSERT(size <= sizeof(uint32_t));
+        for (size_t at = 0; at < field->size; at += size) {
             ASSERT(count < MOST_LANES);
-            lanes[count++] = (Lane){field->offset + at, sizes[field->kind]};
+            lanes[count++] = (Lane){field->offset + at, size};
         }
     }
     return count;

@@ -2,8 +2,9 @@
 
 void hold_renew(InputHold *hold, const ShipInput *input)
 {
-    hold->input = input_clamped(*input);
     hold->owes_shot |= input_holds(input, BUTTON_FIRE) && !hold->was_firing;
+    hold->input = *input;
+    input_clamp(&hold->input);
     hold->ticks_left = 1 + HOLD_GIVE_UP_TICKS;
 }
 

@@ -50,7 +50,8 @@ void prediction_add_input(Prediction *prediction, uint32_t tick, const ShipInput
     if (tick != prediction->input_end) {
         prediction->first_input = tick;
     }
-    prediction->inputs[tick % OWN_INPUTS] = input_clamped(*input);
+    prediction->inputs[tick % OWN_INPUTS] = *input;
+    input_clamp(&prediction->inputs[tick % OWN_INPUTS]);
     prediction->input_end = tick + 1;
     prediction->first_input += prediction->input_end - prediction->first_input > OWN_INPUTS;
 }

@@ -31,6 +31,7 @@ cobalt_library(collision
         pressure.c
         separation.c
         shape.c
+        sieve.c
         solid.c
         space.c
         space_cluster.c

@@ -57,6 +57,19 @@ SpinBounds body_spin_bounds(const Body *body, double seconds);
 // orientation keeps its exact bits.
 void body_advance(Body *body, const Compound *compound, double seconds);
 
+enum {
+    BODY_BATCH_SIZE = 32
+};
+
+typedef struct Coasting {
+    Body *body;
+    const Compound *compound;
+    double seconds;
+} Coasting;
+
+// The same as body_advance for each, to the bit.
+void body_advance_batch(const Coasting *batch, uint32_t count);
+
 // A fast tumble is followed in strides. This takes as many whole ones as fit in `seconds`, and
 // returns the time that they took. Coasting on from there follows the very same path.
 double body_advance_strides(Body *body, const Compound *compound, double seconds);

@@ -45,7 +45,7 @@ Broadphase *broadphase_create(uint32_t capacity, uint32_t pair_capacity)
         .id_words = id_words,
         .kernels = kernels_portable(),
         .ticks_ahead = FEWEST_TICKS_AHEAD,
-        .records_allocation = MEMORY_NEW(MEMORY_BROADPHASE, Record, capacity + 1),
+        .records = MEMORY_NEW(MEMORY_BROADPHASE, Record, capacity),
         .bolt_masks = bolt_masks_create(capacity),
         .pairs = MEMORY_NEW(MEMORY_BROADPHASE, Pair, pair_capacity),
         .pair_capacity = pair_capacity,
@@ -58,7 +58,6 @@ Broadphase *broadphase_create(uint32_t capacity, uint32_t pair_capacity)
         .scratch = MEMORY_NEW(MEMORY_BROADPHASE, uint64_t, candidate_capacity),
         .filtered = MEMORY_NEW(MEMORY_BROADPHASE, uint64_t, TIER_COUNT * (candidate_capacity + 1)),
     };
-    broadphase->records = align_to_cache_line(broadphase->records_allocation);
     for (uint32_t id = 0; id < capacity; id++) {
         broadphase->records[id].tier = TIER_ABSENT;
     }
@@ -86,7 +85,7 @@ void broadphase_destroy(Broadphase *broadphase)
         memory_free(broadphase->tiers[name].candidates.keys);
     }
     bolt_masks_destroy(&broadphase->bolt_masks);
-    memory_free(broadphase->records_allocation);
+    memory_free(broadphase->records);
     memory_free(broadphase->fat_boxes);
     memory_free(broadphase->pairs);
     memory_free(broadphase->answer);

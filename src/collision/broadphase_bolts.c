@@ -11,14 +11,13 @@ static size_t bytes_for(uint32_t highest_id)
 
 BoltMasks bolt_masks_create(uint32_t capacity)
 {
-    size_t size = bytes_for(u32_min(capacity, BOLT_MASK_ID_LIMIT - 1)) + CACHE_LINE_BYTES;
-    void *allocation = memory_alloc(MEMORY_BROADPHASE, size, 1);
-    return (BoltMasks){.blocks = align_to_cache_line(allocation), .allocation = allocation};
+    size_t size = bytes_for(u32_min(capacity, BOLT_MASK_ID_LIMIT - 1));
+    return (BoltMasks){.blocks = memory_alloc(MEMORY_BROADPHASE, size, 1)};
 }
 
 void bolt_masks_destroy(BoltMasks *masks)
 {
-    memory_free(masks->allocation);
+    memory_free(masks->blocks);
 }
 
 void bolt_masks_reset(BoltMasks *masks, const Layer *layer, uint32_t highest_id)

@@ -22,7 +22,6 @@ typedef struct BoltMasks {
     const Layer *layer; // whose grid and steps it borrows
     uint32_t row_blocks;
     MaskBlock *blocks; // three tables of STEP_COUNT rows
-    void *allocation;
 } BoltMasks;
 
 BoltMasks bolt_masks_create(uint32_t capacity);

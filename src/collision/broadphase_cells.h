@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "collision/broadphase_box.h"
+#include "collision/box4.h"
 #include "core/scalar.h"
 
 enum {

@@ -11,14 +11,12 @@ static uint32_t pages_for(uint32_t entries)
 
 Masks masks_create(uint32_t entry_capacity)
 {
-    size_t size = pages_for(entry_capacity) * sizeof(MaskPage) + CACHE_LINE_BYTES;
-    void *allocation = memory_alloc(MEMORY_BROADPHASE, size, 1);
-    return (Masks){.allocation = allocation, .pages = align_to_cache_line(allocation)};
+    return (Masks){MEMORY_NEW(MEMORY_BROADPHASE, MaskPage, pages_for(entry_capacity))};
 }
 
 void masks_destroy(Masks *masks)
 {
-    memory_free(masks->allocation);
+    memory_free(masks->pages);
 }
 
 // The first rows that have an entry's bit.

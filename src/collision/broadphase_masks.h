@@ -12,7 +12,6 @@
 #include "collision/broadphase_columns.h"
 
 enum {
-    CACHE_LINE_BYTES = 64,
     MASK_ROWS = 6,    // in a query
     STEPS_A_MASK = 2, // finer masks would cost more to fill than their queries would save
     MASK_STEPS = STEP_COUNT / STEPS_A_MASK
@@ -26,7 +25,6 @@ typedef struct MaskPage {
 } MaskPage;
 
 typedef struct Masks {
-    void *allocation;
     MaskPage *pages;
 } Masks;
 
@@ -35,12 +33,6 @@ typedef struct MaskRows {
     size_t started[3];
     size_t lasting[3];
 } MaskRows;
-
-// The first cache line in a block that has CACHE_LINE_BYTES to spare.
-static inline void *align_to_cache_line(void *block)
-{
-    return (char *)block + CACHE_LINE_BYTES - (uintptr_t)block % CACHE_LINE_BYTES;
-}
 
 Masks masks_create(uint32_t entry_capacity);
 void masks_destroy(Masks *masks);

@@ -16,7 +16,7 @@ enum {
 static const double RAY_PIECE_METRES = 400;
 
 // Covers the rounding of a shape's box to float, and of the exact tests.
-static const double ROUNDING_SHARE = 1e-6;
+static const float ROUNDING_SHARE = 2e-6f;
 
 // Appends those of the suspects in `found` that overlap the box and whose tier is in a range.
 static inline uint32_t keep_overlapping(Broadphase *broadphase, uint32_t suspects, Box4 box,
@@ -101,23 +101,15 @@ IdList broadphase_query_box(Broadphase *broadphase, const Aabb *box)
     return sort_ids(broadphase, broadphase->answer, count);
 }
 
-static float to_float(double coordinate)
-{
-    return (float)scalar_clamp(coordinate, -(double)FLT_MAX, (double)FLT_MAX);
-}
-
 // A box around two points, with `reach` to spare.
-static Box4 box_around(DVec3 from, DVec3 to, double reach)
+static inline Box4 box_around(DVec3 from, DVec3 to, double reach)
 {
-    const double a[3] = {from.x, from.y, from.z};
-    const double b[3] = {to.x, to.y, to.z};
-    Box4 box = {0};
-    for (uint32_t axis = 0; axis < 3; axis++) {
-        double margin = reach + ROUNDING_SHARE * (fabs(a[axis]) + fabs(b[axis]) + reach + 1);
-        box.min[axis] = to_float(scalar_min(a[axis], b[axis]) - margin);
-        box.max[axis] = to_float(scalar_max(a[axis], b[axis]) + margin);
-    }
-    return box;
+    Float4 first = float4_clamp(float4_of(from), -FLT_MAX, FLT_MAX);
+    Float4 second = float4_clamp(float4_of(to), -FLT_MAX, FLT_MAX);
+    Box4 box = {float4_min(first, second), float4_max(first, second)};
+    Float4 farthest = float4_max(-box.min, box.max);
+    Float4 margin = (float)reach + ROUNDING_SHARE * (farthest + (float)reach + 1);
+    return (Box4){box.min - margin, box.max + margin};
 }
 
 static double gap_squared(const Aabb *box, uint32_t axis, double coordinate)

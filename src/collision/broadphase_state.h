@@ -12,6 +12,7 @@
 #include "collision/broadphase.h"
 #include "collision/broadphase_bolts.h"
 #include "collision/broadphase_ids.h"
+#include "core/memory.h"
 
 typedef enum TierName {
     TIER_STILL,
@@ -44,7 +45,6 @@ struct Broadphase {
     const Kernels *kernels;
 
     Record *records; // by id
-    void *records_allocation;
 
     Tier tiers[TIER_COUNT];
     uint64_t *new_strays; // a bit for each id that has strayed, or strayed again, since the update

@@ -129,6 +129,14 @@ void space_refresh(Space *space)
     space->boxes_lag = false;
 }
 
+void space_box_coming_step(Space *space)
+{
+    if (space->boxes_lag) {
+        space_refresh(space);
+    }
+    space_update_boxes(space);
+}
+
 uint64_t space_advances(const Space *space)
 {
     return space->advances;

@@ -10,6 +10,7 @@
 
 #include "collision/body.h"
 #include "collision/broadphase.h"
+#include "collision/sieve.h"
 
 typedef struct Space Space;
 
@@ -82,6 +83,9 @@ ImpactList space_step(Space *space);
 // The first thing hit by a point or a ball that travels during the coming step, while the bodies
 // move and turn too.
 bool space_sweep(Space *space, const Cast *cast, CastHit *hit);
+
+// Adds boxes outside which a point's sweep hits nothing.
+void space_fill_sieve(Space *space, Sieve *sieve);
 
 // The first thing along a line of sight of any length, with the bodies held still.
 bool space_cast(Space *space, const Cast *cast, CastHit *hit);

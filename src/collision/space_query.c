@@ -113,11 +113,18 @@ static bool cast_over(Space *space, const Cast *cast, double seconds, CastHit *h
 
 bool space_sweep(Space *space, const Cast *cast, CastHit *hit)
 {
-    if (space->boxes_lag) {
-        space_refresh(space);
-    }
-    space_update_boxes(space);
+    space_box_coming_step(space);
     return cast_over(space, cast, space->step_seconds, hit);
+}
+
+void space_fill_sieve(Space *space, Sieve *sieve)
+{
+    space_box_coming_step(space);
+    for (uint32_t id = 0; id < space->end; id++) {
+        if (space->slots[id].member.body) {
+            sieve_add(sieve, &space->slots[id].box);
+        }
+    }
 }
 
 bool space_cast(Space *space, const Cast *cast, CastHit *hit)

@@ -69,6 +69,9 @@ Aabb space_swept_box(const SpaceMember *member, double seconds);
 void space_set_box(Space *space, uint32_t id, const Aabb *box);
 void space_update_boxes(Space *space);
 
+// Updates the boxes, and first renews them if they lag.
+void space_box_coming_step(Space *space);
+
 static inline Course space_course(const Space *space, uint32_t id)
 {
     const Slot *slot = &space->slots[id];

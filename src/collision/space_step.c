@@ -184,11 +184,17 @@ static void hold_meetings(Space *space)
 
 static void finish_coasting(Space *space)
 {
+    Coasting batch[BODY_BATCH_SIZE];
+    uint32_t count = 0;
     for (uint32_t id = 0; id < space->end; id++) {
         Slot *slot = &space->slots[id];
         if (slot->member.body) {
-            body_advance(slot->member.body, slot->member.compound,
-                         space->step_seconds - slot->time);
+            batch[count++] = (Coasting){slot->member.body, slot->member.compound,
+                                        space->step_seconds - slot->time};
+        }
+        if (count == BODY_BATCH_SIZE || id + 1 == space->end) {
+            body_advance_batch(batch, count);
+            count = 0;
         }
         slot->time = 0;
         slot->push = 0;
@@ -252,10 +258,7 @@ static ImpactList list_impacts(Space *space)
 
 ImpactList space_step(Space *space)
 {
-    if (space->boxes_lag) {
-        space_refresh(space);
-    }
-    space_update_boxes(space);
+    space_box_coming_step(space);
     plan_first_meetings(space);
     hold_meetings(space);
     finish_coasting(space);

@@ -150,6 +150,22 @@ static inline double dvec3_angle(DVec3 a, DVec3 b)
     return trig_atan2(dvec3_length(dvec3_cross(a, b)), dvec3_dot(a, b));
 }
 
+// Whether dvec3_angle is at most `limit`, which is not negative. An angle lies between its sine and
+// its tangent, which nearly always settles that without the arctangent.
+static inline bool dvec3_angle_within(DVec3 a, DVec3 b, double limit)
+{
+    static const double slack = 1e-9; // far more than the rounding of either way
+    double across = dvec3_length_squared(dvec3_cross(a, b));
+    double along = dvec3_dot(a, b);
+    if (across > limit * limit * (across + along * along) * (1 + slack)) {
+        return false;
+    }
+    if (across < limit * limit * along * fabs(along) * (1 - slack)) {
+        return true;
+    }
+    return dvec3_angle(a, b) <= limit;
+}
+
 static inline bool dvec3_is_finite(DVec3 v)
 {
     return isfinite(v.x) && isfinite(v.y) && isfinite(v.z);

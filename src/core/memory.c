@@ -17,6 +17,7 @@
 #endif
 
 enum {
+    LEAST_ALIGNED_SIZE = 1024,
     GUARD_SIZE = 16,
     GUARD_BYTE = 0xFD,
     FREED_BYTE = 0xDD
@@ -29,6 +30,7 @@ typedef struct Header {
     size_t size;
     MemoryTag tag;
     bool guarded;
+    uint8_t lead; // bytes of the system's block before the header
     _Alignas(max_align_t) uint8_t guard[GUARD_SIZE];
 } Header;
 
@@ -115,12 +117,22 @@ static void retire_guarded_block(Header *header)
     memset(contents_of(header), FREED_BYTE, header->size);
 }
 
+static Header *new_header(MemoryTag tag, size_t count, size_t item_size)
+{
+    size_t slack = count * item_size >= LEAST_ALIGNED_SIZE ? CACHE_LINE_BYTES - 1 : 0;
+    uint8_t *block = system_alloc(tag, count, item_size, slack + sizeof(Header) + GUARD_SIZE);
+    size_t lead = (0 - (uintptr_t)(block + sizeof(Header))) & slack;
+    Header *header = (Header *)(block + lead);
+    header->lead = (uint8_t)lead;
+    return header;
+}
+
 void *memory_alloc(MemoryTag tag, size_t count, size_t item_size)
 {
     if (STANDS_ASIDE) {
         return system_alloc(tag, count, item_size, count == 0 || item_size == 0 ? 1 : 0);
     }
-    Header *header = system_alloc(tag, count, item_size, sizeof(Header) + GUARD_SIZE);
+    Header *header = new_header(tag, count, item_size);
     header->size = count * item_size;
     header->tag = tag;
 
@@ -154,7 +166,7 @@ void memory_free(void *block)
     heap.accounts[header->tag].live_blocks--;
     heap.accounts[header->tag].live_bytes -= header->size;
     mutex_unlock(&heap.lock);
-    free(header);
+    free((uint8_t *)header - header->lead);
 }
 
 void *memory_grow(MemoryTag tag, void *block, size_t *capacity, size_t needed, size_t item_size)

@@ -33,9 +33,14 @@ typedef enum MemoryTag {
     MEMORY_TAG_COUNT
 } MemoryTag;
 
+enum {
+    CACHE_LINE_BYTES = 64
+};
+
 #define MEMORY_NEW(tag, Type, count) ((Type *)memory_alloc((tag), (count), sizeof(Type)))
 
-// A zeroed array, aligned for any plain type. A count of 0 is allowed.
+// A zeroed array, aligned for any plain type. A count of 0 is allowed. For speed, though nothing
+// may depend on it, a large one starts on a cache line.
 void *memory_alloc(MemoryTag tag, size_t count, size_t item_size);
 
 // Returns `block` (which may be NULL), or a larger copy of it, with room for `needed` items.
@@ -65,3 +70,14 @@ uint64_t memory_allocation_count(void);
 
 // Prints live bytes, peak bytes and allocations by tag.
 void memory_print_profile(FILE *stream);
+
+// For a function that only asks for memory ahead of its use. gcc drops the calls of any that it has
+// not inlined, as doing nothing.
+#define PREFETCHER static inline __attribute__((always_inline)) void
+
+PREFETCHER memory_prefetch(const void *start, size_t size)
+{
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE_BYTES) {
+        __builtin_prefetch((const char *)start + offset);
+    }
+}

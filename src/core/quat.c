@@ -1,30 +1,5 @@
 #include "core/quat.h"
 
-static double quat_dot(Quat a, Quat b)
-{
-    return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
-}
-
-Quat quat_multiply(Quat second, Quat first)
-{
-    return (Quat){
-        second.w * first.x + second.x * first.w + second.y * first.z - second.z * first.y,
-        second.w * first.y - second.x * first.z + second.y * first.w + second.z * first.x,
-        second.w * first.z + second.x * first.y - second.y * first.x + second.z * first.w,
-        second.w * first.w - second.x * first.x - second.y * first.y - second.z * first.z,
-    };
-}
-
-Quat quat_normalise(Quat q)
-{
-    double length = sqrt(quat_dot(q, q));
-    if (!(length > 1e-12)) {
-        return QUAT_IDENTITY;
-    }
-    double factor = 1 / length;
-    return (Quat){q.x * factor, q.y * factor, q.z * factor, q.w * factor};
-}
-
 Quat quat_from_rotation_vector(DVec3 rotation)
 {
     double angle = dvec3_length(rotation);

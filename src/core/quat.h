@@ -14,6 +14,11 @@ typedef struct Quat {
 
 #define QUAT_IDENTITY ((Quat){0, 0, 0, 1})
 
+static inline double quat_dot(Quat a, Quat b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
+}
+
 static inline Quat quat_inverse(Quat q)
 {
     return (Quat){-q.x, -q.y, -q.z, q.w};
@@ -32,10 +37,26 @@ static inline DVec3 quat_unrotate(Quat q, DVec3 v)
 }
 
 // Turns by `second` after `first`.
-Quat quat_multiply(Quat second, Quat first);
+static inline Quat quat_multiply(Quat second, Quat first)
+{
+    return (Quat){
+        second.w * first.x + second.x * first.w + second.y * first.z - second.z * first.y,
+        second.w * first.y - second.x * first.z + second.y * first.w + second.z * first.x,
+        second.w * first.z + second.x * first.y - second.y * first.x + second.z * first.w,
+        second.w * first.w - second.x * first.x - second.y * first.y - second.z * first.z,
+    };
+}
 
 // A zero quaternion becomes the identity.
-Quat quat_normalise(Quat q);
+static inline Quat quat_normalise(Quat q)
+{
+    double length = sqrt(quat_dot(q, q));
+    if (!(length > 1e-12)) {
+        return QUAT_IDENTITY;
+    }
+    double factor = 1 / length;
+    return (Quat){q.x * factor, q.y * factor, q.z * factor, q.w * factor};
+}
 
 // Turns about the vector by its length in radians.
 Quat quat_from_rotation_vector(DVec3 rotation);

@@ -7,27 +7,26 @@
 #include "core/text.h"
 
 enum {
-    VALUE_TEXT_SIZE = 32
+    VALUE_TEXT_SIZE = 32,
+    RECORD_MAX_WORDS = 128 // of eight bytes
 };
+
+static const uint64_t EXPONENT_ONE = UINT64_C(1) << 52U;
+static const uint64_t EXPONENT_BITS = UINT64_C(0x7FF) << 52U;
 
 typedef union Value {
     uint64_t bits;
-    int8_t i8;
     int16_t i16;
-    int32_t i32;
-    float f32;
     double f64;
 } Value;
 
 // Looks at one number in each of two records, and fails with what is wrong with it.
 typedef bool (*ValueCheck)(FieldKind kind, Value a, Value b, Error *error);
 
-static size_t item_size(const Field *field)
+size_t field_item_size(const Field *field)
 {
-    static const size_t sizes[] = {
-        [FIELD_U8] = 1,  [FIELD_I8] = 1,  [FIELD_U16] = 2, [FIELD_I16] = 2, [FIELD_U32] = 4,
-        [FIELD_I32] = 4, [FIELD_U64] = 8, [FIELD_F32] = 4, [FIELD_F64] = 8,
-    };
+    static const size_t sizes[] = {[FIELD_U8] = 1,  [FIELD_U16] = 2, [FIELD_I16] = 2,
+                                   [FIELD_U32] = 4, [FIELD_U64] = 8, [FIELD_F64] = 8};
     return field->kind == FIELD_RECORD ? field->record->size : sizes[field->kind];
 }
 
@@ -44,7 +43,7 @@ bool record_type_validate(const RecordType *type, Error *error)
         if (field->offset != end) {
             return FAIL(error, "%s has undescribed bytes before %s", type->name, field->name);
         }
-        if (field->size % item_size(field) != 0) {
+        if (field->size % field_item_size(field) != 0) {
             return FAIL(error, "%s.%s is not of its stated kind", type->name, field->name);
         }
         if (field->kind == FIELD_RECORD && !record_type_validate(field->record, error)) {
@@ -66,7 +65,7 @@ static void add_field_path(const Field *field, size_t index, Error *error)
 {
     Error cause = *error;
     const char *joint = field->kind == FIELD_RECORD ? "." : ": ";
-    if (field->size > item_size(field)) {
+    if (field->size > field_item_size(field)) {
         error_set(error, "%s[%zu]%s%s", field->name, index, joint, cause.message);
     } else {
         error_set(error, "%s%s%s", field->name, joint, cause.message);
@@ -78,7 +77,7 @@ static bool check_values(const RecordType *type, const uint8_t *a, const uint8_t
 {
     for (size_t i = 0; i < type->field_count; i++) {
         const Field *field = &type->fields[i];
-        size_t size = item_size(field);
+        size_t size = field_item_size(field);
         for (size_t index = 0; index * size < field->size; index++) {
             size_t at = field->offset + index * size;
             bool passed =
@@ -97,24 +96,80 @@ static bool check_values(const RecordType *type, const uint8_t *a, const uint8_t
 static bool check_finite(FieldKind kind, Value value, Value same_value, Error *error)
 {
     (void)same_value;
-    bool finite =
-        kind == FIELD_F32 ? isfinite(value.f32) : kind != FIELD_F64 || isfinite(value.f64);
-    return finite || FAIL(error, "not a finite number");
+    return kind != FIELD_F64 || isfinite(value.f64) || FAIL(error, "not a finite number");
 }
 
-bool record_validate_finite(const RecordType *type, const void *record, Error *error)
+// Puts the bits of a double's exponent in the word of each one in a record.
+static void mark_exponents(const RecordType *type, size_t start, uint64_t *masks)
 {
-    return check_values(type, record, record, check_finite, error);
+    for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
+        for (size_t at = 0; at < field->size; at += field_item_size(field)) {
+            size_t place = start + field->offset + at;
+            if (field->kind == FIELD_RECORD) {
+                mark_exponents(field->record, place, masks);
+            } else if (field->kind == FIELD_F64) {
+                masks[place / sizeof(double)] = EXPONENT_BITS;
+            }
+        }
+    }
+}
+
+// Much quicker than check_values, but cannot say what is wrong.
+static bool records_are_finite(const RecordType *type, const uint8_t *records, uint32_t count)
+{
+    size_t words = type->size / sizeof(double);
+    uint64_t masks[RECORD_MAX_WORDS] = {0};
+    ASSERT(words <= RECORD_MAX_WORDS);
+    mark_exponents(type, 0, masks);
+
+    uint64_t carries = 0; // only an exponent of all ones carries into the top bit
+    for (uint32_t i = 0; i < count; i++) {
+#pragma GCC unroll 4
+        for (size_t word = 0; word < words; word++) {
+            Value value =
+                value_at(records + i * type->size + word * sizeof(double), sizeof(double));
+            carries |= (value.bits & masks[word]) + EXPONENT_ONE;
+        }
+    }
+    return carries >> 63U == 0;
+}
+
+static bool validate_array(const StateArray *array, Error *error)
+{
+    uint32_t count = state_array_count(array);
+    if (count > array->capacity) {
+        return FAIL(error, "%" PRIu32 " %s, with room for %" PRIu32, count, array->name,
+                    array->capacity);
+    }
+    const uint8_t *records = array->records;
+    size_t size = array->type->size;
+    if (records_are_finite(array->type, records, count)) {
+        return true;
+    }
+    const uint8_t *record = records;
+    while (check_values(array->type, record, record, check_finite, error)) {
+        record += size;
+    }
+    error_add_context(error, "%s[%zu]", array->name, (size_t)(record - records) / size);
+    return false;
+}
+
+bool state_arrays_validate(const StateArray *arrays, size_t count, Error *error)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!validate_array(&arrays[i], error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void describe(FieldKind kind, Value value, char text[VALUE_TEXT_SIZE])
 {
-    if (kind == FIELD_F32 || kind == FIELD_F64) {
-        double number = kind == FIELD_F32 ? (double)value.f32 : value.f64;
-        text_format(text, VALUE_TEXT_SIZE, "%.17g", number);
-    } else if (kind == FIELD_I8 || kind == FIELD_I16 || kind == FIELD_I32) {
-        int32_t number = kind == FIELD_I32 ? value.i32 : kind == FIELD_I16 ? value.i16 : value.i8;
-        text_format(text, VALUE_TEXT_SIZE, "%" PRId32, number);
+    if (kind == FIELD_F64) {
+        text_format(text, VALUE_TEXT_SIZE, "%.17g", value.f64);
+    } else if (kind == FIELD_I16) {
+        text_format(text, VALUE_TEXT_SIZE, "%d", value.i16);
     } else {
         text_format(text, VALUE_TEXT_SIZE, "%" PRIu64, value.bits);
     }

@@ -16,13 +16,10 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "records are stored li
 
 typedef enum FieldKind {
     FIELD_U8,
-    FIELD_I8,
     FIELD_U16,
     FIELD_I16,
     FIELD_U32,
-    FIELD_I32,
     FIELD_U64,
-    FIELD_F32,
     FIELD_F64,
     FIELD_RECORD
 } FieldKind;
@@ -60,13 +57,16 @@ typedef struct StateArray {
     uint32_t capacity;
 } StateArray;
 
+// The size of one of the values in its row.
+size_t field_item_size(const Field *field);
+
 uint32_t state_array_count(const StateArray *array);
+
+// Fails if one holds more than it has room for, or an infinity or a NaN, which it names.
+bool state_arrays_validate(const StateArray *arrays, size_t count, Error *error);
 
 // Fails if the table leaves out a byte of the struct: a forgotten field, or padding.
 bool record_type_validate(const RecordType *type, Error *error);
-
-// Fails, naming the field, on an infinity or a NaN.
-bool record_validate_finite(const RecordType *type, const void *record, Error *error);
 
 // Fails with the first field that differs and both values, such as "body.velocity[1]: 2 and 3".
 bool record_validate_equal(const RecordType *type, const void *a, const void *b, Error *error);

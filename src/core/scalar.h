@@ -3,19 +3,35 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 #define PI 3.14159265358979323846
 #define TAU (2 * PI)
 
+// Left to itself, gcc often makes these a branch, which in a battle is taken at random. The
+// two-lane instructions mean exactly the same; gcc 12 folds the one-lane ones wrongly for NaN and
+// -0.
 static inline double scalar_min(double a, double b)
 {
+#ifdef __SSE2__
+    return _mm_cvtsd_f64(_mm_min_pd(_mm_set1_pd(a), _mm_set1_pd(b)));
+#else
     return a < b ? a : b;
+#endif
 }
 
 static inline double scalar_max(double a, double b)
 {
+#ifdef __SSE2__
+    return _mm_cvtsd_f64(_mm_max_pd(_mm_set1_pd(a), _mm_set1_pd(b)));
+#else
     return a > b ? a : b;
+#endif
 }
 
 // NaN becomes `low`.
@@ -34,6 +50,11 @@ static inline double scalar_square(double value)
     return value * value;
 }
 
+static inline bool scalar_is_share(double value)
+{
+    return value >= 0 && value <= 1;
+}
+
 // Moves `value` towards `goal` by at most `step`.
 static inline double scalar_approach(double value, double goal, double step)
 {
@@ -43,7 +64,9 @@ static inline double scalar_approach(double value, double goal, double step)
 // The nearest integer within the bounds; an out-of-range cast would differ between processors.
 static inline int32_t scalar_round(double value, int32_t low, int32_t high)
 {
-    return (int32_t)floor(scalar_clamp(value, low, high) + 0.5);
+    double raised = scalar_clamp(value, low, high) + 0.5;
+    int32_t whole = (int32_t)raised; // much quicker than floor, which must cope with any size
+    return whole - (raised < whole);
 }
 
 static inline double radians_from_degrees(double degrees)

@@ -129,6 +129,7 @@ void match_destroy(Match *match)
     definitions_release(match->setup.definitions);
     definitions_release(match->offered);
     roster_release(match->roster);
+    match_destroy(match->spare);
     memory_free(match->inputs);
     memory_free(match);
 }
@@ -199,19 +200,25 @@ static void switch_if_asked(Match *match, const Frame *frame)
     }
 }
 
-static void gather_inputs(Match *match, const Frame *frame)
+static void gather_squad_inputs(Match *match, const Squad *squad, const Frame *frame)
 {
-    uint32_t tick = match_tick(match);
-    for (uint32_t slot = 0; slot < match->roster->berth_count; slot++) {
-        const Berth *berth = &match->roster->berths[slot];
+    const Wing *wing = &squad->wing;
+    for (uint32_t slot = wing->first_slot; slot < wing->first_slot + wing->ship_count; slot++) {
         uint32_t seat = match_seat_of(match, slot);
         if (seat != NO_SEAT && frame->piloted[seat]) {
             match->inputs[slot] = frame->inputs[seat];
-        } else if (berth->squad->profile) {
+        } else if (squad->profile) {
             match->inputs[slot] = pilots_fly(match->pilots, match->world, slot);
         } else {
-            match->inputs[slot] = script_input(&berth->squad->script, tick);
+            match->inputs[slot] = script_input(&squad->script, match_tick(match));
         }
+    }
+}
+
+static void gather_inputs(Match *match, const Frame *frame)
+{
+    for (uint32_t i = 0; i < match_wing_count(match); i++) {
+        gather_squad_inputs(match, &match->roster->squads[i], frame);
     }
 }
 

@@ -42,6 +42,17 @@ static bool time_is_up(const Match *match)
     return match_tick(match) >= match_tick_limit(match);
 }
 
+// Whether any of its ships is flying, or may yet arrive.
+static bool is_in_the_fight(const Match *match, const Wing *wing)
+{
+    for (uint32_t slot = wing->first_slot; slot < wing->first_slot + wing->ship_count; slot++) {
+        if (match->world->ships[slot].status == SHIP_FLYING || triggers_await(match, slot)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Verdict judge_by_survival(const Match *match)
 {
     const Verdict undecided = time_is_up(match) ? DRAWN : OPEN;
@@ -50,13 +61,13 @@ static Verdict judge_by_survival(const Match *match)
         return undecided;
     }
     uint16_t standing = TEAM_NEUTRAL;
-    for (uint32_t i = 0; i < match->world->ship_count; i++) {
-        const Ship *ship = &match->world->ships[i];
-        uint16_t team = match->roster->berths[i].squad->team;
-        if (team == TEAM_NEUTRAL || (ship->status != SHIP_FLYING && !triggers_await(match, i))) {
+    for (uint32_t i = 0; i < match_wing_count(match); i++) {
+        const Squad *squad = &match->roster->squads[i];
+        uint16_t team = squad->team;
+        if (team == TEAM_NEUTRAL || team == standing || !is_in_the_fight(match, &squad->wing)) {
             continue;
         }
-        if (teams_are_hostile(standing, team)) {
+        if (standing != TEAM_NEUTRAL) {
             return undecided;
         }
         standing = team;

@@ -31,10 +31,10 @@ static size_t live_size(const StateArray *array)
 
 void match_snapshot(const Match *match, Bytes *snapshot)
 {
-    StateArray arrays[MATCH_STATE_ARRAYS];
-    match_state(match, arrays);
     snapshot->size = 0;
     bytes_write_u32(snapshot, match->setup.definitions->number);
+    StateArray arrays[MATCH_STATE_ARRAYS];
+    match_state(match, arrays);
     for (size_t i = 0; i < MATCH_STATE_ARRAYS; i++) {
         bytes_write_u32(snapshot, state_array_count(&arrays[i]));
         bytes_write(snapshot, arrays[i].records, live_size(&arrays[i]));
@@ -71,6 +71,8 @@ static void swap_contents(Match *match, Match *other)
     Match kept = *match;
     *match = *other;
     *other = kept;
+    other->spare = match->spare;
+    match->spare = kept.spare;
 }
 
 void match_copy(Match *match, const Match *source)
@@ -110,28 +112,14 @@ static bool validate_all_but_world(const Match *match, Error *error)
            objectives_validate(match, error);
 }
 
-static bool adopt_definitions(Match *match, uint32_t number, Error *error)
+static bool read_arrays(Match *match, ByteReader reader, Error *error)
 {
-    if (number == match->setup.definitions->number) {
-        return true;
-    }
-    if (!match->offered || match->offered->number != number) {
-        return FAIL(error, "it is for another set of definitions");
-    }
-    return match_switch_definitions(match, match->offered, error);
-}
-
-static bool read_state(Match *match, ByteReader *reader, Error *error)
-{
-    if (!adopt_definitions(match, reader_u32(reader), error)) {
-        return false;
-    }
     StateArray arrays[MATCH_STATE_ARRAYS];
     match_state(match, arrays);
     for (size_t i = 0; i < MATCH_STATE_ARRAYS; i++) {
-        uint32_t count = reader_u32(reader);
-        const uint8_t *records = reader_take(reader, count * arrays[i].type->size);
-        if (reader->failed) {
+        uint32_t count = reader_u32(&reader);
+        const uint8_t *records = reader_take(&reader, count * arrays[i].type->size);
+        if (reader.failed) {
             return FAIL(error, "it is cut short in its %s", arrays[i].name);
         }
         if (!has_room_for(&arrays[i], count)) {
@@ -139,25 +127,51 @@ static bool read_state(Match *match, ByteReader *reader, Error *error)
         }
         fill_array(&arrays[i], records, count);
     }
-    return reader_finished(reader) || FAIL(error, "there is more after its end");
+    return reader_finished(&reader) || FAIL(error, "there is more after its end");
+}
+
+static bool take_state(Match *match, ByteReader reader, Error *error)
+{
+    if (!read_arrays(match, reader, error) || !world_validate_state(match->world, error) ||
+        !validate_all_but_world(match, error)) {
+        return false;
+    }
+    world_refresh(match->world);
+    world_begin_tick(match->world);
+    return true;
+}
+
+// Gives the match a spare that uses the definitions of that number.
+static bool prepare_spare(Match *match, uint32_t number, Error *error)
+{
+    Definitions *wanted = match->setup.definitions;
+    if (number != wanted->number) {
+        wanted = match->offered;
+    }
+    if (!wanted || number != wanted->number) {
+        return FAIL(error, "it is for another set of definitions");
+    }
+    if (match->spare && match->spare->setup.definitions == wanted) {
+        return true;
+    }
+    match_destroy(match->spare);
+    match->spare = match_clone(match);
+    return wanted == match->setup.definitions ||
+           match_switch_definitions(match->spare, wanted, error);
 }
 
 bool match_restore(Match *match, const void *snapshot, size_t size, Error *error)
 {
-    Match *trial = match_clone(match);
     ByteReader reader = reader_over(snapshot, size);
-    bool is_sound = read_state(trial, &reader, error) &&
-                    world_validate_state(trial->world, error) &&
-                    validate_all_but_world(trial, error);
-    if (is_sound) {
-        world_refresh(trial->world);
-        world_begin_tick(trial->world);
-        swap_contents(match, trial);
-    } else {
+    if (!prepare_spare(match, reader_u32(&reader), error) ||
+        !take_state(match->spare, reader, error)) {
         error_add_context(error, "bad snapshot");
+        return false;
     }
-    match_destroy(trial);
-    return is_sound;
+    definitions_release(match->spare->offered);
+    match->spare->offered = match->offered ? definitions_retain(match->offered) : NULL;
+    swap_contents(match, match->spare);
+    return true;
 }
 
 static bool validate_arrays_equal(const StateArray *a, const StateArray *b, Error *error)

@@ -49,7 +49,7 @@ static DVec3 commanded_motion(const Ship *ship, const FlightDef *flight)
 static DVec3 limit_to_thrust(DVec3 change, double along, double across)
 {
     double load = dvec3_length(dvec3(change.x / across, change.y / across, change.z / along));
-    return load > 1 ? dvec3_scale(change, 1 / load) : change;
+    return dvec3_scale(change, 1 / scalar_max(load, 1));
 }
 
 static DVec3 thrust_velocity(const Ship *ship, const ShipClass *ship_class, double boost)
@@ -122,10 +122,10 @@ static void damp_excess_spin(Body *body)
 
 double flight_step(Ship *ship, const ShipClass *ship_class)
 {
-    damp_excess_spin(&ship->body);
-    double spin_change = apply_torque(ship, ship_class);
     double boost = run_boost(ship, ship_class);
     DVec3 velocity = thrust_velocity(ship, ship_class, boost);
+    damp_excess_spin(&ship->body);
+    double spin_change = apply_torque(ship, ship_class);
     ship->thrust = dvec3_distance(velocity, ship->body.velocity) * TICKS_PER_SECOND;
     ship->body.velocity = velocity;
     return ship->thrust * TICK_SECONDS + spin_change * ship_class->compound.radius;

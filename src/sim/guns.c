@@ -10,7 +10,7 @@ static const double DEFAULT_CONVERGENCE = 0.5;
 
 static DVec3 swivel_towards(DVec3 rest, DVec3 wanted, double most)
 {
-    if (dvec3_angle(rest, wanted) <= most) {
+    if (dvec3_angle_within(rest, wanted, most)) {
         return dvec3_direction(wanted, rest);
     }
     DVec3 across = dvec3_direction(dvec3_reject(wanted, rest), dvec3_perpendicular(rest));
@@ -29,7 +29,7 @@ static DVec3 gun_direction(const Mount *gun, DVec3 muzzle, const Lead *lead)
     }
     double range = lead ? dvec3_length(lead->offset) : gun->weapon->range * DEFAULT_CONVERGENCE;
     DVec3 wanted = dvec3_sub(dvec3_add_scaled(body->position, rest, range), muzzle);
-    if (lead && dvec3_angle(wanted, lead->offset) <= gimbal * GIMBAL_CAPTURE) {
+    if (lead && dvec3_angle_within(wanted, lead->offset, gimbal * GIMBAL_CAPTURE)) {
         wanted = lead->offset;
     }
     return swivel_towards(rest, wanted, gimbal);

@@ -41,11 +41,6 @@ const char *const ORDER_NAMES[ORDER_COUNT] = {
     "cover_me",       "protect_target", "form_up",        "retreat",
 };
 
-int16_t axis_from_number(double value)
-{
-    return (int16_t)scalar_round(value * AXIS_FULL, -AXIS_FULL, AXIS_FULL);
-}
-
 static int16_t clamp_axis(int value)
 {
     return (int16_t)(value < -AXIS_FULL ? -AXIS_FULL : value > AXIS_FULL ? AXIS_FULL : value);
@@ -56,23 +51,22 @@ static uint8_t choice_or_first(uint8_t choice, int count)
     return choice < count ? choice : 0;
 }
 
-ShipInput input_clamped(ShipInput input)
+void input_clamp(ShipInput *input)
 {
-    input.pitch = clamp_axis(input.pitch);
-    input.yaw = clamp_axis(input.yaw);
-    input.roll = clamp_axis(input.roll);
-    input.throttle = clamp_axis(input.throttle);
-    input.strafe_x = clamp_axis(input.strafe_x);
-    input.strafe_y = clamp_axis(input.strafe_y);
-    input.shield_x = clamp_axis(input.shield_x);
-    input.shield_y = clamp_axis(input.shield_y);
-    input.buttons &= BUTTON_ALL;
-    input.target_part = input.target_part <= COMPOUND_MAX_PARTS ? input.target_part : 0;
-    input.repair_priority = choice_or_first(input.repair_priority, SYSTEM_COUNT);
-    input.missile_kind = choice_or_first(input.missile_kind, CLASS_MAX_MISSILE_KINDS);
-    input.order = choice_or_first(input.order, ORDER_COUNT);
-    input.order_scope = choice_or_first(input.order_scope, ORDER_SCOPE_COUNT);
-    return input;
+    input->pitch = clamp_axis(input->pitch);
+    input->yaw = clamp_axis(input->yaw);
+    input->roll = clamp_axis(input->roll);
+    input->throttle = clamp_axis(input->throttle);
+    input->strafe_x = clamp_axis(input->strafe_x);
+    input->strafe_y = clamp_axis(input->strafe_y);
+    input->shield_x = clamp_axis(input->shield_x);
+    input->shield_y = clamp_axis(input->shield_y);
+    input->buttons &= BUTTON_ALL;
+    input->target_part = input->target_part <= COMPOUND_MAX_PARTS ? input->target_part : 0;
+    input->repair_priority = choice_or_first(input->repair_priority, SYSTEM_COUNT);
+    input->missile_kind = choice_or_first(input->missile_kind, CLASS_MAX_MISSILE_KINDS);
+    input->order = choice_or_first(input->order, ORDER_COUNT);
+    input->order_scope = choice_or_first(input->order_scope, ORDER_SCOPE_COUNT);
 }
 
 ShipInput input_released(ShipInput input)
@@ -85,11 +79,6 @@ ShipInput input_released(ShipInput input)
     input.strafe_y = 0;
     input.buttons &= BUTTON_ASSIST_OFF | BUTTON_GUNS_IN_TURN | BUTTON_HOLD_TURRETS;
     return input;
-}
-
-void input_set_button(ShipInput *input, Button button, bool held)
-{
-    input->buttons = held ? input->buttons | button : input->buttons & ~(uint32_t)button;
 }
 
 // The direction in which the shield centre moves to give each side more.
@@ -117,20 +106,9 @@ void input_reinforce_shield(ShipInput *input, Side side)
     }
 }
 
-static int power_sum(const ShipInput *input)
-{
-    return input->power[POWER_ENGINES] + input->power[POWER_WEAPONS] + input->power[POWER_SHIELDS];
-}
-
-double input_power_share(const ShipInput *input, PowerUse use)
-{
-    int sum = power_sum(input);
-    return sum > 0 ? (double)input->power[use] / sum : 1.0 / POWER_USE_COUNT;
-}
-
 void input_add_power(ShipInput *input, PowerUse use)
 {
-    if (power_sum(input) != POWER_USE_COUNT * EVEN_POWER_STEPS) {
+    if (input_power_sum(input) != POWER_USE_COUNT * EVEN_POWER_STEPS) {
         memset(input->power, EVEN_POWER_STEPS, sizeof input->power);
     }
     uint8_t *others[2] = {&input->power[(use + 1) % POWER_USE_COUNT],

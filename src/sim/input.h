@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "core/record.h"
+#include "core/scalar.h"
 #include "sim/handle.h"
 
 enum {
@@ -91,15 +92,18 @@ extern const char *const SIDE_NAMES[SIDE_COUNT + 1];
 extern const char *const ORDER_NAMES[ORDER_COUNT];
 
 // From a number that is clamped to -1 to 1.
-int16_t axis_from_number(double value);
+static inline int16_t axis_from_number(double value)
+{
+    return (int16_t)scalar_round(value * AXIS_FULL, -AXIS_FULL, AXIS_FULL);
+}
 
 static inline double axis_to_number(int16_t axis)
 {
     return (double)axis / AXIS_FULL;
 }
 
-// The nearest input whose every field is within its range.
-ShipInput input_clamped(ShipInput input);
+// Brings every field within its range.
+void input_clamp(ShipInput *input);
 
 // The same choices with the stick and the throttle centred and the triggers let go.
 ShipInput input_released(ShipInput input);
@@ -109,7 +113,10 @@ static inline bool input_holds(const ShipInput *input, Button button)
     return (input->buttons & button) != 0;
 }
 
-void input_set_button(ShipInput *input, Button button, bool held);
+static inline void input_set_button(ShipInput *input, Button button, bool held)
+{
+    input->buttons = held ? input->buttons | button : input->buttons & ~(uint32_t)button;
+}
 
 // The share of the shields that a side gets: the area of its triangle.
 double input_shield_share(const ShipInput *input, Side side);
@@ -117,7 +124,16 @@ double input_shield_share(const ShipInput *input, Side side);
 // Moves the shield centre one step, so that `side` gets more.
 void input_reinforce_shield(ShipInput *input, Side side);
 
-double input_power_share(const ShipInput *input, PowerUse use);
+static inline int input_power_sum(const ShipInput *input)
+{
+    return input->power[POWER_ENGINES] + input->power[POWER_WEAPONS] + input->power[POWER_SHIELDS];
+}
+
+static inline double input_power_share(const ShipInput *input, PowerUse use)
+{
+    int sum = input_power_sum(input);
+    return sum > 0 ? (double)input->power[use] / sum : 1.0 / POWER_USE_COUNT;
+}
 
 // Gives `use` one step more of the reactor's output, taken from the others.
 void input_add_power(ShipInput *input, PowerUse use);

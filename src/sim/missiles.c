@@ -64,8 +64,8 @@ static bool can_lock(const World *world, const Ship *ship, uint32_t weapon_index
         return false;
     }
     DVec3 point = aim_track(world, target, ship->input.target_part).position;
-    double angle = dvec3_angle(body_forward(&ship->body), dvec3_sub(point, ship->body.position));
-    return angle <= radians_from_degrees(weapon->lock_angle);
+    return dvec3_angle_within(body_forward(&ship->body), dvec3_sub(point, ship->body.position),
+                              radians_from_degrees(weapon->lock_angle));
 }
 
 void missiles_build_lock(World *world, Ship *ship)

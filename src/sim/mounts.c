@@ -3,20 +3,6 @@
 // Twelve twelfths do not quite add up to 1, and a gun should not wait a tick for the difference.
 static const double RELOAD_SLACK = 1e-9;
 
-Mount mount_of(const World *world, Ship *ship, uint32_t index)
-{
-    const ShipClass *ship_class = world_class_of(world, ship);
-    const MountDef *def = &ship_class->mounts[index];
-    return (Mount){
-        .ship = ship,
-        .ship_class = ship_class,
-        .def = def,
-        .weapon = &world->catalogue->weapons[def->weapon],
-        .state = &world_mounts_of(world, ship)[index],
-        .fraction = world_parts_of(world, ship)[def->part].fraction,
-    };
-}
-
 Track mount_muzzle(const Mount *mount)
 {
     const Body *body = &mount->ship->body;

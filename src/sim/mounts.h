@@ -14,7 +14,19 @@ typedef struct Mount {
     double fraction; // of its part
 } Mount;
 
-Mount mount_of(const World *world, Ship *ship, uint32_t index);
+static inline Mount mount_of(const World *world, Ship *ship, uint32_t index)
+{
+    const ShipClass *ship_class = world_class_of(world, ship);
+    const MountDef *def = &ship_class->mounts[index];
+    return (Mount){
+        .ship = ship,
+        .ship_class = ship_class,
+        .def = def,
+        .weapon = &world->catalogue->weapons[def->weapon],
+        .state = &world_mounts_of(world, ship)[index],
+        .fraction = world_parts_of(world, ship)[def->part].fraction,
+    };
+}
 
 // Where its shots start, and the velocity that they take from the ship.
 Track mount_muzzle(const Mount *mount);

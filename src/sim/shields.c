@@ -42,10 +42,14 @@ void shields_drain(Ship *ship, double points)
     }
 }
 
+static double whole_capacity(const Ship *ship, const ShipClass *ship_class)
+{
+    return ship_class->shields.capacity * ship->systems[SYSTEM_SHIELD];
+}
+
 void shields_fit_capacity(Ship *ship, const ShipClass *ship_class)
 {
-    double capacity = ship_class->shields.capacity * ship->systems[SYSTEM_SHIELD];
-    double excess = ship_shield_total(ship) - capacity;
+    double excess = ship_shield_total(ship) - whole_capacity(ship, ship_class);
     if (excess > 0) {
         shields_drain(ship, excess);
     }
@@ -74,10 +78,10 @@ static void flow_to_split(Ship *ship, const double capacities[SIDE_COUNT], doubl
     }
 }
 
-static void recharge(Ship *ship, const ShipClass *ship_class, const double capacities[SIDE_COUNT])
+static void recharge(Ship *ship, const ShipClass *ship_class, double capacity,
+                     const double shares[SIDE_COUNT])
 {
     // While charge is still flowing, the room on one side is already promised to another's excess.
-    double capacity = ship_class->shields.capacity * ship->systems[SYSTEM_SHIELD];
     double room = capacity - ship_shield_total(ship);
     if (room <= 0) {
         return;
@@ -86,8 +90,8 @@ static void recharge(Ship *ship, const ShipClass *ship_class, const double capac
                     ship_refill_factor(ship, ship_class, POWER_SHIELDS) * TICK_SECONDS;
     points = scalar_min(points, capacity);
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        double wanted = scalar_min(capacities[side] - ship->shields[side], room);
-        double added = scalar_clamp(wanted, 0, points * input_shield_share(&ship->input, side));
+        double wanted = scalar_min(capacity * shares[side] - ship->shields[side], room);
+        double added = scalar_clamp(wanted, 0, points * shares[side]);
         ship->shields[side] += added;
         room -= added;
     }
@@ -98,12 +102,15 @@ void shields_step(Ship *ship, const ShipClass *ship_class)
     if (ship_class->shields.capacity == 0) {
         return;
     }
+    double capacity = whole_capacity(ship, ship_class);
+    double shares[SIDE_COUNT];
     double capacities[SIDE_COUNT];
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        capacities[side] = ship_shield_capacity(ship, ship_class, side);
+        shares[side] = input_shield_share(&ship->input, side);
+        capacities[side] = capacity * shares[side];
     }
     flow_to_split(ship, capacities, ship_class->shields.capacity * FLOW_RATE * TICK_SECONDS);
     if (ship->pulse_radius == 0) {
-        recharge(ship, ship_class, capacities);
+        recharge(ship, ship_class, capacity, shares);
     }
 }

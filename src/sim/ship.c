@@ -1,6 +1,14 @@
 #include "sim/ship.h"
 
 static const Field SHIP_FIELDS[] = {
+    FIELD(Ship, class_index, FIELD_U16),
+    FIELD(Ship, generation, FIELD_U16),
+    FIELD(Ship, team, FIELD_U16),
+    FIELD(Ship, flags, FIELD_U16),
+    FIELD(Ship, status, FIELD_U8),
+    FIELD(Ship, hit_side, FIELD_U8),
+    FIELD(Ship, next_gun, FIELD_U16),
+    FIELD(Ship, attacker, FIELD_U32),
     FIELD(Ship, body.position, FIELD_F64),
     FIELD(Ship, body.velocity, FIELD_F64),
     FIELD(Ship, body.orientation, FIELD_F64),
@@ -16,7 +24,6 @@ static const Field SHIP_FIELDS[] = {
     FIELD(Ship, threat, FIELD_F64),
     FIELD(Ship, random, FIELD_U64),
     FIELD_NESTED(Ship, input, SHIP_INPUT_RECORD),
-    FIELD(Ship, attacker, FIELD_U32),
     FIELD(Ship, hit_tick, FIELD_U32),
     FIELD(Ship, repair_tick, FIELD_U32),
     FIELD(Ship, pulse_tick, FIELD_U32),
@@ -25,13 +32,6 @@ static const Field SHIP_FIELDS[] = {
     FIELD(Ship, vulnerable_tick, FIELD_U32),
     FIELD(Ship, jump_ticks, FIELD_U32),
     FIELD(Ship, decoys, FIELD_U32),
-    FIELD(Ship, class_index, FIELD_U16),
-    FIELD(Ship, generation, FIELD_U16),
-    FIELD(Ship, team, FIELD_U16),
-    FIELD(Ship, next_gun, FIELD_U16),
-    FIELD(Ship, flags, FIELD_U16),
-    FIELD(Ship, status, FIELD_U8),
-    FIELD(Ship, hit_side, FIELD_U8),
 };
 
 static const Field PART_FIELDS[] = {
@@ -71,12 +71,6 @@ static double power_factor(const Ship *ship, PowerUse use, double starved, doubl
                      : scalar_lerp(1, gorged, (evens - 1) / (POWER_USE_COUNT - 1));
 }
 
-double ship_output(const Ship *ship, const ShipClass *ship_class, System system)
-{
-    bool limps = system == SYSTEM_ENGINE || system == SYSTEM_REACTOR;
-    return scalar_max(ship->systems[system], limps ? ship_class->limp : 0);
-}
-
 double ship_refill_factor(const Ship *ship, const ShipClass *ship_class, PowerUse use)
 {
     return ship_output(ship, ship_class, SYSTEM_REACTOR) *
@@ -89,21 +83,10 @@ double ship_top_speed(const Ship *ship, const ShipClass *ship_class)
            power_factor(ship, POWER_ENGINES, STARVED_SPEED, GORGED_SPEED);
 }
 
-double ship_sensor_range(const Ship *ship, const ShipClass *ship_class)
-{
-    return ship_class->sensors.range * ship->systems[SYSTEM_SENSOR];
-}
-
 double ship_shield_capacity(const Ship *ship, const ShipClass *ship_class, Side side)
 {
     return ship_class->shields.capacity * ship->systems[SYSTEM_SHIELD] *
            input_shield_share(&ship->input, side);
-}
-
-double ship_shield_total(const Ship *ship)
-{
-    return ship->shields[SIDE_FRONT] + ship->shields[SIDE_REAR] + ship->shields[SIDE_LEFT] +
-           ship->shields[SIDE_RIGHT];
 }
 
 bool ship_can_jump(const Ship *ship, const ShipClass *ship_class)

@@ -48,6 +48,16 @@ typedef struct MountState {
 } MountState;
 
 typedef struct Ship {
+    // What others look at comes first, so that it shares a cache line with its position and
+    // velocity.
+    uint16_t class_index;
+    uint16_t generation;
+    uint16_t team;
+    uint16_t flags;
+    uint8_t status;
+    uint8_t hit_side;    // the Side last struck
+    uint16_t next_gun;   // the mount whose turn it is
+    ShipHandle attacker; // the last hostile ship to hit it
     Body body;
     double shields[SIDE_COUNT];   // points
     double systems[SYSTEM_COUNT]; // the mean fraction of each system's parts; 1 if it has none
@@ -59,9 +69,8 @@ typedef struct Ship {
     double pulse_angle;  // radians about +Y
     DVec3 threat;        // the offset of the nearest missile that is homing on it; zero for none
     Random random;
-    ShipInput input;     // the last one applied
-    ShipHandle attacker; // the last hostile ship to hit it
-    uint32_t hit_tick;   // the world's tick after the step that last struck it; 0 for never
+    ShipInput input;   // the last one applied
+    uint32_t hit_tick; // the world's tick after the step that last struck it; 0 for never
 
     // The ticks from which each thing can happen.
     uint32_t repair_tick;
@@ -72,13 +81,6 @@ typedef struct Ship {
 
     uint32_t jump_ticks; // for which the jump control has been held
     uint32_t decoys;
-    uint16_t class_index;
-    uint16_t generation;
-    uint16_t team;
-    uint16_t next_gun; // the mount whose turn it is
-    uint16_t flags;
-    uint8_t status;
-    uint8_t hit_side; // the Side last struck
 } Ship;
 
 extern const RecordType SHIP_RECORD;
@@ -109,7 +111,11 @@ static inline bool ship_is_enemy(const Ship *ship, const Ship *other)
 }
 
 // What a system delivers, from 0 to 1.
-double ship_output(const Ship *ship, const ShipClass *ship_class, System system);
+static inline double ship_output(const Ship *ship, const ShipClass *ship_class, System system)
+{
+    bool limps = system == SYSTEM_ENGINE || system == SYSTEM_REACTOR;
+    return scalar_max(ship->systems[system], limps ? ship_class->limp : 0);
+}
 
 // How fast the store of one use of power refills, against an undamaged ship at an even split.
 double ship_refill_factor(const Ship *ship, const ShipClass *ship_class, PowerUse use);
@@ -117,11 +123,18 @@ double ship_refill_factor(const Ship *ship, const ShipClass *ship_class, PowerUs
 // At full throttle without boost, as damage and the power split leave it.
 double ship_top_speed(const Ship *ship, const ShipClass *ship_class);
 
-double ship_sensor_range(const Ship *ship, const ShipClass *ship_class);
+static inline double ship_sensor_range(const Ship *ship, const ShipClass *ship_class)
+{
+    return ship_class->sensors.range * ship->systems[SYSTEM_SENSOR];
+}
 
 // The most that one side can hold, as damage and the shield centre leave it.
 double ship_shield_capacity(const Ship *ship, const ShipClass *ship_class, Side side);
-double ship_shield_total(const Ship *ship);
+static inline double ship_shield_total(const Ship *ship)
+{
+    return ship->shields[SIDE_FRONT] + ship->shields[SIDE_REAR] + ship->shields[SIDE_LEFT] +
+           ship->shields[SIDE_RIGHT];
+}
 
 // Whether its engines still have the strength for a jump.
 bool ship_can_jump(const Ship *ship, const ShipClass *ship_class);

@@ -2,6 +2,10 @@
 
 #include "sim/damage.h"
 
+enum {
+    BOLTS_A_BATCH = 64 // the bits of a word
+};
+
 // Rounding to float moves a coordinate by far less than this share of itself.
 static const double FLOAT_MARGIN = 1e-6;
 
@@ -13,11 +17,6 @@ static const WeaponDef *weapon_of(const World *world, const Shot *shot)
 static DVec3 position_at(const Shot *shot, double share_of_tick)
 {
     return dvec3_add_scaled(shot->position, shot->velocity, share_of_tick * TICK_SECONDS);
-}
-
-static double radius_of(const WeaponDef *weapon)
-{
-    return weapon->kind == WEAPON_BOLT ? 0 : weapon->radius;
 }
 
 static Aabb box_of_travel(const Shot *shot, double radius)
@@ -34,12 +33,17 @@ static Aabb box_of_travel(const Shot *shot, double radius)
     return box;
 }
 
+static Aabb box_of_missile(const World *world, const Missile *missile)
+{
+    return box_of_travel(&missile->shot, weapon_of(world, &missile->shot)->radius);
+}
+
 void shots_box_missiles(World *world)
 {
     world->any_can_be_shot_down = false;
     for (uint32_t i = 0; i < world->missile_count; i++) {
         const Shot *shot = &world->missiles[i].shot;
-        Aabb box = box_of_travel(shot, weapon_of(world, shot)->radius);
+        Aabb box = box_of_missile(world, &world->missiles[i]);
         vec3s motion = dvec3_to_float(dvec3_scale(shot->velocity, TICK_SECONDS));
         broadphase_set(world->missile_boxes, i, &box, motion);
         world->any_can_be_shot_down |= world->missiles[i].hit_points > 0;
@@ -98,12 +102,11 @@ static double meeting_share(const Shot *a, const Shot *b, double reach)
 }
 
 // The first missile that a shot meets before *share, which is then lowered to that moment.
-static Missile *first_missile_met(World *world, const Shot *shot, double *share)
+static Missile *first_missile_met(World *world, const Shot *shot, double radius, double *share)
 {
     if (!world->any_can_be_shot_down) {
         return NULL;
     }
-    double radius = radius_of(weapon_of(world, shot));
     Aabb box = box_of_travel(shot, radius);
     IdList near = broadphase_query_box(world->missile_boxes, &box);
     Missile *first = NULL;
@@ -196,14 +199,14 @@ static void strike_ship(World *world, const Shot *shot, Ship *ship, const CastHi
 }
 
 // Finds what a shot meets in this tick, and ends it there or where its life runs out.
-static void resolve(World *world, Shot *shot)
+static void resolve(World *world, Shot *shot, double radius)
 {
     const WeaponDef *weapon = weapon_of(world, shot);
     uint32_t owner = handle_index(shot->owner);
     Cast cast = {
         .start = shot->position,
         .travel = dvec3_scale(shot->velocity, TICK_SECONDS),
-        .radius = radius_of(weapon),
+        .radius = radius,
         .filter = cast_skips_one,
         .context = &owner,
     };
@@ -213,7 +216,7 @@ static void resolve(World *world, Shot *shot)
     if (hits_ship) {
         share = hit.share;
     }
-    Missile *missile = first_missile_met(world, shot, &share);
+    Missile *missile = first_missile_met(world, shot, radius, &share);
     if (missile) {
         hurt_missile(world, missile, weapon->damage);
         end_shot(world, shot, share, NULL, missile);
@@ -225,22 +228,61 @@ static void resolve(World *world, Shot *shot)
     }
 }
 
-// Returns whether the shot is still flying.
-static bool advance(Shot *shot)
+// Returns whether the shot is still flying. `next` may be the shot itself.
+static bool advance(const Shot *shot, Shot *next)
 {
-    shot->position = position_at(shot, 1);
-    shot->life -= TICK_SECONDS;
-    return shot->life > 0;
+    DVec3 position = position_at(shot, 1);
+    double life = shot->life - TICK_SECONDS;
+    *next = *shot;
+    next->position = position;
+    next->life = life;
+    return life > 0;
+}
+
+static void mark_bolt_targets(World *world)
+{
+    sieve_clear(&world->bolt_targets);
+    space_fill_sieve(world->space, &world->bolt_targets);
+    for (uint32_t i = 0; world->any_can_be_shot_down && i < world->missile_count; i++) {
+        if (world->missiles[i].hit_points > 0) {
+            Aabb box = box_of_missile(world, &world->missiles[i]);
+            sieve_add(&world->bolt_targets, &box);
+        }
+    }
+}
+
+// A bit for each bolt that may end in this tick. They are judged with no branch, so that the
+// processor can have many under way at once.
+static uint64_t sift_bolts(const Sieve *targets, const Shot *bolts, uint32_t count)
+{
+    uint64_t may_end = 0;
+    for (uint32_t i = count; i > 0; i--) {
+        const Shot *bolt = &bolts[i - 1];
+        DVec3 travel = dvec3_scale(bolt->velocity, TICK_SECONDS);
+        bool may_hit = sieve_may_meet(targets, bolt->position, travel);
+        may_end = may_end << 1 | may_hit | (bolt->life <= TICK_SECONDS);
+    }
+    return may_end;
 }
 
 static void fly_bolts(World *world)
 {
+    if (world->bolt_count == 0) {
+        return;
+    }
+    mark_bolt_targets(world);
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < world->bolt_count; i++) {
-        Shot bolt = world->bolts[i];
-        resolve(world, &bolt);
-        if (advance(&bolt)) {
-            world->bolts[kept++] = bolt;
+    for (uint32_t first = 0; first < world->bolt_count; first += BOLTS_A_BATCH) {
+        Shot *batch = &world->bolts[first];
+        uint32_t count = u32_min(world->bolt_count - first, BOLTS_A_BATCH);
+        uint64_t may_end = sift_bolts(&world->bolt_targets, batch, count);
+        for (; may_end != 0; may_end &= may_end - 1) {
+            resolve(world, &batch[__builtin_ctzll(may_end)], 0);
+        }
+        for (uint32_t i = 0; i < count; i++) {
+            if (advance(&batch[i], &world->bolts[kept])) {
+                kept++;
+            }
         }
     }
     world->bolt_count = kept;
@@ -250,13 +292,14 @@ static void fly_bolts(World *world)
 static void fly_missiles(World *world)
 {
     for (uint32_t i = 0; i < world->missile_count; i++) {
-        if (world->missiles[i].shot.life > 0) {
-            resolve(world, &world->missiles[i].shot);
+        Shot *shot = &world->missiles[i].shot;
+        if (shot->life > 0) {
+            resolve(world, shot, weapon_of(world, shot)->radius);
         }
     }
     uint32_t kept = 0;
     for (uint32_t i = 0; i < world->missile_count; i++) {
-        if (advance(&world->missiles[i].shot)) {
+        if (advance(&world->missiles[i].shot, &world->missiles[i].shot)) {
             world->missiles[kept++] = world->missiles[i];
         }
     }

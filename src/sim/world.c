@@ -105,6 +105,7 @@ World *world_create(const WorldSetup *setup)
     world->events.events = MEMORY_NEW(MEMORY_WORLD, Event, world->events.capacity);
     world->space = space_create(u32_max(world->ship_count, 1), TICK_SECONDS);
     world->missile_boxes = broadphase_create(u32_max(world->missile_capacity, 1), 1);
+    world->bolt_targets = sieve_create(world->ship_count);
     world_refresh(world);
     return world;
 }
@@ -114,6 +115,7 @@ void world_destroy(World *world)
     if (!world) {
         return;
     }
+    sieve_destroy(&world->bolt_targets);
     broadphase_destroy(world->missile_boxes);
     space_destroy(world->space);
     memory_free(world->events.events);
@@ -162,7 +164,7 @@ void world_spawn(World *world, uint32_t index, const Arrival *arrival)
         .gun_charge = 1,
         .boost_charge = 1,
         .random = random_seeded(world->seed, SHIP_STREAMS + handle_make(index, generation)),
-        .input = input_clamped(arrival->input),
+        .input = arrival->input,
         .repair_tick = world->clock.tick + ticks_from_seconds(ship_class->repair.delay),
         .vulnerable_tick = world->clock.tick + ticks_from_seconds(arrival->protection),
         .decoys = ship_class->decoys.count,
@@ -172,6 +174,7 @@ void world_spawn(World *world, uint32_t index, const Arrival *arrival)
         .flags = SHIP_NEW_PILOT,
         .status = SHIP_FLYING,
     };
+    input_clamp(&ship->input);
     ship->body.orientation = quat_normalise(ship->body.orientation);
     fit_out(world, ship, arrival->part_fractions);
     if (ship->systems[SYSTEM_HULL] == 0) {

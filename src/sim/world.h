@@ -9,6 +9,7 @@
 #include <stdint.h>
 
 #include "collision/space.h"
+#include "core/memory.h"
 #include "sim/catalogue.h"
 #include "sim/event.h"
 #include "sim/projectile.h"
@@ -86,6 +87,7 @@ typedef struct World {
     Broadphase *missile_boxes; // by index; good only while shots are flying
     uint32_t boxed_missiles;
     bool any_can_be_shot_down;
+    Sieve bolt_targets; // good only while bolts are flying
 
     // Output of the last step.
     EventList events;
@@ -177,6 +179,19 @@ static inline double world_gap_to(const World *world, DVec3 point, const Ship *s
 {
     return dvec3_distance(point, ship->body.position) -
            world_class_of(world, ship)->compound.radius;
+}
+
+// In a large battle a ship's guns and its target are seldom in the cache, so a loop over the ships
+// asks for them a few turns ahead. `target` may be any handle.
+PREFETCHER world_prefetch_aim(const World *world, const Ship *ship, ShipHandle target)
+{
+    const ShipClass *ship_class = world_class_of(world, ship);
+    if (ship_class->mount_count > 0) {
+        memory_prefetch(&world_parts_of(world, ship)[ship_class->mounts[0].part],
+                        sizeof(PartState));
+    }
+    memory_prefetch(&world->ships[u32_min(handle_index(target), world->ship_count - 1)],
+                    CACHE_LINE_BYTES);
 }
 
 // For the stages of a step: takes a ship out of the fight, with the event that says so.

@@ -11,6 +11,10 @@
 #include "sim/turrets.h"
 #include "sim/world.h"
 
+enum {
+    SHIPS_AHEAD = 4 // whose memory is asked for while one is worked on
+};
+
 static void report_order(World *world, const Ship *ship)
 {
     events_add(&world->events, (Event){
@@ -23,10 +27,11 @@ static void report_order(World *world, const Ship *ship)
 }
 
 // Takes the new input, and does the things that happen once when a part of it changes.
-static void take_input(World *world, Ship *ship, ShipInput input)
+static void take_input(World *world, Ship *ship, const ShipInput *input)
 {
     ShipInput last = ship->input;
-    ship->input = input_clamped(input);
+    ship->input = *input;
+    input_clamp(&ship->input);
     if (ship->input.target != last.target || ship->input.missile_kind != last.missile_kind) {
         ship->lock = 0;
     }
@@ -34,13 +39,13 @@ static void take_input(World *world, Ship *ship, ShipInput input)
         ship_set_flag(ship, SHIP_NEW_PILOT, false);
         return;
     }
-    if (input.launches != last.launches) {
+    if (input->launches != last.launches) {
         missiles_launch(world, ship);
     }
-    if (input.decoys != last.decoys) {
+    if (input->decoys != last.decoys) {
         missiles_release_decoy(world, ship);
     }
-    if (input.orders != last.orders) {
+    if (input->orders != last.orders) {
         report_order(world, ship);
     }
 }
@@ -61,12 +66,15 @@ static void work_weapons(World *world, const ShipInput *inputs)
 {
     for (uint32_t i = 0; i < world->ship_count; i++) {
         Ship *ship = &world->ships[i];
+        if (i + SHIPS_AHEAD < world->ship_count) {
+            world_prefetch_aim(world, ship + SHIPS_AHEAD, inputs[i + SHIPS_AHEAD].target);
+        }
         ship->threat = DVEC3_ZERO;
         if (ship->status != SHIP_FLYING) {
             continue;
         }
         mounts_reload(world, ship);
-        take_input(world, ship, inputs[i]);
+        take_input(world, ship, &inputs[i]);
         guns_step(world, ship);
         turrets_step(world, ship);
         missiles_build_lock(world, ship);

@@ -5,14 +5,9 @@
 static const double LARGEST_VALUE = 1e12;
 static const double ROUNDING = 1e-9;
 
-static bool is_share(double value)
-{
-    return value >= 0 && value <= 1;
-}
-
 static bool is_bounded(DVec3 v)
 {
-    return dvec3_length(v) <= LARGEST_VALUE;
+    return dvec3_length_squared(v) <= scalar_square(LARGEST_VALUE);
 }
 
 static bool validate_body(const Body *body, Error *error)
@@ -20,8 +15,7 @@ static bool validate_body(const Body *body, Error *error)
     if (!is_bounded(body->position) || !is_bounded(body->velocity) || !is_bounded(body->spin)) {
         return FAIL(error, "its position, velocity or spin is out of bounds");
     }
-    Quat q = body->orientation;
-    return fabs(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w - 1) <= ROUNDING ||
+    return fabs(quat_dot(body->orientation, body->orientation) - 1) <= ROUNDING ||
            FAIL(error, "its orientation is not a unit quaternion");
 }
 
@@ -30,7 +24,7 @@ static bool validate_parts(const World *world, const Ship *ship, Error *error)
     const ShipClass *ship_class = world_class_of(world, ship);
     const PartState *parts = world_parts_of(world, ship);
     for (uint32_t i = 0; i < ship_class->part_count; i++) {
-        if (!is_share(parts[i].fraction)) {
+        if (!scalar_is_share(parts[i].fraction)) {
             return FAIL(error, "part %s has a fraction of %g", ship_class->parts[i].id,
                         parts[i].fraction);
         }
@@ -40,7 +34,7 @@ static bool validate_parts(const World *world, const Ship *ship, Error *error)
     }
     Ship recomputed = *ship;
     ship_tally_parts(&recomputed, ship_class, parts);
-    recomputed.input = input_clamped(ship->input);
+    input_clamp(&recomputed.input);
     return record_validate_equal(&SHIP_RECORD, ship, &recomputed, error);
 }
 
@@ -60,7 +54,8 @@ static bool validate_shields(const Ship *ship, const ShipClass *ship_class, Erro
 
 static bool validate_gauges(const Ship *ship, const ShipClass *ship_class, Error *error)
 {
-    if (!is_share(ship->gun_charge) || !is_share(ship->boost_charge) || !is_share(ship->lock)) {
+    if (!scalar_is_share(ship->gun_charge) || !scalar_is_share(ship->boost_charge) ||
+        !scalar_is_share(ship->lock)) {
         return FAIL(error, "a store or its lock is outside 0 to 1");
     }
     if (ship->pulse_radius < 0 || (ship->pulse_radius > 0 && ship_class->pulse.sides == 0)) {
@@ -119,20 +114,7 @@ static bool validate_numbers(const World *world, Error *error)
     World reading = *world; // world_state hands out pointers that can write
     StateArray arrays[WORLD_STATE_ARRAYS];
     world_state(&reading, arrays);
-    for (const StateArray *array = arrays; array < arrays + WORLD_STATE_ARRAYS; array++) {
-        uint32_t count = state_array_count(array);
-        if (count > array->capacity) {
-            return FAIL(error, "%u %s, with room for %u", count, array->name, array->capacity);
-        }
-        for (uint32_t i = 0; i < count; i++) {
-            const void *record = (const uint8_t *)array->records + i * array->type->size;
-            if (!record_validate_finite(array->type, record, error)) {
-                error_add_context(error, "%s[%u]", array->name, i);
-                return false;
-            }
-        }
-    }
-    return true;
+    return state_arrays_validate(arrays, WORLD_STATE_ARRAYS, error);
 }
 
 bool world_validate_state(const World *world, Error *error)

@@ -55,7 +55,7 @@ static void validation_names_a_damaged_mind(void **state)
         Error error;
         *mind = damaged[i];
         assert_false(pilots_validate(pilots, match_world(arena.match), &error));
-        assert_contains(error.message, "mind 2: ");
+        assert_contains(error.message, "minds[2]: ");
     }
     arena_close(&arena);
 }

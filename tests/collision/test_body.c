@@ -78,6 +78,32 @@ static void an_impulse_adds_its_momentum_and_its_moment(void **state)
     compound_free(&compound);
 }
 
+static void a_batch_coasts_to_the_same_bits_as_each_body_alone(void **state)
+{
+    (void)state;
+    Random random = random_seeded(2, 0);
+    Compound compounds[] = {fighter_compound(), random_compound(&random, 3, 10, 5000)};
+    const double rates[] = {0, 0.01, 2, 14, 16, 900}; // a stride is needed from 15
+    for (uint32_t count = 0; count <= BODY_BATCH_SIZE; count++) {
+        Body together[BODY_BATCH_SIZE] = {0};
+        Body alone[BODY_BATCH_SIZE] = {0};
+        Coasting batch[BODY_BATCH_SIZE] = {0};
+        for (uint32_t i = 0; i < count; i++) {
+            double rate = rates[random_below(&random, sizeof rates / sizeof rates[0])];
+            alone[i].orientation = random_orientation(&random);
+            alone[i].velocity = random_vector(&random, -100, 100);
+            alone[i].spin = dvec3_scale(random_direction(&random), rate);
+            together[i] = alone[i];
+            batch[i] = (Coasting){&together[i], &compounds[i % 2], i % 7 == 6 ? 0 : TICK_SECONDS};
+            body_advance(&alone[i], batch[i].compound, batch[i].seconds);
+        }
+        body_advance_batch(batch, count);
+        assert_memory_equal(together, alone, sizeof alone);
+    }
+    compound_free(&compounds[0]);
+    compound_free(&compounds[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -86,6 +112,7 @@ int main(void)
         cmocka_unit_test(tumbling_keeps_angular_momentum_and_energy),
         cmocka_unit_test(a_symmetric_top_precesses_at_the_textbook_rate),
         cmocka_unit_test(an_impulse_adds_its_momentum_and_its_moment),
+        cmocka_unit_test(a_batch_coasts_to_the_same_bits_as_each_body_alone),
     };
     return RUN_TESTS(tests);
 }

@@ -59,10 +59,13 @@ static void clamping_and_rounding_tame_any_number(void **state)
     (void)state;
     assert_near(scalar_clamp((double)NAN, -1, 1), -1, 0);
     assert_near((double)float_clamp(NAN, -1, 1), -1, 0);
+    assert_false(signbit(scalar_max(-0.0, 0)) || signbit(scalar_min(-0.0, 0)));
+    assert_true(signbit(scalar_max(0, -0.0)) && signbit(scalar_min(0, -0.0)));
     assert_int_equal(scalar_round((double)NAN, -5, 5), -5);
     assert_int_equal(scalar_round(1e300, INT32_MIN, INT32_MAX), INT32_MAX);
     assert_int_equal(scalar_round(-1e300, INT32_MIN, INT32_MAX), INT32_MIN);
     assert_int_equal(scalar_round(2.5, 0, 9), 3);
+    assert_int_equal(scalar_round(-2.5, -9, 9), -2);
     assert_int_equal(scalar_round(-2.6, -9, 9), -3);
 }
 
@@ -190,6 +193,22 @@ static void inverse_undoes_a_matrix_from_a_bolt_to_a_station(void **state)
     assert_false(dmat3_invert(&flat, &unused));
 }
 
+static void quick_test_of_an_angle_agrees_with_the_angle(void **state)
+{
+    (void)state;
+    Random random = random_seeded(7, 0);
+    for (int trial = 0; trial < 20000; trial++) {
+        DVec3 a = random_direction(&random);
+        DVec3 b = random_in_cone(&random, a, trial % 2 == 0 ? PI : 0.1);
+        b = dvec3_scale(b, trial % 100 == 0 ? 0 : 1000);
+        double angle = dvec3_angle(a, b);
+        const double limits[] = {0, angle / 2, nextafter(angle, 0), angle, 2 * angle, PI};
+        for (size_t i = 0; i < sizeof limits / sizeof limits[0]; i++) {
+            assert_int_equal(dvec3_angle_within(a, b, limits[i]), angle <= limits[i]);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +225,7 @@ int main(void)
         cmocka_unit_test(degenerate_directions_still_give_an_orientation),
         cmocka_unit_test(blend_goes_the_short_way_round),
         cmocka_unit_test(inverse_undoes_a_matrix_from_a_bolt_to_a_station),
+        cmocka_unit_test(quick_test_of_an_angle_agrees_with_the_angle),
     };
     return RUN_TESTS(tests);
 }

@@ -184,6 +184,20 @@ static void failed_assertion_names_its_condition_and_file(void **state)
     assert_contains(result.messages, "test_memory.c");
 }
 
+static void large_blocks_start_on_a_cache_line(void **state)
+{
+    (void)state;
+    need_accounts();
+    void *blocks[16];
+    for (size_t i = 0; i < COUNT_OF(blocks); i++) {
+        blocks[i] = MEMORY_NEW(MEMORY_TOOLS, uint8_t, 4096 + 16 * i);
+        assert_int_equal((uintptr_t)blocks[i] % CACHE_LINE_BYTES, 0);
+    }
+    for (size_t i = 0; i < COUNT_OF(blocks); i++) {
+        memory_free(blocks[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +210,7 @@ int main(void)
         cmocka_unit_test(size_that_overflows_ends_the_program_with_a_message),
         cmocka_unit_test(threads_keep_the_accounts_exact),
         cmocka_unit_test(failed_assertion_names_its_condition_and_file),
+        cmocka_unit_test(large_blocks_start_on_a_cache_line),
     };
     return RUN_TESTS(tests);
 }

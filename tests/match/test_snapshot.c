@@ -239,6 +239,36 @@ static void definitions_without_a_class_in_use_are_refused(void **state)
     match_destroy(match);
 }
 
+static void restores_in_a_row_keep_the_future_and_the_offer(void **state)
+{
+    (void)state;
+    Match *match = golden_match();
+    Match *follower = golden_match();
+    Definitions *faster = faster_fighters();
+    Bytes snapshot = {0};
+    Error error;
+    for (int round = 0; round < 8; round++) {
+        if (round == 3) {
+            assert_succeeds(match_offer_definitions(match, faster, &error), &error);
+            assert_succeeds(match_offer_definitions(follower, faster, &error), &error);
+        }
+        play(match, 40);
+        match_snapshot(match, &snapshot);
+        assert_false(match_restore(follower, snapshot.data, snapshot.size / 2, &error));
+        assert_succeeds(match_restore(follower, snapshot.data, snapshot.size, &error), &error);
+
+        Frame frame = {.commands = {{COMMAND_DEFINITIONS, 0, 1}}, .command_count = round == 3};
+        match_step(match, &frame);
+        match_step(follower, &frame);
+        assert_int_equal(match_definitions(follower) == faster, round >= 3);
+        assert_same(follower, match);
+    }
+    bytes_free(&snapshot);
+    definitions_release(faster);
+    match_destroy(follower);
+    match_destroy(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +282,7 @@ int main(void)
         cmocka_unit_test(damaged_snapshot_is_refused_or_safe_to_play),
         cmocka_unit_test(switch_of_definitions_reaches_copies_and_snapshots),
         cmocka_unit_test(definitions_without_a_class_in_use_are_refused),
+        cmocka_unit_test(restores_in_a_row_keep_the_future_and_the_offer),
     };
     return RUN_TESTS(tests);
 }

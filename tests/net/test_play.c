@@ -100,7 +100,8 @@ static void every_field_of_an_input_reaches_the_other_peers(void **state)
         for (size_t byte = field->offset; byte < field->offset + field->size; byte++) {
             input = (ShipInput){0};
             ((uint8_t *)&input)[byte] = 1;
-            ShipInput clamped = input_clamped(input);
+            ShipInput clamped = input;
+            input_clamp(&clamped);
             if (memcmp(&clamped, &input, sizeof(input)) != 0) {
                 continue;
             }

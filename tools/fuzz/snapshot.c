@@ -62,11 +62,8 @@ void fuzz_prepare(void)
 
 static void spoil_field(uint8_t *record, const RecordType *type, Random *random)
 {
-    static const size_t widths[] = {
-        [FIELD_U8] = 1,  [FIELD_I8] = 1,  [FIELD_U16] = 2, [FIELD_I16] = 2, [FIELD_U32] = 4,
-        [FIELD_I32] = 4, [FIELD_U64] = 8, [FIELD_F32] = 4, [FIELD_F64] = 8};
     const Field *field = &type->fields[random_below(random, (uint32_t)type->field_count)];
-    size_t width = field->record ? field->record->size : widths[field->kind];
+    size_t width = field_item_size(field);
     uint8_t *place =
         record + field->offset + width * random_below(random, (uint32_t)(field->size / width));
 
@@ -76,9 +73,6 @@ static void spoil_field(uint8_t *record, const RecordType *type, Random *random)
         spoil_field(place, field->record, random);
     } else if (field->kind == FIELD_F64) {
         memcpy(place, &number, width);
-    } else if (field->kind == FIELD_F32) {
-        float single = (float)scalar_clamp(number, (double)-FLT_MAX, (double)FLT_MAX);
-        memcpy(place, &single, width);
     } else {
         // Of any magnitude, from either end of the range.
         uint64_t bits = random_bits(random);

@@ -63,7 +63,9 @@ void rollback_report(Definitions *definitions, uint32_t ships)
     }
     double tick = (costs.step + costs.rerun) / (1 + ROLLBACK_TICKS);
     printf("%u ships, in ticks of %.3f ms\n", ships, 1e3 * tick / TIMED_TICKS);
-    printf("  %.2f  a snapshot, a checked restore and a hash\n",
+    printf("  %.2f  a snapshot, a copy back and a hash\n",
+           (costs.snapshot + costs.copy + costs.hash) / tick);
+    printf("  %.2f  the same with a checked restore, as of a snapshot from outside\n",
            (costs.snapshot + costs.restore + costs.hash) / tick);
     printf("  %.2f  a guest's frame that rolls back %d ticks\n",
            (costs.step + costs.hash + costs.copy + costs.rerun) / tick, ROLLBACK_TICKS);

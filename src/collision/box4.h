@@ -1,12 +1,13 @@
 // Boxes in the compiler's four-lane vectors, which it maps to SSE2, to NEON or to plain code. Each
 // lane gets ordinary float arithmetic, and there are no branches to mispredict. Lanes 0 to 2 are
-// the axes, and lane 3 repeats one of them or is ignored. Private to the broadphase.
+// the axes, and lane 3 repeats one of them or is ignored.
 #pragma once
 
 #include <stdint.h>
 #include <string.h>
 
 #include "collision/aabb.h"
+#include "core/dvec3.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -23,6 +24,11 @@ typedef struct Box4 {
 static inline Float4 float4_all(float value)
 {
     return (Float4){value, value, value, value};
+}
+
+static inline Float4 float4_of(DVec3 v)
+{
+    return (Float4){(float)v.x, (float)v.y, (float)v.z};
 }
 
 // Both give `b` where either is NaN.
