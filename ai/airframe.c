@@ -1,6 +1,8 @@
 #include "ai/airframe.h"
 
 #include "core/assert.h"
+#include "sim/flight.h"
+#include "sim/turrets.h"
 
 static const double BIG_RADIUS = 35;          // metres
 static const double NIMBLE_TURN_RATE = 28;    // degrees a second
@@ -88,15 +90,9 @@ static void weigh_weapons(Airframe *airframe, const Catalogue *catalogue,
 static bool turret_bears(const ShipClass *ship_class, const MountDef *mount, DVec3 direction)
 {
     static const double margin = 4; // degrees, for steering that is less than perfect
-    const TurretDef *limits = &ship_class->parts[mount->part].turret;
-    DVec3 aim = quat_unrotate(mount->orientation, direction);
-    double bearing = degrees_from_radians(fabs(trig_atan2(aim.x, -aim.z)));
-    double elevation = 90 - degrees_from_radians(dvec3_angle(aim, DVEC3_UP));
-    DVec3 travel = dvec3_scale(direction, 2 * ship_class->compound.radius);
-    RayHit hit;
-    return bearing <= limits->arc && elevation >= limits->elevation[0] + margin &&
-           elevation <= limits->elevation[1] - margin &&
-           !compound_cast(&ship_class->compound, mount->position, travel, mount->part, &hit);
+    TurretAim aim = turret_aim_along(mount, direction);
+    return turret_can_take(&ship_class->parts[mount->part].turret, aim, margin) &&
+           !turret_is_masked(ship_class, mount, direction);
 }
 
 static double fire_towards(const Catalogue *catalogue, const ShipClass *ship_class, DVec3 direction)
@@ -159,8 +155,7 @@ Airframe airframe_of(const Catalogue *catalogue, const ShipClass *ship_class,
 {
     const FlightDef *flight = &ship_class->flight;
     double turn_rate = (flight->turn_rates[TURN_PITCH] + flight->turn_rates[TURN_YAW]) / 2;
-    double sideways =
-        flight->side_acceleration > 0 ? flight->side_acceleration : flight->acceleration;
+    double sideways = flight_side_acceleration(flight);
     uint32_t tactics = ai_tactics_of_class(definitions, ship_class);
     Airframe airframe = {
         .radius = ship_class->compound.radius,

@@ -31,10 +31,6 @@ enum {
     POWER_STEPS = 4 // that each use always has, and that the best pilot adds to one in need
 };
 
-// The shield centre, as x and y, that gives one side all that it can have.
-static const double SIDE_CENTRES[SIDE_COUNT + 1][2] = {
-    [SIDE_FRONT] = {0, -1}, [SIDE_REAR] = {0, 1}, [SIDE_LEFT] = {1, 0}, [SIDE_RIGHT] = {-1, 0}};
-
 static void keep_alarm(const Pilot *pilot)
 {
     Mind *mind = pilot->mind;
@@ -89,8 +85,8 @@ static void move_shields(const Pilot *pilot)
     double step =
         (side == SIDE_ALL ? RELAXING_RATE : scalar_lerp(SHIELD_RATE[0], SHIELD_RATE[1], skill)) *
         THINK_SECONDS;
-    input->shield_x = move_axis(input->shield_x, amount * SIDE_CENTRES[side][0], step);
-    input->shield_y = move_axis(input->shield_y, amount * SIDE_CENTRES[side][1], step);
+    input->shield_x = move_axis(input->shield_x, amount * SHIELD_WAYS[side].x, step);
+    input->shield_y = move_axis(input->shield_y, amount * SHIELD_WAYS[side].y, step);
 }
 
 static void share_power(const Pilot *pilot)

@@ -1,8 +1,5 @@
 #include "ai/definitions.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "core/memory.h"
 
 const char *const PATTERN_NAMES[PATTERN_COUNT] = {
@@ -49,32 +46,22 @@ void ai_definitions_free(AiDefinitions *definitions)
     *definitions = (AiDefinitions){0};
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(a, b);
-}
-
-// Every kind of entry starts with its name.
-static uint32_t find_entry(const void *entries, uint32_t count, size_t size, const char *name)
-{
-    const char *found = count > 0 ? bsearch(name, entries, count, size, compare_names) : NULL;
-    return found ? (uint32_t)((size_t)(found - (const char *)entries) / size) : UINT32_MAX;
-}
-
 uint32_t ai_find_profile(const AiDefinitions *definitions, const char *name)
 {
-    return find_entry(definitions->profiles, definitions->profile_count, sizeof(PilotProfile),
-                      name);
+    return text_find_sorted(definitions->profiles, definitions->profile_count, sizeof(PilotProfile),
+                            name);
 }
 
 uint32_t ai_find_tactics(const AiDefinitions *definitions, const char *name)
 {
-    return find_entry(definitions->tactics, definitions->tactics_count, sizeof(TacticsTable), name);
+    return text_find_sorted(definitions->tactics, definitions->tactics_count, sizeof(TacticsTable),
+                            name);
 }
 
 uint32_t ai_find_voice(const AiDefinitions *definitions, const char *name)
 {
-    return find_entry(definitions->voices, definitions->voice_count, sizeof(RadioVoice), name);
+    return text_find_sorted(definitions->voices, definitions->voice_count, sizeof(RadioVoice),
+                            name);
 }
 
 uint32_t ai_tactics_of_class(const AiDefinitions *definitions, const ShipClass *ship_class)

@@ -74,8 +74,7 @@ typedef enum Difficulty {
 #define DEFAULT_VOICE "standard"  // speaks for any voice that has no line for a cue
 
 enum {
-    AI_MAX_ENTRIES = UINT16_MAX, // of profiles, of tables and of voices
-    RADIO_MAX_LINES = 12,        // for one cue
+    RADIO_MAX_LINES = 12, // for one cue
     RADIO_LINE_SIZE = 96
 };
 

@@ -14,9 +14,8 @@ static const double DEEPEST = 4;
 
 static Box box_of(const Solid *solid)
 {
-    const Aabb *box = &solid->box;
-    DVec3 low = {(double)box->min[0], (double)box->min[1], (double)box->min[2]};
-    DVec3 high = {(double)box->max[0], (double)box->max[1], (double)box->max[2]};
+    DVec3 low = aabb_low(&solid->box);
+    DVec3 high = aabb_high(&solid->box);
     return (Box){dvec3_lerp(low, high, 0.5), dvec3_scale(dvec3_sub(high, low), 0.5)};
 }
 

@@ -9,10 +9,10 @@ void orders_hear(Pilots *pilots, World *world, const Event *event);
 // Drops an order that is done, cannot be done, or has become too much for the pilot's nerve.
 void orders_review(const Pilot *pilot);
 
-// Each is NULL unless the order is of that kind and its subject is still in the fight.
+// Each is NULL unless the order is of that kind and its subject is still in the fight. One to spare
+// has been disabled or disarmed, and stays so.
 const Ship *orders_ship_to_attack(const Pilot *pilot);
-const Ship *
-orders_ship_to_spare(const Pilot *pilot); // disabled or disarmed, for as long as it stays so
+const Ship *orders_ship_to_spare(const Pilot *pilot);
 const Ship *orders_ship_to_guard(const Pilot *pilot);
 const Ship *orders_ship_to_follow(const Pilot *pilot);
 

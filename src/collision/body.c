@@ -10,17 +10,18 @@
 #define MOST_ITERATIONS 24
 #define CONVERGED 1e-28 // squared change, as a share of the squared spin
 
+// The change of spin that an angular impulse makes.
+static DVec3 spin_from(const Body *body, const Compound *compound, DVec3 angular_impulse)
+{
+    DVec3 local = quat_unrotate(body->orientation, angular_impulse);
+    return quat_rotate(body->orientation, dmat3_apply(&compound->inverse_inertia, local));
+}
+
 void body_apply_impulse(Body *body, const Compound *compound, DVec3 impulse, DVec3 world_point)
 {
     DVec3 moment = dvec3_cross(dvec3_sub(world_point, body->position), impulse);
     body->velocity = dvec3_add_scaled(body->velocity, impulse, 1 / compound->mass);
-    body->spin = dvec3_add(body->spin, body_spin_from(body, compound, moment));
-}
-
-DVec3 body_spin_from(const Body *body, const Compound *compound, DVec3 angular_impulse)
-{
-    DVec3 local = quat_unrotate(body->orientation, angular_impulse);
-    return quat_rotate(body->orientation, dmat3_apply(&compound->inverse_inertia, local));
+    body->spin = dvec3_add(body->spin, spin_from(body, compound, moment));
 }
 
 DVec3 body_angular_momentum(const Body *body, const Compound *compound)

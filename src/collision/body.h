@@ -35,9 +35,6 @@ static inline DVec3 body_velocity_at(const Body *body, DVec3 world_point)
 // The impulse is in newton-seconds.
 void body_apply_impulse(Body *body, const Compound *compound, DVec3 impulse, DVec3 world_point);
 
-// The change of spin that an angular impulse makes.
-DVec3 body_spin_from(const Body *body, const Compound *compound, DVec3 angular_impulse);
-
 // About the centre of mass.
 DVec3 body_angular_momentum(const Body *body, const Compound *compound);
 

@@ -50,10 +50,8 @@ void compound_build(Compound *compound, const CompoundPart *parts, uint32_t coun
     const PartNode *root = &compound->nodes[0];
     DVec3 low = dvec3_sub(root->centre, root->half_size);
     DVec3 high = dvec3_add(root->centre, root->half_size);
-    compound->box = (Aabb){{(float)low.x, (float)low.y, (float)low.z},
-                           {(float)high.x, (float)high.y, (float)high.z}};
+    compound->box = aabb_between(low, high);
     compound->radius = root->reach;
-    compound->radius_squared = root->reach * root->reach;
 }
 
 void compound_free(Compound *compound)

@@ -29,7 +29,6 @@ typedef struct Compound {
     DMat3 inertia;        // about the centre of mass, in the body's axes
     DMat3 inverse_inertia;
     double radius;
-    double radius_squared;
     Aabb box;
     PrincipalAxes principal;
     PartNode *nodes; // a tree over the solids

@@ -18,9 +18,8 @@ static const Extent EMPTY_EXTENT = {{HUGE_VAL, HUGE_VAL, HUGE_VAL},
 
 static void extent_add(Extent *extent, const Solid *solid)
 {
-    const Aabb *box = &solid->box;
-    DVec3 low = {(double)box->min[0], (double)box->min[1], (double)box->min[2]};
-    DVec3 high = {(double)box->max[0], (double)box->max[1], (double)box->max[2]};
+    DVec3 low = aabb_low(&solid->box);
+    DVec3 high = aabb_high(&solid->box);
     extent->low = dvec3_min(extent->low, low);
     extent->high = dvec3_max(extent->high, high);
 }

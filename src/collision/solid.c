@@ -163,8 +163,7 @@ static void fit_bounds(Solid *solid)
         radius = scalar_max(radius, dvec3_distance(vertex, centre));
     }
     solid->radius = (float)(radius * (1 + 1e-7));
-    solid->box = (Aabb){{(float)low.x, (float)low.y, (float)low.z},
-                        {(float)high.x, (float)high.y, (float)high.z}};
+    solid->box = aabb_between(low, high);
     for (uint32_t i = 0; i < solid->face_count; i++) {
         Face *face = &solid->faces[i];
         DVec3 normal = dvec3_from_float(face->normal);

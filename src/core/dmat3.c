@@ -18,21 +18,3 @@ DMat3 dmat3_multiply(const DMat3 *a, const DMat3 *b)
     }
     return product;
 }
-
-bool dmat3_invert(const DMat3 *m, DMat3 *inverse)
-{
-    DMat3 cofactors = {{
-        dvec3_cross(m->rows[1], m->rows[2]),
-        dvec3_cross(m->rows[2], m->rows[0]),
-        dvec3_cross(m->rows[0], m->rows[1]),
-    }};
-    double determinant = dvec3_dot(m->rows[0], cofactors.rows[0]);
-    if (!isnormal(determinant)) {
-        return false;
-    }
-    for (int row = 0; row < 3; row++) {
-        cofactors.rows[row] = dvec3_scale(cofactors.rows[row], 1 / determinant);
-    }
-    *inverse = dmat3_transpose(&cofactors);
-    return true;
-}

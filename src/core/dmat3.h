@@ -22,6 +22,3 @@ static inline DVec3 dmat3_apply_transposed(const DMat3 *m, DVec3 v)
 
 DMat3 dmat3_transpose(const DMat3 *m);
 DMat3 dmat3_multiply(const DMat3 *a, const DMat3 *b);
-
-// False if the matrix is singular.
-bool dmat3_invert(const DMat3 *m, DMat3 *inverse);

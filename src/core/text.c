@@ -1,6 +1,7 @@
 #include "core/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/assert.h"
@@ -158,4 +159,15 @@ int text_find(const char *const *names, size_t count, const char *name)
         }
     }
     return -1;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+uint32_t text_find_sorted(const void *entries, uint32_t count, size_t entry_size, const char *name)
+{
+    const char *found = count > 0 ? bsearch(name, entries, count, entry_size, compare_names) : NULL;
+    return found ? (uint32_t)((size_t)(found - (const char *)entries) / entry_size) : UINT32_MAX;
 }

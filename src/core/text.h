@@ -40,3 +40,7 @@ char text_lower_case(char letter);
 
 // The position of `name` in `names`, or -1.
 int text_find(const char *const *names, size_t count, const char *name);
+
+// The index of the entry of that name, or UINT32_MAX. Each entry is a struct that starts with its
+// name, and they are in order of it.
+uint32_t text_find_sorted(const void *entries, uint32_t count, size_t entry_size, const char *name);

@@ -113,7 +113,6 @@ const ScenarioShip *match_entry_of(const Match *match, uint32_t slot);
 
 // Every slot is in a wing, if only a wing of one.
 uint32_t match_wing_count(const Match *match);
-const Wing *match_wing(const Match *match, uint32_t index);
 const Wing *match_wing_of(const Match *match, uint32_t slot);
 
 uint32_t match_seat_count(const Match *match);

@@ -88,12 +88,6 @@ uint32_t match_wing_count(const Match *match)
     return match->roster->lineup.ship_count;
 }
 
-const Wing *match_wing(const Match *match, uint32_t index)
-{
-    ASSERT(index < match_wing_count(match));
-    return &match->roster->squads[index].wing;
-}
-
 const Wing *match_wing_of(const Match *match, uint32_t slot)
 {
     return &berth_of(match, slot)->squad->wing;

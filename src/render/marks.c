@@ -58,10 +58,8 @@ static Bubble bubble_of(const Mark *mark, const ViewModel *model)
         return (Bubble){dvec3_add_scaled(mark->point, mark->direction, -0.55 * size),
                         dvec3(size, size, size), mark->direction, 1};
     }
-    DVec3 low =
-        dvec3((double)model->box.min[0], (double)model->box.min[1], (double)model->box.min[2]);
-    DVec3 high =
-        dvec3((double)model->box.max[0], (double)model->box.max[1], (double)model->box.max[2]);
+    DVec3 low = aabb_low(&model->box);
+    DVec3 high = aabb_high(&model->box);
     Bubble bubble = {.centre = dvec3_lerp(low, high, 0.5), .spread = 1.05 + 0.5 * mark->size};
     bubble.radii =
         dvec3_add_scaled(dvec3_scale(dvec3_sub(high, low), 0.5), dvec3(1, 1, 1), 0.36 * radius);

@@ -57,9 +57,8 @@ static DVec3 thrust_velocity(const Ship *ship, const ShipClass *ship_class, doub
     const FlightDef *flight = &ship_class->flight;
     const Body *body = &ship->body;
     double strength = ship_output(ship, ship_class, SYSTEM_ENGINE) * TICK_SECONDS;
-    double side = flight->side_acceleration > 0 ? flight->side_acceleration : flight->acceleration;
     double along = flight->acceleration * boost * strength;
-    double across = side * strength;
+    double across = flight_side_acceleration(flight) * strength;
     if (along <= 0 || across <= 0) {
         return body->velocity;
     }

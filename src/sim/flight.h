@@ -3,6 +3,11 @@
 
 #include "sim/ship.h"
 
+static inline double flight_side_acceleration(const FlightDef *flight)
+{
+    return flight->side_acceleration > 0 ? flight->side_acceleration : flight->acceleration;
+}
+
 // The most that the thrusters can change one turn rate, in radians a second squared.
 double flight_turn_acceleration(const Ship *ship, const ShipClass *ship_class, TurnAxis axis);
 

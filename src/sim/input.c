@@ -81,28 +81,22 @@ ShipInput input_released(ShipInput input)
     return input;
 }
 
-// The direction in which the shield centre moves to give each side more.
-static const struct {
-    int x;
-    int y;
-} AWAY_FROM[SIDE_COUNT] = {
-    [SIDE_FRONT] = {0, -1},
-    [SIDE_REAR] = {0, 1},
-    [SIDE_LEFT] = {1, 0},
-    [SIDE_RIGHT] = {-1, 0},
+const ShieldWay SHIELD_WAYS[SIDE_COUNT + 1] = {
+    [SIDE_FRONT] = {0, -1}, [SIDE_REAR] = {0, 1}, [SIDE_LEFT] = {1, 0},
+    [SIDE_RIGHT] = {-1, 0}, [SIDE_ALL] = {0, 0},
 };
 
 double input_shield_share(const ShipInput *input, Side side)
 {
-    int away = AWAY_FROM[side].x * input->shield_x + AWAY_FROM[side].y * input->shield_y;
+    int away = SHIELD_WAYS[side].x * input->shield_x + SHIELD_WAYS[side].y * input->shield_y;
     return (AXIS_FULL + away) / (4.0 * AXIS_FULL);
 }
 
 void input_reinforce_shield(ShipInput *input, Side side)
 {
     if (side < SIDE_COUNT) {
-        input->shield_x = clamp_axis(input->shield_x + AWAY_FROM[side].x * SHIELD_STEP);
-        input->shield_y = clamp_axis(input->shield_y + AWAY_FROM[side].y * SHIELD_STEP);
+        input->shield_x = clamp_axis(input->shield_x + SHIELD_WAYS[side].x * SHIELD_STEP);
+        input->shield_y = clamp_axis(input->shield_y + SHIELD_WAYS[side].y * SHIELD_STEP);
     }
 }
 

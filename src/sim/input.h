@@ -118,6 +118,14 @@ static inline void input_set_button(ShipInput *input, Button button, bool held)
     input->buttons = held ? input->buttons | button : input->buttons & ~(uint32_t)button;
 }
 
+// The way in which the shield centre moves to give a side more, which is away from it.
+typedef struct ShieldWay {
+    int x;
+    int y;
+} ShieldWay;
+
+extern const ShieldWay SHIELD_WAYS[SIDE_COUNT + 1];
+
 // The share of the shields that a side gets: the area of its triangle.
 double input_shield_share(const ShipInput *input, Side side);
 

@@ -19,11 +19,10 @@ static const double SCORE_WRONG_SIZE = 2;
 static const double SCORE_FOR_EACH_OTHER_TURRET = 0.35; // already on a small target
 static const double SCORE_NONE = 1e9;
 
-// How a turret would hit something. Angles are in radians from its rest.
+// How a turret would hit something.
 typedef struct Solution {
     Lead lead;
-    double bearing;
-    double elevation;
+    TurretAim aim;
 } Solution;
 
 typedef struct Choice {
@@ -31,6 +30,28 @@ typedef struct Choice {
     ShipHandle ship;
     uint32_t missile;
 } Choice;
+
+TurretAim turret_aim_along(const MountDef *mount, DVec3 direction)
+{
+    DVec3 aim = quat_unrotate(mount->orientation, direction);
+    return (TurretAim){trig_atan2(aim.x, -aim.z),
+                       trig_atan2(aim.y, sqrt(aim.x * aim.x + aim.z * aim.z))};
+}
+
+bool turret_can_take(const TurretDef *limits, TurretAim aim, double margin)
+{
+    double elevation = degrees_from_radians(aim.elevation);
+    return degrees_from_radians(fabs(aim.bearing)) <= limits->arc &&
+           elevation >= limits->elevation[0] + margin && elevation <= limits->elevation[1] - margin;
+}
+
+bool turret_is_masked(const ShipClass *ship_class, const MountDef *mount, DVec3 direction)
+{
+    const Compound *compound = &ship_class->compound;
+    RayHit hit;
+    return compound_cast(compound, mount->position, dvec3_scale(direction, 2 * compound->radius),
+                         mount->part, &hit);
+}
 
 DVec3 turret_direction(const MountDef *mount, const MountState *state)
 {
@@ -54,14 +75,8 @@ static bool solve(const Mount *turret, Track target, double target_radius, Solut
         return false;
     }
     DVec3 in_ship = quat_unrotate(turret->ship->body.orientation, solution->lead.offset);
-    DVec3 aim = quat_unrotate(turret->def->orientation, in_ship);
-    solution->bearing = trig_atan2(aim.x, -aim.z);
-    solution->elevation = trig_atan2(aim.y, sqrt(aim.x * aim.x + aim.z * aim.z));
-
-    const TurretDef *limits = limits_of(turret);
-    double elevation = degrees_from_radians(solution->elevation);
-    return degrees_from_radians(fabs(solution->bearing)) <= limits->arc &&
-           elevation >= limits->elevation[0] && elevation <= limits->elevation[1];
+    solution->aim = turret_aim_along(turret->def, in_ship);
+    return turret_can_take(limits_of(turret), solution->aim, 0);
 }
 
 static bool solve_for_ship(const World *world, const Mount *turret, const Ship *target,
@@ -83,11 +98,8 @@ static bool solve_for_missile(const Mount *turret, const Missile *missile, Solut
 
 static bool own_ship_blocks(const Mount *turret, DVec3 direction)
 {
-    const Compound *compound = &turret->ship_class->compound;
-    DVec3 local = quat_unrotate(turret->ship->body.orientation, direction);
-    RayHit hit;
-    return compound_cast(compound, turret->def->position, dvec3_scale(local, 2 * compound->radius),
-                         turret->def->part, &hit);
+    return turret_is_masked(turret->ship_class, turret->def,
+                            quat_unrotate(turret->ship->body.orientation, direction));
 }
 
 static bool bystander_blocks(World *world, const Mount *turret, DVec3 travel)
@@ -198,19 +210,19 @@ static double wrap_angle(double angle)
 }
 
 // Returns the error that is left, in radians.
-static double traverse(const Mount *turret, double bearing, double elevation)
+static double traverse(const Mount *turret, TurretAim aim)
 {
     const TurretDef *limits = limits_of(turret);
     MountState *state = turret->state;
     double step = radians_from_degrees(limits->traverse) * TICK_SECONDS;
-    double turn = bearing - state->bearing;
+    double turn = aim.bearing - state->bearing;
     if (limits->arc >= 180) {
         turn = wrap_angle(turn);
     }
     double turned = scalar_clamp(turn, -step, step);
     state->bearing = wrap_angle(state->bearing + turned);
-    state->elevation = scalar_approach(state->elevation, elevation, step);
-    return fabs(turn - turned) + fabs(elevation - state->elevation);
+    state->elevation = scalar_approach(state->elevation, aim.elevation, step);
+    return fabs(turn - turned) + fabs(aim.elevation - state->elevation);
 }
 
 static void fire_if_clear(World *world, const Mount *turret, const Lead *lead)
@@ -234,7 +246,7 @@ static void turret_step(World *world, const Mount *turret)
     if (!solve_for_target(world, turret, &solution)) {
         return;
     }
-    double error = traverse(turret, solution.bearing, solution.elevation);
+    double error = traverse(turret, solution.aim);
     if (error <= ON_TARGET && mount_is_ready(turret)) {
         fire_if_clear(world, turret, &solution.lead);
     }

@@ -3,6 +3,21 @@
 
 #include "sim/world.h"
 
+// In radians from a turret's rest: to the right, and up.
+typedef struct TurretAim {
+    double bearing;
+    double elevation;
+} TurretAim;
+
+// The direction is in the ship's axes.
+TurretAim turret_aim_along(const MountDef *mount, DVec3 direction);
+
+// Whether the aim is within its arcs, with `margin` degrees of elevation to spare.
+bool turret_can_take(const TurretDef *limits, TurretAim aim, double margin);
+
+// Whether its own ship is in the way of a unit vector in the ship's axes.
+bool turret_is_masked(const ShipClass *ship_class, const MountDef *mount, DVec3 direction);
+
 // Where a turret points, in the ship's axes.
 DVec3 turret_direction(const MountDef *mount, const MountState *state);
 

@@ -4,9 +4,7 @@
 
 static Aabb box_about(DVec3 centre, DVec3 half_size)
 {
-    vec3s low = dvec3_to_float(dvec3_sub(centre, half_size));
-    vec3s high = dvec3_to_float(dvec3_add(centre, half_size));
-    return (Aabb){{low.x, low.y, low.z}, {high.x, high.y, high.z}};
+    return aabb_between(dvec3_sub(centre, half_size), dvec3_add(centre, half_size));
 }
 
 // On a corner, an edge or a face as often as inside.

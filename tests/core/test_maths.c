@@ -177,22 +177,6 @@ static void blend_goes_the_short_way_round(void **state)
     assert_dvec3_near(quat_rotate(quat_nlerp(quarter, negated, 0.5), DVEC3_RIGHT), DVEC3_UP, 1e-14);
 }
 
-static void inverse_undoes_a_matrix_from_a_bolt_to_a_station(void **state)
-{
-    (void)state;
-    for (int exponent = -6; exponent <= 21; exponent += 3) {
-        double scale = pow(10, exponent);
-        DMat3 m = {{{4 * scale, scale, 0}, {-scale, 3 * scale, scale}, {2 * scale, 0, 5 * scale}}};
-        DMat3 inverse;
-        assert_true(dmat3_invert(&m, &inverse));
-        DVec3 v = dvec3(1, -2, 3);
-        assert_dvec3_near(dmat3_apply(&inverse, dmat3_apply(&m, v)), v, 1e-13);
-    }
-    DMat3 flat = {{{1, 2, 3}, {2, 4, 6}, {0, 1, 0}}};
-    DMat3 unused;
-    assert_false(dmat3_invert(&flat, &unused));
-}
-
 static void quick_test_of_an_angle_agrees_with_the_angle(void **state)
 {
     (void)state;
@@ -224,7 +208,6 @@ int main(void)
         cmocka_unit_test(facing_points_the_nose_and_keeps_the_top_up),
         cmocka_unit_test(degenerate_directions_still_give_an_orientation),
         cmocka_unit_test(blend_goes_the_short_way_round),
-        cmocka_unit_test(inverse_undoes_a_matrix_from_a_bolt_to_a_station),
         cmocka_unit_test(quick_test_of_an_angle_agrees_with_the_angle),
     };
     return RUN_TESTS(tests);
