@@ -22,6 +22,7 @@ cobalt_library(ai
         rout.c
         standoff.c
         tactics.c
+        targets.c
         thinking.c
         weak_points.c
         wings.c

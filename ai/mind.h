@@ -191,6 +191,12 @@ static inline const Ship *pilot_find(const Pilot *pilot, ShipHandle handle)
     return ship && ship->status == SHIP_FLYING ? ship : NULL;
 }
 
+// NO_SHIP for NULL.
+static inline ShipHandle pilot_handle_of(const Pilot *pilot, const Ship *ship)
+{
+    return ship ? world_handle_of(pilot->world, ship) : NO_SHIP;
+}
+
 static inline const Airframe *pilot_airframe_of(const Pilot *pilot, const Ship *ship)
 {
     return &pilot->pilots->airframes[ship->class_index];

@@ -2,6 +2,7 @@
 
 #include "ai/orders.h"
 #include "ai/radio.h"
+#include "ai/targets.h"
 #include "ai/wings.h"
 
 enum {
@@ -16,21 +17,8 @@ enum {
 
 static const double LEAST_SCAN_RADIUS = 50;
 static const double LOCAL_RANGE = 1800; // at which a ship counts half in the odds
-static const double NEAR_RANGE = 350;   // within which all targets are about as near
-static const double GUARD_RANGE = 1500; // from a ward, within which enemies are a threat to it
-static const double LOYALTY = 1.7;      // favours the present target
-static const double REVENGE = 2.2;      // favours an enemy who is hitting the pilot or its ward
-static const double CROWDING = 0.3;     // disfavours a small target, for each other attacker
 static const double REPORT_ERROR = 0.4; // of sensor range
 static const double DORMANT = 0.05;     // what an enemy counts for that is no threat
-static const double REVENGE_SECONDS = 3;
-
-// What a kind of target is worth, against an armed ship of the pilot's own size.
-static const double SCENERY_WORTH = 0.01;
-static const double UNARMED_WORTH = 0.6;
-static const double BIG_WORTH_TO_HEAVY = 8; // to a bomber or a big ship
-static const double BIG_WORTH_TO_FIGHTER = 0.35;
-static const double AHEAD_WORTH = 0.35; // more for being dead ahead, and less for being astern
 
 static const double WRECK_STRENGTH = 0.4; // of a ship with no hull left
 static const double WARD_SIZE = 1.5;    // of its own radius, from which a friend is worth escorting
@@ -67,11 +55,6 @@ static void consider(Best *best, const Ship *ship, double score)
     }
 }
 
-static ShipHandle handle_or_none(const Pilot *pilot, const Ship *ship)
-{
-    return ship ? world_handle_of(pilot->world, ship) : NO_SHIP;
-}
-
 bool perception_senses(const Pilot *pilot, const Ship *other)
 {
     return pilot_distance_to(pilot, other) <= ship_sensor_range(pilot->ship, pilot->ship_class);
@@ -86,94 +69,6 @@ bool perception_is_threat(const Pilot *pilot, const Ship *other)
                                       mind_has(pilot_mind_of(pilot, other), MIND_SEATED));
 }
 
-void perception_set_target(const Pilot *pilot, const Ship *target)
-{
-    Mind *mind = pilot->mind;
-    ShipHandle handle = handle_or_none(pilot, target);
-    if (handle == mind->target) {
-        return;
-    }
-    const Ship *last = world_find_ship(pilot->world, mind->target);
-    if (last && pilot_mind_of(pilot, last)->attackers > 0) {
-        pilot_mind_of(pilot, last)->attackers--;
-    }
-    mind->target = handle;
-    mind->target_part = 0;
-    mind->steadiness = 0;
-    mind->circling = 0;
-    mind_set(mind, MIND_CLEAR_SHOT, false);
-    if (target) {
-        pilot_mind_of(pilot, target)->attackers++;
-        mind->seen_velocity = target->body.velocity;
-    }
-}
-
-// How well the pilot's ship suits the job of attacking that kind of ship.
-static double suitability(const Pilot *pilot, const Airframe *prey)
-{
-    if (prey->scenery) {
-        return SCENERY_WORTH;
-    }
-    double armed = prey->strength > 0 ? 1 : UNARMED_WORTH;
-    if (pilot->ship_class->role == ROLE_BOMBER || pilot->airframe->big) {
-        return prey->big ? BIG_WORTH_TO_HEAVY * armed : armed;
-    }
-    return prey->big ? BIG_WORTH_TO_FIGHTER * armed : armed;
-}
-
-static uint32_t other_attackers(const Pilot *pilot, const Ship *enemy)
-{
-    uint32_t attackers = pilot_mind_of(pilot, enemy)->attackers;
-    bool counted = pilot->mind->target == world_handle_of(pilot->world, enemy) && attackers > 0;
-    return counted ? attackers - 1 : attackers;
-}
-
-// The difficulty limits a person's attackers, and a pilot who is running leaves room for another.
-static bool may_attack(const Pilot *pilot, const Ship *enemy)
-{
-    if (!mind_has(pilot_mind_of(pilot, enemy), MIND_PERSON)) {
-        return true;
-    }
-    const PilotsSetup *setup = &pilot->pilots->setup;
-    return pilot->mind->pattern != PATTERN_FLEE &&
-           other_attackers(pilot, enemy) <
-               setup->definitions->difficulties[setup->difficulty].attackers;
-}
-
-static bool is_hitting(const Pilot *pilot, const Ship *enemy, const Ship *victim)
-{
-    return victim->attacker == world_handle_of(pilot->world, enemy) &&
-           pilot_seconds_since(pilot, victim->hit_tick) < REVENGE_SECONDS;
-}
-
-static double target_score(const Survey *survey, const Ship *enemy, DVec3 offset, double distance)
-{
-    const Pilot *pilot = survey->pilot;
-    const Airframe *prey = pilot_airframe_of(pilot, enemy);
-    double score = suitability(pilot, prey) / (NEAR_RANGE + scalar_max(distance - prey->radius, 0));
-    if (pilot->airframe->nimble && distance > 0) {
-        score *= 1 + AHEAD_WORTH * dvec3_dot(offset, survey->forward) / distance;
-    }
-    if (!prey->big) {
-        score /= 1 + CROWDING * other_attackers(pilot, enemy);
-    }
-    if (world_handle_of(pilot->world, enemy) == pilot->mind->target) {
-        score *= LOYALTY;
-    }
-    if (!prey->big && is_hitting(pilot, enemy, pilot->ship)) {
-        score *= REVENGE;
-    }
-    if (survey->guarded) {
-        double gap = dvec3_distance(enemy->body.position, survey->guarded->body.position) -
-                     pilot_airframe_of(pilot, survey->guarded)->radius;
-        bool intent = is_hitting(pilot, enemy, survey->guarded) ||
-                      enemy->input.target == world_handle_of(pilot->world, survey->guarded);
-        bool near = gap < (intent ? 2 * GUARD_RANGE : GUARD_RANGE);
-        score *= !near ? 0 : intent ? REVENGE * REVENGE : 1;
-    }
-    return score;
-}
-
 // A wreck of a ship counts for less than a fresh one.
 static double local_strength(const Pilot *pilot, const Ship *ship, double distance)
 {
@@ -182,20 +77,18 @@ static double local_strength(const Pilot *pilot, const Ship *ship, double distan
            (1 + scalar_square(distance / LOCAL_RANGE));
 }
 
-static void see_enemy(Survey *survey, const Ship *enemy, DVec3 offset, double distance)
+static void see_enemy(Survey *survey, const Sighting *sighting)
 {
     const Pilot *pilot = survey->pilot;
-    const Airframe *airframe = pilot_airframe_of(pilot, enemy);
+    const Ship *enemy = sighting->ship;
     double threat = perception_is_threat(pilot, enemy) ? 1 : DORMANT;
-    survey->enemies += threat * local_strength(pilot, enemy, distance);
-    double danger = threat * (is_hitting(pilot, enemy, pilot->ship) ? REVENGE : 1);
-    consider(&survey->menace, enemy,
-             danger / (NEAR_RANGE + scalar_max(distance - airframe->radius, 0)));
+    survey->enemies += threat * local_strength(pilot, enemy, sighting->distance);
+    consider(&survey->menace, enemy, targets_danger(pilot, sighting, threat));
     if (enemy == survey->spared) {
         return;
     }
-    if (may_attack(pilot, enemy)) {
-        consider(&survey->target, enemy, target_score(survey, enemy, offset, distance));
+    if (targets_may_attack(pilot, enemy)) {
+        consider(&survey->target, enemy, targets_appeal(pilot, sighting, survey->guarded));
     } else {
         survey->turned_away = true;
     }
@@ -237,7 +130,7 @@ static void see(Survey *survey, const Ship *other)
     }
     survey->ships++;
     if (ship_is_enemy(pilot->ship, other)) {
-        see_enemy(survey, other, offset, distance);
+        see_enemy(survey, &(Sighting){other, distance, dvec3_dot(offset, survey->forward)});
     } else if (other->team == pilot->ship->team && !pilot_airframe_of(pilot, other)->scenery) {
         see_friend(survey, other, distance);
     }
@@ -347,7 +240,7 @@ static void note_contact(const Pilot *pilot, const Survey *survey)
                !wings_leader_of(pilot)) {
         ask_for_report(pilot, survey->sensor_range);
     }
-    mind->menace = handle_or_none(pilot, menace);
+    mind->menace = pilot_handle_of(pilot, menace);
 }
 
 void perception_scan(const Pilot *pilot)
@@ -365,18 +258,18 @@ void perception_scan(const Pilot *pilot)
 
     const Ship *target = survey.target.ship;
     const Ship *ordered = orders_ship_to_attack(pilot);
-    if (ordered && may_attack(pilot, ordered)) {
+    if (ordered && targets_may_attack(pilot, ordered)) {
         // Whoever gave the order gave the position too; a briefed pilot fights its way there.
-        bool pressed = target && is_hitting(pilot, target, pilot->ship) &&
+        bool pressed = target && targets_is_hitting(pilot, target, pilot->ship) &&
                        mind_has(mind, MIND_BRIEFED) && pilot->ship_class->role == ROLE_FIGHTER;
         target = pressed ? target : ordered;
         consider(&survey.menace, ordered, 1e-9);
     }
-    perception_set_target(pilot, orders_forbid_attack(mind) ? NULL : target);
+    targets_set(pilot, orders_forbid_attack(mind) ? NULL : target);
     note_contact(pilot, &survey);
     mind_set(mind, MIND_WAITING, survey.turned_away && !target);
-    mind->guardian = handle_or_none(pilot, survey.guardian.ship);
-    mind->ward = handle_or_none(pilot, survey.guarded ? survey.guarded : survey.ward.ship);
+    mind->guardian = pilot_handle_of(pilot, survey.guardian.ship);
+    mind->ward = pilot_handle_of(pilot, survey.guarded ? survey.guarded : survey.ward.ship);
     mind->friends = survey.friends;
     mind->enemies = survey.enemies;
 }

@@ -14,6 +14,3 @@ bool perception_is_threat(const Pilot *pilot, const Ship *other);
 
 // Sets the mind's target, menace, guardian, ward and the strengths of the two sides.
 void perception_scan(const Pilot *pilot);
-
-// Keeps the count of each ship's attackers. NULL is no target.
-void perception_set_target(const Pilot *pilot, const Ship *target);

@@ -12,6 +12,7 @@
 #include "ai/rout.h"
 #include "ai/standoff.h"
 #include "ai/tactics.h"
+#include "ai/targets.h"
 #include "ai/weak_points.h"
 #include "ai/wings.h"
 
@@ -65,7 +66,7 @@ static void think(const Pilot *pilot)
 {
     Mind *mind = pilot->mind;
     if (has_lost_its_target(pilot)) {
-        perception_set_target(pilot, NULL);
+        targets_set(pilot, NULL);
     }
     tactics_review(pilot);
     defence_think(pilot);

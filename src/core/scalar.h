@@ -108,3 +108,9 @@ static inline uint32_t u32_max(uint32_t a, uint32_t b)
 {
     return a > b ? a : b;
 }
+
+// For sorting and searching.
+static inline int u32_compare(uint32_t a, uint32_t b)
+{
+    return (a > b) - (a < b);
+}

@@ -31,10 +31,7 @@ static int compare_cues(const void *first, const void *second)
 {
     const ScriptCue *a = first;
     const ScriptCue *b = second;
-    if (a->tick != b->tick) {
-        return a->tick < b->tick ? -1 : 1;
-    }
-    return (a->step > b->step) - (a->step < b->step);
+    return a->tick != b->tick ? u32_compare(a->tick, b->tick) : u32_compare(a->step, b->step);
 }
 
 Script script_compile(const ScriptStep *steps, uint32_t count, ShipInput opening)

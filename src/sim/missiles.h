@@ -1,4 +1,4 @@
-// Missiles and torpedoes: lock-on, launch, homing, decoys and rearming.
+// Missiles and torpedoes: lock-on, launch and homing.
 #pragma once
 
 #include "sim/world.h"
@@ -14,12 +14,8 @@ Missile *missiles_find(const World *world, uint32_t serial);
 
 void missiles_build_lock(World *world, Ship *ship);
 
-// Each does nothing if the ship has none ready.
+// Does nothing if the ship has none ready.
 void missiles_launch(World *world, Ship *ship);
-void missiles_release_decoy(World *world, Ship *ship);
 
-// Rearms the friends beside `supplier`, if its interval has come round.
-void missiles_supply(World *world, const Ship *supplier);
-
-// Steers every missile and warns its target, and moves the decoys.
+// Steers every missile and warns its target.
 void missiles_home(World *world);

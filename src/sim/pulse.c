@@ -4,7 +4,7 @@
 
 #include "sim/damage.h"
 #include "sim/shields.h"
-#include "sim/shots.h"
+#include "sim/shot.h"
 
 static const double SMALLEST_CORRECTION = 0.8; // just under a pentagon's, at mid-side
 
@@ -140,7 +140,7 @@ static void destroy_crossing_missiles(World *world, const Ship *ship)
         DVec3 middle = body_to_local(&ship->body, dvec3_add_scaled(shot->position, travel, 0.5));
         double radius = (dvec3_length(travel) + ship_class->pulse.speed * TICK_SECONDS) / 2;
         if (band_holds(ship, ship_class, middle, radius)) {
-            shots_destroy_missile(world, missile);
+            shot_destroy_missile(world, missile);
         }
     }
 }

@@ -1,5 +1,7 @@
 // One tick of the world, stage by stage.
+#include "sim/barrage.h"
 #include "sim/damage.h"
+#include "sim/decoys.h"
 #include "sim/flight.h"
 #include "sim/guns.h"
 #include "sim/missiles.h"
@@ -7,7 +9,7 @@
 #include "sim/pulse.h"
 #include "sim/repair.h"
 #include "sim/shields.h"
-#include "sim/shots.h"
+#include "sim/supply.h"
 #include "sim/turrets.h"
 #include "sim/world.h"
 
@@ -43,7 +45,7 @@ static void take_input(World *world, Ship *ship, const ShipInput *input)
         missiles_launch(world, ship);
     }
     if (input->decoys != last.decoys) {
-        missiles_release_decoy(world, ship);
+        decoys_release(world, ship);
     }
     if (input->orders != last.orders) {
         report_order(world, ship);
@@ -78,7 +80,7 @@ static void work_weapons(World *world, const ShipInput *inputs)
         guns_step(world, ship);
         turrets_step(world, ship);
         missiles_build_lock(world, ship);
-        missiles_supply(world, ship);
+        supply_step(world, ship);
         pulse_step(world, ship);
         leave_if_asked(world, ship);
     }
@@ -99,6 +101,15 @@ static void work_systems(World *world)
     space_refresh(world->space);
 }
 
+static void fly_projectiles(World *world)
+{
+    missiles_home(world);
+    decoys_drift(world);
+    barrage_box_missiles(world);
+    pulse_stop_missiles(world);
+    barrage_fly(world);
+}
+
 static void move_ships(World *world)
 {
     world->impacts = space_step(world->space);
@@ -113,10 +124,7 @@ void world_step(World *world, const ShipInput *inputs)
     stage_end(world->probe, STAGE_WEAPONS);
     work_systems(world);
     stage_end(world->probe, STAGE_SYSTEMS);
-    missiles_home(world);
-    shots_box_missiles(world);
-    pulse_stop_missiles(world);
-    shots_fly(world);
+    fly_projectiles(world);
     stage_end(world->probe, STAGE_SHOTS);
     move_ships(world);
     stage_end(world->probe, STAGE_COLLISIONS);

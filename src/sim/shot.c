@@ -1,28 +1,14 @@
-#include "sim/shots.h"
+#include "sim/shot.h"
 
 #include "sim/damage.h"
-
-enum {
-    BOLTS_A_BATCH = 64 // the bits of a word
-};
 
 // Rounding to float moves a coordinate by far less than this share of itself.
 static const double FLOAT_MARGIN = 1e-6;
 
-static const WeaponDef *weapon_of(const World *world, const Shot *shot)
-{
-    return &world->catalogue->weapons[shot->weapon];
-}
-
-static DVec3 position_at(const Shot *shot, double share_of_tick)
-{
-    return dvec3_add_scaled(shot->position, shot->velocity, share_of_tick * TICK_SECONDS);
-}
-
-static Aabb box_of_travel(const Shot *shot, double radius)
+Aabb shot_box_of_travel(const Shot *shot, double radius)
 {
     DVec3 start = shot->position;
-    DVec3 end = position_at(shot, 1);
+    DVec3 end = shot_position_at(shot, 1);
     double ends[3][2] = {{start.x, end.x}, {start.y, end.y}, {start.z, end.z}};
     Aabb box;
     for (int axis = 0; axis < 3; axis++) {
@@ -31,30 +17,6 @@ static Aabb box_of_travel(const Shot *shot, double radius)
         box.max[axis] = (float)(scalar_max(ends[axis][0], ends[axis][1]) + margin);
     }
     return box;
-}
-
-static Aabb box_of_missile(const World *world, const Missile *missile)
-{
-    return box_of_travel(&missile->shot, weapon_of(world, &missile->shot)->radius);
-}
-
-void shots_box_missiles(World *world)
-{
-    world->any_can_be_shot_down = false;
-    for (uint32_t i = 0; i < world->missile_count; i++) {
-        const Shot *shot = &world->missiles[i].shot;
-        Aabb box = box_of_missile(world, &world->missiles[i]);
-        vec3s motion = dvec3_to_float(dvec3_scale(shot->velocity, TICK_SECONDS));
-        broadphase_set(world->missile_boxes, i, &box, motion);
-        world->any_can_be_shot_down |= world->missiles[i].hit_points > 0;
-    }
-    for (uint32_t i = world->missile_count; i < world->boxed_missiles; i++) {
-        broadphase_remove(world->missile_boxes, i);
-    }
-    if (world->missile_count > 0 || world->boxed_missiles > 0) {
-        broadphase_update(world->missile_boxes);
-    }
-    world->boxed_missiles = world->missile_count;
 }
 
 static void report_burst(World *world, const Shot *shot, DVec3 position)
@@ -67,7 +29,7 @@ static void report_burst(World *world, const Shot *shot, DVec3 position)
                                });
 }
 
-void shots_destroy_missile(World *world, Missile *missile)
+void shot_destroy_missile(World *world, Missile *missile)
 {
     missile->shot.life = 0;
     report_burst(world, &missile->shot, missile->shot.position);
@@ -77,7 +39,7 @@ static void hurt_missile(World *world, Missile *missile, double points)
 {
     missile->hit_points -= points;
     if (missile->hit_points <= 0) {
-        shots_destroy_missile(world, missile);
+        shot_destroy_missile(world, missile);
     }
 }
 
@@ -107,12 +69,12 @@ static Missile *first_missile_met(World *world, const Shot *shot, double radius,
     if (!world->any_can_be_shot_down) {
         return NULL;
     }
-    Aabb box = box_of_travel(shot, radius);
+    Aabb box = shot_box_of_travel(shot, radius);
     IdList near = broadphase_query_box(world->missile_boxes, &box);
     Missile *first = NULL;
     for (uint32_t i = 0; i < near.count; i++) {
         Missile *missile = &world->missiles[near.ids[i]];
-        double reach = radius + weapon_of(world, &missile->shot)->radius;
+        double reach = radius + shot_weapon(world, &missile->shot)->radius;
         double meeting = meeting_share(shot, &missile->shot, reach);
         if (meeting < *share && can_hurt_missile(shot, missile)) {
             first = missile;
@@ -130,7 +92,7 @@ static double burst_points(const WeaponDef *weapon, double distance)
 
 static void splash_ships(World *world, const Shot *shot, DVec3 centre, const Ship *already_hit)
 {
-    const WeaponDef *weapon = weapon_of(world, shot);
+    const WeaponDef *weapon = shot_weapon(world, shot);
     IdList near = space_query_sphere(world->space, centre, weapon->burst_radius);
     for (uint32_t i = 0; i < near.count; i++) {
         Ship *ship = &world->ships[near.ids[i]];
@@ -157,7 +119,7 @@ static void splash_missiles(World *world, const Shot *shot, DVec3 centre,
     if (!world->any_can_be_shot_down) {
         return;
     }
-    const WeaponDef *weapon = weapon_of(world, shot);
+    const WeaponDef *weapon = shot_weapon(world, shot);
     IdList near = broadphase_query_sphere(world->missile_boxes, centre, weapon->burst_radius);
     for (uint32_t i = 0; i < near.count; i++) {
         Missile *missile = &world->missiles[near.ids[i]];
@@ -171,8 +133,8 @@ static void splash_missiles(World *world, const Shot *shot, DVec3 centre,
 static void end_shot(World *world, Shot *shot, double share, const Ship *ship_hit,
                      const Missile *missile_hit)
 {
-    const WeaponDef *weapon = weapon_of(world, shot);
-    DVec3 position = position_at(shot, share);
+    const WeaponDef *weapon = shot_weapon(world, shot);
+    DVec3 position = shot_position_at(shot, share);
     shot->life = 0;
     if (weapon->kind != WEAPON_BOLT || weapon->burst_radius > 0) {
         report_burst(world, shot, position);
@@ -191,17 +153,16 @@ static void strike_ship(World *world, const Shot *shot, Ship *ship, const CastHi
         .team = shot->team,
         .weapon = shot->weapon,
         .part = hit->part,
-        .points = weapon_of(world, shot)->damage,
+        .points = shot_weapon(world, shot)->damage,
         .position = hit->point,
         .direction = dvec3_direction(relative, dvec3_negate(hit->normal)),
     };
     damage_strike(world, ship, &blow);
 }
 
-// Finds what a shot meets in this tick, and ends it there or where its life runs out.
-static void resolve(World *world, Shot *shot, double radius)
+void shot_resolve(World *world, Shot *shot, double radius)
 {
-    const WeaponDef *weapon = weapon_of(world, shot);
+    const WeaponDef *weapon = shot_weapon(world, shot);
     uint32_t owner = handle_index(shot->owner);
     Cast cast = {
         .start = shot->position,
@@ -226,88 +187,4 @@ static void resolve(World *world, Shot *shot, double radius)
     } else if (shot->life <= TICK_SECONDS) {
         end_shot(world, shot, share, NULL, NULL);
     }
-}
-
-// Returns whether the shot is still flying. `next` may be the shot itself.
-static bool advance(const Shot *shot, Shot *next)
-{
-    DVec3 position = position_at(shot, 1);
-    double life = shot->life - TICK_SECONDS;
-    *next = *shot;
-    next->position = position;
-    next->life = life;
-    return life > 0;
-}
-
-static void mark_bolt_targets(World *world)
-{
-    sieve_clear(&world->bolt_targets);
-    space_fill_sieve(world->space, &world->bolt_targets);
-    for (uint32_t i = 0; world->any_can_be_shot_down && i < world->missile_count; i++) {
-        if (world->missiles[i].hit_points > 0) {
-            Aabb box = box_of_missile(world, &world->missiles[i]);
-            sieve_add(&world->bolt_targets, &box);
-        }
-    }
-}
-
-// A bit for each bolt that may end in this tick. They are judged with no branch, so that the
-// processor can have many under way at once.
-static uint64_t sift_bolts(const Sieve *targets, const Shot *bolts, uint32_t count)
-{
-    uint64_t may_end = 0;
-    for (uint32_t i = count; i > 0; i--) {
-        const Shot *bolt = &bolts[i - 1];
-        DVec3 travel = dvec3_scale(bolt->velocity, TICK_SECONDS);
-        bool may_hit = sieve_may_meet(targets, bolt->position, travel);
-        may_end = may_end << 1 | may_hit | (bolt->life <= TICK_SECONDS);
-    }
-    return may_end;
-}
-
-static void fly_bolts(World *world)
-{
-    if (world->bolt_count == 0) {
-        return;
-    }
-    mark_bolt_targets(world);
-    uint32_t kept = 0;
-    for (uint32_t first = 0; first < world->bolt_count; first += BOLTS_A_BATCH) {
-        Shot *batch = &world->bolts[first];
-        uint32_t count = u32_min(world->bolt_count - first, BOLTS_A_BATCH);
-        uint64_t may_end = sift_bolts(&world->bolt_targets, batch, count);
-        for (; may_end != 0; may_end &= may_end - 1) {
-            resolve(world, &batch[__builtin_ctzll(may_end)], 0);
-        }
-        for (uint32_t i = 0; i < count; i++) {
-            if (advance(&batch[i], &world->bolts[kept])) {
-                kept++;
-            }
-        }
-    }
-    world->bolt_count = kept;
-}
-
-// Missiles can hit each other, so none moves until all have been resolved.
-static void fly_missiles(World *world)
-{
-    for (uint32_t i = 0; i < world->missile_count; i++) {
-        Shot *shot = &world->missiles[i].shot;
-        if (shot->life > 0) {
-            resolve(world, shot, weapon_of(world, shot)->radius);
-        }
-    }
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < world->missile_count; i++) {
-        if (advance(&world->missiles[i].shot, &world->missiles[i].shot)) {
-            world->missiles[kept++] = world->missiles[i];
-        }
-    }
-    world->missile_count = kept;
-}
-
-void shots_fly(World *world)
-{
-    fly_bolts(world);
-    fly_missiles(world);
 }

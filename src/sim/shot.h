@@ -1,0 +1,24 @@
+// What becomes of one bolt or missile in a tick: what it hits, and where it bursts.
+#pragma once
+
+#include "sim/world.h"
+
+static inline const WeaponDef *shot_weapon(const World *world, const Shot *shot)
+{
+    return &world->catalogue->weapons[shot->weapon];
+}
+
+static inline DVec3 shot_position_at(const Shot *shot, double share_of_tick)
+{
+    return dvec3_add_scaled(shot->position, shot->velocity, share_of_tick * TICK_SECONDS);
+}
+
+// Holds a ball of `radius` about the shot for the whole tick.
+Aabb shot_box_of_travel(const Shot *shot, double radius);
+
+// Finds what the shot meets in this tick, and ends it there or where its life runs out. It does not
+// move it. The space must be refreshed and the missiles boxed.
+void shot_resolve(World *world, Shot *shot, double radius);
+
+// Ends a missile with a harmless flash. It leaves its pool when the missiles next move.
+void shot_destroy_missile(World *world, Missile *missile);
