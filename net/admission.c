@@ -14,7 +14,7 @@ static const double SILENCE_SECONDS = 20;
 static const double CLAIM_GRACE_SECONDS = 0.15;
 static const double CLAIM_SECONDS = 0.75;
 
-static const Refusal KICKED = {.reason = "the host has kicked you from this game"};
+static const Refusal KICKED = {.reason = KICKED_REASON};
 
 static void enter(Host *host, uint32_t link, LinkStage stage)
 {

@@ -85,6 +85,11 @@ void session_close(Session *session)
     session_leave(session);
 }
 
+bool session_was_kicked(const Session *session)
+{
+    return session->guest && text_equal(session->guest->failure.message, KICKED_REASON);
+}
+
 bool session_needs_password(const Session *session)
 {
     return session->guest && session->guest->needs_password;

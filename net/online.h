@@ -83,6 +83,9 @@ void session_close(Session *session);
 // Whether a guest failed for want of the right password, so that it is worth asking for one.
 bool session_needs_password(const Session *session);
 
+// Whether the host has put a guest out, so that trying again would be refused.
+bool session_was_kicked(const Session *session);
+
 // For a guest that has failed or been closed: tries the same host again, for the same ship.
 bool session_rejoin(Session *session, Error *error);
 

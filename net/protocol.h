@@ -54,6 +54,9 @@ typedef struct Hello {
     uint64_t fingerprint;
 } Hello;
 
+// A refusal has the same layout in every version, so this one is known by its words.
+#define KICKED_REASON "the host has kicked you from this game"
+
 typedef struct Refusal {
     bool wants_password;
     char reason[CHAT_TEXT_SIZE];

@@ -171,3 +171,8 @@ uint32_t text_find_sorted(const void *entries, uint32_t count, size_t entry_size
     const char *found = count > 0 ? bsearch(name, entries, count, entry_size, compare_names) : NULL;
     return found ? (uint32_t)((size_t)(found - (const char *)entries) / entry_size) : UINT32_MAX;
 }
+
+void text_format_duration(char *text, size_t size, uint32_t seconds)
+{
+    text_format(text, size, "%u:%02u", seconds / 60, seconds % 60);
+}

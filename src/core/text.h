@@ -44,3 +44,6 @@ int text_find(const char *const *names, size_t count, const char *name);
 // The index of the entry of that name, or UINT32_MAX. Each entry is a struct that starts with its
 // name, and they are in order of it.
 uint32_t text_find_sorted(const void *entries, uint32_t count, size_t entry_size, const char *name);
+
+// As minutes and seconds, such as "12:05".
+void text_format_duration(char *text, size_t size, uint32_t seconds);

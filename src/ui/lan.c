@@ -40,13 +40,18 @@ bool lan_host(Shell *shell, const char *scenario, MatchRules rules, Error *error
     return adopt(shell, session_host(&options, error));
 }
 
-void lan_host_co_op(Shell *shell, const char *scenario)
+void lan_host_co_op(Shell *shell, const char *scenario, const char *ship)
 {
     MatchRules rules = rules_for_hosting(MODE_CO_OP);
     rules_set_difficulty(&rules, shell->settings.difficulty);
     Error error;
     if (!lan_host(shell, scenario, rules, &error)) {
         shell_notify(shell, "%s", error.message);
+    } else if (ship) {
+        const Lobby *lobby = session_lobby(shell->session);
+        PlayerChoice choice = lobby->players[lobby->self].choice;
+        text_copy(choice.ship, sizeof choice.ship, ship);
+        session_choose(shell->session, &choice);
     }
 }
 

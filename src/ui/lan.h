@@ -33,7 +33,8 @@ bool lan_host(Shell *shell, const char *scenario, MatchRules rules, Error *error
 bool lan_join(Shell *shell, const char *address, Error *error);
 
 // Hosts with the usual rules at the chosen difficulty, or tells the player why it cannot.
-void lan_host_co_op(Shell *shell, const char *scenario);
+// `ship` is the class that the host has chosen already, or NULL.
+void lan_host_co_op(Shell *shell, const char *scenario, const char *ship);
 
 // The one last flown, or a shipped one if that is gone.
 const char *lan_usual_scenario(const Shell *shell);

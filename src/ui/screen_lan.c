@@ -31,7 +31,7 @@ static void run_form(Ui *ui, Rect column, Shell *shell)
     Lan *lan = &shell->lan;
     draw_caption(ui, &column, "Your own game");
     if (ui_main_button(ui, rect_cut_row(&column), "Host a game")) {
-        lan_host_co_op(shell, lan_usual_scenario(shell));
+        lan_host_co_op(shell, lan_usual_scenario(shell), NULL);
     }
     ui_help(ui, "Opens a lobby, where you choose the battle and its rules.");
     ui_text_field(ui, rect_cut_row(&column),

@@ -44,7 +44,7 @@ static void run_disconnected(Ui *ui, Shell *shell, void *state)
     Session *session = shell->session;
     bool needs_password = session_needs_password(session);
     bool can_carry_on = session_can_carry_on(session);
-    bool can_retry = session_role(session) == SESSION_GUEST;
+    bool can_retry = session_role(session) == SESSION_GUEST && !session_was_kicked(session);
     Rect box = ui_dialog(ui, DIALOG_WIDTH, needs_password ? 290 : 260);
     ui_capitals(ui, rect_cut_top(&box, HEADING_HEIGHT, UI_PADDING), UI_HEADING,
                 session_lobby(session)->self != NO_PLAYER || can_carry_on ? "Disconnected"

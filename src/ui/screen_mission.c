@@ -129,7 +129,8 @@ static void run_briefing(Ui *ui, Shell *shell, void *state)
     Rect host_button = rect_cut_right(&buttons, HOST_BUTTON_WIDTH, UI_GAP);
     bool launching = ui_main_button(ui, buttons, "Launch");
     if (ui_button(ui, host_button, "Host in co-op")) {
-        lan_host_co_op(shell, scenario->name);
+        bool has_chosen = (uint32_t)screen->choice < chapter->choice_count;
+        lan_host_co_op(shell, scenario->name, has_chosen ? chapter->choices[screen->choice] : NULL);
     }
     ui_help(ui, "Opens a lobby on your network. Everybody who sees it won keeps the progress.");
     launching_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), shell);

@@ -212,5 +212,5 @@ void viewer_format_result(char text[NAME_SIZE], const RecordingInfo *info)
 void viewer_format_ticks(char text[NAME_SIZE], double ticks)
 {
     int seconds = scalar_round(floor(ticks / TICKS_PER_SECOND), 0, INT32_MAX);
-    text_format(text, NAME_SIZE, "%d:%02d", seconds / 60, seconds % 60);
+    text_format_duration(text, NAME_SIZE, (uint32_t)seconds);
 }

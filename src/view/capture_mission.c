@@ -18,7 +18,7 @@ static void describe_progress(ViewGoal *shown, const Objective *objective, const
         objective->kind == OBJECTIVE_SURVIVE ? goal->needed : ticks_from_seconds(objective->within);
     if (deadline > goal->age) {
         uint32_t seconds = (deadline - goal->age + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-        text_format(shown->progress, sizeof shown->progress, "%u:%02u", seconds / 60, seconds % 60);
+        text_format_duration(shown->progress, sizeof shown->progress, seconds);
     } else if (objective->kind == OBJECTIVE_PERFORM && objective->seconds > 0 && goal->needed > 0) {
         text_format(shown->progress, sizeof shown->progress, "%u%%",
                     100 * goal->progress / goal->needed);

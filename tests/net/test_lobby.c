@@ -120,6 +120,7 @@ static void only_the_right_password_gets_in(void **state)
     assert_refused(party, (JoinOptions){0}, "needs one");
     assert_true(session_needs_password(party->peers[1].session));
     assert_true(session_needs_password(party->peers[2].session));
+    assert_false(session_was_kicked(party->peers[2].session));
     join_lobby(party, (JoinOptions){.password = "swordfish"});
     assert_int_equal(lobby_count_players(session_lobby(party->peers[0].session)), 2);
     party_destroy(party);
@@ -143,6 +144,7 @@ static void kicked_guest_is_told_and_stays_out(void **state)
     for (int attempt = 0; attempt < 2; attempt++) {
         assert_reaches(party, guest, SESSION_FAILED, 1);
         assert_contains(session_failure(guest->session), "kicked");
+        assert_true(session_was_kicked(guest->session));
         assert_int_equal(lobby_count_players(session_lobby(party->peers[0].session)), 1);
         Error error;
         assert_succeeds(session_rejoin(guest->session, &error), &error);

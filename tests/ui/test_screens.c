@@ -238,6 +238,22 @@ static void shot_down_host_is_asked_before_ending_the_guests_game(void **state)
     assert_string_equal(screen_of(bench), "title");
 }
 
+static void ship_chosen_in_a_briefing_goes_with_its_host_to_the_lobby(void **state)
+{
+    Bench *bench = *state;
+    Shell *shell = &bench->shell;
+    shell->lan.bind = "127.0.0.1";
+    shell->lan.port = 24893;
+    Error error;
+    const Scenario *scenario =
+        content_find_scenario(shell->content, "campaign_05_hold_the_wheel", &error);
+    menus_open_briefing(shell, scenario->name);
+    choose(bench, "Your ship");
+    choose(bench, "Host in co-op");
+    const Lobby *lobby = session_lobby(shell->session);
+    assert_string_equal(lobby->players[lobby->self].choice.ship, scenario->chapter.choices[1]);
+}
+
 // As under --replay with --screen.
 static void battle_screens_can_be_left_with_no_battle_beneath(void **state)
 {
@@ -263,6 +279,7 @@ int main(void)
         ON_BENCH(props_are_not_offered_in_the_hangar_a_skirmish_or_a_lobby),
         ON_BENCH(host_has_a_rematch_goes_back_to_the_lobby_and_kicks),
         ON_BENCH(shot_down_host_is_asked_before_ending_the_guests_game),
+        ON_BENCH(ship_chosen_in_a_briefing_goes_with_its_host_to_the_lobby),
         ON_BENCH(battle_screens_can_be_left_with_no_battle_beneath),
     };
     return RUN_TESTS(tests);

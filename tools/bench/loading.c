@@ -105,7 +105,7 @@ static void fill_zeros(Bundle *bundle, int count)
 
 static double time_load(const Load *load, int count, bool *refused)
 {
-    double quickest = INFINITY;
+    double quickest = HUGE_VAL;
     for (int i = 0; i < TRIES; i++) {
         Bundle bundle = {0};
         bundle_add_text(&bundle, SOURCE_SHIP, "cube", CUBE_SHIP);

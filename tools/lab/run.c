@@ -148,6 +148,9 @@ static ExitStatus command_run(Call *call)
     if (!call_parse(call, options, COUNT_OF(options))) {
         return call->status;
     }
+    if (run.record_path && run.ticks == 0) {
+        fputs("No tick is run, so no recording is written.\n", stderr);
+    }
     if (run.validate) {
         memory_start_checking();
     }

@@ -54,7 +54,9 @@ static void draw_clock(const Pen *pen, vec2s at)
     }
     int seconds = scalar_round(ceil(report->seconds_left), 0, INT32_MAX);
     style.colour = seconds < 60 ? pen->theme->caution : pen->theme->ink;
-    canvas_textf(pen->canvas, at, &style, "%d:%02d", seconds / 60, seconds % 60);
+    char left[NAME_SIZE];
+    text_format_duration(left, sizeof left, (uint32_t)seconds);
+    canvas_text(pen->canvas, at, &style, left);
 }
 
 // The wave, or else the first open goal.
