@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "collision/aabb.h"
+#include "collision/aabb_corners.h"
 #include "collision/shape.h"
 
 // The points p of a face have dot(normal, p) = distance.
