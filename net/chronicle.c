@@ -5,7 +5,7 @@
 #include "net/pack.h"
 
 enum {
-    STATES_BUDGET_BYTES = 32 << 20
+    STATES_BUDGET_BYTES = 16 << 20
 };
 
 void chronicle_free(Chronicle *chronicle)
@@ -13,7 +13,6 @@ void chronicle_free(Chronicle *chronicle)
     bytes_free(&chronicle->founding_pack);
     bytes_free(&chronicle->pack);
     bytes_free(&chronicle->offered_pack);
-    bytes_free(&chronicle->scratch);
     for (size_t i = 0; i < CHRONICLE_STATES; i++) {
         bytes_free(&chronicle->states[i]);
     }
@@ -22,8 +21,7 @@ void chronicle_free(Chronicle *chronicle)
 static void forget_states(Chronicle *chronicle, const Match *match)
 {
     memset(chronicle->state_ticks, 0, sizeof(chronicle->state_ticks));
-    match_snapshot(match, &chronicle->scratch);
-    size_t affordable = STATES_BUDGET_BYTES / chronicle->scratch.size;
+    size_t affordable = STATES_BUDGET_BYTES / match_snapshot_size(match);
     chronicle->state_depth = u32_min((uint32_t)affordable, CHRONICLE_STATES);
 }
 
@@ -81,7 +79,8 @@ void chronicle_read_frames(const Chronicle *chronicle, uint32_t first_tick, uint
     }
 }
 
-void chronicle_pack_state(Chronicle *chronicle, const Match *match, uint32_t tick, Bytes *packed)
+void chronicle_pack_state(const Chronicle *chronicle, const Match *match, uint32_t tick,
+                          Bytes *packed)
 {
     for (uint32_t i = 0; i < chronicle->state_depth && tick > 0; i++) {
         if (chronicle->state_ticks[i] == tick) {
@@ -89,6 +88,8 @@ void chronicle_pack_state(Chronicle *chronicle, const Match *match, uint32_t tic
             return;
         }
     }
-    match_snapshot(match, &chronicle->scratch);
-    pack_bytes(blob_of(&chronicle->scratch), packed);
+    Bytes present = {0};
+    match_snapshot(match, &present);
+    pack_bytes(blob_of(&present), packed);
+    bytes_free(&present);
 }

@@ -22,7 +22,6 @@ typedef struct Chronicle {
     Bytes states[CHRONICLE_STATES];
     uint32_t state_ticks[CHRONICLE_STATES]; // 0 for none
     uint32_t state_depth;                   // how many of them are used
-    Bytes scratch;
 } Chronicle;
 
 void chronicle_free(Chronicle *chronicle);
@@ -38,4 +37,5 @@ void chronicle_read_frames(const Chronicle *chronicle, uint32_t first_tick, uint
                            Frames *frames);
 
 // Packs the state at `tick` if that is still known, and else the present one.
-void chronicle_pack_state(Chronicle *chronicle, const Match *match, uint32_t tick, Bytes *packed);
+void chronicle_pack_state(const Chronicle *chronicle, const Match *match, uint32_t tick,
+                          Bytes *packed);

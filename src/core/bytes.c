@@ -14,9 +14,14 @@ void bytes_free(Bytes *bytes)
     *bytes = (Bytes){0};
 }
 
-uint8_t *bytes_extend(Bytes *bytes, size_t size)
+void bytes_reserve(Bytes *bytes, size_t size)
 {
     bytes->data = memory_grow(MEMORY_BYTES, bytes->data, &bytes->capacity, bytes->size + size, 1);
+}
+
+uint8_t *bytes_extend(Bytes *bytes, size_t size)
+{
+    bytes_reserve(bytes, size);
     bytes->size += size;
     return bytes->data + bytes->size - size;
 }

@@ -26,6 +26,9 @@ typedef struct ByteReader {
 
 void bytes_free(Bytes *bytes);
 
+// Makes room for so many more at once, which saves growing in steps.
+void bytes_reserve(Bytes *bytes, size_t size);
+
 // Adds `size` bytes to the end, for the caller to fill.
 uint8_t *bytes_extend(Bytes *bytes, size_t size);
 

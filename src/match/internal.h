@@ -32,7 +32,6 @@ struct Match {
     Roster *roster;
     Definitions *offered; // or NULL
     ShipInput *inputs;    // room for one a slot
-    Match *spare; // or NULL; a snapshot is read into it, and changes places with it if sound
 };
 
 extern const RecordType SEAT_RECORD;

@@ -129,7 +129,6 @@ void match_destroy(Match *match)
     definitions_release(match->setup.definitions);
     definitions_release(match->offered);
     roster_release(match->roster);
-    match_destroy(match->spare);
     memory_free(match->inputs);
     memory_free(match);
 }

@@ -136,9 +136,11 @@ const Ship *match_next_ship_for(const Match *match, uint32_t seat);
 
 // Replaces `snapshot` with the state.
 void match_snapshot(const Match *match, Bytes *snapshot);
+size_t match_snapshot_size(const Match *match);
 
 // Takes a snapshot from a match with the same setup, whose definitions are in use here or on offer.
-// The bytes may be anything: if they are not a sound state, this fails and changes nothing.
+// The bytes may be anything. If they are not a sound state this fails, and leaves the match fit
+// only to be copied to or destroyed; so restore into a clone, if the old state must not be lost.
 bool match_restore(Match *match, const void *snapshot, size_t size, Error *error);
 
 // Gives `match` the state and the definitions of `source`, which had the same setup.

@@ -29,9 +29,21 @@ static size_t live_size(const StateArray *array)
     return state_array_count(array) * array->type->size;
 }
 
+size_t match_snapshot_size(const Match *match)
+{
+    StateArray arrays[MATCH_STATE_ARRAYS];
+    match_state(match, arrays);
+    size_t size = sizeof(uint32_t);
+    for (size_t i = 0; i < MATCH_STATE_ARRAYS; i++) {
+        size += sizeof(uint32_t) + live_size(&arrays[i]);
+    }
+    return size;
+}
+
 void match_snapshot(const Match *match, Bytes *snapshot)
 {
     snapshot->size = 0;
+    bytes_reserve(snapshot, match_snapshot_size(match));
     bytes_write_u32(snapshot, match->setup.definitions->number);
     StateArray arrays[MATCH_STATE_ARRAYS];
     match_state(match, arrays);
@@ -71,8 +83,6 @@ static void swap_contents(Match *match, Match *other)
     Match kept = *match;
     *match = *other;
     *other = kept;
-    other->spare = match->spare;
-    match->spare = kept.spare;
 }
 
 void match_copy(Match *match, const Match *source)
@@ -130,47 +140,28 @@ static bool read_arrays(Match *match, ByteReader reader, Error *error)
     return reader_finished(&reader) || FAIL(error, "there is more after its end");
 }
 
-static bool take_state(Match *match, ByteReader reader, Error *error)
+static bool adopt_definitions(Match *match, uint32_t number, Error *error)
 {
-    if (!read_arrays(match, reader, error) || !world_validate_state(match->world, error) ||
-        !validate_all_but_world(match, error)) {
-        return false;
-    }
-    world_refresh(match->world);
-    world_begin_tick(match->world);
-    return true;
-}
-
-// Gives the match a spare that uses the definitions of that number.
-static bool prepare_spare(Match *match, uint32_t number, Error *error)
-{
-    Definitions *wanted = match->setup.definitions;
-    if (number != wanted->number) {
-        wanted = match->offered;
-    }
-    if (!wanted || number != wanted->number) {
-        return FAIL(error, "it is for another set of definitions");
-    }
-    if (match->spare && match->spare->setup.definitions == wanted) {
+    if (number == match->setup.definitions->number) {
         return true;
     }
-    match_destroy(match->spare);
-    match->spare = match_clone(match);
-    return wanted == match->setup.definitions ||
-           match_switch_definitions(match->spare, wanted, error);
+    if (!match->offered || match->offered->number != number) {
+        return FAIL(error, "it is for another set of definitions");
+    }
+    return match_switch_definitions(match, match->offered, error);
 }
 
 bool match_restore(Match *match, const void *snapshot, size_t size, Error *error)
 {
     ByteReader reader = reader_over(snapshot, size);
-    if (!prepare_spare(match, reader_u32(&reader), error) ||
-        !take_state(match->spare, reader, error)) {
+    if (!adopt_definitions(match, reader_u32(&reader), error) ||
+        !read_arrays(match, reader, error) || !world_validate_state(match->world, error) ||
+        !validate_all_but_world(match, error)) {
         error_add_context(error, "bad snapshot");
         return false;
     }
-    definitions_release(match->spare->offered);
-    match->spare->offered = match->offered ? definitions_retain(match->offered) : NULL;
-    swap_contents(match, match->spare);
+    world_refresh(match->world);
+    world_begin_tick(match->world);
     return true;
 }
 

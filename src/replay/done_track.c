@@ -245,6 +245,7 @@ void done_track_add(DoneTrack *track, const Step *step, ChunkWriter *writer)
         flush_frames(track, writer);
         match_snapshot(match, &track->scratch);
         flush_scratch(track, CHUNK_SNAPSHOT, tick, writer);
+        bytes_free(&track->scratch); // nothing else needs so much room
         track->first_tick = tick;
     }
     track->last_tick = tick;

@@ -91,6 +91,15 @@ static void unfold_orientations(Sheet *ships)
     }
 }
 
+size_t reel_size(const Reel *reel)
+{
+    size_t cells = 0;
+    for (size_t i = 0; i < REEL_SHEETS; i++) {
+        cells += (size_t)reel->sheets[i].row_count * reel->sheets[i].width;
+    }
+    return cells * sizeof(int32_t);
+}
+
 void reel_write(Reel *reel, Bytes *bytes)
 {
     for (int i = 0; i < REEL_SHEETS; i++) {

@@ -138,6 +138,9 @@ typedef struct Reel {
 Reel reel_make(void);
 void reel_free(Reel *reel);
 
+// The memory that its rows take, in bytes.
+size_t reel_size(const Reel *reel);
+
 // Puts the rows in order, writes them, and leaves the reel empty.
 void reel_write(Reel *reel, Bytes *bytes);
 

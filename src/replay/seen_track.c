@@ -13,7 +13,8 @@ enum {
     SAMPLE_TICKS = 6,
     DISTANT_SAMPLES = 5, // of which a distant ship is in one
     REEL_TICKS = 5 * TICKS_PER_SECOND,
-    SMALL_BATTLE = 100 // ships, in which none counts as distant
+    REEL_BYTES = 12 << 20, // at which the reel of a huge battle ends early
+    SMALL_BATTLE = 100     // ships, in which none counts as distant
 };
 
 _Static_assert((int)KEYS_A_SHIP >= (int)COMPOUND_MAX_PARTS, "each part needs a key of its own");
@@ -308,6 +309,14 @@ static void capture(SeenTrack *track, const Step *step)
     }
 }
 
+// A reel opens with a row for everything, which alone may fill it, so the shortest is a second.
+static bool reel_is_full(const SeenTrack *track)
+{
+    uint32_t ticks = track->last_tick - track->first_tick;
+    return ticks >= REEL_TICKS ||
+           (ticks >= TICKS_PER_SECOND && reel_size(&track->reel) >= REEL_BYTES);
+}
+
 static void continue_reel(SeenTrack *track, const Step *step, ChunkWriter *writer)
 {
     const World *world = match_world(step->match);
@@ -320,7 +329,7 @@ static void continue_reel(SeenTrack *track, const Step *step, ChunkWriter *write
     }
     add_events(track, step->match);
     seen_shots_follow(&track->shots, world, is_sample, &track->reel);
-    if (is_sample && tick - track->first_tick >= REEL_TICKS) {
+    if (is_sample && reel_is_full(track)) {
         end_reel(track, writer);
         begin_reel(track, world, writer);
     }

@@ -22,6 +22,7 @@ static const double AWKWARD_NUMBERS[] = {0, DBL_MIN, 1e-160, 1e-30, 1e-9, 0.5,  
                                          2, 1e3,     1e6,    5e11,  1e30, 1e160, DBL_MAX};
 
 static Match *matches[MATCH_COUNT];
+static Match *trials[MATCH_COUNT]; // clones of them, to restore into
 
 static Match *start(const Content *content, const char *name, MatchRules rules)
 {
@@ -55,6 +56,7 @@ void fuzz_prepare(void)
                 fuzz_add_seed(&seed);
             }
         }
+        trials[i] = match_clone(matches[i]);
     }
     bytes_free(&snapshot);
     bytes_free(&seed);
@@ -115,13 +117,18 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
 
 void fuzz_try(const uint8_t *data, size_t size)
 {
+    if (size == 0) {
+        return;
+    }
+    Match *trial = trials[data[0] % MATCH_COUNT];
     Error error;
-    if (size == 0 || !match_restore(matches[data[0] % MATCH_COUNT], data + 1, size - 1, &error)) {
+    if (!match_restore(trial, data + 1, size - 1, &error)) {
+        match_copy(trial, matches[data[0] % MATCH_COUNT]);
         return;
     }
     for (uint32_t tick = 0; tick < TICKS_STEPPED; tick++) {
         Frame frame = golden_frame(tick);
-        match_step(matches[data[0] % MATCH_COUNT], &frame);
+        match_step(trial, &frame);
     }
-    fuzz_look_at(matches[data[0] % MATCH_COUNT], 0);
+    fuzz_look_at(trial, 0);
 }
