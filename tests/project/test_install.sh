@@ -50,4 +50,4 @@ stand_in apt-get 'exit 100'
 expect "a failed install is an error" 1 '*could not install: cmake'
 
 rm "$system/apt-get" "$system/dpkg-query"
-expect "another system gets a list" 0 '*no apt*SDL2*ENet*cmocka*' 'Bullet'
+expect "another system gets a list" 0 '*no apt*ENet*SDL2*cmocka*' 'Bullet'
