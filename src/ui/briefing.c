@@ -87,6 +87,11 @@ static void draw_force(Ui *ui, Rect rect, const Catalogue *catalogue, const Scen
 {
     ui_caption(ui, &rect, stance == STANCE_FRIENDLY ? "Friendly" : "Hostile", colour_of(stance));
     uint32_t unlisted = count_ships(scenario, stance, NULL);
+    char number[NAME_SIZE];
+    text_format(number, sizeof number, "%u", unlisted); // no line's is longer
+    float width = canvas_text_width(ui->canvas, &UI_NOTE, number) + UI_GAP;
+    TextStyle number_style = UI_NOTE;
+    number_style.align = ALIGN_RIGHT;
     for (uint32_t i = 0; i < catalogue->class_count && unlisted > 0; i++) {
         const ShipClass *ship_class = &catalogue->classes[i];
         uint32_t count = count_ships(scenario, stance, ship_class->name);
@@ -97,10 +102,8 @@ static void draw_force(Ui *ui, Rect rect, const Catalogue *catalogue, const Scen
         bool sums_up = rect.height < FORCE_LINE_HEIGHT && count < unlisted;
         count = sums_up ? unlisted : count;
         unlisted -= count;
-        char number[NAME_SIZE];
         text_format(number, sizeof number, "%u", count);
-        float width = float_max(canvas_text_width(ui->canvas, &UI_NOTE, number) + 1, 20);
-        ui_text(ui, rect_cut_left(&line, width, UI_GAP), UI_NOTE, number);
+        ui_text(ui, rect_cut_left(&line, width, UI_GAP), number_style, number);
         ui_text(ui, line, (TextStyle){.size = 15, .colour = UI_INK},
                 sums_up ? "others" : ship_class->title);
     }
