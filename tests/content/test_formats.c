@@ -24,7 +24,7 @@ static void a_ship_of_format_1_keeps_its_meaning(void **state)
     assert_string_equal(ship->description, "One of everything.");
     assert_string_equal(ship->tactics, "sample");
     assert_int_equal(ship->role, ROLE_BOMBER);
-    assert_true(ship->prop);
+    assert_false(ship->prop);
     assert_true(ship->cost == 2 && ship->restitution == 0.3 && ship->friction == 0.1);
     assert_true(ship->collision_damage == 0.5 && ship->limp == 0.25 && ship->jump_time == 6);
     assert_true(ship->paint[2] == 0.3 && ship->glow[0] == 0.4);
