@@ -1,5 +1,6 @@
 #include "tests/collision/broadphase_model.h"
 
+#include "collision/aabb_corners.h"
 #include "core/memory.h"
 #include "tests/support/test.h"
 
@@ -110,11 +111,6 @@ typedef struct Probe {
     double radius;
 } Probe;
 
-static DVec3 corner(const float coordinates[3])
-{
-    return dvec3((double)coordinates[0], (double)coordinates[1], (double)coordinates[2]);
-}
-
 static DVec3 absolute(DVec3 v)
 {
     return dvec3(fabs(v.x), fabs(v.y), fabs(v.z));
@@ -122,13 +118,13 @@ static DVec3 absolute(DVec3 v)
 
 static DVec3 centre_of(const Aabb *box)
 {
-    return dvec3_lerp(corner(box->min), corner(box->max), 0.5);
+    return dvec3_lerp(aabb_low(box), aabb_high(box), 0.5);
 }
 
 static bool meets_sphere(const Aabb *box, const void *shape)
 {
     const Probe *sphere = shape;
-    DVec3 half = dvec3_sub(corner(box->max), centre_of(box));
+    DVec3 half = dvec3_sub(aabb_high(box), centre_of(box));
     DVec3 gap = dvec3_sub(absolute(dvec3_sub(sphere->start, centre_of(box))), half);
     gap = dvec3(fmax(gap.x, 0), fmax(gap.y, 0), fmax(gap.z, 0));
     return dvec3_length(gap) <= sphere->radius;
@@ -145,7 +141,7 @@ uint32_t model_check_sphere(Model *model, DVec3 centre, double radius)
 static bool meets_ray(const Aabb *box, const void *shape)
 {
     const Probe *ray = shape;
-    DVec3 half = dvec3_sub(corner(box->max), centre_of(box));
+    DVec3 half = dvec3_sub(aabb_high(box), centre_of(box));
     half = dvec3_add(half, dvec3(ray->radius, ray->radius, ray->radius));
     DVec3 half_travel = dvec3_scale(ray->travel, 0.5);
     DVec3 offset = dvec3_sub(dvec3_add(ray->start, half_travel), centre_of(box));
@@ -169,9 +165,7 @@ uint32_t model_check_ray(Model *model, DVec3 start, DVec3 travel, double radius)
 
 Aabb model_box(DVec3 centre, DVec3 size)
 {
-    vec3s min = dvec3_to_float(dvec3_add_scaled(centre, size, -0.5));
-    vec3s max = dvec3_to_float(dvec3_add_scaled(centre, size, 0.5));
-    return (Aabb){{min.x, min.y, min.z}, {max.x, max.y, max.z}};
+    return aabb_between(dvec3_add_scaled(centre, size, -0.5), dvec3_add_scaled(centre, size, 0.5));
 }
 
 DVec3 model_point(Random *random, DVec3 extent)

@@ -1,3 +1,4 @@
+#include "core/assert.h"
 #include "specimens.h"
 #include "tests/support/test.h"
 
@@ -20,7 +21,7 @@ static void spin_about_a_principal_axis_turns_at_its_rate(void **state)
     (void)state;
     Compound compound = box_compound(dvec3(3, 2, 10), 1000);
     const double rates[] = {0.05, 2, 28, 900, 1e5};
-    for (size_t i = 0; i < sizeof rates / sizeof rates[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(rates); i++) {
         Body body = {.orientation = QUAT_IDENTITY, .spin = {0, rates[i], 0}};
         for (int tick = 0; tick < 60; tick++) {
             body_advance(&body, &compound, TICK_SECONDS);
@@ -89,7 +90,7 @@ static void a_batch_coasts_to_the_same_bits_as_each_body_alone(void **state)
         Body alone[BODY_BATCH_SIZE] = {0};
         Coasting batch[BODY_BATCH_SIZE] = {0};
         for (uint32_t i = 0; i < count; i++) {
-            double rate = rates[random_below(&random, sizeof rates / sizeof rates[0])];
+            double rate = rates[random_below(&random, COUNT_OF(rates))];
             alone[i].orientation = random_orientation(&random);
             alone[i].velocity = random_vector(&random, -100, 100);
             alone[i].spin = dvec3_scale(random_direction(&random), rate);

@@ -1,4 +1,5 @@
 #include "arena.h"
+#include "core/assert.h"
 #include "impacts.h"
 #include "tests/support/test.h"
 
@@ -136,7 +137,7 @@ static void slow_blows_bounce_like_fast_ones(void **state)
     (void)state;
     Compound box = box_compound(dvec3(2, 2, 2), 1000);
     const double speeds[] = {0.01, 0.5, 1, 20000};
-    for (size_t i = 0; i < sizeof speeds / sizeof speeds[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(speeds); i++) {
         Arena arena;
         arena_open(&arena, 1, 0.3);
         Body *struck = arena_add(&arena, &box, (Body){0});
@@ -156,7 +157,7 @@ static void friction_follows_coulombs_law(void **state)
     Compound floor = box_compound(dvec3(500, 10, 500), 1e13);
     Compound tile = box_compound(dvec3(6, 0.5, 6), 1000);
     const double slips[][2] = {{50, 50 - 0.2 * 1.4 * 10}, {2.5, 0}, {1, 0}};
-    for (size_t i = 0; i < sizeof slips / sizeof slips[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(slips); i++) {
         Arena arena;
         arena_open(&arena, 0.4, 0.9);
         arena_add(&arena, &floor, (Body){.position = {0, -5, 0}});

@@ -76,11 +76,6 @@ static void gaps_are_open_to_bolts_and_to_balls_that_fit(void **state)
     compound_free(&truss);
 }
 
-static bool spares_the_first(const void *context, uint32_t id)
-{
-    return id != *(const uint32_t *)context;
-}
-
 // Marches along the cast up to the hit, and finds nothing that reaches into the ball.
 static void check_clear_before(const Arena *arena, const Cast *cast, double share, double seconds)
 {
@@ -113,7 +108,7 @@ static void casts_and_sweeps_stop_where_marching_does(void **state)
     const uint32_t spared = 0;
     for (int trial = 0; trial < 400; trial++) {
         Cast cast = {dvec3_scale(random_direction(&random), 30), .radius = trial % 2 * 1.5,
-                     .filter = spares_the_first, .context = &spared};
+                     .filter = cast_skips_one, .context = &spared};
         cast.travel = dvec3_scale(dvec3_sub(random_vector(&random, -9, 9), cast.start), 1.5);
         double seconds = trial % 4 < 2 ? TICK_SECONDS : 0;
         CastHit hit = {.share = 1};

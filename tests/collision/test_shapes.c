@@ -1,3 +1,4 @@
+#include "core/assert.h"
 #include "specimens.h"
 #include "tests/support/test.h"
 
@@ -65,7 +66,7 @@ static void each_kind_has_its_faces_and_volume(void **state)
         {{SHAPE_CONE, size, .sides = 3}, 4, 4, 4},
         {{SHAPE_CONE, size, .sides = 24}, 25, 25, 4 * 24 * 1.5 * tan(PI / 24) / 3},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Solid solid = solid_of(cases[i].shape);
         check_closed_and_convex(&solid, 1e-6);
         assert_int_equal(solid.vertex_count, cases[i].vertices);
@@ -152,7 +153,7 @@ static void shapes_without_volume_are_refused(void **state)
         {{SHAPE_PRISM, .size = {1, 1, 1}, .sides = 25}, "3 to 24 sides"},
         {{SHAPE_TAPERED_BOX, .size = {1, 1, 1}, .taper = {-1, 1}}, "taper"},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Error error;
         assert_false(shape_validate(&cases[i].shape, &error));
         assert_contains(error.message, cases[i].reason);

@@ -184,6 +184,12 @@ void range_open(Range *range)
     memset(range->inputs, 0, sizeof range->inputs);
 }
 
+Ship *range_open_with_fighter(Range *range)
+{
+    range_open(range);
+    return range_place(range, FIGHTER, BLUE, DVEC3_ZERO);
+}
+
 Ship *range_place(Range *range, uint32_t class_index, uint16_t team, DVec3 position)
 {
     Arrival arrival = {
@@ -217,6 +223,11 @@ void range_set_fraction(Range *range, Ship *ship, uint32_t part, double fraction
     parts[part].fraction = fraction;
     ship_tally_parts(ship, ship_class, parts);
     shields_fit_capacity(ship, ship_class);
+}
+
+double range_spin_of(const Ship *ship)
+{
+    return degrees_from_radians(dvec3_length(ship->body.spin));
 }
 
 void range_shoot(Range *range, DVec3 from, DVec3 velocity)

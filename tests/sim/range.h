@@ -61,6 +61,9 @@ typedef struct Range {
     uint32_t logged;
 } Range;
 
+// Of a part that is whole, half broken and dead.
+static const double FRACTIONS[] = {1, 0.5, 0};
+
 // An entry for a test whose state is a fresh Range.
 #define RANGE_TEST(test) cmocka_unit_test_setup_teardown(test, range_set_up, range_tear_down)
 
@@ -74,6 +77,9 @@ void range_derive(Catalogue *catalogue);
 // Starts again with an empty world. The classes cannot change after the first call.
 void range_open(Range *range);
 
+// Likewise, with one blue fighter at the origin.
+Ship *range_open_with_fighter(Range *range);
+
 // At rest, facing -Z.
 Ship *range_place(Range *range, uint32_t class_index, uint16_t team, DVec3 position);
 
@@ -81,6 +87,9 @@ ShipInput *range_controls(Range *range, const Ship *ship);
 ShipHandle range_handle(const Range *range, const Ship *ship);
 double range_fraction(const Range *range, const Ship *ship, uint32_t part);
 void range_set_fraction(Range *range, Ship *ship, uint32_t part, double fraction);
+
+// In degrees a second.
+double range_spin_of(const Ship *ship);
 
 // Sends a cannon bolt from nobody's ship on the red team.
 void range_shoot(Range *range, DVec3 from, DVec3 velocity);

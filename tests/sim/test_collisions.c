@@ -1,11 +1,6 @@
 // What collisions do to ships. The bounce itself is tested with the collision library.
 #include "tests/sim/range.h"
 
-static double spin_in_degrees(const Ship *ship)
-{
-    return degrees_from_radians(dvec3_length(ship->body.spin));
-}
-
 static void make_block_a_wall(Range *range)
 {
     range->classes[BLOCK].parts[0].shape.size = dvec3(200, 200, 200);
@@ -16,8 +11,7 @@ static void make_block_a_wall(Range *range)
 static Ship *clip_the_wall(Range *range)
 {
     range->classes[FIGHTER].parts[FIGHTER_LEFT_GUN].shape.position = dvec3(-6, 0, 2);
-    range_open(range);
-    Ship *ship = range_place(range, FIGHTER, BLUE, DVEC3_ZERO);
+    Ship *ship = range_open_with_fighter(range);
     range_place(range, BLOCK, TEAM_NEUTRAL, dvec3(-106, 0, -107));
     ship->body.velocity = dvec3(0, 0, -100);
     range_controls(range, ship)->throttle = AXIS_FULL;
@@ -28,8 +22,7 @@ static void damage_goes_to_the_two_parts_that_met_through_the_facing_shield(void
 {
     Range *range = *state;
     range->classes[FIGHTER].shields.capacity = 40;
-    range_open(range);
-    Ship *ship = range_place(range, FIGHTER, BLUE, DVEC3_ZERO);
+    Ship *ship = range_open_with_fighter(range);
     Ship *block = range_place(range, BLOCK, RED, dvec3(0, 0, -20));
     block->body.velocity = dvec3(0, 0, 60);
     range_controls(range, ship)->buttons = BUTTON_ASSIST_OFF;
@@ -61,8 +54,7 @@ static void boosting_against_a_wall_does_no_damage(void **state)
 {
     Range *range = *state;
     make_block_a_wall(range);
-    range_open(range);
-    Ship *ship = range_place(range, FIGHTER, BLUE, DVEC3_ZERO);
+    Ship *ship = range_open_with_fighter(range);
     range_place(range, BLOCK, TEAM_NEUTRAL, dvec3(0, 0, -106.05));
     *range_controls(range, ship) = (ShipInput){.throttle = AXIS_FULL, .buttons = BUTTON_BOOST};
     range_run(range, 10);
@@ -79,7 +71,7 @@ static void a_hard_clip_tumbles_a_fighter_for_one_to_three_seconds(void **state)
     range_run(range, 0.1);
     assert_int_equal(range_last(range, EVENT_COLLISION)->part, FIGHTER_LEFT_GUN);
     double seconds = 0;
-    while (spin_in_degrees(ship) > 10 && seconds < 10) {
+    while (range_spin_of(ship) > 10 && seconds < 10) {
         range_run(range, TICK_SECONDS);
         seconds += TICK_SECONDS;
     }
@@ -95,7 +87,7 @@ static void with_dead_thrusters_a_clipped_fighter_spins_on(void **state)
     range_run(range, 0.1);
     world_retire(range->world, &range->world->ships[1], SHIP_ESCAPED, NO_SHIP);
     range_run(range, 10);
-    assert_between(spin_in_degrees(ship), 300, 721);
+    assert_between(range_spin_of(ship), 300, 721);
 }
 
 int main(void)

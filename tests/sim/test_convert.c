@@ -5,8 +5,7 @@
 static void parts_keep_their_fractions_by_id_in_a_changed_class(void **state)
 {
     Range *range = *state;
-    range_open(range);
-    Ship *ship = range_place(range, FIGHTER, BLUE, DVEC3_ZERO);
+    Ship *ship = range_open_with_fighter(range);
     range_set_fraction(range, ship, FIGHTER_ENGINE, 0.25);
     range_set_fraction(range, ship, FIGHTER_SENSOR, 0.5);
     ship->shields[SIDE_FRONT] = 50;
@@ -42,8 +41,7 @@ static void parts_keep_their_fractions_by_id_in_a_changed_class(void **state)
 static void a_catalogue_without_a_class_in_use_is_refused_by_name(void **state)
 {
     Range *range = *state;
-    range_open(range);
-    range_place(range, FIGHTER, BLUE, DVEC3_ZERO);
+    range_open_with_fighter(range);
     Catalogue other = range_catalogue();
     text_copy(other.classes[FIGHTER].name, NAME_SIZE, "frigate");
     Error error;
@@ -55,8 +53,7 @@ static void a_catalogue_without_a_class_in_use_is_refused_by_name(void **state)
 static void a_handle_goes_stale_when_its_slot_is_used_again(void **state)
 {
     Range *range = *state;
-    range_open(range);
-    Ship *ship = range_place(range, FIGHTER, BLUE, DVEC3_ZERO);
+    Ship *ship = range_open_with_fighter(range);
     ShipHandle first = range_handle(range, ship);
     assert_ptr_equal(world_find_ship(range->world, first), ship);
     world_spawn(range->world, 0, &(Arrival){.class_index = GUNBOAT});
@@ -74,8 +71,7 @@ static void assert_refused(const World *world, const char *cause)
 static void validation_names_each_kind_of_broken_state(void **state)
 {
     Range *range = *state;
-    range_open(range);
-    Ship *ship = range_place(range, FIGHTER, BLUE, DVEC3_ZERO);
+    Ship *ship = range_open_with_fighter(range);
     Ship whole = *ship;
 
     ship->body.velocity.y = (double)NAN;

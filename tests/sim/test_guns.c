@@ -3,8 +3,7 @@
 
 static Ship *open_with_firing_fighter(Range *range)
 {
-    range_open(range);
-    Ship *ship = range_place(range, FIGHTER, BLUE, DVEC3_ZERO);
+    Ship *ship = range_open_with_fighter(range);
     range_controls(range, ship)->buttons = BUTTON_FIRE | BUTTON_ASSIST_OFF;
     return ship;
 }
@@ -20,14 +19,13 @@ static uint32_t shots_from(const Range *range, uint32_t part)
 
 static void a_guns_own_fraction_multiplies_its_rate_of_fire(void **state)
 {
-    static const double fractions[] = {1, 0.5, 0};
     Range *range = *state;
     range->weapons[CANNON].shots_per_second = 7; // which does not divide the tick rate
-    for (size_t i = 0; i < COUNT_OF(fractions); i++) {
+    for (size_t i = 0; i < COUNT_OF(FRACTIONS); i++) {
         Ship *ship = open_with_firing_fighter(range);
-        range_set_fraction(range, ship, FIGHTER_LEFT_GUN, fractions[i]);
+        range_set_fraction(range, ship, FIGHTER_LEFT_GUN, FRACTIONS[i]);
         range_run(range, 10);
-        assert_near(shots_from(range, FIGHTER_LEFT_GUN), 70 * fractions[i], 0);
+        assert_near(shots_from(range, FIGHTER_LEFT_GUN), 70 * FRACTIONS[i], 0);
         assert_int_equal(shots_from(range, FIGHTER_RIGHT_GUN), 70);
     }
 }
@@ -64,31 +62,29 @@ static void guns_in_turn_alternate_evenly_at_the_same_total_rate(void **state)
 
 static void an_empty_store_slows_both_guns_to_what_the_reactor_gives(void **state)
 {
-    static const double fractions[] = {1, 0.5, 0};
     Range *range = *state;
     range->weapons[CANNON].energy = 10;
-    for (size_t i = 0; i < COUNT_OF(fractions); i++) {
+    for (size_t i = 0; i < COUNT_OF(FRACTIONS); i++) {
         Ship *ship = open_with_firing_fighter(range);
         ship->gun_charge = 0;
-        range_set_fraction(range, ship, FIGHTER_REACTOR, fractions[i]);
+        range_set_fraction(range, ship, FIGHTER_REACTOR, FRACTIONS[i]);
         range_run(range, 10.1);
-        assert_near(shots_from(range, FIGHTER_LEFT_GUN), 10 * fractions[i], 0);
-        assert_near(shots_from(range, FIGHTER_RIGHT_GUN), 10 * fractions[i], 0);
+        assert_near(shots_from(range, FIGHTER_LEFT_GUN), 10 * FRACTIONS[i], 0);
+        assert_near(shots_from(range, FIGHTER_RIGHT_GUN), 10 * FRACTIONS[i], 0);
     }
 }
 
 static void the_sensor_fraction_multiplies_the_range_at_which_a_target_is_known(void **state)
 {
-    static const double fractions[] = {1, 0.5, 0};
     Range *range = *state;
-    for (size_t i = 0; i < COUNT_OF(fractions); i++) {
+    for (size_t i = 0; i < COUNT_OF(FRACTIONS); i++) {
         Ship *ship = open_with_firing_fighter(range);
-        Ship *target = range_place(range, BLOCK, RED, dvec3(4000 * fractions[i] + 20, 0, 0));
-        range_set_fraction(range, ship, FIGHTER_SENSOR, fractions[i]);
+        Ship *target = range_place(range, BLOCK, RED, dvec3(4000 * FRACTIONS[i] + 20, 0, 0));
+        range_set_fraction(range, ship, FIGHTER_SENSOR, FRACTIONS[i]);
         ship->input.target = range_handle(range, target);
         assert_null(aim_sensed_target(range->world, ship));
         target->body.position.x -= 20;
-        assert_int_equal(aim_sensed_target(range->world, ship) == target, fractions[i] > 0);
+        assert_int_equal(aim_sensed_target(range->world, ship) == target, FRACTIONS[i] > 0);
     }
 }
 

@@ -48,16 +48,15 @@ static void a_missile_with_no_lock_flies_straight_past(void **state)
 
 static void the_sensor_fraction_multiplies_lock_range(void **state)
 {
-    static const double fractions[] = {1, 0.5, 0};
     Range *range = *state;
-    for (size_t i = 0; i < COUNT_OF(fractions); i++) {
-        Duel duel = open_duel(range, 1000 * fractions[i] + 60);
-        range_set_fraction(range, duel.hunter, FIGHTER_SENSOR, fractions[i]);
+    for (size_t i = 0; i < COUNT_OF(FRACTIONS); i++) {
+        Duel duel = open_duel(range, 1000 * FRACTIONS[i] + 60);
+        range_set_fraction(range, duel.hunter, FIGHTER_SENSOR, FRACTIONS[i]);
         range_run(range, 1.1);
         assert_near(duel.hunter->lock, 0, 0);
-        duel.prey->body.position.z = -scalar_max(1000 * fractions[i], 20);
+        duel.prey->body.position.z = -scalar_max(1000 * FRACTIONS[i], 20);
         range_run(range, 1.1);
-        assert_near(duel.hunter->lock, fractions[i] > 0 ? 1 : 0, 0);
+        assert_near(duel.hunter->lock, FRACTIONS[i] > 0 ? 1 : 0, 0);
     }
 }
 
@@ -77,17 +76,16 @@ static void a_lock_is_lost_outside_its_cone_and_on_a_new_target(void **state)
 
 static void a_launchers_fraction_multiplies_its_rate_of_fire(void **state)
 {
-    static const double fractions[] = {1, 0.5, 0};
     Range *range = *state;
     range->classes[FIGHTER].parts[FIGHTER_LAUNCHER].ammo = 100;
-    for (size_t i = 0; i < COUNT_OF(fractions); i++) {
+    for (size_t i = 0; i < COUNT_OF(FRACTIONS); i++) {
         Duel duel = open_duel(range, 5000);
-        range_set_fraction(range, duel.hunter, FIGHTER_LAUNCHER, fractions[i]);
+        range_set_fraction(range, duel.hunter, FIGHTER_LAUNCHER, FRACTIONS[i]);
         for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
             duel.controls->launches++;
             range_run(range, TICK_SECONDS);
         }
-        assert_near(range_count(range, EVENT_SHOT), 10 * fractions[i], 0);
+        assert_near(range_count(range, EVENT_SHOT), 10 * FRACTIONS[i], 0);
     }
 }
 

@@ -4,8 +4,7 @@
 
 static Ship *open_with_pulsing_fighter(Range *range)
 {
-    range_open(range);
-    Ship *ship = range_place(range, FIGHTER, BLUE, DVEC3_ZERO);
+    Ship *ship = range_open_with_fighter(range);
     range_controls(range, ship)->buttons = BUTTON_PULSE;
     return ship;
 }
@@ -86,7 +85,7 @@ static void only_hostile_ships_in_the_band_are_struck_and_each_once(void **state
     assert_near(hit->shield_damage, 100, 1e-9);
     assert_near(range_fraction(range, victim, FIGHTER_LAUNCHER), 0.5, 1e-9);
     assert_true(victim->body.velocity.z < -10);
-    assert_true(degrees_from_radians(dvec3_length(victim->body.spin)) > 300);
+    assert_true(range_spin_of(victim) > 300);
     assert_near(ship_shield_total(ship), 400 - 40, 1e-9);
 }
 

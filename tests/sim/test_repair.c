@@ -4,8 +4,7 @@
 static Ship *open_with_bare_fighter(Range *range)
 {
     range->classes[FIGHTER].shields.capacity = 0;
-    range_open(range);
-    return range_place(range, FIGHTER, BLUE, DVEC3_ZERO);
+    return range_open_with_fighter(range);
 }
 
 // Shoots straight down on to the part at `z` along the top of the ship.
@@ -88,8 +87,7 @@ static void hits_on_parts_hold_repair_back_and_hits_on_shields_do_not(void **sta
 {
     Range *range = *state;
     range->classes[FIGHTER].repair = (RepairDef){.rate = 0.1, .delay = 2};
-    range_open(range);
-    Ship *shielded = range_place(range, FIGHTER, BLUE, DVEC3_ZERO);
+    Ship *shielded = range_open_with_fighter(range);
     Ship *bare = range_place(range, FIGHTER, BLUE, dvec3(100, 0, 0));
     range_set_fraction(range, shielded, FIGHTER_ENGINE, 0.5);
     range_set_fraction(range, bare, FIGHTER_ENGINE, 0.5);

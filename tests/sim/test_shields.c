@@ -3,12 +3,6 @@
 
 static const DVec3 TOWARDS[SIDE_COUNT] = {{0, 0, -1}, {0, 0, 1}, {-1, 0, 0}, {1, 0, 0}};
 
-static Ship *open_with_fighter(Range *range)
-{
-    range_open(range);
-    return range_place(range, FIGHTER, BLUE, DVEC3_ZERO);
-}
-
 static void shoot_from(Range *range, DVec3 towards_source, int bolts)
 {
     for (int i = 0; i < bolts; i++) {
@@ -65,7 +59,7 @@ static void reinforcing_a_side_grows_that_side(void **state)
 static void charge_flows_to_a_new_split_in_about_a_second(void **state)
 {
     Range *range = *state;
-    Ship *ship = open_with_fighter(range);
+    Ship *ship = range_open_with_fighter(range);
     range_controls(range, ship)->shield_y = AXIS_FULL;
     range_run(range, 1);
     assert_near(ship->shields[SIDE_REAR], 200, 1e-9);
@@ -82,7 +76,7 @@ static void no_sequence_of_drags_creates_or_loses_charge(void **state)
     Range *range = *state;
     Random random = random_seeded(2, 0);
     for (int trial = 0; trial < 10; trial++) {
-        Ship *ship = open_with_fighter(range);
+        Ship *ship = range_open_with_fighter(range);
         for (Side side = 0; side < SIDE_COUNT; side++) {
             ship->shields[side] *= trial == 0 ? 1 : random_unit(&random);
         }
@@ -103,7 +97,7 @@ static void fire_from_each_side_drains_only_that_side_and_then_hurts_the_part_hi
     Range *range = *state;
     range->weapons[CANNON].damage = 30;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        Ship *ship = open_with_fighter(range);
+        Ship *ship = range_open_with_fighter(range);
         shoot_from(range, TOWARDS[side], 4);
         for (Side other = 0; other < SIDE_COUNT; other++) {
             assert_near(ship->shields[other], other == side ? 0 : 100, 1e-9);
@@ -124,7 +118,7 @@ static void blows_from_near_straight_above_are_shared_and_ties_go_fore_or_aft(vo
     assert_int_equal(shields_facing(dvec3(-1, 0, 1)), SIDE_REAR);
 
     Range *range = *state;
-    Ship *ship = open_with_fighter(range);
+    Ship *ship = range_open_with_fighter(range);
     shoot_from(range, DVEC3_UP, 2);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         assert_near(ship->shields[side], 95, 1e-9);
@@ -136,7 +130,7 @@ static void boosting_into_a_bolt_never_gets_it_past_a_charged_shield(void **stat
     Range *range = *state;
     Random random = random_seeded(3, 0);
     for (int trial = 0; trial < 200; trial++) {
-        Ship *ship = open_with_fighter(range);
+        Ship *ship = range_open_with_fighter(range);
         ship->body.velocity = dvec3(0, 0, -180);
         range_controls(range, ship)->buttons = BUTTON_BOOST;
 
@@ -152,21 +146,20 @@ static void boosting_into_a_bolt_never_gets_it_past_a_charged_shield(void **stat
 
 static void the_generator_multiplies_capacity_and_recharge_and_the_reactor_recharge(void **state)
 {
-    static const double fractions[] = {1, 0.5, 0};
     Range *range = *state;
     range->classes[FIGHTER].shields.recharge = 80;
-    for (size_t i = 0; i < COUNT_OF(fractions); i++) {
-        Ship *weak_generator = open_with_fighter(range);
+    for (size_t i = 0; i < COUNT_OF(FRACTIONS); i++) {
+        Ship *weak_generator = range_open_with_fighter(range);
         Ship *weak_reactor = range_place(range, FIGHTER, BLUE, dvec3(100, 0, 0));
-        range_set_fraction(range, weak_generator, FIGHTER_SHIELD, fractions[i]);
-        range_set_fraction(range, weak_reactor, FIGHTER_REACTOR, fractions[i]);
+        range_set_fraction(range, weak_generator, FIGHTER_SHIELD, FRACTIONS[i]);
+        range_set_fraction(range, weak_reactor, FIGHTER_REACTOR, FRACTIONS[i]);
         shields_drain(weak_generator, 400);
         shields_drain(weak_reactor, 400);
         range_run(range, 1);
-        assert_near(ship_shield_total(weak_generator), 80 * fractions[i], 1e-9);
-        assert_near(ship_shield_total(weak_reactor), 80 * fractions[i], 1e-9);
+        assert_near(ship_shield_total(weak_generator), 80 * FRACTIONS[i], 1e-9);
+        assert_near(ship_shield_total(weak_reactor), 80 * FRACTIONS[i], 1e-9);
         range_run(range, 5);
-        assert_near(ship_shield_total(weak_generator), 400 * fractions[i], 1e-9);
+        assert_near(ship_shield_total(weak_generator), 400 * FRACTIONS[i], 1e-9);
     }
 }
 
@@ -174,7 +167,7 @@ static void recharge_follows_the_split_and_the_power_given_to_shields(void **sta
 {
     Range *range = *state;
     range->classes[FIGHTER].shields.recharge = 20;
-    Ship *ship = open_with_fighter(range);
+    Ship *ship = range_open_with_fighter(range);
     shields_drain(ship, 400);
     *range_controls(range, ship) = (ShipInput){.shield_x = AXIS_FULL / 2, .power = {0, 0, 1}};
     range_run(range, 1);
@@ -188,7 +181,7 @@ static void a_draining_gun_strips_shields_faster_and_hurts_parts_less(void **sta
     Range *range = *state;
     range->weapons[CANNON].shield_factor = 8;
     range->weapons[CANNON].part_factor = 0.5;
-    Ship *ship = open_with_fighter(range);
+    Ship *ship = range_open_with_fighter(range);
     shoot_from(range, TOWARDS[SIDE_LEFT], 1);
     assert_near(ship->shields[SIDE_LEFT], 20, 1e-9);
 

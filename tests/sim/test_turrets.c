@@ -41,15 +41,14 @@ static void a_turret_leads_a_crossing_target(void **state)
 
 static void a_turrets_fraction_multiplies_its_rate_of_fire(void **state)
 {
-    static const double fractions[] = {1, 0.5, 0};
     Range *range = *state;
-    for (size_t i = 0; i < COUNT_OF(fractions); i++) {
+    for (size_t i = 0; i < COUNT_OF(FRACTIONS); i++) {
         Ship *gunboat = open_with_gunboat(range);
-        range_set_fraction(range, gunboat, GUNBOAT_TURRET, fractions[i]);
+        range_set_fraction(range, gunboat, GUNBOAT_TURRET, FRACTIONS[i]);
         range_set_fraction(range, gunboat, GUNBOAT_SECOND_TURRET, 0);
         range_place(range, BLOCK, RED, dvec3(0, 20, -500));
         range_run(range, 10);
-        assert_near(range_count(range, EVENT_SHOT), 40 * fractions[i], 0);
+        assert_near(range_count(range, EVENT_SHOT), 40 * FRACTIONS[i], 0);
     }
 }
 

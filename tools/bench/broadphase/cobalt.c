@@ -24,7 +24,6 @@ static void step(void *self, const Snapshot *shared, Overlaps *overlaps)
     Broadphase *broadphase = self;
     const Snapshot snapshot = *shared;
     for (uint32_t id = 0; id < snapshot.body_count; id++) {
-
         if (snapshot.changes[id] == CHANGE_REMOVED) {
             broadphase_remove(broadphase, id);
         } else if (snapshot.changes[id] != CHANGE_NONE) {

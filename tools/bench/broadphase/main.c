@@ -3,7 +3,6 @@
 
 #include "core/assert.h"
 #include "core/options.h"
-#include "core/text.h"
 #include "tools/bench/broadphase/race.h"
 
 // The best instructions come first.
@@ -128,15 +127,15 @@ int main(int argc, char **argv)
     if (!options_parse(&line, argc - 1, argv + 1, &status)) {
         return (int)status;
     }
-    if (scene != NULL && text_find(SCENE_NAMES, SCENE_KIND_COUNT, scene) < 0) {
-        fprintf(stderr, "%s: there is no scene \"%s\" (see --help)\n", line.program, scene);
+    Error error;
+    int only = -1;
+    if (!options_choose("--scene", scene, SCENE_NAMES, SCENE_KIND_COUNT, &only, &error)) {
+        fprintf(stderr, "%s: %s\n", line.program, error.message);
         return EXIT_USAGE;
     }
     for (SceneKind kind = 0; kind < SCENE_KIND_COUNT; kind++) {
         Course course = {kind, (uint32_t)bodies, (uint32_t)ticks, (uint64_t)seed};
-        Error error;
-        if ((scene == NULL || text_equal(scene, SCENE_NAMES[kind])) &&
-            !run_scene(course, alone, &error)) {
+        if ((only < 0 || only == (int)kind) && !run_scene(course, alone, &error)) {
             fprintf(stderr, "%s: %s\n", line.program, error.message);
             return EXIT_FAILED;
         }

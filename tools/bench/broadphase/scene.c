@@ -1,5 +1,6 @@
 #include "tools/bench/broadphase/scene.h"
 
+#include "collision/aabb_corners.h"
 #include "core/memory.h"
 #include "core/quat.h"
 #include "core/random.h"
@@ -232,9 +233,7 @@ static Change advance_bolt(Scene *scene, uint32_t id)
 
 static Aabb box_around(DVec3 centre, DVec3 half_size)
 {
-    vec3s min = dvec3_to_float(dvec3_sub(centre, half_size));
-    vec3s max = dvec3_to_float(dvec3_add(centre, half_size));
-    return (Aabb){{min.x, min.y, min.z}, {max.x, max.y, max.z}};
+    return aabb_between(dvec3_sub(centre, half_size), dvec3_add(centre, half_size));
 }
 
 static void publish(Scene *scene, uint32_t id, Change change)
