@@ -1,57 +1,20 @@
 // The game's screens over the shipped data, worked through events alone.
-#include "core/memory.h"
-#include "net/online.h"
-#include "tests/net/fake_network.h"
-#include "tests/support/test.h"
+#include "tests/ui/bench.h"
 #include "ui/menus.h"
-#include "ui/shell.h"
-
-typedef struct Bench {
-    Shell shell;
-    Ui ui;
-    View view;
-    FakeNetwork *network; // and the guest, in the tests that host
-    Session *guest;
-} Bench;
 
 static int open_bench(void **state)
 {
-    Bench *bench = MEMORY_NEW(MEMORY_UI, Bench, 1);
-    Bundle bundle;
-    Error error;
-    assert_succeeds(bundle_gather(&bundle, NULL, &error), &error);
-    bench->shell.content = content_load(&bundle, LOAD_AS_GIVEN);
-    bench->shell.view = &bench->view;
-    settings_reset(&bench->shell.settings);
-    bench->ui.canvas = canvas_create(&error);
-    bench->ui.width = UI_STAGE_WIDTH;
-    bench->ui.height = UI_STAGE_HEIGHT;
+    Bench *bench = bench_create(LOAD_AS_GIVEN);
     bench->ui.with_pad = true;
     *state = bench;
-    return 0;
-}
-
-static int close_bench(void **state)
-{
-    Bench *bench = *state;
-    session_destroy(bench->guest);
-    shell_free(&bench->shell);
-    if (bench->network) {
-        fake_network_destroy(bench->network);
-    }
-    canvas_destroy(bench->ui.canvas);
-    memory_free(bench);
     return 0;
 }
 
 // As in the game, a pass that is drawn follows.
 static void press(Bench *bench, UiEventKind kind)
 {
-    for (int pass = 0; pass < 2; pass++) {
-        canvas_begin(bench->ui.canvas, bench->ui.width, bench->ui.height, 1);
-        screens_run(&bench->shell.screens, &bench->ui, &bench->shell,
-                    (UiEvent){.kind = pass == 0 ? kind : UI_NO_EVENT});
-    }
+    bench_deliver(bench, (UiEvent){.kind = kind});
+    bench_deliver(bench, (UiEvent){.kind = UI_NO_EVENT});
 }
 
 // False if the top screen has no widget with that label.
@@ -79,27 +42,14 @@ static const char *screen_of(const Bench *bench)
 static void let_a_second_pass(Bench *bench)
 {
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
-        double now = bench->ui.time += TICK_SECONDS;
-        fake_network_set_time(bench->network, now);
-        shell_update(&bench->shell, TICK_SECONDS);
-        session_update(bench->shell.session, now, &(Controls){0});
-        session_update(bench->guest, now, &(Controls){0});
+        bench_tick(bench);
     }
 }
 
 static void host_a_guest(Bench *bench, MatchRules rules)
 {
-    Error error;
-    bench->network = fake_network_create(1, (Weather){.delay = 0.01});
-    HostOptions host = {.round = {bench->shell.content, "dogfight", rules},
-                        .transport = fake_network_listen(bench->network)};
-    bench->shell.autopilot = true;
-    shell_adopt(&bench->shell, session_host(&host, &error));
-    JoinOptions guest = {.address = "127.0.0.1",
-                         .player_name = "Orion",
-                         .transport = fake_network_dial(bench->network)};
-    bench->guest = session_join(&guest, &error);
-    session_set_autopilot(bench->guest, true);
+    bench_host(bench, "dogfight", rules);
+    bench_join(bench);
     let_a_second_pass(bench);
 }
 
@@ -272,7 +222,6 @@ static void battle_screens_can_be_left_with_no_battle_beneath(void **state)
 
 int main(void)
 {
-#define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, close_bench)
     const struct CMUnitTest tests[] = {
         ON_BENCH(d_pad_reaches_every_widget_of_the_solo_screens),
         ON_BENCH(d_pad_reaches_every_widget_of_a_hosts_screens),

@@ -3,24 +3,15 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "core/memory.h"
 #include "net/online.h"
 #include "tests/content/desk.h"
-#include "tests/net/fake_network.h"
+#include "tests/ui/bench.h"
 #include "ui/launching.h"
 #include "ui/menus.h"
 
 #define MODS "home/cobaltwake/mods/"
 #define ALONE "{'ships': [{'class': 'sample', 'team': 'a', 'pilot': 'player'}]"
 #define CHAPTER(choices) ALONE ", 'chapter': {'campaign': 'C', 'choices': [" choices "]}}"
-
-typedef struct Bench {
-    Shell shell;
-    Ui ui;
-    FakeNetwork *network; // and the guest, in the test that hosts
-    Session *guest;
-    Exhibit exhibit; // as last shown
-} Bench;
 
 static int open_bench(void **state)
 {
@@ -29,67 +20,32 @@ static int open_bench(void **state)
     setenv("COBALTWAKE_HOME", ".", 1);
     desk_save(MODS "pilots/regular.json", "{}");
     desk_save(MODS "scenarios/alone.json", ALONE "}");
-    Bench *bench = MEMORY_NEW(MEMORY_UI, Bench, 1);
-    Bundle bundle;
-    Error error;
-    assert_succeeds(bundle_gather(&bundle, NULL, &error), &error);
-    bench->shell.content = content_load(&bundle, LOAD_PROTECTING_SHIPPED);
-    settings_reset(&bench->shell.settings);
+    Bench *bench = bench_create(LOAD_PROTECTING_SHIPPED);
     bench->shell.autopilot = true;
-    bench->ui.canvas = canvas_create(&error);
-    bench->ui.width = UI_STAGE_WIDTH;
-    bench->ui.height = UI_STAGE_HEIGHT;
     *state = bench;
     return 0;
 }
 
-static int close_bench(void **state)
-{
-    Bench *bench = *state;
-    session_destroy(bench->guest);
-    shell_free(&bench->shell);
-    if (bench->network) {
-        fake_network_destroy(bench->network);
-    }
-    canvas_destroy(bench->ui.canvas);
-    memory_free(bench);
-    return 0;
-}
-
-static void deliver(Bench *bench, UiEvent event)
-{
-    canvas_begin(bench->ui.canvas, bench->ui.width, bench->ui.height, 1);
-    screens_run(&bench->shell.screens, &bench->ui, &bench->shell, event);
-}
-
 static void press(Bench *bench, SDL_Scancode key)
 {
-    deliver(bench, (UiEvent){.kind = UI_CONTROL,
-                             .control = {.kind = CONTROL_KEY, .code = (uint16_t)key},
-                             .value = 1});
+    bench_deliver(bench, (UiEvent){.kind = UI_CONTROL,
+                                   .control = {.kind = CONTROL_KEY, .code = (uint16_t)key},
+                                   .value = 1});
 }
 
 static void let_a_second_pass(Bench *bench)
 {
     Shell *shell = &bench->shell;
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
-        double now = bench->ui.time += TICK_SECONDS;
-        reload_update(shell, now);
-        shell_update(shell, TICK_SECONDS);
-        if (bench->network) {
-            fake_network_set_time(bench->network, now);
-            session_update(bench->guest, now, &(Controls){0});
-        }
-        if (shell->session) {
-            session_update(shell->session, now, &(Controls){0});
-        }
+        reload_update(shell, bench->ui.time);
+        bench_tick(bench);
         if (screens_top(&shell->screens) == &HANGAR_SCREEN) {
             HANGAR_SCREEN.show(&bench->ui, shell, shell->screens.top->state, &bench->exhibit,
                                &(Camera){0});
         }
     }
     if (screens_top(&shell->screens) == &HANGAR_SCREEN) {
-        deliver(bench, (UiEvent){0});
+        bench_deliver(bench, (UiEvent){0});
     }
 }
 
@@ -105,7 +61,7 @@ static void a_copy_appears_on_the_stand_follows_its_file_and_flies(void **state)
     Shell *shell = &bench->shell;
     screens_push(&shell->screens, &HANGAR_SCREEN);
     let_a_second_pass(bench);
-    deliver(bench, (UiEvent){.kind = UI_DOWN});
+    bench_deliver(bench, (UiEvent){.kind = UI_DOWN});
     let_a_second_pass(bench);
     assert_string_equal(shell->hangar.ship, "sample_light");
 
@@ -134,10 +90,10 @@ static void the_ship_explodes_turns_and_shows_the_part_under_the_pointer(void **
     Bench *bench = *state;
     screens_push(&bench->shell.screens, &HANGAR_SCREEN);
     let_a_second_pass(bench);
-    deliver(bench, (UiEvent){.kind = UI_POINTER_PRESS, .pointer = vec2_at(600, 360)});
+    bench_deliver(bench, (UiEvent){.kind = UI_POINTER_PRESS, .pointer = vec2_at(600, 360)});
     DVec3 nose = quat_rotate(bench->exhibit.pose.orientation, DVEC3_FORWARD);
-    deliver(bench, (UiEvent){.kind = UI_POINTER_MOVE, .pointer = vec2_at(660, 360)});
-    deliver(bench, (UiEvent){.kind = UI_POINTER_RELEASE, .pointer = vec2_at(660, 360)});
+    bench_deliver(bench, (UiEvent){.kind = UI_POINTER_MOVE, .pointer = vec2_at(660, 360)});
+    bench_deliver(bench, (UiEvent){.kind = UI_POINTER_RELEASE, .pointer = vec2_at(660, 360)});
     press(bench, SDL_SCANCODE_X);
     let_a_second_pass(bench);
     assert_near(bench->exhibit.spread, 1, 0);
@@ -216,15 +172,9 @@ static void a_guest_follows_the_hosts_saves(void **state)
 {
     Bench *bench = *state;
     Error error;
-    bench->network = fake_network_create(1, (Weather){.delay = 0.01});
-    HostOptions host = {.round = {bench->shell.content, "alone", rules_for_hosting(MODE_CO_OP)},
-                        .transport = fake_network_listen(bench->network)};
-    shell_adopt(&bench->shell, session_host(&host, &error));
+    bench_host(bench, "alone", rules_for_hosting(MODE_CO_OP));
     assert_succeeds(session_start_round(bench->shell.session, 1, &error), &error);
-    bench->guest = session_join(
-        &(JoinOptions){.address = "127.0.0.1", .transport = fake_network_dial(bench->network)},
-        &error);
-    session_set_autopilot(bench->guest, true);
+    bench_join(bench);
     let_a_second_pass(bench);
 
     desk_save(MODS "ships/sample.json", "{'extends': 'sample', 'cost': 7}");
@@ -235,8 +185,6 @@ static void a_guest_follows_the_hosts_saves(void **state)
     let_a_second_pass(bench);
     assert_string_equal(match_scenario(session_match(bench->guest))->title, "Again");
 }
-
-#define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, close_bench)
 
 int main(void)
 {
