@@ -13,6 +13,16 @@
 #define PI 3.14159265358979323846
 #define TAU (2 * PI)
 
+// Hides what the compiler knows of a value. For ARM64, clang 14 makes a comparison with a known 0
+// into a minimum or a maximum instruction, which gives the other answer for -0.
+static inline double scalar_opaque(double value)
+{
+#ifdef __aarch64__
+    __asm__("" : "+w"(value));
+#endif
+    return value;
+}
+
 // Left to itself, gcc often makes these a branch, which in a battle is taken at random. The
 // two-lane instructions mean exactly the same; gcc 12 folds the one-lane ones wrongly for NaN and
 // -0.
@@ -21,7 +31,7 @@ static inline double scalar_min(double a, double b)
 #ifdef __SSE2__
     return _mm_cvtsd_f64(_mm_min_pd(_mm_set1_pd(a), _mm_set1_pd(b)));
 #else
-    return a < b ? a : b;
+    return scalar_opaque(a) < scalar_opaque(b) ? a : b;
 #endif
 }
 
@@ -30,7 +40,7 @@ static inline double scalar_max(double a, double b)
 #ifdef __SSE2__
     return _mm_cvtsd_f64(_mm_max_pd(_mm_set1_pd(a), _mm_set1_pd(b)));
 #else
-    return a > b ? a : b;
+    return scalar_opaque(a) > scalar_opaque(b) ? a : b;
 #endif
 }
 

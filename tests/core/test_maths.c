@@ -61,6 +61,9 @@ static void clamping_and_rounding_tame_any_number(void **state)
     assert_near((double)float_clamp(NAN, -1, 1), -1, 0);
     assert_false(signbit(scalar_max(-0.0, 0)) || signbit(scalar_min(-0.0, 0)));
     assert_true(signbit(scalar_max(0, -0.0)) && signbit(scalar_min(0, -0.0)));
+    volatile double unforeseen = -0.0;
+    assert_false(signbit(scalar_min(unforeseen, 0)));
+    assert_true(signbit(scalar_max(0, unforeseen)));
     assert_int_equal(scalar_round((double)NAN, -5, 5), -5);
     assert_int_equal(scalar_round(1e300, INT32_MIN, INT32_MAX), INT32_MAX);
     assert_int_equal(scalar_round(-1e300, INT32_MIN, INT32_MAX), INT32_MIN);
