@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "sim/shot.h"
+
 static const double DECOY_LIFE = 3;    // seconds
 static const double DECOY_REACH = 900; // a missile further off than this is not fooled
 static const double DECOY_SPEED = 60;  // at which it leaves its ship
@@ -21,7 +23,7 @@ static void lure_missiles(World *world, Ship *ship, const Decoy *decoy)
 {
     for (uint32_t i = 0; i < world->missile_count; i++) {
         Missile *missile = &world->missiles[i];
-        double chance = world->catalogue->weapons[missile->shot.weapon].decoy_chance;
+        double chance = shot_weapon(world, &missile->shot)->decoy_chance;
         if (missile->target == decoy->owner &&
             dvec3_distance(missile->shot.position, decoy->position) <= DECOY_REACH &&
             random_chance(&ship->random, chance)) {

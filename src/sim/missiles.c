@@ -4,6 +4,7 @@
 
 #include "sim/decoys.h"
 #include "sim/mounts.h"
+#include "sim/shot.h"
 
 static const double LOCK_LOST_A_SECOND = 2;
 
@@ -119,7 +120,7 @@ static void warn(Ship *target, const Missile *missile)
 
 static void home(World *world, Missile *missile)
 {
-    const WeaponDef *weapon = &world->catalogue->weapons[missile->shot.weapon];
+    const WeaponDef *weapon = shot_weapon(world, &missile->shot);
     Ship *target = world_find_present(world, missile->target);
     if (target) {
         steer(&missile->shot, weapon, aim_track(world, target, missile->target_part));

@@ -3,6 +3,7 @@
 
 #include "core/memory.h"
 #include "sim/shields.h"
+#include "sim/shot.h"
 #include "sim/world.h"
 
 static uint32_t find_same_class(const World *world, const Catalogue *catalogue, uint32_t index)
@@ -109,7 +110,7 @@ static void carry_ship(const World *old, World *world, uint32_t index)
 // False if the shot's weapon is gone.
 static bool carry_shot(const World *old, const Catalogue *catalogue, Shot *shot)
 {
-    uint32_t weapon = catalogue_find_weapon(catalogue, old->catalogue->weapons[shot->weapon].name);
+    uint32_t weapon = catalogue_find_weapon(catalogue, shot_weapon(old, shot)->name);
     shot->weapon = (uint16_t)weapon;
     return weapon != NO_WEAPON;
 }

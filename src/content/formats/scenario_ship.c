@@ -187,8 +187,7 @@ static void finish_ship(Reading *reading, const JsonValue *object, void *record,
     check_pilot(reading, object, entry);
     read_damage(reading, json_member(object, "damage"), entry);
     Quat q = entry->orientation;
-    if (sound &&
-        q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w < scalar_square(SHORTEST_QUATERNION)) {
+    if (sound && quat_dot(q, q) < scalar_square(SHORTEST_QUATERNION)) {
         reading_error(reading, json_member(object, "orientation"),
                       "a quaternion of zero length is no rotation; [0, 0, 0, 1] faces -Z");
     }
