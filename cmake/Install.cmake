@@ -19,7 +19,7 @@ cobalt_install_program(cobaltwake-server "host Cobalt Wake games with no window"
 cobalt_install_program(cobaltwake-lab "check, measure and try out Cobalt Wake ships and missions")
 install(DIRECTORY data DESTINATION share/cobaltwake)
 install(DIRECTORY docs DESTINATION share/doc/cobaltwake)
-install(FILES README.md DESTINATION share/doc/cobaltwake OPTIONAL)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/cobaltwake OPTIONAL)
 install(FILES LICENSE DESTINATION share/doc/cobaltwake RENAME copyright)
 
 if(COBALT_GAME)

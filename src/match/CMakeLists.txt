@@ -24,7 +24,7 @@ cobalt_library(match
     LINKS cobalt_ai)
 
 # Needs no library, so that it can be cross-compiled and run under an emulator.
-cobalt_program(golden_battle
-    SOURCES ${PROJECT_SOURCE_DIR}/tests/match/golden_battle.c
+cobalt_program(golden_hashes
+    SOURCES ${PROJECT_SOURCE_DIR}/tests/match/golden_hashes.c
+            ${PROJECT_SOURCE_DIR}/tests/match/golden_runs.c
     LINKS cobalt_match)
-set_target_properties(golden_battle PROPERTIES EXCLUDE_FROM_ALL TRUE)

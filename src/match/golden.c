@@ -1,6 +1,8 @@
 #include "match/golden.h"
 
+#include "core/hash.h"
 #include "core/memory.h"
+#include "match/rules_version.h"
 
 enum {
     GOLDEN_SEED = 2718,
@@ -119,5 +121,6 @@ uint64_t golden_hash(uint32_t ticks)
 
 uint64_t golden_fingerprint(void)
 {
-    return golden_hash(3 * TICKS_PER_SECOND);
+    const uint32_t version = RULES_VERSION;
+    return hash_bytes(golden_hash(3 * TICKS_PER_SECOND), &version, sizeof(version));
 }

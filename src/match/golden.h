@@ -15,5 +15,7 @@ Frame golden_frame(uint32_t tick);
 
 uint64_t golden_hash(uint32_t ticks);
 
-// The hash after its first seconds, which is quick enough for a handshake or a recording.
+// Tells apart builds that simulate differently. It joins RULES_VERSION, for changes of the rules,
+// to the hash of this battle's first seconds, for a compiler or a processor that rounds
+// differently.
 uint64_t golden_fingerprint(void);

@@ -1,4 +1,4 @@
-cobalt_test(match golden LINKS cobalt_match)
+cobalt_test(match golden SOURCES golden_runs.c LINKS cobalt_match)
 cobalt_test(match mission SOURCES fixture.c LINKS cobalt_match)
 cobalt_test(match rules SOURCES fixture.c LINKS cobalt_match)
 cobalt_test(match scenario SOURCES fixture.c LINKS cobalt_match)

@@ -3,6 +3,9 @@ set(here ${CMAKE_CURRENT_SOURCE_DIR})
 
 add_test(NAME project.layers COMMAND ${here}/check_layers.sh ${PROJECT_SOURCE_DIR})
 add_test(NAME project.layer_rules COMMAND ${here}/test_layer_rules.sh)
+add_test(NAME project.rules_version COMMAND ${here}/check_rules_version.sh ${PROJECT_SOURCE_DIR})
+set_tests_properties(project.rules_version PROPERTIES SKIP_RETURN_CODE 77)
+add_test(NAME project.rules_version_check COMMAND ${here}/test_rules_version.sh)
 add_test(NAME project.install COMMAND ${here}/test_install.sh)
 
 add_test(NAME project.windowless COMMAND ${here}/test_windowless.sh
