@@ -1,29 +1,29 @@
 cobalt_library(ai
     SOURCES
         airframe.c
-        attack.c
-        avoidance.c
-        course.c
         defence.c
         definitions.c
-        formation.c
+        flight/attack.c
+        flight/avoidance.c
+        flight/course.c
+        flight/formation.c
+        flight/manoeuvres.c
+        flight/obstacles.c
+        flight/patterns.c
+        flight/standoff.c
         gunnery.c
-        manoeuvres.c
-        mind.c
         morale.c
-        news.c
-        obstacles.c
         orders.c
-        patterns.c
         perception.c
+        pilot.c
+        pilot_step.c
         pilots.c
         pilots_validate.c
         radio.c
+        reactions.c
         rout.c
-        standoff.c
         tactics.c
         targets.c
-        thinking.c
         weak_points.c
         wings.c
     LINKS cobalt_sim)

@@ -1,9 +1,9 @@
 #include "ai/defence.h"
 
 #include "ai/radio.h"
-#include "sim/aim.h"
-#include "sim/pulse.h"
 #include "sim/shields.h"
+#include "sim/weapons/aim.h"
+#include "sim/weapons/pulse.h"
 
 static const double FIRE_MEMORY = 5;     // seconds for which the shields stay towards the last hit
 static const double DECOY_RANGE = 420;   // metres to a missile, for the best timing

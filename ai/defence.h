@@ -1,7 +1,7 @@
 // The pilot's other hand: shields, power, repairs, decoys and the pulse.
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/pilot.h"
 
 void defence_think(const Pilot *pilot);
 

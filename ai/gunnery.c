@@ -1,7 +1,7 @@
 #include "ai/gunnery.h"
 
-#include "sim/aim.h"
-#include "sim/missiles.h"
+#include "sim/weapons/aim.h"
+#include "sim/weapons/missiles.h"
 
 static const double WANDER_SECONDS = 0.55; // between changes of the aim's error
 static const double SETTLING_SECONDS = 3; // for the aim to settle on a target that holds its course

@@ -4,7 +4,7 @@
 // reaction time, and its aim wanders by less the longer the target holds a course.
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/pilot.h"
 
 // Where the nose must point to hit, and how fast that is turning, as for steering_face.
 typedef struct Solution {

@@ -4,7 +4,7 @@
 // the local odds and the state of the ship, and towards the mood of the wing.
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/pilot.h"
 
 // With no hysteresis, as for a pilot who has just arrived.
 MoraleBand morale_band(double morale);

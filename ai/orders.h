@@ -1,7 +1,7 @@
 // Orders: who hears one, whether they obey, and what it asks of them until it is done.
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/pilot.h"
 
 // Passes on an EVENT_ORDER to the pilots that it is meant for.
 void orders_hear(Pilots *pilots, World *world, const Event *event);

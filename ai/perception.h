@@ -4,7 +4,7 @@
 // a crowd, and a pilot who then sees no enemy borrows a neighbour's or samples a few at random.
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/pilot.h"
 
 // Whether `other` is within the range of the pilot's sensors.
 bool perception_senses(const Pilot *pilot, const Ship *other);

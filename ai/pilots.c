@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "ai/mind.h"
 #include "ai/morale.h"
+#include "ai/pilot.h"
 #include "core/memory.h"
 
 static const uint64_t MIND_STREAMS = 0x70696C6F74ULL << 24U; // apart from the world's own streams

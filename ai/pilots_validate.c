@@ -1,5 +1,5 @@
 // The pilots' self-checks.
-#include "ai/mind.h"
+#include "ai/pilot.h"
 
 static const double WIDEST_SCAN = 1e9; // metres
 

@@ -2,7 +2,7 @@
 // a fight in which no part is damaged wearies the pilots until one of them breaks.
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/pilot.h"
 
 // Each moves on by the time of one scan.
 void rout_follow(const Pilot *pilot);

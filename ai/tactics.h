@@ -2,7 +2,7 @@
 // pilot's morale band. Only a player's order or the end of a rout takes the place of the draw.
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/pilot.h"
 
 // Chooses again if the last choice has run its time. Each draw adds an EVENT_PATTERN.
 void tactics_review(const Pilot *pilot);

@@ -1,7 +1,7 @@
 // How much a pilot wants to attack each enemy that it sees, and how much it fears it.
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/pilot.h"
 
 // For which a hit is held against whoever made it.
 static const double REVENGE_SECONDS = 3;

@@ -2,7 +2,7 @@
 // for a bomber, its hull and turrets for a fighter, and otherwise the middle.
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/pilot.h"
 
 // Sets the mind's target part, preferring one that it can see.
 void weak_points_choose(const Pilot *pilot);

@@ -1,6 +1,6 @@
 #include "ai/wings.h"
 
-#include "ai/formation.h"
+#include "ai/flight/formation.h"
 
 static const double LEADER_WEIGHT = 2;   // in the wing's morale, against 1 for each of the others
 static const double PERSON_MORALE = 0.8; // what a person's example is worth to the wing

@@ -1,7 +1,7 @@
 // Wings: who leads, how they feel, and where each ship belongs.
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/pilot.h"
 
 // Works out afresh each wing's leader and morale, each ship's attackers, and who opposes a person.
 void wings_roll_call(Pilots *pilots, const World *world);

@@ -4,37 +4,37 @@ pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 cobalt_library(net
     SOURCES
-        address.c
-        admission.c
-        authority.c
         bot.c
-        browser.c
-        chronicle.c
-        discovery.c
-        effects.c
-        enet_transport.c
+        discovery/browser.c
+        discovery/discovery.c
+        discovery/discovery_socket.c
         event_log.c
-        feed.c
-        follower.c
-        frame_codec.c
-        guest.c
-        guest_files.c
-        host.c
-        input_hold.c
-        input_queue.c
-        keeper.c
-        lead_clock.c
+        guest/confirmed_match.c
+        guest/event_filter.c
+        guest/guest.c
+        guest/guest_files.c
+        guest/guest_round.c
+        guest/lead_clock.c
+        guest/prediction.c
+        host/admission.c
+        host/authority.c
+        host/guest_sync.c
+        host/host.c
+        host/input_hold.c
+        host/input_queue.c
+        host/members.c
+        host/round_history.c
+        host/rounds.c
+        host/stall_thread.c
         lobby.c
-        members.c
         online.c
-        outlook.c
-        pack.c
-        prediction.c
-        protocol.c
-        replica.c
-        rounds.c
-        secrets.c
         session.c
-        station.c
-        stream.c
+        session_status.c
+        wire/address.c
+        wire/authentication.c
+        wire/bulk_stream.c
+        wire/compression.c
+        wire/enet_transport.c
+        wire/frame_codec.c
+        wire/protocol.c
     LINKS cobalt_content PkgConfig::ENET PkgConfig::SODIUM PkgConfig::ZSTD)

@@ -1,6 +1,6 @@
 #include "net/bot.h"
 
-#include "match/mission.h"
+#include "match/mission/mission.h"
 
 enum {
     LONGEST_GAP_TICKS = 12 // that is made up for

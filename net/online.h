@@ -3,7 +3,7 @@
 #pragma once
 
 #include "net/session.h"
-#include "net/transport.h"
+#include "net/wire/transport.h"
 
 enum {
     DEFAULT_GAME_PORT = 24816,

@@ -9,7 +9,7 @@
 #include <stdint.h>
 
 #include "content/content.h"
-#include "match/step.h"
+#include "match/step_watcher.h"
 
 typedef struct Session Session;
 

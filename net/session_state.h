@@ -1,9 +1,9 @@
-// The inside of a session, for session.c, online.c and outlook.c.
+// The inside of a session, for session.c, online.c and session_status.c.
 #pragma once
 
-#include "net/guest.h"
-#include "net/host.h"
-#include "net/keeper.h"
+#include "net/guest/guest.h"
+#include "net/host/host.h"
+#include "net/host/stall_thread.h"
 
 // What the game loop may read between calls, without a lock. While a keeper may be sealing frames
 // behind the loop's back, the match here is a copy.

@@ -1,4 +1,4 @@
-// Ink over a dark halo, multiplied by alpha. render/canvas_batch.h says how coverage is found.
+// Ink over a dark halo, multiplied by alpha. render/canvas/canvas_batch.h says how coverage is found.
 noperspective in vec3 texel_and_shadow;
 noperspective in vec4 colour;
 noperspective in vec4 stroke;

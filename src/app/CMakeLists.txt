@@ -2,8 +2,8 @@ cobalt_library(app
     SOURCES
         action_state.c
         app.c
+        camera_director.c
         commands.c
-        director.c
         events.c
         flight.c
         flight_hud.c

@@ -7,7 +7,7 @@
 #include "core/clock.h"
 #include "core/memory.h"
 #include "core/paths.h"
-#include "ui/menus.h"
+#include "ui/screens/menus.h"
 
 #define SETTINGS_FILE_NAME "settings.json"
 #define PROGRESS_FILE_NAME "progress.json"

@@ -13,7 +13,7 @@
 #include "app/navigation.h"
 #include "app/window.h"
 #include "audio/audio.h"
-#include "render/canvas_painter.h"
+#include "render/canvas/canvas_painter.h"
 #include "render/renderer.h"
 
 // How much of a LAN game the application has passed on.

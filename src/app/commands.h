@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/helm.h"
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 
 // The view's own ship must be in space.
 void commands_run(Helm *helm, ActionState *actions, const View *view, Hud *hud);

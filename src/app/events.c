@@ -1,7 +1,7 @@
 #include "app/app.h"
 
 #include "app/lan_play.h"
-#include "ui/menus.h"
+#include "ui/screens/menus.h"
 
 // How far a gamepad's axis must move to show that somebody is holding the pad.
 #define DELIBERATE_TRAVEL 0.5

@@ -2,7 +2,7 @@
 
 #include "app/commands.h"
 #include "ui/campaign.h"
-#include "ui/menus.h"
+#include "ui/screens/menus.h"
 #include "view/capture.h"
 
 #define ENDING_DELAY_SECONDS 2.0 // to see the last explosion, and to let go of the trigger

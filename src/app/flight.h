@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "app/director.h"
+#include "app/camera_director.h"
 #include "app/helm.h"
 #include "ui/shell.h"
 

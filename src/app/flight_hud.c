@@ -2,7 +2,7 @@
 #include "app/flight.h"
 
 #include "ui/key_names.h"
-#include "ui/widgets.h"
+#include "ui/toolkit/widgets.h"
 
 #define HINT_HEIGHT 30.0F
 

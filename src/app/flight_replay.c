@@ -1,7 +1,7 @@
 // The part of app/flight.h that follows a recording instead of a session.
 #include "app/flight.h"
 
-#include "ui/menus.h"
+#include "ui/screens/menus.h"
 
 double flight_follow_recording(Flight *flight, Direction direction, double seconds)
 {

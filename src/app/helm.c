@@ -1,6 +1,6 @@
 #include "app/helm.h"
 
-#include "sim/aim.h"
+#include "sim/weapons/aim.h"
 
 #define THROTTLE_PER_SECOND 1.25
 #define SHIELD_SLIDE_PER_SECOND 2.5 // the square is 2 across

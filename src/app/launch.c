@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "ui/menus.h"
+#include "ui/screens/menus.h"
 
 #define LARGEST_SEED 9007199254740991.0 // every whole number up to it is a double
 

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "ui/ui.h"
+#include "ui/toolkit/ui.h"
 
 // Zero is nothing held.
 typedef struct Navigation {

@@ -1,6 +1,6 @@
 #include "app/trace.h"
 
-#include "content/json_writer.h"
+#include "content/json/json_writer.h"
 
 static const char *const OUTCOME_NAMES[] = {
     [VIEW_UNDECIDED] = "open", [VIEW_VICTORY] = "victory", [VIEW_DEFEAT] = "defeat",

@@ -1,38 +1,38 @@
 cobalt_library(collision
     SOURCES
-        agenda.c
-        approach.c
         body.c
-        bounce.c
-        broadphase.c
-        broadphase_avx2.c
-        broadphase_axes.c
-        broadphase_bolts.c
-        broadphase_cells.c
-        broadphase_columns.c
-        broadphase_layer.c
-        broadphase_masks.c
-        broadphase_pairs.c
-        broadphase_portable.c
-        broadphase_query.c
-        broadphase_sort.c
-        broadphase_sse2.c
-        broadphase_steps.c
-        broadphase_tiers.c
-        broadphase_validate.c
-        compound.c
-        contact.c
-        encounter.c
-        hull.c
-        inertia.c
-        manifold.c
-        overlap.c
-        part_tree.c
-        pressure.c
-        separation.c
-        shape.c
-        sieve.c
-        solid.c
+        broadphase/axes.c
+        broadphase/bolt_masks.c
+        broadphase/broadphase.c
+        broadphase/broadphase_pairs.c
+        broadphase/broadphase_query.c
+        broadphase/broadphase_tiers.c
+        broadphase/broadphase_validate.c
+        broadphase/cell_grid.c
+        broadphase/columns.c
+        broadphase/kernels_avx2.c
+        broadphase/kernels_portable.c
+        broadphase/kernels_sse2.c
+        broadphase/layer.c
+        broadphase/masks.c
+        broadphase/occupancy_grid.c
+        broadphase/sort.c
+        broadphase/steps.c
+        contacts/body_pair.c
+        contacts/bounce.c
+        contacts/contact.c
+        contacts/contact_queue.c
+        contacts/manifold.c
+        contacts/normal_solver.c
+        contacts/penetration.c
+        contacts/separation.c
+        contacts/time_of_impact.c
+        shapes/compound.c
+        shapes/convex_hull.c
+        shapes/inertia.c
+        shapes/part_tree.c
+        shapes/shape.c
+        shapes/solid.c
         space.c
         space_cluster.c
         space_query.c

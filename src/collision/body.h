@@ -1,7 +1,7 @@
 // The motion of one rigid body, as plain state. All of it is in the world's axes.
 #pragma once
 
-#include "collision/compound.h"
+#include "collision/shapes/compound.h"
 #include "core/quat.h"
 
 typedef struct Body {

@@ -9,8 +9,8 @@
 #include <stdint.h>
 
 #include "collision/body.h"
-#include "collision/broadphase.h"
-#include "collision/sieve.h"
+#include "collision/broadphase/broadphase.h"
+#include "collision/broadphase/occupancy_grid.h"
 
 typedef struct Space Space;
 

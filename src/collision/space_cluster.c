@@ -1,4 +1,4 @@
-#include "collision/manifold.h"
+#include "collision/contacts/manifold.h"
 #include "collision/space_state.h"
 
 #define SIMULTANEOUS 1e-7 // seconds

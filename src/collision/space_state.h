@@ -1,8 +1,8 @@
 // The inside of a Space, shared by the files that implement it.
 #pragma once
 
-#include "collision/agenda.h"
-#include "collision/bounce.h"
+#include "collision/contacts/bounce.h"
+#include "collision/contacts/contact_queue.h"
 #include "collision/space.h"
 
 enum {

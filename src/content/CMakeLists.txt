@@ -5,13 +5,13 @@ cobalt_library(content
         bundle.c
         bundle_bytes.c
         content.c
-        diagnostics.c
-        figures.c
+        format_docs_reference.c
+        format_docs_schema.c
         formats/difficulty.c
         formats/formats.c
         formats/part.c
         formats/part_expansion.c
-        formats/part_review.c
+        formats/part_warnings.c
         formats/pilot.c
         formats/radio.c
         formats/scenario.c
@@ -20,22 +20,22 @@ cobalt_library(content
         formats/ship.c
         formats/tactics.c
         formats/weapon.c
-        inheritance.c
-        json.c
-        json_encoding.c
-        json_scanner.c
-        json_tokens.c
-        json_writer.c
+        json/diagnostics.c
+        json/inheritance.c
+        json/json.c
+        json/json_encoding.c
+        json/json_scanner.c
+        json/json_tokens.c
+        json/json_writer.c
+        json/property.c
+        json/property_read.c
+        json/property_write.c
+        json/read_context.c
+        json/suggestion.c
         loader.c
-        manual_reference.c
-        manual_schema.c
-        property.c
-        property_read.c
-        property_write.c
-        reading.c
         results.c
+        ship_stats.c
         source.c
-        suggestion.c
         watcher.c
         workshop_copy.c
         workshop_variant.c

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "content/suggestion.h"
+#include "content/json/suggestion.h"
 #include "core/hash.h"
 #include "core/memory.h"
 #include "core/paths.h"

@@ -10,7 +10,7 @@
 #pragma once
 
 #include "content/bundle.h"
-#include "content/diagnostics.h"
+#include "content/json/diagnostics.h"
 #include "match/definitions.h"
 #include "match/scenario.h"
 

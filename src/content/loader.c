@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "content/formats/formats.h"
-#include "content/inheritance.h"
+#include "content/json/inheritance.h"
 #include "core/memory.h"
 
 static void read_file(Loader *loader, uint32_t index);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "content/bundle.h"
-#include "content/reading.h"
+#include "content/json/read_context.h"
 #include "match/definitions.h"
 #include "match/scenario.h"
 

@@ -1,6 +1,6 @@
 #include "content/results.h"
 
-#include "match/mission.h"
+#include "match/mission/mission.h"
 
 const char *results_winner(const Match *match)
 {

@@ -1,7 +1,7 @@
 // A match and its events as JSON, in the units of the data files.
 #pragma once
 
-#include "content/json_writer.h"
+#include "content/json/json_writer.h"
 #include "match/match.h"
 
 // Adds `ticks`, `hash`, `outcome`, `winner`, `ships` and `objectives` to an object that the caller

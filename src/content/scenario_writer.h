@@ -1,7 +1,7 @@
 // Writes a scenario as the JSON of a file that loads as the same scenario, bit for bit.
 #pragma once
 
-#include "content/json_writer.h"
+#include "content/json/json_writer.h"
 #include "match/scenario.h"
 
 void scenario_write(JsonWriter *writer, const Scenario *scenario);

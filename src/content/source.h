@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "content/json.h"
+#include "content/json/json.h"
 #include "core/bytes.h"
 #include "core/text.h"
 

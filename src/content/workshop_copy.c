@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "content/json_writer.h"
+#include "content/json/json_writer.h"
 #include "core/assert.h"
 #include "core/paths.h"
 

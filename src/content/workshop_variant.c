@@ -6,7 +6,7 @@
 
 #include "content/formats/formats.h"
 #include "content/formats/part.h"
-#include "content/suggestion.h"
+#include "content/json/suggestion.h"
 
 typedef struct Change {
     JsonWriter writer;

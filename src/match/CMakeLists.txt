@@ -1,26 +1,26 @@
 cobalt_library(match
     SOURCES
-        deeds.c
         definitions.c
         golden.c
         golden_definitions.c
-        guidance.c
         lineup.c
         match.c
-        mission_def.c
-        objectives.c
+        match_queries.c
+        match_snapshot.c
+        mission/deeds.c
+        mission/mission_autopilot.c
+        mission/mission_def.c
+        mission/mission_index.c
+        mission/objectives.c
+        mission/triggers.c
         placement.c
-        plot.c
-        queries.c
         referee.c
         roster.c
         rules.c
         scenario.c
         script.c
         seats.c
-        snapshot.c
         takeover.c
-        triggers.c
     LINKS cobalt_ai)
 
 # Needs no library, so that it can be cross-compiled and run under an emulator.

@@ -1,9 +1,9 @@
-#include "match/internal.h"
+#include "match/match_state.h"
 
 #include "core/memory.h"
+#include "match/mission/triggers.h"
 #include "match/referee.h"
 #include "match/seats.h"
-#include "match/triggers.h"
 
 void match_launch(Match *match, uint32_t slot, const Arrival *arrival)
 {

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "ai/formation.h"
+#include "ai/flight/formation.h"
 #include "core/hash.h"
 #include "core/memory.h"
 

@@ -1,7 +1,7 @@
 #include "match/referee.h"
 
-#include "match/objectives.h"
-#include "match/triggers.h"
+#include "match/mission/objectives.h"
+#include "match/mission/triggers.h"
 
 enum {
     LEADERLESS_LIMIT_TICKS = 20 * TICKS_PER_SECOND

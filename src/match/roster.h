@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 
 #include "match/match.h"
-#include "match/plot.h"
+#include "match/mission/mission_index.h"
 #include "match/script.h"
 
 // The ships of one entry of the lineup.

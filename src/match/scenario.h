@@ -10,7 +10,7 @@
 #include "ai/pilots.h"
 #include "core/quat.h"
 #include "core/text.h"
-#include "match/mission_def.h"
+#include "match/mission/mission_def.h"
 
 // The pilots that are not files, and the team that is hostile to nobody.
 #define PILOT_PLAYER "player"

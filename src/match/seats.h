@@ -1,7 +1,7 @@
 // The ships that people can fly: who holds them, when they respawn, and what they have scored.
 #pragma once
 
-#include "match/internal.h"
+#include "match/match_state.h"
 
 // Sets the seats up, and launches those that the rules added and filled.
 void seats_open(Match *match);

@@ -1,7 +1,7 @@
 // Moving a seat to another ship of its team. The ship that it leaves is flown by its AI pilot.
 #pragma once
 
-#include "match/internal.h"
+#include "match/match_state.h"
 
 // Moves the seat if its input asks to. In a mission, a seat that nobody flies moves on by itself
 // when its ship is lost.

@@ -23,50 +23,50 @@ target_include_directories(cobalt_glad SYSTEM PUBLIC ${glad_folder}/include)
 
 cobalt_library(render
     SOURCES
-        bevel.c
-        bursts.c
-        camera.c
-        camera_rig.c
-        canvas.c
-        canvas_painter.c
-        canvas_shapes.c
-        canvas_text.c
+        camera/camera.c
+        camera/camera_rig.c
+        canvas/canvas.c
+        canvas/canvas_painter.c
+        canvas/canvas_shapes.c
+        canvas/canvas_text.c
+        canvas/font.c
         coverage.c
-        dust.c
-        effects.c
-        exhibit.c
-        film.c
-        fleet.c
-        font.c
-        frame_block.c
-        gl_context.c
-        gpu.c
+        effects/bursts.c
+        effects/dust.c
+        effects/effects.c
+        effects/flashes.c
+        effects/particles.c
+        effects/pulse_shell.c
+        effects/shots.c
+        effects/sprite_pass.c
+        effects/sprite_texture.c
+        effects/sprites.c
+        effects/trails.c
+        effects/wrecks.c
+        gl/frame_uniforms.c
+        gl/gl_context.c
+        gl/gpu.c
+        gl/post_process.c
+        gl/screenshot.c
+        gl/shader.c
+        gl/shader_source.c
         hull_list.c
         hull_pass.c
-        hull_texture.c
-        marks.c
-        mesh.c
+        mesh/bevel.c
+        mesh/hardpoints.c
+        mesh/hull_texture.c
+        mesh/mesh.c
+        mesh/model_cache.c
+        mesh/occlusion.c
+        mesh/plating.c
+        mesh/polygon.c
+        mesh/rock_mesh.c
+        mesh/ship_mesh.c
         noise.c
-        occlusion.c
-        outfit.c
-        particles.c
-        plating.c
-        polygon.c
-        pulse_shell.c
         renderer.c
-        rock_mesh.c
         scene.c
-        screenshot.c
-        shader.c
-        shader_source.c
         shadows.c
-        ship_mesh.c
+        ship_preview.c
         ships.c
-        shots.c
         sky.c
-        sprite_pass.c
-        sprite_texture.c
-        sprites.c
-        trails.c
-        wrecks.c
     LINKS cobalt_view cobalt_glad PkgConfig::STB)

@@ -4,7 +4,7 @@
 // and for its parts laid out in the hangar.
 #pragma once
 
-#include "render/fleet.h"
+#include "render/mesh/model_cache.h"
 #include "render/scene.h"
 
 #define NO_SHADOW (-1.0F)

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "core/memory.h"
-#include "render/gpu.h"
-#include "render/hull_texture.h"
+#include "render/gl/gpu.h"
+#include "render/mesh/hull_texture.h"
 
 enum {
     FIRST_INSTANCE_ATTRIBUTE = 5,

@@ -1,16 +1,16 @@
 #include "render/renderer.h"
 
 #include "core/memory.h"
-#include "render/dust.h"
-#include "render/effects.h"
-#include "render/film.h"
-#include "render/frame_block.h"
+#include "render/effects/dust.h"
+#include "render/effects/effects.h"
+#include "render/effects/shots.h"
+#include "render/effects/sprite_pass.h"
+#include "render/gl/frame_uniforms.h"
+#include "render/gl/post_process.h"
+#include "render/gl/screenshot.h"
 #include "render/hull_pass.h"
-#include "render/screenshot.h"
 #include "render/ships.h"
-#include "render/shots.h"
 #include "render/sky.h"
-#include "render/sprite_pass.h"
 
 // What an exhibit stands against before any battle has been drawn.
 static const ViewSky FIRST_SKY = {

@@ -13,10 +13,10 @@
 #include <stdint.h>
 
 #include "core/error.h"
-#include "render/camera.h"
-#include "render/exhibit.h"
-#include "render/gl_context.h"
-#include "render/shader.h"
+#include "render/camera/camera.h"
+#include "render/gl/gl_context.h"
+#include "render/gl/shader.h"
+#include "render/ship_preview.h"
 #include "view/view.h"
 
 typedef struct Renderer Renderer;

@@ -1,7 +1,7 @@
 #include "render/ships.h"
 
+#include "render/effects/pulse_shell.h"
 #include "render/noise.h"
-#include "render/pulse_shell.h"
 #include "render/rgb.h"
 
 static const double IDLE_BURN = 0.16;

@@ -1,7 +1,7 @@
 // The ships that are in space: their hulls, posed and scarred, and their lights. No OpenGL.
 #pragma once
 
-#include "render/stage.h"
+#include "render/draw_lists.h"
 
 void ships_show(const Stage *stage);
 

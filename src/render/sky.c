@@ -3,7 +3,7 @@
 #include "core/hash.h"
 #include "core/memory.h"
 #include "core/random.h"
-#include "render/gpu.h"
+#include "render/gl/gpu.h"
 #include "render/noise.h"
 #include "render/rgb.h"
 

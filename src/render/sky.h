@@ -4,7 +4,7 @@
 // pays for one texture lookup a pixel, however rich they are.
 #pragma once
 
-#include "render/sprites.h"
+#include "render/effects/sprites.h"
 #include "view/view.h"
 
 typedef struct Sky Sky;

@@ -2,17 +2,17 @@ pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 cobalt_library(replay
     SOURCES
+        appearance.c
         archive.c
         chunk.c
-        done_track.c
-        looks.c
+        delta_table.c
+        input_track.c
         playback.c
         playback_ships.c
         recorder.c
         recording.c
-        reel.c
-        seen_shots.c
-        seen_track.c
-        sheet.c
+        segment.c
+        shot_tracker.c
         verify.c
+        visual_track.c
     LINKS cobalt_content cobalt_view PkgConfig::ZSTD)

@@ -1,7 +1,7 @@
 #include "replay/playback.h"
 
 #include "core/memory.h"
-#include "replay/looks.h"
+#include "replay/appearance.h"
 #include "replay/playback_ships.h"
 
 struct Playback {

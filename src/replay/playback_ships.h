@@ -1,7 +1,7 @@
 // The ships and shots of one reel, brought back into a view whose looks are the reel's.
 #pragma once
 
-#include "replay/reel.h"
+#include "replay/segment.h"
 #include "view/view.h"
 
 // At view->tick. The teams must be there already.

@@ -8,8 +8,8 @@
 #include "core/thread.h"
 #include "match/golden.h"
 #include "replay/archive.h"
-#include "replay/done_track.h"
-#include "replay/seen_track.h"
+#include "replay/input_track.h"
+#include "replay/visual_track.h"
 
 struct Recorder {
     Mutex lock;

@@ -4,7 +4,7 @@
 // Its watcher may run on another thread than the other calls.
 #pragma once
 
-#include "match/step.h"
+#include "match/step_watcher.h"
 
 typedef struct Recorder Recorder;
 

@@ -5,7 +5,7 @@
 #include "core/memory.h"
 #include "core/options.h"
 #include "match/golden.h"
-#include "replay/done_track.h"
+#include "replay/input_track.h"
 
 const char *const AGREEMENT_NAMES[AGREEMENT_COUNT] = {"match", "mismatch", "other_version"};
 

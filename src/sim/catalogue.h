@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "sim/ship_class.h"
-#include "sim/weapon_def.h"
+#include "sim/weapons/weapon_def.h"
 
 #define NO_CLASS UINT32_MAX
 

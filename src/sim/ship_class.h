@@ -4,10 +4,10 @@
 
 #include <stdint.h>
 
-#include "collision/compound.h"
+#include "collision/shapes/compound.h"
 #include "core/text.h"
-#include "sim/pulse_shape.h"
-#include "sim/weapon_def.h"
+#include "sim/weapons/pulse_shape.h"
+#include "sim/weapons/weapon_def.h"
 
 typedef enum Role {
     ROLE_FIGHTER,

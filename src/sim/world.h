@@ -12,10 +12,10 @@
 #include "core/memory.h"
 #include "sim/catalogue.h"
 #include "sim/event.h"
-#include "sim/projectile.h"
 #include "sim/ship.h"
-#include "sim/stage.h"
 #include "sim/tick.h"
+#include "sim/tick_stage.h"
+#include "sim/weapons/projectile.h"
 
 enum {
     WORLD_STATE_ARRAYS = 7

@@ -3,7 +3,7 @@
 
 #include "core/memory.h"
 #include "sim/shields.h"
-#include "sim/shot.h"
+#include "sim/weapons/shot.h"
 #include "sim/world.h"
 
 static uint32_t find_same_class(const World *world, const Catalogue *catalogue, uint32_t index)

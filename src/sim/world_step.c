@@ -1,16 +1,16 @@
 // One tick of the world, stage by stage.
-#include "sim/barrage.h"
 #include "sim/damage.h"
-#include "sim/decoys.h"
 #include "sim/flight.h"
-#include "sim/guns.h"
-#include "sim/missiles.h"
-#include "sim/mounts.h"
-#include "sim/pulse.h"
 #include "sim/repair.h"
 #include "sim/shields.h"
 #include "sim/supply.h"
-#include "sim/turrets.h"
+#include "sim/weapons/decoys.h"
+#include "sim/weapons/guns.h"
+#include "sim/weapons/missiles.h"
+#include "sim/weapons/mounts.h"
+#include "sim/weapons/projectile_step.h"
+#include "sim/weapons/pulse.h"
+#include "sim/weapons/turrets.h"
 #include "sim/world.h"
 
 enum {

@@ -7,55 +7,55 @@ cobalt_library(ui
     SOURCES
         action.c
         bindings.c
-        briefing.c
-        briefing_pieces.c
         campaign.c
         control.c
         hangar.c
-        hangar_figures.c
         key_names.c
         lan.c
-        lan_widgets.c
-        launching.c
-        menus.c
-        page.c
         presets.c
         progress.c
         reload.c
         saved_file.c
-        screen_axis.c
-        screen_bindings.c
-        screen_campaign.c
-        screen_capture.c
-        screen_card.c
-        screen_hangar.c
-        screen_lan.c
-        screen_link.c
-        screen_lobby.c
-        screen_mission.c
-        screen_modes.c
-        screen_pause.c
-        screen_recordings.c
-        screen_result.c
-        screen_round.c
-        screen_scenarios.c
-        screen_scores.c
-        screen_settings.c
-        screen_skirmish.c
-        screen_survival.c
-        screen_title.c
-        screen_viewer.c
-        screens.c
+        screens/briefing.c
+        screens/briefing_pieces.c
+        screens/campaign.c
+        screens/hangar/hangar.c
+        screens/hangar/hangar_stats.c
+        screens/hangar/turntable.c
+        screens/lan/browser.c
+        screens/lan/connection.c
+        screens/lan/lan_widgets.c
+        screens/lan/lobby.c
+        screens/lan/round_setup.c
+        screens/lan/scoreboard.c
+        screens/launching.c
+        screens/menus.c
+        screens/mission.c
+        screens/modes.c
+        screens/options/axis.c
+        screens/options/bindings.c
+        screens/options/controls_card.c
+        screens/options/rebind.c
+        screens/options/settings.c
+        screens/pause.c
+        screens/replay/recordings.c
+        screens/replay/timeline.c
+        screens/replay/viewer.c
+        screens/result.c
+        screens/scenarios.c
+        screens/screens.c
+        screens/skirmish.c
+        screens/survival.c
+        screens/title.c
         settings.c
         settings_file.c
         shell.c
         skirmish.c
         skirmish_file.c
-        text_field.c
-        timeline.c
-        turntable.c
-        ui.c
+        toolkit/page.c
+        toolkit/text_field.c
+        toolkit/ui.c
+        toolkit/widgets.c
         viewer.c
-        widgets.c
     LINKS cobalt_hud cobalt_content cobalt_net cobalt_render cobalt_replay cobalt_view
         PkgConfig::SDL2)

@@ -1,7 +1,7 @@
 #include "ui/hangar.h"
 
 #include "content/workshop.h"
-#include "ui/launching.h"
+#include "ui/screens/launching.h"
 
 #define TARGET_GAP 500.0 // metres of clear space ahead
 #define DUEL_GAP 1500.0

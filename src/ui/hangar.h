@@ -1,5 +1,5 @@
 // What can be done with the ship on show in the hangar, and what the hangar remembers between
-// visits. ui/screen_hangar.c is the screen itself.
+// visits. ui/screens/hangar/hangar.c is the screen itself.
 #pragma once
 
 #include <stdbool.h>

@@ -2,7 +2,7 @@
 
 #include "net/online.h"
 #include "ui/shell.h"
-#include "ui/widgets.h"
+#include "ui/toolkit/widgets.h"
 
 #define FALLBACK_SCENARIO "dogfight"
 #define QUESTION_WIDTH 560.0F

@@ -1,9 +1,9 @@
 // The shell's part in a LAN game: starting or joining one, and opening the screen that suits each
-// phase of it. The screens themselves are in screen_lan.c, screen_lobby.c and their neighbours.
+// phase of it. The screens themselves are in browser.c, lobby.c and their neighbours.
 #pragma once
 
 #include "net/lobby.h"
-#include "ui/screens.h"
+#include "ui/screens/screens.h"
 
 typedef struct Lan {
     // From the command line; NULL or 0 where it says nothing.

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "match/mission.h"
+#include "match/mission/mission.h"
 #include "ui/campaign.h"
 
 #define SCENARIOS_KEY "scenarios"

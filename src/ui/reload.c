@@ -2,7 +2,7 @@
 
 #include "net/online.h"
 #include "ui/campaign.h"
-#include "ui/menus.h"
+#include "ui/screens/menus.h"
 #include "ui/shell.h"
 
 #define BANNER_WIDTH 900.0F

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/watcher.h"
-#include "ui/ui.h"
+#include "ui/toolkit/ui.h"
 
 typedef struct Shell Shell;
 

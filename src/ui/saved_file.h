@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "content/property.h"
+#include "content/json/property.h"
 #include "core/file.h"
 
 // Zero is no file: saving does nothing.

@@ -7,7 +7,7 @@
 #include "ai/definitions.h"
 #include "net/lobby.h"
 #include "ui/bindings.h"
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 #include "ui/saved_file.h"
 
 typedef enum QualityChoice {

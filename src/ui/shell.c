@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "ui/menus.h"
+#include "ui/screens/menus.h"
 
 #define TITLE_SCENARIO "dogfight"
 #define TITLE_SKIPPED_SECONDS 9.0 // so that it opens on the fight, not on the approach

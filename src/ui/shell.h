@@ -13,7 +13,7 @@
 #include "ui/lan.h"
 #include "ui/progress.h"
 #include "ui/reload.h"
-#include "ui/screens.h"
+#include "ui/screens/screens.h"
 #include "ui/settings.h"
 #include "ui/skirmish.h"
 #include "ui/viewer.h"

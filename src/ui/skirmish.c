@@ -1,6 +1,6 @@
 #include "ui/skirmish.h"
 
-#include "ai/formation.h"
+#include "ai/flight/formation.h"
 #include "core/assert.h"
 
 #define FRONT_GAP 2200.0 // metres between the nearest ships of the two fleets

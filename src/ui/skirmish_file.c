@@ -3,7 +3,7 @@
 
 #include <ctype.h>
 
-#include "content/json_writer.h"
+#include "content/json/json_writer.h"
 
 enum {
     LONGEST_FILE_STEM = 40

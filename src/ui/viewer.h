@@ -1,10 +1,10 @@
 // A recording being watched: where it stands, how fast it runs and what the camera is asked for. It
-// knows no window. ui/screen_viewer.c works it, and app/flight_replay.c shows it.
+// knows no window. ui/screens/replay/viewer.c works it, and app/flight_replay.c shows it.
 #pragma once
 
 #include <stdbool.h>
 
-#include "render/camera_rig.h"
+#include "render/camera/camera_rig.h"
 #include "replay/playback.h"
 
 typedef enum ViewerCommand {

@@ -1,6 +1,6 @@
-#include "sim/aim.h"
-#include "sim/missiles.h"
-#include "sim/pulse.h"
+#include "sim/weapons/aim.h"
+#include "sim/weapons/missiles.h"
+#include "sim/weapons/pulse.h"
 #include "view/capture_steps.h"
 
 #define ALARMING_LOCK 0.5 // any less, and every nose that swept past would sound the alarm

@@ -1,4 +1,4 @@
-#include "match/mission.h"
+#include "match/mission/mission.h"
 #include "view/capture_steps.h"
 
 enum {

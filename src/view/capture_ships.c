@@ -1,5 +1,5 @@
 #include "core/memory.h"
-#include "sim/turrets.h"
+#include "sim/weapons/turrets.h"
 #include "view/capture_steps.h"
 
 #define CORRECTION_KEPT_A_TICK 0.6      // a twentieth is left after 100 ms

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "collision/solid.h"
+#include "collision/shapes/solid.h"
 #include "core/quat.h"
 #include "sim/ship_class.h"
 

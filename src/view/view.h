@@ -10,7 +10,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "collision/broadphase.h"
+#include "collision/broadphase/broadphase.h"
 #include "sim/event.h"
 #include "sim/ship.h"
 #include "view/cockpit.h"
@@ -26,7 +26,7 @@ typedef struct Pose {
     Quat orientation;
 } Pose;
 
-// The shell of sim/pulse_shape.h, in the ship's axes.
+// The shell of sim/weapons/pulse_shape.h, in the ship's axes.
 typedef struct ViewPulse {
     uint32_t sides;
     float previous_radius; // metres, at the corners

@@ -1,4 +1,4 @@
-#include "ai/formation.h"
+#include "ai/flight/formation.h"
 #include "tests/ai/trials.h"
 #include "tests/support/test.h"
 

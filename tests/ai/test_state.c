@@ -1,4 +1,4 @@
-#include "ai/mind.h"
+#include "ai/pilot.h"
 #include "core/memory.h"
 #include "tests/ai/arena.h"
 #include "tests/support/test.h"

@@ -1,6 +1,6 @@
 #include "tests/ai/trials.h"
 
-#include "ai/formation.h"
+#include "ai/flight/formation.h"
 
 static const double DUEL_RANGE = 2000;
 static const double DUEL_LIMIT = 600; // seconds

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "content/json.h"
+#include "content/json/json.h"
 #include "core/file.h"
 #include "process.h"
 #include "sim/event.h"

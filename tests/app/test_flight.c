@@ -3,7 +3,7 @@
 #include "app/rumble.h"
 #include "core/memory.h"
 #include "tests/support/test.h"
-#include "ui/menus.h"
+#include "ui/screens/menus.h"
 
 #define FLICK_DEGREES 30.0
 

@@ -5,7 +5,7 @@
 #include "app/app.h"
 #include "core/paths.h"
 #include "tests/support/test.h"
-#include "ui/menus.h"
+#include "ui/screens/menus.h"
 
 #define A SDL_CONTROLLER_BUTTON_A
 #define B SDL_CONTROLLER_BUTTON_B

@@ -1,2 +1,2 @@
-cobalt_test(audio cues SOURCES stage.c LINKS cobalt_audio)
-cobalt_test(audio output SOURCES stage.c LINKS cobalt_audio)
+cobalt_test(audio cues SOURCES fixture.c LINKS cobalt_audio)
+cobalt_test(audio output SOURCES fixture.c LINKS cobalt_audio)

@@ -4,7 +4,7 @@
 #include "audio/music.h"
 #include "core/memory.h"
 #include "sim/tick.h"
-#include "tests/audio/stage.h"
+#include "tests/audio/fixture.h"
 #include "tests/support/test.h"
 
 static const Cue *find_cue(const CueList *list, Sound sound)

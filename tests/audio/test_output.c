@@ -7,7 +7,7 @@
 #include "audio/audio.h"
 #include "core/clock.h"
 #include "core/file.h"
-#include "tests/audio/stage.h"
+#include "tests/audio/fixture.h"
 #include "tests/support/test.h"
 
 #define CAPTURE BUILD_FOLDER "/tests/audio/capture.raw"

@@ -16,7 +16,7 @@ cobalt_library(test_arena SOURCES arena.c impacts.c LINKS cobalt_test_specimens 
 
 cobalt_test(collision shapes LINKS cobalt_test_specimens)
 cobalt_test(collision body LINKS cobalt_test_specimens)
-cobalt_test(collision sieve LINKS cobalt_test_specimens)
+cobalt_test(collision occupancy_grid LINKS cobalt_test_specimens)
 cobalt_test(collision bounce LINKS cobalt_test_arena)
 cobalt_test(collision casts LINKS cobalt_test_arena)
 cobalt_test(collision crowds LINKS cobalt_test_arena)

@@ -2,7 +2,7 @@
 // brute force.
 #pragma once
 
-#include "collision/broadphase.h"
+#include "collision/broadphase/broadphase.h"
 #include "core/random.h"
 
 typedef struct ModelObject {

@@ -1,7 +1,7 @@
 // What cannot be seen from outside: the kernels' agreement, the sort, and that validation can fail.
 #include <stdlib.h>
 
-#include "collision/broadphase_state.h"
+#include "collision/broadphase/broadphase_state.h"
 #include "tests/collision/broadphase_model.h"
 #include "tests/support/test.h"
 

@@ -2,7 +2,7 @@
 // checked against brute force.
 #include <string.h>
 
-#include "collision/broadphase_state.h"
+#include "collision/broadphase/broadphase_state.h"
 #include "core/memory.h"
 #include "tests/collision/broadphase_model.h"
 #include "tests/support/test.h"

@@ -1,4 +1,4 @@
-cobalt_library(test_desk SOURCES desk.c LINKS cobalt_content cobalt_test_support)
+cobalt_library(test_desk SOURCES fixture.c LINKS cobalt_content cobalt_test_support)
 target_compile_definitions(cobalt_test_desk PRIVATE
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 

@@ -1,9 +1,9 @@
 // What sound files mean, now and in later releases, and the documents that say so.
 #include <string.h>
 
+#include "content/format_docs.h"
 #include "content/formats/formats.h"
-#include "content/manual.h"
-#include "tests/content/desk.h"
+#include "tests/content/fixture.h"
 
 #define assert_same(actual, Type, ...) \
     assert_memory_equal(&(actual), &((Type){__VA_ARGS__}), sizeof(Type))

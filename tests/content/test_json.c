@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/json_writer.h"
+#include "content/json/json_writer.h"
 #include "core/assert.h"
 #include "core/random.h"
-#include "tests/content/desk.h"
+#include "tests/content/fixture.h"
 
 #define CLEAN "{\"name\": \"Zoë 星 🚀 // kept /* too */\", \"mass\": 1000, \"size\": [1.5, -2]}"
 

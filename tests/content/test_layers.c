@@ -5,7 +5,7 @@
 
 #include "content/watcher.h"
 #include "match/match.h"
-#include "tests/content/desk.h"
+#include "tests/content/fixture.h"
 
 #define MODS "home/cobaltwake/mods/"
 

@@ -1,11 +1,11 @@
 // The errors and warnings for files that are JSON, but not sound.
 #include <string.h>
 
-#include "content/reading.h"
+#include "content/json/read_context.h"
 #include "core/assert.h"
 #include "core/random.h"
 #include "match/match.h"
-#include "tests/content/desk.h"
+#include "tests/content/fixture.h"
 
 #define SHIP(keys) SOURCE_SHIP, "{" keys ", " JUST_A_HULL "}"
 #define PART(keys) SOURCE_SHIP, "{'parts': [" HULL_PART ", {'id': 'a', " keys "}]}"

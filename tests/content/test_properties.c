@@ -1,7 +1,7 @@
 // A table of properties on its own, as the settings use one.
 #include <string.h>
 
-#include "content/property.h"
+#include "content/json/property.h"
 #include "tests/support/test.h"
 
 typedef struct Preferences {

@@ -1,9 +1,9 @@
 // A ship's figures, its editable copy and its variants.
-#include "content/figures.h"
+#include "content/ship_stats.h"
 #include "content/workshop.h"
 #include "core/assert.h"
 #include "match/match.h"
-#include "tests/content/desk.h"
+#include "tests/content/fixture.h"
 
 static void figures_follow_from_the_file(void **state)
 {

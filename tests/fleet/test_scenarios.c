@@ -1,7 +1,7 @@
 // What must hold for the scenarios that the game ships with. The campaign's win rates take too long
 // for a test; tools/bench/missions.c measures those.
-#include "match/mission.h"
-#include "sim/pulse.h"
+#include "match/mission/mission.h"
+#include "sim/weapons/pulse.h"
 #include "tests/fleet/shipped.h"
 
 enum {

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "core/assert.h"
-#include "tests/content/desk.h"
+#include "tests/content/fixture.h"
 #include "tools/lab/fights.h"
 
 // What the last command left.

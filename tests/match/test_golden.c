@@ -1,7 +1,7 @@
 // tools/check-determinism holds other compilers and processors to the same hashes. The tests after
 // the first show that each run still reaches the rules that it is there to cover.
 #include "core/file.h"
-#include "match/mission.h"
+#include "match/mission/mission.h"
 #include "tests/match/golden_runs.h"
 #include "tests/support/test.h"
 

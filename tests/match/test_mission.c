@@ -1,6 +1,6 @@
 // Objectives, triggers, the arena's edge and taking over ships.
 #include "core/memory.h"
-#include "match/mission.h"
+#include "match/mission/mission.h"
 #include "tests/match/fixture.h"
 #include "tests/support/test.h"
 

@@ -1,6 +1,6 @@
 #include "core/memory.h"
 #include "match/golden.h"
-#include "match/internal.h"
+#include "match/match_state.h"
 #include "tests/support/test.h"
 
 static void play(Match *match, uint32_t ticks)

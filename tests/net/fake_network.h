@@ -4,7 +4,7 @@
 // held up for a retransmission each time that they would have been lost.
 #pragma once
 
-#include "net/transport.h"
+#include "net/wire/transport.h"
 
 // For each direction of each link. Times are in seconds.
 typedef struct Weather {

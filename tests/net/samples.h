@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "net/protocol.h"
+#include "net/wire/protocol.h"
 
 // Its blobs point to static bytes.
 Message sample_message(MessageType type, Random *random);

@@ -1,7 +1,7 @@
 // Hosts and guests on the fake network, given what a sound peer would never send.
 
-#include "net/pack.h"
-#include "net/stream.h"
+#include "net/wire/bulk_stream.h"
+#include "net/wire/compression.h"
 #include "tests/net/checks.h"
 #include "tests/net/samples.h"
 

@@ -1,6 +1,6 @@
-#include "net/address.h"
-#include "net/pack.h"
-#include "net/stream.h"
+#include "net/wire/address.h"
+#include "net/wire/bulk_stream.h"
+#include "net/wire/compression.h"
 #include "tests/net/samples.h"
 #include "tests/support/test.h"
 

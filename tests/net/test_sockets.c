@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "core/clock.h"
-#include "net/browser.h"
-#include "net/enet_transport.h"
-#include "net/protocol.h"
+#include "net/discovery/browser.h"
+#include "net/wire/enet_transport.h"
+#include "net/wire/protocol.h"
 #include "tests/net/checks.h"
 
 #define LOOPBACK "127.0.0.1"

@@ -18,7 +18,7 @@ readonly windowless=' console server lab '
 readonly windowed=' render audio ui app '
 
 # The files that docs/building.md lists. A header in <> is the system's unless it is one of these.
-readonly system_files='src/core/@(clock.c|file.c|paths.c|thread.[ch])|net/address.c|'\
+readonly system_files='src/core/@(clock.c|file.c|paths.c|thread.[ch])|net/wire/address.c|'\
 'tools/console/console.c|src/app/sanitizer.c'
 readonly standard_headers='@(assert|ctype|errno|float|inttypes|limits|locale|math|std*|string).h'
 readonly library_headers='@(cglm|cjson|enet|glad|GL)/*|SDL*|@(sodium|stb_*|xxhash|zstd).h'

@@ -1,6 +1,6 @@
 cobalt_test(render canvas LINKS cobalt_render PkgConfig::SDL2)
-cobalt_test(render camera SOURCES props.c LINKS cobalt_render)
-cobalt_test(render geometry SOURCES props.c LINKS cobalt_render)
+cobalt_test(render camera SOURCES fixture.c LINKS cobalt_render)
+cobalt_test(render geometry SOURCES fixture.c LINKS cobalt_render)
 
 find_program(GLSLANG_VALIDATOR glslangValidator REQUIRED)
 cobalt_test(render shaders LINKS cobalt_render)
@@ -8,7 +8,7 @@ target_compile_definitions(test_render_shaders PRIVATE GLSLANG_VALIDATOR="${GLSL
 
 # Mesa is held to plain OpenGL 3.3 in software. The second run takes the path of drivers that have
 # no clip control, where the shader writes depth itself.
-cobalt_test(render picture SOURCES props.c LINKS cobalt_studio)
+cobalt_test(render picture SOURCES fixture.c LINKS cobalt_studio)
 add_test(NAME render.picture_without_clip_control COMMAND test_render_picture)
 set_property(TEST render.picture render.picture_without_clip_control APPEND PROPERTY ENVIRONMENT
     MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 LIBGL_ALWAYS_SOFTWARE=1)

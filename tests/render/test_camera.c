@@ -1,6 +1,6 @@
 #include "core/random.h"
-#include "render/camera_rig.h"
-#include "tests/render/props.h"
+#include "render/camera/camera_rig.h"
+#include "tests/render/fixture.h"
 #include "tests/support/test.h"
 
 enum {

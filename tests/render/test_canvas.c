@@ -5,9 +5,9 @@
 
 #include "core/assert.h"
 #include "core/memory.h"
-#include "render/canvas_painter.h"
-#include "render/gl_context.h"
-#include "render/screenshot.h"
+#include "render/canvas/canvas_painter.h"
+#include "render/gl/gl_context.h"
+#include "render/gl/screenshot.h"
 #include "tests/support/test.h"
 
 enum {

@@ -1,10 +1,10 @@
 #include "core/memory.h"
 #include "core/random.h"
-#include "render/exhibit.h"
-#include "render/occlusion.h"
-#include "render/pulse_shell.h"
-#include "render/ship_mesh.h"
-#include "tests/render/props.h"
+#include "render/effects/pulse_shell.h"
+#include "render/mesh/occlusion.h"
+#include "render/mesh/ship_mesh.h"
+#include "render/ship_preview.h"
+#include "tests/render/fixture.h"
 #include "tests/support/test.h"
 
 static const vec3s WHITE = {{1, 1, 1}};

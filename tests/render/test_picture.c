@@ -7,8 +7,8 @@
 #include "core/file.h"
 #include "core/memory.h"
 #include "match/golden.h"
-#include "render/screenshot.h"
-#include "tests/render/props.h"
+#include "render/gl/screenshot.h"
+#include "tests/render/fixture.h"
 #include "tests/support/test.h"
 #include "tools/photo/studio.h"
 

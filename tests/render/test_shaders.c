@@ -3,7 +3,7 @@
 
 #include "core/assert.h"
 #include "core/file.h"
-#include "render/shader_source.h"
+#include "render/gl/shader_source.h"
 #include "tests/support/test.h"
 
 #define SCRATCH BUILD_FOLDER "/test-shaders"

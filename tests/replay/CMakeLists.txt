@@ -1,4 +1,4 @@
-cobalt_library(test_filming SOURCES filming.c LINKS cobalt_replay cobalt_test_support)
+cobalt_library(test_filming SOURCES fixture.c LINKS cobalt_replay cobalt_test_support)
 target_compile_definitions(cobalt_test_filming PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 foreach(name archive damage playback sample verify)

@@ -3,7 +3,7 @@
 
 #include "core/paths.h"
 #include "replay/archive.h"
-#include "tests/replay/filming.h"
+#include "tests/replay/fixture.h"
 
 #define HOME BUILD_FOLDER "/test-work/replay-archive"
 

@@ -2,7 +2,7 @@
 
 #include "core/random.h"
 #include "replay/verify.h"
-#include "tests/replay/filming.h"
+#include "tests/replay/fixture.h"
 
 enum {
     TICKS = 500,

@@ -1,6 +1,6 @@
 #include "replay/verify.h"
 #include "tests/net/party.h"
-#include "tests/replay/filming.h"
+#include "tests/replay/fixture.h"
 
 static void expect_the_hosts_ending(const char *path, const Match *host)
 {

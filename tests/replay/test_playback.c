@@ -3,7 +3,7 @@
 
 #include "core/hash.h"
 #include "core/random.h"
-#include "tests/replay/filming.h"
+#include "tests/replay/fixture.h"
 #include "view/capture.h"
 
 enum {

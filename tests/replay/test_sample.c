@@ -1,6 +1,6 @@
 // format1.cwrec stands for the recordings that players have kept, so it is never made again: every
 // release must play it. The expected values are those that the live match reported.
-#include "tests/replay/filming.h"
+#include "tests/replay/fixture.h"
 
 static const char SAMPLE[] = SOURCE_FOLDER "/tests/replay/format1.cwrec";
 static const double ROUNDING_METRES = 0.03;

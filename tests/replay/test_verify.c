@@ -1,9 +1,9 @@
 #include <stdio.h>
 
 #include "content/scenario_writer.h"
-#include "replay/sheet.h"
+#include "replay/delta_table.h"
 #include "replay/verify.h"
-#include "tests/replay/filming.h"
+#include "tests/replay/fixture.h"
 
 enum {
     TICKS = 500

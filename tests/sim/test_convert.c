@@ -1,5 +1,5 @@
 // Switching a world to new definitions, and the checks on its state.
-#include "sim/missiles.h"
+#include "sim/weapons/missiles.h"
 #include "tests/sim/range.h"
 
 static void parts_keep_their_fractions_by_id_in_a_changed_class(void **state)

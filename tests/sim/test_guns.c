@@ -1,4 +1,4 @@
-#include "sim/aim.h"
+#include "sim/weapons/aim.h"
 #include "tests/sim/range.h"
 
 static Ship *open_with_firing_fighter(Range *range)

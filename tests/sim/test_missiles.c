@@ -1,4 +1,4 @@
-#include "sim/missiles.h"
+#include "sim/weapons/missiles.h"
 #include "tests/sim/range.h"
 
 typedef struct Duel {

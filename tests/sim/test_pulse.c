@@ -1,5 +1,5 @@
-#include "sim/pulse.h"
 #include "sim/shields.h"
+#include "sim/weapons/pulse.h"
 #include "tests/sim/range.h"
 
 static Ship *open_with_pulsing_fighter(Range *range)

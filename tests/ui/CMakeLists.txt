@@ -4,6 +4,6 @@ cobalt_test(ui settings LINKS cobalt_ui)
 cobalt_test(ui widgets LINKS cobalt_ui)
 cobalt_test(ui single_player LINKS cobalt_ui)
 
-cobalt_library(test_bench SOURCES bench.c LINKS cobalt_ui cobalt_test_party)
+cobalt_library(test_bench SOURCES fixture.c LINKS cobalt_ui cobalt_test_party)
 cobalt_test(ui screens LINKS cobalt_test_bench)
 cobalt_test(ui workshop LINKS cobalt_test_bench cobalt_test_desk)

@@ -1,6 +1,6 @@
 // The game's screens over the shipped data, worked through events alone.
-#include "tests/ui/bench.h"
-#include "ui/menus.h"
+#include "tests/ui/fixture.h"
+#include "ui/screens/menus.h"
 
 static int open_bench(void **state)
 {

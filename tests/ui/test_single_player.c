@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "match/mission.h"
+#include "match/mission/mission.h"
 #include "tests/support/test.h"
 #include "ui/campaign.h"
-#include "ui/launching.h"
+#include "ui/screens/launching.h"
 
 #define HOME BUILD_FOLDER "/test-homes/single-player"
 #define PATH HOME "/progress.json"

@@ -1,8 +1,8 @@
 // A form with one of each widget, worked through events alone.
 #include "core/memory.h"
 #include "tests/support/test.h"
-#include "ui/screens.h"
-#include "ui/widgets.h"
+#include "ui/screens/screens.h"
+#include "ui/toolkit/widgets.h"
 
 enum {
     ROW_COUNT = 40

@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "net/online.h"
-#include "tests/content/desk.h"
-#include "tests/ui/bench.h"
-#include "ui/launching.h"
-#include "ui/menus.h"
+#include "tests/content/fixture.h"
+#include "tests/ui/fixture.h"
+#include "ui/screens/launching.h"
+#include "ui/screens/menus.h"
 
 #define MODS "home/cobaltwake/mods/"
 #define ALONE "{'ships': [{'class': 'sample', 'team': 'a', 'pilot': 'player'}]"

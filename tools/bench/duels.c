@@ -4,7 +4,7 @@
 #include "content/content.h"
 #include "core/clock.h"
 #include "core/paths.h"
-#include "tools/lab/trial.h"
+#include "tools/lab/duel_options.h"
 
 enum {
     DUELS = 1000

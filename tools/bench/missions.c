@@ -6,7 +6,7 @@
 #include "content/content.h"
 #include "core/memory.h"
 #include "core/options.h"
-#include "match/mission.h"
+#include "match/mission/mission.h"
 
 typedef struct Tally {
     uint32_t won;

@@ -3,7 +3,7 @@ add_compile_definitions(${COBALT_POSIX})
 cobalt_library(fuzz_harness SOURCES entries.c harness.c LINKS cobalt_content cobalt_view)
 cobalt_library(fuzz_net
     SOURCES
-        tape.c
+        packet_log.c
         ${PROJECT_SOURCE_DIR}/tests/net/fake_network.c
         ${PROJECT_SOURCE_DIR}/tests/net/party.c
         ${PROJECT_SOURCE_DIR}/tests/net/samples.c

@@ -1,11 +1,12 @@
 // The datagrams of LAN discovery, heard by a host and by a browser. An input is a row of entries:
 // a datagram, the address that it came from, and the milliseconds since the one before.
 //
-// It defines the functions of net/station.h itself, so the ones that open sockets are not linked.
-#include "net/discovery.h"
+// It defines the functions of net/discovery/discovery_socket.h itself, so the ones that open
+// sockets are not linked.
+#include "net/discovery/discovery.h"
 
 #include "core/memory.h"
-#include "net/protocol.h"
+#include "net/wire/protocol.h"
 #include "tools/fuzz/entries.h"
 #include "tools/fuzz/harness.h"
 

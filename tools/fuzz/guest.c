@@ -1,9 +1,9 @@
 // A guest, given anything by its host. An input is a tape.
 #include <zstd.h>
 
-#include "net/pack.h"
+#include "net/wire/compression.h"
 #include "tools/fuzz/harness.h"
-#include "tools/fuzz/tape.h"
+#include "tools/fuzz/packet_log.h"
 
 // The linker sends the packing of the seeds' snapshots here. At zstd's lowest level their bytes
 // stay as they are, so a mutated one still unpacks. Data files have a target of their own.

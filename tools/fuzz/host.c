@@ -1,7 +1,7 @@
 // A host in the middle of a round, given anything by its guests. An input is a tape.
-#include "net/secrets.h"
+#include "net/wire/authentication.h"
 #include "tools/fuzz/harness.h"
-#include "tools/fuzz/tape.h"
+#include "tools/fuzz/packet_log.h"
 
 static Content *content;
 

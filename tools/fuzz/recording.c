@@ -7,7 +7,7 @@
 #include "replay/verify.h"
 #include "tools/fuzz/entries.h"
 #include "tools/fuzz/harness.h"
-#include "tools/fuzz/tape.h"
+#include "tools/fuzz/packet_log.h"
 
 enum {
     DUEL_TICKS = 40,

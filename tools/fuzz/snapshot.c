@@ -7,7 +7,7 @@
 
 #include "core/random.h"
 #include "match/golden.h"
-#include "match/internal.h"
+#include "match/match_state.h"
 #include "tools/fuzz/harness.h"
 
 enum {

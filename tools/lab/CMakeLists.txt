@@ -8,6 +8,7 @@ cobalt_program(cobaltwake-lab
         command.c
         copy.c
         duel.c
+        duel_options.c
         formats.c
         games.c
         lab.c
@@ -18,7 +19,6 @@ cobalt_program(cobaltwake-lab
         stats.c
         sweep.c
         table.c
-        trial.c
     LINKS
         cobalt_console
         cobalt_content

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "content/formats/formats.h"
-#include "content/suggestion.h"
+#include "content/json/suggestion.h"
 #include "core/memory.h"
 #include "tools/lab/command.h"
 #include "tools/lab/lab.h"

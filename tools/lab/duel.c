@@ -1,6 +1,6 @@
 #include "sim/tick.h"
 #include "tools/lab/command.h"
-#include "tools/lab/trial.h"
+#include "tools/lab/duel_options.h"
 
 enum {
     PARTS_SHOWN = 8 // of each class, in the table for people

@@ -1,4 +1,4 @@
-#include "content/manual.h"
+#include "content/format_docs.h"
 #include "tools/lab/command.h"
 #include "tools/lab/lab.h"
 

@@ -1,5 +1,5 @@
 #include "core/clock.h"
-#include "net/browser.h"
+#include "net/discovery/browser.h"
 #include "tools/lab/command.h"
 #include "tools/lab/lab.h"
 #include "tools/lab/table.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/content.h"
-#include "content/json_writer.h"
+#include "content/json/json_writer.h"
 #include "core/options.h"
 
 // A file that a command needs, by name or path.

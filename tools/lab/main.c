@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/suggestion.h"
+#include "content/json/suggestion.h"
 #include "core/assert.h"
 #include "tools/lab/command.h"
 

@@ -1,8 +1,8 @@
-#include "content/suggestion.h"
+#include "content/json/suggestion.h"
 #include "core/memory.h"
 #include "tools/lab/charts.h"
 #include "tools/lab/command.h"
-#include "tools/lab/trial.h"
+#include "tools/lab/duel_options.h"
 
 #define COST_TOLERANCE 0.1 // the share by which two sides' costs may differ and count as equal
 

@@ -1,4 +1,4 @@
-#include "content/figures.h"
+#include "content/ship_stats.h"
 #include "tools/lab/command.h"
 #include "tools/lab/lab.h"
 #include "tools/lab/table.h"

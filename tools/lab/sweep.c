@@ -5,7 +5,7 @@
 #include "core/memory.h"
 #include "tools/lab/charts.h"
 #include "tools/lab/command.h"
-#include "tools/lab/trial.h"
+#include "tools/lab/duel_options.h"
 
 // No file can have this name, so the variant hides none.
 #define VARIANT_NAME "sweep/variant"

@@ -4,7 +4,7 @@
 
 #include "core/assert.h"
 #include "core/memory.h"
-#include "render/screenshot.h"
+#include "render/gl/screenshot.h"
 
 enum {
     CHANNELS = 3,

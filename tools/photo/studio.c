@@ -3,7 +3,7 @@
 #include <SDL.h>
 
 #include "core/memory.h"
-#include "render/screenshot.h"
+#include "render/gl/screenshot.h"
 #include "sim/tick.h"
 #include "view/capture.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "match/match.h"
-#include "render/camera_rig.h"
+#include "render/camera/camera_rig.h"
 #include "render/renderer.h"
 
 // Zero is a closed studio.

@@ -1,7 +1,7 @@
 #include "content/formats/formats.h"
 
 #include "ai/definitions.h"
-#include "content/suggestion.h"
+#include "content/json/suggestion.h"
 
 static const Property DIFFICULTY[] = {
     FILE_PROPERTIES,

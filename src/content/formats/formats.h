@@ -1,7 +1,7 @@
 // The formats of the data files. Each has its table, and its checks across keys, in one file here.
 #pragma once
 
-#include "content/property.h"
+#include "content/json/property.h"
 #include "core/file.h"
 
 enum {

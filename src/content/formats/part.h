@@ -1,7 +1,7 @@
 // The items of a ship's "parts" as they are written, and the parts that they stand for.
 #pragma once
 
-#include "content/property.h"
+#include "content/json/property.h"
 #include "sim/ship_class.h"
 
 #define PART_ROUNDING 1e-9 // metres by which a sum of written lengths may be out

@@ -1,7 +1,7 @@
 #include "content/formats/scenario_mission.h"
 
 #include "content/formats/formats.h"
-#include "content/suggestion.h"
+#include "content/json/suggestion.h"
 
 // clang-format off
 #define PLACE(Type) \

@@ -1,7 +1,7 @@
 // The objectives and triggers of a scenario file.
 #pragma once
 
-#include "content/property.h"
+#include "content/json/property.h"
 #include "match/scenario.h"
 
 extern const Property OBJECTIVE_ITEM;

@@ -1,7 +1,7 @@
 #include "content/formats/scenario_ship.h"
 
 #include "content/formats/formats.h"
-#include "content/suggestion.h"
+#include "content/json/suggestion.h"
 #include "core/memory.h"
 #include "match/definitions.h"
 #include "match/scenario.h"

@@ -1,7 +1,7 @@
 #include "content/formats/formats.h"
 
 #include "sim/tick.h"
-#include "sim/weapon_def.h"
+#include "sim/weapons/weapon_def.h"
 
 static const Property WEAPON[] = {
     FILE_PROPERTIES,

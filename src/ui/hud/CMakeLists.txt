@@ -1,28 +1,28 @@
 cobalt_library(hud
     SOURCES
-        contacts.c
-        controls.c
-        debug.c
-        gauges.c
-        goals.c
+        elements/contact_markers.c
+        elements/debug.c
+        elements/gauges.c
+        elements/messages.c
+        elements/objectives.c
+        elements/radar.c
+        elements/reticle.c
+        elements/ship_status.c
+        elements/systems_panel.c
+        elements/target_markers.c
+        elements/target_monitor.c
+        elements/top_bar.c
+        elements/warnings.c
+        elements/wingmen.c
+        formatting.c
+        hotspots.c
         hud.c
         key_text.c
         layout.c
-        memory.c
-        messages.c
-        monitor.c
-        orders.c
-        panel.c
+        orders_menu.c
         pen.c
-        pen_marks.c
-        radar.c
-        reticle.c
+        pen_symbols.c
+        recent_events.c
         schematic.c
         shield_square.c
-        status.c
-        tally.c
-        target_marks.c
-        warnings.c
-        wing.c
-        wording.c
     LINKS cobalt_render cobalt_view)

@@ -1,8 +1,8 @@
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 
 #include "core/memory.h"
-#include "ui/hud/blocks.h"
-#include "ui/hud/orders.h"
+#include "ui/hud/elements/elements.h"
+#include "ui/hud/orders_menu.h"
 
 #define MARK_SHADOW 0.65F
 

@@ -2,7 +2,7 @@
 // shows what the control is bound to. Braces round anything else are left as they are.
 #pragma once
 
-#include "render/canvas.h"
+#include "render/canvas/canvas.h"
 
 enum {
     KEY_LABEL_SIZE = 64

@@ -1,7 +1,7 @@
 #include "ui/hud/layout.h"
 
 #include "core/scalar.h"
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 
 #define NORMAL_HEIGHT 720.0F
 #define LEAST_WIDTH 980.0F // that the three columns need

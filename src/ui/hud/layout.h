@@ -3,7 +3,7 @@
 // which takes the place of the right-hand column.
 #pragma once
 
-#include "render/canvas.h"
+#include "render/canvas/canvas.h"
 
 typedef struct HudLayout {
     float scale; // pixels to a unit

@@ -5,11 +5,11 @@
 #include <cglm/struct/vec2.h>
 
 #include "core/assert.h"
-#include "render/camera.h"
-#include "ui/hud.h"
+#include "render/camera/camera.h"
+#include "ui/hud/formatting.h"
+#include "ui/hud/hud.h"
 #include "ui/hud/layout.h"
-#include "ui/hud/memory.h"
-#include "ui/hud/wording.h"
+#include "ui/hud/recent_events.h"
 
 enum {
     HUD_CONTACTS_OF_A_KIND = 40 // hostiles, other ships and scenery

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "collision/compound.h"
-#include "ui/hud/pen_marks.h"
+#include "collision/shapes/compound.h"
+#include "ui/hud/pen_symbols.h"
 
 enum {
     MOST_VERTICES = 256 // of one solid

@@ -1,6 +1,6 @@
 #include "ui/hud/shield_square.h"
 
-#include "ui/hud/pen_marks.h"
+#include "ui/hud/pen_symbols.h"
 
 #define FLASH_SECONDS 0.35
 #define LOW_FILL 0.25F

@@ -1,5 +1,5 @@
 #include "tests/support/test.h"
-#include "tests/ui/hud/desk.h"
+#include "tests/ui/hud/fixture.h"
 #include "ui/hud/layout.h"
 
 static Desk lone_fighter(void)

@@ -1,9 +1,9 @@
-#include "render/canvas_batch.h"
+#include "render/canvas/canvas_batch.h"
 #include "tests/support/test.h"
-#include "tests/ui/hud/desk.h"
+#include "tests/ui/hud/fixture.h"
+#include "ui/hud/formatting.h"
 #include "ui/hud/layout.h"
-#include "ui/hud/memory.h"
-#include "ui/hud/wording.h"
+#include "ui/hud/recent_events.h"
 
 static const int SCREENS[][2] = {{1280, 720},  {1920, 1080}, {3840, 2160}, {3440, 1440},
                                  {5120, 1440}, {1024, 768},  {640, 480},   {720, 1280}};

@@ -1,7 +1,7 @@
 // Our broadphase, used as the game uses it.
 #include <string.h>
 
-#include "collision/broadphase.h"
+#include "collision/broadphase/broadphase.h"
 #include "tools/bench/broadphase/contender.h"
 
 enum {

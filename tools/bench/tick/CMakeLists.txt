@@ -6,5 +6,5 @@ endif()
 
 enable_language(CXX)
 cobalt_program(bench-tick
-    SOURCES main.c melee.c rival.cpp rollback.c
+    SOURCES main.c melee.c bullet_world.cpp rollback.c
     LINKS cobalt_content PkgConfig::RIVAL)

@@ -7,8 +7,8 @@
 #include "core/clock.h"
 #include "core/memory.h"
 #include "core/options.h"
+#include "tools/bench/tick/bullet_world.h"
 #include "tools/bench/tick/melee.h"
-#include "tools/bench/tick/rival.h"
 #include "tools/bench/tick/rollback.h"
 
 enum {

@@ -1,7 +1,0 @@
-// How the events of a tick reach the pilots who felt or saw them.
-#pragma once
-
-#include "ai/mind.h"
-
-// True if ships have arrived, so that the wings need a roll call.
-bool news_spread(Pilots *pilots, World *world);

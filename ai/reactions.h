@@ -1,0 +1,7 @@
+// How the events of a tick reach the pilots who felt or saw them.
+#pragma once
+
+#include "ai/pilot.h"
+
+// True if ships have arrived, so that the wings need a roll call.
+bool news_spread(Pilots *pilots, World *world);

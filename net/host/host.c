@@ -1,0 +1,348 @@
+#include <string.h>
+
+#include "core/memory.h"
+#include "net/host/host_state.h"
+#include "net/wire/enet_transport.h"
+
+enum {
+    MESSAGES_A_SECOND = 300, // from one link; a guest sends about 60
+    MESSAGE_BURST = 1200,
+    CHAT_LINES_A_SECOND = 1,
+    CHAT_BURST = 6,
+    STRUGGLING_DELAY_TICKS = 6,
+    STRUGGLING_LAG_TICKS = 30 // beyond the round trip
+};
+
+static const double STRUGGLING_SECONDS = 2;
+static const double WARNING_GAP_SECONDS = 30;
+static const double LOBBY_GAP_SECONDS = 0.05;
+static const double PING_REPORT_SECONDS = 2;
+static const double CLOSING_SECONDS = 20;
+
+// A closing host stops waiting for a guest who is silent this long, unless it is loading the round.
+static const double CLOSING_SILENCE_SECONDS = 3.5;
+
+// False, and nothing is spent, if it has run out.
+static bool allowance_spend(Allowance *allowance, double rate, double burst, double now)
+{
+    allowance->spent = scalar_max(allowance->spent - (now - allowance->time) * rate, 0);
+    allowance->time = now;
+    bool has_room = allowance->spent + 1 <= burst;
+    allowance->spent += has_room;
+    return has_room;
+}
+
+static void list_addresses(Lobby *lobby, Address own)
+{
+    Interface interfaces[MAX_INTERFACES];
+    uint32_t count = address_list_interfaces(own.host, interfaces);
+    for (uint32_t i = 0; i < count && lobby->address_count < LOBBY_MAX_ADDRESSES; i++) {
+        if (!interfaces[i].is_loopback || lobby->address_count == 0) {
+            address_format((Address){interfaces[i].host, own.port},
+                           lobby->addresses[lobby->address_count++]);
+        }
+    }
+}
+
+static bool open_sockets(Host *host, const HostOptions *options, Error *error)
+{
+    Address own = {.port = options->port != 0 ? options->port : DEFAULT_GAME_PORT};
+    if (!address_parse_own(options->bind, &own.host, error)) {
+        return false;
+    }
+    host->transport = transport_listen(own, error);
+    if (!host->transport) {
+        return false;
+    }
+    list_addresses(&host->lobby, own);
+    host->notice.port = own.port;
+    own.port = options->discovery_port != 0 ? options->discovery_port : DEFAULT_DISCOVERY_PORT;
+    Error reason;
+    host->beacon.station = station_open(own, &reason);
+    if (!host->beacon.station) {
+        members_notice(host, false, "Browsers will not list this game: %s", reason.message);
+    }
+    return true;
+}
+
+static void open_lobby(Host *host, const HostOptions *options)
+{
+    Lobby *lobby = &host->lobby;
+    lobby->max_players =
+        options->max_players > 0 ? u32_min(options->max_players, MAX_PLAYERS) : MAX_PLAYERS;
+    lobby->self = NO_PLAYER;
+    text_copy(lobby->game_name, sizeof(lobby->game_name), "Cobalt Wake server");
+    if (!options->dedicated) {
+        lobby->self = members_add(host, options->player_name ? options->player_name : "");
+        LobbyPlayer *player = &lobby->players[lobby->self];
+        player->is_host = true;
+        text_format(lobby->game_name, sizeof(lobby->game_name), "%s's game", player->name);
+    }
+    if (options->game_name && options->game_name[0] != '\0') {
+        text_copy_printable(lobby->game_name, sizeof(lobby->game_name), options->game_name);
+    }
+}
+
+static bool set_up(Host *host, const HostOptions *options, Error *error)
+{
+    if (!secrets_start(error) || !host_plan_round(host, &options->round, error) ||
+        (!host->transport && !open_sockets(host, options, error))) {
+        return false;
+    }
+    open_lobby(host, options);
+    host->hello = protocol_hello();
+    Token id = token_random();
+    memcpy(&host->notice.id, id.bytes, sizeof(host->notice.id));
+    host->notice.protocol = PROTOCOL_VERSION;
+    text_copy(host->notice.release, sizeof(host->notice.release), host->hello.release);
+    host->salt = token_random();
+    host->lobby.has_password = options->password && options->password[0] != '\0';
+    return !host->lobby.has_password ||
+           password_derive(options->password, &host->salt, &host->key, error);
+}
+
+Host *host_create(const HostOptions *options, Authority *authority, Error *error)
+{
+    Host *host = MEMORY_NEW(MEMORY_NET, Host, 1);
+    host->authority = authority;
+    host->transport = options->transport;
+    if (!set_up(host, options, error)) {
+        host_destroy(host);
+        return NULL;
+    }
+    return host;
+}
+
+void host_destroy(Host *host)
+{
+    if (host->transport) {
+        host->transport->destroy(host->transport);
+    }
+    station_close(host->beacon.station);
+    for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
+        stream_free(&host->members[place].feed.stream);
+    }
+    definitions_release(host->next.definitions);
+    scenario_free(&host->next.scenario);
+    bytes_free(&host->next.pack);
+    chronicle_free(&host->chronicle);
+    bytes_free(&host->scratch);
+    memory_free(host);
+}
+
+static void watch_for_struggle(Host *host, uint32_t place, const Inputs *inputs)
+{
+    LobbyPlayer *player = &host->lobby.players[place];
+    Member *member = &host->members[place];
+    double lag = (double)host->chronicle.tick - inputs->confirmed_tick -
+                 inputs->ping * (TICKS_PER_SECOND / 1000.0);
+    if (lag < STRUGGLING_LAG_TICKS && inputs->input_delay < STRUGGLING_DELAY_TICKS) {
+        member->last_kept_up = host->now;
+    }
+    player->struggling = host->now - member->last_kept_up > STRUGGLING_SECONDS;
+    if (player->struggling && host->now >= member->next_warning_time) {
+        member->next_warning_time = host->now + WARNING_GAP_SECONDS;
+        members_notice(host, false, "%s's machine cannot keep up", player->name);
+    }
+}
+
+static void hear_inputs(Host *host, uint32_t place, const Inputs *inputs, double silence)
+{
+    Member *member = &host->members[place];
+    host->lobby.players[place].ping = inputs->ping;
+    member->round = inputs->round;
+    double position = host->lobby.playing ? authority_position(host->authority, host->now) : 0;
+    feed_note_stamp(&member->feed, inputs->stamp, position, host->now);
+
+    // One who is loading, or just back from a freeze, is behind but not slow.
+    bool is_playing = host->lobby.playing && inputs->round == host->chronicle.round.number;
+    if (!is_playing || silence > STRUGGLING_SECONDS) {
+        member->last_kept_up = host->now;
+    }
+    if (is_playing) {
+        watch_for_struggle(host, place, inputs);
+        for (uint32_t i = 0; i < inputs->count; i++) {
+            input_queue_put(&member->inputs, inputs->first_tick + i, &inputs->inputs[i],
+                            host->chronicle.tick);
+        }
+    }
+}
+
+static void hear_request(Host *host, uint32_t place, const SnapshotRequest *request)
+{
+    Feed *feed = &host->members[place].feed;
+    if (request->round != host->chronicle.round.number || feed->wants_snapshot) {
+        return;
+    }
+    feed_ask_for_snapshot(feed, request->is_repair ? request->tick : 0);
+    if (request->is_repair) {
+        members_notice(host, false, "%s fell out of step at tick %u, and is being repaired",
+                       host->lobby.players[place].name, request->tick);
+    }
+}
+
+// False for a message that no guest sends.
+static bool hear_member(Host *host, uint32_t place, const Message *message, double silence)
+{
+    Member *member = &host->members[place];
+    if (message->type == MESSAGE_INPUTS) {
+        hear_inputs(host, place, &message->inputs, silence);
+    } else if (message->type == MESSAGE_CHOICE) {
+        members_choose(host, place, &message->choice);
+    } else if (message->type == MESSAGE_SNAPSHOT_REQUEST) {
+        hear_request(host, place, &message->request);
+    } else if (message->type != MESSAGE_SAY) {
+        return false;
+    } else if (allowance_spend(&member->chat, CHAT_LINES_A_SECOND, CHAT_BURST, host->now)) {
+        members_say(host, place, message->chat.text);
+    }
+    return true;
+}
+
+static void hear_packet(Host *host, const Delivery *delivery)
+{
+    Link *link = &host->links[delivery->link];
+    double silence = host->now - link->last_heard;
+    link->last_heard = host->now;
+    Message message;
+    bool is_sound = message_read(&message, delivery->data, delivery->size);
+    if (!allowance_spend(&link->messages, MESSAGES_A_SECOND, MESSAGE_BURST, host->now)) {
+        admission_drop(host, delivery->link, "was dropped for flooding");
+    } else if (is_sound && link->stage != LINK_ADMITTED) {
+        admission_hear(host, delivery->link, &message);
+    } else if (!is_sound || !hear_member(host, link->place, &message, silence)) {
+        admission_drop(host, delivery->link, "was dropped for a malformed message");
+    }
+}
+
+void host_receive(Host *host, double now)
+{
+    host->now = now;
+    Delivery delivery;
+    for (uint32_t i = 0; i < DELIVERIES_AN_UPDATE; i++) {
+        if (!host->transport->receive(host->transport, &delivery)) {
+            break;
+        }
+        if (delivery.type == DELIVERY_CONNECTED) {
+            admission_connect(host, delivery.link);
+        } else if (delivery.type == DELIVERY_DISCONNECTED) {
+            admission_drop(host, delivery.link, "left");
+        } else if (host->links[delivery.link].stage != LINK_FREE) {
+            hear_packet(host, &delivery);
+        }
+    }
+    admission_update(host);
+}
+
+static bool is_worth_waiting_for(const Host *host, const Member *member, double silence)
+{
+    bool is_loading = member->feed.follows && member->round != host->chronicle.round.number;
+    return host->now < host->closing_deadline && (is_loading || silence < CLOSING_SILENCE_SECONDS);
+}
+
+static void serve_member(Host *host, Member *member, const FeedSource *source)
+{
+    Feed *feed = &member->feed;
+    double silence = host->now - host->links[feed->link].last_heard;
+    bool is_listening = stream_is_empty(&feed->stream) && host->now >= member->next_lobby_time;
+    if (member->lobby_version != host->lobby_version && is_listening) {
+        member->lobby_version = host->lobby_version;
+        member->next_lobby_time = host->now + LOBBY_GAP_SECONDS;
+        stream_put(&feed->stream, &(Message){.type = MESSAGE_LOBBY, .lobby = host->lobby});
+    }
+    if (host->closing && !member->told_farewell && feed_is_complete(feed)) {
+        member->told_farewell = true;
+        stream_put(&feed->stream, &(Message){.type = MESSAGE_FAREWELL});
+    }
+    feed_update(feed, source, silence);
+    if (feed->stream.overflowed) {
+        admission_drop(host, feed->link, "was dropped, with too much waiting to be sent");
+    } else if (host->closing && !is_worth_waiting_for(host, member, silence)) {
+        admission_drop(host, feed->link, "lost the link");
+    }
+}
+
+static void announce(Host *host)
+{
+    const Lobby *lobby = &host->lobby;
+    GameNotice *notice = &host->notice;
+    text_copy(notice->name, sizeof(notice->name), lobby->game_name);
+    text_copy(notice->scenario_title, sizeof(notice->scenario_title), lobby->scenario_title);
+    notice->mode = lobby->rules.mode;
+    notice->players = lobby_count_players(lobby);
+    notice->max_players = lobby->max_players;
+    notice->has_password = lobby->has_password;
+    notice->playing = lobby->playing;
+    beacon_update(&host->beacon, notice, host->now);
+}
+
+void host_send(Host *host)
+{
+    if (host->now >= host->next_ping_report_time) {
+        host->next_ping_report_time = host->now + PING_REPORT_SECONDS;
+        host->lobby_version++;
+    }
+    const FeedSource source = {
+        .transport = host->transport,
+        .chronicle = &host->chronicle,
+        .match = host->authority->match,
+        .round_is_over = !host->lobby.playing,
+        .now = host->now,
+        .scratch = &host->scratch,
+    };
+    for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
+        if (host->members[place].linked) {
+            serve_member(host, &host->members[place], &source);
+        }
+    }
+    host->transport->flush(host->transport);
+    if (!host->closing) {
+        announce(host);
+    }
+}
+
+void host_close(Host *host)
+{
+    if (!host->closing) {
+        host_end_round(host);
+        host->closing = true;
+        host->closing_deadline = host->now + CLOSING_SECONDS;
+    }
+}
+
+void host_choose(Host *host, const PlayerChoice *choice)
+{
+    if (host->lobby.self != NO_PLAYER) {
+        members_choose(host, host->lobby.self, choice);
+    }
+}
+
+void host_say(Host *host, const char *text)
+{
+    if (host->lobby.self != NO_PLAYER) {
+        members_say(host, host->lobby.self, text);
+    }
+}
+
+SessionPhase host_phase(const Host *host)
+{
+    if (host->closing && !members_any_linked(host)) {
+        return SESSION_CLOSED;
+    }
+    return host->lobby.playing ? SESSION_PLAYING : SESSION_LOBBY;
+}
+
+const Lobby *host_lobby(const Host *host)
+{
+    return &host->lobby;
+}
+
+const ChatLog *host_chat(const Host *host)
+{
+    return &host->chat;
+}
+
+Transport *host_transport(const Host *host)
+{
+    return host->transport;
+}

@@ -1,0 +1,114 @@
+// The inside of a host, and what its files ask of each other.
+#pragma once
+
+#include "net/discovery/discovery.h"
+#include "net/host/guest_sync.h"
+#include "net/host/host.h"
+#include "net/host/input_queue.h"
+
+enum {
+    KICKS_REMEMBERED = 64
+};
+
+typedef enum LinkStage {
+    LINK_FREE,
+    LINK_CONNECTED,  // waiting for a hello
+    LINK_CHALLENGED, // waiting for a join
+    LINK_CLAIMING,   // it has the token of a player who may still be there
+    LINK_ADMITTED,
+    LINK_REFUSED // kept for a moment, so that the reason gets through
+} LinkStage;
+
+// Lets something happen at a steady rate, with some room for bursts. Zero is a full one.
+typedef struct Allowance {
+    double spent;
+    double time;
+} Allowance;
+
+typedef struct Link {
+    LinkStage stage;
+    double since; // it came to this stage
+    double last_heard;
+    Allowance messages;
+    Token nonce;
+    Join join;
+    uint32_t place; // once admitted
+} Link;
+
+// The host's private half of a LobbyPlayer who is a guest.
+typedef struct Member {
+    bool linked; // false while away
+    Token token;
+    double away_since;
+    uint32_t round; // that the guest last said it has
+    Feed feed;
+    InputQueue inputs;
+    Allowance chat;
+    uint32_t lobby_version; // that it has been sent
+    double next_lobby_time;
+    bool told_farewell;
+    double last_kept_up;
+    double next_warning_time;
+} Member;
+
+typedef struct NextRound {
+    Definitions *definitions;
+    Scenario scenario;
+    Bytes pack;
+} NextRound;
+
+struct Host {
+    Authority *authority;
+    Transport *transport;
+    Beacon beacon;
+    GameNotice notice;
+    Hello hello;
+    Token salt;
+    PasswordKey key;
+    double now;
+
+    Link links[TRANSPORT_MAX_LINKS];
+    Member members[MAX_PLAYERS];
+    Token kicked[KICKS_REMEMBERED];
+    uint32_t kick_count;
+
+    Lobby lobby;
+    uint32_t lobby_version; // goes up with every change that guests should hear of at once
+    double next_ping_report_time;
+    ChatLog chat;
+
+    NextRound next;
+    Chronicle chronicle;
+    uint32_t tick_limit;
+    bool closing;
+    double closing_deadline;
+    Bytes scratch;
+};
+
+// admission.c: links, from connecting until they have a player or are gone.
+
+void admission_connect(Host *host, uint32_t link);
+void admission_hear(Host *host, uint32_t link, const Message *message);
+void admission_update(Host *host);
+
+// Leaves the link's player, if it has one, away or gone. `what` follows the name in the notice.
+void admission_drop(Host *host, uint32_t link, const char *what);
+
+// members.c: players, their seats and their talk.
+
+// NO_PLAYER if the game is full. It may take the place of somebody who is away.
+uint32_t members_add(Host *host, const char *name);
+
+// Ties a new player, or one who is away, to a link.
+void members_attach(Host *host, uint32_t place, uint32_t link, bool returning);
+void members_detach(Host *host, uint32_t place, const char *what);
+void members_remove(Host *host, uint32_t place);
+
+bool members_any_linked(const Host *host);
+
+// Deals the seats of a match that has just begun.
+void members_seat_all(Host *host);
+
+void members_choose(Host *host, uint32_t place, const PlayerChoice *choice);
+void members_say(Host *host, uint32_t place, const char *text);
+PRINTF_LIKE(3, 4) void members_notice(Host *host, bool to_guests, const char *format, ...);

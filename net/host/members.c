@@ -1,0 +1,245 @@
+#include <stdarg.h>
+#include <string.h>
+
+#include "net/host/host_state.h"
+
+enum {
+    NAME_NUMBER_BYTES = 3 // a space and two digits
+};
+
+static const char DEFAULT_PLAYER_NAME[] = "Pilot";
+
+static void tell_guests(Host *host, const ChatLine *line)
+{
+    for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
+        if (host->members[place].linked) {
+            stream_put(&host->members[place].feed.stream,
+                       &(Message){.type = MESSAGE_CHAT, .chat = *line});
+        }
+    }
+}
+
+void members_notice(Host *host, bool to_guests, const char *format, ...)
+{
+    char text[CHAT_TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(text, sizeof(text), format, arguments);
+    va_end(arguments);
+    const ChatLine *line = chat_add(&host->chat, "", text, host->now);
+    if (to_guests) {
+        tell_guests(host, line);
+    }
+}
+
+void members_say(Host *host, uint32_t place, const char *text)
+{
+    if (text[strspn(text, " ")] != '\0') {
+        tell_guests(host, chat_add(&host->chat, host->lobby.players[place].name, text, host->now));
+    }
+}
+
+static bool name_is_taken(const Lobby *lobby, const char *name)
+{
+    for (uint32_t i = 0; i < MAX_PLAYERS; i++) {
+        if (lobby->players[i].present && text_equal(lobby->players[i].name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void make_unique_name(const Lobby *lobby, const char *wish, char name[PLAYER_NAME_SIZE])
+{
+    char printable[PLAYER_NAME_SIZE];
+    text_copy_printable(printable, sizeof(printable), wish);
+    const char *trimmed = printable + strspn(printable, " ");
+    text_copy(name, PLAYER_NAME_SIZE, *trimmed != '\0' ? trimmed : DEFAULT_PLAYER_NAME);
+    char stem[PLAYER_NAME_SIZE - NAME_NUMBER_BYTES];
+    text_copy(stem, sizeof(stem), name);
+    for (uint32_t number = 2; name_is_taken(lobby, name); number++) {
+        text_format(name, PLAYER_NAME_SIZE, "%s %u", stem, number);
+    }
+}
+
+static uint32_t count_team(const Lobby *lobby, uint32_t team)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < MAX_PLAYERS; i++) {
+        count += lobby->players[i].present && lobby->players[i].choice.team == team;
+    }
+    return count;
+}
+
+// An empty place, or else that of whoever has been away the longest, or NO_PLAYER.
+static uint32_t find_place(const Host *host)
+{
+    uint32_t best = NO_PLAYER;
+    for (uint32_t i = 0; i < host->lobby.max_players; i++) {
+        if (!host->lobby.players[i].present) {
+            return i;
+        }
+        if (host->lobby.players[i].away &&
+            (best == NO_PLAYER || host->members[i].away_since < host->members[best].away_since)) {
+            best = i;
+        }
+    }
+    return best;
+}
+
+uint32_t members_add(Host *host, const char *name)
+{
+    uint32_t place = find_place(host);
+    if (place == NO_PLAYER) {
+        return NO_PLAYER;
+    }
+    members_remove(host, place);
+    Lobby *lobby = &host->lobby;
+    LobbyPlayer player = {.present = true, .seat = NO_SEAT};
+    player.choice.team = count_team(lobby, 1) < count_team(lobby, 0);
+    make_unique_name(lobby, name, player.name);
+    lobby->players[place] = player;
+    host->members[place].token = token_random();
+    return place;
+}
+
+void members_remove(Host *host, uint32_t place)
+{
+    ASSERT(!host->members[place].linked);
+    host->lobby.players[place] = (LobbyPlayer){0};
+    host->members[place] = (Member){0};
+    host->lobby_version++;
+}
+
+bool members_any_linked(const Host *host)
+{
+    return lobby_count_players(&host->lobby) > (host->lobby.self != NO_PLAYER);
+}
+
+// In a team battle, the first seat is on side 0.
+static uint32_t side_of_seat(const Match *match, uint32_t seat)
+{
+    return match_seat(match, seat)->team != match_seat(match, 0)->team;
+}
+
+static uint32_t find_free_seat(const Host *host, uint32_t side)
+{
+    const Match *match = host->authority->match;
+    bool has_sides = match_setup(match)->rules.mode == MODE_TEAM_BATTLE;
+    uint32_t on_other_side = NO_SEAT;
+    for (uint32_t seat = 0; seat < match_seat_count(match); seat++) {
+        if (lobby_name_of_seat(&host->lobby, seat)) {
+            continue;
+        }
+        if (!has_sides || side_of_seat(match, seat) == side) {
+            return seat;
+        }
+        on_other_side = u32_min(on_other_side, seat);
+    }
+    return on_other_side;
+}
+
+static void command_seat(Host *host, const LobbyPlayer *player, CommandType type)
+{
+    if (host->lobby.playing && player->seat != NO_SEAT) {
+        const Catalogue *catalogue = &match_definitions(host->authority->match)->catalogue;
+        uint32_t class_index = catalogue_find_class(catalogue, player->choice.ship);
+        authority_command(host->authority, (Command){type, player->seat, class_index});
+    }
+}
+
+static void take_seat(Host *host, LobbyPlayer *player)
+{
+    player->seat = find_free_seat(host, player->choice.team);
+    command_seat(host, player, COMMAND_JOIN);
+}
+
+void members_attach(Host *host, uint32_t place, uint32_t link, bool returning)
+{
+    LobbyPlayer *player = &host->lobby.players[place];
+    Member *member = &host->members[place];
+    *member = (Member){
+        .linked = true,
+        .token = member->token,
+        .feed = {.link = link},
+        .last_kept_up = host->now,
+    };
+    player->away = false;
+    if (returning) {
+        command_seat(host, player, COMMAND_RETURN);
+    } else if (host->lobby.playing) {
+        take_seat(host, player);
+    }
+    Stream *stream = &member->feed.stream;
+    stream_put(stream, &(Message){.type = MESSAGE_WELCOME, .welcome = {place, member->token}});
+    stream_put(stream, &(Message){.type = MESSAGE_LOBBY, .lobby = host->lobby});
+    member->lobby_version = ++host->lobby_version;
+    if (host->lobby.playing) {
+        feed_follow(&member->feed, &host->chronicle, player->seat);
+    }
+    members_notice(host, true, "%s %s", player->name, returning ? "rejoined" : "joined");
+}
+
+void members_detach(Host *host, uint32_t place, const char *what)
+{
+    LobbyPlayer *player = &host->lobby.players[place];
+    Member *member = &host->members[place];
+    stream_free(&member->feed.stream);
+    *member = (Member){.token = member->token, .away_since = host->now};
+    player->away = true;
+    player->struggling = false;
+    host->lobby_version++;
+    command_seat(host, player, COMMAND_LEAVE);
+    members_notice(host, true, "%s %s", player->name, what);
+    if (!host->lobby.playing) {
+        members_remove(host, place);
+    }
+}
+
+void members_seat_all(Host *host)
+{
+    Lobby *lobby = &host->lobby;
+    for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
+        lobby->players[place].seat = NO_SEAT;
+        if (lobby->players[place].away) {
+            members_remove(host, place);
+        }
+    }
+    for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
+        LobbyPlayer *player = &lobby->players[place];
+        Member *member = &host->members[place];
+        if (player->present) {
+            take_seat(host, player);
+            player->choice.ready = false;
+        }
+        if (member->linked) {
+            member->inputs = (InputQueue){0};
+            feed_follow(&member->feed, &host->chronicle, player->seat);
+        }
+    }
+}
+
+static bool is_on_offer(const Lobby *lobby, const char *ship)
+{
+    for (uint32_t i = 0; i < lobby->ship_count; i++) {
+        if (text_equal(lobby->ships[i].name, ship)) {
+            return true;
+        }
+    }
+    return ship[0] == '\0';
+}
+
+void members_choose(Host *host, uint32_t place, const PlayerChoice *choice)
+{
+    Lobby *lobby = &host->lobby;
+    LobbyPlayer *player = &lobby->players[place];
+    player->choice.ready = choice->ready;
+    if (choice->team < LOBBY_TEAMS && count_team(lobby, choice->team) < MAX_PLAYERS / LOBBY_TEAMS) {
+        player->choice.team = choice->team;
+    }
+    if (is_on_offer(lobby, choice->ship) && !text_equal(player->choice.ship, choice->ship)) {
+        text_copy(player->choice.ship, sizeof(player->choice.ship), choice->ship);
+        command_seat(host, player, COMMAND_CHOOSE_SHIP);
+    }
+    host->lobby_version++;
+}

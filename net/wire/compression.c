@@ -1,0 +1,53 @@
+#include "net/wire/compression.h"
+
+#include <zstd.h>
+
+enum {
+    COMPRESSION_LEVEL = 1, // a host packs between two ticks
+    UNPACKED_LIMIT_BYTES = 256 << 20
+};
+
+void pack_bytes(Blob plain, Bytes *packed)
+{
+    size_t room = ZSTD_compressBound(plain.size);
+    packed->size = 0;
+    uint8_t *place = bytes_extend(packed, room);
+    packed->size = ZSTD_compress(place, room, plain.data, plain.size, COMPRESSION_LEVEL);
+    ASSERT(!ZSTD_isError(packed->size));
+}
+
+bool unpack_bytes(Blob packed, Bytes *plain, Error *error)
+{
+    unsigned long long size = ZSTD_getFrameContentSize(packed.data, packed.size);
+    if (size == 0 || size > UNPACKED_LIMIT_BYTES) {
+        return FAIL(error, "it is damaged, or larger than %d MB", UNPACKED_LIMIT_BYTES >> 20);
+    }
+    plain->size = 0;
+    uint8_t *place = bytes_extend(plain, (size_t)size);
+    return ZSTD_decompress(place, (size_t)size, packed.data, packed.size) == size ||
+           FAIL(error, "it is damaged");
+}
+
+void pack_content(const Content *content, const char *scenario, Bytes *packed)
+{
+    Bytes plain = {0};
+    bundle_write(&content->bundle, scenario, &plain);
+    pack_bytes(blob_of(&plain), packed);
+    bytes_free(&plain);
+}
+
+Content *unpack_content(Blob packed, uint32_t number, Error *error)
+{
+    Bytes plain = {0};
+    Bundle bundle = {0};
+    Content *content = NULL;
+    if (unpack_bytes(packed, &plain, error)) {
+        ByteReader reader = reader_over(plain.data, plain.size);
+        if (bundle_read(&bundle, &reader, error)) {
+            content = content_load(&bundle, LOAD_AS_GIVEN);
+            content->definitions->number = number;
+        }
+    }
+    bytes_free(&plain);
+    return content;
+}

@@ -1,0 +1,139 @@
+#include "app/camera_director.h"
+
+#define WRECK_SECONDS 3.5  // for which the camera stays with a lost ship
+#define SHOT_SECONDS 14.0  // for which the title follows one ship
+#define ORBIT_RATE 0.22    // radians a second
+#define WRECK_RETREAT 22.0 // metres a second
+#define TITLE_OFFSET 0.24  // radians to the left, which sets the ship beside the menu
+#define SHIELD_HIT_JOLT 0.2
+#define PART_HIT_JOLT 0.4
+#define FULL_JOLT_SPEED 60.0 // metres a second, of a collision
+
+void director_watch(Director *director, ShipHandle ship)
+{
+    if (director->watched != ship) {
+        director->watched = ship;
+        director->seconds_watched = 0;
+        director->seconds_gone = 0;
+        director->rig = (CameraRig){0};
+    }
+}
+
+// Friends are better to watch than enemies, and anything that fights is better than scenery.
+static int interest_of(const View *view, const ViewShip *ship)
+{
+    if (!view_ship_is_present(ship)) {
+        return 0;
+    }
+    if (ship->team == TEAM_NEUTRAL || ship->status != SHIP_FLYING) {
+        return 1;
+    }
+    return ship->team == view->report.own_team ? 3 : 2;
+}
+
+void director_watch_next(Director *director, const View *view, int step)
+{
+    uint32_t count = view->ship_count;
+    uint32_t slot = u32_min(handle_index(director->watched), count - 1);
+    ShipHandle best = director->watched;
+    int best_interest = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        slot = (slot + (step > 0 ? 1 : count - 1)) % count;
+        int interest = interest_of(view, &view->ships[slot]);
+        if (interest > best_interest) {
+            best = view->ships[slot].handle;
+            best_interest = interest;
+        }
+    }
+    director_watch(director, best);
+}
+
+void director_cut(Director *director, const View *view)
+{
+    director->rig = (CameraRig){0};
+    director->seconds_gone = 0;
+    if (!view_find_present(view, director->watched)) {
+        director_watch_next(director, view, 1);
+    }
+}
+
+static void choose_subject(Director *director, const View *view, bool cinematic, double seconds)
+{
+    const ViewShip *own = cinematic ? NULL : view_own_ship(view);
+    director->seconds_watched += seconds;
+    if (own) {
+        director_watch(director, own->handle);
+    } else if (director->watched == NO_SHIP ||
+               (director->seconds_gone > WRECK_SECONDS && !director->free) ||
+               (cinematic && director->seconds_watched > SHOT_SECONDS)) {
+        director_watch_next(director, view, 1);
+    }
+    const ViewShip *ship = view_find_present(view, director->watched);
+    if (ship) {
+        director->subject = camera_subject_of(view, ship);
+    } else {
+        // The wreckage keeps the ship's speed.
+        director->seconds_gone += seconds;
+        director->subject.position =
+            dvec3_add_scaled(director->subject.position, director->subject.velocity, seconds);
+    }
+}
+
+static void feel_blows(Director *director, const View *view)
+{
+    for (uint32_t i = 0; i < view->event_count; i++) {
+        const Event *event = &view->events[i].event;
+        bool struck = event->ship == director->watched;
+        if (event->type == EVENT_HIT && struck) {
+            camera_rig_jolt(&director->rig,
+                            event->part_damage > 0 ? PART_HIT_JOLT : SHIELD_HIT_JOLT);
+        } else if (event->type == EVENT_COLLISION &&
+                   (struck || event->other == director->watched)) {
+            camera_rig_jolt(&director->rig, scalar_min(event->amount / FULL_JOLT_SPEED, 1));
+        }
+    }
+}
+
+void director_update(Director *director, const View *view, const Settings *settings,
+                     Direction direction, double seconds)
+{
+    choose_subject(director, view, direction.cinematic, seconds);
+    feel_blows(director, view);
+    const ViewShip *ship = view_find_present(view, director->watched);
+    const ViewShip *target = ship ? view_find_present(view, ship->target) : NULL;
+    CameraSubject target_subject = target ? camera_subject_of(view, target) : (CameraSubject){0};
+    CameraWish wish = {.mode = direction.looking_back ? CAMERA_LOOK_BACK : director->mode,
+                       .subject = director->subject,
+                       .target = target ? &target_subject : NULL,
+                       .obstacles = view,
+                       .aim = direction.aim,
+                       .boost = ship && ship->boosting,
+                       .field_of_view = settings->field_of_view,
+                       .lag = settings->camera_lag,
+                       .shake = settings->camera_shake && !direction.cinematic};
+    if (director->free) {
+        wish.mode = CAMERA_FREE;
+        wish.move = direction.move;
+        wish.turn = direction.turn;
+    } else if (!ship) {
+        wish.mode = CAMERA_ORBIT;
+        wish.turn.y = ORBIT_RATE * seconds;
+        wish.move.z = director->seconds_gone < WRECK_SECONDS ? WRECK_RETREAT * seconds : 0;
+    } else if (direction.cinematic) {
+        wish.mode = CAMERA_TARGET;
+    } else if (ship != view_own_ship(view) && !direction.any_cockpit &&
+               wish.mode == CAMERA_COCKPIT) {
+        wish.mode = CAMERA_CHASE;
+    }
+    camera_rig_update(&director->rig, &wish, seconds);
+    if (direction.cinematic) {
+        Quat *orientation = &director->rig.camera.orientation;
+        *orientation =
+            quat_multiply(*orientation, quat_from_rotation_vector(dvec3(0, TITLE_OFFSET, 0)));
+    }
+}
+
+ShipHandle director_inside(const Director *director)
+{
+    return director->rig.mode == CAMERA_COCKPIT ? director->watched : NO_SHIP;
+}

@@ -1,0 +1,44 @@
+// Decides what the camera looks at: the player's ship, the place where it was lost, a friend who
+// fights on, or the best of the fight behind the title.
+#pragma once
+
+#include <stdbool.h>
+
+#include "render/camera/camera_rig.h"
+#include "ui/settings.h"
+#include "view/view.h"
+
+// Zero is a chase camera that has yet to find a ship.
+typedef struct Director {
+    CameraRig rig;
+    CameraMode mode; // chase, cockpit or target
+    bool free;
+    ShipHandle watched;
+    CameraSubject subject; // as last seen
+    double seconds_watched;
+    double seconds_gone; // since the watched ship left space
+} Director;
+
+// What the player asks of the camera in one frame.
+typedef struct Direction {
+    bool cinematic;   // nobody is flying: circle one ship after another
+    bool any_cockpit; // and not only that of the view's own ship
+    bool looking_back;
+    DVec3 aim;  // zero for along the nose
+    DVec3 move; // of the free camera, in metres along its own axes
+    DVec3 turn; // of the free camera, in radians about them
+} Direction;
+
+void director_update(Director *director, const View *view, const Settings *settings,
+                     Direction direction, double seconds);
+
+void director_watch(Director *director, ShipHandle ship);
+
+// After a jump in time: goes straight to the ship that it watches, or to another if that is gone.
+void director_cut(Director *director, const View *view);
+
+// Moves a spectator's camera forwards (1) or backwards (-1) through the ships in the fight.
+void director_watch_next(Director *director, const View *view, int step);
+
+// The ship whose cockpit the camera is in, or NO_SHIP.
+ShipHandle director_inside(const Director *director);

@@ -1,0 +1,120 @@
+#include "collision/contacts/normal_solver.h"
+
+#define LEAST_PIVOT 1e-13 // as a share of a contact's own response; less is rounding
+#define MOST_PIVOTS (4 * PRESSURE_MAX_BEARING)
+
+static double opening_speed(const Cluster *cluster, const Contact *contact)
+{
+    return dvec3_dot(contact_velocity(cluster, contact), contact->normal) + contact->allowance;
+}
+
+static void start_bearing(Pressure *pressure, const Cluster *cluster, uint32_t index)
+{
+    const Contact *added = &cluster->contacts[index];
+    uint32_t last = pressure->count++;
+    pressure->bearing[last] = index;
+    double *row = pressure->factor[last];
+    for (uint32_t i = 0; i <= last; i++) {
+        const Contact *felt = &cluster->contacts[pressure->bearing[i]];
+        double response =
+            dvec3_dot(contact_response(cluster, felt, added, added->normal), felt->normal);
+        double rest = response;
+        for (uint32_t j = 0; j < i; j++) {
+            rest -= row[j] * pressure->factor[i][j];
+        }
+        row[i] = i < last ? rest / pressure->factor[i][i]
+                          : sqrt(scalar_max(rest, LEAST_PIVOT * response));
+    }
+}
+
+static void stop_bearing(Pressure *pressure, const Cluster *cluster, uint32_t place)
+{
+    uint32_t count = pressure->count;
+    pressure->count = place;
+    for (uint32_t i = place + 1; i < count; i++) {
+        start_bearing(pressure, cluster, pressure->bearing[i]);
+    }
+}
+
+// The changes of impulse that would bring every bearing contact to rest along its normal.
+static void find_changes(const Pressure *pressure, const Cluster *cluster, double *changes)
+{
+    for (uint32_t i = 0; i < pressure->count; i++) {
+        double rest = -opening_speed(cluster, &cluster->contacts[pressure->bearing[i]]);
+        for (uint32_t j = 0; j < i; j++) {
+            rest -= pressure->factor[i][j] * changes[j];
+        }
+        changes[i] = rest / pressure->factor[i][i];
+    }
+    for (uint32_t i = pressure->count; i-- > 0;) {
+        changes[i] /= pressure->factor[i][i];
+        for (uint32_t j = 0; j < i; j++) {
+            changes[j] -= pressure->factor[i][j] * changes[i];
+        }
+    }
+}
+
+// Makes those changes, but stops where a contact would start to pull: it then leaves the set, and
+// the answer is false.
+static bool settle(Pressure *pressure, Cluster *cluster)
+{
+    double changes[PRESSURE_MAX_BEARING] = {0};
+    find_changes(pressure, cluster, changes);
+    double share = 1;
+    uint32_t released = pressure->count;
+    for (uint32_t i = 0; i < pressure->count; i++) {
+        double pressing = cluster->contacts[pressure->bearing[i]].pressing;
+        if (changes[i] < 0 && pressing + share * changes[i] < 0) {
+            share = pressing / -changes[i];
+            released = i;
+        }
+    }
+    for (uint32_t i = 0; i < pressure->count; i++) {
+        Contact *contact = &cluster->contacts[pressure->bearing[i]];
+        double change =
+            i == released ? -contact->pressing : scalar_max(share * changes[i], -contact->pressing);
+        contact->pressing += change;
+        contact_apply(cluster, contact, dvec3_scale(contact->normal, change));
+    }
+    if (released == pressure->count) {
+        return true;
+    }
+    stop_bearing(pressure, cluster, released);
+    return false;
+}
+
+// Gives `contact_count` if none closes.
+static uint32_t fastest_closing(const Cluster *cluster, double tolerance)
+{
+    uint32_t fastest = cluster->contact_count;
+    double least = -tolerance;
+    for (uint32_t i = 0; i < cluster->contact_count; i++) {
+        double speed = opening_speed(cluster, &cluster->contacts[i]);
+        if (speed < least) {
+            least = speed;
+            fastest = i;
+        }
+    }
+    return fastest;
+}
+
+void pressure_solve(Pressure *pressure, Cluster *cluster, double tolerance)
+{
+    for (uint32_t pivots = 0; pivots < MOST_PIVOTS; pivots++) {
+        if (!settle(pressure, cluster)) {
+            continue;
+        }
+        uint32_t index = fastest_closing(cluster, tolerance);
+        if (index == cluster->contact_count) {
+            return;
+        }
+        // If it bears load already, rounding left it closing, and settling again refines it.
+        if (cluster->contacts[index].pressing > 0) {
+            continue;
+        }
+        if (pressure->count == PRESSURE_MAX_BEARING) {
+            return;
+        }
+        start_bearing(pressure, cluster, index);
+    }
+}

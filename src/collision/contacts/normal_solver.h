@@ -1,0 +1,21 @@
+// Finds the impulses along the normals that just stop all of a cluster's contacts from closing,
+// with none that pulls. It solves for them directly (an active set method, after Lawson and
+// Hanson), so faces that meet flat get no spin, and a light body between two heavy ones holds them
+// apart.
+#pragma once
+
+#include "collision/contacts/contact.h"
+
+enum {
+    PRESSURE_MAX_BEARING = 6 * CLUSTER_MAX_BODIES // more than the freedoms that can be taken away
+};
+
+// The contacts that bear load. Set `count` to 0 whenever every `pressing` is 0.
+typedef struct Pressure {
+    uint32_t bearing[PRESSURE_MAX_BEARING];
+    uint32_t count;
+    double factor[PRESSURE_MAX_BEARING][PRESSURE_MAX_BEARING]; // Cholesky's, of their responses
+} Pressure;
+
+// Adjusts each contact's `pressing` and the velocities, until none closes faster than `tolerance`.
+void pressure_solve(Pressure *pressure, Cluster *cluster, double tolerance);

@@ -1,0 +1,123 @@
+#include "collision/contacts/penetration.h"
+
+#include "collision/contacts/separation.h"
+
+// Contacts can leave an overlap of up to the lesser of these. More comes only from placing bodies.
+#define SHALLOW_SLOPS 100
+#define SHALLOW_SHARE 0.02 // of the smaller body's radius
+
+#define TANGLED_SHIFT 0.5 // at least, as a share of the smaller body's radius
+#define PEER_RATIO 4 // of radii; a body larger than this is not crowded by holding several others
+#define MOST_TRIALS 4
+#define RELAXATIONS 24
+
+enum {
+    MOST_DEMANDS = 48
+};
+
+// The shift must go at least `distance` along `normal`.
+typedef struct Demand {
+    DVec3 normal;
+    double distance;
+} Demand;
+
+typedef struct Survey {
+    Encounter encounter; // with the second body moved by `shift`
+    DVec3 shift;
+    Demand demands[MOST_DEMANDS];
+    uint32_t count;
+    double seconds; // 0, or negative once there is no room for more
+    double deepest;
+    uint32_t deepest_parts[2];
+} Survey;
+
+static void note_overlap(void *context, const uint32_t parts[2], double apart_for)
+{
+    (void)apart_for;
+    Survey *survey = context;
+    PlacedSolid placed[2];
+    separation_place(placed, &survey->encounter, parts);
+    Axis axis = separation_find(placed, -survey->encounter.slop).widest;
+    if (axis.gap >= -survey->encounter.slop) {
+        return;
+    }
+    if (-axis.gap > survey->deepest) {
+        survey->deepest = -axis.gap;
+        survey->deepest_parts[0] = parts[0];
+        survey->deepest_parts[1] = parts[1];
+    }
+    survey->demands[survey->count++] =
+        (Demand){axis.normal, dvec3_dot(survey->shift, axis.normal) - axis.gap};
+    if (survey->count == MOST_DEMANDS) {
+        survey->seconds = -1;
+    }
+}
+
+// Adds the demands of the parts that would overlap after `shift`. False if there are none.
+static bool survey_at(Survey *survey, const Encounter *encounter, DVec3 shift)
+{
+    uint32_t before = survey->count;
+    survey->shift = shift;
+    survey->encounter = *encounter;
+    survey->encounter.bodies[1].position = dvec3_add(encounter->bodies[1].position, shift);
+    encounter_visit_parts(&survey->encounter, 0, &survey->seconds, note_overlap, survey);
+    return survey->count > before;
+}
+
+// Tends to the shortest shift that meets every demand (Hildreth's method), if there is one.
+static DVec3 meet_demands(const Survey *survey)
+{
+    double pushes[MOST_DEMANDS] = {0};
+    DVec3 shift = DVEC3_ZERO;
+    for (int round = 0; round < RELAXATIONS; round++) {
+        for (uint32_t i = 0; i < survey->count; i++) {
+            const Demand *demand = &survey->demands[i];
+            double more =
+                scalar_max(demand->distance - dvec3_dot(shift, demand->normal), -pushes[i]);
+            pushes[i] += more;
+            shift = dvec3_add_scaled(shift, demand->normal, more);
+        }
+    }
+    return shift;
+}
+
+// Looks for a shift that frees every part. A roundabout one that leads inwards is refused, since it
+// could undo what a tangle's outward shift did in the step before.
+static bool find_free_place(Survey *survey, const Encounter *encounter, DVec3 *shift)
+{
+    for (int trial = 0; trial < MOST_TRIALS && survey->count < MOST_DEMANDS; trial++) {
+        if (!survey_at(survey, encounter, *shift)) {
+            return trial == 0 || dvec3_dot(*shift, encounter->bodies[1].position) >= 0;
+        }
+        *shift = meet_demands(survey);
+    }
+    return false;
+}
+
+WayOut overlap_way_out(const Encounter *encounter, DVec3 tie_break, const bool embedded[2])
+{
+    Survey survey = {0};
+    if (!survey_at(&survey, encounter, DVEC3_ZERO)) {
+        return (WayOut){0};
+    }
+    const double radii[2] = {encounter->compounds[0]->radius, encounter->compounds[1]->radius};
+    double smaller = scalar_min(radii[0], radii[1]);
+    double depth = survey.deepest;
+    WayOut way = {
+        .shift = meet_demands(&survey),
+        .parts = {survey.deepest_parts[0], survey.deepest_parts[1]},
+        .deep = depth >= scalar_min(SHALLOW_SLOPS * encounter->slop, SHALLOW_SHARE * smaller),
+    };
+    if (!way.deep) {
+        way.shift = dvec3_limit(way.shift, 2 * depth);
+        return way;
+    }
+    bool crowded = (embedded[0] && radii[0] < PEER_RATIO * smaller) ||
+                   (embedded[1] && radii[1] < PEER_RATIO * smaller);
+    if (crowded || !find_free_place(&survey, encounter, &way.shift)) {
+        DVec3 away = dvec3_direction(encounter->bodies[1].position, tie_break);
+        way.shift = dvec3_scale(away, scalar_max(depth, TANGLED_SHIFT * smaller));
+        way.tangled = true;
+    }
+    return way;
+}

@@ -1,0 +1,37 @@
+// When two coasting, turning bodies next run into each other.
+//
+// For each pair of parts it steps forward only as far as a separating axis is proven to hold, so no
+// speed or spin can carry one part through another unseen.
+#pragma once
+
+#include "collision/contacts/body_pair.h"
+
+#define NEVER HUGE_VAL
+
+// A body as it is at `time`, from when it coasts. Times are seconds into the step.
+typedef struct Course {
+    const Body *body;
+    const Compound *compound;
+    double time;
+} Course;
+
+typedef struct Lookout {
+    double from;
+    double until;
+    bool any_touch; // also report parts that touch at `from` without closing
+} Lookout;
+
+// The next time at which a pair needs attention.
+typedef struct Forecast {
+    double time;       // NEVER if they stay clear until the end
+    bool contact;      // if not, they are clear so far, and the search goes on from there
+    uint32_t advances; // what the search cost: how often it measured a pair of parts
+} Forecast;
+
+// Neither course may start after `time`.
+Encounter approach_encounter(const Course courses[2], double time);
+
+// Looks for the first time at which two parts touch and are closing. Parts that close so slowly
+// that they cannot sink by their slop in the whole step are let be. Bodies that spin fast are
+// followed only a short way ahead, since another collision often makes the rest of the search void.
+Forecast approach_forecast(const Course courses[2], Lookout lookout);

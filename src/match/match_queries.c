@@ -1,0 +1,120 @@
+// What a match can be asked.
+#include "match/match_state.h"
+
+const World *match_world(const Match *match)
+{
+    return match->world;
+}
+
+const Pilots *match_pilots(const Match *match)
+{
+    return match->pilots;
+}
+
+const MatchSetup *match_setup(const Match *match)
+{
+    return &match->setup;
+}
+
+const Definitions *match_definitions(const Match *match)
+{
+    return match->setup.definitions;
+}
+
+const Definitions *match_first_definitions(const Match *match)
+{
+    return match->roster->definitions;
+}
+
+const Scenario *match_scenario(const Match *match)
+{
+    return match->setup.scenario;
+}
+
+uint32_t match_tick(const Match *match)
+{
+    return match->world->clock.tick;
+}
+
+Outcome match_outcome(const Match *match)
+{
+    return (Outcome)match->verdict.outcome;
+}
+
+uint16_t match_winner(const Match *match)
+{
+    return match->verdict.winner;
+}
+
+uint32_t match_team_count(const Match *match)
+{
+    return match->roster->team_count;
+}
+
+const char *match_team_name(const Match *match, uint16_t team)
+{
+    ASSERT(team < match->roster->team_count);
+    return match->roster->teams[team];
+}
+
+static const Berth *berth_of(const Match *match, uint32_t slot)
+{
+    ASSERT(slot < match->roster->berth_count);
+    return &match->roster->berths[slot];
+}
+
+const char *match_ship_id(const Match *match, uint32_t slot)
+{
+    return berth_of(match, slot)->id;
+}
+
+const Ship *match_find_ship(const Match *match, const char *id)
+{
+    for (uint32_t slot = 0; slot < match->roster->berth_count; slot++) {
+        if (text_equal(match->roster->berths[slot].id, id)) {
+            return &match->world->ships[slot];
+        }
+    }
+    return NULL;
+}
+
+const ScenarioShip *match_entry_of(const Match *match, uint32_t slot)
+{
+    return berth_of(match, slot)->squad->entry;
+}
+
+uint32_t match_wing_count(const Match *match)
+{
+    return match->roster->lineup.ship_count;
+}
+
+const Wing *match_wing_of(const Match *match, uint32_t slot)
+{
+    return &berth_of(match, slot)->squad->wing;
+}
+
+uint32_t match_seat_count(const Match *match)
+{
+    return match->roster->seat_count;
+}
+
+const Seat *match_seat(const Match *match, uint32_t seat)
+{
+    ASSERT(seat < match->roster->seat_count);
+    return &match->seats[seat];
+}
+
+const Ship *match_ship_of_seat(const Match *match, uint32_t seat)
+{
+    return &match->world->ships[match_seat(match, seat)->slot];
+}
+
+uint32_t match_seat_of(const Match *match, uint32_t slot)
+{
+    for (uint32_t seat = 0; seat < match->roster->seat_count; seat++) {
+        if (match->seats[seat].slot == slot) {
+            return seat;
+        }
+    }
+    return NO_SEAT;
+}

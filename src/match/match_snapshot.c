@@ -1,0 +1,202 @@
+// Everything that treats a match's state as a row of arrays: snapshots, copies, hashes and checks.
+//
+// A snapshot is the number of its definitions, then each array's count and live records.
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/hash.h"
+#include "match/mission/objectives.h"
+#include "match/mission/triggers.h"
+#include "match/referee.h"
+#include "match/seats.h"
+
+void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS])
+{
+    world_state(match->world, arrays);
+    pilots_state(match->pilots, arrays + WORLD_STATE_ARRAYS);
+    StateArray *own = arrays + WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS;
+    own[0] =
+        (StateArray){"seats", &SEAT_RECORD, (Seat *)match->seats, NULL, match->roster->seat_count};
+    own[1] = (StateArray){"verdict", &VERDICT_RECORD, (Verdict *)&match->verdict, NULL, 1};
+    const Plot *plot = &match->roster->plot;
+    own[2] = (StateArray){"goals", &GOAL_RECORD, (Goal *)match->goals, NULL, plot->objective_count};
+    own[3] =
+        (StateArray){"triggers", &FUSE_RECORD, (Fuse *)match->fuses, NULL, plot->trigger_count};
+}
+
+static size_t live_size(const StateArray *array)
+{
+    return state_array_count(array) * array->type->size;
+}
+
+size_t match_snapshot_size(const Match *match)
+{
+    StateArray arrays[MATCH_STATE_ARRAYS];
+    match_state(match, arrays);
+    size_t size = sizeof(uint32_t);
+    for (size_t i = 0; i < MATCH_STATE_ARRAYS; i++) {
+        size += sizeof(uint32_t) + live_size(&arrays[i]);
+    }
+    return size;
+}
+
+void match_snapshot(const Match *match, Bytes *snapshot)
+{
+    snapshot->size = 0;
+    bytes_reserve(snapshot, match_snapshot_size(match));
+    bytes_write_u32(snapshot, match->setup.definitions->number);
+    StateArray arrays[MATCH_STATE_ARRAYS];
+    match_state(match, arrays);
+    for (size_t i = 0; i < MATCH_STATE_ARRAYS; i++) {
+        bytes_write_u32(snapshot, state_array_count(&arrays[i]));
+        bytes_write(snapshot, arrays[i].records, live_size(&arrays[i]));
+    }
+}
+
+uint64_t match_hash(const Match *match)
+{
+    StateArray arrays[MATCH_STATE_ARRAYS];
+    match_state(match, arrays);
+    uint64_t hash = 0;
+    for (size_t i = 0; i < MATCH_STATE_ARRAYS; i++) {
+        hash = hash_bytes(hash, arrays[i].records, live_size(&arrays[i]));
+    }
+    return hash;
+}
+
+static void fill_array(const StateArray *array, const void *records, uint32_t count)
+{
+    if (array->count) {
+        *array->count = count;
+    }
+    memcpy(array->records, records, count * array->type->size);
+}
+
+static bool has_room_for(const StateArray *array, uint32_t count)
+{
+    return array->count ? count <= array->capacity : count == array->capacity;
+}
+
+// Takes the other match's world, pilots and definitions, and gives it these in return.
+static void swap_contents(Match *match, Match *other)
+{
+    Match kept = *match;
+    *match = *other;
+    *other = kept;
+}
+
+void match_copy(Match *match, const Match *source)
+{
+    if (match->setup.definitions != source->setup.definitions) {
+        Match *clone = match_clone(source);
+        swap_contents(match, clone);
+        match_destroy(clone);
+        return;
+    }
+    StateArray to[MATCH_STATE_ARRAYS];
+    StateArray from[MATCH_STATE_ARRAYS];
+    match_state(match, to);
+    match_state(source, from);
+    for (size_t i = 0; i < MATCH_STATE_ARRAYS; i++) {
+        ASSERT(has_room_for(&to[i], state_array_count(&from[i])));
+        fill_array(&to[i], from[i].records, state_array_count(&from[i]));
+    }
+    world_refresh(match->world);
+    world_begin_tick(match->world);
+}
+
+static bool validate_teams(const Match *match, Error *error)
+{
+    for (uint32_t slot = 0; slot < match->world->ship_count; slot++) {
+        if (match->world->ships[slot].team >= match->roster->team_count) {
+            return FAIL(error, "ships[%" PRIu32 "] is on no team of this match", slot);
+        }
+    }
+    return true;
+}
+
+static bool validate_all_but_world(const Match *match, Error *error)
+{
+    return validate_teams(match, error) && pilots_validate(match->pilots, match->world, error) &&
+           seats_validate(match, error) && referee_validate(match, error) &&
+           objectives_validate(match, error);
+}
+
+static bool read_arrays(Match *match, ByteReader reader, Error *error)
+{
+    StateArray arrays[MATCH_STATE_ARRAYS];
+    match_state(match, arrays);
+    for (size_t i = 0; i < MATCH_STATE_ARRAYS; i++) {
+        uint32_t count = reader_u32(&reader);
+        const uint8_t *records = reader_take(&reader, count * arrays[i].type->size);
+        if (reader.failed) {
+            return FAIL(error, "it is cut short in its %s", arrays[i].name);
+        }
+        if (!has_room_for(&arrays[i], count)) {
+            return FAIL(error, "its %" PRIu32 " %s do not fit this match", count, arrays[i].name);
+        }
+        fill_array(&arrays[i], records, count);
+    }
+    return reader_finished(&reader) || FAIL(error, "there is more after its end");
+}
+
+static bool adopt_definitions(Match *match, uint32_t number, Error *error)
+{
+    if (number == match->setup.definitions->number) {
+        return true;
+    }
+    if (!match->offered || match->offered->number != number) {
+        return FAIL(error, "it is for another set of definitions");
+    }
+    return match_switch_definitions(match, match->offered, error);
+}
+
+bool match_restore(Match *match, const void *snapshot, size_t size, Error *error)
+{
+    ByteReader reader = reader_over(snapshot, size);
+    if (!adopt_definitions(match, reader_u32(&reader), error) ||
+        !read_arrays(match, reader, error) || !world_validate_state(match->world, error) ||
+        !validate_all_but_world(match, error)) {
+        error_add_context(error, "bad snapshot");
+        return false;
+    }
+    world_refresh(match->world);
+    world_begin_tick(match->world);
+    return true;
+}
+
+static bool validate_arrays_equal(const StateArray *a, const StateArray *b, Error *error)
+{
+    uint32_t counts[2] = {state_array_count(a), state_array_count(b)};
+    if (counts[0] != counts[1]) {
+        return FAIL(error, "%s: counts of %" PRIu32 " and %" PRIu32, a->name, counts[0], counts[1]);
+    }
+    for (uint32_t i = 0; i < counts[0]; i++) {
+        size_t offset = i * a->type->size;
+        Error cause;
+        if (!record_validate_equal(a->type, (const uint8_t *)a->records + offset,
+                                   (const uint8_t *)b->records + offset, &cause)) {
+            return FAIL(error, "%s[%" PRIu32 "].%s", a->name, i, cause.message);
+        }
+    }
+    return true;
+}
+
+bool match_validate_equal(const Match *a, const Match *b, Error *error)
+{
+    StateArray first[MATCH_STATE_ARRAYS];
+    StateArray second[MATCH_STATE_ARRAYS];
+    match_state(a, first);
+    match_state(b, second);
+    for (size_t i = 0; i < MATCH_STATE_ARRAYS; i++) {
+        if (!validate_arrays_equal(&first[i], &second[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool match_validate(Match *match, Error *error)
+{
+    return world_validate(match->world, error) && validate_all_but_world(match, error);
+}

@@ -1,0 +1,73 @@
+// Turns a mission's open objectives into orders, for the AI pilot that flies a player's seat.
+#include <float.h>
+
+#include "match/mission/objectives.h"
+
+// A pilot stops well short of a destination, and would miss a small place that it was sent to.
+static const double OVERSHOOT_METRES = 150;
+
+// The nearest ship that an objective still needs something done to, or NULL.
+static const Ship *nearest_subject(const Match *match, uint32_t index, const Ship *own)
+{
+    const Objective *def = match->roster->plot.objectives[index].def;
+    Company company;
+    mission_goal_ships(match, index, &company);
+    const Ship *nearest = NULL;
+    double least = DBL_MAX;
+    for (uint32_t i = 0; i < company.count; i++) {
+        const Ship *ship = &match->world->ships[company.slots[i]];
+        double distance = dvec3_distance_squared(ship->body.position, own->body.position);
+        bool finished = def->kind == OBJECTIVE_DISABLE && objective_has_disabled(def, ship);
+        if (ship != own && ship->status == SHIP_FLYING && !finished && distance < least) {
+            nearest = ship;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+static Order order_for(const Objective *def, const Ship *own, const Ship *subject)
+{
+    if (!ship_is_enemy(own, subject)) {
+        return def->kind == OBJECTIVE_ESCORT ? ORDER_PROTECT_TARGET : ORDER_ENGAGE_AT_WILL;
+    }
+    if (def->kind == OBJECTIVE_DISABLE) {
+        return def->system == SYSTEM_ENGINE ? ORDER_DISABLE_TARGET : ORDER_DISARM_TARGET;
+    }
+    return def->kind == OBJECTIVE_DESTROY ? ORDER_ATTACK_TARGET : ORDER_ENGAGE_AT_WILL;
+}
+
+// False if the objective gives the pilot nothing to do.
+static bool brief_for(const Match *match, uint32_t index, Pilots *pilots, uint32_t slot)
+{
+    const Objective *def = match->roster->plot.objectives[index].def;
+    const Ship *own = &match->world->ships[slot];
+    DVec3 centre;
+    if (def->kind == OBJECTIVE_REACH && mission_goal_place(match, index, &centre)) {
+        pilots_brief(pilots, slot, ORDER_ENGAGE_AT_WILL, NO_SHIP);
+        DVec3 onwards = dvec3_direction(dvec3_sub(centre, own->body.position), DVEC3_FORWARD);
+        pilots_send(pilots, slot, dvec3_add_scaled(centre, onwards, OVERSHOOT_METRES), false);
+        return true;
+    }
+    const Ship *subject = nearest_subject(match, index, own);
+    Order order = subject ? order_for(def, own, subject) : ORDER_ENGAGE_AT_WILL;
+    if (order == ORDER_ENGAGE_AT_WILL) {
+        return false;
+    }
+    // Changing to whichever ship is nearest at the moment would finish none of them.
+    if (pilots_report(pilots, match->world, slot).order != order) {
+        pilots_brief(pilots, slot, order, world_handle_of(match->world, subject));
+    }
+    return true;
+}
+
+void mission_brief_pilot(const Match *match, Pilots *pilots, uint32_t slot)
+{
+    const Plot *plot = &match->roster->plot;
+    for (uint32_t i = 0; i < plot->objective_count; i++) {
+        if (match->goals[i].status == GOAL_OPEN && !plot->objectives[i].def->bonus &&
+            brief_for(match, i, pilots, slot)) {
+            return;
+        }
+    }
+}

@@ -1,0 +1,61 @@
+// The rigs that move a camera with a ship, from frame to frame. No OpenGL.
+#pragma once
+
+#include "render/camera/camera.h"
+#include "view/view.h"
+
+typedef enum CameraMode {
+    CAMERA_CHASE,     // behind and above the subject, looking where it is aimed
+    CAMERA_COCKPIT,   // at its nose, fixed to it; leave the subject out of the picture
+    CAMERA_TARGET,    // from behind it towards its target; with no target, the same as chase
+    CAMERA_FREE,      // flown by `move` and `turn` from wherever the camera last was
+    CAMERA_LOOK_BACK, // ahead of the subject, looking astern
+    CAMERA_ORBIT,     // circles it: steered by `turn`, with `move.z` drawing away
+    CAMERA_MODE_COUNT
+} CameraMode;
+
+// A ship to follow. A caller whose ship is gone passes its last pose.
+typedef struct CameraSubject {
+    DVec3 position;
+    DVec3 velocity;
+    Quat orientation;
+    Aabb box; // in its own axes
+} CameraSubject;
+
+// What is wanted of a rig in one frame.
+typedef struct CameraWish {
+    CameraMode mode;
+    CameraSubject subject;
+    const CameraSubject *target; // NULL for none
+    const View *obstacles;       // whose larger ships a camera on an arm stays out of; may be NULL
+    DVec3 aim;                   // the mouse's aim direction in the world; zero for along the nose
+    DVec3 move;                  // metres in this frame, in the camera's axes
+    DVec3 turn;                  // radians in this frame, about the camera's axes
+    double boost;                // from 0 to 1: widens the view and rumbles
+    double field_of_view;        // degrees, vertical
+    bool lag;                    // trails turns and changes of speed
+    bool shake;
+} CameraWish;
+
+// Zero is a rig that jumps straight to its place on the first update; zero it again for a cut.
+typedef struct CameraRig {
+    Camera camera; // the result
+
+    CameraMode mode;
+    bool placed;
+    Quat steady;        // the orientation before shake
+    DVec3 velocity;     // follows the subject's, late
+    double boost;       // follows the wish's, late
+    double orbit_range; // metres
+    double retraction;  // of the arm, from 0 at its full length to 1 just outside the subject
+    double trauma;      // from 0 to 1
+    double clock;       // seconds
+} CameraRig;
+
+CameraSubject camera_subject_of(const View *view, const ViewShip *ship);
+
+// Any frame rate gives the same motion.
+void camera_rig_update(CameraRig *rig, const CameraWish *wish, double seconds);
+
+// Shakes the camera for a moment: 0.2 is a bolt on the shields, 1 a crash.
+void camera_rig_jolt(CameraRig *rig, double strength);

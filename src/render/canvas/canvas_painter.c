@@ -1,0 +1,86 @@
+#include "render/canvas/canvas_painter.h"
+
+#include "core/assert.h"
+#include "core/memory.h"
+#include "render/canvas/canvas_batch.h"
+#include "render/gl/gpu.h"
+
+struct CanvasPainter {
+    Shader *shader;
+    GLuint vertex_array;
+    GLuint buffer;
+    GLuint atlas;
+};
+
+// How a vertex's numbers are grouped into the inputs of canvas.vert.
+static const GLint ATTRIBUTE_SIZES[] = {4, 4, 4, 1};
+
+static void create_vertex_array(CanvasPainter *painter)
+{
+    glGenVertexArrays(1, &painter->vertex_array);
+    glGenBuffers(1, &painter->buffer);
+    glBindVertexArray(painter->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, painter->buffer);
+    size_t offset = 0;
+    for (GLuint i = 0; i < COUNT_OF(ATTRIBUTE_SIZES); i++) {
+        gpu_attribute(i, ATTRIBUTE_SIZES[i], GL_FLOAT, sizeof(CanvasVertex), offset);
+        offset += (size_t)ATTRIBUTE_SIZES[i] * sizeof(float);
+    }
+    glBindVertexArray(0);
+}
+
+static void create_atlas(CanvasPainter *painter)
+{
+    painter->atlas = gpu_texture_create(GL_TEXTURE_2D, GL_CLAMP_TO_EDGE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8, FONT_ATLAS_SIDE, FONT_ATLAS_SIDE, 0, GL_RG,
+                 GL_UNSIGNED_BYTE, NULL);
+}
+
+CanvasPainter *canvas_painter_create(ShaderLibrary *shaders, Error *error)
+{
+    Shader *shader = shader_load(shaders, (ShaderSpec){"canvas.vert", "canvas.frag", NULL}, error);
+    if (!shader) {
+        return NULL;
+    }
+    CanvasPainter *painter = MEMORY_NEW(MEMORY_RENDER, CanvasPainter, 1);
+    painter->shader = shader;
+    create_vertex_array(painter);
+    create_atlas(painter);
+    return painter;
+}
+
+void canvas_painter_destroy(CanvasPainter *painter)
+{
+    if (painter) {
+        glDeleteTextures(1, &painter->atlas);
+        glDeleteBuffers(1, &painter->buffer);
+        glDeleteVertexArrays(1, &painter->vertex_array);
+        memory_free(painter);
+    }
+}
+
+void canvas_painter_draw(CanvasPainter *painter, Canvas *canvas)
+{
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, painter->atlas);
+    AtlasRows rows = fonts_take_changes(canvas->fonts);
+    if (rows.count > 0) {
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows.first, FONT_ATLAS_SIDE, rows.count, GL_RG,
+                        GL_UNSIGNED_BYTE, rows.texels);
+    }
+
+    glViewport(0, 0, canvas->width, canvas->height);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    shader_use(painter->shader);
+    glUniform2f(shader_uniform(painter->shader, "frame_size"), (float)canvas->width,
+                (float)canvas->height);
+
+    glBindVertexArray(painter->vertex_array);
+    gpu_stream(GL_ARRAY_BUFFER, painter->buffer, canvas->vertices,
+               canvas->vertex_count * sizeof(CanvasVertex));
+    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)canvas->vertex_count);
+    glBindVertexArray(0);
+}

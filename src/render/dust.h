@@ -1,6 +1,0 @@
-// Motes that hang still in space round the camera, so that its speed shows. No OpenGL.
-#pragma once
-
-#include "render/stage.h"
-
-void dust_show(const Stage *stage);

@@ -1,0 +1,351 @@
+#include "render/effects/effects.h"
+
+#include "core/memory.h"
+#include "render/effects/bursts.h"
+#include "render/effects/flashes.h"
+#include "render/effects/pulse_shell.h"
+#include "render/effects/shots.h"
+#include "render/effects/trails.h"
+#include "render/effects/wrecks.h"
+#include "render/noise.h"
+#include "render/rgb.h"
+#include "render/ships.h"
+
+enum {
+    MOST_ECHOES = 8,
+    MOST_SMOKING_PARTS = 6 // on one ship
+};
+
+static const double ECHO_LIFE = 0.4;         // seconds for which a released pulse still shows
+static const float SMOKING_FRACTION = 0.75F; // a part smokes below this, and burns below half of it
+static const double TRAIL_RANGE = 1e5;       // metres, for a lone ship
+static const double SLOWEST_TRAILED = 30;    // metres a second of top speed
+
+static const vec3s PALE_EXHAUST = {{0.75F, 1, 0.8F}}; // lifts a trail clear of a sky of its own hue
+static const vec3s FULL_SHIELD = {{0.15F, 0.55F, 1}};
+static const vec3s FAILING_SHIELD = {{1, 0.25F, 0.1F}};
+
+// A pulse shell that has been let go.
+typedef struct Echo {
+    PulseShell shell;
+    DVec3 velocity;
+    double birth;
+} Echo;
+
+struct Effects {
+    Particles particles; // which also keep the clock
+    Trails *trails;
+    Wrecks wrecks;
+    Marks marks;
+    Echo echoes[MOST_ECHOES]; // a ring
+    uint32_t echoes_added;
+};
+
+Effects *effects_create(void)
+{
+    Effects *effects = MEMORY_NEW(MEMORY_RENDER, Effects, 1);
+    effects->trails = trails_create();
+    return effects;
+}
+
+void effects_destroy(Effects *effects)
+{
+    particles_free(&effects->particles);
+    trails_destroy(effects->trails);
+    memory_free(effects);
+}
+
+void effects_clear(Effects *effects)
+{
+    particles_free(&effects->particles);
+    trails_clear(effects->trails);
+    effects_forget_wrecks(effects);
+    effects->marks.added = 0;
+    effects->echoes_added = 0;
+}
+
+void effects_forget_wrecks(Effects *effects)
+{
+    effects->wrecks.count = 0;
+}
+
+double effects_time(const Effects *effects)
+{
+    return effects->particles.time;
+}
+
+static vec3s weapon_colour(const View *view, uint32_t weapon)
+{
+    return weapon < view->weapon_count ? rgb_full(view->weapons[weapon].colour) : FULL_SHIELD;
+}
+
+static void start_shot(Effects *effects, const View *view, const Event *shot)
+{
+    if (shot->weapon < view->weapon_count) {
+        marks_add(&effects->marks, (Mark){.kind = MARK_MUZZLE,
+                                          .ship = shot->ship,
+                                          .part = shot->part,
+                                          .size = (double)view->weapons[shot->weapon].size,
+                                          .colour = weapon_colour(view, shot->weapon),
+                                          .birth = effects_time(effects)});
+    }
+}
+
+// Blue while the side is strong, and red when it is about to fail.
+static vec3s shield_colour(const View *view, const Event *hit)
+{
+    const ViewShip *ship = view_find_ship(view, hit->ship);
+    if (!ship || hit->side >= SIDE_COUNT || ship->shield_capacity[hit->side] <= 0) {
+        return FULL_SHIELD;
+    }
+    double charge = (double)(ship->shields[hit->side] / ship->shield_capacity[hit->side]);
+    return rgb_mix(FAILING_SHIELD, FULL_SHIELD, ease(0.05, 0.4, charge));
+}
+
+static void start_hit(Effects *effects, const View *view, const ViewEvent *seen)
+{
+    const Event *hit = &seen->event;
+    DVec3 source = dvec3_direction(dvec3_negate(hit->direction), DVEC3_UP);
+    if (hit->shield_damage > 0) {
+        marks_add(&effects->marks,
+                  (Mark){.kind = MARK_RIPPLE,
+                         .ship = hit->ship,
+                         .point = pose_to_local(&seen->pose, hit->position),
+                         .direction = quat_unrotate(seen->pose.orientation, source),
+                         .size = hit->shield_damage / (hit->shield_damage + 60),
+                         .colour = shield_colour(view, hit),
+                         .birth = effects_time(effects)});
+    }
+    if (hit->part_damage > 0) {
+        double size = scalar_min(0.45 + 0.2 * sqrt(hit->part_damage),
+                                 0.4 * (double)view->models[seen->model].radius);
+        Site site = {hit->position, dvec3_scale(seen->velocity, 0.9), size};
+        burst_impact(&effects->particles, site, source, weapon_colour(view, hit->weapon));
+    }
+}
+
+static void start_collision(Effects *effects, const ViewEvent *seen)
+{
+    const double gentlest = 3; // metres a second
+    const Event *collision = &seen->event;
+    if (collision->amount > gentlest) {
+        Site site = {collision->position, dvec3_scale(seen->velocity, 0.5),
+                     scalar_min(0.3 * sqrt(collision->amount), 5)};
+        burst_impact(&effects->particles, site, collision->direction, FIRE_COLOUR);
+        burst_impact(&effects->particles, site, dvec3_negate(collision->direction), FIRE_COLOUR);
+    }
+}
+
+static void start_part_loss(Effects *effects, const View *view, const ViewEvent *seen)
+{
+    const ViewModel *model = &view->models[seen->model];
+    if (seen->event.part < model->part_count &&
+        model->parts[seen->event.part].material != MATERIAL_ROCK) {
+        const Solid *solid = &model->parts[seen->event.part].solid;
+        Site site = {pose_to_world(&seen->pose, dvec3_from_float(solid->centre)),
+                     dvec3_scale(seen->velocity, 0.9),
+                     scalar_min(0.9 * (double)solid->radius, 0.25 * (double)model->radius)};
+        burst_explosion(&effects->particles, site);
+    }
+}
+
+static void start_burst(Effects *effects, const View *view, const Event *burst)
+{
+    if (burst->weapon >= view->weapon_count) {
+        return;
+    }
+    const ViewWeapon *weapon = &view->weapons[burst->weapon];
+    if (weapon->kind == WEAPON_BOLT) {
+        Site site = {burst->position, DVEC3_ZERO, scalar_max((double)weapon->burst_radius, 4)};
+        burst_flak(&effects->particles, site, rgb_full(weapon->colour));
+    } else {
+        double size = scalar_clamp(0.4 * sqrt((double)weapon->damage), 2, 60);
+        burst_explosion(&effects->particles, (Site){burst->position, DVEC3_ZERO, size});
+    }
+}
+
+static void start_echo(Effects *effects, const View *view, const ViewEvent *seen)
+{
+    const ViewShip *ship = view_find_ship(view, seen->event.ship);
+    if (ship && ship->pulse.sides >= PULSE_FEWEST_SIDES) {
+        Echo *echo = &effects->echoes[effects->echoes_added++ % MOST_ECHOES];
+        *echo = (Echo){pulse_shell_of(view, ship), seen->velocity, effects_time(effects)};
+        echo->shell.radius = seen->event.amount;
+    }
+}
+
+static void start_jump(Effects *effects, const View *view, const ViewEvent *seen)
+{
+    Site site = {seen->pose.position, seen->velocity, (double)view->models[seen->model].radius};
+    burst_jump(&effects->particles, site, quat_rotate(seen->pose.orientation, DVEC3_FORWARD),
+               seen->event.type == EVENT_ARRIVED);
+}
+
+static void start(Effects *effects, const View *view, const ViewEvent *seen)
+{
+    if (seen->event.type == EVENT_BURST) {
+        start_burst(effects, view, &seen->event);
+    }
+    if (!seen->has_ship || seen->model >= view->model_count) {
+        return;
+    }
+    switch (seen->event.type) {
+    case EVENT_SHOT:
+        start_shot(effects, view, &seen->event);
+        break;
+    case EVENT_HIT:
+        start_hit(effects, view, seen);
+        break;
+    case EVENT_COLLISION:
+        start_collision(effects, seen);
+        break;
+    case EVENT_PART_DESTROYED:
+        start_part_loss(effects, view, seen);
+        break;
+    case EVENT_DESTROYED:
+        wrecks_add(&effects->wrecks, &effects->particles, view, seen);
+        break;
+    case EVENT_ARRIVED:
+    case EVENT_ESCAPED:
+        start_jump(effects, view, seen);
+        break;
+    case EVENT_PULSE:
+        start_echo(effects, view, seen);
+        break;
+    default:
+        break;
+    }
+}
+
+static void trail_engines(Effects *effects, const ViewShip *ship, const Pose *pose,
+                          const Design *design)
+{
+    const Outfit *outfit = &design->outfit;
+    if ((double)design->model->top_speed <= SLOWEST_TRAILED) {
+        return;
+    }
+    for (uint32_t i = 0; i < outfit->trail_count; i++) {
+        const Nozzle *nozzle = &outfit->nozzles[outfit->trail_nozzles[i]];
+        DVec3 mouth = dvec3_add_scaled(nozzle->position, nozzle->direction, nozzle->radius);
+        double speed = dvec3_length(ship->velocity) / (double)design->model->top_speed;
+        TrailHead head = {
+            .kind = TRAIL_ENGINE,
+            .key = (uint64_t)ship->handle * OUTFIT_MAX_TRAILS + i,
+            .position = pose_to_world(pose, mouth),
+            .radius = 1.15 * nozzle->radius,
+            .strength = sqrt(ships_engine_burn(ship, nozzle->part)) * ease(0.03, 0.4, speed),
+            .colour = rgb_deepen(rgb_mix(rgb_full(ship->team_colour), PALE_EXHAUST, 0.3)),
+        };
+        trails_feed(effects->trails, &head, effects_time(effects));
+    }
+}
+
+static void smoke_from_part(Effects *effects, const ViewShip *ship, const Pose *pose,
+                            const ViewPart *part, float fraction, double seconds)
+{
+    Particles *particles = &effects->particles;
+    const Solid *solid = &part->solid;
+    double size = 0.42 * pow((double)solid->radius, 0.75);
+    double rate = scalar_clamp(0.35 * dvec3_length(ship->velocity) / size, 5, 50) *
+                  (1 - 0.6 * (double)fraction);
+    for (uint32_t n = particles_occurrences(particles, rate, seconds); n > 0; n--) {
+        // The wound is on the part's skin, and always in the same place.
+        DVec3 wound =
+            dvec3_lerp(dvec3_from_float(solid->centre),
+                       dvec3_from_float(solid->vertices[ship->handle % solid->vertex_count]), 0.75);
+        double earlier = seconds * random_unit(&particles->random);
+        Site site = {dvec3_add_scaled(pose_to_world(pose, wound), ship->velocity, -0.4 * earlier),
+                     dvec3_scale(ship->velocity, 0.6), size};
+        if (particles_are_due(particles, site.position, size)) {
+            burst_smoke(particles, site, fraction < SMOKING_FRACTION / 2);
+        }
+    }
+}
+
+static void smoke(Effects *effects, const ViewShip *ship, const Pose *pose, const ViewModel *model,
+                  double seconds)
+{
+    uint32_t smoking = 0;
+    for (uint32_t i = 0; i < model->part_count && smoking < MOST_SMOKING_PARTS; i++) {
+        const ViewPart *part = &model->parts[i];
+        bool has_fuel = part->system == SYSTEM_ENGINE || part->system == SYSTEM_REACTOR;
+        bool is_solid = part->system == SYSTEM_HULL || part->system == SYSTEM_TURRET;
+        float limit = has_fuel ? SMOKING_FRACTION : is_solid ? SMOKING_FRACTION / 2 : 0;
+        if (ship->fractions[i] < limit && part->material != MATERIAL_ROCK) {
+            smoke_from_part(effects, ship, pose, part, ship->fractions[i], seconds);
+            smoking++;
+        }
+    }
+}
+
+static void trail_shots(Effects *effects, const View *view)
+{
+    for (uint32_t i = 0; i < view->missile_count; i++) {
+        const ViewMissile *missile = &view->missiles[i];
+        const ViewWeapon *weapon = &view->weapons[missile->shot.weapon];
+        TrailHead head = {TRAIL_MISSILE,
+                          missile->serial,
+                          shots_missile_tail(view, missile),
+                          0.8 * (double)weapon->size,
+                          1,
+                          rgb_full(weapon->colour)};
+        trails_feed(effects->trails, &head, effects_time(effects));
+    }
+    for (uint32_t i = 0; i < view->decoy_count; i++) {
+        const ViewDecoy *decoy = &view->decoys[i];
+        TrailHead head = {TRAIL_DECOY,
+                          decoy->serial,
+                          view_moving_position(view, decoy->position, decoy->velocity),
+                          0.4,
+                          scalar_min((double)decoy->life, 1),
+                          FIRE_COLOUR};
+        trails_feed(effects->trails, &head, effects_time(effects));
+    }
+}
+
+void effects_advance(Effects *effects, const View *view, const Fleet *fleet, DVec3 viewpoint,
+                     double seconds)
+{
+    effects->particles.viewpoint = viewpoint;
+    particles_advance(&effects->particles, seconds);
+    wrecks_advance(&effects->wrecks, &effects->particles, view, seconds);
+    for (uint32_t i = 0; i < view->event_count; i++) {
+        start(effects, view, &view->events[i]);
+    }
+    // There are only so many trails, and the ships nearby must get theirs.
+    double trail_range = TRAIL_RANGE / sqrt(view->ship_count + 1);
+    for (uint32_t i = 0; i < view->ship_count; i++) {
+        const ViewShip *ship = &view->ships[i];
+        if (view_ship_is_present(ship)) {
+            Pose pose = view_ship_pose(view, ship);
+            if (dvec3_distance(pose.position, viewpoint) < trail_range) {
+                trail_engines(effects, ship, &pose, &fleet->designs[ship->model]);
+            }
+            smoke(effects, ship, &pose, view_model_of(view, ship), seconds);
+        }
+    }
+    trail_shots(effects, view);
+}
+
+static void show_echoes(const Effects *effects, const Stage *stage)
+{
+    for (uint32_t i = 0; i < u32_min(effects->echoes_added, MOST_ECHOES); i++) {
+        const Echo *echo = &effects->echoes[i];
+        double age = effects_time(effects) - echo->birth;
+        if (age < ECHO_LIFE) {
+            PulseShell shell = echo->shell;
+            shell.pose.position = dvec3_add_scaled(shell.pose.position, echo->velocity, age);
+            shell.brightness = (1 + 1.2 * scene_flash(stage->scene)) * pow(1 - age / ECHO_LIFE, 3);
+            pulse_shell_show(&shell, stage->sprites);
+        }
+    }
+}
+
+void effects_show(const Effects *effects, const Stage *stage)
+{
+    wrecks_show(&effects->wrecks, stage);
+    trails_show(effects->trails, stage->sprites);
+    particles_show(&effects->particles, stage->sprites);
+    marks_show(&effects->marks, stage);
+    show_echoes(effects, stage);
+}

@@ -1,0 +1,157 @@
+#include "render/effects/shots.h"
+
+#include "core/assert.h"
+#include "core/memory.h"
+#include "render/rgb.h"
+#include "sim/tick.h"
+
+static const double STREAK_SECONDS = 0.055; // a bolt is as long as it flies in this time
+static const double FADING_SECONDS = 0.18;  // at the end of its life
+static const double BOLT_HALO = 4;          // times its thickness
+static const double FEWEST_BOLT_PIXELS = 5.5;
+static const double NEAR_BOLT_PIXELS = 1.5;     // of thickness
+static const double FLARE_PIXELS[2] = {13, 80}; // the least radius and the most
+static const double MISSILE_LENGTH = 5;         // times its thickness
+
+typedef struct BodyPart {
+    ShapeDef shape;
+    System system;
+    Material material;
+} BodyPart;
+
+// For a missile 1 thick.
+static const BodyPart BODY_PARTS[] = {
+    {{SHAPE_PRISM, {1, 1, 3.6}, {0, 0, 0.2}, .taper = {1, 1}, .sides = 8},
+     SYSTEM_HULL,
+     MATERIAL_LIGHT},
+    {{SHAPE_PRISM, {1, 1, 1}, {0, 0, -2.1}, .taper = {0.2, 0.2}, .sides = 8},
+     SYSTEM_HULL,
+     MATERIAL_TRIM},
+    {{SHAPE_TAPERED_BOX, {2.2, 0.08, 1.2}, {0, 0, 1.3}, .taper = {0.4, 1}},
+     SYSTEM_HULL,
+     MATERIAL_DARK},
+    {{SHAPE_TAPERED_BOX, {0.08, 2.2, 1.2}, {0, 0, 1.3}, .taper = {1, 0.4}},
+     SYSTEM_HULL,
+     MATERIAL_DARK},
+    {{SHAPE_PRISM, {0.8, 0.8, 0.4}, {0, 0, 2.2}, .taper = {1, 1}, .sides = 8},
+     SYSTEM_ENGINE,
+     MATERIAL_DARK},
+};
+
+void missile_body_make(MissileBody *body)
+{
+    *body = (MissileBody){.model = {
+                              .role = ROLE_SCENERY,
+                              .parts = MEMORY_NEW(MEMORY_RENDER, ViewPart, COUNT_OF(BODY_PARTS)),
+                              .part_count = COUNT_OF(BODY_PARTS),
+                              .radius = 2.7F,
+                              .paint = {{0.3F, 0.3F, 0.3F}},
+                              .glow = {{1, 0.5F, 0.2F}},
+                          }};
+    for (size_t i = 0; i < COUNT_OF(BODY_PARTS); i++) {
+        ViewPart *part = &body->model.parts[i];
+        *part = (ViewPart){.system = BODY_PARTS[i].system,
+                           .material = BODY_PARTS[i].material,
+                           .orientation = QUAT_IDENTITY,
+                           .turret = NO_TURRET};
+        solid_build(&part->solid, &BODY_PARTS[i].shape, DVEC3_ZERO);
+        body->model.system_parts[part->system]++;
+    }
+    design_update(&body->design, &body->model);
+}
+
+void missile_body_free(MissileBody *body)
+{
+    design_free(&body->design);
+    for (uint32_t i = 0; i < body->model.part_count; i++) {
+        solid_free(&body->model.parts[i].solid);
+    }
+    memory_free(body->model.parts);
+}
+
+static void show_bolt(const Stage *stage, const ViewBolt *bolt)
+{
+    const ViewWeapon *weapon = &stage->view->weapons[bolt->weapon];
+    double age = (double)bolt->age - (1 - stage->view->blend) * TICK_SECONDS;
+    if (age <= 0) {
+        return;
+    }
+    DVec3 eye = scene_point(stage->scene,
+                            view_moving_position(stage->view, bolt->position, bolt->velocity));
+    // The streak lies along the motion as its gunner sees it, so that it points back at the gun.
+    const ViewShip *owner = view_find_present(stage->view, bolt->owner);
+    DVec3 velocity = owner ? dvec3_sub(bolt->velocity, owner->velocity) : bolt->velocity;
+    DVec3 tail_eye = dvec3_add_scaled(eye, scene_direction(stage->scene, velocity),
+                                      -scalar_min(age, STREAK_SECONDS));
+
+    double size = (double)weapon->size;
+    double fade = scalar_min((double)bolt->life / FADING_SECONDS, 1);
+    double least = scene_least_size(stage->scene, eye, FEWEST_BOLT_PIXELS);
+    double radius = scalar_max(BOLT_HALO * size, least);
+    // In a crowd, only the near ones are left at full brightness.
+    double nearness = scalar_min(size / (NEAR_BOLT_PIXELS * scene_pixel(stage->scene, eye) *
+                                         scene_enlargement(stage->scene)),
+                                 1);
+    fade *=
+        BOLT_HALO * size / radius * scalar_lerp(scalar_square(stage->scene->emphasis), 1, nearness);
+    vec3s colour = rgb_deepen(rgb_full(weapon->colour));
+    Knot head = {eye, radius, ink_faded(ink_glow(rgb_scale(colour, 6), 5), fade)};
+    Knot tail = {tail_eye, 0.7 * radius, ink_faded(ink_glow(rgb_scale(colour, 4), 0), 0.3 * fade)};
+    sprites_add_streak(stage->sprites, SPRITE_GLOW, tail, head);
+    scene_add_light(stage->scene, eye, rgb_scale(colour, 2.5), 32 * size);
+}
+
+DVec3 shots_missile_tail(const View *view, const ViewMissile *missile)
+{
+    const ViewBolt *shot = &missile->shot;
+    double length = MISSILE_LENGTH * (double)view->weapons[shot->weapon].size;
+    return dvec3_add_scaled(view_moving_position(view, shot->position, shot->velocity),
+                            dvec3_direction(shot->velocity, DVEC3_FORWARD), -0.55 * length);
+}
+
+static void show_flare(const Stage *stage, DVec3 position, double radius, vec3s colour,
+                       uint32_t seed)
+{
+    DVec3 eye = scene_point(stage->scene, position);
+    double waver = scene_flicker(stage->scene, seed, 30);
+    radius = scalar_min(radius, scene_least_size(stage->scene, eye, FLARE_PIXELS[1]));
+    Knot knot = {eye,
+                 waver * scalar_max(radius, scene_least_size(stage->scene, eye, FLARE_PIXELS[0])),
+                 ink_glow(rgb_scale(colour, 4), 9)};
+    sprites_add_lifted(stage->sprites, SPRITE_FLARE, knot, 0, 0);
+    scene_add_light(stage->scene, eye, rgb_scale(colour, 3 * waver), 4 * radius);
+}
+
+static void show_missile(const Stage *stage, MissileBody *body, const ViewMissile *missile)
+{
+    const ViewBolt *shot = &missile->shot;
+    const ViewWeapon *weapon = &stage->view->weapons[shot->weapon];
+    double size = (double)weapon->size;
+    show_flare(stage, shots_missile_tail(stage->view, missile), 7 * size, rgb_full(weapon->colour),
+               missile->serial);
+
+    Pose pose = {view_moving_position(stage->view, shot->position, shot->velocity),
+                 quat_facing(dvec3_direction(shot->velocity, DVEC3_FORWARD), DVEC3_UP)};
+    Hull *hull = hull_list_add(stage->hulls, stage->scene, &body->design, &pose,
+                               size * (double)body->model.radius,
+                               stage->view->report.teams[shot->team % VIEW_MAX_TEAMS].colour);
+    Bone *bones = hull ? hull_list_pose(stage->hulls, hull) : NULL;
+    for (uint32_t i = 0; bones && i < body->model.part_count; i++) {
+        bones[i].scale = (float)size;
+    }
+}
+
+void shots_show(const Stage *stage, MissileBody *body)
+{
+    const View *view = stage->view;
+    for (uint32_t i = 0; i < view->bolt_count; i++) {
+        show_bolt(stage, &view->bolts[i]);
+    }
+    for (uint32_t i = 0; i < view->missile_count; i++) {
+        show_missile(stage, body, &view->missiles[i]);
+    }
+    for (const ViewDecoy *decoy = view->decoys; decoy < view->decoys + view->decoy_count; decoy++) {
+        show_flare(stage, view_moving_position(view, decoy->position, decoy->velocity),
+                   6 * scalar_min((double)decoy->life, 1), rgb(1, 0.6, 0.3), decoy->serial);
+    }
+}

@@ -1,0 +1,36 @@
+// What is left of destroyed ships, which the simulation has already forgotten. No OpenGL.
+//
+// A fighter flies apart at once. A big ship first burns, racked by explosions, then breaks into a
+// few great chunks, whose parts blow up one by one. Nothing can hit a wreck, so none lingers.
+#pragma once
+
+#include "render/draw_lists.h"
+#include "render/effects/particles.h"
+
+enum {
+    WRECKS_MOST = 96
+};
+
+typedef struct Wreck {
+    uint32_t model;
+    uint32_t seed;
+    vec3s team_colour;
+    Pose pose; // at its death
+    DVec3 velocity;
+    DVec3 spin;
+    double age;
+    double burning; // seconds until it breaks up
+    double life;    // seconds from then until the last part is gone
+} Wreck;
+
+// Zero is none.
+typedef struct Wrecks {
+    Wreck wrecks[WRECKS_MOST];
+    uint32_t count;
+} Wrecks;
+
+// For an EVENT_DESTROYED that has its ship. With no room for a wreck, there is only the blast.
+void wrecks_add(Wrecks *wrecks, Particles *particles, const View *view, const ViewEvent *event);
+
+void wrecks_advance(Wrecks *wrecks, Particles *particles, const View *view, double seconds);
+void wrecks_show(const Wrecks *wrecks, const Stage *stage);

@@ -1,0 +1,145 @@
+#include "render/mesh/model_cache.h"
+
+#include "core/hash.h"
+#include "core/memory.h"
+#include "render/gl/gpu.h"
+#include "render/mesh/occlusion.h"
+
+static uint64_t fingerprint(const ViewModel *model)
+{
+    uint64_t hash = hash_bytes(0, &model->role, sizeof model->role);
+    for (const ViewPart *part = model->parts; part < model->parts + model->part_count; part++) {
+        const uint32_t kinds[] = {part->system, part->material, part->turret};
+        hash = hash_bytes(hash, kinds, sizeof kinds);
+        hash = hash_bytes(hash, &part->orientation, sizeof part->orientation);
+        hash = hash_bytes(hash, part->solid.vertices, part->solid.vertex_count * sizeof(vec3s));
+    }
+    return hash;
+}
+
+bool design_update(Design *design, const ViewModel *model)
+{
+    uint64_t shape = fingerprint(model);
+    bool changed = shape != design->fingerprint;
+    if (changed) {
+        design_free(design);
+        design->fingerprint = shape;
+        outfit_make(&design->outfit, model);
+    }
+    design->model = model;
+    return changed;
+}
+
+void design_free(Design *design)
+{
+    for (GpuMesh *mesh = design->meshes; mesh < design->meshes + DETAIL_COUNT; mesh++) {
+        glDeleteVertexArrays(1, &mesh->vertex_array);
+        glDeleteBuffers(2, mesh->buffers);
+    }
+    glDeleteTextures(1, &design->occlusion.texture);
+    outfit_free(&design->outfit);
+    *design = (Design){0};
+}
+
+static void upload(GpuMesh *gpu, const Mesh *mesh)
+{
+    glGenVertexArrays(1, &gpu->vertex_array);
+    glBindVertexArray(gpu->vertex_array);
+    glGenBuffers(2, gpu->buffers);
+    glBindBuffer(GL_ARRAY_BUFFER, gpu->buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->vertex_count * sizeof(MeshVertex)),
+                 mesh->vertices, GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gpu->buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->index_count * sizeof(uint32_t)),
+                 mesh->indices, GL_STATIC_DRAW);
+    gpu_attribute(0, 3, GL_FLOAT, sizeof(MeshVertex), offsetof(MeshVertex, position));
+    gpu_attribute(1, 2, GL_FLOAT, sizeof(MeshVertex), offsetof(MeshVertex, texture));
+    gpu_attribute(2, 4, GL_BYTE, sizeof(MeshVertex), offsetof(MeshVertex, normal));
+    gpu_attribute(3, 4, GL_BYTE, sizeof(MeshVertex), offsetof(MeshVertex, tangent));
+    gpu_attribute(4, 4, GL_UNSIGNED_SHORT, sizeof(MeshVertex), offsetof(MeshVertex, bone));
+    gpu->index_count = (GLsizei)mesh->index_count;
+}
+
+const GpuMesh *design_mesh(Design *design, Detail detail)
+{
+    GpuMesh *gpu = &design->meshes[detail];
+    if (gpu->vertex_array == 0) {
+        Mesh mesh = {0};
+        ship_mesh_build(&mesh, design->model, &design->outfit, detail);
+        upload(gpu, &mesh);
+        mesh_free(&mesh);
+    }
+    return gpu;
+}
+
+const GpuOcclusion *design_occlusion(Design *design)
+{
+    if (design->occlusion.texture == 0) {
+        Occlusion grid = occlusion_measure(design->model);
+        DVec3 per_cell = dvec3(1.0 / grid.counts[0], 1.0 / grid.counts[1], 1.0 / grid.counts[2]);
+        design->occlusion = (GpuOcclusion){
+            .texture = gpu_texture_create(GL_TEXTURE_3D, GL_CLAMP_TO_EDGE),
+            .corner = dvec3_to_float(grid.corner),
+            .scale = dvec3_to_float(dvec3_scale(per_cell, 1 / grid.cell_size)),
+            .cell_size = (float)grid.cell_size,
+        };
+        glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+        glTexImage3D(GL_TEXTURE_3D, 0, GL_R8, grid.counts[0], grid.counts[1], grid.counts[2], 0,
+                     GL_RED, GL_UNSIGNED_BYTE, grid.cells);
+        memory_free(grid.cells);
+    }
+    return &design->occlusion;
+}
+
+// Far cheaper than the fingerprints. Two views can be at the same revision, so that is not enough.
+static uint64_t signature(const View *view)
+{
+    uint64_t hash = view->revision;
+    for (uint32_t i = 0; i < view->model_count; i++) {
+        const ViewModel *model = &view->models[i];
+        const uintptr_t identity[] = {(uintptr_t)model, model->part_count, view->epoch};
+        hash =
+            hash_bytes(hash_bytes(hash, identity, sizeof identity), &model->box, sizeof model->box);
+    }
+    return hash;
+}
+
+bool fleet_update(Fleet *fleet, const View *view)
+{
+    if (fleet->signature == signature(view)) {
+        return false;
+    }
+    bool changed = fleet->count != view->model_count;
+    if (changed) {
+        fleet_free(fleet);
+        fleet->count = view->model_count;
+        fleet->designs = MEMORY_NEW(MEMORY_RENDER, Design, fleet->count);
+    }
+    for (uint32_t i = 0; i < fleet->count; i++) {
+        changed |= design_update(&fleet->designs[i], &view->models[i]);
+    }
+    fleet->signature = signature(view);
+    return changed;
+}
+
+void fleet_prepare(Fleet *fleet, const View *view)
+{
+    for (uint32_t i = 0; i < view->ship_count; i++) {
+        if (view_ship_is_present(&view->ships[i])) {
+            Design *design = &fleet->designs[view->ships[i].model];
+            design_occlusion(design);
+            for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
+                design_mesh(design, detail);
+            }
+        }
+    }
+}
+
+void fleet_free(Fleet *fleet)
+{
+    for (uint32_t i = 0; i < fleet->count; i++) {
+        design_free(&fleet->designs[i]);
+    }
+    memory_free(fleet->designs);
+    *fleet = (Fleet){0};
+}

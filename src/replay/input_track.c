@@ -1,0 +1,264 @@
+#include "replay/input_track.h"
+
+#include <string.h>
+
+#include "content/content.h"
+#include "content/scenario_writer.h"
+
+// In both sheets the tick counts from the chunk's first frame.
+
+// Keyed by seat, with a row for each tick in which it is piloted.
+enum {
+    INPUT_WORDS = sizeof(ShipInput) / sizeof(int16_t),
+    INPUT_FIRST_WORD = COLUMN_TICK + 1,
+    INPUT_COLUMNS = INPUT_FIRST_WORD + INPUT_WORDS
+};
+
+// Keyed by type, in the order in which they were given.
+enum {
+    ASKED_SEAT = COLUMN_TICK + 1,
+    ASKED_VALUE,
+    ASKED_COLUMNS
+};
+
+static const double LONGEST_RULE_SECONDS = 1e7;
+static const char SCENARIO_NAME[] = "recorded";
+
+static void write_real(Bytes *bytes, double value)
+{
+    bytes_write(bytes, &value, sizeof value);
+}
+
+static double read_seconds(ByteReader *reader)
+{
+    uint64_t bits = reader_u64(reader);
+    double value;
+    memcpy(&value, &bits, sizeof value);
+    return scalar_clamp(value, 0, LONGEST_RULE_SECONDS);
+}
+
+static void write_rules(Bytes *bytes, const MatchRules *rules)
+{
+    bytes_write_u8(bytes, (uint8_t)rules->mode);
+    bytes_write_u8(bytes, (uint8_t)rules_difficulty(rules));
+    bytes_write_u32(bytes, rules->seats);
+    bytes_write_u32(bytes, rules->filled_seats);
+    bytes_write_u32(bytes, rules->kill_limit);
+    write_real(bytes, rules->time_limit);
+    write_real(bytes, rules->respawn_delay);
+    write_real(bytes, rules->protection);
+    bytes_write_u8(bytes, rules->harmless_friendly_fire);
+}
+
+static MatchRules read_rules(ByteReader *reader)
+{
+    MatchRules rules = {.mode = reader_u8(reader) % MODE_COUNT};
+    rules_set_difficulty(&rules, reader_u8(reader) % DIFFICULTY_COUNT);
+    rules.seats = reader_u32(reader);
+    rules.filled_seats = reader_u32(reader);
+    rules.kill_limit = reader_u32(reader);
+    rules.time_limit = read_seconds(reader);
+    rules.respawn_delay = read_seconds(reader);
+    rules.protection = read_seconds(reader);
+    rules.harmless_friendly_fire = reader_u8(reader) != 0;
+    return rules;
+}
+
+static void write_definitions(Bytes *bytes, const Definitions *definitions)
+{
+    bytes_write_u32(bytes, definitions->number);
+    bytes_write(bytes, definitions->sources.data, definitions->sources.size);
+}
+
+// Loads the files that end the chunk, with a scenario laid over them if there is one.
+static Content *read_definitions(ByteReader *reader, const char *scenario, Error *error)
+{
+    uint32_t number = reader_u32(reader);
+    Bundle bundle = {0};
+    if (!bundle_read(&bundle, reader, error)) {
+        return NULL;
+    }
+    if (scenario) {
+        bundle_add_text(&bundle, SOURCE_SCENARIO, SCENARIO_NAME, scenario);
+    }
+    Content *content = content_load(&bundle, LOAD_AS_GIVEN);
+    content->definitions->number = number;
+    return content;
+}
+
+static void write_setup(Bytes *bytes, const Match *match)
+{
+    const MatchSetup *setup = match_setup(match);
+    bytes_write_u64(bytes, setup->seed);
+    write_rules(bytes, &setup->rules);
+    JsonWriter json = {0};
+    scenario_write(&json, setup->scenario);
+    bytes_write_varint(bytes, json.text.size + 1);
+    bytes_write(bytes, json.text.data, json.text.size + 1);
+    bytes_free(&json.text);
+    write_definitions(bytes, match_first_definitions(match));
+}
+
+Match *done_track_read_setup(const Bytes *bytes, Error *error)
+{
+    ByteReader reader = reader_over(bytes->data, bytes->size);
+    MatchSetup setup = {.seed = reader_u64(&reader)};
+    setup.rules = read_rules(&reader);
+    size_t size = (size_t)reader_varint(&reader);
+    const char *scenario = (const char *)reader_take(&reader, size);
+    if (!scenario || size == 0 || scenario[size - 1] != '\0') {
+        error_set(error, "its scenario is damaged");
+        return NULL;
+    }
+    Content *content = read_definitions(&reader, scenario, error);
+    if (!content) {
+        return NULL;
+    }
+    setup.definitions = content->definitions;
+    setup.scenario = content_find_scenario(content, SCENARIO_NAME, error);
+    Match *match = setup.scenario ? match_create(&setup, error) : NULL;
+    content_destroy(content);
+    return match;
+}
+
+bool done_track_offer_definitions(Match *match, const Bytes *bytes, Error *error)
+{
+    ByteReader reader = reader_over(bytes->data, bytes->size);
+    Content *content = read_definitions(&reader, NULL, error);
+    bool offered = content && match_offer_definitions(match, content->definitions, error);
+    content_destroy(content);
+    return offered;
+}
+
+static void add_frame(DoneTrack *track, const Frame *frame)
+{
+    uint32_t tick = track->last_tick - track->first_tick;
+    for (uint32_t seat = 0; seat < MATCH_MAX_SEATS; seat++) {
+        if (frame->piloted[seat]) {
+            int16_t words[INPUT_WORDS];
+            memcpy(words, &frame->inputs[seat], sizeof words);
+            int32_t *row = sheet_add(&track->inputs, seat, tick);
+            for (int i = 0; i < INPUT_WORDS; i++) {
+                row[INPUT_FIRST_WORD + i] = words[i];
+            }
+        }
+    }
+    for (uint32_t i = 0; i < frame->command_count; i++) {
+        int32_t *row = sheet_add(&track->commands, frame->commands[i].type, tick);
+        row[ASKED_SEAT] = (int32_t)frame->commands[i].seat;
+        row[ASKED_VALUE] = (int32_t)frame->commands[i].value;
+    }
+}
+
+static bool read_inputs(const Sheet *sheet, Frame *frames, uint32_t count)
+{
+    for (uint32_t index = 0; index < sheet->row_count; index++) {
+        const int32_t *row = sheet_row(sheet, index);
+        uint32_t seat = (uint32_t)row[COLUMN_KEY];
+        if (seat >= MATCH_MAX_SEATS || (uint32_t)row[COLUMN_TICK] >= count) {
+            return false;
+        }
+        int16_t words[INPUT_WORDS];
+        for (int i = 0; i < INPUT_WORDS; i++) {
+            words[i] = (int16_t)row[INPUT_FIRST_WORD + i];
+        }
+        Frame *frame = &frames[row[COLUMN_TICK]];
+        memcpy(&frame->inputs[seat], words, sizeof words);
+        frame->piloted[seat] = true;
+    }
+    return true;
+}
+
+static bool read_commands(const Sheet *sheet, Frame *frames, uint32_t count)
+{
+    for (uint32_t index = 0; index < sheet->row_count; index++) {
+        const int32_t *row = sheet_row(sheet, index);
+        uint32_t type = (uint32_t)row[COLUMN_KEY];
+        uint32_t tick = (uint32_t)row[COLUMN_TICK];
+        if (type >= COMMAND_TYPE_COUNT || tick >= count ||
+            frames[tick].command_count == FRAME_MAX_COMMANDS) {
+            return false;
+        }
+        frames[tick].commands[frames[tick].command_count++] =
+            (Command){type, (uint32_t)row[ASKED_SEAT], (uint32_t)row[ASKED_VALUE]};
+    }
+    return true;
+}
+
+bool done_track_read_frames(const Bytes *bytes, Frame *frames, uint32_t count, uint64_t *hash)
+{
+    ByteReader reader = reader_over(bytes->data, bytes->size);
+    Sheet inputs = {.width = INPUT_COLUMNS};
+    Sheet commands = {.width = ASKED_COLUMNS};
+    sheet_read(&inputs, &reader);
+    sheet_read(&commands, &reader);
+    *hash = reader_u64(&reader);
+    bool sound = reader_finished(&reader) && read_inputs(&inputs, frames, count) &&
+                 read_commands(&commands, frames, count);
+    sheet_free(&inputs);
+    sheet_free(&commands);
+    return sound;
+}
+
+static void flush_frames(DoneTrack *track, ChunkWriter *writer)
+{
+    if (track->last_tick > track->first_tick) {
+        sheet_sort(&track->inputs);
+        sheet_write(&track->inputs, &track->scratch);
+        sheet_write(&track->commands, &track->scratch);
+        bytes_write_u64(&track->scratch, track->hash);
+        chunk_write(writer, CHUNK_FRAMES, track->first_tick, track->last_tick, &track->scratch);
+    }
+    track->scratch.size = 0;
+    track->inputs.row_count = track->commands.row_count = 0;
+    track->first_tick = track->last_tick;
+}
+
+static void flush_scratch(DoneTrack *track, ChunkKind kind, uint32_t tick, ChunkWriter *writer)
+{
+    chunk_write(writer, kind, tick, tick, &track->scratch);
+    track->scratch.size = 0;
+}
+
+void done_track_add(DoneTrack *track, const Step *step, ChunkWriter *writer)
+{
+    const Match *match = step->match;
+    uint32_t tick = match_tick(match);
+    bool follows_on = track->has_setup && step->frame && tick == track->last_tick + 1;
+    if (!track->has_setup) {
+        write_setup(&track->scratch, match);
+        flush_scratch(track, CHUNK_SETUP, tick, writer);
+        track->has_setup = true;
+        track->inputs.width = INPUT_COLUMNS;
+        track->commands.width = ASKED_COLUMNS;
+        track->definitions = match_first_definitions(match)->number;
+    }
+    if (match_definitions(match)->number != track->definitions) {
+        flush_frames(track, writer);
+        track->definitions = match_definitions(match)->number;
+        write_definitions(&track->scratch, match_definitions(match));
+        flush_scratch(track, CHUNK_DEFINITIONS, tick, writer);
+    }
+    if (follows_on) {
+        add_frame(track, step->frame);
+    } else {
+        flush_frames(track, writer);
+        match_snapshot(match, &track->scratch);
+        flush_scratch(track, CHUNK_SNAPSHOT, tick, writer);
+        bytes_free(&track->scratch); // nothing else needs so much room
+        track->first_tick = tick;
+    }
+    track->last_tick = tick;
+    track->hash = match_hash(match);
+    if (tick - track->first_tick >= FRAMES_A_CHUNK) {
+        flush_frames(track, writer);
+    }
+}
+
+void done_track_finish(DoneTrack *track, ChunkWriter *writer)
+{
+    flush_frames(track, writer);
+    sheet_free(&track->inputs);
+    sheet_free(&track->commands);
+    bytes_free(&track->scratch);
+}

@@ -1,0 +1,170 @@
+// A few seconds of what was seen, which can be played with no other reel and no simulation.
+//
+// This is a file format. Sheets and columns may be added at the end, but none may move or change
+// its unit, and neither may the numbers of the simulation's enums that they hold: ShipStatus,
+// EventType, Side, Order, System, Material, Role, WeaponKind and ViewGoalState.
+#pragma once
+
+#include "core/quat.h"
+#include "replay/delta_table.h"
+#include "sim/input.h"
+
+// Steps to each unit.
+#define METRE_STEPS 32.0
+#define SPEED_STEPS 8.0
+#define TURN_STEPS 2048.0 // for the parts of a quaternion
+#define SHARE_STEPS 100.0 // for fractions, controls, colours, directions and radians
+#define POINT_STEPS 1.0
+
+// Keyed by slot. Texts are indices into the reel's own.
+enum {
+    SHIP_HANDLE = COLUMN_TICK + 1,
+    SHIP_STATUS,
+    SHIP_MODEL,
+    SHIP_TEAM,
+    SHIP_NAME,
+    SHIP_WING_NAME,
+    SHIP_WING,
+    SHIP_MARKS,
+    SHIP_POSITION,
+    SHIP_ORIENTATION = SHIP_POSITION + 3,
+    SHIP_VELOCITY = SHIP_ORIENTATION + 4,
+    SHIP_THROTTLE = SHIP_VELOCITY + 3,
+    SHIP_THRUST,
+    SHIP_JUMP,
+    SHIP_SHIELDS,
+    SHIP_SHIELD_CAPACITY = SHIP_SHIELDS + SIDE_COUNT, // of all four sides
+    SHIP_SHIELD_CENTRE,
+    SHIP_PULSE_SIDES = SHIP_SHIELD_CENTRE + 2,
+    SHIP_PULSE_RADIUS,
+    SHIP_PULSE_WIDTH,
+    SHIP_PULSE_ANGLE,
+    SHIP_TARGET,
+    SHIP_MORALE,
+    SHIP_BAND,
+    SHIP_MOOD,
+    SHIP_PATTERN,
+    SHIP_ORDER,
+    SHIP_COLUMNS
+};
+
+// The bits of SHIP_MARKS.
+enum {
+    MARK_PLAYER = 1 << 0,
+    MARK_BOOSTING = 1 << 1,
+    MARK_INVULNERABLE = 1 << 2,
+    MARK_AI_PILOT = 1 << 3
+};
+
+// Parts and turrets are keyed by their ship's slot times this, plus their own index. A part has
+// rows only while it is damaged, and one more when it is whole again.
+enum {
+    KEYS_A_SHIP = 256
+};
+
+enum {
+    PART_FRACTION = COLUMN_TICK + 1,
+    PART_COLUMNS
+};
+
+enum {
+    TURRET_DIRECTION = COLUMN_TICK + 1,
+    TURRET_COLUMNS = TURRET_DIRECTION + 3
+};
+
+// A bolt has one row, keyed by its owner's slot, and flies straight from where it is first seen.
+// Missiles and decoys are keyed by their serial numbers, and have a row at each sample too.
+enum {
+    SHOT_POSITION = COLUMN_TICK + 1,
+    SHOT_VELOCITY = SHOT_POSITION + 3,
+    SHOT_AGE = SHOT_VELOCITY + 3, // ticks
+    SHOT_LIFE,
+    SHOT_SEEN_FOR, // ticks, from this row until the next or until it is gone
+    SHOT_OWNER,
+    SHOT_TEAM,
+    SHOT_WEAPON,
+    SHOT_TARGET,
+    SHOT_COLUMNS
+};
+
+// Keyed by type, in the order in which they happened. The tick is that of the step's end.
+enum {
+    HAPPENING_SHIP = COLUMN_TICK + 1,
+    HAPPENING_OTHER,
+    HAPPENING_PART,
+    HAPPENING_OTHER_PART,
+    HAPPENING_WEAPON,
+    HAPPENING_SIDE,
+    HAPPENING_CODE,
+    HAPPENING_SHIELD_DAMAGE, // in shares, like the next two
+    HAPPENING_PART_DAMAGE,
+    HAPPENING_AMOUNT,
+    HAPPENING_POSITION, // zeros for a shot, like its direction: its gun gives both
+    HAPPENING_DIRECTION = HAPPENING_POSITION + 3,
+    HAPPENING_SPIN = HAPPENING_DIRECTION + 3, // of a ship that is destroyed
+    HAPPENING_TEXT = HAPPENING_SPIN + 3,
+    HAPPENING_SPEAKER,
+    HAPPENING_GOAL_STATE,
+    HAPPENING_COLUMNS
+};
+
+// Keyed by team.
+enum {
+    TEAM_NAME = COLUMN_TICK + 1,
+    TEAM_COLOUR,
+    TEAM_FLYING = TEAM_COLOUR + 3,
+    TEAM_LOST,
+    TEAM_SCORE,
+    TEAM_COLUMNS
+};
+
+typedef enum ReelSheet {
+    SHEET_SHIPS,
+    SHEET_PARTS,
+    SHEET_TURRETS,
+    SHEET_BOLTS,
+    SHEET_MISSILES,
+    SHEET_DECOYS,
+    SHEET_HAPPENINGS,
+    SHEET_TEAMS,
+    REEL_SHEETS
+} ReelSheet;
+
+typedef struct Reel {
+    Sheet sheets[REEL_SHEETS];
+    Bytes texts; // each ends with a zero, and is known by its offset plus one; 0 is the empty text
+} Reel;
+
+Reel reel_make(void);
+void reel_free(Reel *reel);
+
+// The memory that its rows take, in bytes.
+size_t reel_size(const Reel *reel);
+
+// Puts the rows in order, writes them, and leaves the reel empty.
+void reel_write(Reel *reel, Bytes *bytes);
+
+// The numbers in the sheets may be anything; whoever uses them checks them.
+bool reel_read(Reel *reel, const Bytes *bytes);
+
+int32_t reel_add_text(Reel *reel, const char *text);
+
+// Copies a text, made printable.
+void reel_get_text(const Reel *reel, int32_t index, char *buffer, size_t size);
+
+static inline int32_t cell_from(double value, double steps)
+{
+    return scalar_round(value * steps, -INT32_MAX, INT32_MAX);
+}
+
+static inline void cells_from(int32_t *cells, DVec3 v, double steps)
+{
+    cells[0] = cell_from(v.x, steps);
+    cells[1] = cell_from(v.y, steps);
+    cells[2] = cell_from(v.z, steps);
+}
+
+static inline DVec3 cells_to_vector(const int32_t *cells, double steps)
+{
+    return dvec3(cells[0] / steps, cells[1] / steps, cells[2] / steps);
+}

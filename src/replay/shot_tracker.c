@@ -1,0 +1,129 @@
+#include "replay/shot_tracker.h"
+
+#include "core/memory.h"
+#include "view/capture.h"
+
+#define NO_ROW UINT32_MAX
+
+static const double SAME_BOLT_METRES = 0.01;
+
+typedef struct Streak {
+    uint32_t serial;     // of a missile or a decoy
+    DVec3 next_position; // of a bolt, which has no serial number to be known by
+    uint32_t row;        // its latest in the reel
+} Streak;
+
+// One tick's pass over a kind. The world's list and the streaks are both oldest first, so the pass
+// pairs them up in order, and writes the new streaks over the old.
+typedef struct Pass {
+    Streaks *streaks;
+    Sheet *sheet;
+    uint32_t tick;
+    uint32_t old_count;
+    uint32_t next_old;
+} Pass;
+
+static Pass begin_pass(Streaks *streaks, uint32_t count, Sheet *sheet, uint32_t tick)
+{
+    Pass pass = {.streaks = streaks, .sheet = sheet, .tick = tick, .old_count = streaks->count};
+    streaks->items =
+        memory_grow(MEMORY_REPLAY, streaks->items, &streaks->capacity, count, sizeof(Streak));
+    streaks->count = 0;
+    return pass;
+}
+
+static uint32_t find_row(Pass *pass, uint32_t serial, DVec3 position)
+{
+    while (pass->next_old < pass->old_count) {
+        const Streak *streak = &pass->streaks->items[pass->next_old++];
+        if (streak->serial == serial &&
+            dvec3_distance(streak->next_position, position) < SAME_BOLT_METRES) {
+            return streak->row;
+        }
+    }
+    return NO_ROW;
+}
+
+static uint32_t add_row(Pass *pass, uint32_t key, ViewBolt shot, ShipHandle target)
+{
+    int32_t *row = sheet_add(pass->sheet, key, pass->tick);
+    cells_from(&row[SHOT_POSITION], shot.position, METRE_STEPS);
+    cells_from(&row[SHOT_VELOCITY], shot.velocity, SPEED_STEPS);
+    row[SHOT_AGE] = cell_from((double)shot.age, TICKS_PER_SECOND);
+    row[SHOT_LIFE] = cell_from((double)shot.life, TICKS_PER_SECOND);
+    row[SHOT_OWNER] = (int32_t)shot.owner;
+    row[SHOT_TEAM] = shot.team;
+    row[SHOT_WEAPON] = shot.weapon;
+    row[SHOT_TARGET] = (int32_t)target;
+    return pass->sheet->row_count - 1;
+}
+
+static void keep(Pass *pass, Streak streak)
+{
+    sheet_row(pass->sheet, streak.row)[SHOT_SEEN_FOR]++;
+    pass->streaks->items[pass->streaks->count++] = streak;
+}
+
+static void follow_bolts(Streaks *streaks, const World *world, Sheet *sheet)
+{
+    Pass pass = begin_pass(streaks, world->bolt_count, sheet, world->clock.tick);
+    for (uint32_t i = 0; i < world->bolt_count; i++) {
+        const Shot *bolt = &world->bolts[i];
+        uint32_t row = find_row(&pass, 0, bolt->position);
+        if (row == NO_ROW) {
+            row = add_row(&pass, handle_index(bolt->owner), view_bolt_of(world, bolt), NO_SHIP);
+        }
+        DVec3 next_position = dvec3_add_scaled(bolt->position, bolt->velocity, TICK_SECONDS);
+        keep(&pass, (Streak){.next_position = next_position, .row = row});
+    }
+}
+
+static void follow_missiles(Streaks *streaks, const World *world, bool is_sample, Sheet *sheet)
+{
+    Pass pass = begin_pass(streaks, world->missile_count, sheet, world->clock.tick);
+    for (uint32_t i = 0; i < world->missile_count; i++) {
+        const Missile *missile = &world->missiles[i];
+        uint32_t row = is_sample ? NO_ROW : find_row(&pass, missile->serial, DVEC3_ZERO);
+        if (row == NO_ROW) {
+            row = add_row(&pass, missile->serial, view_bolt_of(world, &missile->shot),
+                          missile->target);
+        }
+        keep(&pass, (Streak){.serial = missile->serial, .row = row});
+    }
+}
+
+static void follow_decoys(Streaks *streaks, const World *world, bool is_sample, Sheet *sheet)
+{
+    Pass pass = begin_pass(streaks, world->decoy_count, sheet, world->clock.tick);
+    for (uint32_t i = 0; i < world->decoy_count; i++) {
+        const Decoy *decoy = &world->decoys[i];
+        uint32_t row = is_sample ? NO_ROW : find_row(&pass, decoy->serial, DVEC3_ZERO);
+        if (row == NO_ROW) {
+            ViewBolt shot = {.position = decoy->position,
+                             .velocity = decoy->velocity,
+                             .life = (float)decoy->life};
+            row = add_row(&pass, decoy->serial, shot, NO_SHIP);
+        }
+        keep(&pass, (Streak){.serial = decoy->serial, .row = row});
+    }
+}
+
+void seen_shots_follow(SeenShots *shots, const World *world, bool is_sample, Reel *reel)
+{
+    follow_bolts(&shots->bolts, world, &reel->sheets[SHEET_BOLTS]);
+    follow_missiles(&shots->missiles, world, is_sample, &reel->sheets[SHEET_MISSILES]);
+    follow_decoys(&shots->decoys, world, is_sample, &reel->sheets[SHEET_DECOYS]);
+}
+
+void seen_shots_forget(SeenShots *shots)
+{
+    shots->bolts.count = shots->missiles.count = shots->decoys.count = 0;
+}
+
+void seen_shots_free(SeenShots *shots)
+{
+    memory_free(shots->bolts.items);
+    memory_free(shots->missiles.items);
+    memory_free(shots->decoys.items);
+    *shots = (SeenShots){0};
+}

@@ -1,3 +1,0 @@
-#include "sim/weapon_def.h"
-
-const char *const WEAPON_KIND_NAMES[WEAPON_KIND_COUNT] = {"bolt", "missile", "torpedo"};

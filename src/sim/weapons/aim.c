@@ -1,0 +1,58 @@
+#include "sim/weapons/aim.h"
+
+Track aim_track(const World *world, const Ship *target, uint32_t target_part)
+{
+    const ShipClass *ship_class = world_class_of(world, target);
+    if (target_part == 0 || target_part > ship_class->part_count) {
+        return (Track){target->body.position, target->body.velocity};
+    }
+    DVec3 point = body_to_world(&target->body, ship_class_part_centre(ship_class, target_part - 1));
+
+    // A quick ship's spin has reversed long before a shot arrives, so only a big one's is led.
+    bool steady = !ship_class_is_small(ship_class);
+    return (Track){point, steady ? body_velocity_at(&target->body, point) : target->body.velocity};
+}
+
+bool aim_lead(Track shooter, Track target, double speed, Lead *lead)
+{
+    DVec3 offset = dvec3_sub(target.position, shooter.position);
+    DVec3 velocity = dvec3_sub(target.velocity, shooter.velocity);
+
+    // The first root of |offset + velocity t| = speed t, in the form that stays exact when the
+    // shot and the target are equally fast.
+    double squared_range = dvec3_length_squared(offset);
+    double opening = dvec3_dot(offset, velocity);
+    double advantage = speed * speed - dvec3_length_squared(velocity);
+    double discriminant = opening * opening + advantage * squared_range;
+    double divisor = discriminant >= 0 ? sqrt(discriminant) - opening : 0;
+    if (divisor <= 0) {
+        *lead = (Lead){offset, sqrt(squared_range) / speed};
+        return false;
+    }
+    double seconds = squared_range / divisor;
+    *lead = (Lead){dvec3_add_scaled(offset, velocity, seconds), seconds};
+    return true;
+}
+
+const WeaponDef *aim_main_gun(const World *world, const Ship *ship)
+{
+    const ShipClass *ship_class = world_class_of(world, ship);
+    const PartState *parts = world_parts_of(world, ship);
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        const MountDef *mount = &ship_class->mounts[i];
+        if (mount->system == SYSTEM_GUN && parts[mount->part].fraction > 0) {
+            return &world->catalogue->weapons[mount->weapon];
+        }
+    }
+    return NULL;
+}
+
+const Ship *aim_sensed_target(const World *world, const Ship *ship)
+{
+    const Ship *target = world_find_present(world, ship->input.target);
+    if (!target || target == ship) {
+        return NULL;
+    }
+    double range = ship_sensor_range(ship, world_class_of(world, ship));
+    return range > 0 && world_gap_to(world, ship->body.position, target) <= range ? target : NULL;
+}

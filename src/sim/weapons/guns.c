@@ -1,0 +1,88 @@
+#include "sim/weapons/guns.h"
+
+#include "sim/weapons/mounts.h"
+
+// A gun reaches for a lead point within this many times its gimbal, and ignores one further off.
+static const double GIMBAL_CAPTURE = 2.5;
+
+// The share of a gun's range at which it converges with no target.
+static const double DEFAULT_CONVERGENCE = 0.5;
+
+static DVec3 swivel_towards(DVec3 rest, DVec3 wanted, double most)
+{
+    if (dvec3_angle_within(rest, wanted, most)) {
+        return dvec3_direction(wanted, rest);
+    }
+    DVec3 across = dvec3_direction(dvec3_reject(wanted, rest), dvec3_perpendicular(rest));
+    return dvec3_add_scaled(dvec3_scale(rest, trig_cos(most)), across, trig_sin(most));
+}
+
+// A gun with a gimbal swivels to the lead point if that is near, or else to the point on the ship's
+// line of sight at the target's range.
+static DVec3 gun_direction(const Mount *gun, DVec3 muzzle, const Lead *lead)
+{
+    const Body *body = &gun->ship->body;
+    DVec3 rest = quat_rotate(body->orientation, gun->def->forward);
+    double gimbal = radians_from_degrees(gun->weapon->gimbal);
+    if (gimbal == 0) {
+        return rest;
+    }
+    double range = lead ? dvec3_length(lead->offset) : gun->weapon->range * DEFAULT_CONVERGENCE;
+    DVec3 wanted = dvec3_sub(dvec3_add_scaled(body->position, rest, range), muzzle);
+    if (lead && dvec3_angle_within(wanted, lead->offset, gimbal * GIMBAL_CAPTURE)) {
+        wanted = lead->offset;
+    }
+    return swivel_towards(rest, wanted, gimbal);
+}
+
+static void fire_gun(World *world, const Mount *gun)
+{
+    Track muzzle = mount_muzzle(gun);
+    const Ship *target = aim_sensed_target(world, gun->ship);
+    Lead lead = {.seconds = gun->weapon->range / gun->weapon->speed};
+    if (target) {
+        Track track = aim_track(world, target, gun->ship->input.target_part);
+        aim_lead(muzzle, track, gun->weapon->speed, &lead);
+    }
+    DVec3 direction = gun_direction(gun, muzzle.position, target ? &lead : NULL);
+    mount_fire_bolt(world, gun, mount_scatter(gun, direction), lead.seconds);
+}
+
+// The ticks between shots that spread the working guns' fire evenly.
+static uint32_t turn_interval(const World *world, Ship *ship)
+{
+    double shots_per_second = 0;
+    for (uint32_t i = 0; i < world_class_of(world, ship)->mount_count; i++) {
+        Mount mount = mount_of(world, ship, i);
+        if (mount.def->system == SYSTEM_GUN) {
+            shots_per_second += mount.weapon->shots_per_second * mount.fraction;
+        }
+    }
+    return (uint32_t)scalar_round(floor(TICKS_PER_SECOND / shots_per_second), 0, TICKS_PER_SECOND);
+}
+
+void guns_step(World *world, Ship *ship)
+{
+    bool in_turn = input_holds(&ship->input, BUTTON_GUNS_IN_TURN);
+    if (!input_holds(&ship->input, BUTTON_FIRE)) {
+        return;
+    }
+    // Starting after the last gun to fire also shares out a store that is running dry.
+    uint32_t count = world_class_of(world, ship)->mount_count;
+    uint32_t first = ship->next_gun;
+    for (uint32_t step = 0; step < count; step++) {
+        if (in_turn && world->clock.tick < ship->gun_turn_tick) {
+            return;
+        }
+        uint32_t index = (first + step) % count;
+        Mount mount = mount_of(world, ship, index);
+        if (mount.def->system != SYSTEM_GUN || !mount_is_ready(&mount)) {
+            continue;
+        }
+        fire_gun(world, &mount);
+        ship->next_gun = (uint16_t)((index + 1) % count);
+        if (in_turn) {
+            ship->gun_turn_tick = world->clock.tick + turn_interval(world, ship);
+        }
+    }
+}

@@ -1,0 +1,268 @@
+#include "sim/weapons/turrets.h"
+
+#include "sim/weapons/missiles.h"
+#include "sim/weapons/mounts.h"
+
+enum {
+    CHOICE_TICKS = 40 // between one look for a target and the next
+};
+
+static const double ON_TARGET = 0.5 * (PI / 180); // the error within which it fires
+static const double BLOCKED_RELOAD = 0.25;        // what it waits when its line is blocked
+
+// A turret takes the target with the lowest score: its distance as a share of the range, plus
+// these.
+static const double SCORE_MISSILE = -2;
+static const double SCORE_SHIPS_TARGET = -0.6;
+static const double SCORE_SAME_AGAIN = -0.2;
+static const double SCORE_WRONG_SIZE = 2;
+static const double SCORE_FOR_EACH_OTHER_TURRET = 0.35; // already on a small target
+static const double SCORE_NONE = 1e9;
+
+// How a turret would hit something.
+typedef struct Solution {
+    Lead lead;
+    TurretAim aim;
+} Solution;
+
+typedef struct Choice {
+    double score;
+    ShipHandle ship;
+    uint32_t missile;
+} Choice;
+
+TurretAim turret_aim_along(const MountDef *mount, DVec3 direction)
+{
+    DVec3 aim = quat_unrotate(mount->orientation, direction);
+    return (TurretAim){trig_atan2(aim.x, -aim.z),
+                       trig_atan2(aim.y, sqrt(aim.x * aim.x + aim.z * aim.z))};
+}
+
+bool turret_can_take(const TurretDef *limits, TurretAim aim, double margin)
+{
+    double elevation = degrees_from_radians(aim.elevation);
+    return degrees_from_radians(fabs(aim.bearing)) <= limits->arc &&
+           elevation >= limits->elevation[0] + margin && elevation <= limits->elevation[1] - margin;
+}
+
+bool turret_is_masked(const ShipClass *ship_class, const MountDef *mount, DVec3 direction)
+{
+    const Compound *compound = &ship_class->compound;
+    RayHit hit;
+    return compound_cast(compound, mount->position, dvec3_scale(direction, 2 * compound->radius),
+                         mount->part, &hit);
+}
+
+DVec3 turret_direction(const MountDef *mount, const MountState *state)
+{
+    double level = trig_cos(state->elevation);
+    DVec3 local = {level * trig_sin(state->bearing), trig_sin(state->elevation),
+                   -level * trig_cos(state->bearing)};
+    return quat_rotate(mount->orientation, local);
+}
+
+static const TurretDef *limits_of(const Mount *turret)
+{
+    return &turret->ship_class->parts[turret->def->part].turret;
+}
+
+// False if the target is out of range or outside the turret's arcs.
+static bool solve(const Mount *turret, Track target, double target_radius, Solution *solution)
+{
+    const WeaponDef *weapon = turret->weapon;
+    if (!aim_lead(mount_muzzle(turret), target, weapon->speed, &solution->lead) ||
+        solution->lead.seconds * weapon->speed > weapon->range + target_radius) {
+        return false;
+    }
+    DVec3 in_ship = quat_unrotate(turret->ship->body.orientation, solution->lead.offset);
+    solution->aim = turret_aim_along(turret->def, in_ship);
+    return turret_can_take(limits_of(turret), solution->aim, 0);
+}
+
+static bool solve_for_ship(const World *world, const Mount *turret, const Ship *target,
+                           Solution *solution)
+{
+    const ShipInput *input = &turret->ship->input;
+    uint32_t part = world_handle_of(world, target) == input->target ? input->target_part : 0;
+
+    // A shot at the middle of a big ship lands well before it gets there.
+    double radius = part == 0 ? world_class_of(world, target)->compound.radius / 4 : 0;
+    return ship_is_enemy(turret->ship, target) &&
+           solve(turret, aim_track(world, target, part), radius, solution);
+}
+
+static bool solve_for_missile(const Mount *turret, const Missile *missile, Solution *solution)
+{
+    return solve(turret, (Track){missile->shot.position, missile->shot.velocity}, 0, solution);
+}
+
+static bool own_ship_blocks(const Mount *turret, DVec3 direction)
+{
+    return turret_is_masked(turret->ship_class, turret->def,
+                            quat_unrotate(turret->ship->body.orientation, direction));
+}
+
+static bool bystander_blocks(World *world, const Mount *turret, DVec3 travel)
+{
+    uint32_t own_index = world_index_of(world, turret->ship);
+    Cast cast = {
+        .start = mount_muzzle(turret).position,
+        .travel = travel,
+        .filter = cast_skips_one,
+        .context = &own_index,
+    };
+    CastHit hit;
+    return space_cast(world->space, &cast, &hit) &&
+           !ship_is_enemy(turret->ship, &world->ships[hit.id]);
+}
+
+static double score_for_sharing(const World *world, const Mount *turret, Choice choice, bool small)
+{
+    const MountState *states = world_mounts_of(world, turret->ship);
+    double score = 0;
+    for (uint32_t i = 0; i < turret->ship_class->mount_count; i++) {
+        if (states[i].target_ship != choice.ship || states[i].target_missile != choice.missile) {
+            continue;
+        }
+        if (&states[i] == turret->state) {
+            score += SCORE_SAME_AGAIN;
+        } else if (small) {
+            score += SCORE_FOR_EACH_OTHER_TURRET;
+        }
+    }
+    return score;
+}
+
+static void consider(const World *world, const Mount *turret, Choice choice, bool small,
+                     const Solution *solution, Choice *best)
+{
+    choice.score += solution->lead.seconds * turret->weapon->speed / turret->weapon->range +
+                    score_for_sharing(world, turret, choice, small);
+    DVec3 direction = dvec3_direction(solution->lead.offset, DVEC3_FORWARD);
+    if (choice.score < best->score && !own_ship_blocks(turret, direction)) {
+        *best = choice;
+    }
+}
+
+static void consider_ships(World *world, const Mount *turret, Choice *best)
+{
+    Quarry prefers = limits_of(turret)->prefers;
+    IdList near =
+        space_query_sphere(world->space, mount_muzzle(turret).position, turret->weapon->range);
+    for (uint32_t i = 0; i < near.count; i++) {
+        const Ship *other = &world->ships[near.ids[i]];
+        Solution solution;
+        if (!ship_is_enemy(turret->ship, other) ||
+            !solve_for_ship(world, turret, other, &solution)) {
+            continue;
+        }
+        bool small = ship_class_is_small(world_class_of(world, other));
+        Choice choice = {.ship = world_handle_of(world, other)};
+        choice.score += choice.ship == turret->ship->input.target ? SCORE_SHIPS_TARGET : 0;
+        choice.score += prefers == (small ? QUARRY_LARGE : QUARRY_SMALL) ? SCORE_WRONG_SIZE : 0;
+        consider(world, turret, choice, small, &solution, best);
+    }
+}
+
+static void consider_missiles(const World *world, const Mount *turret, Choice *best)
+{
+    DVec3 muzzle = mount_muzzle(turret).position;
+    double reach_squared = scalar_square(turret->weapon->range);
+    for (uint32_t i = 0; i < world->missile_count; i++) {
+        const Missile *missile = &world->missiles[i];
+        Solution solution;
+        if (missile->hit_points > 0 && teams_are_hostile(turret->ship->team, missile->shot.team) &&
+            dvec3_distance_squared(muzzle, missile->shot.position) < reach_squared &&
+            solve_for_missile(turret, missile, &solution)) {
+            Choice choice = {.score = SCORE_MISSILE, .missile = missile->serial};
+            consider(world, turret, choice, true, &solution, best);
+        }
+    }
+}
+
+static void choose_target(World *world, const Mount *turret)
+{
+    Choice best = {.score = SCORE_NONE};
+    if (limits_of(turret)->prefers != QUARRY_LARGE) {
+        consider_missiles(world, turret, &best);
+    }
+    consider_ships(world, turret, &best);
+    turret->state->target_ship = best.ship;
+    turret->state->target_missile = best.missile;
+
+    // The part's index staggers one ship's turrets, so that they do not all look in the same tick.
+    turret->state->choice_tick = world->clock.tick + CHOICE_TICKS + turret->def->part % 7;
+}
+
+static bool solve_for_target(const World *world, const Mount *turret, Solution *solution)
+{
+    if (turret->state->target_missile != 0) {
+        const Missile *missile = missiles_find(world, turret->state->target_missile);
+        return missile && solve_for_missile(turret, missile, solution);
+    }
+    const Ship *target = world_find_present(world, turret->state->target_ship);
+    return target && solve_for_ship(world, turret, target, solution);
+}
+
+static double wrap_angle(double angle)
+{
+    return angle - TAU * floor(angle / TAU + 0.5);
+}
+
+// Returns the error that is left, in radians.
+static double traverse(const Mount *turret, TurretAim aim)
+{
+    const TurretDef *limits = limits_of(turret);
+    MountState *state = turret->state;
+    double step = radians_from_degrees(limits->traverse) * TICK_SECONDS;
+    double turn = aim.bearing - state->bearing;
+    if (limits->arc >= 180) {
+        turn = wrap_angle(turn);
+    }
+    double turned = scalar_clamp(turn, -step, step);
+    state->bearing = wrap_angle(state->bearing + turned);
+    state->elevation = scalar_approach(state->elevation, aim.elevation, step);
+    return fabs(turn - turned) + fabs(aim.elevation - state->elevation);
+}
+
+static void fire_if_clear(World *world, const Mount *turret, const Lead *lead)
+{
+    DVec3 local = turret_direction(turret->def, turret->state);
+    DVec3 direction = mount_scatter(turret, quat_rotate(turret->ship->body.orientation, local));
+    if (own_ship_blocks(turret, direction) ||
+        bystander_blocks(world, turret, dvec3_scale(direction, dvec3_length(lead->offset)))) {
+        turret->state->reload = BLOCKED_RELOAD;
+    } else {
+        mount_fire_bolt(world, turret, direction, lead->seconds);
+    }
+}
+
+static void turret_step(World *world, const Mount *turret)
+{
+    if (world->clock.tick >= turret->state->choice_tick) {
+        choose_target(world, turret);
+    }
+    Solution solution;
+    if (!solve_for_target(world, turret, &solution)) {
+        return;
+    }
+    double error = traverse(turret, solution.aim);
+    if (error <= ON_TARGET && mount_is_ready(turret)) {
+        fire_if_clear(world, turret, &solution.lead);
+    }
+}
+
+void turrets_step(World *world, Ship *ship)
+{
+    const ShipClass *ship_class = world_class_of(world, ship);
+    if (ship_class->armed_parts[SYSTEM_TURRET] == 0 ||
+        input_holds(&ship->input, BUTTON_HOLD_TURRETS)) {
+        return;
+    }
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        Mount mount = mount_of(world, ship, i);
+        if (mount.def->system == SYSTEM_TURRET && mount.fraction > 0) {
+            turret_step(world, &mount);
+        }
+    }
+}

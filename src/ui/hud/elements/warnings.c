@@ -1,0 +1,85 @@
+// The most pressing dangers, under the tally, each with the key that answers it.
+#include "ui/hud/elements/elements.h"
+
+enum {
+    MOST_WARNINGS = 2
+};
+
+#define EDGE_WARNING_METRES 500.0
+#define CRITICAL_HULL 0.3F
+#define WARNING_PITCH 28.0F
+
+typedef struct Warning {
+    const char *text;
+    HudKey remedy; // HUD_KEY_COUNT for none
+    const char *advice;
+    bool shown;
+    bool urgent;
+} Warning;
+
+static void draw_warning(const Pen *pen, vec2s centre, const Warning *warning)
+{
+    Colour colour = warning->urgent ? pen->theme->hostile : pen->theme->caution;
+    TextStyle style = pen_text(BODY_TEXT + 1, colour, ALIGN_LEFT);
+    style.typeface = TYPEFACE_BOLD;
+    style.tracking = 1.2F;
+    TextStyle advice = pen_text(SMALL_TEXT, pen->theme->ink, ALIGN_LEFT);
+    const char *key = warning->remedy == HUD_KEY_COUNT ? NULL : pen->frame->keys[warning->remedy];
+    float width = 20 + canvas_text_width(pen->canvas, &style, warning->text);
+    if (key) {
+        width += 12 + pen_keycap_width(pen, key) +
+                 canvas_text_width(pen->canvas, &advice, warning->advice);
+    }
+    Rect box = {centre.x - width / 2 - 10, centre.y - 11, width + 20, 22};
+    style.colour = colour_faded(colour, warning->urgent ? pen_throb(pen) : 1);
+    canvas_fill_rect(pen->canvas, box, pen->theme->cover);
+    canvas_stroke_rect(pen->canvas, box, THIN_LINE, colour_faded(style.colour, 0.6F));
+    vec2s at = vec2_moved(centre, -width / 2, 0);
+    pen_arrowhead(pen, vec2_moved(at, 6, -5.5F), 0, 12, warning->urgent, style.colour);
+    at.x += 20;
+    at.x += canvas_text(pen->canvas, at, &style, warning->text) + 12;
+    if (key) {
+        at.x += pen_keycap(pen, at, ALIGN_LEFT, key);
+        canvas_text(pen->canvas, at, &advice, warning->advice);
+    }
+}
+
+void hud_draw_warnings(const Pen *pen)
+{
+    const ViewCockpit *cockpit = &pen->view->cockpit;
+    const ViewShip *own = pen->own;
+    double threat = dvec3_length(cockpit->threat);
+    char range[HUD_NUMBER_SIZE];
+    char missile[VIEW_NAME_SIZE];
+    hud_format_range(range, round(threat / 10) * 10);
+    text_format(missile, sizeof missile, "MISSILE %s", range);
+    HudKey decoy = cockpit->decoys > 0 ? HUD_KEY_DECOY : HUD_KEY_COUNT;
+    HudKey repair = cockpit->can_repair ? HUD_KEY_REPAIR_PRIORITY : HUD_KEY_COUNT;
+    bool breached = own->shields[cockpit->hit_side % SIDE_COUNT] < 1 &&
+                    pen_fade(pen, pen->memory->hull_hit, 2) > 0 &&
+                    view_ship_shield_fraction(own) > 0.1F;
+    double arena_room = hud_arena_room(pen);
+    bool nearing_edge = arena_room >= 0 && arena_room < EDGE_WARNING_METRES &&
+                        dvec3_dot(own->velocity, pen->eye.position) > 0;
+    const Warning warnings[] = {
+        {missile, decoy, "decoy", threat > 0, true},
+        {"OUT OF BOUNDS: TURN BACK", HUD_KEY_COUNT, NULL, arena_room < 0, true},
+        {"JUMPING OUT", HUD_KEY_COUNT, NULL, own->jump > 0, false},
+        {"SHIELD DOWN", HUD_KEY_REINFORCE_HIT_SIDE, "reinforce", breached, true},
+        {"HULL CRITICAL", HUD_KEY_COUNT, NULL, own->hull < CRITICAL_HULL, true},
+        {"NEARING THE EDGE", HUD_KEY_COUNT, NULL, nearing_edge, false},
+        {"ENEMY LOCKING", HUD_KEY_COUNT, NULL, cockpit->being_locked && threat <= 0, false},
+        {"THRUSTERS OUT", repair, "repair", own->systems[SYSTEM_THRUSTER] <= 0, false},
+        {"ENGINES OUT", repair, "repair", own->systems[SYSTEM_ENGINE] <= 0, false},
+        {"REACTOR OUT", repair, "repair", own->systems[SYSTEM_REACTOR] <= 0, false},
+        {"SENSORS OUT", repair, "repair", own->systems[SYSTEM_SENSOR] <= 0, false},
+    };
+    Rect box = pen->layout.warnings;
+    int drawn = 0;
+    for (size_t i = 0; i < COUNT_OF(warnings) && drawn < MOST_WARNINGS; i++) {
+        if (warnings[i].shown) {
+            float y = box.y + WARNING_PITCH * ((float)drawn++ + 0.5F);
+            draw_warning(pen, vec2_at(box.x + box.width / 2, y), &warnings[i]);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+#include "ui/hud/formatting.h"
+
+#include <ctype.h>
+#include <string.h>
+
+const char *const SYSTEM_TITLES[SYSTEM_COUNT] = {
+    [SYSTEM_HULL] = "Hull",       [SYSTEM_STRUCTURE] = "Structure",
+    [SYSTEM_ENGINE] = "Engines",  [SYSTEM_THRUSTER] = "Thrusters",
+    [SYSTEM_REACTOR] = "Reactor", [SYSTEM_SHIELD] = "Shields",
+    [SYSTEM_SENSOR] = "Sensors",  [SYSTEM_GUN] = "Guns",
+    [SYSTEM_TURRET] = "Turrets",  [SYSTEM_LAUNCHER] = "Launchers",
+};
+const char *const POWER_TITLES[POWER_USE_COUNT] = {"Engines", "Weapons", "Shields"};
+
+void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part)
+{
+    text_copy(title, VIEW_NAME_SIZE, part->id);
+    for (char *mark = strpbrk(title, "_."); mark; mark = strpbrk(mark, "_.")) {
+        *mark = ' ';
+    }
+    title[0] = title[0] > 0 ? (char)toupper(title[0]) : title[0];
+}
+
+void hud_format_range(char text[HUD_NUMBER_SIZE], double metres)
+{
+    if (metres < 999.5) {
+        text_format(text, HUD_NUMBER_SIZE, "%.0f m", metres);
+    } else {
+        text_format(text, HUD_NUMBER_SIZE, "%.*f km", metres < 9950 ? 1 : 0, metres / 1000);
+    }
+}
+
+int hud_percent(float fraction)
+{
+    return scalar_round((double)fraction * 100, fraction > 0 ? 1 : 0, fraction < 1 ? 99 : 100);
+}

@@ -1,0 +1,107 @@
+#include "ui/screens/hangar/hangar_stats.h"
+
+#include <string.h>
+
+#include "content/ship_stats.h"
+#include "ui/toolkit/widgets.h"
+
+#define COLUMN_WIDTH 76.0F
+#define UNIT_WIDTH 58.0F
+#define SMALL_TEXT 13.0F
+
+static void draw_value(Ui *ui, Rect cell, double value, bool is_better)
+{
+    char text[FIGURE_TEXT_SIZE];
+    figures_format(value, text);
+    TextStyle style = {.size = SMALL_TEXT,
+                       .colour = is_better ? UI_ACCENT : UI_INK,
+                       .typeface = is_better ? TYPEFACE_BOLD : TYPEFACE_REGULAR,
+                       .align = ALIGN_RIGHT};
+    ui_text(ui, cell, style, text);
+}
+
+static void draw_row(Ui *ui, Rect rect, const FigureRow *row, double own, double other)
+{
+    TextStyle muted = {.size = SMALL_TEXT, .colour = UI_MUTED};
+    bool comparable =
+        row->better != MERIT_NEITHER && isfinite(own) && isfinite(other) && own != other;
+    bool own_is_better = (own > other) == (row->better == MERIT_HIGHER);
+    ui_text(ui, rect_cut_right(&rect, UNIT_WIDTH, UI_GAP), muted, row->unit);
+    draw_value(ui, rect_cut_right(&rect, COLUMN_WIDTH, 0), other, comparable && !own_is_better);
+    draw_value(ui, rect_cut_right(&rect, COLUMN_WIDTH, 0), own, comparable && own_is_better);
+    ui_text(ui, rect, muted, row->label);
+}
+
+void hangar_draw_figures(Ui *ui, Rect room, const Catalogue *catalogue, const ShipClass *ship,
+                         const ShipClass *rival)
+{
+    float height = room.height / (float)(FIGURE_ROW_COUNT + 2);
+    Rect heading = rect_cut_top(&room, height, 0);
+    TextStyle style = {
+        .size = SMALL_TEXT, .colour = UI_INK, .typeface = TYPEFACE_BOLD, .align = ALIGN_RIGHT};
+    rect_cut_right(&heading, UNIT_WIDTH, UI_GAP);
+    ui_text(ui, rect_cut_right(&heading, COLUMN_WIDTH - UI_GAP, UI_GAP), style, rival->title);
+    ui_text(ui, heading, style, ship->title);
+
+    Figures own = figures_of(catalogue, ship);
+    Figures other = figures_of(catalogue, rival);
+    for (size_t i = 0; i < FIGURE_ROW_COUNT; i++) {
+        const FigureRow *row = &FIGURE_ROWS[i];
+        Rect rect = rect_cut_top(&room, height, 0);
+        if (i % 2 == 0) {
+            canvas_fill_rect(ui->canvas,
+                             (Rect){rect.x - UI_GAP, rect.y, rect.width + UI_GAP, height}, UI_WELL);
+        }
+        draw_row(ui, rect, row, figures_get(&own, row), figures_get(&other, row));
+    }
+    FigureRow duel = {.label = "Time to kill other", .unit = "s", .better = MERIT_LOWER};
+    draw_row(ui, room, &duel, figures_time_to_kill(catalogue, ship, rival),
+             figures_time_to_kill(catalogue, rival, ship));
+}
+
+static const char *first_warning(const Diagnostics *diagnostics, const char *path)
+{
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        const Diagnostic *line = &diagnostics->items[i];
+        if (line->severity == SEVERITY_WARNING && strncmp(line->text, path, strlen(path)) == 0) {
+            return line->text + strlen(path) + 1;
+        }
+    }
+    return NULL;
+}
+
+static void draw_paragraph(Ui *ui, Rect *room, TextStyle style, const char *text)
+{
+    style.shadow = true;
+    rect_cut_top(room, canvas_paragraph(ui->canvas, *room, &style, text), 2);
+}
+
+void hangar_draw_caption(Ui *ui, Rect room, const Content *content, const ShipClass *ship)
+{
+    ui_text(ui, rect_cut_top(&room, 36, 2),
+            (TextStyle){.size = 28, .colour = UI_INK, .shadow = true}, ship->title);
+    draw_paragraph(ui, &room, UI_NOTE, ship->description);
+    const Source *source = content_source(content, SOURCE_SHIP, ship->name);
+    if (!source->shipped) {
+        draw_paragraph(ui, &room, (TextStyle){.size = SMALL_TEXT, .colour = UI_ACCENT},
+                       source->path);
+    }
+    const char *warning = first_warning(&content->diagnostics, source->path);
+    if (warning) {
+        draw_paragraph(ui, &room, (TextStyle){.size = SMALL_TEXT, .colour = UI_WARNING}, warning);
+    }
+}
+
+void hangar_draw_part(Ui *ui, Rect room, const Catalogue *catalogue, const PartDef *part)
+{
+    char mass[FIGURE_TEXT_SIZE];
+    char hit_points[FIGURE_TEXT_SIZE];
+    char line[4 * NAME_SIZE];
+    bool armed = part->weapon != NO_WEAPON;
+    figures_format(part->mass, mass);
+    figures_format(part->hit_points, hit_points);
+    text_format(line, sizeof line, "%s, %s kg, %s hit points%s%s", SYSTEM_NAMES[part->system], mass,
+                hit_points, armed ? ", " : "", armed ? catalogue->weapons[part->weapon].title : "");
+    ui_text(ui, room,
+            (TextStyle){.size = 15, .colour = UI_INK, .align = ALIGN_RIGHT, .shadow = true}, line);
+}

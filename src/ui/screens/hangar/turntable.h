@@ -1,0 +1,45 @@
+// The hangar's stand: one ship that can be turned, drawn apart and pointed at, and the marks that
+// are drawn over it. The ship turns, and not the camera, so that the side in view is always lit.
+#pragma once
+
+#include "render/camera/camera.h"
+#include "render/ship_preview.h"
+#include "ui/toolkit/ui.h"
+
+typedef enum Overlay {
+    OVERLAY_NONE,
+    OVERLAY_SYSTEMS, // with the centre of mass
+    OVERLAY_ARCS,    // of turrets, and the lines of fire of guns and launchers
+    OVERLAY_COUNT
+} Overlay;
+
+// Zero is an empty stand.
+typedef struct Turntable {
+    ViewModel model;
+    PartTint tints[COMPOUND_MAX_PARTS];
+    Overlay overlay;
+    uint32_t part; // that is picked out, or NO_PART
+    double wanted_spread;
+    double spread; // follows that
+    double yaw;    // radians from where it starts
+    double pitch;
+    double zoom;  // as a power of two
+    bool touched; // until then it turns by itself
+} Turntable;
+
+void turntable_set_ship(Turntable *table, const ShipClass *ship_class);
+void turntable_free(Turntable *table);
+
+void turntable_move(Turntable *table, double yaw, double pitch, double zoom);
+void turntable_advance(Turntable *table, double seconds);
+
+// The exhibit borrows from the table.
+Exhibit turntable_exhibit(const Turntable *table);
+Camera turntable_camera(const Turntable *table, const Ui *ui);
+
+// The part under the pointer, or NO_PART.
+uint32_t turntable_pick(const Turntable *table, const Ui *ui);
+
+// `ship_class` is the one on the stand. The key to the colours goes in `legend`.
+void turntable_draw_overlay(const Turntable *table, Ui *ui, const ShipClass *ship_class,
+                            Rect legend);

@@ -1,0 +1,24 @@
+#include "ui/screens/menus.h"
+
+#include "core/assert.h"
+
+static const ScreenType *const NAMED_SCREENS[] = {
+    &TITLE_SCREEN,    &SCENARIOS_SCREEN, &PAUSE_SCREEN,      &CARD_SCREEN,   &SETTINGS_SCREEN,
+    &BINDINGS_SCREEN, &RESULT_SCREEN,    &SHOT_DOWN_SCREEN,  &HANGAR_SCREEN, &MODES_SCREEN,
+    &SKIRMISH_SCREEN, &WELCOME_SCREEN,   &RECORDINGS_SCREEN,
+};
+
+_Static_assert(COUNT_OF(NAMED_SCREENS) <= MENUS_MOST_NAMED, "raise MENUS_MOST_NAMED");
+
+size_t menus_names(const char *names[MENUS_MOST_NAMED])
+{
+    for (size_t i = 0; i < COUNT_OF(NAMED_SCREENS); i++) {
+        names[i] = NAMED_SCREENS[i]->name;
+    }
+    return COUNT_OF(NAMED_SCREENS);
+}
+
+const ScreenType *menus_named(size_t index)
+{
+    return NAMED_SCREENS[index];
+}
