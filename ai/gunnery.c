@@ -11,9 +11,9 @@ static const double SWERVING = 6;         // metres a second squared that unsett
 static const double READY_COSINE = 0.93;  // of the angle within which a shot may come up
 static const double LAVISH_RANGE = 0.8;  // of a gun's range, at a swerving target with a full store
 static const double THRIFTY_RANGE = 0.3; // and with an empty one
-static const double FRIEND_BERTH = 10;   // metres between a bolt and a friend
-static const double FRIEND_SWERVE = 22;  // more metres of it for each second of the bolt's flight
-static const double LAUNCH_RANGE = 0.7;  // of a missile's range
+static const double FRIEND_CLEARANCE = 10; // metres between a bolt and a friend
+static const double FRIEND_SWERVE = 22;    // more metres of it for each second of the bolt's flight
+static const double LAUNCH_RANGE = 0.7;    // of a missile's range
 
 static const double OVERSHOOT = 0.3;      // of its range, that a miss is followed for
 static const double WATCHING_RANGE = 1.4; // of its range, within which a target is led
@@ -99,11 +99,12 @@ static bool would_hit(const Pilot *pilot, const Gun *gun, DVec3 bolt, double sec
         return false;
     }
     nearest_time = scalar_clamp(nearest_time, 0, seconds);
-    double berth = other->team == pilot->ship->team
-                       ? FRIEND_BERTH + gun->weapon->burst_radius + FRIEND_SWERVE * nearest_time
-                       : 0;
+    double clearance =
+        other->team == pilot->ship->team
+            ? FRIEND_CLEARANCE + gun->weapon->burst_radius + FRIEND_SWERVE * nearest_time
+            : 0;
     if (dvec3_length(dvec3_add_scaled(offset, velocity, -nearest_time)) >
-        airframe->radius + berth) {
+        airframe->radius + clearance) {
         return false;
     }
     if (!airframe->big && !airframe->scenery) {
@@ -123,7 +124,7 @@ static bool line_is_clear(const Pilot *pilot, const Gun *gun, const Ship *target
     double length = scalar_min(distance + overshoot, gun->weapon->range);
     DVec3 bolt = dvec3_add_scaled(gun->muzzle.velocity, gun->direction, speed);
     DVec3 middle = dvec3_add_scaled(gun->muzzle.position, gun->direction, length / 2);
-    IdList near = space_query_sphere(pilot->world->space, middle, 0.6 * length + FRIEND_BERTH);
+    IdList near = space_query_sphere(pilot->world->space, middle, 0.6 * length + FRIEND_CLEARANCE);
     for (uint32_t i = 0; i < near.count; i++) {
         const Ship *other = &pilot->world->ships[near.ids[i]];
         double seconds = (other->team == pilot->ship->team ? length : distance) / speed;

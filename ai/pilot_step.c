@@ -134,7 +134,7 @@ ShipInput pilots_fly(Pilots *pilots, World *world, uint32_t slot)
 
 void pilots_observe(Pilots *pilots, World *world)
 {
-    bool arrivals = news_spread(pilots, world);
+    bool arrivals = reactions_spread(pilots, world);
     if (arrivals || world->clock.tick % SCAN_TICKS == 1) {
         wings_roll_call(pilots, world);
     }

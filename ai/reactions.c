@@ -201,7 +201,7 @@ static void tell_of_loss(Pilots *pilots, World *world, const Event *loss)
     tell_witnesses(pilots, world, lost, weight);
 }
 
-bool news_spread(Pilots *pilots, World *world)
+bool reactions_spread(Pilots *pilots, World *world)
 {
     bool arrivals = false;
     uint32_t count = world->events.count;

@@ -4,4 +4,4 @@
 #include "ai/pilot.h"
 
 // True if ships have arrived, so that the wings need a roll call.
-bool news_spread(Pilots *pilots, World *world);
+bool reactions_spread(Pilots *pilots, World *world);

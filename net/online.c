@@ -21,8 +21,8 @@ Session *session_host(const HostOptions *options, Error *error)
     if (!session->host || options->dedicated || options->transport) {
         return finish_opening(session, session->host != NULL);
     }
-    session->keeper = keeper_start(session_stand_in, session, error);
-    return finish_opening(session, session->keeper != NULL);
+    session->stall_thread = stall_thread_start(session_stand_in, session, error);
+    return finish_opening(session, session->stall_thread != NULL);
 }
 
 Session *session_join(const JoinOptions *options, Error *error)
@@ -117,12 +117,12 @@ void session_carry_on(Session *session)
         return;
     }
     session_enter(session);
-    const Follower *follower = &session->guest->follower;
-    session->authority.serial = follower->serial;
-    authority_begin(&session->authority, match_clone(follower->replica.match),
-                    follower->replica.seat);
+    const GuestRound *guest_round = &session->guest->guest_round;
+    session->authority.serial = guest_round->serial;
+    authority_begin(&session->authority, match_clone(guest_round->confirmed_match.match),
+                    guest_round->confirmed_match.seat);
     for (uint32_t seat = 0; seat < match_seat_count(session->authority.match); seat++) {
-        if (seat != follower->replica.seat) {
+        if (seat != guest_round->confirmed_match.seat) {
             authority_command(&session->authority, (Command){.type = COMMAND_LEAVE, .seat = seat});
         }
     }
@@ -134,7 +134,7 @@ void session_carry_on(Session *session)
 
 void session_wait(Session *session, double seconds)
 {
-    if (session->keeper || (!session->host && !session->guest)) {
+    if (session->stall_thread || (!session->host && !session->guest)) {
         clock_sleep(seconds);
         return;
     }

@@ -30,7 +30,7 @@ void session_destroy(Session *session)
     if (!session) {
         return;
     }
-    keeper_stop(session->keeper);
+    stall_thread_stop(session->stall_thread);
     if (session->host) {
         host_destroy(session->host);
     }
@@ -38,7 +38,7 @@ void session_destroy(Session *session)
         guest_destroy(session->guest);
     }
     authority_free(&session->authority);
-    match_destroy(session->outlook.copy);
+    match_destroy(session->status.copy);
     memory_free(session);
 }
 
@@ -67,7 +67,7 @@ void session_set_watcher(Session *session, StepWatcher watcher)
     session_enter(session);
     session->watcher = watcher;
     if (session->guest) {
-        session->guest->follower.watcher = (StepWatcher){watch_with_names, session};
+        session->guest->guest_round.watcher = (StepWatcher){watch_with_names, session};
     }
     session_leave(session);
 }
@@ -91,11 +91,11 @@ static void seal(Session *session)
 
 static void seal_by_controls(Session *session, uint32_t count, const Controls *controls)
 {
-    // When the keeper has taken every tick, the player would otherwise never be asked.
-    if (count == 0 && session->keeper_sealed && can_seal(session)) {
+    // When the stall thread has taken every tick, the player would otherwise never be asked.
+    if (count == 0 && session->sealed_in_stall && can_seal(session)) {
         authority_read_controls(&session->authority, controls);
     }
-    session->keeper_sealed = false;
+    session->sealed_in_stall = false;
     for (uint32_t i = 0; i < count && can_seal(session); i++) {
         authority_read_controls(&session->authority, controls);
         seal(session);
@@ -109,7 +109,7 @@ void session_stand_in(void *context, double now)
     uint32_t due = authority_count_due(&session->authority, now);
     for (uint32_t i = 0; i < due && can_seal(session); i++) {
         seal(session);
-        session->keeper_sealed = true;
+        session->sealed_in_stall = true;
     }
     host_send(session->host);
 }
@@ -120,7 +120,7 @@ void session_update(Session *session, double now, const Controls *controls)
     if (session->guest) {
         guest_update(session->guest, now, controls);
     } else if (session->host) {
-        now = keeper_check_in(session->keeper, now);
+        now = stall_thread_check_in(session->stall_thread, now);
         host_receive(session->host, now);
         seal_by_controls(session, authority_count_due(&session->authority, now), controls);
         host_send(session->host);
@@ -146,7 +146,7 @@ void session_set_autopilot(Session *session, bool on)
     session_enter(session);
     session->authority.autopilot = on;
     if (session->guest) {
-        session->guest->follower.autopilot = on;
+        session->guest->guest_round.autopilot = on;
     }
     session_leave(session);
 }
@@ -156,7 +156,7 @@ void session_set_validating(Session *session, bool on)
     session_enter(session);
     session->authority.validating = on;
     if (session->guest) {
-        session->guest->follower.validating = on;
+        session->guest->guest_round.validating = on;
     }
     session_leave(session);
 }

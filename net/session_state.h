@@ -5,9 +5,9 @@
 #include "net/host/host.h"
 #include "net/host/stall_thread.h"
 
-// What the game loop may read between calls, without a lock. While a keeper may be sealing frames
-// behind the loop's back, the match here is a copy.
-typedef struct Outlook {
+// What the game loop may read between calls, without a lock. While a stall thread may be sealing
+// frames behind the loop's back, the match here is a copy.
+typedef struct SessionStatus {
     SessionRole role;
     SessionPhase phase;
     Error failure;
@@ -21,28 +21,28 @@ typedef struct Outlook {
     Lobby lobby;
     ChatLog chat;
     EventLog events;
-} Outlook;
+} SessionStatus;
 
 struct Session {
     Authority authority; // unless it is a guest
     Host *host;
-    Keeper *keeper;
+    StallThread *stall_thread;
     Guest *guest;
     StepWatcher watcher;
     bool paused;
     bool failed; // on this machine, by a check or a restart
     Error failure;
-    bool keeper_sealed; // since the controls were last read
-    Outlook outlook;
+    bool sealed_in_stall; // since the controls were last read
+    SessionStatus status;
 };
 
-// Every call that changes a session lies between these two, which take the keeper's lock and bring
-// the outlook up to date.
+// Every call that changes a session lies between these two, which take the stall thread's lock and
+// bring the status up to date.
 void session_enter(Session *session);
 void session_leave(Session *session);
 
-// Moves the events since the last time into the outlook.
+// Moves the events since the last time into the status.
 void session_collect_events(Session *session);
 
-// The keeper's task.
+// The stall thread's task.
 void session_stand_in(void *context, double now);

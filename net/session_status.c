@@ -1,137 +1,137 @@
 // What a session shows to the game loop, and how that is kept up to date.
 #include "net/session_state.h"
 
-static const Match *copy_of_match(Outlook *outlook, const Authority *authority)
+static const Match *copy_of_match(SessionStatus *status, const Authority *authority)
 {
-    if (!outlook->copy || outlook->serial != authority->serial) {
-        match_destroy(outlook->copy);
-        outlook->copy = match_clone(authority->match);
-    } else if (match_tick(outlook->copy) != match_tick(authority->match)) {
-        match_copy(outlook->copy, authority->match);
+    if (!status->copy || status->serial != authority->serial) {
+        match_destroy(status->copy);
+        status->copy = match_clone(authority->match);
+    } else if (match_tick(status->copy) != match_tick(authority->match)) {
+        match_copy(status->copy, authority->match);
     }
-    return outlook->copy;
+    return status->copy;
 }
 
-static void show_people(Outlook *outlook, const Lobby *lobby, const ChatLog *chat)
+static void show_people(SessionStatus *status, const Lobby *lobby, const ChatLog *chat)
 {
-    outlook->lobby = *lobby;
-    if (outlook->chat.count != chat->count) {
-        outlook->chat = *chat;
+    status->lobby = *lobby;
+    if (status->chat.count != chat->count) {
+        status->chat = *chat;
     }
 }
 
 static void show_authority(Session *session)
 {
-    Outlook *outlook = &session->outlook;
+    SessionStatus *status = &session->status;
     const Authority *authority = &session->authority;
-    outlook->match = authority->match;
-    if (session->keeper && authority->match) {
-        outlook->match = copy_of_match(outlook, authority);
+    status->match = authority->match;
+    if (session->stall_thread && authority->match) {
+        status->match = copy_of_match(status, authority);
     }
-    outlook->confirmed = outlook->match;
-    outlook->serial = authority->serial;
-    outlook->seat = authority->match ? authority->local_seat : NO_SEAT;
-    outlook->fraction = authority->fraction;
-    outlook->statistics = (SessionStatistics){0};
+    status->confirmed = status->match;
+    status->serial = authority->serial;
+    status->seat = authority->match ? authority->local_seat : NO_SEAT;
+    status->fraction = authority->fraction;
+    status->statistics = (SessionStatistics){0};
     if (session->host) {
-        outlook->role = SESSION_HOST;
-        outlook->phase = host_phase(session->host);
-        outlook->statistics.traffic = host_transport(session->host)->traffic;
-        show_people(outlook, host_lobby(session->host), host_chat(session->host));
+        status->role = SESSION_HOST;
+        status->phase = host_phase(session->host);
+        status->statistics.traffic = host_transport(session->host)->traffic;
+        show_people(status, host_lobby(session->host), host_chat(session->host));
     } else {
-        outlook->role = SESSION_SOLO;
-        outlook->phase = SESSION_PLAYING;
-        outlook->lobby = (Lobby){.self = NO_PLAYER};
+        status->role = SESSION_SOLO;
+        status->phase = SESSION_PLAYING;
+        status->lobby = (Lobby){.self = NO_PLAYER};
     }
-    if (outlook->phase != SESSION_PLAYING) {
-        outlook->fraction = 1;
+    if (status->phase != SESSION_PLAYING) {
+        status->fraction = 1;
     }
     if (session->failed) {
-        outlook->phase = SESSION_FAILED;
-        outlook->failure = session->failure;
+        status->phase = SESSION_FAILED;
+        status->failure = session->failure;
     } else {
-        error_set(&outlook->failure, "%s",
-                  outlook->phase == SESSION_CLOSED ? "the game is closed" : "");
+        error_set(&status->failure, "%s",
+                  status->phase == SESSION_CLOSED ? "the game is closed" : "");
     }
 }
 
-static void show_guest(Outlook *outlook, const Guest *guest)
+static void show_guest(SessionStatus *status, const Guest *guest)
 {
-    const Follower *follower = &guest->follower;
-    outlook->role = SESSION_GUEST;
-    outlook->phase = guest_phase(guest);
-    outlook->failure = guest->failure;
-    outlook->match = follower_match(follower);
-    outlook->confirmed = outlook->match ? follower->replica.match : NULL;
-    outlook->serial = follower->serial;
-    outlook->seat = outlook->match ? follower->replica.seat : NO_SEAT;
-    outlook->fraction = follower_fraction(follower);
-    outlook->statistics = (SessionStatistics){
+    const GuestRound *guest_round = &guest->guest_round;
+    status->role = SESSION_GUEST;
+    status->phase = guest_phase(guest);
+    status->failure = guest->failure;
+    status->match = guest_round_match(guest_round);
+    status->confirmed = status->match ? guest_round->confirmed_match.match : NULL;
+    status->serial = guest_round->serial;
+    status->seat = status->match ? guest_round->confirmed_match.seat : NO_SEAT;
+    status->fraction = guest_round_fraction(guest_round);
+    status->statistics = (SessionStatistics){
         .ping = guest->ping,
-        .input_delay = follower->prediction.delay,
+        .input_delay = guest_round->prediction.delay,
         .repairs = guest->repairs,
         .traffic = guest->transport->traffic,
     };
-    show_people(outlook, &guest->lobby, &guest->chat);
+    show_people(status, &guest->lobby, &guest->chat);
 }
 
 void session_enter(Session *session)
 {
-    keeper_lock(session->keeper);
+    stall_thread_lock(session->stall_thread);
 }
 
 void session_leave(Session *session)
 {
     if (session->guest) {
-        show_guest(&session->outlook, session->guest);
+        show_guest(&session->status, session->guest);
     } else {
         show_authority(session);
     }
-    keeper_unlock(session->keeper);
+    stall_thread_unlock(session->stall_thread);
 }
 
 void session_collect_events(Session *session)
 {
     EventLog *fresh =
-        session->guest ? &session->guest->follower.events : &session->authority.events;
-    session->outlook.events.count = 0;
-    event_log_add(&session->outlook.events, fresh->events, fresh->count);
+        session->guest ? &session->guest->guest_round.events : &session->authority.events;
+    session->status.events.count = 0;
+    event_log_add(&session->status.events, fresh->events, fresh->count);
     fresh->count = 0;
 }
 
 SessionRole session_role(const Session *session)
 {
-    return session->outlook.role;
+    return session->status.role;
 }
 
 SessionPhase session_phase(const Session *session)
 {
-    return session->outlook.phase;
+    return session->status.phase;
 }
 
 const char *session_failure(const Session *session)
 {
-    return session->outlook.failure.message;
+    return session->status.failure.message;
 }
 
 const Match *session_match(const Session *session)
 {
-    return session->outlook.match;
+    return session->status.match;
 }
 
 const Match *session_confirmed_match(const Session *session)
 {
-    return session->outlook.confirmed;
+    return session->status.confirmed;
 }
 
 uint32_t session_match_serial(const Session *session)
 {
-    return session->outlook.serial;
+    return session->status.serial;
 }
 
 uint32_t session_seat(const Session *session)
 {
-    return session->outlook.seat;
+    return session->status.seat;
 }
 
 const Ship *session_ship(const Session *session)
@@ -142,26 +142,26 @@ const Ship *session_ship(const Session *session)
 
 double session_tick_fraction(const Session *session)
 {
-    return session->outlook.fraction;
+    return session->status.fraction;
 }
 
 const Event *session_events(const Session *session, uint32_t *count)
 {
-    *count = session->outlook.events.count;
-    return session->outlook.events.events;
+    *count = session->status.events.count;
+    return session->status.events.events;
 }
 
 SessionStatistics session_statistics(const Session *session)
 {
-    return session->outlook.statistics;
+    return session->status.statistics;
 }
 
 const Lobby *session_lobby(const Session *session)
 {
-    return &session->outlook.lobby;
+    return &session->status.lobby;
 }
 
 const ChatLog *session_chat(const Session *session)
 {
-    return &session->outlook.chat;
+    return &session->status.chat;
 }

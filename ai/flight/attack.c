@@ -9,7 +9,7 @@ static const double TAIL_RANGE[2] = {0.12, 0.22}; // with no gimbals, and with f
 static const double GUN_PLATFORM_RANGE = 0.55;    // for a ship too heavy to make passes
 static const double AIMING_RANGE = 1.15;          // beyond it, the nose is for getting there
 static const double HURRYING_RANGE = 3;           // beyond it, boost would run out too soon
-static const double BIG_SHIP_BERTH = 0.1; // at which a pass at a big ship ends, at the latest
+static const double BIG_SHIP_CLEARANCE = 0.1; // at which a pass at a big ship ends, at the latest
 static const double EARLIEST_PULL_OUT = 0.6;
 static const double SPOILT_PASS_RANGE = 0.45; // within which a spoilt pass is given up
 static const double WORKING_RANGE = 0.5;      // off a hidden part, to get a view of it
@@ -28,7 +28,7 @@ static const double BOOST_IN_HAND[2] = {0.8, 0.5};  // of the store, while out o
 static const double JINK_SECONDS[2] = {0.7, 1.4};
 static const double LONGEST_INTERCEPT = 6;  // seconds of the target's travel to allow for
 static const double PULL_OUT_SECONDS = 0.5; // beside the time to turn
-static const double HULL_BERTH = 3;         // of its own radii, kept from the target
+static const double HULL_CLEARANCE = 3;     // of its own radii, kept from the target
 static const double BEHIND_COSINE = 0.5;    // of the angle within which one ship is after another
 
 // How the pilot lies to the point that it is attacking.
@@ -142,7 +142,7 @@ static double pace_to_range(const Pilot *pilot, const Ship *target, const Approa
 Course attack_from_range(const Pilot *pilot, const Ship *target, double range)
 {
     Approach approach = approach_to(pilot, target);
-    double least = course_berth(pilot, target);
+    double least = course_clearance(pilot, target);
     Course course =
         course_towards(pilot, approach.direction,
                        pace_to_range(pilot, target, &approach, scalar_max(range, least)));
@@ -154,10 +154,11 @@ static bool must_pull_out(const Pilot *pilot, const Ship *target, const Approach
 {
     const Airframe *prey = pilot_airframe_of(pilot, target);
     double seconds = PULL_OUT_SECONDS + airframe_turn_time(pilot->airframe, PI / 4);
-    double berth = HULL_BERTH * pilot->airframe->radius +
-                   (prey->big ? BIG_SHIP_BERTH * approach->reach : prey->radius);
-    double distance = berth + scalar_max(approach->closing_speed, 0) * seconds;
-    return approach->distance < scalar_min(distance, EARLIEST_PULL_OUT * approach->reach + berth);
+    double clearance = HULL_CLEARANCE * pilot->airframe->radius +
+                       (prey->big ? BIG_SHIP_CLEARANCE * approach->reach : prey->radius);
+    double distance = clearance + scalar_max(approach->closing_speed, 0) * seconds;
+    return approach->distance <
+           scalar_min(distance, EARLIEST_PULL_OUT * approach->reach + clearance);
 }
 
 static Course make_pass(const Pilot *pilot, const Ship *target, const Approach *approach,
@@ -182,7 +183,7 @@ Course attack_chase(const Pilot *pilot, const Ship *target)
     if (pilot_airframe_of(pilot, target)->big || drifting) {
         return make_pass(pilot, target, &approach, STRAFING_PACE);
     }
-    double range = tail_range(pilot) * approach.reach + course_berth(pilot, target);
+    double range = tail_range(pilot) * approach.reach + course_clearance(pilot, target);
     double pace = scalar_max(pace_to_range(pilot, target, &approach, range), LEAST_CHASE_PACE);
     bool on_its_tail = approach.nose > BEHIND_COSINE && approach.target_nose < BEHIND_COSINE;
     return close_in(pilot, target, &approach, on_its_tail ? pace : TURNING_PACE);

@@ -9,7 +9,7 @@ static const double BOOST_TO_START = 0.4; // of the store
 
 static const double BOOST_TO_STOP = 0.02;
 static const double TIMID_STICK = 0.65; // of its travel, for a pilot with no skill
-static const double BERTH_RADII = 1.6;
+static const double CLEARANCE_RADII = 1.6;
 static const double SETTLING_SECONDS = 1.2; // of the last of an approach, beside the time to turn
 static const double FASTEST_SWING = 0.25;   // of top speed, to follow a turning leader
 static const double ORBIT_SLACK = 0.3;      // the error in radius for a spiral of 45 degrees
@@ -49,9 +49,9 @@ double course_arrival_speed(const Pilot *pilot, double distance)
     return scalar_clamp(distance / settling, -braking, braking);
 }
 
-double course_berth(const Pilot *pilot, const Ship *other)
+double course_clearance(const Pilot *pilot, const Ship *other)
 {
-    return BERTH_RADII * (pilot->airframe->radius + pilot_airframe_of(pilot, other)->radius);
+    return CLEARANCE_RADII * (pilot->airframe->radius + pilot_airframe_of(pilot, other)->radius);
 }
 
 Course course_to_station(const Pilot *pilot, const Ship *leader, DVec3 station)

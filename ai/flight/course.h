@@ -19,7 +19,7 @@ bool course_can_slide(const Pilot *pilot, DVec3 velocity, DVec3 facing);
 double course_arrival_speed(const Pilot *pilot, double distance);
 
 // The least distance between centres that is comfortable to hold from another ship.
-double course_berth(const Pilot *pilot, const Ship *other);
+double course_clearance(const Pilot *pilot, const Ship *other);
 
 // Comes to rest against `leader` at `station`, which is in the leader's axes.
 Course course_to_station(const Pilot *pilot, const Ship *leader, DVec3 station);

@@ -1,10 +1,10 @@
 #include "ai/flight/obstacles.h"
 
-static const double BERTH_METRES = 7;
-static const double BERTH_RADII = 0.6;    // of the smaller body
-static const double BERTH_SECONDS = 0.09; // of relative speed
-static const double SWERVE_SECONDS = 0.1; // more of it, for a body that may change course
-static const double BOXED_RATIO = 3;      // how much larger a body must be to be flown along
+static const double CLEARANCE_METRES = 7;
+static const double CLEARANCE_RADII = 0.6;    // of the smaller body
+static const double CLEARANCE_SECONDS = 0.09; // of relative speed
+static const double SWERVE_SECONDS = 0.1;     // more of it, for a body that may change course
+static const double BOXED_RATIO = 3;          // how much larger a body must be to be flown along
 
 static const double ROUND_RATIO = 40; // up to which a rock is a ball all the same
 static const double AHEAD = 0.35;     // of the horizon, where the parts that matter are looked for
@@ -67,17 +67,17 @@ void obstacle_make(const Pilot *pilot, const Ship *other, double horizon, Obstac
     bool swerves = airframe->nimble && other->thrust > 0;
     double speed =
         scalar_max(dvec3_length(obstacle->velocity), swerves ? 0 : dvec3_length(body->velocity));
-    double berth = BERTH_METRES + BERTH_RADII * scalar_min(radius, airframe->radius) +
-                   speed * (BERTH_SECONDS + (swerves ? SWERVE_SECONDS : 0));
+    double clearance = CLEARANCE_METRES + CLEARANCE_RADII * scalar_min(radius, airframe->radius) +
+                       speed * (CLEARANCE_SECONDS + (swerves ? SWERVE_SECONDS : 0));
     double swing = dvec3_length(other->body.spin) * airframe->radius * horizon / 2;
     const Compound *compound = &world_class_of(pilot->world, other)->compound;
     bool round =
         airframe->scenery && compound->solid_count == 1 && airframe->radius < ROUND_RATIO * radius;
     if (round || airframe->radius < BOXED_RATIO * radius || swing > airframe->radius / 3) {
-        obstacle->radius = radius + airframe->radius + berth;
+        obstacle->radius = radius + airframe->radius + clearance;
         return;
     }
-    obstacle->radius = radius + berth + swing;
+    obstacle->radius = radius + clearance + swing;
     obstacle->orientation = other->body.orientation;
     obstacle->position = quat_unrotate(obstacle->orientation, obstacle->position);
     obstacle->velocity = quat_unrotate(obstacle->orientation, obstacle->velocity);

@@ -77,13 +77,13 @@ static Course patrol(const Pilot *pilot)
 static Course shelter(const Pilot *pilot, const Ship *guardian, const Ship *enemy)
 {
     DVec3 lee = dvec3_direction(dvec3_sub(guardian->body.position, enemy->body.position), DVEC3_UP);
-    double berth = SHELTER_METRES + course_berth(pilot, guardian);
-    DVec3 offset = dvec3_add_scaled(pilot_offset_to(pilot, guardian), lee, berth);
-    if (dvec3_length(offset) > 2 * berth) {
+    double clearance = SHELTER_METRES + course_clearance(pilot, guardian);
+    DVec3 offset = dvec3_add_scaled(pilot_offset_to(pilot, guardian), lee, clearance);
+    if (dvec3_length(offset) > 2 * clearance) {
         return course_towards(pilot, offset, PACE_BOOST);
     }
-    return course_towards(pilot, course_orbit_direction(pilot, guardian->body.position, berth, 1),
-                          IDLE_PACE);
+    return course_towards(
+        pilot, course_orbit_direction(pilot, guardian->body.position, clearance, 1), IDLE_PACE);
 }
 
 static bool is_in_danger_from(const Pilot *pilot, const Ship *enemy)

@@ -39,7 +39,7 @@ static Course beam_on(const Pilot *pilot, const Ship *target, double range_share
     const Airframe *prey = pilot_airframe_of(pilot, target);
     double reach = prey->big || airframe->flak_range == 0 ? airframe_fighting_range(airframe)
                                                           : airframe->flak_range;
-    double radius = scalar_max(range_share * reach, course_berth(pilot, target));
+    double radius = scalar_max(range_share * reach, course_clearance(pilot, target));
     DVec3 inwards = pilot_direction_to(pilot, target);
     double distance = pilot_distance_to(pilot, target);
 

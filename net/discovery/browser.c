@@ -18,7 +18,7 @@ _Static_assert(DEFAULT_GAME_PORT == 24816 && DEFAULT_DISCOVERY_PORT == 24817,
                "the hint names the ports");
 
 struct Browser {
-    Station *station;
+    DiscoverySocket *socket;
     bool started;
     double next_question;
     double last_occupied; // when the list last held a game, or the first update
@@ -30,19 +30,20 @@ struct Browser {
 Browser *browser_open(const char *bind, uint16_t port, Error *error)
 {
     Address own = {.port = port != 0 ? port : DEFAULT_DISCOVERY_PORT};
-    Station *station = address_parse_own(bind, &own.host, error) ? station_open(own, error) : NULL;
-    if (!station) {
+    DiscoverySocket *socket =
+        address_parse_own(bind, &own.host, error) ? discovery_socket_open(own, error) : NULL;
+    if (!socket) {
         return NULL;
     }
     Browser *browser = MEMORY_NEW(MEMORY_NET, Browser, 1);
-    browser->station = station;
+    browser->socket = socket;
     return browser;
 }
 
 void browser_close(Browser *browser)
 {
     if (browser) {
-        station_close(browser->station);
+        discovery_socket_close(browser->socket);
         memory_free(browser);
     }
 }
@@ -64,7 +65,7 @@ static FoundGame *find_or_add(Browser *browser, const GameNotice *notice, Addres
     return game;
 }
 
-static void hear(Browser *browser, const Call *call, Address from)
+static void hear(Browser *browser, const Datagram *call, Address from)
 {
     FoundGame *game = find_or_add(browser, &call->notice, from);
     if (!game) {
@@ -74,7 +75,7 @@ static void hear(Browser *browser, const Call *call, Address from)
     game->compatible = call->notice.protocol == PROTOCOL_VERSION;
     game->last_heard = browser->now;
     double ping = (double)(protocol_stamp(browser->now) - call->stamp) / STAMPS_A_SECOND;
-    if (call->type == CALL_ANSWER && ping < FORGET_SECONDS) {
+    if (call->type == DATAGRAM_ANSWER && ping < FORGET_SECONDS) {
         game->ping = game->ping < 0 ? ping : scalar_lerp(game->ping, ping, PING_SMOOTHING);
     }
 }
@@ -95,14 +96,14 @@ void browser_update(Browser *browser, double now)
     browser->now = now;
     if (!browser->started || now >= browser->next_question) {
         browser->next_question = now + QUESTION_SECONDS;
-        call_broadcast(browser->station,
-                       (Call){.type = CALL_QUESTION, .stamp = protocol_stamp(now)});
+        discovery_broadcast(browser->socket,
+                            (Datagram){.type = DATAGRAM_QUESTION, .stamp = protocol_stamp(now)});
     }
-    uint32_t budget = CALLS_READ_AT_ONCE;
-    Call call;
+    uint32_t budget = DATAGRAMS_READ_AT_ONCE;
+    Datagram call;
     Address from;
-    while (call_receive(browser->station, &budget, &call, &from)) {
-        if (call.type != CALL_QUESTION) {
+    while (discovery_receive(browser->socket, &budget, &call, &from)) {
+        if (call.type != DATAGRAM_QUESTION) {
             hear(browser, &call, from);
         }
     }

@@ -3,22 +3,22 @@
 #include "net/wire/protocol.h"
 
 enum {
-    CALL_BYTES = 256, // of a question, and at most of the others
+    DATAGRAM_BYTES = 256, // of a question, and at most of the others
     ANSWERS_A_SECOND = 200
 };
 
 static const double ANNOUNCEMENT_SECONDS = 1;
 
 // Every version keeps this layout, and may add to its end.
-static void wire_call(Wire *wire, Call *call)
+static void wire_call(Wire *wire, Datagram *call)
 {
     uint32_t magic = PROTOCOL_MAGIC;
     wire_raw(wire, &magic, sizeof(magic));
     wire->in.failed |= magic != PROTOCOL_MAGIC;
-    call->type = wire_choice(wire, call->type, CALL_TYPE_COUNT);
+    call->type = wire_choice(wire, call->type, DATAGRAM_TYPE_COUNT);
     wire_raw(wire, &call->stamp, sizeof(call->stamp));
-    if (call->type == CALL_QUESTION) {
-        uint8_t padding[CALL_BYTES - sizeof(magic) - 1 - sizeof(call->stamp)] = {0};
+    if (call->type == DATAGRAM_QUESTION) {
+        uint8_t padding[DATAGRAM_BYTES - sizeof(magic) - 1 - sizeof(call->stamp)] = {0};
         wire_raw(wire, padding, sizeof(padding));
         return;
     }
@@ -36,28 +36,28 @@ static void wire_call(Wire *wire, Call *call)
     wire_flag(wire, &notice->playing);
 }
 
-void call_broadcast(Station *station, Call call)
+void discovery_broadcast(DiscoverySocket *socket, Datagram call)
 {
     Bytes bytes = {0};
     wire_call(&(Wire){.out = &bytes}, &call);
-    station_broadcast(station, blob_of(&bytes));
+    discovery_socket_broadcast(socket, blob_of(&bytes));
     bytes_free(&bytes);
 }
 
-static void call_send(Station *station, Call call, Address to)
+static void discovery_send(DiscoverySocket *socket, Datagram call, Address to)
 {
     Bytes bytes = {0};
     wire_call(&(Wire){.out = &bytes}, &call);
-    station_send(station, blob_of(&bytes), to);
+    discovery_socket_send(socket, blob_of(&bytes), to);
     bytes_free(&bytes);
 }
 
-bool call_receive(Station *station, uint32_t *budget, Call *call, Address *from)
+bool discovery_receive(DiscoverySocket *socket, uint32_t *budget, Datagram *call, Address *from)
 {
     Blob datagram;
-    while (*budget > 0 && station_receive(station, &datagram, from)) {
+    while (*budget > 0 && discovery_socket_receive(socket, &datagram, from)) {
         --*budget;
-        *call = (Call){0};
+        *call = (Datagram){0};
         Wire wire = wire_reading(datagram);
         wire_call(&wire, call);
         if (!wire.in.failed) {
@@ -67,23 +67,24 @@ bool call_receive(Station *station, uint32_t *budget, Call *call, Address *from)
     return false;
 }
 
-void beacon_update(Beacon *beacon, const GameNotice *notice, double now)
+void announcer_update(Announcer *announcer, const GameNotice *notice, double now)
 {
-    if (!beacon->station) {
+    if (!announcer->socket) {
         return;
     }
-    if (now >= beacon->next_announcement) {
-        beacon->next_announcement = now + ANNOUNCEMENT_SECONDS;
-        beacon->answers_left = ANSWERS_A_SECOND;
-        call_broadcast(beacon->station, (Call){CALL_ANNOUNCEMENT, 0, *notice});
+    if (now >= announcer->next_announcement) {
+        announcer->next_announcement = now + ANNOUNCEMENT_SECONDS;
+        announcer->answers_left = ANSWERS_A_SECOND;
+        discovery_broadcast(announcer->socket, (Datagram){DATAGRAM_ANNOUNCEMENT, 0, *notice});
     }
-    uint32_t budget = CALLS_READ_AT_ONCE;
-    Call call;
+    uint32_t budget = DATAGRAMS_READ_AT_ONCE;
+    Datagram call;
     Address from;
-    while (call_receive(beacon->station, &budget, &call, &from)) {
-        if (call.type == CALL_QUESTION && beacon->answers_left > 0) {
-            beacon->answers_left--;
-            call_send(beacon->station, (Call){CALL_ANSWER, call.stamp, *notice}, from);
+    while (discovery_receive(announcer->socket, &budget, &call, &from)) {
+        if (call.type == DATAGRAM_QUESTION && announcer->answers_left > 0) {
+            announcer->answers_left--;
+            discovery_send(announcer->socket, (Datagram){DATAGRAM_ANSWER, call.stamp, *notice},
+                           from);
         }
     }
 }

@@ -4,33 +4,33 @@
 #include "net/discovery/browser.h"
 #include "net/discovery/discovery_socket.h"
 
-typedef enum CallType {
-    CALL_QUESTION, // from a browser; padded, so that the answer is never the larger
-    CALL_ANSWER,
-    CALL_ANNOUNCEMENT,
-    CALL_TYPE_COUNT
-} CallType;
+typedef enum DatagramType {
+    DATAGRAM_QUESTION, // from a browser; padded, so that the answer is never the larger
+    DATAGRAM_ANSWER,
+    DATAGRAM_ANNOUNCEMENT,
+    DATAGRAM_TYPE_COUNT
+} DatagramType;
 
-typedef struct Call {
-    CallType type;
+typedef struct Datagram {
+    DatagramType type;
     uint32_t stamp;    // the browser's clock, which an answer repeats
     GameNotice notice; // unless it is a question
-} Call;
+} Datagram;
 
 enum {
-    CALLS_READ_AT_ONCE = 256
+    DATAGRAMS_READ_AT_ONCE = 256
 };
 
-void call_broadcast(Station *station, Call call);
+void discovery_broadcast(DiscoverySocket *socket, Datagram call);
 
 // False if no well-formed call is waiting. It reads at most *budget datagrams, and counts them off.
-bool call_receive(Station *station, uint32_t *budget, Call *call, Address *from);
+bool discovery_receive(DiscoverySocket *socket, uint32_t *budget, Datagram *call, Address *from);
 
 // Zero is one that says nothing.
-typedef struct Beacon {
-    Station *station;
+typedef struct Announcer {
+    DiscoverySocket *socket;
     double next_announcement;
     uint32_t answers_left; // until then
-} Beacon;
+} Announcer;
 
-void beacon_update(Beacon *beacon, const GameNotice *notice, double now);
+void announcer_update(Announcer *announcer, const GameNotice *notice, double now);

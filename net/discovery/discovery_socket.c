@@ -8,7 +8,7 @@ enum {
     LARGEST_DATAGRAM_BYTES = 512
 };
 
-struct Station {
+struct DiscoverySocket {
     Address own;
     ENetSocket private_socket;
     ENetSocket shared_socket;
@@ -28,11 +28,11 @@ static bool open_socket(Address address, ENetSocket *socket, Error *error)
            address_fail_to_bind(address, error);
 }
 
-Station *station_open(Address own, Error *error)
+DiscoverySocket *discovery_socket_open(Address own, Error *error)
 {
     address_start();
-    Station *station = MEMORY_NEW(MEMORY_NET, Station, 1);
-    *station = (Station){own, ENET_SOCKET_NULL, ENET_SOCKET_NULL, {0}};
+    DiscoverySocket *socket = MEMORY_NEW(MEMORY_NET, DiscoverySocket, 1);
+    *socket = (DiscoverySocket){own, ENET_SOCKET_NULL, ENET_SOCKET_NULL, {0}};
 
     // A socket bound to one address hears no broadcasts; one bound to the broadcast address does.
     Address shared = own;
@@ -40,47 +40,48 @@ Station *station_open(Address own, Error *error)
     if (own.host != ANY_HOST && address_list_interfaces(own.host, interfaces) > 0) {
         shared.host = interfaces[0].broadcast;
     }
-    if (!open_socket((Address){own.host, 0}, &station->private_socket, error) ||
-        !open_socket(shared, &station->shared_socket, error)) {
-        station_close(station);
+    if (!open_socket((Address){own.host, 0}, &socket->private_socket, error) ||
+        !open_socket(shared, &socket->shared_socket, error)) {
+        discovery_socket_close(socket);
         return NULL;
     }
-    return station;
+    return socket;
 }
 
-void station_close(Station *station)
+void discovery_socket_close(DiscoverySocket *socket)
 {
-    if (station) {
-        enet_socket_destroy(station->private_socket);
-        enet_socket_destroy(station->shared_socket);
-        memory_free(station);
+    if (socket) {
+        enet_socket_destroy(socket->private_socket);
+        enet_socket_destroy(socket->shared_socket);
+        memory_free(socket);
     }
 }
 
-void station_send(Station *station, Blob datagram, Address to)
+void discovery_socket_send(DiscoverySocket *socket, Blob datagram, Address to)
 {
     ENetBuffer buffer = {.data = (void *)datagram.data, .dataLength = datagram.size};
-    enet_socket_send(station->private_socket, &(ENetAddress){to.host, to.port}, &buffer, 1);
+    enet_socket_send(socket->private_socket, &(ENetAddress){to.host, to.port}, &buffer, 1);
 }
 
-void station_broadcast(Station *station, Blob datagram)
+void discovery_socket_broadcast(DiscoverySocket *socket, Blob datagram)
 {
     Interface interfaces[MAX_INTERFACES];
-    uint32_t count = address_list_interfaces(station->own.host, interfaces);
+    uint32_t count = address_list_interfaces(socket->own.host, interfaces);
     for (uint32_t i = 0; i < count; i++) {
-        station_send(station, datagram, (Address){interfaces[i].broadcast, station->own.port});
+        discovery_socket_send(socket, datagram,
+                              (Address){interfaces[i].broadcast, socket->own.port});
     }
 }
 
-bool station_receive(Station *station, Blob *datagram, Address *from)
+bool discovery_socket_receive(DiscoverySocket *socket, Blob *datagram, Address *from)
 {
-    ENetBuffer buffer = {.data = station->received, .dataLength = sizeof(station->received)};
+    ENetBuffer buffer = {.data = socket->received, .dataLength = sizeof(socket->received)};
     ENetAddress sender = {0};
-    int size = enet_socket_receive(station->private_socket, &sender, &buffer, 1);
+    int size = enet_socket_receive(socket->private_socket, &sender, &buffer, 1);
     if (size == 0) {
-        size = enet_socket_receive(station->shared_socket, &sender, &buffer, 1);
+        size = enet_socket_receive(socket->shared_socket, &sender, &buffer, 1);
     }
-    *datagram = (Blob){station->received, size > 0 ? (size_t)size : 0};
+    *datagram = (Blob){socket->received, size > 0 ? (size_t)size : 0};
     *from = (Address){sender.host, sender.port};
     return size != 0;
 }

@@ -7,20 +7,20 @@
 #include "core/wire.h"
 #include "net/wire/address.h"
 
-typedef struct Station Station;
+typedef struct DiscoverySocket DiscoverySocket;
 
 // `own` is the address to keep to, or ANY_HOST, and the discovery port.
-Station *station_open(Address own, Error *error);
+DiscoverySocket *discovery_socket_open(Address own, Error *error);
 
 // Accepts NULL.
-void station_close(Station *station);
+void discovery_socket_close(DiscoverySocket *socket);
 
 // A datagram that cannot be sent is as good as lost, and nothing is said of it.
-void station_send(Station *station, Blob datagram, Address to);
+void discovery_socket_send(DiscoverySocket *socket, Blob datagram, Address to);
 
 // To the broadcast address of each interface, since 255.255.255.255 needs a default route.
-void station_broadcast(Station *station, Blob datagram);
+void discovery_socket_broadcast(DiscoverySocket *socket, Blob datagram);
 
 // False if nothing is waiting. The datagram lasts until the next call, and is empty if it could
 // not be read.
-bool station_receive(Station *station, Blob *datagram, Address *from);
+bool discovery_socket_receive(DiscoverySocket *socket, Blob *datagram, Address *from);

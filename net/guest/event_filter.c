@@ -13,38 +13,38 @@ static bool can_be_foreseen(EventType type)
 }
 
 // NULL if it is not known and there is no room for it.
-static EffectKey *find_or_add(Effects *effects, const Event *event)
+static EventKey *find_or_add(EventFilter *filter, const Event *event)
 {
     // Where a bolt strikes may change from run to run, so only a shot's part tells it apart.
     const uint32_t source[] = {event->tick, event->type, event->ship, event->other,
                                event->type == EVENT_SHOT ? event->part : 0};
     uint64_t key = hash_bytes(0, source, sizeof(source));
-    EffectKey *vacant = NULL;
+    EventKey *vacant = NULL;
     for (uint64_t i = 0; i < PROBES; i++) {
-        EffectKey *entry = &effects->keys[(key + i) % EFFECT_KEYS];
-        if (entry->end_tick <= effects->settled_tick) {
+        EventKey *entry = &filter->keys[(key + i) % EVENT_KEYS];
+        if (entry->end_tick <= filter->settled_tick) {
             vacant = vacant ? vacant : entry;
         } else if (entry->key == key) {
             return entry;
         }
     }
     if (vacant) {
-        *vacant = (EffectKey){.key = key, .end_tick = event->tick + 1};
+        *vacant = (EventKey){.key = key, .end_tick = event->tick + 1};
     }
     return vacant;
 }
 
-static bool is_new(Effects *effects, const Event *event, bool confirmed)
+static bool is_new(EventFilter *filter, const Event *event, bool confirmed)
 {
     if (!can_be_foreseen(event->type)) {
         return confirmed;
     }
-    EffectKey *entry = find_or_add(effects, event);
+    EventKey *entry = find_or_add(filter, event);
     if (!entry) {
         return confirmed;
     }
-    entry->seen = entry->run == effects->run ? (uint16_t)(entry->seen + 1) : 1;
-    entry->run = effects->run;
+    entry->seen = entry->run == filter->run ? (uint16_t)(entry->seen + 1) : 1;
+    entry->run = filter->run;
     if (entry->seen <= entry->shown) {
         return false;
     }
@@ -52,18 +52,18 @@ static bool is_new(Effects *effects, const Event *event, bool confirmed)
     return true;
 }
 
-void effects_sift(Effects *effects, const EventList *events, bool confirmed, EventLog *log)
+void event_filter_apply(EventFilter *filter, const EventList *events, bool confirmed, EventLog *log)
 {
-    if (events->tick < effects->settled_tick) {
+    if (events->tick < filter->settled_tick) {
         return;
     }
-    effects->run++;
+    filter->run++;
     for (uint32_t i = 0; i < events->count; i++) {
-        if (is_new(effects, &events->events[i], confirmed)) {
+        if (is_new(filter, &events->events[i], confirmed)) {
             event_log_add(log, &events->events[i], 1);
         }
     }
     if (confirmed) {
-        effects->settled_tick = events->tick + 1;
+        filter->settled_tick = events->tick + 1;
     }
 }

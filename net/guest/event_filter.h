@@ -6,23 +6,24 @@
 #include "net/event_log.h"
 
 enum {
-    EFFECT_KEYS = 1 << 14
+    EVENT_KEYS = 1 << 14
 };
 
-typedef struct EffectKey {
+typedef struct EventKey {
     uint64_t key; // of the tick, the kind and the source
     uint32_t end_tick;
     uint32_t run;   // in which it was last seen
     uint16_t seen;  // times in that run
     uint16_t shown; // the most times in any run
-} EffectKey;
+} EventKey;
 
 // Zero is ready for a new match.
-typedef struct Effects {
-    EffectKey keys[EFFECT_KEYS];
+typedef struct EventFilter {
+    EventKey keys[EVENT_KEYS];
     uint32_t run;
     uint32_t settled_tick; // the ticks before it have had their last run
-} Effects;
+} EventFilter;
 
 // Adds the new events of one step to the log.
-void effects_sift(Effects *effects, const EventList *events, bool confirmed, EventLog *log);
+void event_filter_apply(EventFilter *filter, const EventList *events, bool confirmed,
+                        EventLog *log);

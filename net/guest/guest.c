@@ -41,7 +41,8 @@ Guest *guest_create(const JoinOptions *options, Error *error)
     guest->transport = options->transport;
     text_copy_printable(guest->address, sizeof(guest->address),
                         options->address ? options->address : "");
-    if (!secrets_start(error) || (!guest->transport && !open_socket(guest, options, error))) {
+    if (!authentication_start(error) ||
+        (!guest->transport && !open_socket(guest, options, error))) {
         guest_destroy(guest);
         return NULL;
     }
@@ -57,8 +58,8 @@ Guest *guest_create(const JoinOptions *options, Error *error)
         describe_owner(guest, owner);
         guest->token = token_load(owner);
     }
-    guest->follower.unpredicted = options->unpredicted;
-    guest->follower.rollback_limit = options->rollback_limit;
+    guest->guest_round.unpredicted = options->unpredicted;
+    guest->guest_round.rollback_limit = options->rollback_limit;
     guest->hello = protocol_hello();
     guest_dial(guest);
     return guest;
@@ -70,8 +71,8 @@ void guest_destroy(Guest *guest)
         guest->transport->destroy(guest->transport);
     }
     memory_free(guest->password);
-    stream_free(&guest->stream);
-    follower_free(&guest->follower);
+    bulk_stream_free(&guest->stream);
+    guest_round_free(&guest->guest_round);
     bytes_free(&guest->scratch);
     memory_free(guest);
 }
@@ -85,8 +86,8 @@ void guest_dial(Guest *guest)
     guest->has_time = false;
     guest->waited = 0;
     guest->lobby = (Lobby){.self = NO_PLAYER};
-    stream_free(&guest->stream);
-    replica_forget_frames(&guest->follower.replica);
+    bulk_stream_free(&guest->stream);
+    confirmed_match_forget_frames(&guest->guest_round.confirmed_match);
     guest->transport->connect(guest->transport);
 }
 
@@ -135,7 +136,7 @@ static void hear_welcome(Guest *guest, const Welcome *welcome)
     guest->stage = GUEST_ADMITTED;
     guest->lobby.self = welcome->place;
     guest->token = welcome->token;
-    follower_forget(&guest->follower);
+    guest_round_forget(&guest->guest_round);
     char owner[OWNER_TEXT_SIZE];
     describe_owner(guest, owner);
     Error error;
@@ -165,9 +166,9 @@ static void hear_echo(Guest *guest, const Frames *frames)
     }
     double ping = scalar_max(age - (double)echo->held / STAMPS_A_SECOND, 0);
     guest->ping = guest->ping == 0 ? ping : scalar_lerp(guest->ping, ping, PING_SMOOTHING);
-    if (frames->round == guest->follower.replica.round && frames->count > 0) {
+    if (frames->round == guest->guest_round.confirmed_match.round && frames->count > 0) {
         double position = (double)echo->position / POSITION_STEPS_A_TICK;
-        lead_clock_observe(&guest->follower.clock, guest->now - age, position);
+        lead_clock_observe(&guest->guest_round.clock, guest->now - age, position);
     }
 }
 
@@ -176,9 +177,9 @@ static void report_repair(Guest *guest, const char *report)
     char text[ERROR_MESSAGE_SIZE];
     text_format(text, sizeof(text), "Repaired: %s", report);
     chat_add(&guest->chat, "", text, guest->now);
-    text_format(text, sizeof(text), "Cobalt Wake %s, scenario %s, host %s\n%s\n",
-                guest->hello.release, match_scenario(guest->follower.replica.match)->name,
-                guest->address, report);
+    text_format(
+        text, sizeof(text), "Cobalt Wake %s, scenario %s, host %s\n%s\n", guest->hello.release,
+        match_scenario(guest->guest_round.confirmed_match.match)->name, guest->address, report);
     Error error;
     if (guest->keeps_files && !report_save(guest->repairs, text, &error)) {
         chat_add(&guest->chat, "", error.message, guest->now);
@@ -190,7 +191,7 @@ static bool hear_snapshot(Guest *guest, Blob snapshot, Error *error)
 {
     bool repaired = false;
     Error report;
-    if (!follower_restore(&guest->follower, snapshot, &repaired, &report, error)) {
+    if (!guest_round_restore(&guest->guest_round, snapshot, &repaired, &report, error)) {
         return false;
     }
     if (repaired) {
@@ -203,9 +204,10 @@ static bool hear_data(Guest *guest, const Message *message, Error *error)
 {
     bool is_sound = false;
     if (message->type == MESSAGE_ROUND) {
-        is_sound = follower_begin(&guest->follower, &message->round, error);
+        is_sound = guest_round_begin(&guest->guest_round, &message->round, error);
     } else if (message->type == MESSAGE_DEFINITIONS) {
-        is_sound = replica_add_definitions(&guest->follower.replica, &message->definitions, error);
+        is_sound = confirmed_match_add_definitions(&guest->guest_round.confirmed_match,
+                                                   &message->definitions, error);
     } else {
         is_sound = hear_snapshot(guest, message->snapshot, error);
     }
@@ -240,8 +242,8 @@ static bool hear_from_stream(Guest *guest, const Message *message, Error *error)
     case MESSAGE_SNAPSHOT:
         return hear_data(guest, message, error);
     case MESSAGE_ROUND_OVER:
-        guest->follower.is_ending = true;
-        guest->follower.final_tick = message->final_tick;
+        guest->guest_round.is_ending = true;
+        guest->guest_round.final_tick = message->final_tick;
         return true;
     case MESSAGE_FAREWELL:
         guest->told_farewell = true;
@@ -253,10 +255,10 @@ static bool hear_from_stream(Guest *guest, const Message *message, Error *error)
 
 static bool hear_piece(Guest *guest, Blob piece, Error *error)
 {
-    stream_append(&guest->stream, piece);
+    bulk_stream_append(&guest->stream, piece);
     Blob bytes;
     Message message;
-    while (stream_take(&guest->stream, &bytes)) {
+    while (bulk_stream_take(&guest->stream, &bytes)) {
         if (!message_read(&message, bytes.data, bytes.size)) {
             return fail_as_malformed(error);
         }
@@ -265,7 +267,7 @@ static bool hear_piece(Guest *guest, Blob piece, Error *error)
         }
     }
     return !guest->stream.overflowed ||
-           FAIL(error, "the host sent a message of over %d MB", STREAM_LIMIT_BYTES >> 20);
+           FAIL(error, "the host sent a message of over %d MB", BULK_STREAM_LIMIT_BYTES >> 20);
 }
 
 static bool hear_packet(Guest *guest, const Delivery *delivery, Error *error)
@@ -278,7 +280,7 @@ static bool hear_packet(Guest *guest, const Delivery *delivery, Error *error)
         return fail_as_malformed(error);
     }
     if (message.type == MESSAGE_FRAMES) {
-        replica_store(&guest->follower.replica, &message.frames);
+        confirmed_match_store(&guest->guest_round.confirmed_match, &message.frames);
         hear_echo(guest, &message.frames);
         return true;
     }
@@ -326,16 +328,16 @@ static void check_patience(Guest *guest)
 static void send_news(Guest *guest)
 {
     Message message = {.type = MESSAGE_SNAPSHOT_REQUEST};
-    if (follower_take_request(&guest->follower, &message.request)) {
+    if (guest_round_take_request(&guest->guest_round, &message.request)) {
         send_reliably(guest, &message);
     }
-    if (guest->follower.has_new_inputs || guest->now >= guest->next_heartbeat_time) {
+    if (guest->guest_round.has_new_inputs || guest->now >= guest->next_heartbeat_time) {
         guest->next_heartbeat_time = guest->now + HEARTBEAT_SECONDS;
         Inputs inputs = {
             .stamp = protocol_stamp(guest->now),
             .ping = (uint32_t)scalar_round(guest->ping * 1000, 0, LONGEST_PING_MILLISECONDS),
         };
-        follower_take_inputs(&guest->follower, &inputs);
+        guest_round_take_inputs(&guest->guest_round, &inputs);
         message_send(&(Message){.type = MESSAGE_INPUTS, .inputs = inputs}, guest->transport, 0,
                      CHANNEL_FAST, &guest->scratch);
     }
@@ -343,11 +345,12 @@ static void send_news(Guest *guest)
 
 static void play(Guest *guest, const Controls *controls)
 {
-    Follower *follower = &guest->follower;
+    GuestRound *guest_round = &guest->guest_round;
     Error error;
-    if (!follower_update(follower, guest->now, controls, &error)) {
+    if (!guest_round_update(guest_round, guest->now, controls, &error)) {
         end(guest, GUEST_FAILED, error.message);
-    } else if (guest->told_farewell && (!follower->is_ending || follower_is_finished(follower))) {
+    } else if (guest->told_farewell &&
+               (!guest_round->is_ending || guest_round_is_finished(guest_round))) {
         end(guest, GUEST_CLOSED, "the host has closed the game");
     } else {
         send_news(guest);
@@ -403,15 +406,16 @@ void guest_leave(Guest *guest)
 
 SessionPhase guest_phase(const Guest *guest)
 {
-    const Follower *follower = &guest->follower;
+    const GuestRound *guest_round = &guest->guest_round;
     if (guest_has_ended(guest)) {
         return guest->stage == GUEST_CLOSED ? SESSION_CLOSED : SESSION_FAILED;
     }
     if (guest->stage != GUEST_ADMITTED || !guest->lobby.players[guest->lobby.self].present) {
         return SESSION_CONNECTING;
     }
-    if (!follower_is_ready(follower)) {
-        return follower->replica.match || guest->lobby.playing ? SESSION_CONNECTING : SESSION_LOBBY;
+    if (!guest_round_is_ready(guest_round)) {
+        return guest_round->confirmed_match.match || guest->lobby.playing ? SESSION_CONNECTING
+                                                                          : SESSION_LOBBY;
     }
-    return follower_is_finished(follower) ? SESSION_LOBBY : SESSION_PLAYING;
+    return guest_round_is_finished(guest_round) ? SESSION_LOBBY : SESSION_PLAYING;
 }

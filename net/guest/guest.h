@@ -1,6 +1,6 @@
 // A session's tie to somebody else's game: the handshake, the lobby as the host tells it, and the
-// traffic of the round that its follower plays. Others read the fields, and change only the
-// follower's settings and events.
+// traffic of the round that its guest round plays. Others read the fields, and change only the
+// guest round's settings and events.
 #pragma once
 
 #include "net/guest/guest_round.h"
@@ -41,10 +41,10 @@ typedef struct Guest {
     double ping;
     uint32_t repairs;
 
-    Stream stream;
+    BulkStream stream;
     Lobby lobby;
     ChatLog chat;
-    Follower follower;
+    GuestRound guest_round;
     Bytes scratch;
 } Guest;
 

@@ -5,190 +5,196 @@ enum {
     MOST_INPUTS_AT_ONCE = 12
 };
 
-void follower_free(Follower *follower)
+void guest_round_free(GuestRound *guest_round)
 {
-    prediction_free(&follower->prediction);
-    replica_free(&follower->replica);
+    prediction_free(&guest_round->prediction);
+    confirmed_match_free(&guest_round->confirmed_match);
 }
 
-void follower_forget(Follower *follower)
+void guest_round_forget(GuestRound *guest_round)
 {
-    follower_free(follower);
-    follower->is_ending = false;
+    guest_round_free(guest_round);
+    guest_round->is_ending = false;
 }
 
-bool follower_begin(Follower *follower, const Round *round, Error *error)
+bool guest_round_begin(GuestRound *guest_round, const Round *round, Error *error)
 {
-    if (!replica_begin(&follower->replica, round, error)) {
+    if (!confirmed_match_begin(&guest_round->confirmed_match, round, error)) {
         return false;
     }
-    prediction_free(&follower->prediction);
-    follower->clock = (LeadClock){0};
-    follower->input_tick = 0;
-    follower->has_asked = false;
-    follower->is_ending = false;
-    follower->events.count = 0;
+    prediction_free(&guest_round->prediction);
+    guest_round->clock = (LeadClock){0};
+    guest_round->input_tick = 0;
+    guest_round->has_asked = false;
+    guest_round->is_ending = false;
+    guest_round->events.count = 0;
     return true;
 }
 
-static void tell_watcher(const Follower *follower, const Frame *frame)
+static void tell_watcher(const GuestRound *guest_round, const Frame *frame)
 {
-    const Replica *replica = &follower->replica;
-    Step step = {
-        .match = replica->match, .frame = frame, .serial = follower->serial, .seat = replica->seat};
-    step_watcher_tell(follower->watcher, &step);
+    const ConfirmedMatch *confirmed_match = &guest_round->confirmed_match;
+    Step step = {.match = confirmed_match->match,
+                 .frame = frame,
+                 .serial = guest_round->serial,
+                 .seat = confirmed_match->seat};
+    step_watcher_tell(guest_round->watcher, &step);
 }
 
-bool follower_restore(Follower *follower, Blob packed, bool *repaired, Error *report, Error *error)
+bool guest_round_restore(GuestRound *guest_round, Blob packed, bool *repaired, Error *report,
+                         Error *error)
 {
-    Replica *replica = &follower->replica;
-    if (!replica->match) {
+    ConfirmedMatch *confirmed_match = &guest_round->confirmed_match;
+    if (!confirmed_match->match) {
         return FAIL(error, "it came before any round");
     }
-    ReplicaHealth health = replica->health;
-    uint32_t tick = match_tick(replica->match);
-    if (!replica_restore(replica, packed, report, error)) {
+    ConfirmedMatchHealth health = confirmed_match->health;
+    uint32_t tick = match_tick(confirmed_match->match);
+    if (!confirmed_match_restore(confirmed_match, packed, report, error)) {
         return false;
     }
-    *repaired = health == REPLICA_DIVERGED;
+    *repaired = health == CONFIRMED_MATCH_DIVERGED;
     if (*repaired) {
         error_add_context(report, "out of step at tick %u (this machine's value first)", tick);
-    } else if (health == REPLICA_EMPTY) {
-        prediction_begin(&follower->prediction, replica->match, replica->seat,
-                         !follower->unpredicted);
-        follower->serial++;
+    } else if (health == CONFIRMED_MATCH_EMPTY) {
+        prediction_begin(&guest_round->prediction, confirmed_match->match, confirmed_match->seat,
+                         !guest_round->unpredicted);
+        guest_round->serial++;
     }
-    follower->prediction.stale = true;
-    follower->has_asked = false;
-    tell_watcher(follower, NULL);
+    guest_round->prediction.stale = true;
+    guest_round->has_asked = false;
+    tell_watcher(guest_round, NULL);
     return true;
 }
 
-static bool confirm_frames(Follower *follower, Error *error)
+static bool confirm_frames(GuestRound *guest_round, Error *error)
 {
-    Replica *replica = &follower->replica;
+    ConfirmedMatch *confirmed_match = &guest_round->confirmed_match;
     for (uint32_t i = 0; i < MOST_CONFIRMED_AT_ONCE; i++) {
-        const Frame *frame = replica_step(replica);
+        const Frame *frame = confirmed_match_step(confirmed_match);
         if (!frame) {
             break;
         }
-        if (replica->health != REPLICA_DIVERGED) {
-            tell_watcher(follower, frame);
+        if (confirmed_match->health != CONFIRMED_MATCH_DIVERGED) {
+            tell_watcher(guest_round, frame);
         }
-        prediction_confirm(&follower->prediction, replica->match, frame, &follower->events);
-        if (follower->validating && replica->health != REPLICA_DIVERGED &&
-            !match_validate(replica->match, error)) {
-            error_add_context(error, "after tick %u", match_tick(replica->match) - 1);
+        prediction_confirm(&guest_round->prediction, confirmed_match->match, frame,
+                           &guest_round->events);
+        if (guest_round->validating && confirmed_match->health != CONFIRMED_MATCH_DIVERGED &&
+            !match_validate(confirmed_match->match, error)) {
+            error_add_context(error, "after tick %u", match_tick(confirmed_match->match) - 1);
             return false;
         }
     }
     return true;
 }
 
-static void predict(Follower *follower)
+static void predict(GuestRound *guest_round)
 {
-    uint32_t tick = follower->input_tick;
-    prediction_run(&follower->prediction, follower->replica.match,
-                   follower->is_ending ? u32_min(tick, follower->final_tick) : tick,
-                   &follower->events);
+    uint32_t tick = guest_round->input_tick;
+    prediction_run(&guest_round->prediction, guest_round->confirmed_match.match,
+                   guest_round->is_ending ? u32_min(tick, guest_round->final_tick) : tick,
+                   &guest_round->events);
 }
 
-static void read_controls(Follower *follower, const Controls *controls)
+static void read_controls(GuestRound *guest_round, const Controls *controls)
 {
-    uint32_t seat = follower->replica.seat;
-    if (seat == NO_SEAT || follower->autopilot || !controls) {
+    uint32_t seat = guest_round->confirmed_match.seat;
+    if (seat == NO_SEAT || guest_round->autopilot || !controls) {
         return;
     }
-    const Match *match = follower_match(follower);
+    const Match *match = guest_round_match(guest_round);
     const Ship *ship = match_ship_of_seat(match, seat);
     ShipInput input = controls->read(controls->context, match, ship);
-    prediction_add_input(&follower->prediction, follower->input_tick, &input);
+    prediction_add_input(&guest_round->prediction, guest_round->input_tick, &input);
 }
 
-static void run_due_ticks(Follower *follower, const Controls *controls)
+static void run_due_ticks(GuestRound *guest_round, const Controls *controls)
 {
-    uint32_t due = (uint32_t)scalar_clamp(follower->clock.position, 0, INT32_MAX);
-    if (due > follower->input_tick + MOST_INPUTS_AT_ONCE) {
-        follower->input_tick = due - 1;
+    uint32_t due = (uint32_t)scalar_clamp(guest_round->clock.position, 0, INT32_MAX);
+    if (due > guest_round->input_tick + MOST_INPUTS_AT_ONCE) {
+        guest_round->input_tick = due - 1;
     }
-    for (; follower->input_tick < due; follower->input_tick++) {
-        uint32_t confirmed = u32_min(match_tick(follower->replica.match), follower->input_tick);
-        if (follower->replica.health == REPLICA_SOUND) {
-            prediction_adjust_delay(&follower->prediction, follower->input_tick - confirmed,
-                                    follower->rollback_limit);
+    for (; guest_round->input_tick < due; guest_round->input_tick++) {
+        uint32_t confirmed =
+            u32_min(match_tick(guest_round->confirmed_match.match), guest_round->input_tick);
+        if (guest_round->confirmed_match.health == CONFIRMED_MATCH_SOUND) {
+            prediction_adjust_delay(&guest_round->prediction, guest_round->input_tick - confirmed,
+                                    guest_round->rollback_limit);
         }
-        predict(follower);
-        read_controls(follower, controls);
-        follower->has_new_inputs = true;
+        predict(guest_round);
+        read_controls(guest_round, controls);
+        guest_round->has_new_inputs = true;
     }
 }
 
-bool follower_update(Follower *follower, double now, const Controls *controls, Error *error)
+bool guest_round_update(GuestRound *guest_round, double now, const Controls *controls, Error *error)
 {
-    if (!follower_is_ready(follower)) {
+    if (!guest_round_is_ready(guest_round)) {
         return true;
     }
-    if (!confirm_frames(follower, error)) {
+    if (!confirm_frames(guest_round, error)) {
         return false;
     }
-    if (!follower->is_ending) {
-        lead_clock_advance(&follower->clock, now);
-        run_due_ticks(follower, controls);
+    if (!guest_round->is_ending) {
+        lead_clock_advance(&guest_round->clock, now);
+        run_due_ticks(guest_round, controls);
     }
-    predict(follower);
+    predict(guest_round);
     return true;
 }
 
-bool follower_take_request(Follower *follower, SnapshotRequest *request)
+bool guest_round_take_request(GuestRound *guest_round, SnapshotRequest *request)
 {
-    const Replica *replica = &follower->replica;
-    bool is_repair = replica->health == REPLICA_DIVERGED;
-    if (follower->has_asked || (!is_repair && replica->health != REPLICA_LOST)) {
+    const ConfirmedMatch *confirmed_match = &guest_round->confirmed_match;
+    bool is_repair = confirmed_match->health == CONFIRMED_MATCH_DIVERGED;
+    if (guest_round->has_asked || (!is_repair && confirmed_match->health != CONFIRMED_MATCH_LOST)) {
         return false;
     }
-    *request = (SnapshotRequest){replica->round, is_repair, match_tick(replica->match)};
-    follower->has_asked = true;
+    *request =
+        (SnapshotRequest){confirmed_match->round, is_repair, match_tick(confirmed_match->match)};
+    guest_round->has_asked = true;
     return true;
 }
 
-void follower_take_inputs(Follower *follower, Inputs *inputs)
+void guest_round_take_inputs(GuestRound *guest_round, Inputs *inputs)
 {
-    follower->has_new_inputs = false;
-    if (follower_is_ready(follower)) {
-        inputs->round = follower->replica.round;
-        inputs->confirmed_tick = match_tick(follower->replica.match);
-        inputs->input_delay = follower->prediction.delay;
-        prediction_read_inputs(&follower->prediction, inputs);
+    guest_round->has_new_inputs = false;
+    if (guest_round_is_ready(guest_round)) {
+        inputs->round = guest_round->confirmed_match.round;
+        inputs->confirmed_tick = match_tick(guest_round->confirmed_match.match);
+        inputs->input_delay = guest_round->prediction.delay;
+        prediction_read_inputs(&guest_round->prediction, inputs);
     }
 }
 
-bool follower_is_ready(const Follower *follower)
+bool guest_round_is_ready(const GuestRound *guest_round)
 {
-    return follower->replica.health != REPLICA_EMPTY;
+    return guest_round->confirmed_match.health != CONFIRMED_MATCH_EMPTY;
 }
 
-bool follower_is_finished(const Follower *follower)
+bool guest_round_is_finished(const GuestRound *guest_round)
 {
-    const Replica *replica = &follower->replica;
-    return follower->is_ending && replica->health == REPLICA_SOUND &&
-           match_tick(replica->match) >= follower->final_tick;
+    const ConfirmedMatch *confirmed_match = &guest_round->confirmed_match;
+    return guest_round->is_ending && confirmed_match->health == CONFIRMED_MATCH_SOUND &&
+           match_tick(confirmed_match->match) >= guest_round->final_tick;
 }
 
-const Match *follower_match(const Follower *follower)
+const Match *guest_round_match(const GuestRound *guest_round)
 {
-    if (!follower_is_ready(follower)) {
+    if (!guest_round_is_ready(guest_round)) {
         return NULL;
     }
-    bool is_ahead = follower->prediction.match && !follower_is_finished(follower);
-    return is_ahead ? follower->prediction.match : follower->replica.match;
+    bool is_ahead = guest_round->prediction.match && !guest_round_is_finished(guest_round);
+    return is_ahead ? guest_round->prediction.match : guest_round->confirmed_match.match;
 }
 
-double follower_fraction(const Follower *follower)
+double guest_round_fraction(const GuestRound *guest_round)
 {
     // A prediction that stands still, for want of frames or for a clock set back, is drawn whole.
-    const Prediction *prediction = &follower->prediction;
-    bool is_moving = prediction->match && !follower->is_ending &&
-                     match_tick(prediction->match) + prediction->delay >= follower->input_tick;
-    double fraction = follower->clock.position - follower->input_tick;
+    const Prediction *prediction = &guest_round->prediction;
+    bool is_moving = prediction->match && !guest_round->is_ending &&
+                     match_tick(prediction->match) + prediction->delay >= guest_round->input_tick;
+    double fraction = guest_round->clock.position - guest_round->input_tick;
     return is_moving && fraction >= 0 ? scalar_min(fraction, 1) : 1;
 }

@@ -33,7 +33,7 @@ static bool was_foreseen(const Frame *guess, const Frame *frame)
 void prediction_confirm(Prediction *prediction, const Match *confirmed, const Frame *frame,
                         EventLog *log)
 {
-    effects_sift(&prediction->effects, &match_world(confirmed)->events, true, log);
+    event_filter_apply(&prediction->filter, &match_world(confirmed)->events, true, log);
     prediction->last_sealed = *frame;
     prediction->last_sealed.command_count = 0;
     if (prediction->match) {
@@ -75,7 +75,7 @@ static void step_by_guess(Prediction *prediction, EventLog *log)
         guess->inputs[prediction->seat] = prediction->inputs[tick % OWN_INPUTS];
     }
     match_step(prediction->match, guess);
-    effects_sift(&prediction->effects, &match_world(prediction->match)->events, false, log);
+    event_filter_apply(&prediction->filter, &match_world(prediction->match)->events, false, log);
 }
 
 void prediction_run(Prediction *prediction, const Match *confirmed, uint32_t input_tick,

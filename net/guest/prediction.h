@@ -26,7 +26,7 @@ typedef struct Prediction {
     double step_seconds; // of processor time
     double lead;         // of the inputs over the confirmed match, smoothed
     uint32_t delay;      // ticks from reading an input to running it
-    Effects effects;
+    EventFilter filter;
 } Prediction;
 
 // Starts afresh. Without `runs_ahead` it only keeps the inputs and sifts the events.

@@ -50,9 +50,9 @@ void admission_connect(Host *host, uint32_t link)
     uint32_t strangers = 0;
     uint32_t oldest = link;
     host->links[link] =
-        (Link){.stage = LINK_CONNECTED, .since = host->now, .last_heard = host->now};
+        (HostLink){.stage = LINK_CONNECTED, .since = host->now, .last_heard = host->now};
     for (uint32_t i = 0; i < TRANSPORT_MAX_LINKS; i++) {
-        const Link *other = &host->links[i];
+        const HostLink *other = &host->links[i];
         if (i != link && other->stage != LINK_FREE && other->stage != LINK_ADMITTED) {
             strangers++;
             oldest = oldest == link || other->since < host->links[oldest].since ? i : oldest;
@@ -129,13 +129,13 @@ static void admit(Host *host, uint32_t link, uint32_t place)
 
 static void settle_claim(Host *host, uint32_t link)
 {
-    const Link *claimant = &host->links[link];
+    const HostLink *claimant = &host->links[link];
     uint32_t place = find_owner(host, &claimant->join.token);
     if (place == NO_PLAYER || !host->members[place].linked) {
         admit(host, link, place);
         return;
     }
-    uint32_t old_link = host->members[place].feed.link;
+    uint32_t old_link = host->members[place].sync.link;
     double heard = host->links[old_link].last_heard;
     if (heard > claimant->since + CLAIM_GRACE_SECONDS) {
         admit(host, link, NO_PLAYER);
@@ -174,7 +174,7 @@ void admission_hear(Host *host, uint32_t link, const Message *message)
 void admission_update(Host *host)
 {
     for (uint32_t i = 0; i < TRANSPORT_MAX_LINKS; i++) {
-        const Link *link = &host->links[i];
+        const HostLink *link = &host->links[i];
         double patience = link->stage == LINK_REFUSED ? REFUSAL_SECONDS : HANDSHAKE_SECONDS;
         if (link->stage == LINK_CLAIMING) {
             settle_claim(host, i);
@@ -196,7 +196,7 @@ void host_kick(Host *host, uint32_t place)
     Member *member = &host->members[place];
     host->kicked[host->kick_count++ % KICKS_REMEMBERED] = member->token;
     if (member->linked) {
-        refuse(host, member->feed.link, &KICKED);
+        refuse(host, member->sync.link, &KICKED);
     }
     members_remove(host, place);
 }

@@ -58,8 +58,8 @@ static bool open_sockets(Host *host, const HostOptions *options, Error *error)
     host->notice.port = own.port;
     own.port = options->discovery_port != 0 ? options->discovery_port : DEFAULT_DISCOVERY_PORT;
     Error reason;
-    host->beacon.station = station_open(own, &reason);
-    if (!host->beacon.station) {
+    host->announcer.socket = discovery_socket_open(own, &reason);
+    if (!host->announcer.socket) {
         members_notice(host, false, "Browsers will not list this game: %s", reason.message);
     }
     return true;
@@ -85,7 +85,7 @@ static void open_lobby(Host *host, const HostOptions *options)
 
 static bool set_up(Host *host, const HostOptions *options, Error *error)
 {
-    if (!secrets_start(error) || !host_plan_round(host, &options->round, error) ||
+    if (!authentication_start(error) || !host_plan_round(host, &options->round, error) ||
         (!host->transport && !open_sockets(host, options, error))) {
         return false;
     }
@@ -118,14 +118,14 @@ void host_destroy(Host *host)
     if (host->transport) {
         host->transport->destroy(host->transport);
     }
-    station_close(host->beacon.station);
+    discovery_socket_close(host->announcer.socket);
     for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
-        stream_free(&host->members[place].feed.stream);
+        bulk_stream_free(&host->members[place].sync.stream);
     }
     definitions_release(host->next.definitions);
     scenario_free(&host->next.scenario);
     bytes_free(&host->next.pack);
-    chronicle_free(&host->chronicle);
+    round_history_free(&host->history);
     bytes_free(&host->scratch);
     memory_free(host);
 }
@@ -134,7 +134,7 @@ static void watch_for_struggle(Host *host, uint32_t place, const Inputs *inputs)
 {
     LobbyPlayer *player = &host->lobby.players[place];
     Member *member = &host->members[place];
-    double lag = (double)host->chronicle.tick - inputs->confirmed_tick -
+    double lag = (double)host->history.tick - inputs->confirmed_tick -
                  inputs->ping * (TICKS_PER_SECOND / 1000.0);
     if (lag < STRUGGLING_LAG_TICKS && inputs->input_delay < STRUGGLING_DELAY_TICKS) {
         member->last_kept_up = host->now;
@@ -152,10 +152,10 @@ static void hear_inputs(Host *host, uint32_t place, const Inputs *inputs, double
     host->lobby.players[place].ping = inputs->ping;
     member->round = inputs->round;
     double position = host->lobby.playing ? authority_position(host->authority, host->now) : 0;
-    feed_note_stamp(&member->feed, inputs->stamp, position, host->now);
+    guest_sync_note_stamp(&member->sync, inputs->stamp, position, host->now);
 
     // One who is loading, or just back from a freeze, is behind but not slow.
-    bool is_playing = host->lobby.playing && inputs->round == host->chronicle.round.number;
+    bool is_playing = host->lobby.playing && inputs->round == host->history.round.number;
     if (!is_playing || silence > STRUGGLING_SECONDS) {
         member->last_kept_up = host->now;
     }
@@ -163,18 +163,18 @@ static void hear_inputs(Host *host, uint32_t place, const Inputs *inputs, double
         watch_for_struggle(host, place, inputs);
         for (uint32_t i = 0; i < inputs->count; i++) {
             input_queue_put(&member->inputs, inputs->first_tick + i, &inputs->inputs[i],
-                            host->chronicle.tick);
+                            host->history.tick);
         }
     }
 }
 
 static void hear_request(Host *host, uint32_t place, const SnapshotRequest *request)
 {
-    Feed *feed = &host->members[place].feed;
-    if (request->round != host->chronicle.round.number || feed->wants_snapshot) {
+    GuestSync *sync = &host->members[place].sync;
+    if (request->round != host->history.round.number || sync->wants_snapshot) {
         return;
     }
-    feed_ask_for_snapshot(feed, request->is_repair ? request->tick : 0);
+    guest_sync_ask_for_snapshot(sync, request->is_repair ? request->tick : 0);
     if (request->is_repair) {
         members_notice(host, false, "%s fell out of step at tick %u, and is being repaired",
                        host->lobby.players[place].name, request->tick);
@@ -201,7 +201,7 @@ static bool hear_member(Host *host, uint32_t place, const Message *message, doub
 
 static void hear_packet(Host *host, const Delivery *delivery)
 {
-    Link *link = &host->links[delivery->link];
+    HostLink *link = &host->links[delivery->link];
     double silence = host->now - link->last_heard;
     link->last_heard = host->now;
     Message message;
@@ -236,29 +236,29 @@ void host_receive(Host *host, double now)
 
 static bool is_worth_waiting_for(const Host *host, const Member *member, double silence)
 {
-    bool is_loading = member->feed.follows && member->round != host->chronicle.round.number;
+    bool is_loading = member->sync.follows && member->round != host->history.round.number;
     return host->now < host->closing_deadline && (is_loading || silence < CLOSING_SILENCE_SECONDS);
 }
 
-static void serve_member(Host *host, Member *member, const FeedSource *source)
+static void serve_member(Host *host, Member *member, const GuestSyncSource *source)
 {
-    Feed *feed = &member->feed;
-    double silence = host->now - host->links[feed->link].last_heard;
-    bool is_listening = stream_is_empty(&feed->stream) && host->now >= member->next_lobby_time;
+    GuestSync *sync = &member->sync;
+    double silence = host->now - host->links[sync->link].last_heard;
+    bool is_listening = bulk_stream_is_empty(&sync->stream) && host->now >= member->next_lobby_time;
     if (member->lobby_version != host->lobby_version && is_listening) {
         member->lobby_version = host->lobby_version;
         member->next_lobby_time = host->now + LOBBY_GAP_SECONDS;
-        stream_put(&feed->stream, &(Message){.type = MESSAGE_LOBBY, .lobby = host->lobby});
+        bulk_stream_put(&sync->stream, &(Message){.type = MESSAGE_LOBBY, .lobby = host->lobby});
     }
-    if (host->closing && !member->told_farewell && feed_is_complete(feed)) {
+    if (host->closing && !member->told_farewell && guest_sync_is_complete(sync)) {
         member->told_farewell = true;
-        stream_put(&feed->stream, &(Message){.type = MESSAGE_FAREWELL});
+        bulk_stream_put(&sync->stream, &(Message){.type = MESSAGE_FAREWELL});
     }
-    feed_update(feed, source, silence);
-    if (feed->stream.overflowed) {
-        admission_drop(host, feed->link, "was dropped, with too much waiting to be sent");
+    guest_sync_update(sync, source, silence);
+    if (sync->stream.overflowed) {
+        admission_drop(host, sync->link, "was dropped, with too much waiting to be sent");
     } else if (host->closing && !is_worth_waiting_for(host, member, silence)) {
-        admission_drop(host, feed->link, "lost the link");
+        admission_drop(host, sync->link, "lost the link");
     }
 }
 
@@ -273,7 +273,7 @@ static void announce(Host *host)
     notice->max_players = lobby->max_players;
     notice->has_password = lobby->has_password;
     notice->playing = lobby->playing;
-    beacon_update(&host->beacon, notice, host->now);
+    announcer_update(&host->announcer, notice, host->now);
 }
 
 void host_send(Host *host)
@@ -282,9 +282,9 @@ void host_send(Host *host)
         host->next_ping_report_time = host->now + PING_REPORT_SECONDS;
         host->lobby_version++;
     }
-    const FeedSource source = {
+    const GuestSyncSource source = {
         .transport = host->transport,
-        .chronicle = &host->chronicle,
+        .history = &host->history,
         .match = host->authority->match,
         .round_is_over = !host->lobby.playing,
         .now = host->now,

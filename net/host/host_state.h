@@ -25,7 +25,7 @@ typedef struct Allowance {
     double time;
 } Allowance;
 
-typedef struct Link {
+typedef struct HostLink {
     LinkStage stage;
     double since; // it came to this stage
     double last_heard;
@@ -33,7 +33,7 @@ typedef struct Link {
     Token nonce;
     Join join;
     uint32_t place; // once admitted
-} Link;
+} HostLink;
 
 // The host's private half of a LobbyPlayer who is a guest.
 typedef struct Member {
@@ -41,7 +41,7 @@ typedef struct Member {
     Token token;
     double away_since;
     uint32_t round; // that the guest last said it has
-    Feed feed;
+    GuestSync sync;
     InputQueue inputs;
     Allowance chat;
     uint32_t lobby_version; // that it has been sent
@@ -60,14 +60,14 @@ typedef struct NextRound {
 struct Host {
     Authority *authority;
     Transport *transport;
-    Beacon beacon;
+    Announcer announcer;
     GameNotice notice;
     Hello hello;
     Token salt;
     PasswordKey key;
     double now;
 
-    Link links[TRANSPORT_MAX_LINKS];
+    HostLink links[TRANSPORT_MAX_LINKS];
     Member members[MAX_PLAYERS];
     Token kicked[KICKS_REMEMBERED];
     uint32_t kick_count;
@@ -78,7 +78,7 @@ struct Host {
     ChatLog chat;
 
     NextRound next;
-    Chronicle chronicle;
+    RoundHistory history;
     uint32_t tick_limit;
     bool closing;
     double closing_deadline;

@@ -13,8 +13,8 @@ static void tell_guests(Host *host, const ChatLine *line)
 {
     for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
         if (host->members[place].linked) {
-            stream_put(&host->members[place].feed.stream,
-                       &(Message){.type = MESSAGE_CHAT, .chat = *line});
+            bulk_stream_put(&host->members[place].sync.stream,
+                            &(Message){.type = MESSAGE_CHAT, .chat = *line});
         }
     }
 }
@@ -161,7 +161,7 @@ void members_attach(Host *host, uint32_t place, uint32_t link, bool returning)
     *member = (Member){
         .linked = true,
         .token = member->token,
-        .feed = {.link = link},
+        .sync = {.link = link},
         .last_kept_up = host->now,
     };
     player->away = false;
@@ -170,12 +170,12 @@ void members_attach(Host *host, uint32_t place, uint32_t link, bool returning)
     } else if (host->lobby.playing) {
         take_seat(host, player);
     }
-    Stream *stream = &member->feed.stream;
-    stream_put(stream, &(Message){.type = MESSAGE_WELCOME, .welcome = {place, member->token}});
-    stream_put(stream, &(Message){.type = MESSAGE_LOBBY, .lobby = host->lobby});
+    BulkStream *stream = &member->sync.stream;
+    bulk_stream_put(stream, &(Message){.type = MESSAGE_WELCOME, .welcome = {place, member->token}});
+    bulk_stream_put(stream, &(Message){.type = MESSAGE_LOBBY, .lobby = host->lobby});
     member->lobby_version = ++host->lobby_version;
     if (host->lobby.playing) {
-        feed_follow(&member->feed, &host->chronicle, player->seat);
+        guest_sync_follow(&member->sync, &host->history, player->seat);
     }
     members_notice(host, true, "%s %s", player->name, returning ? "rejoined" : "joined");
 }
@@ -184,7 +184,7 @@ void members_detach(Host *host, uint32_t place, const char *what)
 {
     LobbyPlayer *player = &host->lobby.players[place];
     Member *member = &host->members[place];
-    stream_free(&member->feed.stream);
+    bulk_stream_free(&member->sync.stream);
     *member = (Member){.token = member->token, .away_since = host->now};
     player->away = true;
     player->struggling = false;
@@ -214,7 +214,7 @@ void members_seat_all(Host *host)
         }
         if (member->linked) {
             member->inputs = (InputQueue){0};
-            feed_follow(&member->feed, &host->chronicle, player->seat);
+            guest_sync_follow(&member->sync, &host->history, player->seat);
         }
     }
 }

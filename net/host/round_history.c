@@ -8,88 +8,89 @@ enum {
     STATES_BUDGET_BYTES = 16 << 20
 };
 
-void chronicle_free(Chronicle *chronicle)
+void round_history_free(RoundHistory *history)
 {
-    bytes_free(&chronicle->founding_pack);
-    bytes_free(&chronicle->pack);
-    bytes_free(&chronicle->offered_pack);
-    for (size_t i = 0; i < CHRONICLE_STATES; i++) {
-        bytes_free(&chronicle->states[i]);
+    bytes_free(&history->founding_pack);
+    bytes_free(&history->pack);
+    bytes_free(&history->offered_pack);
+    for (size_t i = 0; i < ROUND_HISTORY_STATES; i++) {
+        bytes_free(&history->states[i]);
     }
 }
 
-static void forget_states(Chronicle *chronicle, const Match *match)
+static void forget_states(RoundHistory *history, const Match *match)
 {
-    memset(chronicle->state_ticks, 0, sizeof(chronicle->state_ticks));
+    memset(history->state_ticks, 0, sizeof(history->state_ticks));
     size_t affordable = STATES_BUDGET_BYTES / match_snapshot_size(match);
-    chronicle->state_depth = u32_min((uint32_t)affordable, CHRONICLE_STATES);
+    history->state_depth = u32_min((uint32_t)affordable, ROUND_HISTORY_STATES);
 }
 
-void chronicle_begin(Chronicle *chronicle, const Match *match, const char *scenario, Blob pack)
+void round_history_begin(RoundHistory *history, const Match *match, const char *scenario, Blob pack)
 {
     const MatchSetup *setup = match_setup(match);
-    chronicle->founding_pack.size = 0;
-    bytes_write(&chronicle->founding_pack, pack.data, pack.size);
-    chronicle->round = (Round){
-        .number = chronicle->round.number + 1,
+    history->founding_pack.size = 0;
+    bytes_write(&history->founding_pack, pack.data, pack.size);
+    history->round = (Round){
+        .number = history->round.number + 1,
         .seed = setup->seed,
         .rules = setup->rules,
-        .data = {setup->definitions->number, blob_of(&chronicle->founding_pack)},
+        .data = {setup->definitions->number, blob_of(&history->founding_pack)},
     };
-    text_copy(chronicle->round.scenario, sizeof(chronicle->round.scenario), scenario);
-    chronicle->switches = 0;
-    chronicle->data = chronicle->round.data;
-    chronicle->tick = 0;
-    forget_states(chronicle, match);
+    text_copy(history->round.scenario, sizeof(history->round.scenario), scenario);
+    history->switches = 0;
+    history->data = history->round.data;
+    history->tick = 0;
+    forget_states(history, match);
 }
 
-static void note_switch(Chronicle *chronicle, const Match *match)
+static void note_switch(RoundHistory *history, const Match *match)
 {
-    Bytes replaced = chronicle->pack;
-    chronicle->pack = chronicle->offered_pack;
-    chronicle->offered_pack = replaced;
-    chronicle->data = (DataSet){match_definitions(match)->number, blob_of(&chronicle->pack)};
-    chronicle->switches++;
-    forget_states(chronicle, match);
+    Bytes replaced = history->pack;
+    history->pack = history->offered_pack;
+    history->offered_pack = replaced;
+    history->data = (DataSet){match_definitions(match)->number, blob_of(&history->pack)};
+    history->switches++;
+    forget_states(history, match);
 }
 
-void chronicle_record(Chronicle *chronicle, const Match *match, const Frame *frame, bool followed)
+void round_history_record(RoundHistory *history, const Match *match, const Frame *frame,
+                          bool followed)
 {
-    chronicle->frames[chronicle->tick++ % CHRONICLE_FRAMES] =
+    history->frames[history->tick++ % ROUND_HISTORY_FRAMES] =
         (SealedFrame){*frame, (uint32_t)match_hash(match)};
-    if (match_definitions(match)->number != chronicle->data.number) {
-        note_switch(chronicle, match);
+    if (match_definitions(match)->number != history->data.number) {
+        note_switch(history, match);
     }
-    if (followed && chronicle->state_depth > 0) {
-        uint32_t place = chronicle->tick % chronicle->state_depth;
-        match_snapshot(match, &chronicle->states[place]);
-        chronicle->state_ticks[place] = chronicle->tick;
+    if (followed && history->state_depth > 0) {
+        uint32_t place = history->tick % history->state_depth;
+        match_snapshot(match, &history->states[place]);
+        history->state_ticks[place] = history->tick;
     }
 }
 
-void chronicle_read_frames(const Chronicle *chronicle, uint32_t first_tick, uint32_t count,
-                           Frames *frames)
+void round_history_read_frames(const RoundHistory *history, uint32_t first_tick, uint32_t count,
+                               Frames *frames)
 {
-    ASSERT(count <= FRAMES_A_BATCH && chronicle->tick - first_tick <= CHRONICLE_FRAMES);
-    frames->round = chronicle->round.number;
+    ASSERT(count <= FRAMES_A_BATCH && history->tick - first_tick <= ROUND_HISTORY_FRAMES);
+    frames->round = history->round.number;
     frames->first_tick = first_tick;
     frames->count = count;
     for (uint32_t i = 0; i < count; i++) {
-        frames->frames[i] = chronicle->frames[(first_tick + i) % CHRONICLE_FRAMES];
+        frames->frames[i] = history->frames[(first_tick + i) % ROUND_HISTORY_FRAMES];
     }
 }
 
-void chronicle_pack_state(const Chronicle *chronicle, const Match *match, uint32_t tick,
-                          Bytes *packed)
+void round_history_pack_state(const RoundHistory *history, const Match *match, uint32_t tick,
+                              Bytes *packed)
 {
-    for (uint32_t i = 0; i < chronicle->state_depth && tick > 0; i++) {
-        if (chronicle->state_ticks[i] == tick) {
-            pack_bytes(blob_of(&chronicle->states[i]), packed);
+    for (uint32_t i = 0; i < history->state_depth && tick > 0; i++) {
+        if (history->state_ticks[i] == tick) {
+            compress_bytes(blob_of(&history->states[i]), packed);
             return;
         }
     }
     Bytes present = {0};
     match_snapshot(match, &present);
-    pack_bytes(blob_of(&present), packed);
+    compress_bytes(blob_of(&present), packed);
     bytes_free(&present);
 }

@@ -33,7 +33,7 @@ bool host_plan_round(Host *host, const RoundPlan *plan, Error *error)
     NextRound replaced = host->next;
     host->next.definitions = definitions_retain(content->definitions);
     host->next.scenario = scenario_copy(scenario);
-    pack_content(content, scenario->name, &host->next.pack);
+    compress_content(content, scenario->name, &host->next.pack);
     definitions_release(replaced.definitions);
     scenario_free(&replaced.scenario);
 
@@ -60,7 +60,7 @@ bool host_start_round(Host *host, uint64_t seed, Error *error)
         return false;
     }
     authority_begin(host->authority, match, NO_SEAT);
-    chronicle_begin(&host->chronicle, match, next->scenario.name, blob_of(&next->pack));
+    round_history_begin(&host->history, match, next->scenario.name, blob_of(&next->pack));
     lobby->playing = true;
     members_seat_all(host);
     if (lobby->self != NO_PLAYER) {
@@ -87,7 +87,7 @@ bool host_reload(Host *host, const Content *content, Error *error)
         if (!authority_reload(host->authority, content->definitions, error)) {
             return false;
         }
-        pack_content(content, host->chronicle.round.scenario, &host->chronicle.offered_pack);
+        compress_content(content, host->history.round.scenario, &host->history.offered_pack);
     }
     // A scenario that no longer starts leaves the last good plan, which matters only in the lobby.
     RoundPlan plan = {content, host->next.scenario.name, host->lobby.rules};
@@ -99,15 +99,15 @@ void host_fill_frame(Host *host, Frame *frame)
     for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
         uint32_t seat = host->lobby.players[place].seat;
         if (host->members[place].linked && seat != NO_SEAT) {
-            input_queue_spend(&host->members[place].inputs, host->chronicle.tick, frame, seat);
+            input_queue_spend(&host->members[place].inputs, host->history.tick, frame, seat);
         }
     }
 }
 
 void host_record_frame(Host *host, const Frame *frame)
 {
-    chronicle_record(&host->chronicle, host->authority->match, frame, members_any_linked(host));
-    if (host->tick_limit > 0 && host->chronicle.tick >= host->tick_limit) {
+    round_history_record(&host->history, host->authority->match, frame, members_any_linked(host));
+    if (host->tick_limit > 0 && host->history.tick >= host->tick_limit) {
         host_end_round(host);
     }
 }

@@ -8,10 +8,10 @@
 static const double PATIENCE_SECONDS = 0.04; // a loop at 30 frames a second is left alone
 static const double TURN_SECONDS = 0.004;
 
-struct Keeper {
+struct StallThread {
     Thread thread;
     Mutex mutex;
-    KeeperTask task;
+    StallThreadTask task;
     void *context;
     bool stopping;
     bool checked_in;
@@ -22,74 +22,75 @@ struct Keeper {
 
 static void *keep(void *argument)
 {
-    Keeper *keeper = argument;
-    keeper_lock(keeper);
-    while (!keeper->stopping) {
+    StallThread *stall_thread = argument;
+    stall_thread_lock(stall_thread);
+    while (!stall_thread->stopping) {
         double real_now = clock_now();
-        double patience_left = keeper->checked_in
-                                   ? keeper->check_in_time + PATIENCE_SECONDS - real_now
+        double patience_left = stall_thread->checked_in
+                                   ? stall_thread->check_in_time + PATIENCE_SECONDS - real_now
                                    : PATIENCE_SECONDS;
         if (patience_left <= 0) {
-            keeper->latest = scalar_max(keeper->latest, real_now + keeper->offset);
-            keeper->task(keeper->context, keeper->latest);
+            stall_thread->latest =
+                scalar_max(stall_thread->latest, real_now + stall_thread->offset);
+            stall_thread->task(stall_thread->context, stall_thread->latest);
         }
-        keeper_unlock(keeper);
+        stall_thread_unlock(stall_thread);
         clock_sleep(scalar_max(patience_left, TURN_SECONDS));
-        keeper_lock(keeper);
+        stall_thread_lock(stall_thread);
     }
-    keeper_unlock(keeper);
+    stall_thread_unlock(stall_thread);
     return NULL;
 }
 
-Keeper *keeper_start(KeeperTask task, void *context, Error *error)
+StallThread *stall_thread_start(StallThreadTask task, void *context, Error *error)
 {
-    Keeper *keeper = MEMORY_NEW(MEMORY_NET, Keeper, 1);
-    keeper->task = task;
-    keeper->context = context;
-    mutex_init(&keeper->mutex);
-    if (!thread_start(&keeper->thread, keep, keeper, error)) {
-        mutex_destroy(&keeper->mutex);
-        memory_free(keeper);
+    StallThread *stall_thread = MEMORY_NEW(MEMORY_NET, StallThread, 1);
+    stall_thread->task = task;
+    stall_thread->context = context;
+    mutex_init(&stall_thread->mutex);
+    if (!thread_start(&stall_thread->thread, keep, stall_thread, error)) {
+        mutex_destroy(&stall_thread->mutex);
+        memory_free(stall_thread);
         return NULL;
     }
-    return keeper;
+    return stall_thread;
 }
 
-void keeper_stop(Keeper *keeper)
+void stall_thread_stop(StallThread *stall_thread)
 {
-    if (!keeper) {
+    if (!stall_thread) {
         return;
     }
-    keeper_lock(keeper);
-    keeper->stopping = true;
-    keeper_unlock(keeper);
-    thread_join(&keeper->thread);
-    mutex_destroy(&keeper->mutex);
-    memory_free(keeper);
+    stall_thread_lock(stall_thread);
+    stall_thread->stopping = true;
+    stall_thread_unlock(stall_thread);
+    thread_join(&stall_thread->thread);
+    mutex_destroy(&stall_thread->mutex);
+    memory_free(stall_thread);
 }
 
-void keeper_lock(Keeper *keeper)
+void stall_thread_lock(StallThread *stall_thread)
 {
-    if (keeper) {
-        mutex_lock(&keeper->mutex);
+    if (stall_thread) {
+        mutex_lock(&stall_thread->mutex);
     }
 }
 
-void keeper_unlock(Keeper *keeper)
+void stall_thread_unlock(StallThread *stall_thread)
 {
-    if (keeper) {
-        mutex_unlock(&keeper->mutex);
+    if (stall_thread) {
+        mutex_unlock(&stall_thread->mutex);
     }
 }
 
-double keeper_check_in(Keeper *keeper, double now)
+double stall_thread_check_in(StallThread *stall_thread, double now)
 {
-    if (!keeper) {
+    if (!stall_thread) {
         return now;
     }
-    keeper->check_in_time = clock_now();
-    keeper->offset = now - keeper->check_in_time;
-    keeper->latest = keeper->checked_in ? scalar_max(keeper->latest, now) : now;
-    keeper->checked_in = true;
-    return keeper->latest;
+    stall_thread->check_in_time = clock_now();
+    stall_thread->offset = now - stall_thread->check_in_time;
+    stall_thread->latest = stall_thread->checked_in ? scalar_max(stall_thread->latest, now) : now;
+    stall_thread->checked_in = true;
+    return stall_thread->latest;
 }

@@ -6,18 +6,18 @@
 
 #include "core/error.h"
 
-typedef struct Keeper Keeper;
+typedef struct StallThread StallThread;
 
 // Called with the lock held, and with the time on the game loop's clock.
-typedef void (*KeeperTask)(void *context, double now);
+typedef void (*StallThreadTask)(void *context, double now);
 
-Keeper *keeper_start(KeeperTask task, void *context, Error *error);
+StallThread *stall_thread_start(StallThreadTask task, void *context, Error *error);
 
 // These accept NULL, and then do nothing.
-void keeper_stop(Keeper *keeper);
-void keeper_lock(Keeper *keeper);
-void keeper_unlock(Keeper *keeper);
+void stall_thread_stop(StallThread *stall_thread);
+void stall_thread_lock(StallThread *stall_thread);
+void stall_thread_unlock(StallThread *stall_thread);
 
 // The game loop says, with the lock held, that it is alive. Returns `now`, or the time that the
 // task was last given if that is later.
-double keeper_check_in(Keeper *keeper, double now);
+double stall_thread_check_in(StallThread *stall_thread, double now);

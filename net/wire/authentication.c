@@ -13,7 +13,7 @@ _Static_assert(sizeof(Token) == crypto_pwhash_SALTBYTES, "a token serves as a sa
 _Static_assert(sizeof(PasswordKey) == crypto_auth_KEYBYTES, "the key is crypto_auth's");
 _Static_assert(sizeof(Proof) == crypto_auth_BYTES, "the proof is crypto_auth's");
 
-bool secrets_start(Error *error)
+bool authentication_start(Error *error)
 {
     return sodium_init() >= 0 || FAIL(error, "libsodium cannot start");
 }

@@ -19,7 +19,7 @@ typedef struct Proof {
 } Proof;
 
 // Call it before the rest, any number of times.
-bool secrets_start(Error *error);
+bool authentication_start(Error *error);
 
 Token token_random(void);
 

@@ -8,19 +8,19 @@ enum {
     LENGTH_BYTES = sizeof(uint32_t)
 };
 
-void stream_free(Stream *stream)
+void bulk_stream_free(BulkStream *stream)
 {
     bytes_free(&stream->bytes);
-    *stream = (Stream){0};
+    *stream = (BulkStream){0};
 }
 
-bool stream_is_empty(const Stream *stream)
+bool bulk_stream_is_empty(const BulkStream *stream)
 {
     return stream->done == stream->bytes.size;
 }
 
 // Only when that is at least half of it, so that each byte moves a few times at most.
-static void forget_what_is_done(Stream *stream)
+static void forget_what_is_done(BulkStream *stream)
 {
     size_t left = stream->bytes.size - stream->done;
     if (stream->done > 0 && stream->done >= left) {
@@ -30,7 +30,7 @@ static void forget_what_is_done(Stream *stream)
     }
 }
 
-void stream_put(Stream *stream, Message *message)
+void bulk_stream_put(BulkStream *stream, Message *message)
 {
     forget_what_is_done(stream);
     size_t start = stream->bytes.size;
@@ -38,15 +38,15 @@ void stream_put(Stream *stream, Message *message)
     message_write(message, &stream->bytes);
     uint32_t length = (uint32_t)(stream->bytes.size - start - LENGTH_BYTES);
     memcpy(stream->bytes.data + start, &length, LENGTH_BYTES);
-    if (stream->bytes.size - stream->done > STREAM_LIMIT_BYTES) {
+    if (stream->bytes.size - stream->done > BULK_STREAM_LIMIT_BYTES) {
         stream->bytes.size = start;
         stream->overflowed = true;
     }
 }
 
-void stream_send(Stream *stream, Transport *transport, uint32_t link)
+void bulk_stream_send(BulkStream *stream, Transport *transport, uint32_t link)
 {
-    while (!stream_is_empty(stream) &&
+    while (!bulk_stream_is_empty(stream) &&
            transport->backlog(transport, link, CHANNEL_BULK) < IN_FLIGHT_BYTES) {
         size_t left = stream->bytes.size - stream->done;
         size_t size = left < PIECE_BYTES ? left : PIECE_BYTES;
@@ -55,25 +55,25 @@ void stream_send(Stream *stream, Transport *transport, uint32_t link)
     }
 }
 
-void stream_append(Stream *stream, Blob piece)
+void bulk_stream_append(BulkStream *stream, Blob piece)
 {
     forget_what_is_done(stream);
-    stream->overflowed |= stream->bytes.size - stream->done + piece.size > STREAM_LIMIT_BYTES;
+    stream->overflowed |= stream->bytes.size - stream->done + piece.size > BULK_STREAM_LIMIT_BYTES;
     if (!stream->overflowed) {
         bytes_write(&stream->bytes, piece.data, piece.size);
     }
 }
 
-bool stream_take(Stream *stream, Blob *message)
+bool bulk_stream_take(BulkStream *stream, Blob *message)
 {
-    if (stream_is_empty(stream)) {
+    if (bulk_stream_is_empty(stream)) {
         return false;
     }
     ByteReader reader =
         reader_over(stream->bytes.data + stream->done, stream->bytes.size - stream->done);
     message->size = reader_u32(&reader);
     message->data = reader_take(&reader, message->size);
-    stream->overflowed |= message->size > STREAM_LIMIT_BYTES;
+    stream->overflowed |= message->size > BULK_STREAM_LIMIT_BYTES;
     stream->done += reader.failed ? 0 : reader.offset;
     return !reader.failed;
 }

@@ -5,23 +5,23 @@
 #include "net/wire/protocol.h"
 
 enum {
-    STREAM_LIMIT_BYTES = 64 << 20 // waiting at either end
+    BULK_STREAM_LIMIT_BYTES = 64 << 20 // waiting at either end
 };
 
 // Zero is an empty one, for either end. Each message is led by its length.
-typedef struct Stream {
+typedef struct BulkStream {
     Bytes bytes;
     size_t done; // how many have been sent, or taken
     bool overflowed;
-} Stream;
+} BulkStream;
 
-void stream_free(Stream *stream);
-bool stream_is_empty(const Stream *stream);
+void bulk_stream_free(BulkStream *stream);
+bool bulk_stream_is_empty(const BulkStream *stream);
 
 // The host's end. A message that does not fit is lost, and the stream has then overflowed.
-void stream_put(Stream *stream, Message *message);
-void stream_send(Stream *stream, Transport *transport, uint32_t link);
+void bulk_stream_put(BulkStream *stream, Message *message);
+void bulk_stream_send(BulkStream *stream, Transport *transport, uint32_t link);
 
 // The guest's end. What `take` gives lasts until the next `append`.
-void stream_append(Stream *stream, Blob piece);
-bool stream_take(Stream *stream, Blob *message);
+void bulk_stream_append(BulkStream *stream, Blob piece);
+bool bulk_stream_take(BulkStream *stream, Blob *message);

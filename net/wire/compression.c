@@ -7,7 +7,7 @@ enum {
     UNPACKED_LIMIT_BYTES = 256 << 20
 };
 
-void pack_bytes(Blob plain, Bytes *packed)
+void compress_bytes(Blob plain, Bytes *packed)
 {
     size_t room = ZSTD_compressBound(plain.size);
     packed->size = 0;
@@ -16,7 +16,7 @@ void pack_bytes(Blob plain, Bytes *packed)
     ASSERT(!ZSTD_isError(packed->size));
 }
 
-bool unpack_bytes(Blob packed, Bytes *plain, Error *error)
+bool decompress_bytes(Blob packed, Bytes *plain, Error *error)
 {
     unsigned long long size = ZSTD_getFrameContentSize(packed.data, packed.size);
     if (size == 0 || size > UNPACKED_LIMIT_BYTES) {
@@ -28,20 +28,20 @@ bool unpack_bytes(Blob packed, Bytes *plain, Error *error)
            FAIL(error, "it is damaged");
 }
 
-void pack_content(const Content *content, const char *scenario, Bytes *packed)
+void compress_content(const Content *content, const char *scenario, Bytes *packed)
 {
     Bytes plain = {0};
     bundle_write(&content->bundle, scenario, &plain);
-    pack_bytes(blob_of(&plain), packed);
+    compress_bytes(blob_of(&plain), packed);
     bytes_free(&plain);
 }
 
-Content *unpack_content(Blob packed, uint32_t number, Error *error)
+Content *decompress_content(Blob packed, uint32_t number, Error *error)
 {
     Bytes plain = {0};
     Bundle bundle = {0};
     Content *content = NULL;
-    if (unpack_bytes(packed, &plain, error)) {
+    if (decompress_bytes(packed, &plain, error)) {
         ByteReader reader = reader_over(plain.data, plain.size);
         if (bundle_read(&bundle, &reader, error)) {
             content = content_load(&bundle, LOAD_AS_GIVEN);

@@ -5,13 +5,13 @@
 #include "core/wire.h"
 
 // Replaces `packed`.
-void pack_bytes(Blob plain, Bytes *packed);
+void compress_bytes(Blob plain, Bytes *packed);
 
 // Replaces `plain`. The bytes may be anything, and cannot swell beyond a fixed limit.
-bool unpack_bytes(Blob packed, Bytes *plain, Error *error);
+bool decompress_bytes(Blob packed, Bytes *plain, Error *error);
 
 // All the definitions, and the named scenario.
-void pack_content(const Content *content, const char *scenario, Bytes *packed);
+void compress_content(const Content *content, const char *scenario, Bytes *packed);
 
 // Checks the files like any others, in memory alone, and numbers the definitions.
-Content *unpack_content(Blob packed, uint32_t number, Error *error);
+Content *decompress_content(Blob packed, uint32_t number, Error *error);

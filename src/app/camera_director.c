@@ -9,7 +9,7 @@
 #define PART_HIT_JOLT 0.4
 #define FULL_JOLT_SPEED 60.0 // metres a second, of a collision
 
-void director_watch(Director *director, ShipHandle ship)
+void camera_director_watch(CameraDirector *director, ShipHandle ship)
 {
     if (director->watched != ship) {
         director->watched = ship;
@@ -31,7 +31,7 @@ static int interest_of(const View *view, const ViewShip *ship)
     return ship->team == view->report.own_team ? 3 : 2;
 }
 
-void director_watch_next(Director *director, const View *view, int step)
+void camera_director_watch_next(CameraDirector *director, const View *view, int step)
 {
     uint32_t count = view->ship_count;
     uint32_t slot = u32_min(handle_index(director->watched), count - 1);
@@ -45,28 +45,29 @@ void director_watch_next(Director *director, const View *view, int step)
             best_interest = interest;
         }
     }
-    director_watch(director, best);
+    camera_director_watch(director, best);
 }
 
-void director_cut(Director *director, const View *view)
+void camera_director_cut(CameraDirector *director, const View *view)
 {
     director->rig = (CameraRig){0};
     director->seconds_gone = 0;
     if (!view_find_present(view, director->watched)) {
-        director_watch_next(director, view, 1);
+        camera_director_watch_next(director, view, 1);
     }
 }
 
-static void choose_subject(Director *director, const View *view, bool cinematic, double seconds)
+static void choose_subject(CameraDirector *director, const View *view, bool cinematic,
+                           double seconds)
 {
     const ViewShip *own = cinematic ? NULL : view_own_ship(view);
     director->seconds_watched += seconds;
     if (own) {
-        director_watch(director, own->handle);
+        camera_director_watch(director, own->handle);
     } else if (director->watched == NO_SHIP ||
                (director->seconds_gone > WRECK_SECONDS && !director->free) ||
                (cinematic && director->seconds_watched > SHOT_SECONDS)) {
-        director_watch_next(director, view, 1);
+        camera_director_watch_next(director, view, 1);
     }
     const ViewShip *ship = view_find_present(view, director->watched);
     if (ship) {
@@ -79,7 +80,7 @@ static void choose_subject(Director *director, const View *view, bool cinematic,
     }
 }
 
-static void feel_blows(Director *director, const View *view)
+static void feel_blows(CameraDirector *director, const View *view)
 {
     for (uint32_t i = 0; i < view->event_count; i++) {
         const Event *event = &view->events[i].event;
@@ -94,8 +95,8 @@ static void feel_blows(Director *director, const View *view)
     }
 }
 
-void director_update(Director *director, const View *view, const Settings *settings,
-                     Direction direction, double seconds)
+void camera_director_update(CameraDirector *director, const View *view, const Settings *settings,
+                            Direction direction, double seconds)
 {
     choose_subject(director, view, direction.cinematic, seconds);
     feel_blows(director, view);
@@ -133,7 +134,7 @@ void director_update(Director *director, const View *view, const Settings *setti
     }
 }
 
-ShipHandle director_inside(const Director *director)
+ShipHandle camera_director_inside(const CameraDirector *director)
 {
     return director->rig.mode == CAMERA_COCKPIT ? director->watched : NO_SHIP;
 }

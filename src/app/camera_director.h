@@ -9,7 +9,7 @@
 #include "view/view.h"
 
 // Zero is a chase camera that has yet to find a ship.
-typedef struct Director {
+typedef struct CameraDirector {
     CameraRig rig;
     CameraMode mode; // chase, cockpit or target
     bool free;
@@ -17,7 +17,7 @@ typedef struct Director {
     CameraSubject subject; // as last seen
     double seconds_watched;
     double seconds_gone; // since the watched ship left space
-} Director;
+} CameraDirector;
 
 // What the player asks of the camera in one frame.
 typedef struct Direction {
@@ -29,16 +29,16 @@ typedef struct Direction {
     DVec3 turn; // of the free camera, in radians about them
 } Direction;
 
-void director_update(Director *director, const View *view, const Settings *settings,
-                     Direction direction, double seconds);
+void camera_director_update(CameraDirector *director, const View *view, const Settings *settings,
+                            Direction direction, double seconds);
 
-void director_watch(Director *director, ShipHandle ship);
+void camera_director_watch(CameraDirector *director, ShipHandle ship);
 
 // After a jump in time: goes straight to the ship that it watches, or to another if that is gone.
-void director_cut(Director *director, const View *view);
+void camera_director_cut(CameraDirector *director, const View *view);
 
 // Moves a spectator's camera forwards (1) or backwards (-1) through the ships in the fight.
-void director_watch_next(Director *director, const View *view, int step);
+void camera_director_watch_next(CameraDirector *director, const View *view, int step);
 
 // The ship whose cockpit the camera is in, or NO_SHIP.
-ShipHandle director_inside(const Director *director);
+ShipHandle camera_director_inside(const CameraDirector *director);

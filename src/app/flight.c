@@ -45,7 +45,7 @@ static void notice_new_match(Flight *flight)
     flight->seconds_decided = 0;
     flight->seconds_down = 0;
     flight->helm = (Helm){0};
-    flight->director = (Director){.mode = flight->director.mode};
+    flight->director = (CameraDirector){.mode = flight->director.mode};
     view_restart(&flight->view);
 }
 
@@ -139,7 +139,7 @@ static void direct_camera(Flight *flight, double seconds)
     if (flight->director.free && !screens_top(&flight->shell->screens)) {
         fly_free_camera(flight, &direction, seconds);
     }
-    director_update(&flight->director, &flight->view, settings, direction, seconds);
+    camera_director_update(&flight->director, &flight->view, settings, direction, seconds);
     flight->helm.aim_reach = flight->director.mode == CAMERA_COCKPIT
                                  ? radians_from_degrees(settings->field_of_view) * COCKPIT_AIM_SHARE
                                  : 0;
@@ -226,7 +226,7 @@ void flight_go_on(Flight *flight)
 
 static void choose_camera(Flight *flight)
 {
-    Director *director = &flight->director;
+    CameraDirector *director = &flight->director;
     if (actions_take(&flight->actions, ACTION_CAMERA)) {
         director->mode =
             director->free ? director->mode : (director->mode + 1) % COUNT_OF(CAMERA_TITLES);
@@ -255,7 +255,7 @@ void flight_take_presses(Flight *flight)
                    actions_take(actions, ACTION_TARGET_HOSTILE);
         step -= actions_take(actions, ACTION_TARGET_PREVIOUS);
         if (step != 0 && !flight->director.free) {
-            director_watch_next(&flight->director, &flight->view, step);
+            camera_director_watch_next(&flight->director, &flight->view, step);
         }
         actions_forget_presses(actions);
     }

@@ -13,7 +13,7 @@ typedef struct Flight {
     Shell *shell; // borrowed
     ActionState actions;
     Helm helm;
-    Director director;
+    CameraDirector director;
     View view;
     Hud *hud;
     bool has_match; // the view shows one

@@ -6,7 +6,7 @@
 double flight_follow_recording(Flight *flight, Direction direction, double seconds)
 {
     Viewer *viewer = &flight->shell->viewer;
-    Director *director = &flight->director;
+    CameraDirector *director = &flight->director;
     View *view = &flight->view;
     bool jumped = viewer->jumped;
     bool covered = screens_top(&flight->shell->screens) != &VIEWER_SCREEN;
@@ -19,15 +19,15 @@ double flight_follow_recording(Flight *flight, Direction direction, double secon
     director->mode = viewer->camera;
     director->free = viewer->free;
     if (jumped) {
-        director_cut(director, view);
+        camera_director_cut(director, view);
     }
     if (subject != NO_SHIP) {
-        director_watch(director, subject);
+        camera_director_watch(director, subject);
     }
     director->rig = stays ? rig : director->rig;
     direction.any_cockpit = true;
-    director_update(director, view, &flight->shell->settings, direction,
-                    viewer->free ? seconds : played);
+    camera_director_update(director, view, &flight->shell->settings, direction,
+                           viewer->free ? seconds : played);
     viewer->watched = director->watched;
 
     flight->has_match = true;

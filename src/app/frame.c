@@ -66,16 +66,16 @@ static void refresh_shaders(App *app)
 }
 
 // False unless the top screen has a ship of its own to show.
-static bool draw_exhibit(App *app)
+static bool draw_preview(App *app)
 {
     const Screen *top = app->shell.screens.top;
     RenderShot shot = {.width = app->ui.width, .height = app->ui.height};
-    Exhibit exhibit;
+    ShipPreview preview;
     if (!top || !top->type->show ||
-        !top->type->show(&app->ui, &app->shell, top->state, &exhibit, &shot.camera)) {
+        !top->type->show(&app->ui, &app->shell, top->state, &preview, &shot.camera)) {
         return false;
     }
-    renderer_draw_exhibit(app->renderer, &exhibit, &shot);
+    renderer_draw_preview(app->renderer, &preview, &shot);
     return true;
 }
 
@@ -84,12 +84,12 @@ static void draw(App *app)
     Flight *flight = &app->flight;
     Ui *ui = &app->ui;
     canvas_begin(ui->canvas, ui->width, ui->height, 1);
-    bool exhibited = draw_exhibit(app);
-    if (!exhibited && flight->has_match) {
+    bool previewed = draw_preview(app);
+    if (!previewed && flight->has_match) {
         RenderShot shot = {flight->director.rig.camera, ui->width, ui->height,
-                           director_inside(&flight->director)};
+                           camera_director_inside(&flight->director)};
         renderer_draw(app->renderer, &flight->view, &shot);
-    } else if (!exhibited) {
+    } else if (!previewed) {
         canvas_fill_rect(ui->canvas, canvas_bounds(ui->canvas), UI_NIGHT);
     }
     flight_draw_hud(flight, ui);

@@ -26,11 +26,11 @@ Space *space_create(uint32_t capacity, double seconds_a_step)
     Space *space = MEMORY_NEW(MEMORY_CONTACTS, Space, 1);
     space->step_seconds = seconds_a_step;
     space->capacity = capacity;
-    space->slots = MEMORY_NEW(MEMORY_CONTACTS, Slot, capacity);
+    space->slots = MEMORY_NEW(MEMORY_CONTACTS, SpaceSlot, capacity);
     space->broadphase =
         broadphase_create(capacity, room_for_pairs(capacity, PAIRS_A_BODY, SPARE_PAIRS));
     space->found_ids = MEMORY_NEW(MEMORY_CONTACTS, uint32_t, capacity);
-    agenda_init(&space->agenda, capacity, link_capacity);
+    contact_queue_init(&space->queue, capacity, link_capacity);
     space->deflections = MEMORY_NEW(MEMORY_CONTACTS, Deflection, capacity);
     space->strays = MEMORY_NEW(MEMORY_CONTACTS, Stray, capacity);
     space->impacts = MEMORY_NEW(MEMORY_CONTACTS, Impact, link_capacity);
@@ -45,7 +45,7 @@ void space_destroy(Space *space)
     memory_free(space->slots);
     broadphase_destroy(space->broadphase);
     memory_free(space->found_ids);
-    agenda_free(&space->agenda);
+    contact_queue_free(&space->queue);
     memory_free(space->deflections);
     memory_free(space->strays);
     memory_free(space->impacts);
@@ -62,7 +62,7 @@ void space_set(Space *space, uint32_t id, SpaceMember member)
 void space_remove(Space *space, uint32_t id)
 {
     if (id < space->end && space->slots[id].member.body) {
-        space->slots[id] = (Slot){0};
+        space->slots[id] = (SpaceSlot){0};
         broadphase_remove(space->broadphase, id);
         space->boxes_changed = true;
     }
@@ -98,7 +98,7 @@ Aabb space_swept_box(const SpaceMember *member, double seconds)
 // An empty slot's box is a point, which no member's box fits in, so a new member is always set.
 void space_set_box(Space *space, uint32_t id, const Aabb *box)
 {
-    Slot *slot = &space->slots[id];
+    SpaceSlot *slot = &space->slots[id];
     if (aabb_contains(&slot->box, box) && aabb_contains(box, &slot->box)) {
         return;
     }
@@ -149,10 +149,10 @@ BroadphaseCounts space_counts(const Space *space)
 
 static bool validate_slot(const Space *space, uint32_t id, Error *error)
 {
-    const Slot *slot = &space->slots[id];
+    const SpaceSlot *slot = &space->slots[id];
     const Deflection *deflection = &space->deflections[id];
     if (slot->time != 0 || deflection->drift != 0 || deflection->planned != 0 ||
-        deflection->stray != 0 || deflection->embedded || space->agenda.firsts[id]) {
+        deflection->stray != 0 || deflection->embedded || space->queue.firsts[id]) {
         return FAIL(error, "body %u has something left over from the last step", id);
     }
     const Body *body = slot->member.body;

@@ -85,7 +85,7 @@ ImpactList space_step(Space *space);
 bool space_sweep(Space *space, const Cast *cast, CastHit *hit);
 
 // Adds boxes outside which a point's sweep hits nothing.
-void space_fill_sieve(Space *space, Sieve *sieve);
+void space_fill_occupancy(Space *space, OccupancyGrid *occupancy);
 
 // The first thing along a line of sight of any length, with the bodies held still.
 bool space_cast(Space *space, const Cast *cast, CastHit *hit);

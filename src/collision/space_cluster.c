@@ -14,7 +14,7 @@
 
 typedef struct Gathering {
     Cluster *cluster;
-    Encounter encounter;
+    BodyPair body_pair;
     double friction;
     double range; // the widest gap that makes a contact
     double seconds_left;
@@ -37,7 +37,7 @@ static void add_body(Space *space, uint32_t id)
     if (place_of(meeting, id) < meeting->cluster.body_count) {
         return;
     }
-    Slot *slot = &space->slots[id];
+    SpaceSlot *slot = &space->slots[id];
     const SpaceMember *member = &slot->member;
     if (space->now > slot->time) {
         // A tumble that is taken in two stages ends a little differently.
@@ -55,7 +55,7 @@ static void add_contact(Gathering *gathering, const uint32_t parts[2], DVec3 poi
                         double gap)
 {
     Cluster *cluster = gathering->cluster;
-    double closing = encounter_closing_speed(&gathering->encounter, point, normal);
+    double closing = body_pair_closing_speed(&gathering->body_pair, point, normal);
     // The last quarter of the room is kept for the contacts that cannot wait for another meeting.
     uint32_t room = closing > 0 ? CLUSTER_MAX_CONTACTS : CLUSTER_MAX_CONTACTS * 3 / 4;
     if (cluster->contact_count >= room) {
@@ -63,10 +63,10 @@ static void add_contact(Gathering *gathering, const uint32_t parts[2], DVec3 poi
     }
     cluster->contacts[cluster->contact_count++] = (Contact){
         .parts = {parts[0], parts[1]},
-        .arms = {point, dvec3_sub(point, gathering->encounter.bodies[1].position)},
+        .arms = {point, dvec3_sub(point, gathering->body_pair.bodies[1].position)},
         .normal = normal,
         .friction = gathering->friction,
-        .allowance = gap > gathering->encounter.slop ? gap / gathering->seconds_left : 0,
+        .allowance = gap > gathering->body_pair.slop ? gap / gathering->seconds_left : 0,
     };
     gathering->fastest_closing = scalar_max(gathering->fastest_closing, closing);
 }
@@ -75,9 +75,9 @@ static void gather_parts(void *context, const uint32_t parts[2], double apart_fo
 {
     (void)apart_for;
     Gathering *gathering = context;
-    double slop = gathering->encounter.slop;
+    double slop = gathering->body_pair.slop;
     PlacedSolid placed[2];
-    separation_place(placed, &gathering->encounter, parts);
+    separation_place(placed, &gathering->body_pair, parts);
     Separation separation = separation_find(placed, gathering->range);
     if (separation_is_contact(&separation, slop, gathering->range)) {
         Manifold manifold;
@@ -89,53 +89,53 @@ static void gather_parts(void *context, const uint32_t parts[2], double apart_fo
 }
 
 // Tangled bodies meet at one smooth point between their centres, as two balls would.
-static void gather_tangle(Gathering *gathering, const WayOut *way_out)
+static void gather_tangle(Gathering *gathering, const Penetration *penetration)
 {
-    const Encounter *encounter = &gathering->encounter;
-    double share = encounter->compounds[0]->radius /
-                   (encounter->compounds[0]->radius + encounter->compounds[1]->radius);
-    DVec3 offset = encounter->bodies[1].position;
+    const BodyPair *body_pair = &gathering->body_pair;
+    double share = body_pair->compounds[0]->radius /
+                   (body_pair->compounds[0]->radius + body_pair->compounds[1]->radius);
+    DVec3 offset = body_pair->bodies[1].position;
     gathering->friction = 0;
-    add_contact(gathering, way_out->parts, dvec3_scale(offset, share),
-                dvec3_direction(offset, dvec3_direction(way_out->shift, DVEC3_UP)), 0);
+    add_contact(gathering, penetration->parts, dvec3_scale(offset, share),
+                dvec3_direction(offset, dvec3_direction(penetration->shift, DVEC3_UP)), 0);
 }
 
-static bool is_resting(const Space *space, const Link *link, double closing_speed)
+static bool is_resting(const Space *space, const PairContact *link, double closing_speed)
 {
     const uint32_t *ids = link->impact.ids;
     return closing_speed <=
            RESTING_PUSHES * (space->slots[ids[0]].push + space->slots[ids[1]].push);
 }
 
-static bool needs_calming(const Link *link, double restitution)
+static bool needs_calming(const PairContact *link, double restitution)
 {
     bool dead = restitution == 0 || link->impact.resting;
     return link->bounces >= (dead ? DEAD_BOUNCES_BEFORE_CALM : BOUNCES_BEFORE_CALM);
 }
 
 // Adds the link's contacts, if it has any, and its bodies with them.
-static void add_link(Space *space, Link *link)
+static void add_link(Space *space, PairContact *link)
 {
     Meeting *meeting = &space->meeting;
     Cluster *cluster = &meeting->cluster;
     const uint32_t *ids = link->impact.ids;
     const SpaceMember *first = &space->slots[ids[0]].member;
     const SpaceMember *second = &space->slots[ids[1]].member;
-    const Course courses[2] = {space_course(space, ids[0]), space_course(space, ids[1])};
+    const Sweep sweeps[2] = {space_sweep_of(space, ids[0]), space_sweep_of(space, ids[1])};
     double restitution = scalar_min(first->restitution, second->restitution);
     bool calm = needs_calming(link, restitution);
     Gathering gathering = {
         .cluster = cluster,
-        .encounter = approach_encounter(courses, space->now),
+        .body_pair = time_of_impact_pair(sweeps, space->now),
         .friction = scalar_min(first->friction, second->friction),
         .seconds_left = scalar_max(space->step_seconds - space->now, SIMULTANEOUS),
     };
-    gathering.range = gathering.encounter.slop * (calm ? CALM_RANGE_SLOPS : 1);
+    gathering.range = gathering.body_pair.slop * (calm ? CALM_RANGE_SLOPS : 1);
     uint32_t start = cluster->contact_count;
-    if (link->way_out.tangled) {
-        gather_tangle(&gathering, &link->way_out);
+    if (link->penetration.tangled) {
+        gather_tangle(&gathering, &link->penetration);
     } else {
-        encounter_visit_parts(&gathering.encounter, gathering.range, &(double){0}, gather_parts,
+        body_pair_visit_parts(&gathering.body_pair, gathering.range, &(double){0}, gather_parts,
                               &gathering);
     }
     link->cluster = meeting->number;
@@ -157,7 +157,7 @@ static void add_link(Space *space, Link *link)
 
 // Spreads along the links that are due now, and those that have carried load in this step and may
 // still be touching. Bodies that lean on a far heavier one hardly feel each other through it.
-static void spread_cluster(Space *space, const Link *origin)
+static void spread_cluster(Space *space, const PairContact *origin)
 {
     Meeting *meeting = &space->meeting;
     const Cluster *cluster = &meeting->cluster;
@@ -168,7 +168,8 @@ static void spread_cluster(Space *space, const Link *origin)
             origin->meetings < MEETINGS_BEFORE_ANCHORS_YIELD) {
             continue;
         }
-        for (Link *link = space->agenda.firsts[id]; link; link = link_next(link, id)) {
+        for (PairContact *link = space->queue.firsts[id]; link;
+             link = pair_contact_next(link, id)) {
             uint32_t other = link->impact.ids[link->impact.ids[0] == id];
             bool fits = meeting->link_count < MEETING_MAX_LINKS &&
                         place_of(meeting, other) < CLUSTER_MAX_BODIES;
@@ -180,14 +181,14 @@ static void spread_cluster(Space *space, const Link *origin)
     }
 }
 
-static bool belongs_to(const Meeting *meeting, const Contact *contact, const Link *link)
+static bool belongs_to(const Meeting *meeting, const Contact *contact, const PairContact *link)
 {
     return meeting->ids[contact->bodies[0]] == link->impact.ids[0] &&
            meeting->ids[contact->bodies[1]] == link->impact.ids[1];
 }
 
 // The middle of the load that the parts of `hardest` bear.
-static DVec3 centre_of_pressure(const Contact *contacts, uint32_t count, const Contact *hardest)
+static DVec3 centre_of_solver(const Contact *contacts, uint32_t count, const Contact *hardest)
 {
     DVec3 sum = DVEC3_ZERO;
     double load = 0;
@@ -201,7 +202,8 @@ static DVec3 centre_of_pressure(const Contact *contacts, uint32_t count, const C
     return dvec3_scale(sum, 1 / load);
 }
 
-static void record_impact(const Space *space, Link *link, const Contact *contacts, uint32_t count)
+static void record_impact(const Space *space, PairContact *link, const Contact *contacts,
+                          uint32_t count)
 {
     Impact *impact = &link->impact;
     const Contact *hardest = NULL;
@@ -221,7 +223,7 @@ static void record_impact(const Space *space, Link *link, const Contact *contact
     impact->parts[0] = hardest->parts[0];
     impact->parts[1] = hardest->parts[1];
     impact->point = dvec3_add(space->slots[impact->ids[0]].member.body->position,
-                              centre_of_pressure(contacts, count, hardest));
+                              centre_of_solver(contacts, count, hardest));
     impact->normal = hardest->normal;
     impact->closing_speed = closing_speed;
     impact->resting = is_resting(space, link, closing_speed);
@@ -256,7 +258,7 @@ static void return_velocities(Space *space)
     }
 }
 
-void space_resolve_cluster(Space *space, Link *link)
+void space_resolve_cluster(Space *space, PairContact *link)
 {
     Meeting *meeting = &space->meeting;
     meeting->number++;
@@ -265,7 +267,7 @@ void space_resolve_cluster(Space *space, Link *link)
     meeting->cluster.contact_count = 0;
     add_link(space, link);
     spread_cluster(space, link);
-    bounce_resolve(&meeting->cluster, &meeting->pressure);
+    bounce_resolve(&meeting->cluster, &meeting->solver);
     record_impacts(space);
     return_velocities(space);
 }

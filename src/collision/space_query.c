@@ -117,12 +117,12 @@ bool space_sweep(Space *space, const Cast *cast, CastHit *hit)
     return cast_over(space, cast, space->step_seconds, hit);
 }
 
-void space_fill_sieve(Space *space, Sieve *sieve)
+void space_fill_occupancy(Space *space, OccupancyGrid *occupancy)
 {
     space_box_coming_step(space);
     for (uint32_t id = 0; id < space->end; id++) {
         if (space->slots[id].member.body) {
-            sieve_add(sieve, &space->slots[id].box);
+            occupancy_grid_add(occupancy, &space->slots[id].box);
         }
     }
 }

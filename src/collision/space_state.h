@@ -9,12 +9,12 @@ enum {
     MEETING_MAX_LINKS = 4 * CLUSTER_MAX_BODIES
 };
 
-typedef struct Slot {
+typedef struct SpaceSlot {
     SpaceMember member; // its body is NULL if the slot is empty
     Aabb box;           // as the broadphase has it
     double push;
     double time; // within a step, the moment that the body's values are for; else 0
-} Slot;
+} SpaceSlot;
 
 // What a step knows of a body that has been in a meeting. It is all zero between steps.
 typedef struct Deflection {
@@ -34,17 +34,17 @@ typedef struct Stray {
 typedef struct Meeting {
     uint32_t number;                  // from 1 in each step
     uint32_t ids[CLUSTER_MAX_BODIES]; // of the cluster's bodies
-    Link *links[MEETING_MAX_LINKS];
+    PairContact *links[MEETING_MAX_LINKS];
     uint32_t link_count;
     Cluster cluster;
-    Pressure pressure;
+    NormalSolver solver;
 } Meeting;
 
 struct Space {
     double step_seconds;
     uint32_t capacity;
     uint32_t end; // no member has this id or a higher one
-    Slot *slots;
+    SpaceSlot *slots;
     Broadphase *broadphase;
     bool boxes_changed; // since the broadphase was updated
     // The boxes hold the bodies where they are, but not yet their travel in the coming step. Lines
@@ -55,7 +55,7 @@ struct Space {
     double now;        // seconds into the step
     uint64_t work;     // the links of all the clusters so far in the step
     uint64_t advances; // of all the forecasts in this step
-    Agenda agenda;
+    ContactQueue queue;
     Deflection *deflections;
     Stray *strays;
     uint32_t stray_count;
@@ -72,12 +72,12 @@ void space_update_boxes(Space *space);
 // Updates the boxes, and first renews them if they lag.
 void space_box_coming_step(Space *space);
 
-static inline Course space_course(const Space *space, uint32_t id)
+static inline Sweep space_sweep_of(const Space *space, uint32_t id)
 {
-    const Slot *slot = &space->slots[id];
-    return (Course){slot->member.body, slot->member.compound, slot->time};
+    const SpaceSlot *slot = &space->slots[id];
+    return (Sweep){slot->member.body, slot->member.compound, slot->time};
 }
 
 // Brings the link's bodies, and those that they press on, to the link's time and bounces them. It
 // leaves them in space->meeting, and adds to each body's drift.
-void space_resolve_cluster(Space *space, Link *link);
+void space_resolve_cluster(Space *space, PairContact *link);

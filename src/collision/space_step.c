@@ -23,17 +23,17 @@ static Pair pair_of(uint32_t a, uint32_t b)
     return (Pair){u32_min(a, b), u32_max(a, b)};
 }
 
-static void find_way_out(Space *space, Link *link, const Course courses[2])
+static void find_way_out(Space *space, PairContact *link, const Sweep sweeps[2])
 {
-    Pair pair = link_pair(link);
+    Pair pair = pair_contact_pair(link);
     Deflection *first = &space->deflections[pair.first];
     Deflection *second = &space->deflections[pair.second];
-    Encounter encounter = approach_encounter(courses, 0);
+    BodyPair body_pair = time_of_impact_pair(sweeps, 0);
     Random random = random_seeded(pair.first, pair.second);
     const bool embedded[2] = {first->embedded, second->embedded};
-    link->way_out = overlap_way_out(&encounter, random_direction(&random), embedded);
-    first->embedded |= link->way_out.deep;
-    second->embedded |= link->way_out.deep;
+    link->penetration = penetration_find(&body_pair, random_direction(&random), embedded);
+    first->embedded |= link->penetration.deep;
+    second->embedded |= link->penetration.deep;
 }
 
 // A pair that touches as the step begins is due at once, closing or not, and may need a way out.
@@ -41,71 +41,73 @@ static void plan_first_meetings(Space *space)
 {
     space->advances = 0;
     PairList list = broadphase_pairs(space->broadphase);
-    for (uint32_t i = 0; i < list.count && space->agenda.count < space->agenda.capacity; i++) {
+    for (uint32_t i = 0; i < list.count && space->queue.count < space->queue.capacity; i++) {
         Pair pair = list.pairs[i];
-        const Course courses[2] = {space_course(space, pair.first),
-                                   space_course(space, pair.second)};
-        Forecast forecast = approach_forecast(courses, (Lookout){0, space->step_seconds, true});
+        const Sweep sweeps[2] = {space_sweep_of(space, pair.first),
+                                 space_sweep_of(space, pair.second)};
+        TimeOfImpact forecast =
+            time_of_impact_find(sweeps, (TimeWindow){0, space->step_seconds, true});
         space->advances += forecast.advances;
         if (forecast.time == NEVER) {
             continue;
         }
-        Link *link = agenda_add(&space->agenda, pair);
+        PairContact *link = contact_queue_add(&space->queue, pair);
         link->contact = forecast.contact;
-        agenda_schedule(&space->agenda, link, forecast.time);
+        contact_queue_schedule(&space->queue, link, forecast.time);
         if (forecast.time == 0) {
-            find_way_out(space, link, courses);
+            find_way_out(space, link, sweeps);
         }
     }
 }
 
 // Saves each search from following a fast tumble all the way from its start.
-static Course course_until_now(Space *space, uint32_t id)
+static Sweep course_until_now(Space *space, uint32_t id)
 {
-    Slot *slot = &space->slots[id];
+    SpaceSlot *slot = &space->slots[id];
     slot->time +=
         body_advance_strides(slot->member.body, slot->member.compound, space->now - slot->time);
-    return space_course(space, id);
+    return space_sweep_of(space, id);
 }
 
 // A tangled pair has only the one meeting with which it starts.
 static void plan_pair(Space *space, Pair pair)
 {
-    Link *link = agenda_find(&space->agenda, pair);
-    if (link && link->way_out.tangled && link->cluster == 0) {
+    PairContact *link = contact_queue_find(&space->queue, pair);
+    if (link && link->penetration.tangled && link->cluster == 0) {
         return;
     }
-    Forecast forecast = {.time = NEVER};
+    TimeOfImpact forecast = {.time = NEVER};
     uint32_t most = space->work < BUSY_WORK ? MOST_MEETINGS : MOST_MEETINGS_WHEN_BUSY;
-    if (!link ||
-        (link->meetings < most && link->advances < MOST_PAIR_ADVANCES && !link->way_out.tangled)) {
-        const Course courses[2] = {course_until_now(space, pair.first),
-                                   course_until_now(space, pair.second)};
-        forecast = approach_forecast(courses, (Lookout){space->now, space->step_seconds, false});
+    if (!link || (link->meetings < most && link->advances < MOST_PAIR_ADVANCES &&
+                  !link->penetration.tangled)) {
+        const Sweep sweeps[2] = {course_until_now(space, pair.first),
+                                 course_until_now(space, pair.second)};
+        forecast =
+            time_of_impact_find(sweeps, (TimeWindow){space->now, space->step_seconds, false});
         space->advances += forecast.advances;
     }
     if (!link && forecast.time < NEVER) {
-        link = agenda_add(&space->agenda, pair);
+        link = contact_queue_add(&space->queue, pair);
     }
     if (link) {
         link->advances += forecast.advances;
         link->contact = forecast.contact;
-        agenda_schedule(&space->agenda, link, forecast.time);
+        contact_queue_schedule(&space->queue, link, forecast.time);
     }
 }
 
 static Aabb remaining_box(const Space *space, uint32_t id)
 {
-    const Slot *slot = &space->slots[id];
+    const SpaceSlot *slot = &space->slots[id];
     return space_swept_box(&slot->member, space->step_seconds - slot->time);
 }
 
 // Forgets when the body was to meet others, and notes where it is going now.
 static void cancel_plans(Space *space, uint32_t id)
 {
-    for (Link *link = space->agenda.firsts[id]; link; link = link_next(link, id)) {
-        if (!link->way_out.tangled) {
-            agenda_schedule(&space->agenda, link, NEVER);
+    for (PairContact *link = space->queue.firsts[id]; link; link = pair_contact_next(link, id)) {
+        if (!link->penetration.tangled) {
+            contact_queue_schedule(&space->queue, link, NEVER);
         }
     }
     Deflection *deflection = &space->deflections[id];
@@ -155,10 +157,11 @@ static void plan_after_meeting(Space *space)
         }
     }
     for (uint32_t i = 0; i < meeting->link_count; i++) {
-        Link *link = meeting->links[i];
-        Pair pair = link_pair(link);
-        if (link->way_out.tangled || (space->deflections[pair.first].planned != meeting->number &&
-                                      space->deflections[pair.second].planned != meeting->number)) {
+        PairContact *link = meeting->links[i];
+        Pair pair = pair_contact_pair(link);
+        if (link->penetration.tangled ||
+            (space->deflections[pair.first].planned != meeting->number &&
+             space->deflections[pair.second].planned != meeting->number)) {
             plan_pair(space, pair);
         }
     }
@@ -168,14 +171,15 @@ static void hold_meetings(Space *space)
 {
     space->meeting.number = 0;
     space->work = 0;
-    for (Link *link = agenda_head(&space->agenda); link; link = agenda_head(&space->agenda)) {
+    for (PairContact *link = contact_queue_head(&space->queue); link;
+         link = contact_queue_head(&space->queue)) {
         space->now = link->time;
         if (!link->contact) {
-            plan_pair(space, link_pair(link));
+            plan_pair(space, pair_contact_pair(link));
             continue;
         }
         link->meetings++;
-        agenda_schedule(&space->agenda, link, link->time);
+        contact_queue_schedule(&space->queue, link, link->time);
         space_resolve_cluster(space, link);
         space->work += space->meeting.link_count;
         plan_after_meeting(space);
@@ -187,7 +191,7 @@ static void finish_coasting(Space *space)
     Coasting batch[BODY_BATCH_SIZE];
     uint32_t count = 0;
     for (uint32_t id = 0; id < space->end; id++) {
-        Slot *slot = &space->slots[id];
+        SpaceSlot *slot = &space->slots[id];
         if (slot->member.body) {
             batch[count++] = (Coasting){slot->member.body, slot->member.compound,
                                         space->step_seconds - slot->time};
@@ -202,14 +206,14 @@ static void finish_coasting(Space *space)
 }
 
 // Only positions change, about the pair's centre of mass, so no speed is added.
-static void ease_apart(Space *space, const Link *link)
+static void ease_apart(Space *space, const PairContact *link)
 {
-    double distance = dvec3_length(link->way_out.shift);
+    double distance = dvec3_length(link->penetration.shift);
     if (distance == 0) {
         return;
     }
     double speed = scalar_max(EASING_RATE * distance, LEAST_EASING_SPEED);
-    DVec3 shift = dvec3_limit(link->way_out.shift, speed * space->step_seconds);
+    DVec3 shift = dvec3_limit(link->penetration.shift, speed * space->step_seconds);
     const SpaceMember *first = &space->slots[link->impact.ids[0]].member;
     const SpaceMember *second = &space->slots[link->impact.ids[1]].member;
     double mass = first->compound->mass + second->compound->mass;
@@ -222,11 +226,11 @@ static void ease_apart(Space *space, const Link *link)
 // Only the bodies of links can have left the boxes that they began the step with.
 static void close_links(Space *space)
 {
-    for (uint32_t i = 0; i < space->agenda.count; i++) {
-        ease_apart(space, &space->agenda.links[i]);
+    for (uint32_t i = 0; i < space->queue.count; i++) {
+        ease_apart(space, &space->queue.links[i]);
     }
-    for (uint32_t i = 0; i < 2 * space->agenda.count; i++) {
-        uint32_t id = space->agenda.links[i / 2].impact.ids[i % 2];
+    for (uint32_t i = 0; i < 2 * space->queue.count; i++) {
+        uint32_t id = space->queue.links[i / 2].impact.ids[i % 2];
         Aabb box = space_swept_box(&space->slots[id].member, 0);
         if (!aabb_contains(&space->slots[id].box, &box)) {
             space_set_box(space, id, &box);
@@ -237,21 +241,21 @@ static void close_links(Space *space)
     space->boxes_lag = true;
 }
 
-// The agenda is a heap that needs no memory of its own, so it also does the sorting.
+// The contact queue is a heap that needs no memory of its own, so it also does the sorting.
 static ImpactList list_impacts(Space *space)
 {
-    Agenda *agenda = &space->agenda;
-    for (uint32_t i = 0; i < agenda->count; i++) {
-        Link *link = &agenda->links[i];
+    ContactQueue *queue = &space->queue;
+    for (uint32_t i = 0; i < queue->count; i++) {
+        PairContact *link = &queue->links[i];
         if (link->bounces > 0) {
-            Pair pair = link_pair(link);
-            agenda_schedule(agenda, link, (double)pair.first * space->capacity + pair.second);
+            Pair pair = pair_contact_pair(link);
+            contact_queue_schedule(queue, link, (double)pair.first * space->capacity + pair.second);
         }
     }
     uint32_t count = 0;
-    for (Link *link = agenda_head(agenda); link; link = agenda_head(agenda)) {
+    for (PairContact *link = contact_queue_head(queue); link; link = contact_queue_head(queue)) {
         space->impacts[count++] = link->impact;
-        agenda_schedule(agenda, link, NEVER);
+        contact_queue_schedule(queue, link, NEVER);
     }
     return (ImpactList){space->impacts, count};
 }
@@ -264,6 +268,6 @@ ImpactList space_step(Space *space)
     finish_coasting(space);
     close_links(space);
     ImpactList impacts = list_impacts(space);
-    agenda_clear(&space->agenda);
+    contact_queue_clear(&space->queue);
     return impacts;
 }

@@ -37,7 +37,7 @@ static size_t find_suspects(const Loader *loader, bool *suspects)
     }
     size_t count = 0;
     for (size_t i = 0; i < bundle->count; i++) {
-        suspects[i] &= !bundle->sources[i].shipped && loader->files[i].verdict == VERDICT_SOUND;
+        suspects[i] &= !bundle->sources[i].shipped && loader->files[i].status == LOAD_SOUND;
         count += suspects[i];
     }
     return count;

@@ -7,5 +7,5 @@
 #define MANUAL_REFERENCE_PATH "docs/data-reference.md"
 
 // The caller frees the text.
-Bytes manual_schema(SourceKind kind);
-Bytes manual_reference(void);
+Bytes format_docs_schema(SourceKind kind);
+Bytes format_docs_reference(void);

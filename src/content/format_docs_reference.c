@@ -139,7 +139,7 @@ static void put_format(Bytes *page, SourceKind kind)
     put_members(page, "", &FORMATS[kind]->table, false);
 }
 
-Bytes manual_reference(void)
+Bytes format_docs_reference(void)
 {
     static const SourceKind order[SOURCE_KIND_COUNT] = {
         SOURCE_SHIP,    SOURCE_WEAPON, SOURCE_SCENARIO,   SOURCE_PILOT,

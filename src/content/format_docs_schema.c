@@ -186,7 +186,7 @@ static void write_rules_for_whole_files(JsonWriter *writer, const PropertyTable 
     json_end(writer);
 }
 
-Bytes manual_schema(SourceKind kind)
+Bytes format_docs_schema(SourceKind kind)
 {
     const Format *format = FORMATS[kind];
     char title[NAME_SIZE];

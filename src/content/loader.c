@@ -53,7 +53,7 @@ Stack *loader_find(const Loader *loader, SourceKind kind, const char *name)
     return bsearch(&key, loader->stacks, loader->stack_count, sizeof(Stack), compare_stacks);
 }
 
-static Stack *note_need(Reading *reading, SourceKind kind, const char *name)
+static Stack *note_need(ReadContext *reading, SourceKind kind, const char *name)
 {
     Loader *loader = reading->loader;
     Stack *stack = loader_find(loader, kind, name);
@@ -67,7 +67,7 @@ static Stack *note_need(Reading *reading, SourceKind kind, const char *name)
     return stack;
 }
 
-static void report_unusable(Reading *reading, const JsonValue *at, SourceKind kind,
+static void report_unusable(ReadContext *reading, const JsonValue *at, SourceKind kind,
                             const char *name, uint32_t broken)
 {
     const Bundle *bundle = reading->loader->bundle;
@@ -75,13 +75,14 @@ static void report_unusable(Reading *reading, const JsonValue *at, SourceKind ki
     if (broken != NO_SOURCE) {
         error_set(&error, "the %s \"%s\" cannot be used until %s is mended", SOURCE_NOUNS[kind],
                   name, bundle->sources[broken].path);
-    } else if (!reading_is_full(reading) || reading->error_count == 0) {
+    } else if (!read_context_is_full(reading) || reading->error_count == 0) {
         bundle_explain_unknown(bundle, kind, name, &error);
     }
-    reading_error(reading, at, "%s", error.message);
+    read_context_error(reading, at, "%s", error.message);
 }
 
-uint32_t reading_resolve(Reading *reading, const JsonValue *at, SourceKind kind, const char *name)
+uint32_t read_context_resolve(ReadContext *reading, const JsonValue *at, SourceKind kind,
+                              const char *name)
 {
     const Stack *stack = note_need(reading, kind, name);
     if (!stack || stack->entry == NO_ENTRY) {
@@ -91,7 +92,7 @@ uint32_t reading_resolve(Reading *reading, const JsonValue *at, SourceKind kind,
     return stack->entry;
 }
 
-void reading_imply(Reading *reading, SourceKind kind, const char *name)
+void read_context_imply(ReadContext *reading, SourceKind kind, const char *name)
 {
     note_need(reading, kind, name);
 }
@@ -100,10 +101,10 @@ void reading_imply(Reading *reading, SourceKind kind, const char *name)
 static uint32_t first_usable(Loader *loader, uint32_t index)
 {
     for (; index != NO_SOURCE; index = loader->files[index].below) {
-        if (loader->files[index].verdict == VERDICT_UNREAD) {
+        if (loader->files[index].status == LOAD_UNREAD) {
             read_file(loader, index);
         }
-        if (loader->files[index].verdict != VERDICT_BROKEN) {
+        if (loader->files[index].status != LOAD_BROKEN) {
             break;
         }
     }
@@ -111,7 +112,7 @@ static uint32_t first_usable(Loader *loader, uint32_t index)
 }
 
 // The file that `extends` names, or NO_SOURCE after an error.
-static uint32_t find_base(Reading *reading, const JsonValue *extends)
+static uint32_t find_base(ReadContext *reading, const JsonValue *extends)
 {
     Loader *loader = reading->loader;
     const LoadedFile *file = &loader->files[reading->source];
@@ -119,9 +120,10 @@ static uint32_t find_base(Reading *reading, const JsonValue *extends)
     bool own_name = text_equal(extends->text, reading->name);
     const Stack *stack = note_need(reading, kind, extends->text);
     if (own_name && file->below == NO_SOURCE) {
-        reading_error(reading, extends,
-                      "a cycle: the file extends its own name, and no layer below has a %s \"%s\"",
-                      SOURCE_NOUNS[kind], extends->text);
+        read_context_error(
+            reading, extends,
+            "a cycle: the file extends its own name, and no layer below has a %s \"%s\"",
+            SOURCE_NOUNS[kind], extends->text);
         return NO_SOURCE;
     }
     uint32_t top = own_name ? file->below : stack ? stack->top : NO_SOURCE;
@@ -129,13 +131,14 @@ static uint32_t find_base(Reading *reading, const JsonValue *extends)
     uint32_t base = too_deep ? NO_SOURCE : first_usable(loader, top);
     if (too_deep ||
         (base != NO_SOURCE && loader->files[base].ancestor_count == SOURCE_MAX_ANCESTORS)) {
-        reading_error(reading, extends, "the chain of files is longer than the limit of %d",
-                      SOURCE_MAX_ANCESTORS);
+        read_context_error(reading, extends, "the chain of files is longer than the limit of %d",
+                           SOURCE_MAX_ANCESTORS);
     } else if (base == NO_SOURCE) {
         report_unusable(reading, extends, kind, extends->text, top);
-    } else if (loader->files[base].verdict == VERDICT_READING) {
-        reading_error(reading, extends, "a cycle: \"%s\" extends \"%s\", which leads back to it",
-                      reading->name, extends->text);
+    } else if (loader->files[base].status == LOAD_READING) {
+        read_context_error(reading, extends,
+                           "a cycle: \"%s\" extends \"%s\", which leads back to it", reading->name,
+                           extends->text);
     } else {
         return base;
     }
@@ -143,7 +146,7 @@ static uint32_t find_base(Reading *reading, const JsonValue *extends)
 }
 
 // Without its base, a file can still be checked for all but what the base might have given.
-static const JsonValue *inherit(Reading *reading, LoadedFile *file)
+static const JsonValue *inherit(ReadContext *reading, LoadedFile *file)
 {
     const JsonValue *root = json_root(file->document);
     const JsonValue *extends = json_member(root, "extends");
@@ -151,7 +154,8 @@ static const JsonValue *inherit(Reading *reading, LoadedFile *file)
         return root;
     }
     if (extends->type == JSON_NULL) {
-        reading_error(reading, extends, "must be a name, found null; leave the key out instead");
+        read_context_error(reading, extends,
+                           "must be a name, found null; leave the key out instead");
     }
     file->base = extends->text ? find_base(reading, extends) : NO_SOURCE;
     if (file->base == NO_SOURCE) {
@@ -189,15 +193,15 @@ static void read_file(Loader *loader, uint32_t index)
     const Source *source = &loader->bundle->sources[index];
     const Format *format = FORMATS[source->kind];
     LoadedFile *file = &loader->files[index];
-    file->verdict = VERDICT_READING;
+    file->status = LOAD_READING;
     file->document = source_parse(source, &file->diagnostics);
     if (file->document) {
-        Reading reading = {.document = file->document,
-                           .diagnostics = &file->diagnostics,
-                           .name = source->name,
-                           .definitions = loader->definitions,
-                           .loader = loader,
-                           .source = index};
+        ReadContext reading = {.document = file->document,
+                               .diagnostics = &file->diagnostics,
+                               .name = source->name,
+                               .definitions = loader->definitions,
+                               .loader = loader,
+                               .source = index};
         loader->depth++;
         file->merged = inherit(&reading, file);
         loader->depth--;
@@ -209,7 +213,7 @@ static void read_file(Loader *loader, uint32_t index)
     }
     warn_of_twin(loader, index);
     diagnostics_sort(&file->diagnostics);
-    file->verdict = file->diagnostics.error_count == 0 ? VERDICT_SOUND : VERDICT_BROKEN;
+    file->status = file->diagnostics.error_count == 0 ? LOAD_SOUND : LOAD_BROKEN;
 }
 
 // Moves the definitions in use, which are in order of name, into one array.
@@ -299,8 +303,7 @@ static void load_kind(Loader *loader, SourceKind kind, bool hidden_too)
     }
     for (uint32_t i = 0; hidden_too && i < bundle->count; i++) {
         const Source *source = &bundle->sources[i];
-        if (source->kind == kind && !source->shipped &&
-            loader->files[i].verdict == VERDICT_UNREAD) {
+        if (source->kind == kind && !source->shipped && loader->files[i].status == LOAD_UNREAD) {
             read_file(loader, i);
         }
     }
@@ -349,7 +352,7 @@ void loader_mark_needs(const Loader *loader, const Stack *stack, bool *marks)
     }
     for (uint32_t i = stack->top; i != NO_SOURCE; i = loader->files[i].below) {
         const LoadedFile *file = &loader->files[i];
-        marks[i] = i == stack->top || file->verdict != VERDICT_UNREAD;
+        marks[i] = i == stack->top || file->status != LOAD_UNREAD;
         for (size_t need = 0; need < file->need_count; need++) {
             loader_mark_needs(loader, &loader->stacks[file->needs[need]], marks);
         }

@@ -9,12 +9,12 @@
 
 #define NO_SOURCE UINT32_MAX
 
-typedef enum Verdict {
-    VERDICT_UNREAD, // a file that lies under a sound one is read only if that extends it
-    VERDICT_READING,
-    VERDICT_SOUND,
-    VERDICT_BROKEN
-} Verdict;
+typedef enum LoadStatus {
+    LOAD_UNREAD, // a file that lies under a sound one is read only if that extends it
+    LOAD_READING,
+    LOAD_SOUND,
+    LOAD_BROKEN
+} LoadStatus;
 
 // All the files of one kind and name.
 typedef struct Stack {
@@ -27,7 +27,7 @@ typedef struct Stack {
 } Stack;
 
 typedef struct LoadedFile {
-    Verdict verdict;
+    LoadStatus status;
     uint32_t stack;
     uint32_t below; // the file that it lies over, or NO_SOURCE
     uint32_t base;  // the file that it extends, or NO_SOURCE

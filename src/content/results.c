@@ -48,12 +48,13 @@ static void write_ship(JsonWriter *writer, const Match *match, uint32_t slot)
 static void write_objectives(JsonWriter *writer, const Match *match)
 {
     json_begin_array(writer, "objectives", LAYOUT_LINES);
-    for (uint32_t i = 0; i < mission_goal_count(match); i++) {
+    for (uint32_t i = 0; i < mission_objective_count(match); i++) {
         const Objective *objective = &match_scenario(match)->objectives[i];
         json_begin_object(writer, NULL, LAYOUT_ONE_LINE);
         json_write_text(writer, "id", objective->id);
         json_write_text(writer, "text", objective->text);
-        json_write_text(writer, "status", GOAL_STATUS_NAMES[mission_goal(match, i)->status]);
+        json_write_text(writer, "status",
+                        OBJECTIVE_STATUS_NAMES[mission_objective(match, i)->status]);
         json_end(writer);
     }
     json_end(writer);
@@ -157,7 +158,7 @@ static void write_details(JsonWriter *writer, const Match *match, const Event *e
         break;
     case EVENT_OBJECTIVE:
         json_write_text(writer, "objective", match_scenario(match)->objectives[event->part].id);
-        json_write_text(writer, "status", GOAL_STATUS_NAMES[event->code]);
+        json_write_text(writer, "status", OBJECTIVE_STATUS_NAMES[event->code]);
         break;
     case EVENT_MESSAGE:
         json_write_text(writer, "from", match_scenario(match)->triggers[event->part].from);

@@ -4,12 +4,12 @@
 #include "sim/input.h"
 
 #define NEVER ((double)INFINITY)
-#define ROW(key, label, unit, better, member)               \
-    {                                                       \
-        key, label, unit, better, offsetof(Figures, member) \
+#define ROW(key, label, unit, better, member)                 \
+    {                                                         \
+        key, label, unit, better, offsetof(ShipStats, member) \
     }
 
-const FigureRow FIGURE_ROWS[] = {
+const ShipStatRow SHIP_STAT_ROWS[] = {
     ROW("mass", "Mass", "kg", MERIT_NEITHER, mass),
     ROW("length", "Length", "m", MERIT_NEITHER, length),
     ROW("width", "Width", "m", MERIT_NEITHER, width),
@@ -35,7 +35,7 @@ const FigureRow FIGURE_ROWS[] = {
     ROW("time_to_kill", "Time to kill its twin", "s", MERIT_NEITHER, time_to_kill),
 };
 
-const size_t FIGURE_ROW_COUNT = COUNT_OF(FIGURE_ROWS);
+const size_t SHIP_STAT_ROW_COUNT = COUNT_OF(SHIP_STAT_ROWS);
 
 // Points a second, with the gun store charged and with it dry.
 typedef struct Rates {
@@ -110,8 +110,8 @@ static double time_after(double elapsed, double points, Rates rates, double burs
     return elapsed + in_burst + ratio(points - in_burst * rates.burst, rates.sustained);
 }
 
-double figures_time_to_kill(const Catalogue *catalogue, const ShipClass *attacker,
-                            const ShipClass *target)
+double ship_stats_time_to_kill(const Catalogue *catalogue, const ShipClass *attacker,
+                               const ShipClass *target)
 {
     Firepower guns = firepower_of(catalogue, attacker);
     double shield = target->shields.capacity / SIDE_COUNT;
@@ -137,12 +137,12 @@ static double turn_radius(const FlightDef *flight)
     return scalar_max(ratio(speed, radians_from_degrees(rate)), ratio(speed * speed, side));
 }
 
-Figures figures_of(const Catalogue *catalogue, const ShipClass *ship_class)
+ShipStats ship_stats_of(const Catalogue *catalogue, const ShipClass *ship_class)
 {
     const Aabb *box = &ship_class->compound.box;
     const FlightDef *flight = &ship_class->flight;
     Firepower firepower = firepower_of(catalogue, ship_class);
-    Figures figures = {
+    ShipStats figures = {
         .mass = ship_class->compound.mass,
         .length = (double)(box->max[2] - box->min[2]),
         .width = (double)(box->max[0] - box->min[0]),
@@ -161,7 +161,7 @@ Figures figures_of(const Catalogue *catalogue, const ShipClass *ship_class)
         .burst_time = firepower.burst_time,
         .weapon_range = firepower.range,
         .missile_damage = firepower.missile_damage,
-        .time_to_kill = figures_time_to_kill(catalogue, ship_class, ship_class),
+        .time_to_kill = ship_stats_time_to_kill(catalogue, ship_class, ship_class),
     };
     for (TurnAxis axis = 0; axis < TURN_AXIS_COUNT; axis++) {
         figures.turn_times[axis] = half_turn_time(flight, axis);
@@ -169,18 +169,18 @@ Figures figures_of(const Catalogue *catalogue, const ShipClass *ship_class)
     return figures;
 }
 
-double figures_get(const Figures *figures, const FigureRow *row)
+double ship_stats_get(const ShipStats *figures, const ShipStatRow *row)
 {
     return *(const double *)((const char *)figures + row->offset);
 }
 
-void figures_format(double value, char text[FIGURE_TEXT_SIZE])
+void ship_stats_format(double value, char text[SHIP_STAT_TEXT_SIZE])
 {
     double size = fabs(value);
     int decimals = size >= 100 || size == floor(size) ? 0 : size >= 10 ? 1 : 2;
     if (isfinite(value)) {
-        text_format(text, FIGURE_TEXT_SIZE, "%.*f", decimals, size < 0.005 ? 0 : value);
+        text_format(text, SHIP_STAT_TEXT_SIZE, "%.*f", decimals, size < 0.005 ? 0 : value);
     } else {
-        text_copy(text, FIGURE_TEXT_SIZE, "-");
+        text_copy(text, SHIP_STAT_TEXT_SIZE, "-");
     }
 }

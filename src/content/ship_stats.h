@@ -7,7 +7,7 @@
 #include "sim/catalogue.h"
 
 // A figure that does not apply, such as the turn time of a ship that cannot turn, is infinite.
-typedef struct Figures {
+typedef struct ShipStats {
     double mass;
     double length;
     double width;
@@ -28,7 +28,7 @@ typedef struct Figures {
     double weapon_range;                // the longest of its guns' and turrets'
     double missile_damage;              // of all its rounds
     double time_to_kill;                // its own class
-} Figures;
+} ShipStats;
 
 typedef enum Merit {
     MERIT_NEITHER,
@@ -37,28 +37,28 @@ typedef enum Merit {
 } Merit;
 
 // How to show one figure.
-typedef struct FigureRow {
+typedef struct ShipStatRow {
     const char *key; // in JSON
     const char *label;
     const char *unit;
     Merit better;
     size_t offset;
-} FigureRow;
+} ShipStatRow;
 
 enum {
-    FIGURE_TEXT_SIZE = 32
+    SHIP_STAT_TEXT_SIZE = 32
 };
 
-extern const FigureRow FIGURE_ROWS[];
-extern const size_t FIGURE_ROW_COUNT;
+extern const ShipStatRow SHIP_STAT_ROWS[];
+extern const size_t SHIP_STAT_ROW_COUNT;
 
-Figures figures_of(const Catalogue *catalogue, const ShipClass *ship_class);
-double figures_get(const Figures *figures, const FigureRow *row);
+ShipStats ship_stats_of(const Catalogue *catalogue, const ShipClass *ship_class);
+double ship_stats_get(const ShipStats *figures, const ShipStatRow *row);
 
 // To about three digits with no exponent, or "-" for an infinite one.
-void figures_format(double value, char text[FIGURE_TEXT_SIZE]);
+void ship_stats_format(double value, char text[SHIP_STAT_TEXT_SIZE]);
 
 // Seconds for all the attacker's guns and turrets, never missing, to get through one of the
 // target's four shields and then its hull. Recharge and repair are left out.
-double figures_time_to_kill(const Catalogue *catalogue, const ShipClass *attacker,
-                            const ShipClass *target);
+double ship_stats_time_to_kill(const Catalogue *catalogue, const ShipClass *attacker,
+                               const ShipClass *target);

@@ -13,7 +13,7 @@ static const Source *find_last_good(const Content *current, const Source *source
     const Stack *stack = loader_find(loader, source->kind, source->name);
     for (uint32_t i = stack ? stack->top : NO_SOURCE; i != NO_SOURCE; i = loader->files[i].below) {
         const Source *old = &current->bundle.sources[i];
-        if (loader->files[i].verdict == VERDICT_SOUND && text_equal(old->path, source->path)) {
+        if (loader->files[i].status == LOAD_SOUND && text_equal(old->path, source->path)) {
             return old;
         }
     }
@@ -35,7 +35,7 @@ static bool restore_broken_saves(Bundle *fresh, const Content *current, Diagnost
     for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT && !restored; kind++) {
         for (size_t i = 0; i < fresh->count; i++) {
             Source *source = &fresh->sources[i];
-            bool broken = source->kind == kind && loader->files[i].verdict == VERDICT_BROKEN;
+            bool broken = source->kind == kind && loader->files[i].status == LOAD_BROKEN;
             const Source *good = broken ? find_last_good(current, source) : NULL;
             if (good && !have_same_text(source, good)) {
                 diagnostics_append(errors, &loader->files[i].diagnostics);

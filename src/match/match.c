@@ -8,7 +8,7 @@
 void match_launch(Match *match, uint32_t slot, const Arrival *arrival)
 {
     world_spawn(match->world, slot, arrival);
-    const Squad *squad = match->roster->berths[slot].squad;
+    const Squad *squad = match->roster->slots[slot].squad;
     if (!squad->profile) {
         return;
     }
@@ -26,8 +26,8 @@ void match_launch(Match *match, uint32_t slot, const Arrival *arrival)
 
 void match_launch_as_written(Match *match, uint32_t slot, DVec3 position)
 {
-    const Berth *berth = &match->roster->berths[slot];
-    const ScenarioShip *entry = berth->squad->entry;
+    const RosterSlot *roster_slot = &match->roster->slots[slot];
+    const ScenarioShip *entry = roster_slot->squad->entry;
     uint32_t class_index = match->world->slots[slot].plan.class_index;
     const ShipClass *ship_class = &match->world->catalogue->classes[class_index];
     double fractions[COMPOUND_MAX_PARTS];
@@ -43,9 +43,9 @@ void match_launch_as_written(Match *match, uint32_t slot, DVec3 position)
     }
     Arrival arrival = {
         .class_index = class_index,
-        .team = berth->squad->team,
-        .body = berth->home,
-        .input = berth->squad->script.opening,
+        .team = roster_slot->squad->team,
+        .body = roster_slot->home,
+        .input = roster_slot->squad->script.opening,
         .part_fractions = fractions,
     };
     arrival.body.position = position;
@@ -54,15 +54,15 @@ void match_launch_as_written(Match *match, uint32_t slot, DVec3 position)
 
 static World *create_world(const Roster *roster, const MatchSetup *setup)
 {
-    SlotPlan *slots = MEMORY_NEW(MEMORY_MATCH, SlotPlan, roster->berth_count);
-    for (uint32_t slot = 0; slot < roster->berth_count; slot++) {
-        const Berth *berth = &roster->berths[slot];
-        slots[slot] = (SlotPlan){berth->squad->class_index, berth->seat != NO_SEAT};
+    SlotPlan *slots = MEMORY_NEW(MEMORY_MATCH, SlotPlan, roster->slot_count);
+    for (uint32_t slot = 0; slot < roster->slot_count; slot++) {
+        const RosterSlot *roster_slot = &roster->slots[slot];
+        slots[slot] = (SlotPlan){roster_slot->squad->class_index, roster_slot->seat != NO_SEAT};
     }
     World *world = world_create(&(WorldSetup){
         .catalogue = &setup->definitions->catalogue,
         .slots = slots,
-        .slot_count = roster->berth_count,
+        .slot_count = roster->slot_count,
         .seed = setup->seed,
         .friendly_fire = !setup->rules.harmless_friendly_fire,
         .arena_radius = setup->scenario->arena,
@@ -79,7 +79,7 @@ static Match *create_shell(Roster *roster, const MatchSetup *setup)
     match->setup = *setup;
     match->setup.scenario = &roster->scenario;
     definitions_retain(setup->definitions);
-    match->inputs = MEMORY_NEW(MEMORY_MATCH, ShipInput, roster->berth_count);
+    match->inputs = MEMORY_NEW(MEMORY_MATCH, ShipInput, roster->slot_count);
     return match;
 }
 
@@ -97,10 +97,10 @@ Match *match_create(const MatchSetup *setup, Error *error)
         .difficulty = rules_difficulty(&setup->rules),
     };
     match->pilots = pilots_create(match->world, &pilots);
-    for (uint32_t slot = 0; slot < roster->berth_count; slot++) {
-        const Berth *berth = &roster->berths[slot];
-        if (!berth->squad->added && berth->trigger == NO_STEP) {
-            match_launch_as_written(match, slot, berth->home.position);
+    for (uint32_t slot = 0; slot < roster->slot_count; slot++) {
+        const RosterSlot *roster_slot = &roster->slots[slot];
+        if (!roster_slot->squad->added && roster_slot->trigger == NO_STEP) {
+            match_launch_as_written(match, slot, roster_slot->home.position);
         }
     }
     seats_open(match);
@@ -232,15 +232,15 @@ void match_step(Match *match, const Frame *frame)
     triggers_fire(match);
     seats_prepare(match, frame);
     gather_inputs(match, frame);
-    stage_end(match->world->probe, STAGE_PILOTS);
+    tick_stage_end(match->world->probe, STAGE_PILOTS);
     world_step(match->world, match->inputs);
     pilots_observe(match->pilots, match->world);
     seats_observe(match);
     referee_judge(match);
-    stage_end(match->world->probe, STAGE_REFEREE);
+    tick_stage_end(match->world->probe, STAGE_REFEREE);
 }
 
-void match_set_probe(Match *match, StageProbe probe)
+void match_set_probe(Match *match, TickStageProbe probe)
 {
     match->world->probe = probe;
 }

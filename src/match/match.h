@@ -67,7 +67,7 @@ void match_destroy(Match *match);
 void match_step(Match *match, const Frame *frame);
 
 // For benchmarks. It lasts until the world is replaced.
-void match_set_probe(Match *match, StageProbe probe);
+void match_set_probe(Match *match, TickStageProbe probe);
 
 // Makes a set ready for COMMAND_DEFINITIONS, in place of any that was offered before. Fails if it
 // lacks something that the match uses.

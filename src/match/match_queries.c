@@ -38,12 +38,12 @@ uint32_t match_tick(const Match *match)
 
 Outcome match_outcome(const Match *match)
 {
-    return (Outcome)match->verdict.outcome;
+    return (Outcome)match->result.outcome;
 }
 
 uint16_t match_winner(const Match *match)
 {
-    return match->verdict.winner;
+    return match->result.winner;
 }
 
 uint32_t match_team_count(const Match *match)
@@ -57,21 +57,21 @@ const char *match_team_name(const Match *match, uint16_t team)
     return match->roster->teams[team];
 }
 
-static const Berth *berth_of(const Match *match, uint32_t slot)
+static const RosterSlot *roster_slot_of(const Match *match, uint32_t slot)
 {
-    ASSERT(slot < match->roster->berth_count);
-    return &match->roster->berths[slot];
+    ASSERT(slot < match->roster->slot_count);
+    return &match->roster->slots[slot];
 }
 
 const char *match_ship_id(const Match *match, uint32_t slot)
 {
-    return berth_of(match, slot)->id;
+    return roster_slot_of(match, slot)->id;
 }
 
 const Ship *match_find_ship(const Match *match, const char *id)
 {
-    for (uint32_t slot = 0; slot < match->roster->berth_count; slot++) {
-        if (text_equal(match->roster->berths[slot].id, id)) {
+    for (uint32_t slot = 0; slot < match->roster->slot_count; slot++) {
+        if (text_equal(match->roster->slots[slot].id, id)) {
             return &match->world->ships[slot];
         }
     }
@@ -80,7 +80,7 @@ const Ship *match_find_ship(const Match *match, const char *id)
 
 const ScenarioShip *match_entry_of(const Match *match, uint32_t slot)
 {
-    return berth_of(match, slot)->squad->entry;
+    return roster_slot_of(match, slot)->squad->entry;
 }
 
 uint32_t match_wing_count(const Match *match)
@@ -90,7 +90,7 @@ uint32_t match_wing_count(const Match *match)
 
 const Wing *match_wing_of(const Match *match, uint32_t slot)
 {
-    return &berth_of(match, slot)->squad->wing;
+    return &roster_slot_of(match, slot)->squad->wing;
 }
 
 uint32_t match_seat_count(const Match *match)

@@ -17,11 +17,12 @@ void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS])
     StateArray *own = arrays + WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS;
     own[0] =
         (StateArray){"seats", &SEAT_RECORD, (Seat *)match->seats, NULL, match->roster->seat_count};
-    own[1] = (StateArray){"verdict", &VERDICT_RECORD, (Verdict *)&match->verdict, NULL, 1};
-    const Plot *plot = &match->roster->plot;
-    own[2] = (StateArray){"goals", &GOAL_RECORD, (Goal *)match->goals, NULL, plot->objective_count};
-    own[3] =
-        (StateArray){"triggers", &FUSE_RECORD, (Fuse *)match->fuses, NULL, plot->trigger_count};
+    own[1] = (StateArray){"verdict", &RESULT_RECORD, (MatchResult *)&match->result, NULL, 1};
+    const MissionIndex *mission = &match->roster->mission;
+    own[2] = (StateArray){"goals", &OBJECTIVE_STATE_RECORD, (ObjectiveState *)match->objectives,
+                          NULL, mission->objective_count};
+    own[3] = (StateArray){"triggers", &TRIGGER_STATE_RECORD, (TriggerState *)match->triggers, NULL,
+                          mission->trigger_count};
 }
 
 static size_t live_size(const StateArray *array)

@@ -7,26 +7,26 @@ enum {
     MATCH_STATE_ARRAYS = WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS + 4
 };
 
-typedef struct Verdict {
+typedef struct MatchResult {
     uint16_t outcome;
     uint16_t winner;
     uint32_t leaderless_ticks; // for which no player has had a ship, in a mission
-} Verdict;
+} MatchResult;
 
 // The state of one trigger.
-typedef struct Fuse {
+typedef struct TriggerState {
     uint32_t due_tick; // plus one; 0 while it waits for its conditions
     uint32_t firings;
-} Fuse;
+} TriggerState;
 
 struct Match {
     // State.
     World *world;
     Pilots *pilots;
     Seat seats[MATCH_MAX_SEATS];
-    Verdict verdict;
-    Goal goals[MISSION_MAX_OBJECTIVES];
-    Fuse fuses[MISSION_MAX_TRIGGERS];
+    MatchResult result;
+    ObjectiveState objectives[MISSION_MAX_OBJECTIVES];
+    TriggerState triggers[MISSION_MAX_TRIGGERS];
 
     MatchSetup setup; // its scenario is the roster's
     Roster *roster;
@@ -35,7 +35,7 @@ struct Match {
 };
 
 extern const RecordType SEAT_RECORD;
-extern const RecordType VERDICT_RECORD;
+extern const RecordType RESULT_RECORD;
 
 // The arrays point into the match; only a caller who may change the match may write to them.
 void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS]);

@@ -45,10 +45,10 @@ static uint32_t chain_near(const Crowd *crowd, DVec3 point, uint32_t neighbour)
 
 static void crowd_add(Crowd *crowd, uint32_t slot)
 {
-    const Berth *berth = &crowd->roster->berths[slot];
-    bool is_large = 2 * radius_of(crowd->catalogue, berth->squad) > crowd->cell_size;
+    const RosterSlot *roster_slot = &crowd->roster->slots[slot];
+    bool is_large = 2 * radius_of(crowd->catalogue, roster_slot->squad) > crowd->cell_size;
     uint32_t chain = is_large ? crowd->chain_count
-                              : chain_near(crowd, berth->home.position, NEIGHBOUR_CELLS / 2);
+                              : chain_near(crowd, roster_slot->home.position, NEIGHBOUR_CELLS / 2);
     crowd->links[slot] = crowd->chains[chain];
     crowd->chains[chain] = slot + 1;
 }
@@ -58,7 +58,7 @@ static bool crowd_has_room(const Crowd *crowd, DVec3 point, double radius)
     for (uint32_t i = 0; i <= NEIGHBOUR_CELLS; i++) {
         uint32_t chain = i < NEIGHBOUR_CELLS ? chain_near(crowd, point, i) : crowd->chain_count;
         for (uint32_t link = crowd->chains[chain]; link != 0; link = crowd->links[link - 1]) {
-            const Berth *other = &crowd->roster->berths[link - 1];
+            const RosterSlot *other = &crowd->roster->slots[link - 1];
             double reach = radius + radius_of(crowd->catalogue, other->squad);
             if (dvec3_distance_squared(point, other->home.position) < reach * reach) {
                 return false;
@@ -82,7 +82,7 @@ static void place_in_formation(Roster *roster, const Squad *squad, double radius
 {
     Body leader = body_of(squad->entry);
     for (uint32_t member = 0; member < squad->wing.ship_count; member++) {
-        Body *home = &roster->berths[squad->wing.first_slot + member].home;
+        Body *home = &roster->slots[squad->wing.first_slot + member].home;
         *home = leader;
         if (member > 0) {
             home->position = body_to_world(&leader, formation_offset(member, radius));
@@ -101,10 +101,10 @@ static DVec3 random_in_unit_ball(Random *random)
     return point;
 }
 
-static bool scatter_one(const Crowd *crowd, Berth *berth, Random *random)
+static bool scatter_one(const Crowd *crowd, RosterSlot *roster_slot, Random *random)
 {
-    const ScenarioShip *entry = berth->squad->entry;
-    Body *home = &berth->home;
+    const ScenarioShip *entry = roster_slot->squad->entry;
+    Body *home = &roster_slot->home;
     *home = body_of(entry);
     DVec3 forward = random_direction(random);
     DVec3 up = random_direction(random);
@@ -113,7 +113,8 @@ static bool scatter_one(const Crowd *crowd, Berth *berth, Random *random)
     for (uint32_t attempt = 0; attempt < SCATTER_TRIES; attempt++) {
         DVec3 offset = random_in_unit_ball(random);
         home->position = dvec3_add_scaled(entry->position, offset, entry->scatter);
-        if (crowd_has_room(crowd, home->position, radius_of(crowd->catalogue, berth->squad))) {
+        if (crowd_has_room(crowd, home->position,
+                           radius_of(crowd->catalogue, roster_slot->squad))) {
             return true;
         }
     }
@@ -122,8 +123,8 @@ static bool scatter_one(const Crowd *crowd, Berth *berth, Random *random)
 
 static bool scatter_all(Roster *roster, Crowd *crowd, uint64_t seed, Error *error)
 {
-    for (uint32_t slot = 0; slot < roster->berth_count; slot++) {
-        if (roster->berths[slot].squad->entry->scatter <= 0) {
+    for (uint32_t slot = 0; slot < roster->slot_count; slot++) {
+        if (roster->slots[slot].squad->entry->scatter <= 0) {
             crowd_add(crowd, slot);
         }
     }
@@ -132,7 +133,7 @@ static bool scatter_all(Roster *roster, Crowd *crowd, uint64_t seed, Error *erro
         Random random = random_seeded(seed, SCATTER_STREAM + i);
         for (uint32_t n = 0; squad->entry->scatter > 0 && n < squad->wing.ship_count; n++) {
             uint32_t slot = squad->wing.first_slot + n;
-            if (!scatter_one(crowd, &roster->berths[slot], &random)) {
+            if (!scatter_one(crowd, &roster->slots[slot], &random)) {
                 return FAIL(error,
                             "ship \"%s\": only %" PRIu32 " of its %" PRIu32
                             " ships fit within a scatter of %.0f m",
@@ -159,9 +160,9 @@ bool placement_find_homes(Roster *roster, const MatchSetup *setup, Error *error)
     if (crowd.cell_size == 0) {
         return true;
     }
-    crowd.chain_count = u32_max(2 * roster->berth_count, 1);
+    crowd.chain_count = u32_max(2 * roster->slot_count, 1);
     crowd.chains = MEMORY_NEW(MEMORY_MATCH, uint32_t, crowd.chain_count + 1);
-    crowd.links = MEMORY_NEW(MEMORY_MATCH, uint32_t, roster->berth_count);
+    crowd.links = MEMORY_NEW(MEMORY_MATCH, uint32_t, roster->slot_count);
     bool placed = scatter_all(roster, &crowd, setup->seed, error);
     memory_free(crowd.chains);
     memory_free(crowd.links);

@@ -3,7 +3,7 @@
 
 #include "match/roster.h"
 
-// Sets every berth's home. Fails if a scattered entry has too little room.
+// Sets every slot's home. Fails if a scattered entry has too little room.
 bool placement_find_homes(Roster *roster, const MatchSetup *setup, Error *error);
 
 // A place at or near `wish` where a hull of `radius` is clear of every ship but that in `slot`.

@@ -7,19 +7,19 @@ enum {
     LEADERLESS_LIMIT_TICKS = 20 * TICKS_PER_SECOND
 };
 
-static const Field VERDICT_FIELDS[] = {
-    FIELD(Verdict, outcome, FIELD_U16),
-    FIELD(Verdict, winner, FIELD_U16),
-    FIELD(Verdict, leaderless_ticks, FIELD_U32),
+static const Field RESULT_FIELDS[] = {
+    FIELD(MatchResult, outcome, FIELD_U16),
+    FIELD(MatchResult, winner, FIELD_U16),
+    FIELD(MatchResult, leaderless_ticks, FIELD_U32),
 };
-const RecordType VERDICT_RECORD = RECORD_TYPE(Verdict, VERDICT_FIELDS);
+const RecordType RESULT_RECORD = RECORD_TYPE(MatchResult, RESULT_FIELDS);
 
-static const Verdict OPEN = {.outcome = OUTCOME_OPEN};
-static const Verdict DRAWN = {.outcome = OUTCOME_DRAWN};
+static const MatchResult OPEN = {.outcome = OUTCOME_OPEN};
+static const MatchResult DRAWN = {.outcome = OUTCOME_DRAWN};
 
-static Verdict won_by(uint16_t team)
+static MatchResult won_by(uint16_t team)
 {
-    return team == TEAM_NEUTRAL ? DRAWN : (Verdict){.outcome = OUTCOME_WON, .winner = team};
+    return team == TEAM_NEUTRAL ? DRAWN : (MatchResult){.outcome = OUTCOME_WON, .winner = team};
 }
 
 uint32_t match_tick_limit(const Match *match)
@@ -53,9 +53,9 @@ static bool is_in_the_fight(const Match *match, const Wing *wing)
     return false;
 }
 
-static Verdict judge_by_survival(const Match *match)
+static MatchResult judge_by_survival(const Match *match)
 {
-    const Verdict undecided = time_is_up(match) ? DRAWN : OPEN;
+    const MatchResult undecided = time_is_up(match) ? DRAWN : OPEN;
     uint32_t fighting_teams = match->roster->team_count - 1;
     if (fighting_teams < 2) {
         return undecided;
@@ -75,9 +75,9 @@ static Verdict judge_by_survival(const Match *match)
     return won_by(standing);
 }
 
-static Verdict judge_by_score(const Match *match)
+static MatchResult judge_by_score(const Match *match)
 {
-    Verdict leading = DRAWN;
+    MatchResult leading = DRAWN;
     uint32_t best = 0;
     for (uint32_t i = 0; i < match->roster->seat_count; i++) {
         uint16_t team = match->seats[i].team;
@@ -106,8 +106,8 @@ static bool team_is_flying(const World *world, uint16_t team)
 // A seat that waits for a respawn is as good as flying.
 static bool is_leaderless(const Match *match)
 {
-    Company players;
-    plot_select(match, &(Selection){.is_players = true}, &players);
+    SlotList players;
+    mission_index_select(match, &(Selection){.is_players = true}, &players);
     for (uint32_t i = 0; i < players.count; i++) {
         const Seat *seat = &match->seats[match_seat_of(match, players.slots[i])];
         if (match->world->ships[seat->slot].status == SHIP_FLYING || seat->arrival_tick != 0) {
@@ -119,52 +119,51 @@ static bool is_leaderless(const Match *match)
 
 double mission_leaderless_seconds_left(const Match *match)
 {
-    uint32_t ticks = match->verdict.leaderless_ticks;
+    uint32_t ticks = match->result.leaderless_ticks;
     return ticks > 0 ? scalar_max(LEADERLESS_LIMIT_TICKS - (double)ticks, 0) * TICK_SECONDS : 0;
 }
 
-static Verdict judge_mission(Match *match)
+static MatchResult judge_mission(Match *match)
 {
-    uint16_t team = match->roster->plot.team;
-    uint32_t leaderless = is_leaderless(match) ? match->verdict.leaderless_ticks + 1 : 0;
+    uint16_t team = match->roster->mission.team;
+    uint32_t leaderless = is_leaderless(match) ? match->result.leaderless_ticks + 1 : 0;
     objectives_judge(match);
 
-    Verdict verdict = time_is_up(match) ? DRAWN : OPEN;
+    MatchResult result = time_is_up(match) ? DRAWN : OPEN;
     bool failed = objectives_have_failed(match);
     if (!failed && objectives_are_met(match)) {
-        verdict = won_by(team);
+        result = won_by(team);
     } else if (failed || leaderless >= LEADERLESS_LIMIT_TICKS ||
                !team_is_flying(match->world, team)) {
         uint16_t opponent = team == 1 ? 2 : 1;
-        verdict = won_by(opponent < match->roster->team_count ? opponent : TEAM_NEUTRAL);
+        result = won_by(opponent < match->roster->team_count ? opponent : TEAM_NEUTRAL);
     } else if (!objectives_set_a_task(match)) {
-        verdict = judge_by_survival(match);
+        result = judge_by_survival(match);
     }
-    objectives_close(match, verdict.outcome == OUTCOME_WON && verdict.winner == team);
-    verdict.leaderless_ticks = verdict.outcome == OUTCOME_OPEN ? leaderless : 0;
-    return verdict;
+    objectives_close(match, result.outcome == OUTCOME_WON && result.winner == team);
+    result.leaderless_ticks = result.outcome == OUTCOME_OPEN ? leaderless : 0;
+    return result;
 }
 
 void referee_judge(Match *match)
 {
     const MatchRules *rules = &match->setup.rules;
-    if (match->verdict.outcome != OUTCOME_OPEN) {
+    if (match->result.outcome != OUTCOME_OPEN) {
         return;
     }
-    if (match->roster->plot.objective_count > 0) {
-        match->verdict = judge_mission(match);
+    if (match->roster->mission.objective_count > 0) {
+        match->result = judge_mission(match);
     } else if (rules->mode != MODE_CO_OP && rules->respawn_delay > 0) {
-        match->verdict = judge_by_score(match);
+        match->result = judge_by_score(match);
     } else {
-        match->verdict = judge_by_survival(match);
+        match->result = judge_by_survival(match);
     }
 }
 
 bool referee_validate(const Match *match, Error *error)
 {
-    const Verdict *verdict = &match->verdict;
-    bool is_sound = verdict->outcome < OUTCOME_COUNT &&
-                    verdict->winner < match->roster->team_count &&
-                    (verdict->outcome == OUTCOME_WON) == (verdict->winner != TEAM_NEUTRAL);
+    const MatchResult *result = &match->result;
+    bool is_sound = result->outcome < OUTCOME_COUNT && result->winner < match->roster->team_count &&
+                    (result->outcome == OUTCOME_WON) == (result->winner != TEAM_NEUTRAL);
     return is_sound || FAIL(error, "the verdict is not one that a match can have");
 }

@@ -59,12 +59,12 @@ static bool add_squad(Roster *roster, Squad *squad, const Definitions *definitio
     if (squad->class_index == NO_CLASS) {
         return FAIL(error, "there is no class called \"%s\"", entry->class_name);
     }
-    if (entry->count == 0 || entry->count > WORLD_MAX_SHIPS - roster->berth_count) {
+    if (entry->count == 0 || entry->count > WORLD_MAX_SHIPS - roster->slot_count) {
         return FAIL(error, "a wing has at least 1 ship, and a match at most %d", WORLD_MAX_SHIPS);
     }
-    squad->wing = (Wing){entry->id, roster->berth_count, entry->count};
+    squad->wing = (Wing){entry->id, roster->slot_count, entry->count};
     squad->team = find_or_add_team(roster, entry->team);
-    roster->berth_count += entry->count;
+    roster->slot_count += entry->count;
     return check_damage(entry, &definitions->catalogue.classes[squad->class_index], error) &&
            assign_pilot(squad, definitions, error);
 }
@@ -89,18 +89,18 @@ static bool add_squads(Roster *roster, const MatchSetup *setup, Error *error)
     return true;
 }
 
-static void add_berths(Roster *roster)
+static void add_slots(Roster *roster)
 {
-    roster->berths = MEMORY_NEW(MEMORY_MATCH, Berth, roster->berth_count);
+    roster->slots = MEMORY_NEW(MEMORY_MATCH, RosterSlot, roster->slot_count);
     for (uint32_t i = 0; i < roster->lineup.ship_count; i++) {
         const Squad *squad = &roster->squads[i];
         for (uint32_t member = 0; member < squad->wing.ship_count; member++) {
-            Berth *berth = &roster->berths[squad->wing.first_slot + member];
-            scenario_ship_id(squad->entry, member, berth->id);
-            berth->squad = squad;
-            berth->seat = NO_SEAT;
-            berth->trigger = NO_STEP;
-            berth->spare = squad->wing.ship_count - member <= squad->entry->spare;
+            RosterSlot *roster_slot = &roster->slots[squad->wing.first_slot + member];
+            scenario_ship_id(squad->entry, member, roster_slot->id);
+            roster_slot->squad = squad;
+            roster_slot->seat = NO_SEAT;
+            roster_slot->trigger = NO_STEP;
+            roster_slot->spare = squad->wing.ship_count - member <= squad->entry->spare;
         }
     }
 }
@@ -108,7 +108,7 @@ static void add_berths(Roster *roster)
 static void add_seats(Roster *roster, const Wing *wing, uint32_t limit)
 {
     for (uint32_t i = 0; i < wing->ship_count && roster->seat_count < limit; i++) {
-        roster->berths[wing->first_slot + i].seat = roster->seat_count;
+        roster->slots[wing->first_slot + i].seat = roster->seat_count;
         roster->seat_slots[roster->seat_count++] = wing->first_slot + i;
     }
 }
@@ -138,9 +138,9 @@ Roster *roster_create(const MatchSetup *setup, Error *error)
     roster->definitions = definitions_retain(setup->definitions);
     roster->scenario = scenario_copy(setup->scenario);
     if (add_squads(roster, setup, error)) {
-        add_berths(roster);
+        add_slots(roster);
         assign_seats(roster, setup);
-        plot_make(roster, setup->rules.mode);
+        mission_index_make(roster, setup->rules.mode);
         if (placement_find_homes(roster, setup, error)) {
             return roster;
         }
@@ -163,9 +163,9 @@ void roster_release(Roster *roster)
     for (uint32_t i = 0; i < roster->lineup.ship_count; i++) {
         script_free(&roster->squads[i].script);
     }
-    plot_free(&roster->plot);
+    mission_index_free(&roster->mission);
     memory_free(roster->squads);
-    memory_free(roster->berths);
+    memory_free(roster->slots);
     memory_free((void *)roster->teams);
     scenario_free(&roster->lineup);
     scenario_free(&roster->scenario);

@@ -19,28 +19,28 @@ typedef struct Squad {
     bool added; // by the rules, with no care for what else is in its place
 } Squad;
 
-typedef struct Berth {
+typedef struct RosterSlot {
     char id[SHIP_ID_SIZE];
     const Squad *squad;
     Body home;
     uint32_t seat;    // that starts here, or NO_SEAT
     uint32_t trigger; // that brings its ship in, or NO_STEP if that is there from the start
     bool spare;
-} Berth;
+} RosterSlot;
 
 typedef struct Roster {
     atomic_uint references;
     Definitions *definitions; // that the match began with, by which its ships were placed
     Scenario scenario;        // as it was given
     Scenario lineup;
-    Squad *squads; // one for each entry of the lineup
-    Berth *berths; // one for each slot
-    uint32_t berth_count;
+    Squad *squads;     // one for each entry of the lineup
+    RosterSlot *slots; // one for each slot
+    uint32_t slot_count;
     const char **teams;
     uint32_t team_count;
     uint32_t seat_slots[MATCH_MAX_SEATS];
     uint32_t seat_count;
-    Plot plot;
+    MissionIndex mission;
 } Roster;
 
 Roster *roster_create(const MatchSetup *setup, Error *error);

@@ -27,25 +27,25 @@ bool match_offers_class(const ShipClass *ship_class)
 
 static void launch_seat(Match *match, Seat *seat)
 {
-    if (match->roster->berths[seat->slot].seat == NO_SEAT) {
+    if (match->roster->slots[seat->slot].seat == NO_SEAT) {
         takeover_go_home(match, seat);
         if (match->world->ships[seat->slot].status == SHIP_FLYING) {
             return;
         }
     }
     const MatchRules *rules = &match->setup.rules;
-    const Berth *berth = &match->roster->berths[seat->slot];
+    const RosterSlot *roster_slot = &match->roster->slots[seat->slot];
     uint32_t tick = match_tick(match);
-    Random random = random_seeded(match->setup.seed,
-                                  ARRIVAL_STREAM + (uint64_t)tick * MATCH_MAX_SEATS + berth->seat);
+    Random random = random_seeded(
+        match->setup.seed, ARRIVAL_STREAM + (uint64_t)tick * MATCH_MAX_SEATS + roster_slot->seat);
     Arrival arrival = {
         .class_index = seat->class_index,
         .team = seat->team,
-        .body = berth->home,
-        .input = berth->squad->script.opening,
+        .body = roster_slot->home,
+        .input = roster_slot->squad->script.opening,
         .protection = tick > 0 ? rules->protection : 0,
     };
-    DVec3 wish = berth->home.position;
+    DVec3 wish = roster_slot->home.position;
     if (tick > 0 && rules->mode != MODE_CO_OP) {
         wish = dvec3_add_scaled(wish, random_direction(&random), RESPAWN_SPREAD_METRES);
     }
@@ -60,13 +60,13 @@ void seats_open(Match *match)
 {
     for (uint32_t i = 0; i < match->roster->seat_count; i++) {
         uint32_t slot = match->roster->seat_slots[i];
-        const Berth *berth = &match->roster->berths[slot];
+        const RosterSlot *roster_slot = &match->roster->slots[slot];
         match->seats[i] = (Seat){
             .slot = slot,
-            .team = berth->squad->team,
-            .class_index = (uint16_t)berth->squad->class_index,
+            .team = roster_slot->squad->team,
+            .class_index = (uint16_t)roster_slot->squad->class_index,
         };
-        if (berth->squad->added && !berth->spare) {
+        if (roster_slot->squad->added && !roster_slot->spare) {
             launch_seat(match, &match->seats[i]);
         }
     }
@@ -161,15 +161,15 @@ static void score_event(Match *match, const Event *event)
 static bool earns_respawn(const Match *match, const Seat *seat)
 {
     const MatchRules *rules = &match->setup.rules;
-    bool is_filled = rules->mode != MODE_CO_OP && !match->roster->berths[seat->slot].spare;
-    return rules->respawn_delay > 0 && match->verdict.outcome == OUTCOME_OPEN &&
+    bool is_filled = rules->mode != MODE_CO_OP && !match->roster->slots[seat->slot].spare;
+    return rules->respawn_delay > 0 && match->result.outcome == OUTCOME_OPEN &&
            (seat->taken || is_filled) && match->world->ships[seat->slot].status != SHIP_FLYING;
 }
 
 void seats_observe(Match *match)
 {
     const EventList *events = &match->world->events;
-    for (uint32_t i = 0; match->verdict.outcome == OUTCOME_OPEN && i < events->count; i++) {
+    for (uint32_t i = 0; match->result.outcome == OUTCOME_OPEN && i < events->count; i++) {
         score_event(match, &events->events[i]);
     }
     for (uint32_t i = 0; i < match->roster->seat_count; i++) {
@@ -188,10 +188,10 @@ bool seats_validate(const Match *match, Error *error)
     for (uint32_t i = 0; i < match->roster->seat_count; i++) {
         const Seat *seat = &match->seats[i];
         const Roster *roster = match->roster;
-        if (seat->slot >= roster->berth_count || match_seat_of(match, seat->slot) != i ||
-            seat->team != roster->berths[roster->seat_slots[i]].squad->team ||
-            seat->team != roster->berths[seat->slot].squad->team ||
-            !roster->berths[seat->slot].squad->profile) {
+        if (seat->slot >= roster->slot_count || match_seat_of(match, seat->slot) != i ||
+            seat->team != roster->slots[roster->seat_slots[i]].squad->team ||
+            seat->team != roster->slots[seat->slot].squad->team ||
+            !roster->slots[seat->slot].squad->profile) {
             return FAIL(error, "seats[%" PRIu32 "] has another seat's slot or team", i);
         }
         if (seat->class_index >= match->world->catalogue->class_count) {

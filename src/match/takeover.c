@@ -11,7 +11,7 @@ bool match_can_take_over(const Match *match, uint32_t seat, uint32_t slot)
     uint32_t holder = match_seat_of(match, slot);
     bool is_free = holder == NO_SEAT || (holder != seat && !match->seats[holder].taken);
     return match->setup.rules.mode == MODE_CO_OP && is_free && ship->status == SHIP_FLYING &&
-           ship->team == match->seats[seat].team && match->roster->berths[slot].squad->profile;
+           ship->team == match->seats[seat].team && match->roster->slots[slot].squad->profile;
 }
 
 const Ship *match_next_ship_for(const Match *match, uint32_t seat)
@@ -50,7 +50,7 @@ static const Ship *wanted_ship(const Match *match, uint32_t seat, const Frame *f
 {
     bool is_lost = match_ship_of_seat(match, seat)->status != SHIP_FLYING;
     if (!frame->piloted[seat]) {
-        bool leads_a_mission = seat == 0 && match->roster->plot.objective_count > 0;
+        bool leads_a_mission = seat == 0 && match->roster->mission.objective_count > 0;
         return is_lost && leads_a_mission ? match_next_ship_for(match, seat) : NULL;
     }
     const ShipInput *input = &frame->inputs[seat];
@@ -81,10 +81,9 @@ void takeover_obey(Match *match, Seat *seat, const Frame *frame)
 void takeover_go_home(Match *match, Seat *seat)
 {
     const Roster *roster = match->roster;
-    for (uint32_t i = 0; i < roster->seat_count && roster->berths[seat->slot].seat == NO_SEAT;
-         i++) {
+    for (uint32_t i = 0; i < roster->seat_count && roster->slots[seat->slot].seat == NO_SEAT; i++) {
         uint32_t slot = roster->seat_slots[i];
-        if (roster->berths[slot].squad->team == seat->team &&
+        if (roster->slots[slot].squad->team == seat->team &&
             match_seat_of(match, slot) == NO_SEAT) {
             move_seat(match, seat, slot);
         }

@@ -41,7 +41,7 @@ static int cell_at(const Grid *grid, int axis, double slope)
     return scalar_round(floor(pixel / CELL_PIXELS), -1, grid->counts[axis]);
 }
 
-static void mark(const Grid *grid, const Bounds *bounds)
+static void flash(const Grid *grid, const Bounds *bounds)
 {
     int first[2];
     int last[2];
@@ -58,9 +58,9 @@ static void mark(const Grid *grid, const Bounds *bounds)
     }
 }
 
-static void mark_part(const Grid *grid, const HullList *list, const Hull *hull, uint32_t index)
+static void mark_part(const Grid *grid, const HullList *list, const HullDraw *hull, uint32_t index)
 {
-    const ViewPart *part = &hull->design->model->parts[index];
+    const ViewPart *part = &hull->cached->model->parts[index];
     // Fittings and weathering stand proud of the solid.
     bool is_fitted = part->system == SYSTEM_ENGINE || part->material == MATERIAL_ROCK;
     double proud = (double)part->solid.radius * (part->turret != NO_TURRET ? 1
@@ -74,19 +74,19 @@ static void mark_part(const Grid *grid, const HullList *list, const Hull *hull, 
         is_ahead |= eye.z < 0;
     }
     if (is_ahead) {
-        mark(grid, &bounds);
+        flash(grid, &bounds);
     }
 }
 
-static void mark_hull(const Grid *grid, const HullList *list, const Hull *hull)
+static void mark_hull(const Grid *grid, const HullList *list, const HullDraw *hull)
 {
     if (hull->radius < FEWEST_PARTED_PIXELS * scene_pixel(grid->scene, hull->eye)) {
         Bounds bounds = NOTHING;
         include(&bounds, hull->eye, hull->radius);
-        mark(grid, &bounds);
+        flash(grid, &bounds);
         return;
     }
-    for (uint32_t part = 0; part < hull->design->model->part_count; part++) {
+    for (uint32_t part = 0; part < hull->cached->model->part_count; part++) {
         mark_part(grid, list, hull, part);
     }
 }
@@ -124,7 +124,7 @@ void coverage_find(Coverage *coverage, const Scene *scene, const HullList *list)
     coverage->cells = memory_grow(MEMORY_RENDER, coverage->cells, &coverage->cell_capacity,
                                   (size_t)grid.counts[0] * (size_t)grid.counts[1], sizeof(bool));
     grid.cells = coverage->cells;
-    for (const Hull *hull = list->hulls; hull < list->hulls + list->count; hull++) {
+    for (const HullDraw *hull = list->hulls; hull < list->hulls + list->count; hull++) {
         if (hull->visible) {
             mark_hull(&grid, list, hull);
         }

@@ -4,10 +4,10 @@
 #include "render/effects/sprites.h"
 #include "render/hull_list.h"
 
-typedef struct Stage {
+typedef struct DrawLists {
     const View *view;
-    Fleet *fleet;
+    ModelCache *cache;
     Scene *scene;
     HullList *hulls;
     Sprites *sprites;
-} Stage;
+} DrawLists;

@@ -51,22 +51,22 @@ void hull_list_free(HullList *list)
     *list = (HullList){0};
 }
 
-Hull *hull_list_add(HullList *list, const Scene *scene, Design *design, const Pose *pose,
-                    double radius, vec3s team_colour)
+HullDraw *hull_list_add(HullList *list, const Scene *scene, CachedModel *cached, const Pose *pose,
+                        double radius, vec3s team_colour)
 {
     DVec3 eye = scene_point(scene, pose->position);
-    double pixels = (double)design->model->radius * scene->focal_length /
+    double pixels = (double)cached->model->radius * scene->focal_length /
                     scalar_max(dvec3_length(eye), SCENE_NEAREST);
     if (pixels < FEWEST_PIXELS) {
         return NULL;
     }
     list->hulls =
-        memory_grow(MEMORY_RENDER, list->hulls, &list->capacity, list->count + 1, sizeof(Hull));
+        memory_grow(MEMORY_RENDER, list->hulls, &list->capacity, list->count + 1, sizeof(HullDraw));
     double thrift = scene->settings.quality == RENDER_LOW ? LOW_QUALITY_DETAIL : 1;
-    Hull *hull = &list->hulls[list->count++];
-    *hull = (Hull){
-        .design = design,
-        .detail = ship_mesh_detail(design->model, pixels * thrift),
+    HullDraw *hull = &list->hulls[list->count++];
+    *hull = (HullDraw){
+        .cached = cached,
+        .detail = ship_mesh_detail(cached->model, pixels * thrift),
         .visible = scene_sees(scene, eye, radius),
         .eye = eye,
         .radius = radius,
@@ -80,9 +80,9 @@ Hull *hull_list_add(HullList *list, const Scene *scene, Design *design, const Po
     return hull;
 }
 
-Bone *hull_list_pose(HullList *list, Hull *hull)
+Bone *hull_list_pose(HullList *list, HullDraw *hull)
 {
-    uint32_t count = ship_mesh_bone_count(hull->design->model);
+    uint32_t count = ship_mesh_bone_count(hull->cached->model);
     if (list->bone_count + count > MOST_BONES) {
         return NULL;
     }
@@ -90,7 +90,7 @@ Bone *hull_list_pose(HullList *list, Hull *hull)
     return add_bones(list, count);
 }
 
-DVec3 hull_list_place(const HullList *list, const Hull *hull, uint32_t bone, DVec3 point)
+DVec3 hull_list_place(const HullList *list, const HullDraw *hull, uint32_t bone, DVec3 point)
 {
     const Bone *carrier = &list->bones[(uint32_t)hull->instance.first_bone + bone];
     DVec3 local = dvec3_add_scaled(dvec3_from_float(carrier->translation),

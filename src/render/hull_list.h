@@ -31,19 +31,19 @@ typedef struct HullInstance {
     float first_bone;
 } HullInstance;
 
-typedef struct Hull {
-    Design *design;
+typedef struct HullDraw {
+    CachedModel *cached;
     Detail detail;
     bool visible; // one that is not may still cast a shadow into the picture
     DVec3 eye;
     double radius;
     double pixels; // that the radius spans
     HullInstance instance;
-} Hull;
+} HullDraw;
 
 // Zero is an empty list.
 typedef struct HullList {
-    Hull *hulls;
+    HullDraw *hulls;
     Bone *bones; // the first are at rest, and shared by all hulls that are not posed
     uint32_t count;
     uint32_t bone_count;
@@ -56,14 +56,14 @@ void hull_list_free(HullList *list);
 
 // NULL if it is too small to be seen. `radius` holds all its pieces, wherever their bones put them.
 // The pointer lasts until the next call.
-Hull *hull_list_add(HullList *list, const Scene *scene, Design *design, const Pose *pose,
-                    double radius, vec3s team_colour);
+HullDraw *hull_list_add(HullList *list, const Scene *scene, CachedModel *cached, const Pose *pose,
+                        double radius, vec3s team_colour);
 
 // Gives a hull bones of its own, at rest. They last until the next call. NULL if there is no room.
-Bone *hull_list_pose(HullList *list, Hull *hull);
+Bone *hull_list_pose(HullList *list, HullDraw *hull);
 
 // Where a point of one of a hull's pieces is drawn, in eye space.
-DVec3 hull_list_place(const HullList *list, const Hull *hull, uint32_t bone, DVec3 point);
+DVec3 hull_list_place(const HullList *list, const HullDraw *hull, uint32_t bone, DVec3 point);
 
 // Scales and turns a piece about `pivot`, then moves it by `shift`.
 void bone_place(Bone *bone, DVec3 pivot, Quat rotation, double scale, DVec3 shift);

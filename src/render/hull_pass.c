@@ -17,7 +17,7 @@ static const int SHADOW_SIZES[2] = {[RENDER_LOW] = 2048, [RENDER_HIGH] = 4096}; 
 
 typedef struct Entry {
     HullInstance instance;
-    Design *design;
+    CachedModel *cached;
     Detail detail;
     float distance;
 } Entry;
@@ -78,12 +78,12 @@ void hull_pass_destroy(HullPass *pass)
     memory_free(pass);
 }
 
-static Entry *add_entry(HullPass *pass, const Hull *hull)
+static Entry *add_entry(HullPass *pass, const HullDraw *hull)
 {
     pass->entries = memory_grow(MEMORY_RENDER, pass->entries, &pass->entry_capacity,
                                 pass->entry_count + 1, sizeof(Entry));
     Entry *entry = &pass->entries[pass->entry_count++];
-    *entry = (Entry){hull->instance, hull->design, hull->detail, (float)dvec3_length(hull->eye)};
+    *entry = (Entry){hull->instance, hull->cached, hull->detail, (float)dvec3_length(hull->eye)};
     return entry;
 }
 
@@ -95,18 +95,18 @@ static int compare_entries(const void *left, const void *right)
     if (a->detail != b->detail) {
         return a->detail > b->detail ? -1 : 1;
     }
-    if (a->design != b->design) {
-        return (uintptr_t)a->design < (uintptr_t)b->design ? -1 : 1;
+    if (a->cached != b->cached) {
+        return (uintptr_t)a->cached < (uintptr_t)b->cached ? -1 : 1;
     }
     return (a->distance > b->distance) - (a->distance < b->distance);
 }
 
-static void set_design(Shader *shader, Design *design)
+static void set_design(Shader *shader, CachedModel *cached)
 {
-    gpu_set_vec3(shader, "paint", design->model->paint);
-    gpu_set_vec3(shader, "glow", design->model->glow);
+    gpu_set_vec3(shader, "paint", cached->model->paint);
+    gpu_set_vec3(shader, "glow", cached->model->glow);
     if (shader_uniform(shader, "crowding") >= 0) {
-        const GpuOcclusion *occlusion = design_occlusion(design);
+        const GpuOcclusion *occlusion = cached_model_occlusion(cached);
         gpu_set_texture(shader, "crowding", 3, GL_TEXTURE_3D, occlusion->texture);
         gpu_set_vec3(shader, "crowding_corner", occlusion->corner);
         gpu_set_vec3(shader, "crowding_scale", occlusion->scale);
@@ -116,8 +116,8 @@ static void set_design(Shader *shader, Design *design)
 
 static void draw_batch(HullPass *pass, Shader *shader, uint32_t first, uint32_t count)
 {
-    Design *design = pass->entries[first].design;
-    const GpuMesh *mesh = design_mesh(design, pass->entries[first].detail);
+    CachedModel *cached = pass->entries[first].cached;
+    const GpuMesh *mesh = cached_model_mesh(cached, pass->entries[first].detail);
     glBindVertexArray(mesh->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);
     for (GLuint i = 0; i < INSTANCE_ATTRIBUTES; i++) {
@@ -125,7 +125,7 @@ static void draw_batch(HullPass *pass, Shader *shader, uint32_t first, uint32_t 
                       first * sizeof(Entry) + i * sizeof(float[4]));
         glVertexAttribDivisor(FIRST_INSTANCE_ATTRIBUTE + i, 1);
     }
-    set_design(shader, design);
+    set_design(shader, cached);
     glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL, (GLsizei)count);
 }
 
@@ -138,7 +138,7 @@ static void draw_entries(HullPass *pass, Scene *scene, Shader *shader)
     glEnable(GL_CULL_FACE);
     uint32_t first = 0;
     for (uint32_t end = 1; end <= pass->entry_count; end++) {
-        if (end == pass->entry_count || entries[end].design != entries[first].design ||
+        if (end == pass->entry_count || entries[end].cached != entries[first].cached ||
             entries[end].detail != entries[first].detail) {
             draw_batch(pass, shader, first, end - first);
             scene->draw_calls++;
@@ -152,7 +152,7 @@ static void list_casters(HullPass *pass, const HullList *list, const ShadowPlan 
 {
     pass->entry_count = 0;
     for (uint32_t tile = 0; tile < plan->tile_count; tile++) {
-        for (const Hull *hull = list->hulls; hull < list->hulls + list->count; hull++) {
+        for (const HullDraw *hull = list->hulls; hull < list->hulls + list->count; hull++) {
             if (shadows_fall_on(plan, tile, hull)) {
                 Entry *entry = add_entry(pass, hull);
                 // A hull's shadow on itself must come from the very triangles that are seen.
@@ -201,7 +201,7 @@ void hull_pass_prepare(HullPass *pass, Scene *scene, const HullList *list, const
 uint32_t hull_pass_draw(HullPass *pass, Scene *scene, const HullList *list)
 {
     pass->entry_count = 0;
-    for (const Hull *hull = list->hulls; hull < list->hulls + list->count; hull++) {
+    for (const HullDraw *hull = list->hulls; hull < list->hulls + list->count; hull++) {
         if (hull->visible) {
             add_entry(pass, hull);
         }

@@ -12,7 +12,7 @@
 #include "render/ships.h"
 #include "render/sky.h"
 
-// What an exhibit stands against before any battle has been drawn.
+// What a preview stands against before any battle has been drawn.
 static const ViewSky FIRST_SKY = {
     .seed = 1,
     .nebula_colours = {{{0.03F, 0.12F, 0.45F}}, {{0.02F, 0.3F, 0.4F}}},
@@ -31,13 +31,13 @@ struct Renderer {
     ShaderLibrary *shaders;
     GLuint uniform_buffer;
 
-    Film *film;
+    PostProcess *post;
     Sky *sky;
     HullPass *hull_pass;
     SpritePass *sprite_pass;
 
-    Fleet fleet;
-    Design exhibit_design;
+    ModelCache cache;
+    CachedModel ship_preview_design;
     MissileBody missile_body;
     Effects *effects;
     uint32_t epoch;
@@ -52,8 +52,8 @@ struct Renderer {
 static bool create_passes(Renderer *renderer, Error *error)
 {
     renderer->shaders = shader_library_create(NULL, error);
-    renderer->film = renderer->shaders ? film_create(renderer->shaders, error) : NULL;
-    renderer->sky = renderer->film ? sky_create(renderer->shaders, error) : NULL;
+    renderer->post = renderer->shaders ? post_process_create(renderer->shaders, error) : NULL;
+    renderer->sky = renderer->post ? sky_create(renderer->shaders, error) : NULL;
     renderer->hull_pass =
         renderer->sky ? hull_pass_create(renderer->shaders, &renderer->context, error) : NULL;
     renderer->sprite_pass =
@@ -89,12 +89,12 @@ void renderer_destroy(Renderer *renderer)
     hull_list_free(&renderer->hulls);
     effects_destroy(renderer->effects);
     missile_body_free(&renderer->missile_body);
-    design_free(&renderer->exhibit_design);
-    fleet_free(&renderer->fleet);
+    cached_model_free(&renderer->ship_preview_design);
+    model_cache_free(&renderer->cache);
     sprite_pass_destroy(renderer->sprite_pass);
     hull_pass_destroy(renderer->hull_pass);
     sky_destroy(renderer->sky);
-    film_destroy(renderer->film);
+    post_process_destroy(renderer->post);
     glDeleteBuffers(1, &renderer->uniform_buffer);
     shader_library_destroy(renderer->shaders);
     gl_context_close(&renderer->context);
@@ -133,7 +133,7 @@ static void follow_view(Renderer *renderer, const View *view)
         renderer->epoch = view->epoch;
         renderer_reset(renderer);
     }
-    if (fleet_update(&renderer->fleet, view)) {
+    if (model_cache_update(&renderer->cache, view)) {
         effects_forget_wrecks(renderer->effects);
     }
 }
@@ -145,7 +145,7 @@ void renderer_advance(Renderer *renderer, const View *view, double seconds)
     if (own && !renderer->has_drawn) {
         renderer->viewpoint = own->current.position;
     }
-    effects_advance(renderer->effects, view, &renderer->fleet, renderer->viewpoint, seconds);
+    effects_advance(renderer->effects, view, &renderer->cache, renderer->viewpoint, seconds);
 }
 
 // Nearer is greater in the depth buffer: see project in frame.glsl.
@@ -175,15 +175,15 @@ static void finish_frame(Renderer *renderer, Scene *scene)
     sky_prepare(renderer->sky, scene, sky);
     sky_add_sprites(renderer->sky, &renderer->sprites);
     ShadowPlan plan = shadows_plan(&renderer->hulls, scene, dvec3_from_float(sky->sun_direction));
-    frame_block_send(renderer->uniform_buffer, scene, sky, &plan);
+    frame_uniforms_send(renderer->uniform_buffer, scene, sky, &plan);
     hull_pass_prepare(renderer->hull_pass, scene, &renderer->hulls, &plan);
 
-    film_begin(renderer->film, scene);
+    post_process_begin(renderer->post, scene);
     sky_draw(renderer->sky, scene);
     renderer->stats.ships_drawn = hull_pass_draw(renderer->hull_pass, scene, &renderer->hulls);
     sprite_pass_draw(renderer->sprite_pass, scene, sprites_finish(&renderer->sprites));
     reverse_depth(false);
-    film_develop(renderer->film, scene, &renderer->hulls);
+    post_process_finish(renderer->post, scene, &renderer->hulls);
 
     gl_context_poll_errors(&renderer->context);
     renderer->stats.draw_calls = scene->draw_calls;
@@ -198,7 +198,7 @@ void renderer_draw(Renderer *renderer, const View *view, const RenderShot *shot)
     // At 60 frames a second a mesh built in mid-fight is a stutter. At low quality, a quick start
     // matters more.
     if (!renderer->has_drawn && renderer->settings.quality == RENDER_HIGH) {
-        fleet_prepare(&renderer->fleet, view);
+        model_cache_prepare(&renderer->cache, view);
     }
     renderer->has_drawn = true;
     renderer->viewpoint = shot->camera.position;
@@ -208,22 +208,22 @@ void renderer_draw(Renderer *renderer, const View *view, const RenderShot *shot)
     double crowd = (view->bolt_count + view->ship_count) / UNCROWDED_COUNT;
     scene.emphasis = scalar_clamp(1 / cbrt(crowd + 0.7), LEAST_EMPHASIS, 1);
     sprites_begin(&renderer->sprites, &scene);
-    Stage stage = {view, &renderer->fleet, &scene, &renderer->hulls, &renderer->sprites};
-    ships_show(&stage);
-    effects_show(renderer->effects, &stage);
-    shots_show(&stage, &renderer->missile_body);
-    dust_show(&stage);
+    DrawLists lists = {view, &renderer->cache, &scene, &renderer->hulls, &renderer->sprites};
+    ships_show(&lists);
+    effects_show(renderer->effects, &lists);
+    shots_show(&lists, &renderer->missile_body);
+    dust_show(&lists);
     finish_frame(renderer, &scene);
 }
 
-static void pose_exhibit(const Exhibit *exhibit, Bone *bones)
+static void pose_preview(const ShipPreview *preview, Bone *bones)
 {
-    const ViewModel *model = exhibit->model;
+    const ViewModel *model = preview->model;
     for (uint32_t i = 0; i < model->part_count; i++) {
-        bones[i].translation = dvec3_to_float(exhibit_part_shift(exhibit, i));
-        if (exhibit->tints) {
-            bones[i].tint = exhibit->tints[i].colour;
-            bones[i].tint_share = exhibit->tints[i].share;
+        bones[i].translation = dvec3_to_float(ship_preview_part_shift(preview, i));
+        if (preview->tints) {
+            bones[i].tint = preview->tints[i].colour;
+            bones[i].tint_share = preview->tints[i].share;
         }
         if (model->parts[i].turret != NO_TURRET) {
             bones[ship_mesh_barrel_bone(model, i)] = bones[i];
@@ -231,21 +231,21 @@ static void pose_exhibit(const Exhibit *exhibit, Bone *bones)
     }
 }
 
-void renderer_draw_exhibit(Renderer *renderer, const Exhibit *exhibit, const RenderShot *shot)
+void renderer_draw_preview(Renderer *renderer, const ShipPreview *preview, const RenderShot *shot)
 {
     if (shot->width <= 0 || shot->height <= 0) {
         return;
     }
-    renderer->last_sky = exhibit->sky ? *exhibit->sky : renderer->last_sky;
-    design_update(&renderer->exhibit_design, exhibit->model);
+    renderer->last_sky = preview->sky ? *preview->sky : renderer->last_sky;
+    cached_model_update(&renderer->ship_preview_design, preview->model);
 
     Scene scene = begin_frame(renderer, shot);
     sprites_begin(&renderer->sprites, &scene);
-    double radius = (SHIP_MESH_REACH + exhibit->spread) * (double)exhibit->model->radius;
-    Hull *hull = hull_list_add(&renderer->hulls, &scene, &renderer->exhibit_design, &exhibit->pose,
-                               radius, exhibit->team_colour);
+    double radius = (SHIP_MESH_REACH + preview->spread) * (double)preview->model->radius;
+    HullDraw *hull = hull_list_add(&renderer->hulls, &scene, &renderer->ship_preview_design,
+                                   &preview->pose, radius, preview->team_colour);
     if (hull) {
-        pose_exhibit(exhibit, hull_list_pose(&renderer->hulls, hull));
+        pose_preview(preview, hull_list_pose(&renderer->hulls, hull));
     }
     finish_frame(renderer, &scene);
 }

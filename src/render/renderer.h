@@ -71,7 +71,7 @@ void renderer_advance(Renderer *renderer, const View *view, double seconds);
 void renderer_draw(Renderer *renderer, const View *view, const RenderShot *shot);
 
 // The same for one ship against a sky, with no battle and no effects.
-void renderer_draw_exhibit(Renderer *renderer, const Exhibit *exhibit, const RenderShot *shot);
+void renderer_draw_preview(Renderer *renderer, const ShipPreview *preview, const RenderShot *shot);
 
 // Saves what has been drawn so far in this frame, atomically.
 bool renderer_save_png(Renderer *renderer, const char *path, int width, int height, Error *error);

@@ -19,12 +19,12 @@ static const float PLACES[SHADOW_MAX_TILES][3] = {
     {0.75F, 0.5F, 0.25F}, {0.5F, 0.75F, 0.25F}, {0.75F, 0.75F, 0.25F},
 };
 
-static Hull *largest_without_tile(HullList *list, const Budget *budget)
+static HullDraw *largest_without_tile(HullList *list, const Budget *budget)
 {
-    Hull *largest = NULL;
-    for (Hull *hull = list->hulls; hull < list->hulls + list->count; hull++) {
+    HullDraw *largest = NULL;
+    for (HullDraw *hull = list->hulls; hull < list->hulls + list->count; hull++) {
         if (hull->visible && hull->instance.shadow_tile < 0 &&
-            hull->design->model->radius >= budget->smallest &&
+            hull->cached->model->radius >= budget->smallest &&
             hull->pixels > (largest ? largest->pixels : budget->fewest_pixels)) {
             largest = hull;
         }
@@ -41,7 +41,7 @@ ShadowPlan shadows_plan(HullList *list, const Scene *scene, DVec3 sun_direction)
                                 scene_direction(scene, sun_direction)}};
     const Budget *budget = &BUDGETS[scene->settings.quality];
     while (plan.tile_count < budget->tiles) {
-        Hull *hull = largest_without_tile(list, budget);
+        HullDraw *hull = largest_without_tile(list, budget);
         if (!hull) {
             break;
         }
@@ -53,7 +53,7 @@ ShadowPlan shadows_plan(HullList *list, const Scene *scene, DVec3 sun_direction)
     return plan;
 }
 
-bool shadows_fall_on(const ShadowPlan *plan, uint32_t tile, const Hull *caster)
+bool shadows_fall_on(const ShadowPlan *plan, uint32_t tile, const HullDraw *caster)
 {
     const ShadowTile *receiver = &plan->tiles[tile];
     DVec3 offset = dvec3_sub(caster->eye, receiver->eye);

@@ -27,4 +27,4 @@ typedef struct ShadowPlan {
 ShadowPlan shadows_plan(HullList *list, const Scene *scene, DVec3 sun_direction);
 
 // Whether a hull is between the sun and any of a tile's sphere.
-bool shadows_fall_on(const ShadowPlan *plan, uint32_t tile, const Hull *caster);
+bool shadows_fall_on(const ShadowPlan *plan, uint32_t tile, const HullDraw *caster);

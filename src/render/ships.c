@@ -13,9 +13,9 @@ static const vec3s JUMP_TINT = {{0.5F, 1.2F, 2.4F}};
 
 // One ship in the frame being drawn.
 typedef struct Showing {
-    const Stage *stage;
+    const DrawLists *lists;
     const ViewShip *ship;
-    const Design *design;
+    const CachedModel *cached;
     Pose pose;
     DVec3 eye;
     double pixels; // that its radius spans
@@ -34,20 +34,20 @@ double ships_engine_burn(const ViewShip *ship, uint32_t part)
 
 static DVec3 eye_of(const Showing *showing, DVec3 local_point)
 {
-    return scene_point(showing->stage->scene, pose_to_world(&showing->pose, local_point));
+    return scene_point(showing->lists->scene, pose_to_world(&showing->pose, local_point));
 }
 
 // The housing turns about the part's +Y, and the barrels also rise.
 static void aim_turret(const Showing *showing, uint32_t index, Bone *housing, Bone *barrels)
 {
-    const ViewPart *part = &showing->design->model->parts[index];
+    const ViewPart *part = &showing->cached->model->parts[index];
     DVec3 aim =
         quat_unrotate(part->orientation, dvec3_from_float(showing->ship->turrets[part->turret]));
     Quat turn = quat_from_rotation_vector(dvec3(0, atan2(-aim.x, -aim.z), 0));
     Quat rise = quat_from_rotation_vector(dvec3(atan2(aim.y, hypot(aim.x, aim.z)), 0, 0));
     Quat turned = quat_multiply(part->orientation, turn);
     Quat from_rest = quat_inverse(part->orientation);
-    DVec3 pivot = showing->design->outfit.boxes[index].centre;
+    DVec3 pivot = showing->cached->hardpoints.boxes[index].centre;
     *barrels = *housing;
     bone_place(housing, pivot, quat_multiply(turned, from_rest), 1, DVEC3_ZERO);
     bone_place(barrels, pivot, quat_multiply(quat_multiply(turned, rise), from_rest), 1,
@@ -57,8 +57,8 @@ static void aim_turret(const Showing *showing, uint32_t index, Bone *housing, Bo
 static void pose_parts(const Showing *showing, Bone *bones)
 {
     const ViewShip *ship = showing->ship;
-    const ViewModel *model = showing->design->model;
-    const Scene *scene = showing->stage->scene;
+    const ViewModel *model = showing->cached->model;
+    const Scene *scene = showing->lists->scene;
     double shimmer = ship->invulnerable ? 0.12 * scene_flicker(scene, ship->handle, 6) : 0;
     for (uint32_t i = 0; i < model->part_count; i++) {
         Bone *bone = &bones[i];
@@ -80,20 +80,20 @@ static void pose_parts(const Showing *showing, Bone *bones)
 
 static void show_flame(const Showing *showing, const Nozzle *nozzle, uint32_t seed)
 {
-    const Stage *stage = showing->stage;
+    const DrawLists *lists = showing->lists;
     // A hurt engine sputters.
     double sputter = 1 + 5 * (1 - (double)showing->ship->fractions[nozzle->part]);
-    double waver = 1 + 0.4 * sputter * (scene_flicker(stage->scene, seed, 28) - 1);
+    double waver = 1 + 0.4 * sputter * (scene_flicker(lists->scene, seed, 28) - 1);
     double burn = ships_engine_burn(showing->ship, nozzle->part) * waver;
     if (burn <= 0) {
         return;
     }
     double r = nozzle->radius;
     vec3s glow =
-        rgb_mix(showing->design->model->glow, rgb_deepen(showing->design->model->glow), 0.7);
+        rgb_mix(showing->cached->model->glow, rgb_deepen(showing->cached->model->glow), 0.7);
     DVec3 mouth = eye_of(showing, dvec3_add_scaled(nozzle->position, nozzle->direction, 0.7 * r));
     DVec3 astern =
-        scene_direction(stage->scene, quat_rotate(showing->pose.orientation, nozzle->direction));
+        scene_direction(lists->scene, quat_rotate(showing->pose.orientation, nozzle->direction));
     // Seen from close astern, the flame thins so that the nozzle shows through it.
     double alignment = -dvec3_dot(astern, dvec3_direction(mouth, DVEC3_FORWARD));
     double facing = ease(-0.4, 1, alignment);
@@ -102,101 +102,102 @@ static void show_flame(const Showing *showing, const Nozzle *nozzle, uint32_t se
     Knot root = {mouth, 1.15 * r, ink_glow(rgb_scale(glow, 0.75 * body), 0)};
     Knot tip = {dvec3_add_scaled(mouth, astern, r * (1.5 + 8 * burn)), 0.3 * r,
                 ink_faded(ink_glow(rgb_scale(glow, 0.2), 0), 0)};
-    sprites_add_streak(stage->sprites, SPRITE_DOT, root, tip);
+    sprites_add_streak(lists->sprites, SPRITE_DOT, root, tip);
     root = (Knot){mouth, 0.7 * r, ink_glow(rgb_scale(glow, 3.5 * body), 2.2 * body * body)};
     tip.eye = dvec3_add_scaled(mouth, astern, r * (0.6 + 3.6 * burn));
     tip.radius = 0.08 * r;
-    sprites_add_streak(stage->sprites, SPRITE_DOT, root, tip);
+    sprites_add_streak(lists->sprites, SPRITE_DOT, root, tip);
 
     Knot halo = {mouth, r * (2.6 + 1.5 * burn) * (1.5 - 0.5 * closeness),
                  ink_glow(rgb_scale(glow, body * (0.5 + 1.5 * facing)), 0)};
-    sprites_add_lifted(stage->sprites, SPRITE_GLOW, halo, 0, r);
-    scene_add_light(stage->scene, dvec3_add_scaled(mouth, astern, 1.5 * r),
+    sprites_add_lifted(lists->sprites, SPRITE_GLOW, halo, 0, r);
+    scene_add_light(lists->scene, dvec3_add_scaled(mouth, astern, 1.5 * r),
                     rgb_scale(glow, 1.1 * burn), 6 * r);
 }
 
-static void show_beacons(const Showing *showing)
+static void show_nav_lights(const Showing *showing)
 {
-    const Outfit *outfit = &showing->design->outfit;
-    const Scene *scene = showing->stage->scene;
-    double size = 0.11 * pow((double)showing->design->model->radius, 0.76);
-    for (uint32_t i = 0; i < outfit->beacon_count; i++) {
-        const Beacon *beacon = &outfit->beacons[i];
+    const Hardpoints *hardpoints = &showing->cached->hardpoints;
+    const Scene *scene = showing->lists->scene;
+    double size = 0.11 * pow((double)showing->cached->model->radius, 0.76);
+    for (uint32_t i = 0; i < hardpoints->nav_light_count; i++) {
+        const NavLight *nav_light = &hardpoints->nav_lights[i];
         double phase =
             fmod(scene->time / BEACON_PERIOD + noise_hash(showing->ship->handle, i / 2), 1);
         double blink =
             scene->settings.reduced_flashing ? 0.2 : ease(0.3, 0, phase) * ease(0, 0.03, phase);
-        double strength = (0.3 + blink) * (showing->ship->fractions[beacon->part] > 0) *
+        double strength = (0.3 + blink) * (showing->ship->fractions[nav_light->part] > 0) *
                           ease(FEWEST_BEACON_PIXELS, 2 * FEWEST_BEACON_PIXELS, showing->pixels);
-        Knot knot = {eye_of(showing, beacon->position), size,
-                     ink_glow(rgb_scale(beacon->colour, 4 * strength), 3 * strength)};
-        sprites_add_lifted(showing->stage->sprites, SPRITE_GLOW, knot, 0, 0.5 * size);
+        Knot knot = {eye_of(showing, nav_light->position), size,
+                     ink_glow(rgb_scale(nav_light->colour, 4 * strength), 3 * strength)};
+        sprites_add_lifted(showing->lists->sprites, SPRITE_GLOW, knot, 0, 0.5 * size);
     }
 }
 
 // A far ship is a spark of its team's colour, which never shrinks below what the eye can follow.
 static void show_speck(const Showing *showing)
 {
-    const Scene *scene = showing->stage->scene;
+    const Scene *scene = showing->lists->scene;
     double size = showing->pixels / scene_enlargement(scene);
     double strength = ease(3 * FEWEST_FITTED_PIXELS, FEWEST_FITTED_PIXELS, size);
-    if (strength <= 0 || showing->design->model->role == ROLE_SCENERY) {
+    if (strength <= 0 || showing->cached->model->role == ROLE_SCENERY) {
         return;
     }
-    double radius = (double)showing->design->model->radius;
+    double radius = (double)showing->cached->model->radius;
     double pixels = scalar_min(6 + 1.5 * size, 11);
     vec3s colour = rgb_full(showing->ship->team_colour);
-    DVec3 stern = eye_of(showing, dvec3(0, 0, (double)showing->design->model->box.max[2]));
+    DVec3 stern = eye_of(showing, dvec3(0, 0, (double)showing->cached->model->box.max[2]));
     Knot knot = {stern, scalar_max(scene_least_size(scene, stern, pixels), 0.8 * radius),
                  ink_faded(ink_glow(rgb_scale(colour, 2.2), 1.2), strength)};
-    sprites_add_lifted(showing->stage->sprites, SPRITE_GLOW, knot, 0, 2 * radius);
+    sprites_add_lifted(showing->lists->sprites, SPRITE_GLOW, knot, 0, 2 * radius);
 }
 
 static void show_lights(const Showing *showing)
 {
     show_speck(showing);
-    const Outfit *outfit = &showing->design->outfit;
-    for (uint32_t i = 0; showing->pixels > FEWEST_FITTED_PIXELS && i < outfit->nozzle_count; i++) {
-        show_flame(showing, &outfit->nozzles[i], showing->ship->handle * 31 + i);
+    const Hardpoints *hardpoints = &showing->cached->hardpoints;
+    for (uint32_t i = 0; showing->pixels > FEWEST_FITTED_PIXELS && i < hardpoints->nozzle_count;
+         i++) {
+        show_flame(showing, &hardpoints->nozzles[i], showing->ship->handle * 31 + i);
     }
     if (showing->pixels > FEWEST_BEACON_PIXELS) {
-        show_beacons(showing);
+        show_nav_lights(showing);
     }
 }
 
-static void show_ship(const Stage *stage, const ViewShip *ship)
+static void show_ship(const DrawLists *lists, const ViewShip *ship)
 {
     if (ship->pulse.radius > 0) {
-        PulseShell shell = pulse_shell_of(stage->view, ship);
-        pulse_shell_show(&shell, stage->sprites);
+        PulseShell shell = pulse_shell_of(lists->view, ship);
+        pulse_shell_show(&shell, lists->sprites);
     }
-    if (ship->handle == stage->scene->shot.inside) {
+    if (ship->handle == lists->scene->shot.inside) {
         return;
     }
-    Design *design = &stage->fleet->designs[ship->model];
-    double radius = (double)design->model->radius;
-    Showing showing = {stage, ship, design, .pose = view_ship_pose(stage->view, ship)};
-    showing.eye = scene_point(stage->scene, showing.pose.position);
-    Hull *hull = hull_list_add(stage->hulls, stage->scene, design, &showing.pose,
-                               SHIP_MESH_REACH * radius, ship->team_colour);
+    CachedModel *cached = &lists->cache->models[ship->model];
+    double radius = (double)cached->model->radius;
+    Showing showing = {lists, ship, cached, .pose = view_ship_pose(lists->view, ship)};
+    showing.eye = scene_point(lists->scene, showing.pose.position);
+    HullDraw *hull = hull_list_add(lists->hulls, lists->scene, cached, &showing.pose,
+                                   SHIP_MESH_REACH * radius, ship->team_colour);
     showing.pixels = hull ? hull->pixels : 0;
     Bone *bones = hull && hull->visible && hull->detail > DETAIL_FAR
-                      ? hull_list_pose(stage->hulls, hull)
+                      ? hull_list_pose(lists->hulls, hull)
                       : NULL;
     if (bones) {
         pose_parts(&showing, bones);
     }
-    if (scene_sees(stage->scene, showing.eye, 2 * radius)) {
+    if (scene_sees(lists->scene, showing.eye, 2 * radius)) {
         show_lights(&showing);
     }
 }
 
-void ships_show(const Stage *stage)
+void ships_show(const DrawLists *lists)
 {
-    const View *view = stage->view;
+    const View *view = lists->view;
     for (const ViewShip *ship = view->ships; ship < view->ships + view->ship_count; ship++) {
         if (view_ship_is_present(ship)) {
-            show_ship(stage, ship);
+            show_ship(lists, ship);
         }
     }
 }

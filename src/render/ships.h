@@ -3,7 +3,7 @@
 
 #include "render/draw_lists.h"
 
-void ships_show(const Stage *stage);
+void ships_show(const DrawLists *lists);
 
 // How hard one engine burns, from 0 to about 1.6 under boost.
 double ships_engine_burn(const ViewShip *ship, uint32_t part);

@@ -162,13 +162,13 @@ static void wire_looks(Wire *wire, View *view)
     }
 }
 
-void looks_write(const View *view, Bytes *bytes)
+void appearance_write(const View *view, Bytes *bytes)
 {
     View copy = *view; // writing stores back only the values that it read
     wire_looks(&(Wire){.out = bytes}, &copy);
 }
 
-bool looks_read(View *view, const Bytes *bytes)
+bool appearance_read(View *view, const Bytes *bytes)
 {
     ViewSky old_sky = view->sky;
     view_free_models(view);

@@ -5,7 +5,7 @@
 #include "core/bytes.h"
 #include "view/view.h"
 
-void looks_write(const View *view, Bytes *bytes);
+void appearance_write(const View *view, Bytes *bytes);
 
 // Replaces the view's models, weapons and sky. The bytes may be anything; failure leaves no models.
-bool looks_read(View *view, const Bytes *bytes);
+bool appearance_read(View *view, const Bytes *bytes);

@@ -7,7 +7,7 @@
 enum {
     ARCHIVE_MOST_FILES = 20,
     ARCHIVE_MOST_BYTES = 500 * 1000 * 1000,
-    ARCHIVE_LARGEST_FILE = 95 * 1000 * 1000 // after which no further reel is begun
+    ARCHIVE_LARGEST_FILE = 95 * 1000 * 1000 // after which no further segment is begun
 };
 
 typedef struct ArchiveEntry {

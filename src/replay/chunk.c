@@ -15,7 +15,7 @@ enum {
     THOROUGH_LEVEL = 9,
     QUICK_LEVEL = 1,
     LARGEST_THOROUGH_CONTENTS = 200 << 10,
-    SHORTEST_MATCH = 7, // bytes; in a sheet, shorter ones are chance, and cost more than they save
+    SHORTEST_MATCH = 7, // bytes; in a table, shorter ones are chance, and cost more than they save
     LARGEST_CONTENTS = 256 << 20
 };
 

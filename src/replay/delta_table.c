@@ -18,20 +18,20 @@ typedef enum Guess {
     GUESS_COUNT
 } Guess;
 
-static void resize(Sheet *sheet, uint32_t row_count)
+static void resize(DeltaTable *table, uint32_t row_count)
 {
-    size_t cells = (size_t)row_count * sheet->width;
-    size_t kept = (size_t)sheet->row_count * sheet->width;
-    sheet->cells =
-        memory_grow(MEMORY_REPLAY, sheet->cells, &sheet->capacity, cells, sizeof(int32_t));
-    memset(sheet->cells + kept, 0, (cells - kept) * sizeof(int32_t));
-    sheet->row_count = row_count;
+    size_t cells = (size_t)row_count * table->width;
+    size_t kept = (size_t)table->row_count * table->width;
+    table->cells =
+        memory_grow(MEMORY_REPLAY, table->cells, &table->capacity, cells, sizeof(int32_t));
+    memset(table->cells + kept, 0, (cells - kept) * sizeof(int32_t));
+    table->row_count = row_count;
 }
 
-int32_t *sheet_add(Sheet *sheet, uint32_t key, uint32_t tick)
+int32_t *delta_table_add(DeltaTable *table, uint32_t key, uint32_t tick)
 {
-    resize(sheet, sheet->row_count + 1);
-    int32_t *row = sheet_row(sheet, sheet->row_count - 1);
+    resize(table, table->row_count + 1);
+    int32_t *row = delta_table_row(table, table->row_count - 1);
     row[COLUMN_KEY] = (int32_t)key;
     row[COLUMN_TICK] = (int32_t)tick;
     return row;
@@ -45,25 +45,25 @@ static int compare_rows(const void *first, const void *second)
     return (a[column] > b[column]) - (a[column] < b[column]);
 }
 
-void sheet_sort(Sheet *sheet)
+void delta_table_sort(DeltaTable *table)
 {
-    if (sheet->row_count > 1) {
-        qsort(sheet->cells, sheet->row_count, sheet->width * sizeof(int32_t), compare_rows);
+    if (table->row_count > 1) {
+        qsort(table->cells, table->row_count, table->width * sizeof(int32_t), compare_rows);
     }
 }
 
 // Sums wrap round, so that any numbers at all come back as they were.
-static inline uint32_t foresee(const Sheet *sheet, uint32_t row, uint32_t column, Guess guess)
+static inline uint32_t foresee(const DeltaTable *table, uint32_t row, uint32_t column, Guess guess)
 {
     if (guess == GUESS_ZERO || row == 0) {
         return 0;
     }
-    const int32_t *here = sheet_row(sheet, row);
-    const int32_t *above = here - sheet->width;
+    const int32_t *here = delta_table_row(table, row);
+    const int32_t *above = here - table->width;
     if (guess == GUESS_SAME || row == 1 || column <= COLUMN_TICK) {
         return (uint32_t)above[column];
     }
-    const int32_t *earlier = above - sheet->width;
+    const int32_t *earlier = above - table->width;
     int32_t rise = cell_minus(above[column], earlier[column]);
     int32_t run = cell_minus(above[COLUMN_TICK], earlier[COLUMN_TICK]);
     int32_t ahead = cell_minus(here[COLUMN_TICK], above[COLUMN_TICK]);
@@ -74,21 +74,21 @@ static inline uint32_t foresee(const Sheet *sheet, uint32_t row, uint32_t column
 }
 
 // Differences alternate in sign as they grow, so that a small one is one byte.
-static inline uint32_t encode(const Sheet *sheet, uint32_t row, uint32_t column, Guess guess)
+static inline uint32_t encode(const DeltaTable *table, uint32_t row, uint32_t column, Guess guess)
 {
     uint32_t difference =
-        (uint32_t)sheet_row(sheet, row)[column] - foresee(sheet, row, column, guess);
+        (uint32_t)delta_table_row(table, row)[column] - foresee(table, row, column, guess);
     return difference << 1U ^ (0U - (difference >> 31U));
 }
 
 // The one that leaves the fewest bits, in a sample of the rows.
-static Guess best_guess(const Sheet *sheet, uint32_t column)
+static Guess best_guess(const DeltaTable *table, uint32_t column)
 {
     uint64_t bits[GUESS_COUNT] = {0};
     Guess best = GUESS_ZERO;
     for (Guess guess = 0; guess < GUESS_COUNT; guess++) {
-        for (uint32_t row = 0; row < sheet->row_count; row += 1 + sheet->row_count / TRIAL_ROWS) {
-            for (uint32_t code = encode(sheet, row, column, guess); code > 0; code >>= 1U) {
+        for (uint32_t row = 0; row < table->row_count; row += 1 + table->row_count / TRIAL_ROWS) {
+            for (uint32_t code = encode(table, row, column, guess); code > 0; code >>= 1U) {
                 bits[guess]++;
             }
         }
@@ -97,60 +97,60 @@ static Guess best_guess(const Sheet *sheet, uint32_t column)
     return best;
 }
 
-void sheet_write(const Sheet *sheet, Bytes *bytes)
+void delta_table_write(const DeltaTable *table, Bytes *bytes)
 {
-    bytes_write_varint(bytes, sheet->width);
-    bytes_write_varint(bytes, sheet->row_count);
-    for (uint32_t column = 0; column < sheet->width && sheet->row_count > 0; column++) {
-        Guess guess = best_guess(sheet, column);
+    bytes_write_varint(bytes, table->width);
+    bytes_write_varint(bytes, table->row_count);
+    for (uint32_t column = 0; column < table->width && table->row_count > 0; column++) {
+        Guess guess = best_guess(table, column);
         bytes_write_u8(bytes, (uint8_t)guess);
-        for (uint32_t row = 0; row < sheet->row_count; row++) {
-            bytes_write_varint(bytes, encode(sheet, row, column, guess));
+        for (uint32_t row = 0; row < table->row_count; row++) {
+            bytes_write_varint(bytes, encode(table, row, column, guess));
         }
     }
 }
 
-void sheet_read(Sheet *sheet, ByteReader *reader)
+void delta_table_read(DeltaTable *table, ByteReader *reader)
 {
     uint64_t width = reader_varint(reader);
     uint64_t rows = reader_varint(reader);
-    sheet->row_count = 0;
-    if (width <= COLUMN_TICK || width > MOST_CELLS || rows > MOST_CELLS / sheet->width ||
+    table->row_count = 0;
+    if (width <= COLUMN_TICK || width > MOST_CELLS || rows > MOST_CELLS / table->width ||
         rows * width > reader_remaining(reader)) {
         reader->failed = true;
         return;
     }
-    resize(sheet, (uint32_t)rows);
+    resize(table, (uint32_t)rows);
     for (uint32_t column = 0; column < width && rows > 0; column++) {
         Guess guess = reader_u8(reader);
         reader->failed |= guess >= GUESS_COUNT;
         for (uint32_t row = 0; row < rows; row++) {
             uint32_t code = (uint32_t)reader_varint(reader);
-            if (column < sheet->width) {
+            if (column < table->width) {
                 uint32_t difference = code >> 1U ^ (0U - (code & 1U));
-                sheet_row(sheet, row)[column] =
-                    (int32_t)(foresee(sheet, row, column, guess) + difference);
+                delta_table_row(table, row)[column] =
+                    (int32_t)(foresee(table, row, column, guess) + difference);
             }
         }
     }
 }
 
-void sheet_free(Sheet *sheet)
+void delta_table_free(DeltaTable *table)
 {
-    memory_free(sheet->cells);
-    *sheet = (Sheet){.width = sheet->width};
+    memory_free(table->cells);
+    *table = (DeltaTable){.width = table->width};
 }
 
-bool sheet_next_span(const Sheet *sheet, uint32_t *row, double tick, Span *span)
+bool delta_table_next_span(const DeltaTable *table, uint32_t *row, double tick, Span *span)
 {
-    if (*row >= sheet->row_count) {
+    if (*row >= table->row_count) {
         return false;
     }
-    const int32_t *first = sheet_row(sheet, *row);
+    const int32_t *first = delta_table_row(table, *row);
     *span = (Span){.before = first, .begun = first[COLUMN_TICK] <= tick};
-    for (; *row < sheet->row_count && sheet_row(sheet, *row)[COLUMN_KEY] == first[COLUMN_KEY];
+    for (; *row < table->row_count && delta_table_row(table, *row)[COLUMN_KEY] == first[COLUMN_KEY];
          ++*row) {
-        const int32_t *next = sheet_row(sheet, *row);
+        const int32_t *next = delta_table_row(table, *row);
         if (!span->after) {
             *(next[COLUMN_TICK] <= tick ? &span->before : &span->after) = next;
         }

@@ -11,19 +11,19 @@
 
 #include "core/bytes.h"
 
-// The first two columns of every sheet. The rows of one key follow a thing through time.
+// The first two columns of every table. The rows of one key follow a thing through time.
 enum {
     COLUMN_KEY,
     COLUMN_TICK
 };
 
 // Set `width` and leave the rest zero.
-typedef struct Sheet {
+typedef struct DeltaTable {
     uint32_t width;
     uint32_t row_count;
     size_t capacity; // in cells
     int32_t *cells;
-} Sheet;
+} DeltaTable;
 
 // The rows of one key on either side of a moment. They are the same row outside its first and last.
 typedef struct Span {
@@ -35,24 +35,24 @@ typedef struct Span {
 } Span;
 
 // A row of zeros but for these two. It lasts until the next is added.
-int32_t *sheet_add(Sheet *sheet, uint32_t key, uint32_t tick);
+int32_t *delta_table_add(DeltaTable *table, uint32_t key, uint32_t tick);
 
 // By key, and then by tick. Rows that have both the same end up in either order.
-void sheet_sort(Sheet *sheet);
+void delta_table_sort(DeltaTable *table);
 
-void sheet_write(const Sheet *sheet, Bytes *bytes);
+void delta_table_write(const DeltaTable *table, Bytes *bytes);
 
 // Replaces the rows. Failure shows in the reader.
-void sheet_read(Sheet *sheet, ByteReader *reader);
+void delta_table_read(DeltaTable *table, ByteReader *reader);
 
-void sheet_free(Sheet *sheet);
+void delta_table_free(DeltaTable *table);
 
 // Finds the span of the key at *row and moves *row on to the next key. False after the last.
-bool sheet_next_span(const Sheet *sheet, uint32_t *row, double tick, Span *span);
+bool delta_table_next_span(const DeltaTable *table, uint32_t *row, double tick, Span *span);
 
-static inline int32_t *sheet_row(const Sheet *sheet, uint32_t row)
+static inline int32_t *delta_table_row(const DeltaTable *table, uint32_t row)
 {
-    return &sheet->cells[(size_t)row * sheet->width];
+    return &table->cells[(size_t)row * table->width];
 }
 
 // Wraps round rather than overflow.

@@ -5,7 +5,7 @@
 #include "content/content.h"
 #include "content/scenario_writer.h"
 
-// In both sheets the tick counts from the chunk's first frame.
+// In both tables the tick counts from the chunk's first frame.
 
 // Keyed by seat, with a row for each tick in which it is piloted.
 enum {
@@ -99,7 +99,7 @@ static void write_setup(Bytes *bytes, const Match *match)
     write_definitions(bytes, match_first_definitions(match));
 }
 
-Match *done_track_read_setup(const Bytes *bytes, Error *error)
+Match *input_track_read_setup(const Bytes *bytes, Error *error)
 {
     ByteReader reader = reader_over(bytes->data, bytes->size);
     MatchSetup setup = {.seed = reader_u64(&reader)};
@@ -121,7 +121,7 @@ Match *done_track_read_setup(const Bytes *bytes, Error *error)
     return match;
 }
 
-bool done_track_offer_definitions(Match *match, const Bytes *bytes, Error *error)
+bool input_track_offer_definitions(Match *match, const Bytes *bytes, Error *error)
 {
     ByteReader reader = reader_over(bytes->data, bytes->size);
     Content *content = read_definitions(&reader, NULL, error);
@@ -130,30 +130,30 @@ bool done_track_offer_definitions(Match *match, const Bytes *bytes, Error *error
     return offered;
 }
 
-static void add_frame(DoneTrack *track, const Frame *frame)
+static void add_frame(InputTrack *track, const Frame *frame)
 {
     uint32_t tick = track->last_tick - track->first_tick;
     for (uint32_t seat = 0; seat < MATCH_MAX_SEATS; seat++) {
         if (frame->piloted[seat]) {
             int16_t words[INPUT_WORDS];
             memcpy(words, &frame->inputs[seat], sizeof words);
-            int32_t *row = sheet_add(&track->inputs, seat, tick);
+            int32_t *row = delta_table_add(&track->inputs, seat, tick);
             for (int i = 0; i < INPUT_WORDS; i++) {
                 row[INPUT_FIRST_WORD + i] = words[i];
             }
         }
     }
     for (uint32_t i = 0; i < frame->command_count; i++) {
-        int32_t *row = sheet_add(&track->commands, frame->commands[i].type, tick);
+        int32_t *row = delta_table_add(&track->commands, frame->commands[i].type, tick);
         row[ASKED_SEAT] = (int32_t)frame->commands[i].seat;
         row[ASKED_VALUE] = (int32_t)frame->commands[i].value;
     }
 }
 
-static bool read_inputs(const Sheet *sheet, Frame *frames, uint32_t count)
+static bool read_inputs(const DeltaTable *table, Frame *frames, uint32_t count)
 {
-    for (uint32_t index = 0; index < sheet->row_count; index++) {
-        const int32_t *row = sheet_row(sheet, index);
+    for (uint32_t index = 0; index < table->row_count; index++) {
+        const int32_t *row = delta_table_row(table, index);
         uint32_t seat = (uint32_t)row[COLUMN_KEY];
         if (seat >= MATCH_MAX_SEATS || (uint32_t)row[COLUMN_TICK] >= count) {
             return false;
@@ -169,10 +169,10 @@ static bool read_inputs(const Sheet *sheet, Frame *frames, uint32_t count)
     return true;
 }
 
-static bool read_commands(const Sheet *sheet, Frame *frames, uint32_t count)
+static bool read_commands(const DeltaTable *table, Frame *frames, uint32_t count)
 {
-    for (uint32_t index = 0; index < sheet->row_count; index++) {
-        const int32_t *row = sheet_row(sheet, index);
+    for (uint32_t index = 0; index < table->row_count; index++) {
+        const int32_t *row = delta_table_row(table, index);
         uint32_t type = (uint32_t)row[COLUMN_KEY];
         uint32_t tick = (uint32_t)row[COLUMN_TICK];
         if (type >= COMMAND_TYPE_COUNT || tick >= count ||
@@ -185,27 +185,27 @@ static bool read_commands(const Sheet *sheet, Frame *frames, uint32_t count)
     return true;
 }
 
-bool done_track_read_frames(const Bytes *bytes, Frame *frames, uint32_t count, uint64_t *hash)
+bool input_track_read_frames(const Bytes *bytes, Frame *frames, uint32_t count, uint64_t *hash)
 {
     ByteReader reader = reader_over(bytes->data, bytes->size);
-    Sheet inputs = {.width = INPUT_COLUMNS};
-    Sheet commands = {.width = ASKED_COLUMNS};
-    sheet_read(&inputs, &reader);
-    sheet_read(&commands, &reader);
+    DeltaTable inputs = {.width = INPUT_COLUMNS};
+    DeltaTable commands = {.width = ASKED_COLUMNS};
+    delta_table_read(&inputs, &reader);
+    delta_table_read(&commands, &reader);
     *hash = reader_u64(&reader);
     bool sound = reader_finished(&reader) && read_inputs(&inputs, frames, count) &&
                  read_commands(&commands, frames, count);
-    sheet_free(&inputs);
-    sheet_free(&commands);
+    delta_table_free(&inputs);
+    delta_table_free(&commands);
     return sound;
 }
 
-static void flush_frames(DoneTrack *track, ChunkWriter *writer)
+static void flush_frames(InputTrack *track, ChunkWriter *writer)
 {
     if (track->last_tick > track->first_tick) {
-        sheet_sort(&track->inputs);
-        sheet_write(&track->inputs, &track->scratch);
-        sheet_write(&track->commands, &track->scratch);
+        delta_table_sort(&track->inputs);
+        delta_table_write(&track->inputs, &track->scratch);
+        delta_table_write(&track->commands, &track->scratch);
         bytes_write_u64(&track->scratch, track->hash);
         chunk_write(writer, CHUNK_FRAMES, track->first_tick, track->last_tick, &track->scratch);
     }
@@ -214,13 +214,13 @@ static void flush_frames(DoneTrack *track, ChunkWriter *writer)
     track->first_tick = track->last_tick;
 }
 
-static void flush_scratch(DoneTrack *track, ChunkKind kind, uint32_t tick, ChunkWriter *writer)
+static void flush_scratch(InputTrack *track, ChunkKind kind, uint32_t tick, ChunkWriter *writer)
 {
     chunk_write(writer, kind, tick, tick, &track->scratch);
     track->scratch.size = 0;
 }
 
-void done_track_add(DoneTrack *track, const Step *step, ChunkWriter *writer)
+void input_track_add(InputTrack *track, const Step *step, ChunkWriter *writer)
 {
     const Match *match = step->match;
     uint32_t tick = match_tick(match);
@@ -255,10 +255,10 @@ void done_track_add(DoneTrack *track, const Step *step, ChunkWriter *writer)
     }
 }
 
-void done_track_finish(DoneTrack *track, ChunkWriter *writer)
+void input_track_finish(InputTrack *track, ChunkWriter *writer)
 {
     flush_frames(track, writer);
-    sheet_free(&track->inputs);
-    sheet_free(&track->commands);
+    delta_table_free(&track->inputs);
+    delta_table_free(&track->commands);
     bytes_free(&track->scratch);
 }

@@ -11,26 +11,26 @@ enum {
 };
 
 // Zero has seen no step.
-typedef struct DoneTrack {
+typedef struct InputTrack {
     bool has_setup;
     uint32_t definitions; // the number of the last set written
     uint32_t first_tick;  // of the frames that are waiting
     uint32_t last_tick;
     uint64_t hash; // at last_tick
-    Sheet inputs;
-    Sheet commands;
+    DeltaTable inputs;
+    DeltaTable commands;
     Bytes scratch;
-} DoneTrack;
+} InputTrack;
 
-void done_track_add(DoneTrack *track, const Step *step, ChunkWriter *writer);
+void input_track_add(InputTrack *track, const Step *step, ChunkWriter *writer);
 
 // Writes what is left, and frees the track's memory.
-void done_track_finish(DoneTrack *track, ChunkWriter *writer);
+void input_track_finish(InputTrack *track, ChunkWriter *writer);
 
 // The reading halves of the chunks. The bytes may be anything.
 
-Match *done_track_read_setup(const Bytes *bytes, Error *error);
-bool done_track_offer_definitions(Match *match, const Bytes *bytes, Error *error);
+Match *input_track_read_setup(const Bytes *bytes, Error *error);
+bool input_track_offer_definitions(Match *match, const Bytes *bytes, Error *error);
 
 // Fills in `count` frames, which must be all zeros, and the hash that they led to.
-bool done_track_read_frames(const Bytes *bytes, Frame *frames, uint32_t count, uint64_t *hash);
+bool input_track_read_frames(const Bytes *bytes, Frame *frames, uint32_t count, uint64_t *hash);

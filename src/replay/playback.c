@@ -10,8 +10,8 @@ struct Playback {
     Kill *kills;
     uint32_t kill_count;
     Bytes contents;
-    Reel reel;
-    const Chunk *loaded_reel; // or NULL
+    Segment segment;
+    const Chunk *loaded_segment; // or NULL
     const Chunk *loaded_looks;
     uint32_t looks_revision; // the view's, once they were put in it
 };
@@ -47,7 +47,7 @@ Playback *playback_open(const char *path, Error *error)
         memory_free(playback);
         return NULL;
     }
-    playback->reel = reel_make();
+    playback->segment = segment_make();
     read_kills(playback);
     return playback;
 }
@@ -56,7 +56,7 @@ void playback_close(Playback *playback)
 {
     if (playback) {
         chunk_reader_close(&playback->reader);
-        reel_free(&playback->reel);
+        segment_free(&playback->segment);
         bytes_free(&playback->contents);
         memory_free(playback->kills);
         memory_free(playback);
@@ -74,7 +74,7 @@ const Kill *playback_kills(const Playback *playback, uint32_t *count)
     return playback->kills;
 }
 
-static bool load(Playback *playback, View *view, const Chunk *looks, const Chunk *reel,
+static bool load(Playback *playback, View *view, const Chunk *looks, const Chunk *segment,
                  Error *error)
 {
     ChunkReader *reader = &playback->reader;
@@ -85,21 +85,21 @@ static bool load(Playback *playback, View *view, const Chunk *looks, const Chunk
         view_clear_events(view); // their indices are those of the old looks
         view->storage.holds_definitions = false;
         if (!chunk_read(reader, looks, &playback->contents, error) ||
-            !(looks_read(view, &playback->contents) ||
+            !(appearance_read(view, &playback->contents) ||
               FAIL(error, "the recording's ship shapes are damaged"))) {
             return false;
         }
         playback->loaded_looks = looks;
         playback->looks_revision = view->revision;
     }
-    if (reel != playback->loaded_reel) {
-        playback->loaded_reel = NULL;
-        if (!chunk_read(reader, reel, &playback->contents, error) ||
-            !(reel_read(&playback->reel, &playback->contents) ||
-              FAIL(error, "the recording is damaged at tick %u", reel->first_tick))) {
+    if (segment != playback->loaded_segment) {
+        playback->loaded_segment = NULL;
+        if (!chunk_read(reader, segment, &playback->contents, error) ||
+            !(segment_read(&playback->segment, &playback->contents) ||
+              FAIL(error, "the recording is damaged at tick %u", segment->first_tick))) {
             return false;
         }
-        playback->loaded_reel = reel;
+        playback->loaded_segment = segment;
     }
     return true;
 }
@@ -111,15 +111,15 @@ static void fill_report(const Playback *playback, View *view)
     *report = (ViewReport){.team_count = 1, .seconds_left = (double)INFINITY};
     view->cockpit = (ViewCockpit){0};
     text_copy(report->title, sizeof report->title, playback->info.title.title);
-    const Sheet *sheet = &playback->reel.sheets[SHEET_TEAMS];
+    const DeltaTable *table = &playback->segment.tables[TABLE_TEAMS];
     Span span;
-    for (uint32_t first = 0, next = 0; sheet_next_span(sheet, &next, view->tick, &span);
+    for (uint32_t first = 0, next = 0; delta_table_next_span(table, &next, view->tick, &span);
          first = next) {
         uint32_t index = (uint32_t)span.before[COLUMN_KEY];
         if (index < VIEW_MAX_TEAMS) {
             ViewTeam *team = &report->teams[index];
-            reel_get_text(&playback->reel, sheet_row(sheet, first)[TEAM_NAME], team->name,
-                          sizeof team->name);
+            segment_get_text(&playback->segment, delta_table_row(table, first)[TEAM_NAME],
+                             team->name, sizeof team->name);
             team->colour = dvec3_to_float(cells_to_vector(&span.before[TEAM_COLOUR], SHARE_STEPS));
             team->flying = u32_min((uint32_t)span.before[TEAM_FLYING], WORLD_MAX_SHIPS);
             team->lost = u32_min((uint32_t)span.before[TEAM_LOST], WORLD_MAX_SHIPS);
@@ -163,7 +163,7 @@ static DVec3 aim_of(const View *view, const ViewShip *ship, uint32_t part)
     return quat_rotate(ship->current.orientation, aim);
 }
 
-static void add_event(const Reel *reel, View *view, const int32_t *row)
+static void add_event(const Segment *segment, View *view, const int32_t *row)
 {
     ViewEvent seen = {.event = event_from(row)};
     const ViewShip *ship = view_find_ship(view, seen.event.ship);
@@ -186,30 +186,30 @@ static void add_event(const Reel *reel, View *view, const int32_t *row)
         seen.event.direction = aim_of(view, ship, seen.event.part);
     }
     seen.goal_state = u32_min((uint32_t)row[HAPPENING_GOAL_STATE], VIEW_GOAL_FAILED);
-    reel_get_text(reel, row[HAPPENING_TEXT], seen.text, sizeof seen.text);
-    reel_get_text(reel, row[HAPPENING_SPEAKER], seen.speaker, sizeof seen.speaker);
+    segment_get_text(segment, row[HAPPENING_TEXT], seen.text, sizeof seen.text);
+    segment_get_text(segment, row[HAPPENING_SPEAKER], seen.speaker, sizeof seen.speaker);
     view->events = memory_grow(MEMORY_VIEW, view->events, &view->storage.event_capacity,
                                view->event_count + 1, sizeof(ViewEvent));
     view->events[view->event_count++] = seen;
 }
 
-static void show_reel(const Playback *playback, View *view, uint32_t tick)
+static void show_segment(const Playback *playback, View *view, uint32_t tick)
 {
-    const Reel *reel = &playback->reel;
+    const Segment *segment = &playback->segment;
     view->tick = tick;
     fill_report(playback, view);
-    playback_fill_ships(reel, view);
-    playback_fill_shots(reel, view);
+    playback_fill_ships(segment, view);
+    playback_fill_shots(segment, view);
 }
 
-static void add_events(const Reel *reel, View *view, uint32_t since, uint32_t tick)
+static void add_events(const Segment *segment, View *view, uint32_t since, uint32_t tick)
 {
-    const Sheet *happenings = &reel->sheets[SHEET_HAPPENINGS];
+    const DeltaTable *happenings = &segment->tables[TABLE_HAPPENINGS];
     for (uint32_t i = 0; i < happenings->row_count && since < tick; i++) {
-        const int32_t *row = sheet_row(happenings, i);
+        const int32_t *row = delta_table_row(happenings, i);
         uint32_t when = (uint32_t)row[COLUMN_TICK];
         if (when > since && when <= tick && (uint32_t)row[COLUMN_KEY] < EVENT_TYPE_COUNT) {
-            add_event(reel, view, row);
+            add_event(segment, view, row);
         }
     }
 }
@@ -222,12 +222,13 @@ bool playback_show(Playback *playback, View *view, double since, double tick, Er
     uint32_t first = (uint32_t)ceil(scalar_clamp(since, 0, tick));
     view->blend = 1 - (last - tick);
 
-    // Every reel since `first` has events to give, and the last of them has the picture.
+    // Every segment since `first` has events to give, and the last of them has the picture.
     const Chunk *looks = NULL;
     for (uint32_t i = 0; i < playback->reader.count; i++) {
         const Chunk *chunk = &playback->reader.chunks[i];
         looks = chunk->kind == CHUNK_LOOKS ? chunk : looks;
-        if (chunk->kind != CHUNK_REEL || (chunk->last_tick <= first && chunk->last_tick < last)) {
+        if (chunk->kind != CHUNK_SEGMENT ||
+            (chunk->last_tick <= first && chunk->last_tick < last)) {
             continue;
         }
         if (!load(playback, view, looks, chunk, error)) {
@@ -235,10 +236,11 @@ bool playback_show(Playback *playback, View *view, double since, double tick, Er
             view->decoy_count = view->event_count = 0;
             return false;
         }
-        // In a gap between reels, as a guest's repair leaves, the next one's first picture stands.
+        // In a gap between segments, as a guest's repair leaves, the next one's first picture
+        // stands.
         uint32_t shown = u32_min(u32_max(last, chunk->first_tick), chunk->last_tick);
-        show_reel(playback, view, shown);
-        add_events(&playback->reel, view, first, u32_min(last, shown));
+        show_segment(playback, view, shown);
+        add_events(&playback->segment, view, first, u32_min(last, shown));
         if (chunk->last_tick >= last) {
             break;
         }

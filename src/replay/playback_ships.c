@@ -59,7 +59,7 @@ static void fill_motion(ViewShip *ship, const Span *span, uint32_t tick)
     if (span_seconds(span) > 0) {
         ship->previous = pose_at(span, span->share - TICK_SECONDS / span_seconds(span));
     } else {
-        // A reel can end between two samples, and then its ships coast.
+        // A segment can end between two samples, and then its ships coast.
         double seconds = ((double)tick - span->before[COLUMN_TICK]) * TICK_SECONDS;
         ship->current.position = dvec3_add_scaled(ship->current.position, ship->velocity,
                                                   view_ship_is_present(ship) ? seconds : 0);
@@ -97,11 +97,11 @@ static void fill_shields(ViewShip *ship, const Span *span)
     }
 }
 
-static void fill_pilot(ViewShip *ship, const Reel *reel, const Span *span)
+static void fill_pilot(ViewShip *ship, const Segment *segment, const Span *span)
 {
     const int32_t *row = span->before;
-    reel_get_text(reel, row[SHIP_NAME], ship->name, sizeof ship->name);
-    reel_get_text(reel, row[SHIP_WING_NAME], ship->wing_name, sizeof ship->wing_name);
+    segment_get_text(segment, row[SHIP_NAME], ship->name, sizeof ship->name);
+    segment_get_text(segment, row[SHIP_WING_NAME], ship->wing_name, sizeof ship->wing_name);
     ship->wing = (uint32_t)row[SHIP_WING];
     ship->is_player = row[SHIP_MARKS] & MARK_PLAYER;
     ship->target = (ShipHandle)row[SHIP_TARGET];
@@ -111,11 +111,11 @@ static void fill_pilot(ViewShip *ship, const Reel *reel, const Span *span)
         .band = u32_min((uint32_t)row[SHIP_BAND], BAND_COUNT - 1),
         .order = (uint32_t)row[SHIP_ORDER] % ORDER_COUNT,
     };
-    reel_get_text(reel, row[SHIP_MOOD], ship->pilot.mood, sizeof ship->pilot.mood);
-    reel_get_text(reel, row[SHIP_PATTERN], ship->pilot.pattern, sizeof ship->pilot.pattern);
+    segment_get_text(segment, row[SHIP_MOOD], ship->pilot.mood, sizeof ship->pilot.mood);
+    segment_get_text(segment, row[SHIP_PATTERN], ship->pilot.pattern, sizeof ship->pilot.pattern);
 }
 
-static void fill_ship(const Reel *reel, View *view, Span span)
+static void fill_ship(const Segment *segment, View *view, Span span)
 {
     const int32_t *row = span.before;
     uint32_t slot = (uint32_t)row[COLUMN_KEY];
@@ -142,7 +142,7 @@ static void fill_ship(const Reel *reel, View *view, Span span)
     ship->sensed = true;
     fill_motion(ship, &span, view->tick);
     fill_shields(ship, &span);
-    fill_pilot(ship, reel, &span);
+    fill_pilot(ship, segment, &span);
 }
 
 // Gives every ship whole parts, and turrets at rest.
@@ -181,11 +181,12 @@ static ViewShip *owner_of(View *view, const Span *span, uint32_t *index)
                                                                : NULL;
 }
 
-static void fill_parts(const Reel *reel, View *view)
+static void fill_parts(const Segment *segment, View *view)
 {
     Span span;
     uint32_t index;
-    for (uint32_t row = 0; sheet_next_span(&reel->sheets[SHEET_PARTS], &row, view->tick, &span);) {
+    for (uint32_t row = 0;
+         delta_table_next_span(&segment->tables[TABLE_PARTS], &row, view->tick, &span);) {
         ViewShip *ship = owner_of(view, &span, &index);
         if (ship && index < view_model_of(view, ship)->part_count) {
             span.share = 0;
@@ -193,7 +194,7 @@ static void fill_parts(const Reel *reel, View *view)
         }
     }
     for (uint32_t row = 0;
-         sheet_next_span(&reel->sheets[SHEET_TURRETS], &row, view->tick, &span);) {
+         delta_table_next_span(&segment->tables[TABLE_TURRETS], &row, view->tick, &span);) {
         ViewShip *ship = owner_of(view, &span, &index);
         if (ship && index < view_model_of(view, ship)->turret_count) {
             DVec3 direction = blend_vector(&span, TURRET_DIRECTION, SHARE_STEPS);
@@ -218,22 +219,22 @@ static void tally_systems(ViewShip *ship, const ViewModel *model)
     }
 }
 
-void playback_fill_ships(const Reel *reel, View *view)
+void playback_fill_ships(const Segment *segment, View *view)
 {
-    const Sheet *sheet = &reel->sheets[SHEET_SHIPS];
-    uint32_t last = sheet->row_count > 0
-                        ? (uint32_t)sheet_row(sheet, sheet->row_count - 1)[COLUMN_KEY]
+    const DeltaTable *table = &segment->tables[TABLE_SHIPS];
+    uint32_t last = table->row_count > 0
+                        ? (uint32_t)delta_table_row(table, table->row_count - 1)[COLUMN_KEY]
                         : UINT32_MAX;
     view->ship_count = last < WORLD_MAX_SHIPS && view->model_count > 0 ? last + 1 : 0;
     view->ships = memory_grow(MEMORY_VIEW, view->ships, &view->storage.ship_capacity,
                               view->ship_count, sizeof(ViewShip));
     memset(view->ships, 0, view->ship_count * sizeof(ViewShip));
     Span span;
-    for (uint32_t row = 0; sheet_next_span(sheet, &row, view->tick, &span);) {
-        fill_ship(reel, view, span);
+    for (uint32_t row = 0; delta_table_next_span(table, &row, view->tick, &span);) {
+        fill_ship(segment, view, span);
     }
     lay_out_parts(view);
-    fill_parts(reel, view);
+    fill_parts(segment, view);
     for (uint32_t slot = 0; slot < view->ship_count; slot++) {
         tally_systems(&view->ships[slot], view_model_of(view, &view->ships[slot]));
     }
@@ -262,24 +263,24 @@ static bool is_in_flight(const int32_t *row, uint32_t tick)
     return ticks >= 0 && ticks < row[SHOT_SEEN_FOR];
 }
 
-static void fill_bolts(const Sheet *sheet, View *view)
+static void fill_bolts(const DeltaTable *table, View *view)
 {
     view->bolt_count = 0;
     view->bolts = memory_grow(MEMORY_VIEW, view->bolts, &view->storage.bolt_capacity,
-                              sheet->row_count, sizeof(ViewBolt));
-    for (uint32_t i = 0; i < sheet->row_count; i++) {
-        const int32_t *row = sheet_row(sheet, i);
+                              table->row_count, sizeof(ViewBolt));
+    for (uint32_t i = 0; i < table->row_count; i++) {
+        const int32_t *row = delta_table_row(table, i);
         if (is_in_flight(row, view->tick) && (uint32_t)row[SHOT_WEAPON] < view->weapon_count) {
             view->bolts[view->bolt_count++] = shot_at(row, view->tick);
         }
     }
 }
 
-void playback_fill_shots(const Reel *reel, View *view)
+void playback_fill_shots(const Segment *segment, View *view)
 {
-    fill_bolts(&reel->sheets[SHEET_BOLTS], view);
-    const Sheet *missiles = &reel->sheets[SHEET_MISSILES];
-    const Sheet *decoys = &reel->sheets[SHEET_DECOYS];
+    fill_bolts(&segment->tables[TABLE_BOLTS], view);
+    const DeltaTable *missiles = &segment->tables[TABLE_MISSILES];
+    const DeltaTable *decoys = &segment->tables[TABLE_DECOYS];
     view->missile_count = 0;
     view->decoy_count = 0;
     view->missiles = memory_grow(MEMORY_VIEW, view->missiles, &view->storage.missile_capacity,
@@ -287,7 +288,7 @@ void playback_fill_shots(const Reel *reel, View *view)
     view->decoys = memory_grow(MEMORY_VIEW, view->decoys, &view->storage.decoy_capacity,
                                decoys->row_count, sizeof(ViewDecoy));
     Span span;
-    for (uint32_t row = 0; sheet_next_span(missiles, &row, view->tick, &span);) {
+    for (uint32_t row = 0; delta_table_next_span(missiles, &row, view->tick, &span);) {
         if (is_in_flight(span.before, view->tick) &&
             (uint32_t)span.before[SHOT_WEAPON] < view->weapon_count) {
             ViewBolt shot = shot_at(span.before, view->tick);
@@ -298,7 +299,7 @@ void playback_fill_shots(const Reel *reel, View *view)
                 shot, (uint32_t)span.before[COLUMN_KEY], (ShipHandle)span.before[SHOT_TARGET]};
         }
     }
-    for (uint32_t row = 0; sheet_next_span(decoys, &row, view->tick, &span);) {
+    for (uint32_t row = 0; delta_table_next_span(decoys, &row, view->tick, &span);) {
         if (is_in_flight(span.before, view->tick)) {
             ViewBolt shot = shot_at(span.before, view->tick);
             view->decoys[view->decoy_count++] = (ViewDecoy){shot.position, shot.velocity, shot.life,

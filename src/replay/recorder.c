@@ -22,8 +22,8 @@ struct Recorder {
 
     // While a file is open.
     ChunkWriter writer;
-    SeenTrack *seen;
-    DoneTrack done;
+    VisualTrack *visual;
+    InputTrack inputs;
     uint32_t tick;
     char winner[NAME_SIZE];
 
@@ -48,12 +48,12 @@ static void note_failure(Recorder *recorder, const Error *cause)
 
 static void close_file(Recorder *recorder, bool complete)
 {
-    if (!recorder->seen) {
+    if (!recorder->visual) {
         return;
     }
     ChunkWriter *writer = &recorder->writer;
-    seen_track_finish(recorder->seen, writer);
-    done_track_finish(&recorder->done, writer);
+    visual_track_finish(recorder->visual, writer);
+    input_track_finish(&recorder->inputs, writer);
     if (complete) {
         Bytes end = {0};
         bytes_write_text(&end, recorder->winner);
@@ -61,7 +61,7 @@ static void close_file(Recorder *recorder, bool complete)
         bytes_free(&end);
     }
     chunk_writer_close(writer);
-    recorder->seen = NULL;
+    recorder->visual = NULL;
     if (writer->failed) {
         note_failure(recorder, &writer->failure);
     }
@@ -123,16 +123,16 @@ static bool open_file(Recorder *recorder, const Step *step, Error *error)
     wire_title(&(Wire){.out = &bytes}, &title);
     chunk_write(&recorder->writer, CHUNK_TITLE, 0, 0, &bytes);
     bytes_free(&bytes);
-    recorder->seen = seen_track_create();
-    recorder->done = (DoneTrack){0};
+    recorder->visual = visual_track_create();
+    recorder->inputs = (InputTrack){0};
     return true;
 }
 
 static void add_step(Recorder *recorder, const Step *step)
 {
     const Match *match = step->match;
-    seen_track_add(recorder->seen, step, &recorder->writer);
-    done_track_add(&recorder->done, step, &recorder->writer);
+    visual_track_add(recorder->visual, step, &recorder->writer);
+    input_track_add(&recorder->inputs, step, &recorder->writer);
     recorder->tick = match_tick(match);
     bool won = match_outcome(match) == OUTCOME_WON;
     text_copy(recorder->winner, NAME_SIZE, won ? match_team_name(match, match_winner(match)) : "");
@@ -158,7 +158,7 @@ static void watch(void *context, const Step *step)
             note_failure(recorder, &error);
         }
     }
-    if (recorder->seen) {
+    if (recorder->visual) {
         add_step(recorder, step);
     }
     mutex_unlock(&recorder->lock);

@@ -28,21 +28,21 @@ static bool read_title(const Bytes *bytes, RecordingTitle *title)
 
 static bool survey(ChunkReader *reader, Bytes *contents, RecordingInfo *info, Error *error)
 {
-    bool has_reel = false;
+    bool has_segment = false;
     for (uint32_t i = 0; i < reader->count; i++) {
         const Chunk *chunk = &reader->chunks[i];
         info->size = (uint64_t)chunk->offset + chunk->size;
-        if (chunk->kind == CHUNK_REEL) {
-            info->first_tick = has_reel ? info->first_tick : chunk->first_tick;
+        if (chunk->kind == CHUNK_SEGMENT) {
+            info->first_tick = has_segment ? info->first_tick : chunk->first_tick;
             info->last_tick = u32_max(info->last_tick, chunk->last_tick);
-            has_reel = true;
+            has_segment = true;
         } else if (chunk->kind == CHUNK_END && chunk_read(reader, chunk, contents, error)) {
             Wire end = wire_reading(blob_of(contents));
             wire_text(&end, info->winner, sizeof info->winner);
             info->complete = true;
         }
     }
-    if (!has_reel) {
+    if (!has_segment) {
         return FAIL(error, "it was cut off before anything was saved");
     }
     if (reader->chunks[0].kind != CHUNK_TITLE) {

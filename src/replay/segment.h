@@ -1,6 +1,6 @@
-// A few seconds of what was seen, which can be played with no other reel and no simulation.
+// A few seconds of what was seen, which can be played with no other segment and no simulation.
 //
-// This is a file format. Sheets and columns may be added at the end, but none may move or change
+// This is a file format. Tables and columns may be added at the end, but none may move or change
 // its unit, and neither may the numbers of the simulation's enums that they hold: ShipStatus,
 // EventType, Side, Order, System, Material, Role, WeaponKind and ViewGoalState.
 #pragma once
@@ -16,7 +16,7 @@
 #define SHARE_STEPS 100.0 // for fractions, controls, colours, directions and radians
 #define POINT_STEPS 1.0
 
-// Keyed by slot. Texts are indices into the reel's own.
+// Keyed by slot. Texts are indices into the segment's own.
 enum {
     SHIP_HANDLE = COLUMN_TICK + 1,
     SHIP_STATUS,
@@ -118,39 +118,39 @@ enum {
     TEAM_COLUMNS
 };
 
-typedef enum ReelSheet {
-    SHEET_SHIPS,
-    SHEET_PARTS,
-    SHEET_TURRETS,
-    SHEET_BOLTS,
-    SHEET_MISSILES,
-    SHEET_DECOYS,
-    SHEET_HAPPENINGS,
-    SHEET_TEAMS,
-    REEL_SHEETS
-} ReelSheet;
+typedef enum SegmentTable {
+    TABLE_SHIPS,
+    TABLE_PARTS,
+    TABLE_TURRETS,
+    TABLE_BOLTS,
+    TABLE_MISSILES,
+    TABLE_DECOYS,
+    TABLE_HAPPENINGS,
+    TABLE_TEAMS,
+    SEGMENT_TABLES
+} SegmentTable;
 
-typedef struct Reel {
-    Sheet sheets[REEL_SHEETS];
+typedef struct Segment {
+    DeltaTable tables[SEGMENT_TABLES];
     Bytes texts; // each ends with a zero, and is known by its offset plus one; 0 is the empty text
-} Reel;
+} Segment;
 
-Reel reel_make(void);
-void reel_free(Reel *reel);
+Segment segment_make(void);
+void segment_free(Segment *segment);
 
 // The memory that its rows take, in bytes.
-size_t reel_size(const Reel *reel);
+size_t segment_size(const Segment *segment);
 
-// Puts the rows in order, writes them, and leaves the reel empty.
-void reel_write(Reel *reel, Bytes *bytes);
+// Puts the rows in order, writes them, and leaves the segment empty.
+void segment_write(Segment *segment, Bytes *bytes);
 
-// The numbers in the sheets may be anything; whoever uses them checks them.
-bool reel_read(Reel *reel, const Bytes *bytes);
+// The numbers in the tables may be anything; whoever uses them checks them.
+bool segment_read(Segment *segment, const Bytes *bytes);
 
-int32_t reel_add_text(Reel *reel, const char *text);
+int32_t segment_add_text(Segment *segment, const char *text);
 
 // Copies a text, made printable.
-void reel_get_text(const Reel *reel, int32_t index, char *buffer, size_t size);
+void segment_get_text(const Segment *segment, int32_t index, char *buffer, size_t size);
 
 static inline int32_t cell_from(double value, double steps)
 {

@@ -10,22 +10,22 @@ static const double SAME_BOLT_METRES = 0.01;
 typedef struct Streak {
     uint32_t serial;     // of a missile or a decoy
     DVec3 next_position; // of a bolt, which has no serial number to be known by
-    uint32_t row;        // its latest in the reel
+    uint32_t row;        // its latest in the segment
 } Streak;
 
 // One tick's pass over a kind. The world's list and the streaks are both oldest first, so the pass
 // pairs them up in order, and writes the new streaks over the old.
 typedef struct Pass {
     Streaks *streaks;
-    Sheet *sheet;
+    DeltaTable *table;
     uint32_t tick;
     uint32_t old_count;
     uint32_t next_old;
 } Pass;
 
-static Pass begin_pass(Streaks *streaks, uint32_t count, Sheet *sheet, uint32_t tick)
+static Pass begin_pass(Streaks *streaks, uint32_t count, DeltaTable *table, uint32_t tick)
 {
-    Pass pass = {.streaks = streaks, .sheet = sheet, .tick = tick, .old_count = streaks->count};
+    Pass pass = {.streaks = streaks, .table = table, .tick = tick, .old_count = streaks->count};
     streaks->items =
         memory_grow(MEMORY_REPLAY, streaks->items, &streaks->capacity, count, sizeof(Streak));
     streaks->count = 0;
@@ -46,7 +46,7 @@ static uint32_t find_row(Pass *pass, uint32_t serial, DVec3 position)
 
 static uint32_t add_row(Pass *pass, uint32_t key, ViewBolt shot, ShipHandle target)
 {
-    int32_t *row = sheet_add(pass->sheet, key, pass->tick);
+    int32_t *row = delta_table_add(pass->table, key, pass->tick);
     cells_from(&row[SHOT_POSITION], shot.position, METRE_STEPS);
     cells_from(&row[SHOT_VELOCITY], shot.velocity, SPEED_STEPS);
     row[SHOT_AGE] = cell_from((double)shot.age, TICKS_PER_SECOND);
@@ -55,18 +55,18 @@ static uint32_t add_row(Pass *pass, uint32_t key, ViewBolt shot, ShipHandle targ
     row[SHOT_TEAM] = shot.team;
     row[SHOT_WEAPON] = shot.weapon;
     row[SHOT_TARGET] = (int32_t)target;
-    return pass->sheet->row_count - 1;
+    return pass->table->row_count - 1;
 }
 
 static void keep(Pass *pass, Streak streak)
 {
-    sheet_row(pass->sheet, streak.row)[SHOT_SEEN_FOR]++;
+    delta_table_row(pass->table, streak.row)[SHOT_SEEN_FOR]++;
     pass->streaks->items[pass->streaks->count++] = streak;
 }
 
-static void follow_bolts(Streaks *streaks, const World *world, Sheet *sheet)
+static void follow_bolts(Streaks *streaks, const World *world, DeltaTable *table)
 {
-    Pass pass = begin_pass(streaks, world->bolt_count, sheet, world->clock.tick);
+    Pass pass = begin_pass(streaks, world->bolt_count, table, world->clock.tick);
     for (uint32_t i = 0; i < world->bolt_count; i++) {
         const Shot *bolt = &world->bolts[i];
         uint32_t row = find_row(&pass, 0, bolt->position);
@@ -78,9 +78,9 @@ static void follow_bolts(Streaks *streaks, const World *world, Sheet *sheet)
     }
 }
 
-static void follow_missiles(Streaks *streaks, const World *world, bool is_sample, Sheet *sheet)
+static void follow_missiles(Streaks *streaks, const World *world, bool is_sample, DeltaTable *table)
 {
-    Pass pass = begin_pass(streaks, world->missile_count, sheet, world->clock.tick);
+    Pass pass = begin_pass(streaks, world->missile_count, table, world->clock.tick);
     for (uint32_t i = 0; i < world->missile_count; i++) {
         const Missile *missile = &world->missiles[i];
         uint32_t row = is_sample ? NO_ROW : find_row(&pass, missile->serial, DVEC3_ZERO);
@@ -92,9 +92,9 @@ static void follow_missiles(Streaks *streaks, const World *world, bool is_sample
     }
 }
 
-static void follow_decoys(Streaks *streaks, const World *world, bool is_sample, Sheet *sheet)
+static void follow_decoys(Streaks *streaks, const World *world, bool is_sample, DeltaTable *table)
 {
-    Pass pass = begin_pass(streaks, world->decoy_count, sheet, world->clock.tick);
+    Pass pass = begin_pass(streaks, world->decoy_count, table, world->clock.tick);
     for (uint32_t i = 0; i < world->decoy_count; i++) {
         const Decoy *decoy = &world->decoys[i];
         uint32_t row = is_sample ? NO_ROW : find_row(&pass, decoy->serial, DVEC3_ZERO);
@@ -108,22 +108,22 @@ static void follow_decoys(Streaks *streaks, const World *world, bool is_sample, 
     }
 }
 
-void seen_shots_follow(SeenShots *shots, const World *world, bool is_sample, Reel *reel)
+void shot_tracker_follow(ShotTracker *shots, const World *world, bool is_sample, Segment *segment)
 {
-    follow_bolts(&shots->bolts, world, &reel->sheets[SHEET_BOLTS]);
-    follow_missiles(&shots->missiles, world, is_sample, &reel->sheets[SHEET_MISSILES]);
-    follow_decoys(&shots->decoys, world, is_sample, &reel->sheets[SHEET_DECOYS]);
+    follow_bolts(&shots->bolts, world, &segment->tables[TABLE_BOLTS]);
+    follow_missiles(&shots->missiles, world, is_sample, &segment->tables[TABLE_MISSILES]);
+    follow_decoys(&shots->decoys, world, is_sample, &segment->tables[TABLE_DECOYS]);
 }
 
-void seen_shots_forget(SeenShots *shots)
+void shot_tracker_forget(ShotTracker *shots)
 {
     shots->bolts.count = shots->missiles.count = shots->decoys.count = 0;
 }
 
-void seen_shots_free(SeenShots *shots)
+void shot_tracker_free(ShotTracker *shots)
 {
     memory_free(shots->bolts.items);
     memory_free(shots->missiles.items);
     memory_free(shots->decoys.items);
-    *shots = (SeenShots){0};
+    *shots = (ShotTracker){0};
 }

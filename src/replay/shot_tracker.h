@@ -1,4 +1,4 @@
-// Follows bolts, missiles and decoys from tick to tick, so that a reel knows at which tick each
+// Follows bolts, missiles and decoys from tick to tick, so that a segment knows at which tick each
 // came and went although it holds few rows for it.
 #pragma once
 
@@ -13,16 +13,16 @@ typedef struct Streaks {
 } Streaks;
 
 // Zero is following nothing.
-typedef struct SeenShots {
+typedef struct ShotTracker {
     Streaks bolts;
     Streaks missiles;
     Streaks decoys;
-} SeenShots;
+} ShotTracker;
 
-// Call once for each tick of a reel. At a sample, every missile and decoy gets a row.
-void seen_shots_follow(SeenShots *shots, const World *world, bool is_sample, Reel *reel);
+// Call once for each tick of a segment. At a sample, every missile and decoy gets a row.
+void shot_tracker_follow(ShotTracker *shots, const World *world, bool is_sample, Segment *segment);
 
-// Call before the first tick of another reel.
-void seen_shots_forget(SeenShots *shots);
+// Call before the first tick of another segment.
+void shot_tracker_forget(ShotTracker *shots);
 
-void seen_shots_free(SeenShots *shots);
+void shot_tracker_free(ShotTracker *shots);

@@ -24,7 +24,7 @@ static bool run_frames(Rerun *rerun, const Chunk *chunk, const Bytes *contents, 
     uint32_t count = chunk->last_tick - chunk->first_tick;
     uint64_t recorded = 0;
     bool sound =
-        count <= FRAMES_A_CHUNK && done_track_read_frames(contents, frames, count, &recorded);
+        count <= FRAMES_A_CHUNK && input_track_read_frames(contents, frames, count, &recorded);
     for (uint32_t i = 0; sound && i < count; i++) {
         match_step(rerun->match, &frames[i]);
     }
@@ -42,14 +42,14 @@ static bool run_chunk(Rerun *rerun, const Chunk *chunk, const Bytes *contents, E
 {
     if (chunk->kind == CHUNK_SETUP) {
         match_destroy(rerun->match);
-        rerun->match = done_track_read_setup(contents, error);
+        rerun->match = input_track_read_setup(contents, error);
         return rerun->match != NULL;
     }
     if (!rerun->match) {
         return FAIL(error, "it has no setup");
     }
     if (chunk->kind == CHUNK_DEFINITIONS) {
-        return done_track_offer_definitions(rerun->match, contents, error);
+        return input_track_offer_definitions(rerun->match, contents, error);
     }
     if (chunk->kind == CHUNK_SNAPSHOT) {
         rerun->has_state = true;

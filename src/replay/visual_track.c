@@ -12,46 +12,46 @@
 enum {
     SAMPLE_TICKS = 6,
     DISTANT_SAMPLES = 5, // of which a distant ship is in one
-    REEL_TICKS = 5 * TICKS_PER_SECOND,
-    REEL_BYTES = 12 << 20, // at which the reel of a huge battle ends early
-    SMALL_BATTLE = 100     // ships, in which none counts as distant
+    SEGMENT_TICKS = 5 * TICKS_PER_SECOND,
+    SEGMENT_BYTES = 12 << 20, // at which the segment of a huge battle ends early
+    SMALL_BATTLE = 100        // ships, in which none counts as distant
 };
 
 _Static_assert((int)KEYS_A_SHIP >= (int)COMPOUND_MAX_PARTS, "each part needs a key of its own");
 
 static const double DISTANT_METRES = 2500; // from every seat
 
-// What the reel last said of a slot.
+// What the segment last said of a slot.
 typedef struct Subject {
     int32_t row[SHIP_COLUMNS];
     bool lost_a_part;                        // since that row
     uint8_t damaged[COMPOUND_MAX_PARTS / 8]; // one bit a part
 } Subject;
 
-struct SeenTrack {
+struct VisualTrack {
     View view;
-    Reel reel;
+    Segment segment;
     Bytes kills;
     Bytes scratch;
     Subject *subjects;
-    SeenShots shots;
-    uint32_t first_tick; // of the reel
+    ShotTracker shots;
+    uint32_t first_tick; // of the segment
     uint32_t last_tick;
     uint32_t looks_revision;
 };
 
-SeenTrack *seen_track_create(void)
+VisualTrack *visual_track_create(void)
 {
-    SeenTrack *track = MEMORY_NEW(MEMORY_REPLAY, SeenTrack, 1);
-    track->reel = reel_make();
+    VisualTrack *track = MEMORY_NEW(MEMORY_REPLAY, VisualTrack, 1);
+    track->segment = segment_make();
     return track;
 }
 
 // The same index as last time if the text is the same, so that its column stays flat.
-static int32_t same_or_new_text(Reel *reel, int32_t last, const char *text)
+static int32_t same_or_new_text(Segment *segment, int32_t last, const char *text)
 {
-    bool same = last > 0 && text_equal((const char *)reel->texts.data + last - 1, text);
-    return same ? last : reel_add_text(reel, text);
+    bool same = last > 0 && text_equal((const char *)segment->texts.data + last - 1, text);
+    return same ? last : segment_add_text(segment, text);
 }
 
 static void fill_pose(int32_t *row, const int32_t *last, const ViewShip *ship)
@@ -85,7 +85,7 @@ static void fill_gauges(int32_t *row, const ViewShip *ship)
     row[SHIP_PULSE_ANGLE] = cell_from((double)ship->pulse.angle, SHARE_STEPS);
 }
 
-static void add_parts(SeenTrack *track, uint32_t slot, uint32_t tick)
+static void add_parts(VisualTrack *track, uint32_t slot, uint32_t tick)
 {
     const ViewShip *ship = &track->view.ships[slot];
     const ViewModel *model = view_model_of(&track->view, ship);
@@ -96,31 +96,31 @@ static void add_parts(SeenTrack *track, uint32_t slot, uint32_t tick)
         if (is_damaged || damaged[part / 8] & bit) {
             // Rounded up, so that only a dead part reads as dead.
             double fraction = ceil((double)ship->fractions[part] * SHARE_STEPS);
-            sheet_add(&track->reel.sheets[SHEET_PARTS], slot * KEYS_A_SHIP + part,
-                      tick)[PART_FRACTION] = cell_from(fraction, 1);
+            delta_table_add(&track->segment.tables[TABLE_PARTS], slot * KEYS_A_SHIP + part,
+                            tick)[PART_FRACTION] = cell_from(fraction, 1);
         }
         damaged[part / 8] =
             (uint8_t)(is_damaged ? damaged[part / 8] | bit : damaged[part / 8] & ~bit);
     }
     for (uint32_t turret = 0; turret < model->turret_count; turret++) {
-        int32_t *row =
-            sheet_add(&track->reel.sheets[SHEET_TURRETS], slot * KEYS_A_SHIP + turret, tick);
+        int32_t *row = delta_table_add(&track->segment.tables[TABLE_TURRETS],
+                                       slot * KEYS_A_SHIP + turret, tick);
         cells_from(&row[TURRET_DIRECTION], dvec3_from_float(ship->turrets[turret]), SHARE_STEPS);
     }
 }
 
-static void add_ship(SeenTrack *track, uint32_t slot, uint32_t tick)
+static void add_ship(VisualTrack *track, uint32_t slot, uint32_t tick)
 {
-    Reel *reel = &track->reel;
+    Segment *segment = &track->segment;
     const ViewShip *ship = &track->view.ships[slot];
     int32_t *last = track->subjects[slot].row;
-    int32_t *row = sheet_add(&reel->sheets[SHEET_SHIPS], slot, tick);
+    int32_t *row = delta_table_add(&segment->tables[TABLE_SHIPS], slot, tick);
     row[SHIP_HANDLE] = (int32_t)ship->handle;
     row[SHIP_STATUS] = (int32_t)ship->status;
     row[SHIP_MODEL] = (int32_t)ship->model;
     row[SHIP_TEAM] = ship->team;
-    row[SHIP_NAME] = same_or_new_text(reel, last[SHIP_NAME], ship->name);
-    row[SHIP_WING_NAME] = same_or_new_text(reel, last[SHIP_WING_NAME], ship->wing_name);
+    row[SHIP_NAME] = same_or_new_text(segment, last[SHIP_NAME], ship->name);
+    row[SHIP_WING_NAME] = same_or_new_text(segment, last[SHIP_WING_NAME], ship->wing_name);
     row[SHIP_WING] = (int32_t)ship->wing;
     row[SHIP_MARKS] = (ship->is_player ? MARK_PLAYER : 0) | (ship->boosting ? MARK_BOOSTING : 0) |
                       (ship->invulnerable ? MARK_INVULNERABLE : 0) |
@@ -128,8 +128,8 @@ static void add_ship(SeenTrack *track, uint32_t slot, uint32_t tick)
     row[SHIP_TARGET] = (int32_t)ship->target;
     row[SHIP_MORALE] = cell_from((double)ship->pilot.morale, SHARE_STEPS);
     row[SHIP_BAND] = (int32_t)ship->pilot.band;
-    row[SHIP_MOOD] = same_or_new_text(reel, last[SHIP_MOOD], ship->pilot.mood);
-    row[SHIP_PATTERN] = same_or_new_text(reel, last[SHIP_PATTERN], ship->pilot.pattern);
+    row[SHIP_MOOD] = same_or_new_text(segment, last[SHIP_MOOD], ship->pilot.mood);
+    row[SHIP_PATTERN] = same_or_new_text(segment, last[SHIP_PATTERN], ship->pilot.pattern);
     row[SHIP_ORDER] = (int32_t)ship->pilot.order;
     fill_pose(row, last, ship);
     fill_gauges(row, ship);
@@ -161,7 +161,7 @@ static bool has_news(const Subject *subject, ShipHandle handle, ShipStatus statu
            (status != SHIP_ABSENT && (ShipHandle)subject->row[SHIP_HANDLE] != handle);
 }
 
-static bool any_has_news(SeenTrack *track, const World *world)
+static bool any_has_news(VisualTrack *track, const World *world)
 {
     for (uint32_t i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.events[i];
@@ -184,8 +184,8 @@ static bool is_due(const View *view, const Match *match, const ViewShip *ship)
            (view->tick / SAMPLE_TICKS % DISTANT_SAMPLES == 0 || !is_distant(view, match, ship));
 }
 
-// With no match, every ship is sampled, as the two ends of a reel need.
-static void sample_ships(SeenTrack *track, const Match *match)
+// With no match, every ship is sampled, as the two ends of a segment need.
+static void sample_ships(VisualTrack *track, const Match *match)
 {
     const View *view = &track->view;
     for (uint32_t slot = 0; slot < view->ship_count; slot++) {
@@ -201,14 +201,15 @@ static void sample_ships(SeenTrack *track, const Match *match)
     }
 }
 
-static void sample_teams(SeenTrack *track)
+static void sample_teams(VisualTrack *track)
 {
     const View *view = &track->view;
-    Reel *reel = &track->reel;
+    Segment *segment = &track->segment;
     for (uint32_t i = 0; i < view->report.team_count; i++) {
         const ViewTeam *team = &view->report.teams[i];
-        int32_t *row = sheet_add(&reel->sheets[SHEET_TEAMS], i, view->tick);
-        row[TEAM_NAME] = view->tick == track->first_tick ? reel_add_text(reel, team->name) : 0;
+        int32_t *row = delta_table_add(&segment->tables[TABLE_TEAMS], i, view->tick);
+        row[TEAM_NAME] =
+            view->tick == track->first_tick ? segment_add_text(segment, team->name) : 0;
         cells_from(&row[TEAM_COLOUR], dvec3_from_float(team->colour), SHARE_STEPS);
         row[TEAM_FLYING] = (int32_t)team->flying;
         row[TEAM_LOST] = (int32_t)team->lost;
@@ -216,7 +217,7 @@ static void sample_teams(SeenTrack *track)
     }
 }
 
-static void note_kill(SeenTrack *track, const ViewEvent *seen)
+static void note_kill(VisualTrack *track, const ViewEvent *seen)
 {
     const View *view = &track->view;
     const ViewShip *victim = view_find_ship(view, seen->event.ship);
@@ -229,10 +230,11 @@ static void note_kill(SeenTrack *track, const ViewEvent *seen)
     }
 }
 
-static void add_happening(SeenTrack *track, const ViewEvent *seen)
+static void add_happening(VisualTrack *track, const ViewEvent *seen)
 {
     const Event *event = &seen->event;
-    int32_t *row = sheet_add(&track->reel.sheets[SHEET_HAPPENINGS], event->type, event->tick + 1);
+    int32_t *row =
+        delta_table_add(&track->segment.tables[TABLE_HAPPENINGS], event->type, event->tick + 1);
     row[HAPPENING_SHIP] = (int32_t)event->ship;
     row[HAPPENING_OTHER] = (int32_t)event->other;
     row[HAPPENING_PART] = (int32_t)event->part;
@@ -248,12 +250,12 @@ static void add_happening(SeenTrack *track, const ViewEvent *seen)
         cells_from(&row[HAPPENING_DIRECTION], event->direction, SHARE_STEPS);
     }
     cells_from(&row[HAPPENING_SPIN], seen->spin, event->type == EVENT_DESTROYED ? SHARE_STEPS : 0);
-    row[HAPPENING_TEXT] = reel_add_text(&track->reel, seen->text);
-    row[HAPPENING_SPEAKER] = reel_add_text(&track->reel, seen->speaker);
+    row[HAPPENING_TEXT] = segment_add_text(&track->segment, seen->text);
+    row[HAPPENING_SPEAKER] = segment_add_text(&track->segment, seen->speaker);
     row[HAPPENING_GOAL_STATE] = (int32_t)seen->goal_state;
 }
 
-static void add_events(SeenTrack *track, const Match *match)
+static void add_events(VisualTrack *track, const Match *match)
 {
     const EventList *list = &match_world(match)->events;
     view_add_events(&track->view, match, list->events, list->count);
@@ -270,36 +272,36 @@ static void add_events(SeenTrack *track, const Match *match)
     view_clear_events(&track->view);
 }
 
-static void end_reel(SeenTrack *track, ChunkWriter *writer)
+static void end_segment(VisualTrack *track, ChunkWriter *writer)
 {
     sample_ships(track, NULL);
     track->scratch.size = 0;
-    reel_write(&track->reel, &track->scratch);
-    chunk_write(writer, CHUNK_REEL, track->first_tick, track->last_tick, &track->scratch);
+    segment_write(&track->segment, &track->scratch);
+    chunk_write(writer, CHUNK_SEGMENT, track->first_tick, track->last_tick, &track->scratch);
     if (track->kills.size > 0) {
         chunk_write(writer, CHUNK_KILLS, track->first_tick, track->last_tick, &track->kills);
     }
     track->kills.size = 0;
 }
 
-static void begin_reel(SeenTrack *track, const World *world, ChunkWriter *writer)
+static void begin_segment(VisualTrack *track, const World *world, ChunkWriter *writer)
 {
     const View *view = &track->view;
     if (view->revision != track->looks_revision) {
         track->looks_revision = view->revision;
         track->scratch.size = 0;
-        looks_write(view, &track->scratch);
+        appearance_write(view, &track->scratch);
         chunk_write(writer, CHUNK_LOOKS, view->tick, view->tick, &track->scratch);
     }
     memset(track->subjects, 0, view->ship_count * sizeof(Subject));
     track->first_tick = track->last_tick = view->tick;
-    seen_shots_forget(&track->shots);
+    shot_tracker_forget(&track->shots);
     sample_ships(track, NULL);
     sample_teams(track);
-    seen_shots_follow(&track->shots, world, true, &track->reel);
+    shot_tracker_follow(&track->shots, world, true, &track->segment);
 }
 
-static void capture(SeenTrack *track, const Step *step)
+static void capture(VisualTrack *track, const Step *step)
 {
     ViewSource source = {.match = step->match, .seat = NO_SEAT};
     memcpy(source.player_names, step->player_names, sizeof source.player_names);
@@ -309,15 +311,15 @@ static void capture(SeenTrack *track, const Step *step)
     }
 }
 
-// A reel opens with a row for everything, which alone may fill it, so the shortest is a second.
-static bool reel_is_full(const SeenTrack *track)
+// A segment opens with a row for everything, which alone may fill it, so the shortest is a second.
+static bool segment_is_full(const VisualTrack *track)
 {
     uint32_t ticks = track->last_tick - track->first_tick;
-    return ticks >= REEL_TICKS ||
-           (ticks >= TICKS_PER_SECOND && reel_size(&track->reel) >= REEL_BYTES);
+    return ticks >= SEGMENT_TICKS ||
+           (ticks >= TICKS_PER_SECOND && segment_size(&track->segment) >= SEGMENT_BYTES);
 }
 
-static void continue_reel(SeenTrack *track, const Step *step, ChunkWriter *writer)
+static void continue_segment(VisualTrack *track, const Step *step, ChunkWriter *writer)
 {
     const World *world = match_world(step->match);
     uint32_t tick = track->last_tick = world->clock.tick;
@@ -328,14 +330,14 @@ static void continue_reel(SeenTrack *track, const Step *step, ChunkWriter *write
         sample_teams(track);
     }
     add_events(track, step->match);
-    seen_shots_follow(&track->shots, world, is_sample, &track->reel);
-    if (is_sample && reel_is_full(track)) {
-        end_reel(track, writer);
-        begin_reel(track, world, writer);
+    shot_tracker_follow(&track->shots, world, is_sample, &track->segment);
+    if (is_sample && segment_is_full(track)) {
+        end_segment(track, writer);
+        begin_segment(track, world, writer);
     }
 }
 
-void seen_track_add(SeenTrack *track, const Step *step, ChunkWriter *writer)
+void visual_track_add(VisualTrack *track, const Step *step, ChunkWriter *writer)
 {
     const World *world = match_world(step->match);
     if (!track->subjects) {
@@ -344,28 +346,28 @@ void seen_track_add(SeenTrack *track, const Step *step, ChunkWriter *writer)
         return;
     } else if (step->frame && world->clock.tick == track->last_tick + 1 &&
                match_definitions(step->match)->number == track->view.storage.definitions) {
-        continue_reel(track, step, writer);
+        continue_segment(track, step, writer);
         return;
     } else {
-        end_reel(track, writer);
+        end_segment(track, writer);
     }
     capture(track, step);
-    begin_reel(track, world, writer);
+    begin_segment(track, world, writer);
     if (step->frame) {
         add_events(track, step->match);
     }
 }
 
-void seen_track_finish(SeenTrack *track, ChunkWriter *writer)
+void visual_track_finish(VisualTrack *track, ChunkWriter *writer)
 {
     if (track->subjects) {
-        end_reel(track, writer);
+        end_segment(track, writer);
     }
     view_free(&track->view);
-    reel_free(&track->reel);
+    segment_free(&track->segment);
     bytes_free(&track->kills);
     bytes_free(&track->scratch);
     memory_free(track->subjects);
-    seen_shots_free(&track->shots);
+    shot_tracker_free(&track->shots);
     memory_free(track);
 }

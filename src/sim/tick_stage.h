@@ -2,7 +2,7 @@
 // never reads a clock.
 #pragma once
 
-typedef enum Stage {
+typedef enum TickStage {
     STAGE_PILOTS, // with the commands and triggers before them
     STAGE_WEAPONS,
     STAGE_SYSTEMS, // repair, shields and thrust
@@ -10,15 +10,15 @@ typedef enum Stage {
     STAGE_COLLISIONS,
     STAGE_REFEREE, // with the pilots' morale
     STAGE_COUNT
-} Stage;
+} TickStage;
 
 // Zero tells nobody.
-typedef struct StageProbe {
-    void (*ended)(void *context, Stage stage);
+typedef struct TickStageProbe {
+    void (*ended)(void *context, TickStage stage);
     void *context;
-} StageProbe;
+} TickStageProbe;
 
-static inline void stage_end(StageProbe probe, Stage stage)
+static inline void tick_stage_end(TickStageProbe probe, TickStage stage)
 {
     if (probe.ended) {
         probe.ended(probe.context, stage);

@@ -72,7 +72,7 @@ static void lay_out_slots(World *world, const SlotPlan *plans)
         Room room = plan.any_class
                         ? largest
                         : room_for_class(catalogue, &catalogue->classes[plan.class_index]);
-        world->slots[i] = (Slot){plan, world->part_count, world->mount_count};
+        world->slots[i] = (ShipSlot){plan, world->part_count, world->mount_count};
         world->ships[i].class_index = (uint16_t)plan.class_index;
         world->ships[i].body.orientation = QUAT_IDENTITY;
         world->part_count += room.parts;
@@ -93,7 +93,7 @@ World *world_create(const WorldSetup *setup)
     world->arena_radius = setup->arena_radius;
     world->ship_count = setup->slot_count;
     world->ships = MEMORY_NEW(MEMORY_WORLD, Ship, world->ship_count);
-    world->slots = MEMORY_NEW(MEMORY_WORLD, Slot, world->ship_count);
+    world->slots = MEMORY_NEW(MEMORY_WORLD, ShipSlot, world->ship_count);
     lay_out_slots(world, setup->slots);
 
     world->parts = MEMORY_NEW(MEMORY_WORLD, PartState, world->part_count);
@@ -105,7 +105,7 @@ World *world_create(const WorldSetup *setup)
     world->events.events = MEMORY_NEW(MEMORY_WORLD, Event, world->events.capacity);
     world->space = space_create(u32_max(world->ship_count, 1), TICK_SECONDS);
     world->missile_boxes = broadphase_create(u32_max(world->missile_capacity, 1), 1);
-    world->bolt_targets = sieve_create(world->ship_count);
+    world->bolt_targets = occupancy_grid_create(world->ship_count);
     world_refresh(world);
     return world;
 }
@@ -115,7 +115,7 @@ void world_destroy(World *world)
     if (!world) {
         return;
     }
-    sieve_destroy(&world->bolt_targets);
+    occupancy_grid_destroy(&world->bolt_targets);
     broadphase_destroy(world->missile_boxes);
     space_destroy(world->space);
     memory_free(world->events.events);

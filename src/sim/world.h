@@ -45,11 +45,11 @@ typedef struct Arrival {
 } Arrival;
 
 // Where a slot's records lie in the pools. It follows from the setup, and is not state.
-typedef struct Slot {
+typedef struct ShipSlot {
     SlotPlan plan;
     uint32_t first_part;
     uint32_t first_mount;
-} Slot;
+} ShipSlot;
 
 typedef struct WorldClock {
     uint32_t tick; // how many steps have been taken
@@ -71,7 +71,7 @@ typedef struct World {
 
     // Fixed when it is made. A weapon holds its fire while its pool is full.
     const Catalogue *catalogue;
-    Slot *slots;
+    ShipSlot *slots;
     uint32_t ship_count;
     uint32_t part_count;
     uint32_t mount_count;
@@ -87,12 +87,12 @@ typedef struct World {
     Broadphase *missile_boxes; // by index; good only while shots are flying
     uint32_t boxed_missiles;
     bool any_can_be_shot_down;
-    Sieve bolt_targets; // good only while bolts are flying
+    OccupancyGrid bolt_targets; // good only while bolts are flying
 
     // Output of the last step.
     EventList events;
     ImpactList impacts;
-    StageProbe probe;
+    TickStageProbe probe;
 } World;
 
 // Every slot starts absent.

@@ -105,9 +105,9 @@ static void fly_projectiles(World *world)
 {
     missiles_home(world);
     decoys_drift(world);
-    barrage_box_missiles(world);
+    projectile_step_box_missiles(world);
     pulse_stop_missiles(world);
-    barrage_fly(world);
+    projectile_step_fly(world);
 }
 
 static void move_ships(World *world)
@@ -121,12 +121,12 @@ static void move_ships(World *world)
 void world_step(World *world, const ShipInput *inputs)
 {
     work_weapons(world, inputs);
-    stage_end(world->probe, STAGE_WEAPONS);
+    tick_stage_end(world->probe, STAGE_WEAPONS);
     work_systems(world);
-    stage_end(world->probe, STAGE_SYSTEMS);
+    tick_stage_end(world->probe, STAGE_SYSTEMS);
     fly_projectiles(world);
-    stage_end(world->probe, STAGE_SHOTS);
+    tick_stage_end(world->probe, STAGE_SHOTS);
     move_ships(world);
-    stage_end(world->probe, STAGE_COLLISIONS);
+    tick_stage_end(world->probe, STAGE_COLLISIONS);
     world->clock.tick++;
 }

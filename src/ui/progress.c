@@ -57,10 +57,10 @@ static Achievement *open_record(Progress *progress, const char *scenario)
 }
 
 // It reads over what is there, so a file that is partly sound adds to what its spare gave.
-static void read_progress(Reading *reading, const JsonValue *root, void *record)
+static void read_progress(ReadContext *reading, const JsonValue *root, void *record)
 {
     if (root->type != JSON_OBJECT) {
-        reading_error(reading, root, "must be an object");
+        read_context_error(reading, root, "must be an object");
     }
     const JsonValue *scenarios = saved_object_member(reading, root, SCENARIOS_KEY);
     for (uint32_t i = 0; scenarios && i < scenarios->count; i++) {
@@ -144,9 +144,9 @@ static void add_victory(Achievement *achievement, const Match *match, Difficulty
         achievement->difficulty = difficulty;
     }
     achievement->won = true;
-    for (uint32_t i = 0; i < mission_goal_count(match); i++) {
+    for (uint32_t i = 0; i < mission_objective_count(match); i++) {
         const char *medal = match_scenario(match)->objectives[i].medal;
-        if (*medal && mission_goal(match, i)->status == GOAL_MET &&
+        if (*medal && mission_objective(match, i)->status == OBJECTIVE_MET &&
             !achievement_has_medal(achievement, medal) &&
             achievement->medal_count < PROGRESS_MOST_MEDALS) {
             text_copy(achievement->medals[achievement->medal_count++], NAME_SIZE, medal);

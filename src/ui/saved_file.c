@@ -6,8 +6,8 @@ enum {
     LEVELS_IN_LINES = 3 // anything deeper takes one line
 };
 
-bool saved_read_known_keys(Reading *reading, const PropertyTable *table, const JsonValue *object,
-                           void *record)
+bool saved_read_known_keys(ReadContext *reading, const PropertyTable *table,
+                           const JsonValue *object, void *record)
 {
     JsonValue known = *object;
     JsonValue *members = MEMORY_NEW(MEMORY_UI, JsonValue, object->count);
@@ -25,11 +25,11 @@ bool saved_read_known_keys(Reading *reading, const PropertyTable *table, const J
     return sound;
 }
 
-const JsonValue *saved_object_member(Reading *reading, const JsonValue *object, const char *key)
+const JsonValue *saved_object_member(ReadContext *reading, const JsonValue *object, const char *key)
 {
     const JsonValue *member = json_member(object, key);
     if (member && member->type != JSON_OBJECT) {
-        reading_error(reading, member, "must be an object");
+        read_context_error(reading, member, "must be an object");
         return NULL;
     }
     return member;
@@ -67,7 +67,7 @@ bool saved_file_load(SavedFile *file, const char *path, SavedReader read, void *
     Diagnostics faults = {0};
     file->found = exists ? json_parse(path, contents.data, contents.size, &faults) : NULL;
     if (file->found) {
-        Reading reading = {.document = file->found, .diagnostics = &faults};
+        ReadContext reading = {.document = file->found, .diagnostics = &faults};
         read(&reading, json_root(file->found), record);
     }
     bool sound = faults.error_count == 0;

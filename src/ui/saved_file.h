@@ -15,7 +15,7 @@ typedef struct SavedFile {
 } SavedFile;
 
 // Takes what is sound from `root` into the record, and reports the rest.
-typedef void (*SavedReader)(Reading *reading, const JsonValue *root, void *record);
+typedef void (*SavedReader)(ReadContext *reading, const JsonValue *root, void *record);
 
 // False if there is something to tell the player; a missing file is no fault. A file that cannot be
 // read, or copied aside, is left alone for the rest of the run.
@@ -28,8 +28,9 @@ bool saved_file_save(const SavedFile *file, JsonWriter *parts, size_t count, Err
 void saved_file_close(SavedFile *file);
 
 // As properties_read, but any other key may be a newer version's, and so is no fault.
-bool saved_read_known_keys(Reading *reading, const PropertyTable *table, const JsonValue *object,
-                           void *record);
+bool saved_read_known_keys(ReadContext *reading, const PropertyTable *table,
+                           const JsonValue *object, void *record);
 
 // NULL if the member is missing, or after reporting that it is not an object.
-const JsonValue *saved_object_member(Reading *reading, const JsonValue *object, const char *key);
+const JsonValue *saved_object_member(ReadContext *reading, const JsonValue *object,
+                                     const char *key);

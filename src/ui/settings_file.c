@@ -26,7 +26,7 @@ static const PropertyTable *table_for(Action action)
     return action_is_axis(action) ? &AXIS_TABLE : &BUTTON_TABLE;
 }
 
-static void read_binding(Reading *reading, const JsonValue *object, Action action,
+static void read_binding(ReadContext *reading, const JsonValue *object, Action action,
                          BindingColumn column, Bindings *bindings)
 {
     SpelledBinding spelled = {.tuning = bindings->of[action][column].tuning};
@@ -36,15 +36,15 @@ static void read_binding(Reading *reading, const JsonValue *object, Action actio
     Binding binding = {.tuning = spelled.tuning};
     if (!control_parse(spelled.control, &binding.control) ||
         !control_parse(spelled.modifier, &binding.modifier)) {
-        reading_error(reading, object, "there is no such control");
+        read_context_error(reading, object, "there is no such control");
     } else if (!binding_fits(action, column, binding.control)) {
-        reading_error(reading, object, "\"%s\" cannot be bound here", spelled.control);
+        read_context_error(reading, object, "\"%s\" cannot be bound here", spelled.control);
     } else {
         bindings_assign(bindings, action, column, binding);
     }
 }
 
-static void read_settings(Reading *reading, const JsonValue *root, void *record)
+static void read_settings(ReadContext *reading, const JsonValue *root, void *record)
 {
     Settings *settings = record;
     saved_read_known_keys(reading, &SETTINGS_TABLE, root, settings);

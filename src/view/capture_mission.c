@@ -7,12 +7,13 @@ enum {
 
 ViewGoalState capture_goal_state(uint32_t status)
 {
-    return status == GOAL_MET      ? VIEW_GOAL_MET
-           : status == GOAL_FAILED ? VIEW_GOAL_FAILED
-                                   : VIEW_GOAL_OPEN;
+    return status == OBJECTIVE_MET      ? VIEW_GOAL_MET
+           : status == OBJECTIVE_FAILED ? VIEW_GOAL_FAILED
+                                        : VIEW_GOAL_OPEN;
 }
 
-static void describe_progress(ViewGoal *shown, const Objective *objective, const Goal *goal)
+static void describe_progress(ViewGoal *shown, const Objective *objective,
+                              const ObjectiveState *goal)
 {
     uint32_t deadline =
         objective->kind == OBJECTIVE_SURVIVE ? goal->needed : ticks_from_seconds(objective->within);
@@ -30,10 +31,10 @@ static void describe_progress(ViewGoal *shown, const Objective *objective, const
 
 static void mark_ships(View *view, const Match *match, uint32_t index)
 {
-    Company company;
-    mission_goal_ships(match, index, &company);
-    for (uint32_t i = 0; i < company.count && company.count <= MOST_MARKED_SHIPS; i++) {
-        ViewShip *ship = &view->ships[company.slots[i]];
+    SlotList list;
+    mission_objective_ships(match, index, &list);
+    for (uint32_t i = 0; i < list.count && list.count <= MOST_MARKED_SHIPS; i++) {
+        ViewShip *ship = &view->ships[list.slots[i]];
         ship->is_goal = !ship->is_player && ship->status == SHIP_FLYING;
     }
 }
@@ -41,17 +42,17 @@ static void mark_ships(View *view, const Match *match, uint32_t index)
 static void add_goal(View *view, const Match *match, uint32_t index)
 {
     const Objective *objective = &match_scenario(match)->objectives[index];
-    const Goal *goal = mission_goal(match, index);
+    const ObjectiveState *goal = mission_objective(match, index);
     ViewGoal *shown = &view->report.goals[view->report.goal_count++];
     *shown = (ViewGoal){.bonus = objective->bonus};
     text_copy_printable(shown->text, sizeof shown->text, objective->text);
-    if (goal->status != GOAL_OPEN) {
+    if (goal->status != OBJECTIVE_OPEN) {
         shown->state = capture_goal_state(goal->status);
         return;
     }
     describe_progress(shown, objective, goal);
     mark_ships(view, match, index);
-    if (mission_goal_place(match, index, &shown->place)) {
+    if (mission_objective_place(match, index, &shown->place)) {
         shown->place_radius = objective->place.radius;
     }
 }
@@ -59,15 +60,15 @@ static void add_goal(View *view, const Match *match, uint32_t index)
 static void capture_goals(View *view, const Match *match)
 {
     uint32_t known = 0;
-    for (uint32_t i = 0; i < mission_goal_count(match); i++) {
-        known += mission_goal(match, i)->status != GOAL_HIDDEN ? 1 : 0;
+    for (uint32_t i = 0; i < mission_objective_count(match); i++) {
+        known += mission_objective(match, i)->status != OBJECTIVE_HIDDEN ? 1 : 0;
     }
     view->report.goal_count = 0;
-    for (uint32_t i = 0; i < mission_goal_count(match); i++) {
-        GoalStatus status = mission_goal(match, i)->status;
-        if (status >= GOAL_MET && known > VIEW_MAX_GOALS) {
+    for (uint32_t i = 0; i < mission_objective_count(match); i++) {
+        ObjectiveStatus status = mission_objective(match, i)->status;
+        if (status >= OBJECTIVE_MET && known > VIEW_MAX_GOALS) {
             known--;
-        } else if (status != GOAL_HIDDEN && view->report.goal_count < VIEW_MAX_GOALS) {
+        } else if (status != OBJECTIVE_HIDDEN && view->report.goal_count < VIEW_MAX_GOALS) {
             add_goal(view, match, i);
         }
     }
@@ -84,7 +85,7 @@ void capture_mission(View *view, const ViewSource *source)
     for (uint32_t i = 0; i < view->ship_count; i++) {
         view->ships[i].is_goal = false;
     }
-    report->has_mission = mission_goal_count(match) > 0;
+    report->has_mission = mission_objective_count(match) > 0;
     if (report->has_mission) {
         capture_goals(view, match);
     }

@@ -266,12 +266,12 @@ static void identical_joysticks_are_told_apart_across_unplugging(void **state)
     unplug(app, &second);
 }
 
-static Exhibit exhibit_of(App *app, Camera *camera)
+static ShipPreview ship_preview_of(App *app, Camera *camera)
 {
-    Exhibit exhibit;
+    ShipPreview preview;
     assert_true(
-        HANGAR_SCREEN.show(&app->ui, &app->shell, app->shell.screens.top->state, &exhibit, camera));
-    return exhibit;
+        HANGAR_SCREEN.show(&app->ui, &app->shell, app->shell.screens.top->state, &preview, camera));
+    return preview;
 }
 
 static void gamepad_works_the_whole_hangar(void **state)
@@ -286,20 +286,20 @@ static void gamepad_works_the_whole_hangar(void **state)
 
     Camera far;
     Camera near;
-    DVec3 up = quat_rotate(exhibit_of(app, &far).pose.orientation, DVEC3_UP);
+    DVec3 up = quat_rotate(ship_preview_of(app, &far).pose.orientation, DVEC3_UP);
     push(app, &pad, SDL_CONTROLLER_AXIS_RIGHTY, 1);
     push(app, &pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
     push(app, &pad, SDL_CONTROLLER_AXIS_RIGHTY, 0);
     push(app, &pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
-    assert_true(quat_rotate(exhibit_of(app, &near).pose.orientation, DVEC3_UP).z > up.z + 0.1);
+    assert_true(quat_rotate(ship_preview_of(app, &near).pose.orientation, DVEC3_UP).z > up.z + 0.1);
     assert_true(near.position.z < 0.9 * far.position.z);
 
     tap_until(app, &pad, RIGHT, "Explode");
     tap(app, &pad, A);
     run_frames(app, 8);
-    assert_near(exhibit_of(app, &far).spread, 1, 0);
+    assert_near(ship_preview_of(app, &far).spread, 1, 0);
     tap(app, &pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-    assert_true(exhibit_of(app, &far).tints[0].share > 0);
+    assert_true(ship_preview_of(app, &far).tints[0].share > 0);
     tap_until(app, &pad, DOWN, "Against");
     tap(app, &pad, RIGHT);
     tap_until(app, &pad, UP, "Systems");
@@ -343,7 +343,7 @@ static void gamepad_watches_the_battle_just_flown(void **state)
 {
     App *app = *state;
     const View *view = &app->flight.view;
-    const Director *director = &app->flight.director;
+    const CameraDirector *director = &app->flight.director;
     uint32_t killed = fly_past_a_kill(app);
     shell_show_title(&app->shell);
     Device pad;
@@ -374,7 +374,7 @@ static void gamepad_watches_the_battle_just_flown(void **state)
     tap(app, &pad, LEFT_BUMPER);
     tap(app, &pad, SDL_CONTROLLER_BUTTON_Y);
     assert_int_not_equal(director->watched, first);
-    assert_int_equal(director_inside(director), director->watched);
+    assert_int_equal(camera_director_inside(director), director->watched);
 
     // The stick flies the free camera, and no longer seeks or changes the speed.
     tap(app, &pad, SDL_CONTROLLER_BUTTON_Y);

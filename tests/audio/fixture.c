@@ -12,33 +12,33 @@ static ViewShip ship_at(uint32_t slot, uint16_t team, DVec3 position)
     return ship;
 }
 
-void stage_set(Stage *stage)
+void fixture_set(AudioFixture *fixture)
 {
-    *stage = (Stage){
+    *fixture = (AudioFixture){
         .listener.orientation = QUAT_IDENTITY,
         .model.radius = 8,
         .weapon.damage = 14,
         .ships = {ship_at(0, 1, DVEC3_ZERO), ship_at(1, 2, dvec3(0, 0, -5000))},
     };
-    stage->view = (View){
+    fixture->view = (View){
         .tick = 1,
-        .models = &stage->model,
+        .models = &fixture->model,
         .model_count = 1,
-        .weapons = &stage->weapon,
+        .weapons = &fixture->weapon,
         .weapon_count = 1,
-        .ships = stage->ships,
+        .ships = fixture->ships,
         .ship_count = 2,
-        .events = stage->events,
-        .cockpit.ship = stage->ships[0].handle,
+        .events = fixture->events,
+        .cockpit.ship = fixture->ships[0].handle,
         .report.own_team = 1,
     };
 }
 
-Event *stage_add_event(Stage *stage, EventType type, DVec3 position)
+Event *fixture_add_event(AudioFixture *fixture, EventType type, DVec3 position)
 {
-    ASSERT(stage->view.event_count < STAGE_EVENTS);
-    ViewEvent *seen = &stage->events[stage->view.event_count++];
-    *seen =
-        (ViewEvent){.event = {.type = type, .ship = stage->ships[1].handle, .position = position}};
+    ASSERT(fixture->view.event_count < FIXTURE_EVENTS);
+    ViewEvent *seen = &fixture->events[fixture->view.event_count++];
+    *seen = (ViewEvent){
+        .event = {.type = type, .ship = fixture->ships[1].handle, .position = position}};
     return &seen->event;
 }

@@ -4,19 +4,19 @@
 #include "view/view.h"
 
 enum {
-    STAGE_EVENTS = 256
+    FIXTURE_EVENTS = 256
 };
 
-typedef struct Stage {
-    View view; // points into the rest, so a stage must not be copied
+typedef struct AudioFixture {
+    View view; // points into the rest, so a fixture must not be copied
     Pose listener;
     ViewModel model;
     ViewWeapon weapon;
     ViewShip ships[2];
-    ViewEvent events[STAGE_EVENTS];
-} Stage;
+    ViewEvent events[FIXTURE_EVENTS];
+} AudioFixture;
 
-void stage_set(Stage *stage);
+void fixture_set(AudioFixture *fixture);
 
 // Something that happens to the enemy, or is done by it.
-Event *stage_add_event(Stage *stage, EventType type, DVec3 position);
+Event *fixture_add_event(AudioFixture *fixture, EventType type, DVec3 position);

@@ -17,11 +17,11 @@ static const Cue *find_cue(const CueList *list, Sound sound)
     return NULL;
 }
 
-static CueList listen(Stage *stage)
+static CueList listen(AudioFixture *fixture)
 {
     CueList list = {0};
-    cues_add_battle(&list, &stage->view, &stage->listener, TICK_SECONDS);
-    stage->view.event_count = 0;
+    cues_add_battle(&list, &fixture->view, &fixture->listener, TICK_SECONDS);
+    fixture->view.event_count = 0;
     return list;
 }
 
@@ -49,13 +49,13 @@ static void every_sound_is_audible_and_fades_out_without_a_click(void **state)
 static void sounds_fade_with_distance_and_pan_with_the_listener(void **state)
 {
     (void)state;
-    Stage stage;
-    stage_set(&stage);
-    stage_add_event(&stage, EVENT_SHOT, dvec3(100, 0, 0));
-    stage_add_event(&stage, EVENT_SHOT, dvec3(-400, 0, 0));
-    stage_add_event(&stage, EVENT_SHOT, dvec3(0, 0, -20000));
-    stage.listener.orientation = (Quat){0, 1, 0, 0};
-    CueList list = listen(&stage);
+    AudioFixture fixture;
+    fixture_set(&fixture);
+    fixture_add_event(&fixture, EVENT_SHOT, dvec3(100, 0, 0));
+    fixture_add_event(&fixture, EVENT_SHOT, dvec3(-400, 0, 0));
+    fixture_add_event(&fixture, EVENT_SHOT, dvec3(0, 0, -20000));
+    fixture.listener.orientation = (Quat){0, 1, 0, 0};
+    CueList list = listen(&fixture);
     assert_int_equal(list.count, 2);
     assert_true(list.cues[0].pan < -0.8F && list.cues[1].pan > 0.8F);
     assert_true(list.cues[0].gain > 2 * list.cues[1].gain);
@@ -64,18 +64,18 @@ static void sounds_fade_with_distance_and_pan_with_the_listener(void **state)
 static void a_hit_on_the_player_is_heard_through_any_crowd_from_the_side_it_came(void **state)
 {
     (void)state;
-    Stage stage;
-    stage_set(&stage);
+    AudioFixture fixture;
+    fixture_set(&fixture);
     Random random = random_seeded(1, 0);
-    for (int i = 0; i < STAGE_EVENTS - 1; i++) {
+    for (int i = 0; i < FIXTURE_EVENTS - 1; i++) {
         EventType type = random_below(&random, EVENT_TYPE_COUNT);
-        stage_add_event(&stage, type, dvec3_scale(random_direction(&random), 30));
+        fixture_add_event(&fixture, type, dvec3_scale(random_direction(&random), 30));
     }
-    Event *hit = stage_add_event(&stage, EVENT_HIT, DVEC3_ZERO);
-    hit->ship = stage.view.cockpit.ship;
+    Event *hit = fixture_add_event(&fixture, EVENT_HIT, DVEC3_ZERO);
+    hit->ship = fixture.view.cockpit.ship;
     hit->part_damage = 5;
     hit->direction = DVEC3_RIGHT;
-    CueList list = listen(&stage);
+    CueList list = listen(&fixture);
     assert_int_equal(list.count, CUE_LIMIT);
     assert_non_null(find_cue(&list, SOUND_HULL_HIT));
     assert_true(find_cue(&list, SOUND_HULL_HIT)->pan < -0.9F);
@@ -84,15 +84,15 @@ static void a_hit_on_the_player_is_heard_through_any_crowd_from_the_side_it_came
 static void a_ship_that_flies_past_is_heard_once_on_its_side(void **state)
 {
     (void)state;
-    Stage stage;
-    stage_set(&stage);
-    ViewShip *ship = &stage.ships[1];
+    AudioFixture fixture;
+    fixture_set(&fixture);
+    ViewShip *ship = &fixture.ships[1];
     ship->velocity = dvec3(0, 0, 150);
     int passes = 0;
     for (int tick = 0; tick < 300; tick++) {
         ship->current.position = dvec3(40, 0, -301 + 150 * tick * TICK_SECONDS);
         ship->previous = ship->current;
-        CueList list = listen(&stage);
+        CueList list = listen(&fixture);
         const Cue *cue = find_cue(&list, SOUND_SHIP_PASSING);
         passes += cue ? 1 : 0;
         assert_true(!cue || cue->pan > 0.5F);
@@ -102,14 +102,14 @@ static void a_ship_that_flies_past_is_heard_once_on_its_side(void **state)
 
 static int count_missile_warnings(double distance)
 {
-    Stage stage;
-    stage_set(&stage);
-    stage.view.cockpit.threat = dvec3(0, 0, distance);
+    AudioFixture fixture;
+    fixture_set(&fixture);
+    fixture.view.cockpit.threat = dvec3(0, 0, distance);
     Alerts alerts = {0};
     int warnings = 0;
-    for (; stage.view.tick < 3 * TICKS_PER_SECOND; stage.view.tick++) {
+    for (; fixture.view.tick < 3 * TICKS_PER_SECOND; fixture.view.tick++) {
         CueList list = {0};
-        alerts_update(&alerts, &stage.view, &list);
+        alerts_update(&alerts, &fixture.view, &list);
         warnings += find_cue(&list, SOUND_MISSILE_WARNING) ? 1 : 0;
     }
     return warnings;
@@ -125,13 +125,13 @@ static void the_missile_warning_quickens_as_the_missile_closes(void **state)
 
 static bool radio_chirps(EventType type, bool from_wingman)
 {
-    Stage stage;
-    stage_set(&stage);
-    stage.view.report.wingmen[0] = 1;
-    stage.view.report.wingman_count = from_wingman ? 1 : 0;
-    stage_add_event(&stage, type, DVEC3_ZERO);
+    AudioFixture fixture;
+    fixture_set(&fixture);
+    fixture.view.report.wingmen[0] = 1;
+    fixture.view.report.wingman_count = from_wingman ? 1 : 0;
+    fixture_add_event(&fixture, type, DVEC3_ZERO);
     CueList list = {0};
-    alerts_update(&(Alerts){0}, &stage.view, &list);
+    alerts_update(&(Alerts){0}, &fixture.view, &list);
     return find_cue(&list, SOUND_RADIO) != NULL;
 }
 
@@ -145,13 +145,13 @@ static void the_radio_chirps_for_wingmen_and_the_mission_but_not_for_strangers(v
 
 static double engine_loudness(float throttle, bool boosting)
 {
-    Stage stage;
-    stage_set(&stage);
-    stage.ships[0].throttle = throttle;
-    stage.ships[0].boosting = boosting;
+    AudioFixture fixture;
+    fixture_set(&fixture);
+    fixture.ships[0].throttle = throttle;
+    fixture.ships[0].boosting = boosting;
     Stereo *frames = MEMORY_NEW(MEMORY_TOOLS, Stereo, SAMPLE_RATE);
     EngineTone tone = {0};
-    engine_tone_mix(&tone, engine_demand_of(&stage.view), 1, frames, SAMPLE_RATE);
+    engine_tone_mix(&tone, engine_demand_of(&fixture.view), 1, frames, SAMPLE_RATE);
     double level = loudness(frames, SAMPLE_RATE);
     memory_free(frames);
     return level;
@@ -170,12 +170,12 @@ static double music_loudness(double enemy_distance)
     enum {
         FRAMES = 10 * SAMPLE_RATE
     };
-    Stage stage;
-    stage_set(&stage);
-    stage.ships[1].current.position.z = enemy_distance;
+    AudioFixture fixture;
+    fixture_set(&fixture);
+    fixture.ships[1].current.position.z = enemy_distance;
     Music *music = MEMORY_NEW(MEMORY_TOOLS, Music, 1);
     Stereo *frames = MEMORY_NEW(MEMORY_TOOLS, Stereo, FRAMES);
-    music_mix(music, music_tension_of(&stage.view, DVEC3_ZERO), 1, frames, FRAMES);
+    music_mix(music, music_tension_of(&fixture.view, DVEC3_ZERO), 1, frames, FRAMES);
     double level = loudness(frames + FRAMES / 2, FRAMES / 2);
     memory_free(frames);
     memory_free(music);

@@ -65,11 +65,11 @@ static Levels finish_capture(Audio *audio, double more_seconds)
 // With the player's own engine out of the way.
 static void explode_at(Audio *audio, DVec3 position)
 {
-    Stage stage;
-    stage_set(&stage);
-    stage.view.cockpit.ship = NO_SHIP;
-    stage_add_event(&stage, EVENT_DESTROYED, position);
-    audio_update(audio, &stage.view, &stage.listener);
+    AudioFixture fixture;
+    fixture_set(&fixture);
+    fixture.view.cockpit.ship = NO_SHIP;
+    fixture_add_event(&fixture, EVENT_DESTROYED, position);
+    audio_update(audio, &fixture.view, &fixture.listener);
 }
 
 static void an_explosion_is_heard_on_its_own_side(void **state)

@@ -23,31 +23,33 @@ static void line_that_touches_a_box_always_gets_through(void **state)
 {
     (void)state;
     Random random = random_seeded(1, 0);
-    Sieve sieve = sieve_create(100);
+    OccupancyGrid occupancy = occupancy_grid_create(100);
     for (int trial = 0; trial < 20000; trial++) {
         double distance = pow(10, random_range(&random, 0, 12));
         double size = pow(10, random_range(&random, -1, trial % 2 == 0 ? 2 : 9));
         DVec3 centre = random_vector(&random, -distance, distance);
         Aabb box = box_about(centre, random_vector(&random, 0, size));
-        sieve_clear(&sieve);
-        sieve_add(&sieve, &box);
+        occupancy_grid_clear(&occupancy);
+        occupancy_grid_add(&occupancy, &box);
         for (int line = 0; line < 10; line++) {
             DVec3 point = point_of(&box, &random);
-            double length = SIEVE_LONGEST_LINE * random_range(&random, 0.9, line < 8 ? 1 : 50);
+            double length =
+                OCCUPANCY_GRID_LONGEST_LINE * random_range(&random, 0.9, line < 8 ? 1 : 50);
             DVec3 travel = dvec3_scale(random_direction(&random), length);
-            assert_true(sieve_may_meet(&sieve, point, travel));
-            assert_true(sieve_may_meet(&sieve, dvec3_sub(point, travel), travel));
+            assert_true(occupancy_grid_may_meet(&occupancy, point, travel));
+            assert_true(occupancy_grid_may_meet(&occupancy, dvec3_sub(point, travel), travel));
         }
     }
-    sieve_destroy(&sieve);
+    occupancy_grid_destroy(&occupancy);
 }
 
-static uint32_t count_passes(const Sieve *sieve, Random *random, uint32_t lines)
+static uint32_t count_passes(const OccupancyGrid *occupancy, Random *random, uint32_t lines)
 {
     uint32_t passes = 0;
     for (uint32_t i = 0; i < lines; i++) {
         DVec3 start = random_vector(random, -3000, 3000);
-        passes += sieve_may_meet(sieve, start, dvec3_scale(random_direction(random), 12));
+        passes +=
+            occupancy_grid_may_meet(occupancy, start, dvec3_scale(random_direction(random), 12));
     }
     return passes;
 }
@@ -56,16 +58,16 @@ static void most_lines_through_a_fleet_are_turned_away(void **state)
 {
     (void)state;
     Random random = random_seeded(2, 0);
-    Sieve sieve = sieve_create(1000);
+    OccupancyGrid occupancy = occupancy_grid_create(1000);
     for (int i = 0; i < 1000; i++) {
         double radius = i < 995 ? 10 : 200;
         Aabb box = box_about(random_vector(&random, -3000, 3000), dvec3(radius, radius, radius));
-        sieve_add(&sieve, &box);
+        occupancy_grid_add(&occupancy, &box);
     }
-    assert_between(count_passes(&sieve, &random, 10000), 1, 2500);
-    sieve_clear(&sieve);
-    assert_int_equal(count_passes(&sieve, &random, 10000), 0);
-    sieve_destroy(&sieve);
+    assert_between(count_passes(&occupancy, &random, 10000), 1, 2500);
+    occupancy_grid_clear(&occupancy);
+    assert_int_equal(count_passes(&occupancy, &random, 10000), 0);
+    occupancy_grid_destroy(&occupancy);
 }
 
 int main(void)

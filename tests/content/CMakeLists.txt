@@ -1,5 +1,5 @@
-cobalt_library(test_desk SOURCES fixture.c LINKS cobalt_content cobalt_test_support)
-target_compile_definitions(cobalt_test_desk PRIVATE
+cobalt_library(test_data_fixture SOURCES fixture.c LINKS cobalt_content cobalt_test_support)
+target_compile_definitions(cobalt_test_data_fixture PRIVATE
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 
 # A locale with a decimal comma, which few machines have installed.
@@ -8,9 +8,9 @@ add_custom_command(OUTPUT ${locale}/LC_NUMERIC
     COMMAND ${CMAKE_COMMAND} -E make_directory ${locale}
     COMMAND localedef --inputfile=de_DE --charmap=ISO-8859-1 ${locale})
 
-cobalt_test(content formats LINKS cobalt_test_desk)
-cobalt_test(content json SOURCES ${locale}/LC_NUMERIC LINKS cobalt_test_desk)
-cobalt_test(content layers LINKS cobalt_test_desk)
-cobalt_test(content messages LINKS cobalt_test_desk)
+cobalt_test(content formats LINKS cobalt_test_data_fixture)
+cobalt_test(content json SOURCES ${locale}/LC_NUMERIC LINKS cobalt_test_data_fixture)
+cobalt_test(content layers LINKS cobalt_test_data_fixture)
+cobalt_test(content messages LINKS cobalt_test_data_fixture)
 cobalt_test(content properties LINKS cobalt_content)
-cobalt_test(content workshop LINKS cobalt_test_desk)
+cobalt_test(content workshop LINKS cobalt_test_data_fixture)

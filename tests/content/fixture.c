@@ -14,25 +14,25 @@ static char *with_double_quotes(const char *text)
     return copy;
 }
 
-void desk_add(Bundle *bundle, SourceKind kind, const char *name, const char *text)
+void data_fixture_add(Bundle *bundle, SourceKind kind, const char *name, const char *text)
 {
     char *json = with_double_quotes(text);
     bundle_add_text(bundle, kind, name, json);
     memory_free(json);
 }
 
-Content *desk_load(SourceKind kind, const char *text)
+Content *data_fixture_load(SourceKind kind, const char *text)
 {
     Bundle bundle = {0};
     bundle_add_folder(&bundle, FORMAT_1_FOLDER);
-    desk_add(&bundle, kind, "test", text);
+    data_fixture_add(&bundle, kind, "test", text);
     return content_load(&bundle, LOAD_AS_GIVEN);
 }
 
-void desk_check_message(SourceKind kind, const char *text, const char *wanted, const char *file,
-                        int line)
+void data_fixture_check_message(SourceKind kind, const char *text, const char *wanted,
+                                const char *file, int line)
 {
-    Content *content = desk_load(kind, text);
+    Content *content = data_fixture_load(kind, text);
     const Diagnostics *messages = &content->diagnostics;
     if (messages->count != 1) {
         diagnostics_print(messages, SEVERITY_WARNING, stderr);
@@ -46,14 +46,14 @@ void desk_check_message(SourceKind kind, const char *text, const char *wanted, c
     content_destroy(content);
 }
 
-void desk_expect_silence(const Content *content)
+void data_fixture_expect_silence(const Content *content)
 {
     if (content->diagnostics.count > 0) {
         fail_msg("%s", content->diagnostics.items[0].text);
     }
 }
 
-const ShipClass *desk_class(const Content *content, const char *name)
+const ShipClass *data_fixture_class(const Content *content, const char *name)
 {
     Error error;
     uint32_t index = content_find_class(content, name, &error);
@@ -61,14 +61,14 @@ const ShipClass *desk_class(const Content *content, const char *name)
     return &content->definitions->catalogue.classes[index];
 }
 
-const PartDef *desk_part(const ShipClass *ship_class, const char *id)
+const PartDef *data_fixture_part(const ShipClass *ship_class, const char *id)
 {
     uint32_t index = ship_class_find_part(ship_class, id);
     assert_int_not_equal(index, NO_PART);
     return &ship_class->parts[index];
 }
 
-void desk_enter(const char *name)
+void data_fixture_enter(const char *name)
 {
     char path[PATH_SIZE];
     char home[PATH_SIZE];
@@ -78,7 +78,7 @@ void desk_enter(const char *name)
     setenv("XDG_DATA_HOME", home, 1);
 }
 
-void desk_save(const char *path, const char *text)
+void data_fixture_save(const char *path, const char *text)
 {
     char *json = with_double_quotes(text);
     Error error;
@@ -87,7 +87,7 @@ void desk_save(const char *path, const char *text)
     memory_free(json);
 }
 
-Bytes desk_read(const char *path)
+Bytes data_fixture_read(const char *path)
 {
     Bytes contents = {0};
     Error error;

@@ -11,28 +11,28 @@
 #define JUST_A_HULL "'parts': [" HULL_PART "]"
 
 // Adds a file whose text has ' for each ".
-void desk_add(Bundle *bundle, SourceKind kind, const char *name, const char *text);
+void data_fixture_add(Bundle *bundle, SourceKind kind, const char *name, const char *text);
 
 // The samples of format 1, with one more file called "test".
-Content *desk_load(SourceKind kind, const char *text);
+Content *data_fixture_load(SourceKind kind, const char *text);
 
 // Checks that such a file gives exactly one message, which holds `wanted`.
 #define assert_message(kind, text, wanted) \
-    desk_check_message(kind, text, wanted, __FILE__, __LINE__)
-void desk_check_message(SourceKind kind, const char *text, const char *wanted, const char *file,
-                        int line);
+    data_fixture_check_message(kind, text, wanted, __FILE__, __LINE__)
+void data_fixture_check_message(SourceKind kind, const char *text, const char *wanted,
+                                const char *file, int line);
 
 // Fails with the first message, if there is one.
-void desk_expect_silence(const Content *content);
+void data_fixture_expect_silence(const Content *content);
 
-const ShipClass *desk_class(const Content *content, const char *name);
-const PartDef *desk_part(const ShipClass *ship_class, const char *id);
+const ShipClass *data_fixture_class(const Content *content, const char *name);
+const PartDef *data_fixture_part(const ShipClass *ship_class, const char *id);
 
 // Enters an empty folder of that name, whose "home" holds the user's mod folder.
-void desk_enter(const char *name);
+void data_fixture_enter(const char *name);
 
 // Saves a file, with " for each ', making its folders.
-void desk_save(const char *path, const char *text);
+void data_fixture_save(const char *path, const char *text);
 
 // The caller frees it.
-Bytes desk_read(const char *path);
+Bytes data_fixture_read(const char *path);

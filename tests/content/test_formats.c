@@ -10,8 +10,8 @@
 
 static Content *load_samples(void)
 {
-    Content *content = desk_load(SOURCE_SHIP, "{" JUST_A_HULL "}");
-    desk_expect_silence(content);
+    Content *content = data_fixture_load(SOURCE_SHIP, "{" JUST_A_HULL "}");
+    data_fixture_expect_silence(content);
     return content;
 }
 
@@ -19,7 +19,7 @@ static void a_ship_of_format_1_keeps_its_meaning(void **state)
 {
     (void)state;
     Content *content = load_samples();
-    const ShipClass *ship = desk_class(content, "sample");
+    const ShipClass *ship = data_fixture_class(content, "sample");
     assert_string_equal(ship->title, "Sample");
     assert_string_equal(ship->description, "One of everything.");
     assert_string_equal(ship->tactics, "sample");
@@ -41,17 +41,17 @@ static void a_ship_of_format_1_keeps_its_meaning(void **state)
     assert_true(pulse->turn_rate == 15 && pulse->damage == 200 && pulse->drain == 35);
     assert_true(pulse->tolerance == 4 && pulse->cooldown == 7 && pulse->shove == 150000);
 
-    const ShapeDef *wing = &desk_part(ship, "wing_right")->shape;
+    const ShapeDef *wing = &data_fixture_part(ship, "wing_right")->shape;
     assert_true(wing->kind == SHAPE_TAPERED_BOX && wing->size.y == 0.4 && wing->rotation.y == 90);
     assert_true(wing->taper[1] == 0.75 && wing->offset[0] == 0.5);
-    const TurretDef *turret = &desk_part(ship, "turret")->turret;
+    const TurretDef *turret = &data_fixture_part(ship, "turret")->turret;
     assert_true(turret->arc == 120 && turret->elevation[1] == 80 && turret->traverse == 45);
     assert_int_equal(turret->prefers, QUARRY_SMALL);
-    assert_int_equal(desk_part(ship, "nose")->material, MATERIAL_GLASS);
-    assert_int_equal(desk_part(ship, "nose")->shape.sides, 6);
-    assert_int_equal(desk_part(ship, "reactor")->shape.seed, 7);
-    assert_dvec3_near(desk_part(ship, "dome")->shape.points[3], dvec3(0, 1, 0), 0);
-    assert_int_equal(desk_part(ship, "tube_left.2")->ammo, 2);
+    assert_int_equal(data_fixture_part(ship, "nose")->material, MATERIAL_GLASS);
+    assert_int_equal(data_fixture_part(ship, "nose")->shape.sides, 6);
+    assert_int_equal(data_fixture_part(ship, "reactor")->shape.seed, 7);
+    assert_dvec3_near(data_fixture_part(ship, "dome")->shape.points[3], dvec3(0, 1, 0), 0);
+    assert_int_equal(data_fixture_part(ship, "tube_left.2")->ammo, 2);
     assert_near(ship->compound.mass, 6000 + 16 * 100, 1e-9);
     content_destroy(content);
 }
@@ -60,7 +60,7 @@ static void a_ship_with_only_parts_is_inert(void **state)
 {
     (void)state;
     Content *content = load_samples();
-    const ShipClass *ship = desk_class(content, "test");
+    const ShipClass *ship = data_fixture_class(content, "test");
     assert_string_equal(ship->title, "test");
     assert_same(ship->flight, FlightDef, .top_speed = 0);
     assert_true(ship->shields.capacity == 0 && ship->repair.rate == 0 && ship->pulse.sides == 0);
@@ -80,7 +80,7 @@ static void mirrored_and_repeated_parts_are_named_by_where_they_lie(void **state
     };
     Content *content = load_samples();
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        const PartDef *part = desk_part(desk_class(content, "sample"), parts[i].id);
+        const PartDef *part = data_fixture_part(data_fixture_class(content, "sample"), parts[i].id);
         assert_dvec3_near(shape_origin(&part->shape), parts[i].origin, 1e-6);
     }
     content_destroy(content);
@@ -90,13 +90,15 @@ static void extends_merges_objects_by_key_and_parts_by_id(void **state)
 {
     (void)state;
     Content *content = load_samples();
-    const ShipClass *ship = desk_class(content, "sample_light");
+    const ShipClass *ship = data_fixture_class(content, "sample_light");
     assert_same(ship->flight, FlightDef, 80, 40, 100, 0.4, {90, 75, 120}, 0.4, 1.5, 4, 9);
     assert_true(ship->pulse.sides == 0 && ship->paint[0] == 1 && ship->glow[0] == 0.4);
-    assert_true(desk_part(ship, "hull")->hit_points == 90 && desk_part(ship, "hull")->mass == 6000);
+    assert_true(data_fixture_part(ship, "hull")->hit_points == 90 &&
+                data_fixture_part(ship, "hull")->mass == 6000);
     assert_int_equal(ship->part_count, 17 - 4 + 1);
     assert_string_equal(ship->parts[ship->part_count - 1].id, "pod");
-    assert_near(desk_part(desk_class(content, "sample"), "hull")->hit_points, 180, 0);
+    assert_near(data_fixture_part(data_fixture_class(content, "sample"), "hull")->hit_points, 180,
+                0);
     content_destroy(content);
 }
 
@@ -106,7 +108,8 @@ static void weapons_and_pilots_of_format_1_keep_their_meaning(void **state)
     Content *content = load_samples();
     const Catalogue *catalogue = &content->definitions->catalogue;
     const WeaponDef *weapon =
-        &catalogue->weapons[desk_part(desk_class(content, "sample"), "tube_left.1")->weapon];
+        &catalogue->weapons[data_fixture_part(data_fixture_class(content, "sample"), "tube_left.1")
+                                ->weapon];
     assert_string_equal(weapon->name, "sample_missile");
     assert_true(weapon->kind == WEAPON_MISSILE && weapon->speed == 250 && weapon->range == 800);
     assert_true(weapon->damage == 90 && weapon->shots_per_second == 4 && weapon->energy == 0);
@@ -175,7 +178,7 @@ static const Property *find_by_path(const PropertyTable *table, const char *path
 static void released_defaults_never_change(void **state)
 {
     (void)state;
-    Bytes text = desk_read(SOURCE_FOLDER "/tests/content/frozen_defaults.json");
+    Bytes text = data_fixture_read(SOURCE_FOLDER "/tests/content/frozen_defaults.json");
     JsonDocument *document = json_parse("", text.data, text.size, &(Diagnostics){0});
     uint32_t compared = 0;
     for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
@@ -202,7 +205,7 @@ static void check_current(const char *place, Bytes expected)
 {
     char path[PATH_SIZE];
     text_format(path, sizeof path, SOURCE_FOLDER "/%s", place);
-    Bytes actual = desk_read(path);
+    Bytes actual = data_fixture_read(path);
     if (!text_equal((char *)actual.data, (char *)expected.data)) {
         fail_msg("%s is out of date; run `build/cobaltwake-lab formats .`", place);
     }
@@ -213,11 +216,11 @@ static void check_current(const char *place, Bytes expected)
 static void the_schemas_and_the_reference_are_current(void **state)
 {
     (void)state;
-    check_current(MANUAL_REFERENCE_PATH, manual_reference());
+    check_current(MANUAL_REFERENCE_PATH, format_docs_reference());
     for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
         char place[PATH_SIZE];
         text_format(place, sizeof place, MANUAL_SCHEMA_PATH, SOURCE_NOUNS[kind]);
-        check_current(place, manual_schema(kind));
+        check_current(place, format_docs_schema(kind));
     }
 }
 
@@ -225,7 +228,7 @@ static void the_schemas_and_the_reference_are_current(void **state)
 static size_t add_files_of_guide(Bundle *bundle, const char *path)
 {
     size_t count_before = bundle->count;
-    Bytes guide = desk_read(path);
+    Bytes guide = data_fixture_read(path);
     for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
         char opening[NAME_SIZE];
         text_format(opening, sizeof opening, "\n// %s/", SOURCE_FOLDERS[kind]);
@@ -249,7 +252,7 @@ static void the_guides_files_load_in_silence(void **state)
     assert_true(add_files_of_guide(&bundle, SOURCE_FOLDER "/docs/modding.md") >= 4);
     assert_true(add_files_of_guide(&bundle, SOURCE_FOLDER "/docs/missions.md") >= 1);
     Content *content = content_load(&bundle, LOAD_HIDDEN_TOO);
-    desk_expect_silence(content);
+    data_fixture_expect_silence(content);
     content_destroy(content);
 }
 

@@ -12,15 +12,16 @@
 // A game of its own, whose one ship flies straight ahead at its top speed.
 static void ship_a_game(void)
 {
-    desk_enter("content-layers");
+    data_fixture_enter("content-layers");
     setenv("COBALTWAKE_HOME", "game", 1);
-    desk_save("game/data/ships/boat.json",
-              "{'cost': 1, 'flight': {'top_speed': 10, 'acceleration': 600}, 'parts': [" HULL_PART
-              ", {'id': 'engine', 'system': 'engine', 'size': [1, 1, 1]},"
-              "  {'id': 'core', 'system': 'reactor', 'size': [1, 1, 1]}]}");
-    desk_save("game/data/scenarios/trip.json",
-              "{'ships': [{'class': 'boat', 'damage': {'core': 1}, 'pilot': 'script',"
-              " 'script': [{'throttle': 1}]}]}");
+    data_fixture_save(
+        "game/data/ships/boat.json",
+        "{'cost': 1, 'flight': {'top_speed': 10, 'acceleration': 600}, 'parts': [" HULL_PART
+        ", {'id': 'engine', 'system': 'engine', 'size': [1, 1, 1]},"
+        "  {'id': 'core', 'system': 'reactor', 'size': [1, 1, 1]}]}");
+    data_fixture_save("game/data/scenarios/trip.json",
+                      "{'ships': [{'class': 'boat', 'damage': {'core': 1}, 'pilot': 'script',"
+                      " 'script': [{'throttle': 1}]}]}");
 }
 
 static Content *load(const TextList *folders, LoadPolicy policy)
@@ -43,16 +44,16 @@ static void later_layers_replace_or_extend_earlier_ones(void **state)
 {
     (void)state;
     ship_a_game();
-    desk_save(MODS "ships/boat.json", "{'extends': 'boat', 'cost': 2, 'limp': 0.5}");
-    desk_save("one/ships/boat.JSON", "{'extends': 'boat', 'cost': 3}");
-    desk_save("one/ships/raft.json", "{'cost': 4, " JUST_A_HULL "}");
-    desk_save("zwölf/ships/raft.json", "{" JUST_A_HULL "}");
-    desk_save("zwölf/ships/радуга.json", "{'extends': 'boat'}");
+    data_fixture_save(MODS "ships/boat.json", "{'extends': 'boat', 'cost': 2, 'limp': 0.5}");
+    data_fixture_save("one/ships/boat.JSON", "{'extends': 'boat', 'cost': 3}");
+    data_fixture_save("one/ships/raft.json", "{'cost': 4, " JUST_A_HULL "}");
+    data_fixture_save("zwölf/ships/raft.json", "{" JUST_A_HULL "}");
+    data_fixture_save("zwölf/ships/радуга.json", "{'extends': 'boat'}");
     Content *content = load(&(TextList){{"one", "zwölf/"}, 2}, LOAD_AS_GIVEN);
-    desk_expect_silence(content);
-    const ShipClass *ship = desk_class(content, "радуга");
+    data_fixture_expect_silence(content);
+    const ShipClass *ship = data_fixture_class(content, "радуга");
     assert_true(ship->cost == 3 && ship->limp == 0.5 && ship->flight.top_speed == 10);
-    assert_near(desk_class(content, "raft")->cost, 1, 0);
+    assert_near(data_fixture_class(content, "raft")->cost, 1, 0);
     content_destroy(content);
 }
 
@@ -66,11 +67,11 @@ static void backups_and_other_clutter_are_passed_over(void **state)
     };
     ship_a_game();
     for (size_t i = 0; i < COUNT_OF(clutter); i++) {
-        desk_save(clutter[i], "rubbish");
+        data_fixture_save(clutter[i], "rubbish");
     }
     assert_int_equal(mkfifo(MODS "ships/pipe.json", 0600), 0);
     Content *content = load(NULL, LOAD_AS_GIVEN);
-    desk_expect_silence(content);
+    data_fixture_expect_silence(content);
     assert_int_equal(content->bundle.count, 2);
     content_destroy(content);
 }
@@ -79,13 +80,13 @@ static void a_broken_mod_is_reported_and_the_layer_below_flies_on(void **state)
 {
     (void)state;
     ship_a_game();
-    desk_save(MODS "ships/boat.json", "{'extends': 'boat', 'cost': -2}");
-    desk_save(MODS "ships/raft.json", "{" JUST_A_HULL "}");
-    desk_save(MODS "ships/wreck.json", "{");
+    data_fixture_save(MODS "ships/boat.json", "{'extends': 'boat', 'cost': -2}");
+    data_fixture_save(MODS "ships/raft.json", "{" JUST_A_HULL "}");
+    data_fixture_save(MODS "ships/wreck.json", "{");
     Content *content = load(NULL, LOAD_PROTECTING_SHIPPED);
     Error error;
     assert_int_equal(content->diagnostics.error_count, 2);
-    assert_near(desk_class(content, "boat")->cost, 1, 0);
+    assert_near(data_fixture_class(content, "boat")->cost, 1, 0);
     assert_non_null(content_find_scenario(content, "trip", &error));
     assert_int_equal(content_find_class(content, "wreck", &error), NO_CLASS);
     assert_contains(error.message, "wreck.json:1:2: error: ");
@@ -98,8 +99,8 @@ static void the_game_sets_aside_only_the_mod_that_breaks_a_shipped_file(void **s
 {
     (void)state;
     ship_a_game();
-    desk_save(MODS "ships/boat.json", "{'extends': 'boat', 'cost': 2}");
-    desk_save("one/ships/boat.json", "{" JUST_A_HULL "}");
+    data_fixture_save(MODS "ships/boat.json", "{'extends': 'boat', 'cost': 2}");
+    data_fixture_save("one/ships/boat.json", "{" JUST_A_HULL "}");
     TextList folders = {{"one"}, 1};
     Error error;
     Content *content = load(&folders, LOAD_AS_GIVEN);
@@ -108,7 +109,7 @@ static void the_game_sets_aside_only_the_mod_that_breaks_a_shipped_file(void **s
 
     content = load(&folders, LOAD_PROTECTING_SHIPPED);
     assert_non_null(content_find_scenario(content, "trip", &error));
-    assert_near(desk_class(content, "boat")->cost, 2, 0);
+    assert_near(data_fixture_class(content, "boat")->cost, 2, 0);
     assert_int_equal(content->diagnostics.count, 1);
     assert_contains(content->diagnostics.items[0].text,
                     "one/ships/boat.json:1:1: error: set aside");
@@ -120,13 +121,13 @@ static void a_cycle_is_blamed_on_the_file_that_closes_it(void **state)
 {
     (void)state;
     ship_a_game();
-    desk_save("game/data/ships/yacht.json", "{'extends': 'boat'}");
-    desk_save(MODS "ships/boat.json", "{'extends': 'yacht'}");
+    data_fixture_save("game/data/ships/yacht.json", "{'extends': 'boat'}");
+    data_fixture_save(MODS "ships/boat.json", "{'extends': 'yacht'}");
     Content *content = load(NULL, LOAD_AS_GIVEN);
     assert_int_equal(content->diagnostics.count, 1);
     assert_contains(content->diagnostics.items[0].text,
                     MODS "ships/boat.json:1:13: error: extends: a cycle");
-    assert_int_equal(desk_class(content, "yacht")->part_count, 3);
+    assert_int_equal(data_fixture_class(content, "yacht")->part_count, 3);
     content_destroy(content);
     assert_message(SOURCE_SHIP, "{'extends': 'test'}", "no layer below has a ship 'test'");
 }
@@ -142,7 +143,7 @@ static void a_long_chain_of_files_stops_at_the_limit(void **state)
             int link = step > 0 ? i : 4999 - i;
             text_format(name, sizeof name, "w%d", link);
             text_format(text, sizeof text, "{'extends': 'w%d'}", link - 1);
-            desk_add(&bundle, SOURCE_WEAPON, name, link == 0 ? "{}" : text);
+            data_fixture_add(&bundle, SOURCE_WEAPON, name, link == 0 ? "{}" : text);
         }
         Content *content = content_load(&bundle, LOAD_AS_GIVEN);
         assert_in_range(content->definitions->catalogue.weapon_count, 1, SOURCE_MAX_ANCESTORS + 1);
@@ -155,7 +156,7 @@ static void a_ship_given_by_path_hides_no_other(void **state)
 {
     (void)state;
     ship_a_game();
-    desk_save("boat.json", "{'extends': 'boat', 'cost': 7}");
+    data_fixture_save("boat.json", "{'extends': 'boat', 'cost': 7}");
     Bundle bundle;
     Error error;
     char name[NAME_SIZE];
@@ -166,7 +167,8 @@ static void a_ship_given_by_path_hides_no_other(void **state)
     assert_string_equal(name, "boat");
     assert_true(bundle_resolve(&bundle, SOURCE_SHIP, "boat.json", name, &error));
     Content *content = content_load(&bundle, LOAD_AS_GIVEN);
-    assert_true(desk_class(content, name)->cost == 7 && desk_class(content, "boat")->cost == 1);
+    assert_true(data_fixture_class(content, name)->cost == 7 &&
+                data_fixture_class(content, "boat")->cost == 1);
     content_destroy(content);
 }
 
@@ -191,11 +193,11 @@ static void a_guest_gets_the_chosen_scenario_and_none_of_the_hosts_paths(void **
 {
     (void)state;
     ship_a_game();
-    desk_save(MODS "scenarios/long_trip.json", "{'extends': 'trip', 'time_limit': 9}");
-    desk_save(MODS "scenarios/secret.json", "{}");
+    data_fixture_save(MODS "scenarios/long_trip.json", "{'extends': 'trip', 'time_limit': 9}");
+    data_fixture_save(MODS "scenarios/secret.json", "{}");
     Content *host = load(NULL, LOAD_AS_GIVEN);
     Content *guest = send_to_guest(host, "long_trip");
-    desk_expect_silence(guest);
+    data_fixture_expect_silence(guest);
     assert_int_equal(guest->scenario_count, 2);
     assert_true(guest->scenarios[0].time_limit == 9 && guest->scenarios[0].ship_count == 1);
     assert_string_equal(content_source(guest, SOURCE_SHIP, "boat")->path, "ships/boat.json");
@@ -259,17 +261,17 @@ static void good_broken_and_good_saves_reach_a_ship_in_flight(void **state)
     assert_near(fly_for_a_second(&flight), 10, 1e-6);
     assert_int_equal(flight.reloads, 0);
 
-    desk_save(MODS "ships/boat.json", "{'extends': 'boat', 'flight': {'top_speed': 20}}");
+    data_fixture_save(MODS "ships/boat.json", "{'extends': 'boat', 'flight': {'top_speed': 20}}");
     assert_near(fly_for_a_second(&flight), 20, 1e-6);
 
-    desk_save(MODS "ships/boat.json", "{'extends': 'boat', 'flight': {'top_sped': 30}}");
+    data_fixture_save(MODS "ships/boat.json", "{'extends': 'boat', 'flight': {'top_sped': 30}}");
     assert_near(fly_for_a_second(&flight), 20, 1e-6);
     assert_contains(diagnostics_first_error(&flight.content->diagnostics), "top_sped");
 
     // The last good text outlasts other saves.
-    desk_save(MODS "ships/raft.json", "{" JUST_A_HULL "}");
+    data_fixture_save(MODS "ships/raft.json", "{" JUST_A_HULL "}");
     assert_near(fly_for_a_second(&flight), 20, 1e-6);
-    assert_int_equal(desk_class(flight.content, "raft")->part_count, 1);
+    assert_int_equal(data_fixture_class(flight.content, "raft")->part_count, 1);
     assert_int_equal(flight.content->diagnostics.error_count, 1);
 
     // This save is written in place, where the others were renamed.
@@ -277,7 +279,7 @@ static void good_broken_and_good_saves_reach_a_ship_in_flight(void **state)
     fputs("{\"extends\": \"boat\", \"flight\": {\"top_speed\": 30}}", file);
     fclose(file);
     assert_near(fly_for_a_second(&flight), 30, 1e-6);
-    desk_expect_silence(flight.content);
+    data_fixture_expect_silence(flight.content);
 
     remove(MODS "ships/boat.json");
     assert_near(fly_for_a_second(&flight), 10, 1e-6);

@@ -11,18 +11,18 @@
 #define PART(keys) SOURCE_SHIP, "{'parts': [" HULL_PART ", {'id': 'a', " keys "}]}"
 #define CUBE(keys) PART("'size': [1, 1, 1], " keys)
 #define ENTRY(keys) SOURCE_SCENARIO, "{'ships': [{'class': 'sample', " keys "}]}"
-#define check(file, wanted) desk_check_message(file, wanted, __FILE__, __LINE__)
+#define check(file, wanted) data_fixture_check_message(file, wanted, __FILE__, __LINE__)
 
 static void all_of_a_files_faults_come_at_once_in_order(void **state)
 {
     (void)state;
     Content *content =
-        desk_load(SOURCE_SHIP, "{ 'rol': 'fighter',\n"
-                               "  'parts': [\n"
-                               "    { 'id': 'a', 'size': [1, 0, 1] },\n"
-                               "    { 'id': 'a', 'size': [1, 1, 1] },\n"
-                               "    { 'id': 'é', 'size': [1, 1, 1], 'mass': -5 } ],\n"
-                               "  'cost': 1, 'cost': 2 }");
+        data_fixture_load(SOURCE_SHIP, "{ 'rol': 'fighter',\n"
+                                       "  'parts': [\n"
+                                       "    { 'id': 'a', 'size': [1, 0, 1] },\n"
+                                       "    { 'id': 'a', 'size': [1, 1, 1] },\n"
+                                       "    { 'id': 'é', 'size': [1, 1, 1], 'mass': -5 } ],\n"
+                                       "  'cost': 1, 'cost': 2 }");
     static const char *const expected[] = {
         "ships/test.json:1:3: error: rol: unknown key; did you mean \"role\"?",
         "ships/test.json:3:30: error: parts[0].size[1]: must be at least 0.05, found 0",
@@ -143,11 +143,11 @@ static void likely_mistakes_are_warnings_and_the_ship_still_loads(void **state)
 static void values_at_the_limits_load_and_those_beyond_name_them(void **state)
 {
     (void)state;
-    Content *content =
-        desk_load(SOURCE_SHIP, "{'parts': [{'id': 'a', 'size': [5000, 0.05, 5000], 'mass': 1e13, "
-                               "'hit_points': 1e9, 'mirror': true, 'repeat': {'count': 128}}]}");
-    desk_expect_silence(content);
-    assert_int_equal(desk_class(content, "test")->part_count, 256);
+    Content *content = data_fixture_load(
+        SOURCE_SHIP, "{'parts': [{'id': 'a', 'size': [5000, 0.05, 5000], 'mass': 1e13, "
+                     "'hit_points': 1e9, 'mirror': true, 'repeat': {'count': 128}}]}");
+    data_fixture_expect_silence(content);
+    assert_int_equal(data_fixture_class(content, "test")->part_count, 256);
     content_destroy(content);
     check(CUBE("'repeat': {'count': 256}"), "257 parts, more than the limit of 256");
     check(CUBE("'mass': 2e13"), "must be at most 1e13, found 20000000000000 (the limits are");
@@ -164,7 +164,7 @@ static void a_flood_of_faults_is_cut_short(void **state)
         bytes_print(&text, "'key%d': 0,", i);
     }
     bytes_print(&text, "}");
-    Content *content = desk_load(SOURCE_WEAPON, (const char *)text.data);
+    Content *content = data_fixture_load(SOURCE_WEAPON, (const char *)text.data);
     assert_int_equal(content->diagnostics.count, READING_MAX_MESSAGES + 1);
     assert_contains(content->diagnostics.items[READING_MAX_MESSAGES].text, "stopped at the limit");
     content_destroy(content);

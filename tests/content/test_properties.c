@@ -27,7 +27,7 @@ static size_t read_over(Preferences *preferences, const char *text)
     Diagnostics diagnostics = {0};
     JsonDocument *document = json_parse("f.json", text, strlen(text), &diagnostics);
     assert_non_null(document);
-    Reading reading = {.document = document, .diagnostics = &diagnostics};
+    ReadContext reading = {.document = document, .diagnostics = &diagnostics};
     properties_read(&reading, &PREFERENCES_TABLE, json_root(document), preferences);
     json_free(document);
     diagnostics_free(&diagnostics);

@@ -56,7 +56,8 @@ static Frame pupil_frame(const Match *match)
     const World *world = match_world(match);
     const Ship *own = match_ship_of_seat(match, 0);
     uint32_t open = 0;
-    while (open + 1 < mission_goal_count(match) && mission_goal(match, open)->status != GOAL_OPEN) {
+    while (open + 1 < mission_objective_count(match) &&
+           mission_objective(match, open)->status != OBJECTIVE_OPEN) {
         open++;
     }
     const Objective *objective = &match_scenario(match)->objectives[open];
@@ -95,13 +96,13 @@ static void every_lesson_waits_for_its_pupil_and_can_be_finished(void **state)
         while (match_tick(match) < 20 * SECOND) {
             match_step(match, &(Frame){.piloted = {true}});
         }
-        assert_int_equal(mission_goal(match, 0)->status, GOAL_OPEN);
+        assert_int_equal(mission_objective(match, 0)->status, OBJECTIVE_OPEN);
         while (match_outcome(match) == OUTCOME_OPEN && match_tick(match) < 300 * SECOND) {
             Frame frame = pupil_frame(match);
             match_step(match, &frame);
         }
-        for (uint32_t goal = 0; goal < mission_goal_count(match); goal++) {
-            if (mission_goal(match, goal)->status != GOAL_MET) {
+        for (uint32_t goal = 0; goal < mission_objective_count(match); goal++) {
+            if (mission_objective(match, goal)->status != OBJECTIVE_MET) {
                 fail_msg("%s stopped at: %s", scenario->name, scenario->objectives[goal].text);
             }
         }

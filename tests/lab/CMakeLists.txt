@@ -1,2 +1,2 @@
-cobalt_test(lab commands LINKS cobalt_fights cobalt_test_desk)
+cobalt_test(lab commands LINKS cobalt_fights cobalt_test_data_fixture)
 add_dependencies(test_lab_commands cobaltwake-lab)

@@ -29,13 +29,13 @@ static int forget_last(void **state)
 static int enter_folder(void **state)
 {
     (void)state;
-    desk_enter("lab-commands");
+    data_fixture_enter("lab-commands");
     assert_int_equal(symlink(FORMAT_1_FOLDER, "data"), 0);
     setenv("COBALTWAKE_HOME", ".", 1);
     setenv("LAB", BUILD_FOLDER "/cobaltwake-lab", 1);
-    desk_save("more/pilots/veteran.json", "{'aim_error': 0.2, 'nerve': 1}");
-    desk_save("more/ships/target.json",
-              "{'cost': 0.5, 'parts': [{'id': 'a', 'size': [60, 60, 60]}]}");
+    data_fixture_save("more/pilots/veteran.json", "{'aim_error': 0.2, 'nerve': 1}");
+    data_fixture_save("more/ships/target.json",
+                      "{'cost': 0.5, 'parts': [{'id': 'a', 'size': [60, 60, 60]}]}");
     return 0;
 }
 
@@ -55,8 +55,8 @@ static void lab(int status, const char *arguments)
     text_format(command, sizeof command, "\"$LAB\" >output 2>messages %s", arguments);
     int result = system(command);
     forget_last(NULL);
-    last.output = desk_read("output");
-    last.messages = desk_read("messages");
+    last.output = data_fixture_read("output");
+    last.messages = data_fixture_read("messages");
     if (!WIFEXITED(result) || WEXITSTATUS(result) != status) {
         fail_msg("%s did not exit with %d: %s", arguments, status, messages());
     }
@@ -86,7 +86,7 @@ static const JsonValue *item(const JsonValue *object, const char *key, uint32_t 
 
 static void check_file_holds(const char *path, const char *wanted)
 {
-    Bytes text = desk_read(path);
+    Bytes text = data_fixture_read(path);
     assert_contains((const char *)text.data, wanted);
     bytes_free(&text);
 }
@@ -133,17 +133,17 @@ static void bad_usage_exits_with_2_and_bad_data_with_1(void **state)
 static void check_finds_files_however_they_are_named(void **state)
 {
     (void)state;
-    desk_save("loose/gun.json", "{'speed': 100, 'damage': 1}");
-    desk_save("loose/boat.json",
-              "{'extends': 'sample', 'parts': [{'id': 'gun', 'weapon': 'gun'}]}");
-    desk_save("loose/deeper/fight.json", "{'ships': [{'class': 'boat'}]}");
+    data_fixture_save("loose/gun.json", "{'speed': 100, 'damage': 1}");
+    data_fixture_save("loose/boat.json",
+                      "{'extends': 'sample', 'parts': [{'id': 'gun', 'weapon': 'gun'}]}");
+    data_fixture_save("loose/deeper/fight.json", "{'ships': [{'class': 'boat'}]}");
     lab(0, "check loose");
     assert_string_equal(output(), "Checked 3 files: all is well.\n");
     lab(1, "check loose/boat.json");
     assert_contains(messages(), "loose/boat.json:1:57: error: parts[0].weapon: there is no weapon");
 
-    desk_save("low/ships/target.json", "{'mass': 1}");
-    desk_save("low/weapon/gun.json", "{}");
+    data_fixture_save("low/ships/target.json", "{'mass': 1}");
+    data_fixture_save("low/weapon/gun.json", "{}");
     lab(0, "stats target --data low --data more");
     lab(1, "check --data low --data more");
     assert_contains(messages(), "low/ships/target.json:1:2: error: mass: unknown key");
@@ -153,7 +153,7 @@ static void check_finds_files_however_they_are_named(void **state)
 static void only_a_broken_file_that_is_needed_stops_a_command(void **state)
 {
     (void)state;
-    desk_save("home/cobaltwake/mods/weapons/sample_bolt.json", "{'damage': 'lots'}");
+    data_fixture_save("home/cobaltwake/mods/weapons/sample_bolt.json", "{'damage': 'lots'}");
     lab(0, "stats target --data more");
     assert_contains(messages(), "sample_bolt.json:1:12: error: damage");
     lab(1, "run sample --ticks 1");
@@ -164,8 +164,9 @@ static void only_a_broken_file_that_is_needed_stops_a_command(void **state)
 static void stats_gives_the_mass_properties_of_a_box(void **state)
 {
     (void)state;
-    desk_save("box.json",
-              "{'parts': [{'id': 'a', 'size': [2, 4, 4], 'position': [1, 2, 3], 'mass': 12}]}");
+    data_fixture_save(
+        "box.json",
+        "{'parts': [{'id': 'a', 'size': [2, 4, 4], 'position': [1, 2, 3], 'mass': 12}]}");
     const JsonValue *stats = lab_json("stats box.json --json --against sample");
     assert_near(number(stats, "mass"), 12, 1e-9);
     assert_near(number(stats, "radius"), 3, 1e-5);
@@ -206,9 +207,10 @@ static void run_reports_every_ship_in_the_units_of_the_files(void **state)
 static void run_shows_the_hull_as_a_share_of_its_hit_points(void **state)
 {
     (void)state;
-    desk_save("more/ships/hulk.json", "{'parts': [{'id': 'a', 'size': [1, 1, 1], 'hit_points': 90},"
-                                      " {'id': 'b', 'size': [1, 1, 1], 'hit_points': 10}]}");
-    desk_save("wreck.json", "{'ships': [{'class': 'hulk', 'damage': {'b': 0}}]}");
+    data_fixture_save("more/ships/hulk.json",
+                      "{'parts': [{'id': 'a', 'size': [1, 1, 1], 'hit_points': 90},"
+                      " {'id': 'b', 'size': [1, 1, 1], 'hit_points': 10}]}");
+    data_fixture_save("wreck.json", "{'ships': [{'class': 'hulk', 'damage': {'b': 0}}]}");
     lab(0, "run wreck.json --data more --ticks 0");
     assert_contains(output(), " 90% ");
 }
@@ -216,8 +218,8 @@ static void run_shows_the_hull_as_a_share_of_its_hit_points(void **state)
 static void run_shows_the_team_of_a_ship_that_has_yet_to_arrive(void **state)
 {
     (void)state;
-    desk_save("late.json", "{'ships': [{'class': 'sample', 'team': 'red'}],"
-                           " 'triggers': [{'time': 9, 'arrive': 'red'}]}");
+    data_fixture_save("late.json", "{'ships': [{'class': 'sample', 'team': 'red'}],"
+                                   " 'triggers': [{'time': 9, 'arrive': 'red'}]}");
     lab(0, "run late.json --ticks 0");
     assert_contains(output(), " red   absent ");
 }
@@ -225,9 +227,10 @@ static void run_shows_the_team_of_a_ship_that_has_yet_to_arrive(void **state)
 static void run_ends_with_the_match_unless_told_how_long(void **state)
 {
     (void)state;
-    desk_save("shoot.json", "{'ships': [{'class': 'sample', 'team': 'a', 'pilot': 'script', "
-                            "'script': [{'fire': true}]},"
-                            " {'class': 'target', 'team': 'b', 'position': [0, 0, -100]}]}");
+    data_fixture_save("shoot.json",
+                      "{'ships': [{'class': 'sample', 'team': 'a', 'pilot': 'script', "
+                      "'script': [{'fire': true}]},"
+                      " {'class': 'target', 'team': 'b', 'position': [0, 0, -100]}]}");
     const JsonValue *result = lab_json("run shoot.json --data more --json");
     assert_string_equal(json_member_text(result, "winner"), "a");
     assert_string_equal(json_member_text(item(result, "ships", 1), "status"), "destroyed");
@@ -263,7 +266,7 @@ static void duels_add_up_across_threads_and_seed_ranges(void **state)
     assert_true(number(whole, "ticks") == ticks && item(whole, "wins", 1)->number == wins);
     assert_true(number(json_member(whole, "seconds"), "shortest") <
                 number(json_member(whole, "seconds"), "longest"));
-    Bytes alone = desk_read("output");
+    Bytes alone = data_fixture_read("output");
     lab(0, EVEN_DUEL "--runs 8 --seed 10 --threads 5");
     assert_string_equal(output(), alone.data);
     bytes_free(&alone);
@@ -287,7 +290,8 @@ static void confidence_intervals_are_wilsons(void **state)
 static void sweep_finds_where_the_fight_tips(void **state)
 {
     (void)state;
-    desk_save("more/ships/gunboat.json", "{'extends': 'sample_light', 'collision_damage': 0}");
+    data_fixture_save("more/ships/gunboat.json",
+                      "{'extends': 'sample_light', 'collision_damage': 0}");
     const JsonValue *result = lab_json(
         "sweep gunboat gunboat --data more --key weapons.sample_bolt.damage "
         "--from 0 --to 600 --steps 2 --runs 4 --range 300 --time-limit 40 --json --svg chart.svg");
@@ -301,7 +305,7 @@ static void sweep_finds_where_the_fight_tips(void **state)
 static void matrix_matches_costs_and_keeps_names_as_text(void **state)
 {
     (void)state;
-    desk_save("more/ships/=1+<b>,c.json", "{'extends': 'target', 'cost': 3}");
+    data_fixture_save("more/ships/=1+<b>,c.json", "{'extends': 'target', 'cost': 3}");
     lab(0, "matrix sample target '=1+<b>,c' --data more --equal-cost --runs 2 --time-limit 1 --csv "
            "--svg m.svg");
     assert_contains(output(), "\nsample,1,target,4,2,0,0,2,0.5000,");

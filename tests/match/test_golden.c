@@ -25,8 +25,8 @@ static void the_mission_meets_objectives_speaks_and_brings_several_waves(void **
     uint32_t events[EVENT_TYPE_COUNT] = {0};
     Match *match = golden_run_play(GOLDEN_MISSION, events);
     uint32_t met = 0;
-    for (uint32_t i = 0; i < mission_goal_count(match); i++) {
-        met += mission_goal(match, i)->status == GOAL_MET;
+    for (uint32_t i = 0; i < mission_objective_count(match); i++) {
+        met += mission_objective(match, i)->status == OBJECTIVE_MET;
     }
     assert_true(met >= 3);
     assert_true(mission_wave(match) >= 2);

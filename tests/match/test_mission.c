@@ -89,17 +89,17 @@ static void each_kind_of_objective_judges_each_fate_of_its_ships(void **state)
     const struct {
         ObjectiveKind kind;
         ShipStatus fate;
-        GoalStatus expected;
+        ObjectiveStatus expected;
     } cases[] = {
-        {OBJECTIVE_DESTROY, SHIP_DESTROYED, GOAL_MET},
-        {OBJECTIVE_DESTROY, SHIP_SURRENDERED, GOAL_MET},
-        {OBJECTIVE_DESTROY, SHIP_ESCAPED, GOAL_FAILED},
-        {OBJECTIVE_ROUT, SHIP_ESCAPED, GOAL_MET},
-        {OBJECTIVE_DISABLE, SHIP_DESTROYED, GOAL_MET},
-        {OBJECTIVE_DISABLE, SHIP_ESCAPED, GOAL_FAILED},
-        {OBJECTIVE_PROTECT, SHIP_DESTROYED, GOAL_FAILED},
-        {OBJECTIVE_PROTECT, SHIP_ESCAPED, GOAL_OPEN},
-        {OBJECTIVE_ESCORT, SHIP_DESTROYED, GOAL_FAILED},
+        {OBJECTIVE_DESTROY, SHIP_DESTROYED, OBJECTIVE_MET},
+        {OBJECTIVE_DESTROY, SHIP_SURRENDERED, OBJECTIVE_MET},
+        {OBJECTIVE_DESTROY, SHIP_ESCAPED, OBJECTIVE_FAILED},
+        {OBJECTIVE_ROUT, SHIP_ESCAPED, OBJECTIVE_MET},
+        {OBJECTIVE_DISABLE, SHIP_DESTROYED, OBJECTIVE_MET},
+        {OBJECTIVE_DISABLE, SHIP_ESCAPED, OBJECTIVE_FAILED},
+        {OBJECTIVE_PROTECT, SHIP_DESTROYED, OBJECTIVE_FAILED},
+        {OBJECTIVE_PROTECT, SHIP_ESCAPED, OBJECTIVE_OPEN},
+        {OBJECTIVE_ESCORT, SHIP_DESTROYED, OBJECTIVE_FAILED},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Scenario scenario = stage();
@@ -109,11 +109,12 @@ static void each_kind_of_objective_judges_each_fate_of_its_ships(void **state)
                                              .place.radius = 10});
         Match *match = fixture_match(&scenario, (MatchRules){0});
         idle(match, 2);
-        assert_int_equal(mission_goal(match, 0)->status, GOAL_OPEN);
+        assert_int_equal(mission_objective(match, 0)->status, OBJECTIVE_OPEN);
         retire(match, "hulk.2", cases[i].fate);
         idle(match, 1);
-        assert_int_equal(mission_goal(match, 0)->status, cases[i].expected);
-        uint16_t winners[GOAL_STATUS_COUNT] = {[GOAL_MET] = BLUE, [GOAL_FAILED] = RED};
+        assert_int_equal(mission_objective(match, 0)->status, cases[i].expected);
+        uint16_t winners[OBJECTIVE_STATUS_COUNT] = {
+            [OBJECTIVE_MET] = BLUE, [OBJECTIVE_FAILED] = RED};
         assert_int_equal(match_winner(match), winners[cases[i].expected]);
         match_destroy(match);
     }
@@ -135,7 +136,7 @@ static void an_objective_stays_met_and_opens_the_one_after_it(void **state)
                   (Objective){.kind = OBJECTIVE_PROTECT, .ships = "hulk", .bonus = true});
     Match *match = fixture_match(&scenario, (MatchRules){0});
     idle(match, 3 * SECOND);
-    assert_int_equal(mission_goal(match, 1)->status, GOAL_HIDDEN);
+    assert_int_equal(mission_objective(match, 1)->status, OBJECTIVE_HIDDEN);
 
     set_system(match, "hulk.1", SYSTEM_ENGINE, 0);
     retire(match, "hulk.2", SHIP_DESTROYED);
@@ -145,8 +146,8 @@ static void an_objective_stays_met_and_opens_the_one_after_it(void **state)
     assert_int_equal(match_outcome(match), OUTCOME_OPEN);
     idle(match, 1);
     assert_int_equal(match_winner(match), BLUE);
-    assert_int_equal(mission_goal(match, 2)->status, GOAL_MET);
-    assert_int_equal(mission_goal(match, 3)->status, GOAL_FAILED);
+    assert_int_equal(mission_objective(match, 2)->status, OBJECTIVE_MET);
+    assert_int_equal(mission_objective(match, 3)->status, OBJECTIVE_FAILED);
     match_destroy(match);
 }
 
@@ -175,7 +176,7 @@ static void a_captured_ship_surrenders_and_a_destroyed_one_spoils_the_capture(vo
     set_system(match, "hulk.1", SYSTEM_ENGINE, 0.05);
     idle(match, 2);
     assert_int_equal(ship_called(match, "hulk.1")->status, SHIP_SURRENDERED);
-    assert_int_equal(mission_goal(match, 0)->progress, 1);
+    assert_int_equal(mission_objective(match, 0)->progress, 1);
     retire(match, "hulk.2", SHIP_DESTROYED);
     idle(match, 1);
     assert_int_equal(match_winner(match), RED);
@@ -198,9 +199,9 @@ static void a_lesson_waits_for_each_deed_in_turn(void **state)
     Match *match = fixture_match(&scenario, (MatchRules){0});
     idle(match, SECOND);
     fly(match, (ShipInput){.roll = AXIS_FULL, .orders = 1}, SECOND / 2);
-    assert_int_equal(mission_goal(match, 0)->status, GOAL_OPEN);
+    assert_int_equal(mission_objective(match, 0)->status, OBJECTIVE_OPEN);
     fly(match, (ShipInput){.roll = -AXIS_FULL, .orders = 1}, SECOND);
-    assert_int_equal(mission_goal(match, 1)->status, GOAL_OPEN);
+    assert_int_equal(mission_objective(match, 1)->status, OBJECTIVE_OPEN);
     fly(match, (ShipInput){.orders = 2}, 1);
     assert_int_equal(match_winner(match), BLUE);
     match_destroy(match);

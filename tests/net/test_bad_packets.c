@@ -191,14 +191,14 @@ static void messages_that_arrive_as_the_match_ends_change_nothing(void **state)
 // The party's only guest is on the host's link 0.
 static void send_in_stream(Party *party, Message message)
 {
-    Stream stream = {0};
-    stream_put(&stream, &message);
+    BulkStream stream = {0};
+    bulk_stream_put(&stream, &message);
     Transport *transport = party->peers[0].transport;
     for (size_t at = 0; at < stream.bytes.size; at += PACKET_LIMIT) {
         transport->send(transport, 0, CHANNEL_BULK, stream.bytes.data + at,
                         u32_min(PACKET_LIMIT, (uint32_t)(stream.bytes.size - at)));
     }
-    stream_free(&stream);
+    bulk_stream_free(&stream);
 }
 
 static void rejoin(Party *party, Peer *guest)
@@ -243,7 +243,7 @@ static void data_from_a_host_is_checked_like_any_file(void **state)
     Party *party = start_party(0, LAN, 1);
     Content *broken = party_load_content(0, "{\"extends\": \"scout\", \"friction\": -5}");
     Bytes pack = {0};
-    pack_content(broken, PARTY_SCENARIO, &pack);
+    compress_content(broken, PARTY_SCENARIO, &pack);
     send_in_stream(party, (Message){MESSAGE_ROUND, .round = {.number = 2,
                                                              .scenario = PARTY_SCENARIO,
                                                              .data = {0, blob_of(&pack)}}});

@@ -101,7 +101,7 @@ static void proof_holds_for_one_password_and_one_nonce(void **state)
 {
     (void)state;
     Error error;
-    assert_succeeds(secrets_start(&error), &error);
+    assert_succeeds(authentication_start(&error), &error);
     Token salt = token_random();
     Token nonce = token_random();
     PasswordKey right;
@@ -121,28 +121,28 @@ static void pack_that_claims_to_be_huge_is_refused_unopened(void **state)
     static const uint8_t header[] = {0x28, 0xB5, 0x2F, 0xFD, 0xA0, 0, 0, 0, 0x40, 1, 0, 0};
     Bytes plain = {0};
     Error error;
-    assert_false(unpack_bytes((Blob){header, sizeof(header)}, &plain, &error));
+    assert_false(decompress_bytes((Blob){header, sizeof(header)}, &plain, &error));
     assert_contains(error.message, "256 MB");
     assert_int_equal(plain.capacity, 0);
 }
 
-static void stream_gives_whole_messages_from_any_pieces_and_has_a_limit(void **state)
+static void bulk_stream_gives_whole_messages_from_any_pieces_and_has_a_limit(void **state)
 {
     (void)state;
     Random random = random_seeded(4, 0);
-    Stream out = {0};
+    BulkStream out = {0};
     for (MessageType type = 0; type < MESSAGE_TYPE_COUNT; type++) {
         Message message = sample_message(type, &random);
-        stream_put(&out, &message);
+        bulk_stream_put(&out, &message);
     }
-    Stream in = {0};
+    BulkStream in = {0};
     Blob blob;
     uint32_t taken = 0;
     for (size_t at = 0; at < out.bytes.size;) {
         size_t size = u32_min(1 + random_below(&random, 40), (uint32_t)(out.bytes.size - at));
-        stream_append(&in, (Blob){out.bytes.data + at, size});
+        bulk_stream_append(&in, (Blob){out.bytes.data + at, size});
         at += size;
-        for (Message message; stream_take(&in, &blob); taken++) {
+        for (Message message; bulk_stream_take(&in, &blob); taken++) {
             assert_true(message_read(&message, blob.data, blob.size));
             assert_int_equal(message.type, taken);
         }
@@ -150,11 +150,11 @@ static void stream_gives_whole_messages_from_any_pieces_and_has_a_limit(void **s
     assert_int_equal(taken, MESSAGE_TYPE_COUNT);
     assert_false(in.overflowed);
 
-    stream_append(&in, (Blob){(const uint8_t *)"\xff\xff\xff\x7f", 4});
-    assert_false(stream_take(&in, &blob));
+    bulk_stream_append(&in, (Blob){(const uint8_t *)"\xff\xff\xff\x7f", 4});
+    assert_false(bulk_stream_take(&in, &blob));
     assert_true(in.overflowed);
-    stream_free(&in);
-    stream_free(&out);
+    bulk_stream_free(&in);
+    bulk_stream_free(&out);
 }
 
 static void addresses_are_read_with_or_without_a_port(void **state)
@@ -193,7 +193,7 @@ int main(void)
         cmocka_unit_test(hello_keeps_its_layout_for_every_version),
         cmocka_unit_test(proof_holds_for_one_password_and_one_nonce),
         cmocka_unit_test(pack_that_claims_to_be_huge_is_refused_unopened),
-        cmocka_unit_test(stream_gives_whole_messages_from_any_pieces_and_has_a_limit),
+        cmocka_unit_test(bulk_stream_gives_whole_messages_from_any_pieces_and_has_a_limit),
         cmocka_unit_test(addresses_are_read_with_or_without_a_port),
     };
     return RUN_TESTS(tests);

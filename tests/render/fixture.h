@@ -4,31 +4,32 @@
 #include "view/view.h"
 
 enum {
-    PROPS_MAX_MODELS = 4,
-    PROPS_MAX_SHIPS = 1000,
-    PROPS_MAX_PARTS = 4
+    FIXTURE_MAX_MODELS = 4,
+    FIXTURE_MAX_SHIPS = 1000,
+    FIXTURE_MAX_PARTS = 4
 };
 
 // It must not be moved, since its view points into it.
-typedef struct Props {
+typedef struct RenderFixture {
     View view;
-    ViewModel models[PROPS_MAX_MODELS];
-    ViewShip ships[PROPS_MAX_SHIPS];
-    float fractions[PROPS_MAX_SHIPS][PROPS_MAX_PARTS];
+    ViewModel models[FIXTURE_MAX_MODELS];
+    ViewShip ships[FIXTURE_MAX_SHIPS];
+    float fractions[FIXTURE_MAX_SHIPS][FIXTURE_MAX_PARTS];
     ViewEvent event;
-} Props;
+} RenderFixture;
 
 // An empty view with a black sky.
-Props *props_create(void);
-void props_destroy(Props *props);
+RenderFixture *fixture_create(void);
+void fixture_destroy(RenderFixture *fixture);
 
 // A hull part that is a box.
-PartDef props_box(DVec3 size, DVec3 position, Material material);
+PartDef fixture_box(DVec3 size, DVec3 position, Material material);
 
 // Returns the model's index.
-uint32_t props_add_model(Props *props, const PartDef *parts, uint32_t count, vec3s glow);
+uint32_t fixture_add_model(RenderFixture *fixture, const PartDef *parts, uint32_t count,
+                           vec3s glow);
 
-ViewShip *props_add_ship(Props *props, uint32_t model, DVec3 position);
+ViewShip *fixture_add_ship(RenderFixture *fixture, uint32_t model, DVec3 position);
 
 // Makes this the view's only event, about a ship.
-void props_set_event(Props *props, const ViewShip *ship, Event event);
+void fixture_set_event(RenderFixture *fixture, const ViewShip *ship, Event event);

@@ -200,14 +200,14 @@ static void free_camera_flies_on_from_where_the_last_one_was(void **state)
 }
 
 // A view of one box, whose centre is `offset` from the subject.
-static Props *set_obstacle(CameraWish *wish, DVec3 size, DVec3 offset)
+static RenderFixture *set_obstacle(CameraWish *wish, DVec3 size, DVec3 offset)
 {
-    Props *props = props_create();
-    PartDef box = props_box(size, DVEC3_ZERO, MATERIAL_PAINT);
-    props_add_ship(props, props_add_model(props, &box, 1, (vec3s){0}),
-                   dvec3_add(wish->subject.position, offset));
-    wish->obstacles = &props->view;
-    return props;
+    RenderFixture *fixture = fixture_create();
+    PartDef box = fixture_box(size, DVEC3_ZERO, MATERIAL_PAINT);
+    fixture_add_ship(fixture, fixture_add_model(fixture, &box, 1, (vec3s){0}),
+                     dvec3_add(wish->subject.position, offset));
+    wish->obstacles = &fixture->view;
+    return fixture;
 }
 
 static DVec3 arm_of(const CameraRig *rig, const CameraWish *wish)
@@ -222,7 +222,7 @@ static void camera_swung_at_a_wall_slides_along_it_and_eases_back_out(void **sta
     const CameraMode modes[] = {CAMERA_CHASE, CAMERA_LOOK_BACK, CAMERA_ORBIT};
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
         CameraWish wish = wish_for(modes[i], 12);
-        Props *props = set_obstacle(&wish, dvec3(2, 400, 400), dvec3(13, 0, 0));
+        RenderFixture *fixture = set_obstacle(&wish, dvec3(2, 400, 400), dvec3(13, 0, 0));
         CameraRig rig = {0};
         run(&rig, &wish, 1, 1);
         double full_length = dvec3_length(arm_of(&rig, &wish));
@@ -236,10 +236,10 @@ static void camera_swung_at_a_wall_slides_along_it_and_eases_back_out(void **sta
             assert_true(dvec3_distance(rig.camera.position, before) < 1.5);
         }
         assert_between(rightmost, 9, 11);
-        props->ships[0].status = SHIP_DESTROYED;
+        fixture->ships[0].status = SHIP_DESTROYED;
         run(&rig, &wish, 4, 240);
         assert_near(dvec3_length(arm_of(&rig, &wish)), full_length, 1e-3);
-        props_destroy(props);
+        fixture_destroy(fixture);
     }
 }
 
@@ -247,11 +247,11 @@ static void camera_with_no_room_stays_outside_its_own_ship(void **state)
 {
     (void)state;
     CameraWish wish = wish_for(CAMERA_CHASE, 12);
-    Props *props = set_obstacle(&wish, dvec3(400, 400, 400), dvec3(0, 0, 206));
+    RenderFixture *fixture = set_obstacle(&wish, dvec3(400, 400, 400), dvec3(0, 0, 206));
     CameraRig rig = {0};
     run(&rig, &wish, 1, 60);
     assert_between(arm_of(&rig, &wish).z, 6, 8);
-    props_destroy(props);
+    fixture_destroy(fixture);
 }
 
 static void camera_holds_still_for_a_crossing_girder_and_a_passing_fighter(void **state)
@@ -263,10 +263,10 @@ static void camera_holds_still_for_a_crossing_girder_and_a_passing_fighter(void 
         CameraRig rig = {0};
         run(&rig, &wish, 1, 1);
         DVec3 unhindered = rig.camera.position;
-        Props *props = set_obstacle(&wish, cases[i][0], cases[i][1]);
+        RenderFixture *fixture = set_obstacle(&wish, cases[i][0], cases[i][1]);
         run(&rig, &wish, 1, 60);
         assert_dvec3_near(rig.camera.position, unhindered, 1e-9);
-        props_destroy(props);
+        fixture_destroy(fixture);
     }
 }
 

@@ -11,7 +11,7 @@ static const vec3s WHITE = {{1, 1, 1}};
 
 static PartDef random_part(Random *random, ShapeKind kind, Material material)
 {
-    PartDef part = props_box(DVEC3_ZERO, DVEC3_ZERO, material);
+    PartDef part = fixture_box(DVEC3_ZERO, DVEC3_ZERO, material);
     ShapeDef *shape = &part.shape;
     double scale = pow(10, random_range(random, 0, 3));
     shape->kind = kind;
@@ -83,11 +83,11 @@ static double height_above(const Solid *solid, DVec3 point)
 
 static Mesh mesh_of(const ViewModel *model, Detail detail)
 {
-    Outfit outfit;
-    outfit_make(&outfit, model);
+    Hardpoints hardpoints;
+    hardpoints_make(&hardpoints, model);
     Mesh mesh = {0};
-    ship_mesh_build(&mesh, model, &outfit, detail);
-    outfit_free(&outfit);
+    ship_mesh_build(&mesh, model, &hardpoints, detail);
+    hardpoints_free(&hardpoints);
     return mesh;
 }
 
@@ -96,13 +96,14 @@ static void bevelled_solid_is_closed_and_keeps_nearly_all_its_volume(void **stat
     (void)state;
     Random random = random_seeded(1, 0);
     for (int trial = 0; trial < 60; trial++) {
-        Props *props = props_create();
+        RenderFixture *fixture = fixture_create();
         PartDef part = random_part(&random, kind_of_trial(trial), MATERIAL_LIGHT);
-        Mesh mesh = mesh_of(&props->models[props_add_model(props, &part, 1, WHITE)], DETAIL_NEAR);
+        Mesh mesh =
+            mesh_of(&fixture->models[fixture_add_model(fixture, &part, 1, WHITE)], DETAIL_NEAR);
         assert_true(is_closed(&mesh));
         assert_between(enclosed_volume(&mesh) / solid_measure(&part.shape).volume, 0.93, 1.00001);
         mesh_free(&mesh);
-        props_destroy(props);
+        fixture_destroy(fixture);
     }
 }
 
@@ -111,11 +112,11 @@ static void what_is_drawn_stays_close_to_what_is_hit(void **state)
     (void)state;
     Random random = random_seeded(2, 0);
     for (int trial = 0; trial < 48; trial++) {
-        Props *props = props_create();
+        RenderFixture *fixture = fixture_create();
         bool is_rock = kind_of_trial(trial) == SHAPE_ROCK;
         PartDef part =
             random_part(&random, kind_of_trial(trial), is_rock ? MATERIAL_ROCK : MATERIAL_PAINT);
-        const ViewModel *model = &props->models[props_add_model(props, &part, 1, WHITE)];
+        const ViewModel *model = &fixture->models[fixture_add_model(fixture, &part, 1, WHITE)];
         double tolerance = (double)model->radius * (is_rock ? 0.15 : 0.03);
         uint32_t coarser_count = 0;
         for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
@@ -130,27 +131,27 @@ static void what_is_drawn_stays_close_to_what_is_hit(void **state)
             coarser_count = mesh.index_count;
             mesh_free(&mesh);
         }
-        props_destroy(props);
+        fixture_destroy(fixture);
     }
 }
 
 static void long_engine_gets_a_row_of_nozzles_on_its_rear_face(void **state)
 {
     (void)state;
-    Props *props = props_create();
-    PartDef parts[] = {props_box(dvec3(6, 2, 4), dvec3(0, 0, -2), MATERIAL_PAINT),
-                       props_box(dvec3(6, 2, 4), dvec3(0, 0, 2), MATERIAL_DARK)};
+    RenderFixture *fixture = fixture_create();
+    PartDef parts[] = {fixture_box(dvec3(6, 2, 4), dvec3(0, 0, -2), MATERIAL_PAINT),
+                       fixture_box(dvec3(6, 2, 4), dvec3(0, 0, 2), MATERIAL_DARK)};
     parts[1].system = SYSTEM_ENGINE;
-    Outfit outfit;
-    outfit_make(&outfit, &props->models[props_add_model(props, parts, 2, WHITE)]);
-    assert_int_equal(outfit.nozzle_count, 3);
+    Hardpoints hardpoints;
+    hardpoints_make(&hardpoints, &fixture->models[fixture_add_model(fixture, parts, 2, WHITE)]);
+    assert_int_equal(hardpoints.nozzle_count, 3);
     for (uint32_t i = 0; i < 3; i++) {
-        assert_dvec3_near(outfit.nozzles[i].position, dvec3(2.0 * i - 2, 0, 4), 1e-5);
-        assert_between(outfit.nozzles[i].radius, 0.7, 1);
+        assert_dvec3_near(hardpoints.nozzles[i].position, dvec3(2.0 * i - 2, 0, 4), 1e-5);
+        assert_between(hardpoints.nozzles[i].radius, 0.7, 1);
     }
-    assert_int_equal(outfit.trail_count, 2);
-    outfit_free(&outfit);
-    props_destroy(props);
+    assert_int_equal(hardpoints.trail_count, 2);
+    hardpoints_free(&hardpoints);
+    fixture_destroy(fixture);
 }
 
 static uint8_t crowding_at(const Occlusion *grid, DVec3 point)
@@ -163,15 +164,16 @@ static uint8_t crowding_at(const Occlusion *grid, DVec3 point)
 static void inner_corner_is_more_crowded_than_open_deck(void **state)
 {
     (void)state;
-    Props *props = props_create();
-    PartDef parts[] = {props_box(dvec3(40, 10, 20), DVEC3_ZERO, MATERIAL_PAINT),
-                       props_box(dvec3(10, 30, 20), DVEC3_ZERO, MATERIAL_PAINT)};
-    Occlusion grid = occlusion_measure(&props->models[props_add_model(props, parts, 2, WHITE)]);
+    RenderFixture *fixture = fixture_create();
+    PartDef parts[] = {fixture_box(dvec3(40, 10, 20), DVEC3_ZERO, MATERIAL_PAINT),
+                       fixture_box(dvec3(10, 30, 20), DVEC3_ZERO, MATERIAL_PAINT)};
+    Occlusion grid =
+        occlusion_measure(&fixture->models[fixture_add_model(fixture, parts, 2, WHITE)]);
     assert_true(crowding_at(&grid, DVEC3_ZERO) > 240);
     assert_true(crowding_at(&grid, dvec3(7, 7, 0)) > 1.4 * crowding_at(&grid, dvec3(15, 7, 0)));
     assert_true(crowding_at(&grid, dvec3(18, 14, 0)) < 5);
     memory_free(grid.cells);
-    props_destroy(props);
+    fixture_destroy(fixture);
 }
 
 // The corner radius of the exact polygonal shell through a point, from the polygon's own sides.
@@ -218,18 +220,18 @@ static void every_vertex_of_a_pulse_lies_in_the_band_that_strikes(void **state)
 static void picking_finds_a_part_where_it_has_been_drawn_out_to(void **state)
 {
     (void)state;
-    Props *props = props_create();
-    PartDef parts[] = {props_box(dvec3(2, 2, 2), dvec3(-3, 0, 0), MATERIAL_PAINT),
-                       props_box(dvec3(2, 2, 2), dvec3(3, 0, 0), MATERIAL_PAINT)};
-    Exhibit exhibit = {&props->models[props_add_model(props, parts, 2, WHITE)],
-                       .pose = {dvec3(0, 5, 0), QUAT_IDENTITY}};
-    assert_int_equal(exhibit_pick(&exhibit, dvec3(3, 5, 50), DVEC3_FORWARD), 1);
-    exhibit.spread = 1;
-    assert_dvec3_near(exhibit_part_position(&exhibit, 1), dvec3(6, 5, 0), 1e-5);
-    assert_int_equal(exhibit_pick(&exhibit, dvec3(3, 5, 50), DVEC3_FORWARD), NO_PART);
-    assert_int_equal(exhibit_pick(&exhibit, dvec3(6, 5, 50), DVEC3_FORWARD), 1);
-    assert_int_equal(exhibit_pick(&exhibit, dvec3(-50, 5, 0), DVEC3_RIGHT), 0);
-    props_destroy(props);
+    RenderFixture *fixture = fixture_create();
+    PartDef parts[] = {fixture_box(dvec3(2, 2, 2), dvec3(-3, 0, 0), MATERIAL_PAINT),
+                       fixture_box(dvec3(2, 2, 2), dvec3(3, 0, 0), MATERIAL_PAINT)};
+    ShipPreview preview = {&fixture->models[fixture_add_model(fixture, parts, 2, WHITE)],
+                           .pose = {dvec3(0, 5, 0), QUAT_IDENTITY}};
+    assert_int_equal(ship_preview_pick(&preview, dvec3(3, 5, 50), DVEC3_FORWARD), 1);
+    preview.spread = 1;
+    assert_dvec3_near(ship_preview_part_position(&preview, 1), dvec3(6, 5, 0), 1e-5);
+    assert_int_equal(ship_preview_pick(&preview, dvec3(3, 5, 50), DVEC3_FORWARD), NO_PART);
+    assert_int_equal(ship_preview_pick(&preview, dvec3(6, 5, 50), DVEC3_FORWARD), 1);
+    assert_int_equal(ship_preview_pick(&preview, dvec3(-50, 5, 0), DVEC3_RIGHT), 0);
+    fixture_destroy(fixture);
 }
 
 int main(void)

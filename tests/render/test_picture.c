@@ -48,37 +48,38 @@ static Tally tally(void)
     return counts;
 }
 
-static Tally draw(const Props *props, Camera camera)
+static Tally draw(const RenderFixture *fixture, Camera camera)
 {
-    renderer_draw(studio.renderer, &props->view, &(RenderShot){camera, WIDTH, HEIGHT, NO_SHIP});
+    renderer_draw(studio.renderer, &fixture->view, &(RenderShot){camera, WIDTH, HEIGHT, NO_SHIP});
     return tally();
 }
 
-static Props *begin(void)
+static RenderFixture *begin(void)
 {
     renderer_configure(studio.renderer, (RenderSettings){RENDER_LOW, false});
     renderer_reset(studio.renderer);
-    return props_create();
+    return fixture_create();
 }
 
-static void pass_time(Props *props, double seconds)
+static void pass_time(RenderFixture *fixture, double seconds)
 {
     for (int tick = 0; tick < (int)(60 * seconds); tick++) {
-        renderer_advance(studio.renderer, &props->view, 1.0 / 60);
-        props->view.event_count = 0;
+        renderer_advance(studio.renderer, &fixture->view, 1.0 / 60);
+        fixture->view.event_count = 0;
     }
 }
 
-static ViewShip *add_cube(Props *props, double side, DVec3 position, Material material, vec3s glow)
+static ViewShip *add_cube(RenderFixture *fixture, double side, DVec3 position, Material material,
+                          vec3s glow)
 {
-    PartDef cube = props_box(dvec3(side, side, side), DVEC3_ZERO, material);
-    return props_add_ship(props, props_add_model(props, &cube, 1, glow), position);
+    PartDef cube = fixture_box(dvec3(side, side, side), DVEC3_ZERO, material);
+    return fixture_add_ship(fixture, fixture_add_model(fixture, &cube, 1, glow), position);
 }
 
-static void destroy(Props *props, ViewShip *ship)
+static void destroy(RenderFixture *fixture, ViewShip *ship)
 {
     ship->status = SHIP_DESTROYED;
-    props_set_event(props, ship, (Event){.type = EVENT_DESTROYED});
+    fixture_set_event(fixture, ship, (Event){.type = EVENT_DESTROYED});
 }
 
 static void battle_raises_no_gl_error_at_either_quality(void **state)
@@ -108,19 +109,19 @@ static void window_of_any_size_raises_no_gl_error(void **state)
 {
     (void)state;
     const int sizes[][2] = {{0, 0}, {1, 1}, {WIDTH, 3}, {37, HEIGHT}};
-    Props *props = begin();
-    add_cube(props, 10, dvec3(0, 0, -20), MATERIAL_PAINT, RED);
+    RenderFixture *fixture = begin();
+    add_cube(fixture, 10, dvec3(0, 0, -20), MATERIAL_PAINT, RED);
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
         renderer_configure(
             studio.renderer,
             (RenderSettings){.quality = i < COUNT_OF(sizes) ? RENDER_LOW : RENDER_HIGH});
         const int *size = sizes[i % COUNT_OF(sizes)];
-        renderer_draw(studio.renderer, &props->view,
+        renderer_draw(studio.renderer, &fixture->view,
                       &(RenderShot){AT_ORIGIN, size[0], size[1], NO_SHIP});
     }
     assert_int_equal(renderer_stats(studio.renderer).ships_drawn, 1);
     assert_int_equal(renderer_stats(studio.renderer).gl_errors, 0);
-    props_destroy(props);
+    fixture_destroy(fixture);
 }
 
 // Two slanted walls, a five-thousandth of their distance apart. The far one must never show.
@@ -129,119 +130,122 @@ static void near_wall_hides_far_wall_from_a_metre_to_fifty_kilometres(void **sta
     (void)state;
     const double distances[] = {1, 30, 1000, 50000};
     for (size_t i = 0; i < 2 * COUNT_OF(distances); i++) {
-        Props *props = begin();
+        RenderFixture *fixture = begin();
         double distance = distances[i / 2];
         double side = scalar_min(distance / 2, 4000);
         bool near_is_first = i % 2;
         for (int wall = 0; wall < 2; wall++) {
             bool is_near = (wall == 0) == near_is_first;
             double width = is_near ? side : 0.8 * side;
-            PartDef part = props_box(dvec3(width, width, side / 10), DVEC3_ZERO, MATERIAL_GLOW);
+            PartDef part = fixture_box(dvec3(width, width, side / 10), DVEC3_ZERO, MATERIAL_GLOW);
             part.shape.rotation = dvec3(20, 35, 0);
-            uint32_t model = props_add_model(props, &part, 1, is_near ? GREEN : RED);
-            props_add_ship(props, model, dvec3(0, 0, -distance * (is_near ? 1 : 1.0002)));
+            uint32_t model = fixture_add_model(fixture, &part, 1, is_near ? GREEN : RED);
+            fixture_add_ship(fixture, model, dvec3(0, 0, -distance * (is_near ? 1 : 1.0002)));
         }
-        Tally seen = draw(props, (Camera){DVEC3_ZERO, QUAT_IDENTITY, 70 * side / distance});
+        Tally seen = draw(fixture, (Camera){DVEC3_ZERO, QUAT_IDENTITY, 70 * side / distance});
         assert_true(seen.green > 3000);
         assert_int_equal(seen.red, 0);
-        props_destroy(props);
+        fixture_destroy(fixture);
     }
 }
 
 static void later_of_two_flush_parts_shows_cleanly(void **state)
 {
     (void)state;
-    Props *props = begin();
-    PartDef parts[] = {props_box(dvec3(40, 40, 4), DVEC3_ZERO, MATERIAL_GLOW),
-                       props_box(dvec3(10, 10, 4), DVEC3_ZERO, MATERIAL_GLASS)};
-    props_add_ship(props, props_add_model(props, parts, 2, GREEN), DVEC3_ZERO);
+    RenderFixture *fixture = begin();
+    PartDef parts[] = {fixture_box(dvec3(40, 40, 4), DVEC3_ZERO, MATERIAL_GLOW),
+                       fixture_box(dvec3(10, 10, 4), DVEC3_ZERO, MATERIAL_GLASS)};
+    fixture_add_ship(fixture, fixture_add_model(fixture, parts, 2, GREEN), DVEC3_ZERO);
     // The small part fills the picture.
     assert_int_equal(
-        draw(props, camera_looking_at(dvec3(50, 30, 102), dvec3(0, 0, 2), DVEC3_UP, 1.5)).green, 0);
-    assert_true(
-        draw(props, camera_looking_at(dvec3(50, 30, 102), dvec3(12, 0, 2), DVEC3_UP, 1.5)).green >
+        draw(fixture, camera_looking_at(dvec3(50, 30, 102), dvec3(0, 0, 2), DVEC3_UP, 1.5)).green,
         0);
-    props_destroy(props);
+    assert_true(
+        draw(fixture, camera_looking_at(dvec3(50, 30, 102), dvec3(12, 0, 2), DVEC3_UP, 1.5)).green >
+        0);
+    fixture_destroy(fixture);
 }
 
 static void thousand_ships_take_no_more_draw_calls_than_one(void **state)
 {
     (void)state;
-    Props *props = begin();
-    uint32_t model = add_cube(props, 10, dvec3(0, 0, -500), MATERIAL_PAINT, RED)->model;
-    draw(props, AT_ORIGIN); // which may paint the sky
-    draw(props, AT_ORIGIN);
+    RenderFixture *fixture = begin();
+    uint32_t model = add_cube(fixture, 10, dvec3(0, 0, -500), MATERIAL_PAINT, RED)->model;
+    draw(fixture, AT_ORIGIN); // which may paint the sky
+    draw(fixture, AT_ORIGIN);
     uint32_t for_one = renderer_stats(studio.renderer).draw_calls;
     for (int i = 1; i < 1000; i++) {
         int row = i / 40;
-        props_add_ship(props, model, dvec3(20.0 * (i % 40) - 400, 20.0 * row - 250, -500));
+        fixture_add_ship(fixture, model, dvec3(20.0 * (i % 40) - 400, 20.0 * row - 250, -500));
     }
-    draw(props, AT_ORIGIN);
+    draw(fixture, AT_ORIGIN);
     assert_int_equal(renderer_stats(studio.renderer).ships_drawn, 1000);
     assert_int_equal(renderer_stats(studio.renderer).draw_calls, for_one);
 
-    draw(props, camera_looking_at(DVEC3_ZERO, dvec3(0, 0, 1), DVEC3_UP, 60));
+    draw(fixture, camera_looking_at(DVEC3_ZERO, dvec3(0, 0, 1), DVEC3_UP, 60));
     assert_int_equal(renderer_stats(studio.renderer).ships_drawn, 0);
-    props_destroy(props);
+    fixture_destroy(fixture);
 }
 
 static void ship_whose_centre_is_out_of_view_is_not_culled(void **state)
 {
     (void)state;
-    Props *props = begin();
-    add_cube(props, 2000, dvec3(1020, 0, 600), MATERIAL_GLOW, GREEN);
-    assert_true(draw(props, AT_ORIGIN).green > WIDTH * HEIGHT / 8);
-    props_destroy(props);
+    RenderFixture *fixture = begin();
+    add_cube(fixture, 2000, dvec3(1020, 0, 600), MATERIAL_GLOW, GREEN);
+    assert_true(draw(fixture, AT_ORIGIN).green > WIDTH * HEIGHT / 8);
+    fixture_destroy(fixture);
 }
 
 static void big_ship_is_darkened_by_the_shadow_of_another(void **state)
 {
     (void)state;
-    Props *props = begin();
-    add_cube(props, 400, dvec3(0, 0, -260), MATERIAL_LIGHT, RED);
-    Tally sunlit = draw(props, AT_ORIGIN);
-    add_cube(props, 100, dvec3(50, 0, 200), MATERIAL_LIGHT, RED); // behind the camera, to its right
-    Tally shaded = draw(props, AT_ORIGIN);
+    RenderFixture *fixture = begin();
+    add_cube(fixture, 400, dvec3(0, 0, -260), MATERIAL_LIGHT, RED);
+    Tally sunlit = draw(fixture, AT_ORIGIN);
+    add_cube(fixture, 100, dvec3(50, 0, 200), MATERIAL_LIGHT,
+             RED); // behind the camera, to its right
+    Tally shaded = draw(fixture, AT_ORIGIN);
     assert_near(shaded.brightness[0], sunlit.brightness[0], 3);
     assert_true(shaded.brightness[1] < 0.6 * sunlit.brightness[1]);
-    props_destroy(props);
+    fixture_destroy(fixture);
 }
 
 static void shield_ripples_on_the_side_that_is_hit(void **state)
 {
     (void)state;
     for (int side = 0; side < 2; side++) {
-        Props *props = begin();
-        const ViewShip *ship = add_cube(props, 8, dvec3(0, 0, -30), MATERIAL_DARK, RED);
-        Tally before = draw(props, AT_ORIGIN);
+        RenderFixture *fixture = begin();
+        const ViewShip *ship = add_cube(fixture, 8, dvec3(0, 0, -30), MATERIAL_DARK, RED);
+        Tally before = draw(fixture, AT_ORIGIN);
         DVec3 outwards = dvec3(side == 0 ? -1 : 1, 0, 0);
-        props_set_event(props, ship,
-                        (Event){.type = EVENT_HIT,
-                                .shield_damage = 20,
-                                .side = SIDE_ALL,
-                                .position = dvec3_add_scaled(ship->current.position, outwards, 4),
-                                .direction = dvec3_negate(outwards)});
-        pass_time(props, 0.1);
-        Tally after = draw(props, AT_ORIGIN);
+        fixture_set_event(fixture, ship,
+                          (Event){.type = EVENT_HIT,
+                                  .shield_damage = 20,
+                                  .side = SIDE_ALL,
+                                  .position = dvec3_add_scaled(ship->current.position, outwards, 4),
+                                  .direction = dvec3_negate(outwards)});
+        pass_time(fixture, 0.1);
+        Tally after = draw(fixture, AT_ORIGIN);
         assert_true(after.brightness[side] > before.brightness[side] + 1);
         assert_near(after.brightness[1 - side], before.brightness[1 - side], 0.2);
-        props_destroy(props);
+        fixture_destroy(fixture);
     }
 }
 
 static void dead_part_is_scorched(void **state)
 {
     (void)state;
-    Props *props = begin();
-    PartDef parts[] = {props_box(dvec3(8, 8, 8), dvec3(-4, 0, 0), MATERIAL_LIGHT),
-                       props_box(dvec3(8, 8, 8), dvec3(4, 0, 0), MATERIAL_LIGHT)};
-    ViewShip *ship = props_add_ship(props, props_add_model(props, parts, 2, RED), dvec3(0, 0, -12));
-    Tally whole = draw(props, AT_ORIGIN);
+    RenderFixture *fixture = begin();
+    PartDef parts[] = {fixture_box(dvec3(8, 8, 8), dvec3(-4, 0, 0), MATERIAL_LIGHT),
+                       fixture_box(dvec3(8, 8, 8), dvec3(4, 0, 0), MATERIAL_LIGHT)};
+    ViewShip *ship =
+        fixture_add_ship(fixture, fixture_add_model(fixture, parts, 2, RED), dvec3(0, 0, -12));
+    Tally whole = draw(fixture, AT_ORIGIN);
     ship->fractions[1] = 0;
-    Tally hurt = draw(props, AT_ORIGIN);
+    Tally hurt = draw(fixture, AT_ORIGIN);
     assert_near(hurt.brightness[0], whole.brightness[0], 0.5);
     assert_true(hurt.brightness[1] < 0.7 * whole.brightness[1]);
-    props_destroy(props);
+    fixture_destroy(fixture);
 }
 
 static void wreck_outlives_its_ship_and_then_leaves_nothing(void **state)
@@ -249,73 +253,74 @@ static void wreck_outlives_its_ship_and_then_leaves_nothing(void **state)
     (void)state;
     const double sides[] = {8, 1200};
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        Props *props = begin();
-        Tally empty = draw(props, AT_ORIGIN);
-        destroy(props, add_cube(props, sides[i], dvec3(0, 0, -10 * sides[i]), MATERIAL_PAINT, RED));
-        pass_time(props, 1);
-        draw(props, AT_ORIGIN);
+        RenderFixture *fixture = begin();
+        Tally empty = draw(fixture, AT_ORIGIN);
+        destroy(fixture,
+                add_cube(fixture, sides[i], dvec3(0, 0, -10 * sides[i]), MATERIAL_PAINT, RED));
+        pass_time(fixture, 1);
+        draw(fixture, AT_ORIGIN);
         assert_int_equal(renderer_stats(studio.renderer).ships_drawn, 1);
-        pass_time(props, RENDER_MEMORY_SECONDS - 1);
-        Tally later = draw(props, AT_ORIGIN);
+        pass_time(fixture, RENDER_MEMORY_SECONDS - 1);
+        Tally later = draw(fixture, AT_ORIGIN);
         assert_near(later.brightness[0] + later.brightness[1],
                     empty.brightness[0] + empty.brightness[1], 0);
-        props_destroy(props);
+        fixture_destroy(fixture);
     }
 }
 
 static void reduced_flashing_dims_an_explosion(void **state)
 {
     (void)state;
-    Props *props = begin();
-    double sky = draw(props, AT_ORIGIN).brightness[0];
-    destroy(props, add_cube(props, 8, dvec3(0, 0, -70), MATERIAL_PAINT, RED));
-    pass_time(props, 0.04);
-    double full = draw(props, AT_ORIGIN).brightness[0] - sky;
+    RenderFixture *fixture = begin();
+    double sky = draw(fixture, AT_ORIGIN).brightness[0];
+    destroy(fixture, add_cube(fixture, 8, dvec3(0, 0, -70), MATERIAL_PAINT, RED));
+    pass_time(fixture, 0.04);
+    double full = draw(fixture, AT_ORIGIN).brightness[0] - sky;
     renderer_configure(studio.renderer, (RenderSettings){RENDER_LOW, .reduced_flashing = true});
-    assert_between(draw(props, AT_ORIGIN).brightness[0] - sky, 0.5, 0.6 * full);
-    props_destroy(props);
+    assert_between(draw(fixture, AT_ORIGIN).brightness[0] - sky, 0.5, 0.6 * full);
+    fixture_destroy(fixture);
 }
 
 static void changed_model_is_drawn_in_its_new_shape(void **state)
 {
     (void)state;
-    Props *props = begin();
-    ViewShip *ship = add_cube(props, 4, dvec3(0, 0, -40), MATERIAL_GLOW, GREEN);
-    int small = draw(props, AT_ORIGIN).green;
-    view_model_free(&props->models[--props->view.model_count]);
-    PartDef slab = props_box(dvec3(16, 4, 4), DVEC3_ZERO, MATERIAL_GLOW);
-    ship->model = props_add_model(props, &slab, 1, GREEN);
-    props->view.revision++;
-    assert_between((double)draw(props, AT_ORIGIN).green / small, 3.5, 4.5);
-    props_destroy(props);
+    RenderFixture *fixture = begin();
+    ViewShip *ship = add_cube(fixture, 4, dvec3(0, 0, -40), MATERIAL_GLOW, GREEN);
+    int small = draw(fixture, AT_ORIGIN).green;
+    view_model_free(&fixture->models[--fixture->view.model_count]);
+    PartDef slab = fixture_box(dvec3(16, 4, 4), DVEC3_ZERO, MATERIAL_GLOW);
+    ship->model = fixture_add_model(fixture, &slab, 1, GREEN);
+    fixture->view.revision++;
+    assert_between((double)draw(fixture, AT_ORIGIN).green / small, 3.5, 4.5);
+    fixture_destroy(fixture);
 }
 
-static void exhibit_tints_only_the_chosen_part(void **state)
+static void ship_preview_tints_only_the_chosen_part(void **state)
 {
     (void)state;
-    Props *props = begin();
-    PartDef parts[] = {props_box(dvec3(4, 4, 4), dvec3(-2, 0, 0), MATERIAL_GLOW),
-                       props_box(dvec3(4, 4, 4), dvec3(2, 0, 0), MATERIAL_GLOW)};
+    RenderFixture *fixture = begin();
+    PartDef parts[] = {fixture_box(dvec3(4, 4, 4), dvec3(-2, 0, 0), MATERIAL_GLOW),
+                       fixture_box(dvec3(4, 4, 4), dvec3(2, 0, 0), MATERIAL_GLOW)};
     const PartTint tints[] = {{RED, 0}, {RED, 1}};
-    Exhibit exhibit = {&props->models[props_add_model(props, parts, 2, GREEN)],
-                       {dvec3(0, 0, -20), QUAT_IDENTITY},
-                       .spread = 1,
-                       .tints = tints,
-                       .sky = &props->view.sky};
-    renderer_draw_exhibit(studio.renderer, &exhibit,
+    ShipPreview preview = {&fixture->models[fixture_add_model(fixture, parts, 2, GREEN)],
+                           {dvec3(0, 0, -20), QUAT_IDENTITY},
+                           .spread = 1,
+                           .tints = tints,
+                           .sky = &fixture->view.sky};
+    renderer_draw_preview(studio.renderer, &preview,
                           &(RenderShot){AT_ORIGIN, WIDTH, HEIGHT, NO_SHIP});
     Tally seen = tally();
     assert_true(seen.green > 500);
     assert_between((double)seen.red / seen.green, 0.85, 1.15);
-    props_destroy(props);
+    fixture_destroy(fixture);
 }
 
 static void saved_png_is_the_right_way_up_and_a_bad_path_is_named(void **state)
 {
     (void)state;
-    Props *props = begin();
-    add_cube(props, 100, dvec3(0, 51, -70), MATERIAL_GLOW, GREEN);
-    draw(props, AT_ORIGIN);
+    RenderFixture *fixture = begin();
+    add_cube(fixture, 100, dvec3(0, 51, -70), MATERIAL_GLOW, GREEN);
+    draw(fixture, AT_ORIGIN);
     Error error;
     assert_succeeds(renderer_save_png(studio.renderer, SCRATCH "/saved.png", WIDTH, HEIGHT, &error),
                     &error);
@@ -330,7 +335,7 @@ static void saved_png_is_the_right_way_up_and_a_bad_path_is_named(void **state)
     assert_false(
         renderer_save_png(studio.renderer, SCRATCH "/absent/saved.png", WIDTH, HEIGHT, &error));
     assert_contains(error.message, "absent/saved.png");
-    props_destroy(props);
+    fixture_destroy(fixture);
 }
 
 static void write_shader(const char *path, const char *text)
@@ -374,11 +379,11 @@ static void gl_error_is_counted_and_a_missing_driver_is_explained(void **state)
 {
     (void)state;
     assert_int_equal(renderer_stats(studio.renderer).gl_errors, 0);
-    Props *props = begin();
+    RenderFixture *fixture = begin();
     glEnable(GL_TRIANGLES);
-    draw(props, AT_ORIGIN);
+    draw(fixture, AT_ORIGIN);
     assert_int_equal(renderer_stats(studio.renderer).gl_errors, 1);
-    props_destroy(props);
+    fixture_destroy(fixture);
 
     studio_close(&studio);
     Error error;
@@ -413,7 +418,7 @@ int main(void)
         cmocka_unit_test(wreck_outlives_its_ship_and_then_leaves_nothing),
         cmocka_unit_test(reduced_flashing_dims_an_explosion),
         cmocka_unit_test(changed_model_is_drawn_in_its_new_shape),
-        cmocka_unit_test(exhibit_tints_only_the_chosen_part),
+        cmocka_unit_test(ship_preview_tints_only_the_chosen_part),
         cmocka_unit_test(saved_png_is_the_right_way_up_and_a_bad_path_is_named),
         cmocka_unit_test(broken_edit_keeps_the_last_good_shader),
         cmocka_unit_test(gl_error_is_counted_and_a_missing_driver_is_explained),

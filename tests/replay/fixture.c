@@ -16,7 +16,7 @@ static Bundle gather(void)
     return bundle;
 }
 
-Content *filming_load(const char *mod_folder)
+Content *fixture_load(const char *mod_folder)
 {
     Bundle bundle = gather();
     if (mod_folder) {
@@ -94,7 +94,7 @@ void battle_step(Battle *battle)
     match_step(battle->match, &battle->frame);
 }
 
-void battle_film(Battle *battle, Recorder *recorder, uint32_t ticks)
+void battle_record(Battle *battle, Recorder *recorder, uint32_t ticks)
 {
     for (uint32_t i = 0; i < ticks; i++) {
         battle_step(battle);
@@ -103,19 +103,19 @@ void battle_film(Battle *battle, Recorder *recorder, uint32_t ticks)
     }
 }
 
-uint64_t filming_record(const Content *content, BattleKind kind, uint32_t ticks, const char *path)
+uint64_t fixture_record(const Content *content, BattleKind kind, uint32_t ticks, const char *path)
 {
     Error error;
     Battle battle = battle_begin(content, kind);
     Recorder *recorder = recorder_create(path);
-    battle_film(&battle, recorder, ticks);
+    battle_record(&battle, recorder, ticks);
     assert_succeeds(recorder_finish(recorder, &error), &error);
     uint64_t hash = match_hash(battle.match);
     match_destroy(battle.match);
     return hash;
 }
 
-Playback *filming_open(const char *path)
+Playback *fixture_open(const char *path)
 {
     Error error;
     Playback *playback = playback_open(path, &error);
@@ -123,14 +123,14 @@ Playback *filming_open(const char *path)
     return playback;
 }
 
-void filming_show(Playback *playback, View *view, double since, double tick)
+void fixture_show(Playback *playback, View *view, double since, double tick)
 {
     Error error;
     view_clear_events(view);
     assert_succeeds(playback_show(playback, view, since, tick, &error), &error);
 }
 
-void filming_alter(const char *from, const char *to,
+void fixture_alter(const char *from, const char *to,
                    void (*alter)(const Chunk *chunk, Bytes *contents, void *context), void *context)
 {
     Error error;

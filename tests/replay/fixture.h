@@ -23,23 +23,23 @@ typedef struct Battle {
 } Battle;
 
 // The shipped data and the scenario "ambush", under `mod_folder` unless that is NULL.
-Content *filming_load(const char *mod_folder);
+Content *fixture_load(const char *mod_folder);
 
 Battle battle_begin(const Content *content, BattleKind kind);
 void battle_step(Battle *battle);
 
 // Steps it, and shows the recorder.
-void battle_film(Battle *battle, Recorder *recorder, uint32_t ticks);
+void battle_record(Battle *battle, Recorder *recorder, uint32_t ticks);
 
 // Records a whole battle, and returns its last hash.
-uint64_t filming_record(const Content *content, BattleKind kind, uint32_t ticks, const char *path);
+uint64_t fixture_record(const Content *content, BattleKind kind, uint32_t ticks, const char *path);
 
-Playback *filming_open(const char *path);
+Playback *fixture_open(const char *path);
 
 // Shows the moment, with the events since `since` and no others.
-void filming_show(Playback *playback, View *view, double since, double tick);
+void fixture_show(Playback *playback, View *view, double since, double tick);
 
 // Copies a recording with each chunk's contents passed through `alter`, under sound checksums.
-void filming_alter(const char *from, const char *to,
+void fixture_alter(const char *from, const char *to,
                    void (*alter)(const Chunk *chunk, Bytes *contents, void *context),
                    void *context);

@@ -41,14 +41,14 @@ static const char *name_of_day(int day)
 // Each has its number as its seed.
 static void record_battles(uint64_t first, uint64_t last)
 {
-    Content *content = filming_load(NULL);
+    Content *content = fixture_load(NULL);
     Recorder *recorder = recorder_create(NULL);
     Error error;
     for (uint64_t seed = first; seed <= last; seed++) {
         MatchSetup setup = {.definitions = content->definitions, .seed = seed};
         setup.scenario = content_find_scenario(content, "ambush", &error);
         Battle battle = {.match = match_create(&setup, &error)};
-        battle_film(&battle, recorder, 2);
+        battle_record(&battle, recorder, 2);
         recorder_end_match(recorder);
         match_destroy(battle.match);
     }

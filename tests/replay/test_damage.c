@@ -15,8 +15,8 @@ static const char SPOILED[] = "spoiled.cwrec";
 
 static void record(void)
 {
-    Content *content = filming_load(NULL);
-    filming_record(content, BATTLE_MISSION, TICKS, WHOLE);
+    Content *content = fixture_load(NULL);
+    fixture_record(content, BATTLE_MISSION, TICKS, WHOLE);
     content_destroy(content);
 }
 
@@ -40,7 +40,7 @@ static void check_cut(const ChunkReader *whole, long length)
 {
     uint32_t last_tick = 0;
     for (const Chunk *chunk = whole->chunks; chunk < whole->chunks + whole->count; chunk++) {
-        if (chunk->kind == CHUNK_REEL && chunk->offset + chunk->size <= length) {
+        if (chunk->kind == CHUNK_SEGMENT && chunk->offset + chunk->size <= length) {
             last_tick = chunk->last_tick;
         }
     }
@@ -56,7 +56,7 @@ static void check_cut(const ChunkReader *whole, long length)
     assert_succeeds(playback != NULL, &error);
     assert_false(playback_info(playback)->complete);
     View view = {0};
-    filming_show(playback, &view, 0, TICKS);
+    fixture_show(playback, &view, 0, TICKS);
     assert_int_equal(view.tick, last_tick);
     assert_true(view.ship_count > 0);
     view_free(&view);
@@ -64,7 +64,7 @@ static void check_cut(const ChunkReader *whole, long length)
 }
 
 // Every length near the edge of a chunk is tried, and lengths at a stride between them.
-static void cut_file_plays_to_its_last_whole_reel(void **state)
+static void cut_file_plays_to_its_last_whole_segment(void **state)
 {
     (void)state;
     enum {
@@ -95,10 +95,10 @@ static void cut_file_plays_to_its_last_whole_reel(void **state)
 static void killed_game_loses_at_most_five_seconds(void **state)
 {
     (void)state;
-    Content *content = filming_load(NULL);
+    Content *content = fixture_load(NULL);
     Battle battle = battle_begin(content, BATTLE_RESPAWNS);
     Recorder *recorder = recorder_create(WHOLE);
-    battle_film(&battle, recorder, 899);
+    battle_record(&battle, recorder, 899);
     Error error;
     RecordingInfo info;
     Verification verification;
@@ -196,22 +196,22 @@ static void spoil(const Chunk *chunk, Bytes *contents, void *context)
 static void wrong_contents_under_sound_checksums_never_crash(void **state)
 {
     (void)state;
-    static const ChunkKind seen[] = {CHUNK_REEL,  CHUNK_REEL,  CHUNK_REEL,
-                                     CHUNK_LOOKS, CHUNK_TITLE, CHUNK_KILLS};
+    static const ChunkKind seen[] = {CHUNK_SEGMENT, CHUNK_SEGMENT, CHUNK_SEGMENT,
+                                     CHUNK_LOOKS,   CHUNK_TITLE,   CHUNK_KILLS};
     static const ChunkKind done[] = {CHUNK_SETUP, CHUNK_SNAPSHOT, CHUNK_FRAMES};
     record();
     Spoiler spoiler = {.random = random_seeded(2, 1)};
     int played = 0;
     for (size_t trial = 0; trial < TRIALS; trial++) {
         spoiler.kind = seen[trial % COUNT_OF(seen)];
-        filming_alter(WHOLE, SPOILED, spoil, &spoiler);
+        fixture_alter(WHOLE, SPOILED, spoil, &spoiler);
         played += play_spoiled();
     }
     assert_in_range(played, 1, TRIALS - 1);
     int matched = 0;
     for (size_t trial = 0; trial < 4 * COUNT_OF(done); trial++) {
         spoiler.kind = done[trial % COUNT_OF(done)];
-        filming_alter(WHOLE, SPOILED, spoil, &spoiler);
+        fixture_alter(WHOLE, SPOILED, spoil, &spoiler);
         Error error;
         Verification verification;
         matched += recording_verify(SPOILED, &verification, &error) &&
@@ -235,13 +235,13 @@ static void later_format_is_refused_by_number(void **state)
 
 static void expect_one_message(const char *path, const char *reason)
 {
-    Content *content = filming_load(NULL);
+    Content *content = fixture_load(NULL);
     Battle battle = battle_begin(content, BATTLE_MISSION);
     Recorder *recorder = recorder_create(path);
     Error error;
     int messages = 0;
     for (int tick = 0; tick < TICKS; tick++) {
-        battle_film(&battle, recorder, 1);
+        battle_record(&battle, recorder, 1);
         messages += recorder_take_failure(recorder, &error);
     }
     assert_int_equal(messages, 1);
@@ -261,14 +261,14 @@ static void full_disk_or_missing_folder_gives_one_message(void **state)
 
 static void expect_nothing_beside(const char *path, const char *reason)
 {
-    Content *content = filming_load(NULL);
+    Content *content = fixture_load(NULL);
     Battle battle = battle_begin(content, BATTLE_MISSION);
     Recorder *recorder = recorder_create(path);
     Error error;
-    battle_film(&battle, recorder, 1);
+    battle_record(&battle, recorder, 1);
     recorder_end_match(recorder);
     recorder_take_failure(recorder, &error);
-    battle_film(&battle, recorder, 1);
+    battle_record(&battle, recorder, 1);
     assert_false(recorder_finish(recorder, &error));
     assert_contains(error.message, reason);
     char beside[PATH_SIZE];
@@ -292,7 +292,7 @@ static void second_match_leaves_no_file_beside_a_device_or_a_folder(void **state
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(cut_file_plays_to_its_last_whole_reel),
+        cmocka_unit_test(cut_file_plays_to_its_last_whole_segment),
         cmocka_unit_test(killed_game_loses_at_most_five_seconds),
         cmocka_unit_test(flipped_bits_are_refused_or_harmless),
         cmocka_unit_test(wrong_contents_under_sound_checksums_never_crash),

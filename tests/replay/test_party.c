@@ -11,9 +11,9 @@ static void expect_the_hosts_ending(const char *path, const Match *host)
     assert_int_equal(verification.ticks, match_tick(host));
     assert_int_equal(verification.hash, match_hash(host));
 
-    Playback *playback = filming_open(path);
+    Playback *playback = fixture_open(path);
     View view = {0};
-    filming_show(playback, &view, match_tick(host), match_tick(host));
+    fixture_show(playback, &view, match_tick(host), match_tick(host));
     const ViewShip *guest = &view.ships[match_seat(host, 1)->slot];
     assert_string_equal(guest->name, "Latecomer");
     assert_true(guest->is_player);

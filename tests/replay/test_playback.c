@@ -154,9 +154,9 @@ static void compare_events(const View *played, const View *live, Tally *tally)
 // Shows every `stride`th tick of a new recording beside the live battle.
 static Tally compare_battle(BattleKind kind, uint32_t stride)
 {
-    Content *content = filming_load(NULL);
-    filming_record(content, kind, BATTLE_TICKS, "battle.cwrec");
-    Playback *playback = filming_open("battle.cwrec");
+    Content *content = fixture_load(NULL);
+    fixture_record(content, kind, BATTLE_TICKS, "battle.cwrec");
+    Playback *playback = fixture_open("battle.cwrec");
     assert_int_equal(playback_info(playback)->last_tick, BATTLE_TICKS);
     Battle battle = battle_begin(content, kind);
     content_destroy(content);
@@ -171,7 +171,7 @@ static Tally compare_battle(BattleKind kind, uint32_t stride)
         if (tick % stride != 0) {
             continue;
         }
-        filming_show(playback, &played, tick - stride, tick);
+        fixture_show(playback, &played, tick - stride, tick);
         for (uint32_t slot = 0; slot < live.ship_count; slot++) {
             compare_ship(&played, &live, slot, &tally);
             tally.respawns += live.ships[slot].handle > handle_make(slot, 1);
@@ -219,7 +219,7 @@ static void reloaded_ships_change_at_the_tick_of_the_reload(void **state)
     assert_true(compare_battle(BATTLE_RELOADED, 1).bolts > 0);
 }
 
-static void fast_play_gives_each_event_once_across_reels(void **state)
+static void fast_play_gives_each_event_once_across_segments(void **state)
 {
     (void)state;
     assert_true(compare_battle(BATTLE_RESPAWNS, 37).events[EVENT_HIT] > 0);
@@ -253,26 +253,26 @@ static void seeking_in_any_order_shows_what_playing_does(void **state)
         TICKS = 800,
         SEEKS = 200
     };
-    Content *content = filming_load(NULL);
-    filming_record(content, BATTLE_RELOADED, TICKS, "seek.cwrec");
+    Content *content = fixture_load(NULL);
+    fixture_record(content, BATTLE_RELOADED, TICKS, "seek.cwrec");
     content_destroy(content);
-    Playback *playback = filming_open("seek.cwrec");
+    Playback *playback = fixture_open("seek.cwrec");
     View view = {0};
     uint64_t pictures[TICKS];
     for (uint32_t i = 0; i < TICKS; i++) {
-        filming_show(playback, &view, i - 0.75, i + 0.25);
+        fixture_show(playback, &view, i - 0.75, i + 0.25);
         pictures[i] = hash_picture(&view);
     }
     Random random = random_seeded(1, 1);
     for (int seek = 0; seek < SEEKS; seek++) {
         uint32_t i = random_below(&random, TICKS);
-        filming_show(playback, &view, i + 0.25, i + 0.25);
+        fixture_show(playback, &view, i + 0.25, i + 0.25);
         assert_int_equal(hash_picture(&view), pictures[i]);
         assert_int_equal(view.event_count, 0);
     }
-    filming_show(playback, &view, 100.25, 100.25);
+    fixture_show(playback, &view, 100.25, 100.25);
     assert_near(view_time(&view), 100.25 * TICK_SECONDS, 1e-9);
-    filming_show(playback, &view, 1e12, 1e12);
+    fixture_show(playback, &view, 1e12, 1e12);
     assert_int_equal(view.tick, TICKS);
     view_free(&view);
     playback_close(playback);
@@ -284,7 +284,7 @@ int main(void)
         cmocka_unit_test(mission_plays_as_it_was_seen),
         cmocka_unit_test(respawns_and_joins_play_as_they_were_seen),
         cmocka_unit_test(reloaded_ships_change_at_the_tick_of_the_reload),
-        cmocka_unit_test(fast_play_gives_each_event_once_across_reels),
+        cmocka_unit_test(fast_play_gives_each_event_once_across_segments),
         cmocka_unit_test(seeking_in_any_order_shows_what_playing_does),
     };
     test_enter_empty_folder(BUILD_FOLDER "/test-work/replay-playback");

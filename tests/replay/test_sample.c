@@ -15,7 +15,7 @@ enum {
 static void title_and_kills_are_read(void **state)
 {
     (void)state;
-    Playback *playback = filming_open(SAMPLE);
+    Playback *playback = fixture_open(SAMPLE);
     const RecordingInfo *info = playback_info(playback);
     assert_string_equal(info->title.title, "Sample");
     assert_int_equal(info->title.seed, 7);
@@ -33,9 +33,9 @@ static void title_and_kills_are_read(void **state)
 static void ships_are_where_they_were(void **state)
 {
     (void)state;
-    Playback *playback = filming_open(SAMPLE);
+    Playback *playback = fixture_open(SAMPLE);
     View view = {0};
-    filming_show(playback, &view, 450, 450);
+    fixture_show(playback, &view, 450, 450);
     const Pose *hunter = &view.ships[HUNTER].current;
     assert_dvec3_near(hunter->position, dvec3(63.144, 27.159, -416.169), ROUNDING_METRES);
     assert_near(hunter->orientation.z / hunter->orientation.w, 0.29759 / 0.94682, 0.001);
@@ -46,16 +46,16 @@ static void ships_are_where_they_were(void **state)
     assert_int_equal(view_model_of(&view, &view.ships[HUNTER])->role, ROLE_FIGHTER);
     assert_int_equal(view_model_of(&view, &view.ships[ROCK])->role, ROLE_SCENERY);
 
-    filming_show(playback, &view, 120, 120);
+    fixture_show(playback, &view, 120, 120);
     assert_dvec3_near(view.ships[HUNTER].current.position, dvec3(11.711, 4.911, -73.191),
                       ROUNDING_METRES);
     assert_dvec3_near(view.ships[PREY].current.position, dvec3(120, 50, -700), ROUNDING_METRES);
     assert_int_equal(view.ships[LATE].status, SHIP_ABSENT);
 
     // Its engine is shot off in the step that ends at tick 124.
-    filming_show(playback, &view, 123, 123);
+    fixture_show(playback, &view, 123, 123);
     assert_true(view.ships[PREY].systems[SYSTEM_ENGINE] > 0);
-    filming_show(playback, &view, 124, 124);
+    fixture_show(playback, &view, 124, 124);
     assert_true(view.ships[PREY].systems[SYSTEM_ENGINE] == 0);
     view_free(&view);
     playback_close(playback);
@@ -68,9 +68,9 @@ static void events_keep_their_types(void **state)
         [EVENT_SHOT] = 24,   [EVENT_HIT] = 15,  [EVENT_PART_DESTROYED] = 3, [EVENT_DESTROYED] = 1,
         [EVENT_ARRIVED] = 1, [EVENT_BURST] = 1, [EVENT_RADIO] = 2,          [EVENT_MESSAGE] = 1};
     uint32_t found[EVENT_TYPE_COUNT] = {0};
-    Playback *playback = filming_open(SAMPLE);
+    Playback *playback = fixture_open(SAMPLE);
     View view = {0};
-    filming_show(playback, &view, 0, 600);
+    fixture_show(playback, &view, 0, 600);
     for (uint32_t i = 0; i < view.event_count; i++) {
         found[view.events[i].event.type]++;
     }

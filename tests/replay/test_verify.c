@@ -11,8 +11,8 @@ enum {
 
 static uint64_t record(BattleKind kind, const char *mod_folder)
 {
-    Content *content = filming_load(mod_folder);
-    uint64_t hash = filming_record(content, kind, TICKS, "battle.cwrec");
+    Content *content = fixture_load(mod_folder);
+    uint64_t hash = fixture_record(content, kind, TICKS, "battle.cwrec");
     content_destroy(content);
     return hash;
 }
@@ -35,9 +35,9 @@ static void expect_match(uint64_t hash)
 
 static float top_speed_of_lead(const char *path)
 {
-    Playback *playback = filming_open(path);
+    Playback *playback = fixture_open(path);
     View view = {0};
-    filming_show(playback, &view, TICKS, TICKS);
+    fixture_show(playback, &view, TICKS, TICKS);
     assert_int_equal(view.tick, TICKS);
     float top_speed = view_model_of(&view, &view.ships[0])->top_speed;
     view_free(&view);
@@ -68,22 +68,22 @@ static void reload_in_flight_runs_the_same_again(void **state)
 static void gap_in_the_steps_is_played_over_and_run_past(void **state)
 {
     (void)state;
-    Content *content = filming_load(NULL);
+    Content *content = fixture_load(NULL);
     Battle battle = battle_begin(content, BATTLE_RESPAWNS);
     Recorder *recorder = recorder_create("battle.cwrec");
-    battle_film(&battle, recorder, 100);
+    battle_record(&battle, recorder, 100);
     while (match_tick(battle.match) < 150) {
         battle_step(&battle);
     }
     step_watcher_tell(recorder_watcher(recorder), &(Step){.match = battle.match, .seat = NO_SEAT});
-    battle_film(&battle, recorder, TICKS - 150);
+    battle_record(&battle, recorder, TICKS - 150);
     Error error;
     assert_succeeds(recorder_finish(recorder, &error), &error);
     expect_match(match_hash(battle.match));
 
-    Playback *playback = filming_open("battle.cwrec");
+    Playback *playback = fixture_open("battle.cwrec");
     View view = {0};
-    filming_show(playback, &view, 100, 125);
+    fixture_show(playback, &view, 100, 125);
     assert_int_equal(view.tick, 150);
     assert_int_equal(view.event_count, 0);
     view_free(&view);
@@ -109,7 +109,7 @@ static void recording_outlives_its_ship_files(void **state)
     expect_match(hash);
 }
 
-// The chunk opens with a sheet of inputs, in which the pitch follows the seat and the tick.
+// The chunk opens with a table of inputs, in which the pitch follows the seat and the tick.
 static void pull_the_stick(const Chunk *chunk, Bytes *contents, void *context)
 {
     (void)context;
@@ -117,14 +117,14 @@ static void pull_the_stick(const Chunk *chunk, Bytes *contents, void *context)
         return;
     }
     ByteReader reader = reader_over(contents->data, contents->size);
-    Sheet inputs = {.width = contents->data[0]};
-    sheet_read(&inputs, &reader);
-    int32_t *pitch = &sheet_row(&inputs, 10)[COLUMN_TICK + 1];
+    DeltaTable inputs = {.width = contents->data[0]};
+    delta_table_read(&inputs, &reader);
+    int32_t *pitch = &delta_table_row(&inputs, 10)[COLUMN_TICK + 1];
     *pitch = *pitch > 0 ? -AXIS_FULL : AXIS_FULL;
     Bytes altered = {0};
-    sheet_write(&inputs, &altered);
+    delta_table_write(&inputs, &altered);
     bytes_write(&altered, reader.data + reader.offset, reader_remaining(&reader));
-    sheet_free(&inputs);
+    delta_table_free(&inputs);
     bytes_free(contents);
     *contents = altered;
 }
@@ -133,7 +133,7 @@ static void altered_frames_are_a_mismatch(void **state)
 {
     (void)state;
     record(BATTLE_RESPAWNS, NULL);
-    filming_alter("battle.cwrec", "altered.cwrec", pull_the_stick, NULL);
+    fixture_alter("battle.cwrec", "altered.cwrec", pull_the_stick, NULL);
     Verification verification = verify("altered.cwrec");
     assert_int_equal(verification.agreement, AGREEMENT_MISMATCH);
     assert_contains(verification.reason.message, "between ticks 1 and 301");
@@ -155,7 +155,7 @@ static void other_simulation_plays_and_verify_says_why_it_cannot_run(void **stat
     (void)state;
     record(BATTLE_RELOADED, NULL);
     RecordingTitle title = {.release = "0.0.1", .fingerprint = 0xABCDEF};
-    filming_alter("battle.cwrec", "older.cwrec", pass_off_as_older, &title);
+    fixture_alter("battle.cwrec", "older.cwrec", pass_off_as_older, &title);
     assert_near((double)top_speed_of_lead("older.cwrec"), 333, 0);
     Verification verification = verify("older.cwrec");
     assert_string_equal(AGREEMENT_NAMES[verification.agreement], "other_version");
@@ -197,7 +197,7 @@ static void expect_same_plans(const Scenario *copy, const Scenario *original)
 static void every_shipped_scenario_is_the_same_once_written(void **state)
 {
     (void)state;
-    Content *content = filming_load(NULL);
+    Content *content = fixture_load(NULL);
     Bundle bundle = bundle_copy(&content->bundle);
     char name[NAME_SIZE];
     for (uint32_t i = 0; i < content->scenario_count; i++) {

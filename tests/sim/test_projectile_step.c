@@ -45,8 +45,8 @@ static void check_volley(Range *range, Random *random, const Shot *target, doubl
         }
     }
     world_refresh(world);
-    barrage_box_missiles(world);
-    barrage_fly(world);
+    projectile_step_box_missiles(world);
+    projectile_step_fly(world);
     assert_int_equal(world->bolt_count, survivor_count);
     for (uint32_t i = 0; i < survivor_count; i++) {
         assert_dvec3_near(world->bolts[i].position, survivors[i], 0);

@@ -3,71 +3,71 @@
 #include "core/memory.h"
 #include "net/online.h"
 
-Bench *bench_create(LoadPolicy policy)
+UiFixture *ui_fixture_create(LoadPolicy policy)
 {
-    Bench *bench = MEMORY_NEW(MEMORY_UI, Bench, 1);
+    UiFixture *fixture = MEMORY_NEW(MEMORY_UI, UiFixture, 1);
     Bundle bundle;
     Error error;
     assert_succeeds(bundle_gather(&bundle, NULL, &error), &error);
-    bench->shell.content = content_load(&bundle, policy);
-    bench->shell.view = &bench->view;
-    settings_reset(&bench->shell.settings);
-    bench->ui.canvas = canvas_create(&error);
-    bench->ui.width = UI_STAGE_WIDTH;
-    bench->ui.height = UI_STAGE_HEIGHT;
-    return bench;
+    fixture->shell.content = content_load(&bundle, policy);
+    fixture->shell.view = &fixture->view;
+    settings_reset(&fixture->shell.settings);
+    fixture->ui.canvas = canvas_create(&error);
+    fixture->ui.width = UI_STAGE_WIDTH;
+    fixture->ui.height = UI_STAGE_HEIGHT;
+    return fixture;
 }
 
-int bench_tear_down(void **state)
+int ui_fixture_tear_down(void **state)
 {
-    Bench *bench = *state;
-    session_destroy(bench->guest);
-    shell_free(&bench->shell);
-    if (bench->network) {
-        fake_network_destroy(bench->network);
+    UiFixture *fixture = *state;
+    session_destroy(fixture->guest);
+    shell_free(&fixture->shell);
+    if (fixture->network) {
+        fake_network_destroy(fixture->network);
     }
-    canvas_destroy(bench->ui.canvas);
-    memory_free(bench);
+    canvas_destroy(fixture->ui.canvas);
+    memory_free(fixture);
     return 0;
 }
 
-void bench_deliver(Bench *bench, UiEvent event)
+void ui_fixture_deliver(UiFixture *fixture, UiEvent event)
 {
-    canvas_begin(bench->ui.canvas, bench->ui.width, bench->ui.height, 1);
-    screens_run(&bench->shell.screens, &bench->ui, &bench->shell, event);
+    canvas_begin(fixture->ui.canvas, fixture->ui.width, fixture->ui.height, 1);
+    screens_run(&fixture->shell.screens, &fixture->ui, &fixture->shell, event);
 }
 
-void bench_host(Bench *bench, const char *scenario, MatchRules rules)
+void ui_fixture_host(UiFixture *fixture, const char *scenario, MatchRules rules)
 {
-    bench->network = fake_network_create(1, (Weather){.delay = 0.01});
-    HostOptions host = {.round = {bench->shell.content, scenario, rules},
-                        .transport = fake_network_listen(bench->network)};
-    bench->shell.autopilot = true;
+    fixture->network = fake_network_create(1, (Weather){.delay = 0.01});
+    HostOptions host = {.round = {fixture->shell.content, scenario, rules},
+                        .transport = fake_network_listen(fixture->network)};
+    fixture->shell.autopilot = true;
     Error error;
-    shell_adopt(&bench->shell, session_host(&host, &error));
+    shell_adopt(&fixture->shell, session_host(&host, &error));
 }
 
-void bench_join(Bench *bench)
+void ui_fixture_join(UiFixture *fixture)
 {
     JoinOptions guest = {.address = "127.0.0.1",
                          .player_name = "Orion",
-                         .transport = fake_network_dial(bench->network)};
+                         .transport = fake_network_dial(fixture->network)};
     Error error;
-    bench->guest = session_join(&guest, &error);
-    session_set_autopilot(bench->guest, true);
+    fixture->guest = session_join(&guest, &error);
+    session_set_autopilot(fixture->guest, true);
 }
 
-void bench_tick(Bench *bench)
+void ui_fixture_tick(UiFixture *fixture)
 {
-    double now = bench->ui.time += TICK_SECONDS;
-    if (bench->network) {
-        fake_network_set_time(bench->network, now);
+    double now = fixture->ui.time += TICK_SECONDS;
+    if (fixture->network) {
+        fake_network_set_time(fixture->network, now);
     }
-    shell_update(&bench->shell, TICK_SECONDS);
-    if (bench->shell.session) {
-        session_update(bench->shell.session, now, &(Controls){0});
+    shell_update(&fixture->shell, TICK_SECONDS);
+    if (fixture->shell.session) {
+        session_update(fixture->shell.session, now, &(Controls){0});
     }
-    if (bench->guest) {
-        session_update(bench->guest, now, &(Controls){0});
+    if (fixture->guest) {
+        session_update(fixture->guest, now, &(Controls){0});
     }
 }

@@ -5,30 +5,30 @@
 #include "tests/support/test.h"
 #include "ui/shell.h"
 
-typedef struct Bench {
+typedef struct UiFixture {
     Shell shell;
     Ui ui;
     View view;
-    Exhibit exhibit;      // for a test to show the hangar into
+    ShipPreview preview;  // for a test to show the hangar into
     FakeNetwork *network; // NULL, like the guest, until it hosts
     Session *guest;
-} Bench;
+} UiFixture;
 
-// An entry for a test whose state is the Bench that its file's `open_bench` makes.
-#define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, bench_tear_down)
+// An entry for a test whose state is the UiFixture that its file's `open_bench` makes.
+#define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, ui_fixture_tear_down)
 
 // Over the data that the game would find.
-Bench *bench_create(LoadPolicy policy);
-int bench_tear_down(void **state);
+UiFixture *ui_fixture_create(LoadPolicy policy);
+int ui_fixture_tear_down(void **state);
 
 // One pass of the screens.
-void bench_deliver(Bench *bench, UiEvent event);
+void ui_fixture_deliver(UiFixture *fixture, UiEvent event);
 
 // Opens a lobby, with the host on autopilot.
-void bench_host(Bench *bench, const char *scenario, MatchRules rules);
+void ui_fixture_host(UiFixture *fixture, const char *scenario, MatchRules rules);
 
 // The guest is called Orion, and is on autopilot too.
-void bench_join(Bench *bench);
+void ui_fixture_join(UiFixture *fixture);
 
 // Updates the shell, its session and the guest.
-void bench_tick(Bench *bench);
+void ui_fixture_tick(UiFixture *fixture);

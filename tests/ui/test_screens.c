@@ -4,79 +4,80 @@
 
 static int open_bench(void **state)
 {
-    Bench *bench = bench_create(LOAD_AS_GIVEN);
-    bench->ui.with_pad = true;
-    *state = bench;
+    UiFixture *fixture = ui_fixture_create(LOAD_AS_GIVEN);
+    fixture->ui.with_pad = true;
+    *state = fixture;
     return 0;
 }
 
 // As in the game, a pass that is drawn follows.
-static void press(Bench *bench, UiEventKind kind)
+static void press(UiFixture *fixture, UiEventKind kind)
 {
-    bench_deliver(bench, (UiEvent){.kind = kind});
-    bench_deliver(bench, (UiEvent){.kind = UI_NO_EVENT});
+    ui_fixture_deliver(fixture, (UiEvent){.kind = kind});
+    ui_fixture_deliver(fixture, (UiEvent){.kind = UI_NO_EVENT});
 }
 
 // False if the top screen has no widget with that label.
-static bool go_to(Bench *bench, const char *label)
+static bool go_to(UiFixture *fixture, const char *label)
 {
-    press(bench, UI_NO_EVENT);
-    for (int i = 0; i < bench->ui.widget_count && !text_equal(bench->ui.focus_label, label); i++) {
-        press(bench, UI_NEXT_WIDGET);
+    press(fixture, UI_NO_EVENT);
+    for (int i = 0; i < fixture->ui.widget_count && !text_equal(fixture->ui.focus_label, label);
+         i++) {
+        press(fixture, UI_NEXT_WIDGET);
     }
-    return text_equal(bench->ui.focus_label, label);
+    return text_equal(fixture->ui.focus_label, label);
 }
 
-static void choose(Bench *bench, const char *label)
+static void choose(UiFixture *fixture, const char *label)
 {
-    assert_true(go_to(bench, label));
-    press(bench, UI_ACCEPT);
+    assert_true(go_to(fixture, label));
+    press(fixture, UI_ACCEPT);
 }
 
-static const char *screen_of(const Bench *bench)
+static const char *screen_of(const UiFixture *fixture)
 {
-    const ScreenType *screen = screens_top(&bench->shell.screens);
+    const ScreenType *screen = screens_top(&fixture->shell.screens);
     return screen ? screen->name : "flight";
 }
 
-static void let_a_second_pass(Bench *bench)
+static void let_a_second_pass(UiFixture *fixture)
 {
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
-        bench_tick(bench);
+        ui_fixture_tick(fixture);
     }
 }
 
-static void host_a_guest(Bench *bench, MatchRules rules)
+static void host_a_guest(UiFixture *fixture, MatchRules rules)
 {
-    bench_host(bench, "dogfight", rules);
-    bench_join(bench);
-    let_a_second_pass(bench);
+    ui_fixture_host(fixture, "dogfight", rules);
+    ui_fixture_join(fixture);
+    let_a_second_pass(fixture);
 }
 
 // Returns the widget that has the focus afterwards, and undoes any change of a value.
-static int step_from(Bench *bench, int widget, UiEventKind direction)
+static int step_from(UiFixture *fixture, int widget, UiEventKind direction)
 {
-    UiFocus *focus = &bench->shell.screens.top->focus;
+    UiFocus *focus = &fixture->shell.screens.top->focus;
     *focus = (UiFocus){.widget = widget};
-    press(bench, direction);
+    press(fixture, direction);
     int reached = focus->widget;
     if (reached == widget && direction >= UI_LEFT) {
-        press(bench, direction == UI_LEFT ? UI_RIGHT : UI_LEFT);
+        press(fixture, direction == UI_LEFT ? UI_RIGHT : UI_LEFT);
     }
     return reached;
 }
 
-static void assert_arrows_reach_every_widget(Bench *bench)
+static void assert_arrows_reach_every_widget(UiFixture *fixture)
 {
-    UiFocus *focus = &bench->shell.screens.top->focus;
-    press(bench, UI_NO_EVENT);
-    int count = bench->ui.widget_count;
+    UiFocus *focus = &fixture->shell.screens.top->focus;
+    press(fixture, UI_NO_EVENT);
+    int count = fixture->ui.widget_count;
     bool seen[UI_MAX_WIDGETS] = {0};
     int queue[UI_MAX_WIDGETS] = {focus->widget};
     seen[focus->widget] = true;
     for (int next = 0, queued = 1; next < queued; next++) {
         for (UiEventKind direction = UI_UP; direction <= UI_RIGHT; direction++) {
-            int reached = step_from(bench, queue[next], direction);
+            int reached = step_from(fixture, queue[next], direction);
             if (!seen[reached]) {
                 seen[reached] = true;
                 queue[queued++] = reached;
@@ -86,8 +87,8 @@ static void assert_arrows_reach_every_widget(Bench *bench)
     for (int widget = 0; widget < count; widget++) {
         if (!seen[widget]) {
             *focus = (UiFocus){.widget = widget};
-            press(bench, UI_NO_EVENT);
-            fail_msg("no arrow leads to \"%s\" on %s", bench->ui.focus_label, screen_of(bench));
+            press(fixture, UI_NO_EVENT);
+            fail_msg("no arrow leads to \"%s\" on %s", fixture->ui.focus_label, screen_of(fixture));
         }
     }
 }
@@ -95,48 +96,48 @@ static void assert_arrows_reach_every_widget(Bench *bench)
 // A gamepad has no Tab key, and sliders, choices and tabs keep left and right for themselves.
 static void d_pad_reaches_every_widget_of_the_solo_screens(void **state)
 {
-    Bench *bench = *state;
+    UiFixture *fixture = *state;
     const char *names[MENUS_MOST_NAMED];
     for (size_t i = 0; i < menus_names(names); i++) {
-        screens_push(&bench->shell.screens, menus_named(i));
-        assert_arrows_reach_every_widget(bench);
+        screens_push(&fixture->shell.screens, menus_named(i));
+        assert_arrows_reach_every_widget(fixture);
     }
-    menus_open_briefing(&bench->shell, "campaign_01_picket");
-    assert_arrows_reach_every_widget(bench);
-    menus_open_survival(&bench->shell, "survival");
-    assert_arrows_reach_every_widget(bench);
+    menus_open_briefing(&fixture->shell, "campaign_01_picket");
+    assert_arrows_reach_every_widget(fixture);
+    menus_open_survival(&fixture->shell, "survival");
+    assert_arrows_reach_every_widget(fixture);
 }
 
 static void d_pad_reaches_every_widget_of_a_hosts_screens(void **state)
 {
-    Bench *bench = *state;
-    host_a_guest(bench, rules_for_hosting(MODE_TEAM_BATTLE));
-    assert_arrows_reach_every_widget(bench);
-    choose(bench, "Start");
-    let_a_second_pass(bench);
-    screens_push(&bench->shell.screens, &SCORES_SCREEN);
-    assert_arrows_reach_every_widget(bench);
+    UiFixture *fixture = *state;
+    host_a_guest(fixture, rules_for_hosting(MODE_TEAM_BATTLE));
+    assert_arrows_reach_every_widget(fixture);
+    choose(fixture, "Start");
+    let_a_second_pass(fixture);
+    screens_push(&fixture->shell.screens, &SCORES_SCREEN);
+    assert_arrows_reach_every_widget(fixture);
 }
 
 static void props_are_not_offered_in_the_hangar_a_skirmish_or_a_lobby(void **state)
 {
-    Bench *bench = *state;
-    Shell *shell = &bench->shell;
+    UiFixture *fixture = *state;
+    Shell *shell = &fixture->shell;
     screens_push(&shell->screens, &HANGAR_SCREEN);
-    assert_true(go_to(bench, "Freighter"));
-    assert_false(go_to(bench, "Supply Ship"));
+    assert_true(go_to(fixture, "Freighter"));
+    assert_false(go_to(fixture, "Supply Ship"));
 
     screens_push(&shell->screens, &SKIRMISH_SCREEN);
     bool offers_raider = false;
     for (uint32_t i = 0; i < shell->content->definitions->catalogue.class_count; i++) {
-        choose(bench, "Your ship");
+        choose(fixture, "Your ship");
         assert_string_not_equal(shell->skirmish.own_class, "drone");
         offers_raider |= text_equal(shell->skirmish.own_class, "raider");
     }
     assert_true(offers_raider);
 
-    host_a_guest(bench, rules_for_hosting(MODE_CO_OP));
-    const Lobby *lobby = session_lobby(bench->guest);
+    host_a_guest(fixture, rules_for_hosting(MODE_CO_OP));
+    const Lobby *lobby = session_lobby(fixture->guest);
     assert_true(lobby->ship_count > 0);
     for (uint32_t i = 0; i < lobby->ship_count; i++) {
         assert_string_not_equal(lobby->ships[i].name, "drone");
@@ -145,61 +146,61 @@ static void props_are_not_offered_in_the_hangar_a_skirmish_or_a_lobby(void **sta
 
 static void host_has_a_rematch_goes_back_to_the_lobby_and_kicks(void **state)
 {
-    Bench *bench = *state;
+    UiFixture *fixture = *state;
     MatchRules rules = rules_for_hosting(MODE_CO_OP);
     rules.time_limit = 1.5;
-    host_a_guest(bench, rules);
-    choose(bench, "Start");
-    let_a_second_pass(bench);
-    let_a_second_pass(bench);
-    assert_int_equal(match_outcome(session_confirmed_match(bench->guest)), OUTCOME_DRAWN);
+    host_a_guest(fixture, rules);
+    choose(fixture, "Start");
+    let_a_second_pass(fixture);
+    let_a_second_pass(fixture);
+    assert_int_equal(match_outcome(session_confirmed_match(fixture->guest)), OUTCOME_DRAWN);
 
-    menus_open_result(&bench->shell, 0);
-    choose(bench, "Rematch");
-    let_a_second_pass(bench);
-    assert_string_equal(screen_of(bench), "flight");
-    assert_int_equal(match_outcome(session_confirmed_match(bench->guest)), OUTCOME_OPEN);
+    menus_open_result(&fixture->shell, 0);
+    choose(fixture, "Rematch");
+    let_a_second_pass(fixture);
+    assert_string_equal(screen_of(fixture), "flight");
+    assert_int_equal(match_outcome(session_confirmed_match(fixture->guest)), OUTCOME_OPEN);
 
-    screens_push(&bench->shell.screens, &SCORES_SCREEN);
-    choose(bench, "Back to lobby");
-    let_a_second_pass(bench);
-    assert_string_equal(screen_of(bench), "lobby");
-    choose(bench, "Orion");
-    choose(bench, "Cancel");
-    let_a_second_pass(bench);
-    assert_int_equal(session_phase(bench->guest), SESSION_LOBBY);
+    screens_push(&fixture->shell.screens, &SCORES_SCREEN);
+    choose(fixture, "Back to lobby");
+    let_a_second_pass(fixture);
+    assert_string_equal(screen_of(fixture), "lobby");
+    choose(fixture, "Orion");
+    choose(fixture, "Cancel");
+    let_a_second_pass(fixture);
+    assert_int_equal(session_phase(fixture->guest), SESSION_LOBBY);
 
-    choose(bench, "Orion");
-    choose(bench, "Kick");
-    let_a_second_pass(bench);
-    assert_contains(session_failure(bench->guest), "kicked");
+    choose(fixture, "Orion");
+    choose(fixture, "Kick");
+    let_a_second_pass(fixture);
+    assert_contains(session_failure(fixture->guest), "kicked");
 }
 
 static void shot_down_host_is_asked_before_ending_the_guests_game(void **state)
 {
-    Bench *bench = *state;
-    host_a_guest(bench, rules_for_hosting(MODE_CO_OP));
-    choose(bench, "Start");
-    let_a_second_pass(bench);
-    screens_push(&bench->shell.screens, &SHOT_DOWN_SCREEN);
-    choose(bench, "Leave battle");
-    assert_true(lan_is_active(&bench->shell));
-    choose(bench, "Leave");
-    assert_string_equal(screen_of(bench), "title");
+    UiFixture *fixture = *state;
+    host_a_guest(fixture, rules_for_hosting(MODE_CO_OP));
+    choose(fixture, "Start");
+    let_a_second_pass(fixture);
+    screens_push(&fixture->shell.screens, &SHOT_DOWN_SCREEN);
+    choose(fixture, "Leave battle");
+    assert_true(lan_is_active(&fixture->shell));
+    choose(fixture, "Leave");
+    assert_string_equal(screen_of(fixture), "title");
 }
 
 static void ship_chosen_in_a_briefing_goes_with_its_host_to_the_lobby(void **state)
 {
-    Bench *bench = *state;
-    Shell *shell = &bench->shell;
+    UiFixture *fixture = *state;
+    Shell *shell = &fixture->shell;
     shell->lan.bind = "127.0.0.1";
     shell->lan.port = 24893;
     Error error;
     const Scenario *scenario =
         content_find_scenario(shell->content, "campaign_05_hold_the_wheel", &error);
     menus_open_briefing(shell, scenario->name);
-    choose(bench, "Your ship");
-    choose(bench, "Host in co-op");
+    choose(fixture, "Your ship");
+    choose(fixture, "Host in co-op");
     const Lobby *lobby = session_lobby(shell->session);
     assert_string_equal(lobby->players[lobby->self].choice.ship, scenario->chapter.choices[1]);
 }
@@ -207,16 +208,16 @@ static void ship_chosen_in_a_briefing_goes_with_its_host_to_the_lobby(void **sta
 // As under --replay with --screen.
 static void battle_screens_can_be_left_with_no_battle_beneath(void **state)
 {
-    Bench *bench = *state;
+    UiFixture *fixture = *state;
     const ScreenType *const screens[] = {&PAUSE_SCREEN, &RESULT_SCREEN, &SHOT_DOWN_SCREEN};
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
         Error error;
         assert_succeeds(
-            shell_watch(&bench->shell, SOURCE_FOLDER "/tests/replay/format1.cwrec", &error),
+            shell_watch(&fixture->shell, SOURCE_FOLDER "/tests/replay/format1.cwrec", &error),
             &error);
-        screens_push(&bench->shell.screens, screens[i]);
-        choose(bench, "Leave battle");
-        assert_string_equal(screen_of(bench), "title");
+        screens_push(&fixture->shell.screens, screens[i]);
+        choose(fixture, "Leave battle");
+        assert_string_equal(screen_of(fixture), "title");
     }
 }
 

@@ -18,11 +18,11 @@ typedef struct Form {
     int names_entered;
 } Form;
 
-typedef struct Bench {
+typedef struct UiFixture {
     Ui ui;
     Screens screens;
     Form *form;
-} Bench;
+} UiFixture;
 
 static void describe_row(const void *context, int index, ListRow *row)
 {
@@ -50,165 +50,165 @@ static void run_form(Ui *ui, Shell *shell, void *state)
 static const ScreenType FORM_SCREEN = {.name = "form", .state_size = sizeof(Form), .run = run_form};
 
 // As in the game, a pass that is drawn follows.
-static void send(Bench *bench, UiEvent event)
+static void send(UiFixture *fixture, UiEvent event)
 {
     for (int pass = 0; pass < 2; pass++) {
-        canvas_begin(bench->ui.canvas, bench->ui.width, bench->ui.height, 1);
-        screens_run(&bench->screens, &bench->ui, NULL, pass == 0 ? event : (UiEvent){0});
+        canvas_begin(fixture->ui.canvas, fixture->ui.width, fixture->ui.height, 1);
+        screens_run(&fixture->screens, &fixture->ui, NULL, pass == 0 ? event : (UiEvent){0});
     }
 }
 
-static void press(Bench *bench, UiEventKind kind, int times)
+static void press(UiFixture *fixture, UiEventKind kind, int times)
 {
     for (int i = 0; i < times; i++) {
-        send(bench, (UiEvent){.kind = kind});
+        send(fixture, (UiEvent){.kind = kind});
     }
 }
 
-static void type(Bench *bench, const char *text)
+static void type(UiFixture *fixture, const char *text)
 {
-    send(bench, (UiEvent){.kind = UI_TEXT, .text = text});
+    send(fixture, (UiEvent){.kind = UI_TEXT, .text = text});
 }
 
-static void point(Bench *bench, UiEventKind kind, vec2s pixel)
+static void point(UiFixture *fixture, UiEventKind kind, vec2s pixel)
 {
-    send(bench, (UiEvent){.kind = kind, .pointer = pixel});
+    send(fixture, (UiEvent){.kind = kind, .pointer = pixel});
 }
 
-static void go_to(Bench *bench, const char *label)
+static void go_to(UiFixture *fixture, const char *label)
 {
-    for (int i = 0; i < 2 * ROW_COUNT && !text_equal(bench->ui.focus_label, label); i++) {
-        press(bench, UI_PREVIOUS_WIDGET, 1);
+    for (int i = 0; i < 2 * ROW_COUNT && !text_equal(fixture->ui.focus_label, label); i++) {
+        press(fixture, UI_PREVIOUS_WIDGET, 1);
     }
-    assert_string_equal(bench->ui.focus_label, label);
+    assert_string_equal(fixture->ui.focus_label, label);
 }
 
 // Twice the stage's size, and wider, so that pixels and units differ.
 static int open_form(void **state)
 {
-    Bench *bench = MEMORY_NEW(MEMORY_UI, Bench, 1);
+    UiFixture *fixture = MEMORY_NEW(MEMORY_UI, UiFixture, 1);
     Error error;
-    bench->ui = (Ui){.canvas = canvas_create(&error), .width = 3440, .height = 1440};
-    assert_succeeds(bench->ui.canvas, &error);
-    bench->form = screens_push(&bench->screens, &FORM_SCREEN);
-    press(bench, UI_NO_EVENT, 1);
-    *state = bench;
+    fixture->ui = (Ui){.canvas = canvas_create(&error), .width = 3440, .height = 1440};
+    assert_succeeds(fixture->ui.canvas, &error);
+    fixture->form = screens_push(&fixture->screens, &FORM_SCREEN);
+    press(fixture, UI_NO_EVENT, 1);
+    *state = fixture;
     return 0;
 }
 
 static int close_form(void **state)
 {
-    Bench *bench = *state;
-    screens_free(&bench->screens);
-    canvas_destroy(bench->ui.canvas);
-    memory_free(bench);
+    UiFixture *fixture = *state;
+    screens_free(&fixture->screens);
+    canvas_destroy(fixture->ui.canvas);
+    memory_free(fixture);
     return 0;
 }
 
 static void arrows_walk_a_long_list_and_keep_its_row_in_view(void **state)
 {
-    Bench *bench = *state;
+    UiFixture *fixture = *state;
     for (int row = 1; row < ROW_COUNT; row++) {
-        press(bench, UI_DOWN, 1);
-        assert_int_equal(bench->form->list.selected, row);
-        assert_between((double)bench->ui.focus_pixel.y, 200, 1240);
+        press(fixture, UI_DOWN, 1);
+        assert_int_equal(fixture->form->list.selected, row);
+        assert_between((double)fixture->ui.focus_pixel.y, 200, 1240);
     }
-    press(bench, UI_DOWN, 1);
-    assert_string_equal(bench->ui.focus_label, "Back");
-    press(bench, UI_UP, 1);
-    press(bench, UI_ACCEPT, 1);
-    assert_int_equal(bench->form->list.selected, ROW_COUNT - 1);
-    assert_int_equal(bench->form->rows_accepted, 1);
+    press(fixture, UI_DOWN, 1);
+    assert_string_equal(fixture->ui.focus_label, "Back");
+    press(fixture, UI_UP, 1);
+    press(fixture, UI_ACCEPT, 1);
+    assert_int_equal(fixture->form->list.selected, ROW_COUNT - 1);
+    assert_int_equal(fixture->form->rows_accepted, 1);
 }
 
 static void coming_back_to_a_list_keeps_its_selection(void **state)
 {
-    Bench *bench = *state;
-    press(bench, UI_DOWN, 2);
-    press(bench, UI_RIGHT, 1);
-    assert_string_equal(bench->ui.focus_label, "Level");
-    press(bench, UI_UP, 2);
-    press(bench, UI_LEFT, 1);
-    assert_string_equal(bench->ui.focus_label, "Row 2");
+    UiFixture *fixture = *state;
+    press(fixture, UI_DOWN, 2);
+    press(fixture, UI_RIGHT, 1);
+    assert_string_equal(fixture->ui.focus_label, "Level");
+    press(fixture, UI_UP, 2);
+    press(fixture, UI_LEFT, 1);
+    assert_string_equal(fixture->ui.focus_label, "Row 2");
 }
 
 static void pointer_selects_a_row_by_a_click_and_accepts_by_another(void **state)
 {
-    Bench *bench = *state;
-    vec2s first_row = bench->ui.focus_pixel;
-    point(bench, UI_POINTER_MOVE, first_row);
-    send(bench, (UiEvent){.kind = UI_SCROLL, .value = -3});
-    point(bench, UI_POINTER_MOVE, first_row);
-    assert_int_equal(bench->form->list.selected, 0);
-    point(bench, UI_POINTER_PRESS, first_row);
-    assert_int_equal(bench->form->list.selected, 3);
-    assert_int_equal(bench->form->rows_accepted, 0);
-    point(bench, UI_POINTER_PRESS, first_row);
-    assert_int_equal(bench->form->rows_accepted, 1);
+    UiFixture *fixture = *state;
+    vec2s first_row = fixture->ui.focus_pixel;
+    point(fixture, UI_POINTER_MOVE, first_row);
+    send(fixture, (UiEvent){.kind = UI_SCROLL, .value = -3});
+    point(fixture, UI_POINTER_MOVE, first_row);
+    assert_int_equal(fixture->form->list.selected, 0);
+    point(fixture, UI_POINTER_PRESS, first_row);
+    assert_int_equal(fixture->form->list.selected, 3);
+    assert_int_equal(fixture->form->rows_accepted, 0);
+    point(fixture, UI_POINTER_PRESS, first_row);
+    assert_int_equal(fixture->form->rows_accepted, 1);
 }
 
 static void arrows_edit_values_within_their_ranges(void **state)
 {
-    Bench *bench = *state;
-    go_to(bench, "Lit");
-    press(bench, UI_ACCEPT, 1);
-    assert_true(bench->form->lit);
-    press(bench, UI_DOWN, 1);
-    press(bench, UI_RIGHT, 15);
-    press(bench, UI_LEFT, 3);
-    assert_true(bench->form->level == 0.7);
-    press(bench, UI_DOWN, 1);
-    press(bench, UI_LEFT, 1);
-    assert_int_equal(bench->form->colour, 2);
+    UiFixture *fixture = *state;
+    go_to(fixture, "Lit");
+    press(fixture, UI_ACCEPT, 1);
+    assert_true(fixture->form->lit);
+    press(fixture, UI_DOWN, 1);
+    press(fixture, UI_RIGHT, 15);
+    press(fixture, UI_LEFT, 3);
+    assert_true(fixture->form->level == 0.7);
+    press(fixture, UI_DOWN, 1);
+    press(fixture, UI_LEFT, 1);
+    assert_int_equal(fixture->form->colour, 2);
 }
 
 static void slider_follows_a_drag_off_its_row_until_it_is_let_go(void **state)
 {
-    Bench *bench = *state;
-    go_to(bench, "Level");
-    vec2s middle = bench->ui.focus_pixel;
-    point(bench, UI_POINTER_PRESS, vec2_at(middle.x + 300, middle.y));
-    assert_between(bench->form->level, 0.3, 0.7);
-    point(bench, UI_POINTER_MOVE, vec2_at(middle.x + 700, middle.y + 92));
-    assert_near(bench->form->level, 1, 0);
-    point(bench, UI_POINTER_RELEASE, middle);
-    point(bench, UI_POINTER_MOVE, middle);
-    assert_near(bench->form->level, 1, 0);
+    UiFixture *fixture = *state;
+    go_to(fixture, "Level");
+    vec2s middle = fixture->ui.focus_pixel;
+    point(fixture, UI_POINTER_PRESS, vec2_at(middle.x + 300, middle.y));
+    assert_between(fixture->form->level, 0.3, 0.7);
+    point(fixture, UI_POINTER_MOVE, vec2_at(middle.x + 700, middle.y + 92));
+    assert_near(fixture->form->level, 1, 0);
+    point(fixture, UI_POINTER_RELEASE, middle);
+    point(fixture, UI_POINTER_MOVE, middle);
+    assert_near(fixture->form->level, 1, 0);
 }
 
 static void text_field_edits_whole_characters_and_stops_when_full(void **state)
 {
-    Bench *bench = *state;
-    go_to(bench, "Name");
-    type(bench, "a\xC3\xA9\n%s");
-    press(bench, UI_LEFT, 2);
-    press(bench, UI_BACKSPACE, 1);
-    assert_string_equal(bench->form->name, "a%s");
-    press(bench, UI_HOME, 1);
-    press(bench, UI_DELETE, 1);
-    type(bench, "\xE2\x82\xAC\xE2\x82\xAC");
-    press(bench, UI_END, 1);
-    type(bench, "xyz");
-    assert_string_equal(bench->form->name, "\xE2\x82\xAC%sxy");
-    press(bench, UI_ACCEPT, 1);
-    assert_int_equal(bench->form->names_entered, 1);
+    UiFixture *fixture = *state;
+    go_to(fixture, "Name");
+    type(fixture, "a\xC3\xA9\n%s");
+    press(fixture, UI_LEFT, 2);
+    press(fixture, UI_BACKSPACE, 1);
+    assert_string_equal(fixture->form->name, "a%s");
+    press(fixture, UI_HOME, 1);
+    press(fixture, UI_DELETE, 1);
+    type(fixture, "\xE2\x82\xAC\xE2\x82\xAC");
+    press(fixture, UI_END, 1);
+    type(fixture, "xyz");
+    assert_string_equal(fixture->form->name, "\xE2\x82\xAC%sxy");
+    press(fixture, UI_ACCEPT, 1);
+    assert_int_equal(fixture->form->names_entered, 1);
 }
 
 static void gamepad_spells_a_name(void **state)
 {
-    Bench *bench = *state;
-    bench->ui.with_pad = true;
-    go_to(bench, "Name");
-    press(bench, UI_ACCEPT, 1);
-    press(bench, UI_UP, 3);
-    press(bench, UI_RIGHT, 3);
-    press(bench, UI_DELETE, 1);
-    press(bench, UI_UP, 1);
-    press(bench, UI_ACCEPT, 1);
-    assert_string_equal(bench->form->name, "cab");
-    assert_int_equal(bench->form->names_entered, 1);
-    press(bench, UI_UP, 1);
-    assert_string_equal(bench->ui.focus_label, "Colour");
+    UiFixture *fixture = *state;
+    fixture->ui.with_pad = true;
+    go_to(fixture, "Name");
+    press(fixture, UI_ACCEPT, 1);
+    press(fixture, UI_UP, 3);
+    press(fixture, UI_RIGHT, 3);
+    press(fixture, UI_DELETE, 1);
+    press(fixture, UI_UP, 1);
+    press(fixture, UI_ACCEPT, 1);
+    assert_string_equal(fixture->form->name, "cab");
+    assert_int_equal(fixture->form->names_entered, 1);
+    press(fixture, UI_UP, 1);
+    assert_string_equal(fixture->ui.focus_label, "Colour");
 }
 
 int main(void)

@@ -17,7 +17,7 @@ enum {
 static const GameNotice NOTICE = {
     1, PROTOCOL_VERSION, "1.0.0", 24816, "Vega's game", "Picket", MODE_CO_OP, 2, 16, true, true};
 
-struct Station {
+struct DiscoverySocket {
     Blob waiting; // its data is NULL once it has been taken
     Blob heard;
     Address sender;
@@ -25,39 +25,39 @@ struct Station {
 };
 
 // Hosts and browsers take turns at it.
-static Station air;
+static DiscoverySocket air;
 
-Station *station_open(Address own, Error *error)
+DiscoverySocket *discovery_socket_open(Address own, Error *error)
 {
     (void)own;
     (void)error;
     return &air;
 }
 
-void station_close(Station *station)
+void discovery_socket_close(DiscoverySocket *socket)
 {
-    (void)station;
+    (void)socket;
 }
 
-void station_broadcast(Station *station, Blob datagram)
+void discovery_socket_broadcast(DiscoverySocket *socket, Blob datagram)
 {
-    if (station->seed) {
-        entry_write(station->seed, (Entry){.data = datagram.data, .size = datagram.size});
+    if (socket->seed) {
+        entry_write(socket->seed, (Entry){.data = datagram.data, .size = datagram.size});
     }
 }
 
 // An answer larger than its question would let a forged sender turn hosts into amplifiers.
-void station_send(Station *station, Blob datagram, Address to)
+void discovery_socket_send(DiscoverySocket *socket, Blob datagram, Address to)
 {
-    ASSERT(datagram.size <= station->heard.size && to.host == station->sender.host);
-    station_broadcast(station, datagram);
+    ASSERT(datagram.size <= socket->heard.size && to.host == socket->sender.host);
+    discovery_socket_broadcast(socket, datagram);
 }
 
-bool station_receive(Station *station, Blob *datagram, Address *from)
+bool discovery_socket_receive(DiscoverySocket *socket, Blob *datagram, Address *from)
 {
-    station->heard = *datagram = station->waiting;
-    station->waiting = (Blob){0};
-    *from = station->sender;
+    socket->heard = *datagram = socket->waiting;
+    socket->waiting = (Blob){0};
+    *from = socket->sender;
     return datagram->data != NULL;
 }
 
@@ -82,11 +82,11 @@ void fuzz_prepare(void)
 
     Bytes seed = {0};
     entry_write(&seed, entry);
-    air = (Station){.waiting = {entry.data, entry.size}, .seed = &seed};
-    beacon_update(&(Beacon){.station = &air}, &NOTICE, 0);
+    air = (DiscoverySocket){.waiting = {entry.data, entry.size}, .seed = &seed};
+    announcer_update(&(Announcer){.socket = &air}, &NOTICE, 0);
     fuzz_add_seed(&seed);
     for (GameNotice notice = NOTICE; notice.id <= BROWSER_MAX_GAMES + 1; notice.id++) {
-        beacon_update(&(Beacon){.station = &air}, &notice, 0);
+        announcer_update(&(Announcer){.socket = &air}, &notice, 0);
     }
     fuzz_add_seed(&seed);
     air.seed = NULL;
@@ -115,7 +115,7 @@ static void check_list(const Browser *browser)
 
 void fuzz_try(const uint8_t *data, size_t size)
 {
-    Beacon beacon = {.station = &air};
+    Announcer announcer = {.socket = &air};
     Browser *browser = open_browser();
     uint8_t *datagram = NULL;
     double now = 0;
@@ -125,7 +125,7 @@ void fuzz_try(const uint8_t *data, size_t size)
         datagram = entry_isolate(entry, datagram);
         air.sender.host = entry.numbers[0];
         air.waiting = (Blob){datagram, entry.size};
-        beacon_update(&beacon, &NOTICE, now);
+        announcer_update(&announcer, &NOTICE, now);
         air.waiting = (Blob){datagram, entry.size};
         browser_update(browser, now);
     }

@@ -1,4 +1,4 @@
-// A guest, given anything by its host. An input is a tape.
+// A guest, given anything by its host. An input is a packet log.
 #include <zstd.h>
 
 #include "net/wire/compression.h"
@@ -21,15 +21,16 @@ void __wrap_pack_bytes(Blob plain, Bytes *packed)
 
 void fuzz_prepare(void)
 {
-    tape_add_seeds(false);
+    packet_log_add_seeds(false);
 }
 
 void fuzz_try(const uint8_t *data, size_t size)
 {
-    JoinOptions options = {
-        .address = "the tape", .rollback_limit = UINT32_MAX, .transport = tape_open(data, size, 1)};
+    JoinOptions options = {.address = "the packet log",
+                           .rollback_limit = UINT32_MAX,
+                           .transport = packet_log_open(data, size, 1)};
     Error error;
     Session *session = session_join(&options, &error);
     fuzz_require(session != NULL, &error);
-    tape_play(options.transport, session);
+    packet_log_play(options.transport, session);
 }

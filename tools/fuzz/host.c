@@ -1,4 +1,4 @@
-// A host in the middle of a round, given anything by its guests. An input is a tape.
+// A host in the middle of a round, given anything by its guests. An input is a packet log.
 #include "net/wire/authentication.h"
 #include "tools/fuzz/harness.h"
 #include "tools/fuzz/packet_log.h"
@@ -17,18 +17,18 @@ Token __wrap_token_random(void)
 
 void fuzz_prepare(void)
 {
-    content = tape_load_content();
-    tape_add_seeds(true);
+    content = packet_log_load_content();
+    packet_log_add_seeds(true);
 }
 
 void fuzz_try(const uint8_t *data, size_t size)
 {
     HostOptions options = {
-        .round = {content, TAPE_SCENARIO, tape_rules()},
-        .transport = tape_open(data, size, TRANSPORT_MAX_LINKS),
+        .round = {content, PACKET_LOG_SCENARIO, packet_log_rules()},
+        .transport = packet_log_open(data, size, TRANSPORT_MAX_LINKS),
     };
     Error error;
     Session *session = session_host(&options, &error);
     fuzz_require(session && session_start_round(session, 1, &error), &error);
-    tape_play(options.transport, session);
+    packet_log_play(options.transport, session);
 }

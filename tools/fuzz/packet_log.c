@@ -32,32 +32,32 @@ enum {
 static const double SECONDS_BETWEEN_MOVES = 0.1;
 static const double SECONDS_TO_REPAIR = 0.5;
 
-typedef struct Tape {
+typedef struct PacketLog {
     Transport transport;
     ByteReader reader;
     uint32_t link_count;
     bool connected[TRANSPORT_MAX_LINKS];
     uint8_t *packet;
     Entry end_of_update;
-} Tape;
+} PacketLog;
 
 // A transport's functions have no room for a context.
 static Bytes recording;
 static bool (*receive_unrecorded)(Transport *transport, Delivery *delivery);
 
-Content *tape_load_content(void)
+Content *packet_log_load_content(void)
 {
     Content *shipped = fuzz_load_shipped(
-        TAPE_SCENARIO,
+        PACKET_LOG_SCENARIO,
         "{\"ships\": [{\"class\": \"scout\", \"team\": \"blue\", \"pilot\": \"player\"},"
         " {\"id\": \"foe\", \"class\": \"scout\", \"team\": \"red\", \"pilot\": \"regular\","
         " \"position\": [0, 0, -300]}]}");
-    Bundle bundle = fuzz_bundle_needs(shipped, SOURCE_SCENARIO, TAPE_SCENARIO);
+    Bundle bundle = fuzz_bundle_needs(shipped, SOURCE_SCENARIO, PACKET_LOG_SCENARIO);
     content_destroy(shipped);
     return content_load(&bundle, LOAD_AS_GIVEN);
 }
 
-MatchRules tape_rules(void)
+MatchRules packet_log_rules(void)
 {
     MatchRules rules = rules_for_hosting(MODE_CO_OP);
     rules.seats = SEATS;
@@ -114,7 +114,7 @@ static void perform_and_record(Party *party, const Peer *peer, Move move)
 static void make_trouble(Party *party, const Peer *guest)
 {
     Error error;
-    Content *content = tape_load_content();
+    Content *content = packet_log_load_content();
     fuzz_require(session_reload(party->peers[0].session, content, &error), &error);
     content_destroy(content);
     party_run(party, SECONDS_BETWEEN_MOVES);
@@ -128,8 +128,8 @@ static void make_trouble(Party *party, const Peer *guest)
 
 static void add_seed(bool of_host, bool is_troubled)
 {
-    Party *party =
-        party_create(tape_load_content(), (Weather){0}, (HostOptions){.round.rules = tape_rules()});
+    Party *party = party_create(packet_log_load_content(), (Weather){0},
+                                (HostOptions){.round.rules = packet_log_rules()});
     party_start_round(party);
     Peer *host = &party->peers[0];
     Peer *guest = party_add_guest(party, (JoinOptions){0});
@@ -151,7 +151,7 @@ static void add_seed(bool of_host, bool is_troubled)
     bytes_free(&recording);
 }
 
-void tape_add_seeds(bool of_host)
+void packet_log_add_seeds(bool of_host)
 {
     add_seed(of_host, false);
     add_seed(of_host, true);
@@ -159,19 +159,19 @@ void tape_add_seeds(bool of_host)
 
 static bool receive(Transport *transport, Delivery *delivery)
 {
-    Tape *tape = (Tape *)transport;
-    for (Entry entry; entry_read(&tape->reader, &entry);) {
+    PacketLog *log = (PacketLog *)transport;
+    for (Entry entry; entry_read(&log->reader, &entry);) {
         uint32_t kind = entry.kind % ENTRY_KIND_COUNT;
         if (kind == ENTRY_END_OF_UPDATE) {
-            tape->end_of_update = entry;
+            log->end_of_update = entry;
             return false;
         }
-        uint32_t link = entry.numbers[0] % tape->link_count;
-        if (tape->connected[link] != (kind == DELIVERY_CONNECTED) && entry.size <= PACKET_LIMIT) {
-            tape->connected[link] = kind != DELIVERY_DISCONNECTED;
-            tape->packet = entry_isolate(entry, tape->packet);
+        uint32_t link = entry.numbers[0] % log->link_count;
+        if (log->connected[link] != (kind == DELIVERY_CONNECTED) && entry.size <= PACKET_LIMIT) {
+            log->connected[link] = kind != DELIVERY_DISCONNECTED;
+            log->packet = entry_isolate(entry, log->packet);
             *delivery =
-                (Delivery){kind, link, entry.numbers[1] % CHANNEL_COUNT, tape->packet, entry.size};
+                (Delivery){kind, link, entry.numbers[1] % CHANNEL_COUNT, log->packet, entry.size};
             return true;
         }
     }
@@ -183,7 +183,7 @@ static void discard(Transport *transport, uint32_t link, Channel channel, const 
 {
     (void)channel;
     (void)data;
-    ASSERT(link < ((Tape *)transport)->link_count && size <= PACKET_LIMIT);
+    ASSERT(link < ((PacketLog *)transport)->link_count && size <= PACKET_LIMIT);
 }
 
 static size_t no_backlog(Transport *transport, uint32_t link, Channel channel)
@@ -196,7 +196,7 @@ static size_t no_backlog(Transport *transport, uint32_t link, Channel channel)
 
 static void drop(Transport *transport, uint32_t link)
 {
-    ((Tape *)transport)->connected[link] = false;
+    ((PacketLog *)transport)->connected[link] = false;
 }
 
 static void connect_anew(Transport *transport)
@@ -211,42 +211,42 @@ static void do_nothing(Transport *transport)
 
 static void destroy(Transport *transport)
 {
-    memory_free(((Tape *)transport)->packet);
+    memory_free(((PacketLog *)transport)->packet);
     memory_free(transport);
 }
 
-Transport *tape_open(const uint8_t *data, size_t size, uint32_t link_count)
+Transport *packet_log_open(const uint8_t *data, size_t size, uint32_t link_count)
 {
-    Tape *tape = MEMORY_NEW(MEMORY_TOOLS, Tape, 1);
-    tape->transport = (Transport){.receive = receive,
-                                  .send = discard,
-                                  .flush = do_nothing,
-                                  .backlog = no_backlog,
-                                  .drop = drop,
-                                  .connect = connect_anew,
-                                  .destroy = destroy};
-    tape->reader = reader_over(data, size);
-    tape->link_count = link_count;
-    return &tape->transport;
+    PacketLog *log = MEMORY_NEW(MEMORY_TOOLS, PacketLog, 1);
+    log->transport = (Transport){.receive = receive,
+                                 .send = discard,
+                                 .flush = do_nothing,
+                                 .backlog = no_backlog,
+                                 .drop = drop,
+                                 .connect = connect_anew,
+                                 .destroy = destroy};
+    log->reader = reader_over(data, size);
+    log->link_count = link_count;
+    return &log->transport;
 }
 
-void tape_play(Transport *transport, Session *session)
+void packet_log_play(Transport *transport, Session *session)
 {
-    Tape *tape = (Tape *)transport;
+    PacketLog *log = (PacketLog *)transport;
     Bot bot = {0};
     Controls controls = bot_controls(&bot);
     double now = 0;
-    // Carrying on alone destroys the tape.
+    // Carrying on alone destroys the packet log.
     for (int i = 0;
-         i < MOST_UPDATES && session_role(session) != SESSION_SOLO && !tape->reader.failed; i++) {
-        tape->end_of_update = (Entry){0};
+         i < MOST_UPDATES && session_role(session) != SESSION_SOLO && !log->reader.failed; i++) {
+        log->end_of_update = (Entry){0};
         session_update(session, now, &controls);
-        // A guest that has ended asks for nothing more, so the tape is wound on for it.
+        // A guest that has ended asks for nothing more, so the packet log is wound on for it.
         Delivery unheard;
-        while (tape->end_of_update.kind == 0 && receive(transport, &unheard)) {
+        while (log->end_of_update.kind == 0 && receive(transport, &unheard)) {
         }
-        now += tape->end_of_update.numbers[0] % LONGEST_GAP_TICKS * TICK_SECONDS;
-        perform(session, tape->end_of_update.numbers[1] % MOVE_COUNT);
+        now += log->end_of_update.numbers[0] % LONGEST_GAP_TICKS * TICK_SECONDS;
+        perform(session, log->end_of_update.numbers[1] % MOVE_COUNT);
     }
     session_run_ticks(session, 1, &controls);
     if (session_match(session)) {

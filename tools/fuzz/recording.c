@@ -11,7 +11,7 @@
 
 enum {
     DUEL_TICKS = 40,
-    BATTLE_TICKS = 330, // more than one reel
+    BATTLE_TICKS = 330, // more than one segment
     MOMENTS_SHOWN = 4
 };
 
@@ -34,7 +34,7 @@ static void record(Match *match, uint32_t ticks)
 }
 
 // Without what was done, trials are quicker.
-static void add_chunks_as_seed(bool with_done_track)
+static void add_chunks_as_seed(bool with_input_track)
 {
     Error error;
     Bytes contents = {0};
@@ -43,7 +43,7 @@ static void add_chunks_as_seed(bool with_done_track)
     fuzz_require(chunk_reader_open(&reader, path, &error), &error);
     for (const Chunk *chunk = reader.chunks; chunk < reader.chunks + reader.count; chunk++) {
         fuzz_require(chunk_read(&reader, chunk, &contents, &error), &error);
-        if (with_done_track || chunk->kind < CHUNK_SETUP || chunk->kind > CHUNK_FRAMES) {
+        if (with_input_track || chunk->kind < CHUNK_SETUP || chunk->kind > CHUNK_FRAMES) {
             entry_write(&seed, (Entry){(uint8_t)chunk->kind,
                                        {chunk->first_tick, chunk->last_tick},
                                        contents.data,
@@ -59,7 +59,7 @@ static void add_chunks_as_seed(bool with_done_track)
 void fuzz_prepare(void)
 {
     fuzz_path("trial" RECORDING_EXTENSION, path);
-    Content *content = tape_load_content();
+    Content *content = packet_log_load_content();
     Error error;
     Match *match =
         match_create(&(MatchSetup){content->definitions, &content->scenarios[0], 1, {0}}, &error);

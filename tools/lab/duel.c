@@ -8,13 +8,13 @@ enum {
 
 static const ShipStatus FATES[] = {SHIP_FLYING, SHIP_DESTROYED, SHIP_ESCAPED, SHIP_SURRENDERED};
 
-static void print_json(const Content *content, const Trial *trial, const Pairing *pairing)
+static void print_json(const Content *content, const DuelOptions *duel, const Pairing *pairing)
 {
     const Tally *tally = &pairing->tally;
     JsonWriter writer = {0};
     json_begin_object(&writer, NULL, LAYOUT_LINES);
-    trial_write_settings(&writer, trial);
-    trial_write_result(&writer, pairing);
+    duel_options_write_settings(&writer, duel);
+    duel_options_write_result(&writer, pairing);
     json_begin_array(&writer, "fates", LAYOUT_LINES);
     for (int force = 0; force < 2; force++) {
         json_begin_object(&writer, NULL, LAYOUT_ONE_LINE);
@@ -53,7 +53,7 @@ static void print_outcomes(const Pairing *pairing)
     table_add_texts(&table, headings, COUNT_OF(headings));
     for (int force = 0; force < 2; force++) {
         char label[FORCE_LABEL_SIZE];
-        trial_label(&pairing->forces[force], label);
+        duel_options_label(&pairing->forces[force], label);
         Estimate rate = fights_estimate(tally->wins[force], tally->runs);
         table_add_text(&table, label);
         table_add_number(&table, "%u", tally->wins[force]);
@@ -94,15 +94,15 @@ static void print_parts_lost(const Content *content, const Pairing *pairing, int
     putchar('\n');
 }
 
-static void print_result(const Content *content, const Trial *trial, const Pairing *pairing,
+static void print_result(const Content *content, const DuelOptions *duel, const Pairing *pairing,
                          bool json)
 {
     if (json) {
-        print_json(content, trial, pairing);
-    } else if (trial->csv) {
-        Table table = {.column_count = TRIAL_CSV_COLUMNS};
-        trial_add_csv_headings(&table);
-        trial_add_csv_result(&table, pairing);
+        print_json(content, duel, pairing);
+    } else if (duel->csv) {
+        Table table = {.column_count = DUEL_CSV_COLUMNS};
+        duel_options_add_csv_headings(&table);
+        duel_options_add_csv_result(&table, pairing);
         table_print_csv(&table);
     } else {
         print_outcomes(pairing);
@@ -113,21 +113,21 @@ static void print_result(const Content *content, const Trial *trial, const Pairi
 
 static ExitStatus command_duel(Call *call)
 {
-    Trial trial = TRIAL_DEFAULTS;
-    const Option options[] = {TRIAL_OPTIONS(trial)};
+    DuelOptions duel = DUEL_DEFAULTS;
+    const Option options[] = {DUEL_OPTIONS(duel)};
     if (!call_parse(call, options, COUNT_OF(options))) {
         return call->status;
     }
     Pairing pairing = {0};
-    Content *content = trial_load(&trial, call, pairing.forces);
+    Content *content = duel_options_load(&duel, call, pairing.forces);
     if (!content) {
         return call->status;
     }
     pairing.definitions = content->definitions;
     Error error;
-    bool flown = trial_fly(&trial, &pairing, 1, &error);
+    bool flown = duel_options_fly(&duel, &pairing, 1, &error);
     if (flown) {
-        print_result(content, &trial, &pairing, call->json);
+        print_result(content, &duel, &pairing, call->json);
     }
     content_destroy(content);
     return flown ? EXIT_DONE : lab_fail(&error);

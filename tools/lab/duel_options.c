@@ -24,13 +24,13 @@ static bool split_count(char *argument, uint32_t *count, Error *error)
     return true;
 }
 
-Content *trial_load(Trial *trial, Call *call, Force *forces)
+Content *duel_options_load(DuelOptions *duel, Call *call, Force *forces)
 {
     size_t count = call->operands.count;
     Need *needs = MEMORY_NEW(MEMORY_TOOLS, Need, count + 1);
-    needs[count] = (Need){.kind = SOURCE_PILOT, .argument = trial->pilot};
+    needs[count] = (Need){.kind = SOURCE_PILOT, .argument = duel->pilot};
     Error error;
-    bool usable = !(call->json && trial->csv) || FAIL(&error, "choose one of --json and --csv");
+    bool usable = !(call->json && duel->csv) || FAIL(&error, "choose one of --json and --csv");
     for (size_t i = 0; i < count; i++) {
         char *argument = memory_duplicate_text(MEMORY_TOOLS, call->operands.items[i]);
         usable = usable && split_count(argument, &forces[i].count, &error);
@@ -40,7 +40,7 @@ Content *trial_load(Trial *trial, Call *call, Force *forces)
     if (!content) {
         call->status = usable ? EXIT_FAILED : call_misuse(call, "%s", error.message);
     }
-    text_copy(trial->pilot_name, NAME_SIZE, needs[count].name);
+    text_copy(duel->pilot_name, NAME_SIZE, needs[count].name);
     for (size_t i = 0; i < count; i++) {
         text_copy(forces[i].class_name, NAME_SIZE, needs[i].name);
         memory_free((char *)needs[i].argument);
@@ -49,14 +49,14 @@ Content *trial_load(Trial *trial, Call *call, Force *forces)
     return content;
 }
 
-bool trial_fly(const Trial *trial, Pairing *pairings, size_t count, Error *error)
+bool duel_options_fly(const DuelOptions *duel, Pairing *pairings, size_t count, Error *error)
 {
-    FightRules rules = {trial->pilot_name, trial->range, trial->time_limit, (uint64_t)trial->seed,
-                        (uint32_t)trial->runs};
-    return fights_fly(pairings, count, &rules, (uint32_t)trial->threads, error);
+    FightRules rules = {duel->pilot_name, duel->range, duel->time_limit, (uint64_t)duel->seed,
+                        (uint32_t)duel->runs};
+    return fights_fly(pairings, count, &rules, (uint32_t)duel->threads, error);
 }
 
-void trial_label(const Force *force, char label[FORCE_LABEL_SIZE])
+void duel_options_label(const Force *force, char label[FORCE_LABEL_SIZE])
 {
     if (force->count > 1) {
         text_format(label, FORCE_LABEL_SIZE, "%s:%u", force->class_name, force->count);
@@ -65,12 +65,12 @@ void trial_label(const Force *force, char label[FORCE_LABEL_SIZE])
     }
 }
 
-void trial_write_settings(JsonWriter *writer, const Trial *trial)
+void duel_options_write_settings(JsonWriter *writer, const DuelOptions *duel)
 {
-    json_write_integer(writer, "seed", trial->seed);
-    json_write_number(writer, "range", trial->range);
-    json_write_number(writer, "time_limit", trial->time_limit);
-    json_write_text(writer, "pilot", trial->pilot_name);
+    json_write_integer(writer, "seed", duel->seed);
+    json_write_number(writer, "range", duel->range);
+    json_write_number(writer, "time_limit", duel->time_limit);
+    json_write_text(writer, "pilot", duel->pilot_name);
 }
 
 static void write_estimate(JsonWriter *writer, const char *key, Estimate estimate)
@@ -82,7 +82,7 @@ static void write_estimate(JsonWriter *writer, const char *key, Estimate estimat
     json_end(writer);
 }
 
-void trial_write_result(JsonWriter *writer, const Pairing *pairing)
+void duel_options_write_result(JsonWriter *writer, const Pairing *pairing)
 {
     const Tally *tally = &pairing->tally;
     const Force *forces = pairing->forces;
@@ -107,15 +107,15 @@ void trial_write_result(JsonWriter *writer, const Pairing *pairing)
     json_end(writer);
 }
 
-void trial_add_csv_headings(Table *table)
+void duel_options_add_csv_headings(Table *table)
 {
-    static const char *const headings[TRIAL_CSV_COLUMNS] = {
+    static const char *const headings[DUEL_CSV_COLUMNS] = {
         "first",       "first_count", "second", "second_count", "runs",       "first_wins",
         "second_wins", "draws",       "score",  "score_low",    "score_high", "mean_seconds"};
     table_add_texts(table, headings, COUNT_OF(headings));
 }
 
-void trial_add_csv_result(Table *table, const Pairing *pairing)
+void duel_options_add_csv_result(Table *table, const Pairing *pairing)
 {
     const Tally *tally = &pairing->tally;
     for (int force = 0; force < 2; force++) {

@@ -9,10 +9,10 @@
 enum {
     MOST_IN_A_FORCE = 1000,
     FORCE_LABEL_SIZE = NAME_SIZE + 16,
-    TRIAL_CSV_COLUMNS = 12
+    DUEL_CSV_COLUMNS = 12
 };
 
-typedef struct Trial {
+typedef struct DuelOptions {
     int64_t runs;
     int64_t seed;
     int64_t threads;
@@ -20,41 +20,41 @@ typedef struct Trial {
     double time_limit;
     const char *pilot;
     bool csv;
-    char pilot_name[NAME_SIZE]; // filled by trial_load
-} Trial;
+    char pilot_name[NAME_SIZE]; // filled by duel_options_load
+} DuelOptions;
 
 // clang-format off
-#define TRIAL_DEFAULTS \
+#define DUEL_DEFAULTS \
     {.runs = 100, .seed = 1, .range = 1500, .time_limit = 300, .pilot = "veteran"}
 
-#define TRIAL_OPTIONS(trial) \
-    {"--runs", "N", "fights for each pairing (100)", .integer = &(trial).runs, .minimum = 1, \
+#define DUEL_OPTIONS(duel) \
+    {"--runs", "N", "fights for each pairing (100)", .integer = &(duel).runs, .minimum = 1, \
      .maximum = 1e8}, \
-    {"--seed", "N", "the first fight's seed; each takes the next (1)", .integer = &(trial).seed, \
+    {"--seed", "N", "the first fight's seed; each takes the next (1)", .integer = &(duel).seed, \
      .maximum = (double)INT64_MAX}, \
     {"--range", "METRES", "the gap between the sides at the start (1500)", \
-     .number = &(trial).range, .maximum = 100000}, \
+     .number = &(duel).range, .maximum = 100000}, \
     {"--time-limit", "SECONDS", "after which a fight is a draw (300)", \
-     .number = &(trial).time_limit, .minimum = 1, .maximum = 86400}, \
-    {"--pilot", "NAME", "who flies every ship (veteran)", .text = &(trial).pilot}, \
-    {"--threads", "N", "how many fly at once (one a core)", .integer = &(trial).threads, \
+     .number = &(duel).time_limit, .minimum = 1, .maximum = 86400}, \
+    {"--pilot", "NAME", "who flies every ship (veteran)", .text = &(duel).pilot}, \
+    {"--threads", "N", "how many fly at once (one a core)", .integer = &(duel).threads, \
      .minimum = 1, .maximum = 1024}, \
-    {"--csv", NULL, "print comma-separated values", .flag = &(trial).csv}
+    {"--csv", NULL, "print comma-separated values", .flag = &(duel).csv}
 // clang-format on
 
 // Reads each operand as SHIP[:COUNT] into `forces` and loads the data. NULL, with the call's status
 // set, after printing why not.
-Content *trial_load(Trial *trial, Call *call, Force *forces);
+Content *duel_options_load(DuelOptions *duel, Call *call, Force *forces);
 
-bool trial_fly(const Trial *trial, Pairing *pairings, size_t count, Error *error);
+bool duel_options_fly(const DuelOptions *duel, Pairing *pairings, size_t count, Error *error);
 
 // "scout", or "bomber:4".
-void trial_label(const Force *force, char label[FORCE_LABEL_SIZE]);
+void duel_options_label(const Force *force, char label[FORCE_LABEL_SIZE]);
 
 // Each adds its keys to an object that the caller has begun.
-void trial_write_settings(JsonWriter *writer, const Trial *trial);
-void trial_write_result(JsonWriter *writer, const Pairing *pairing);
+void duel_options_write_settings(JsonWriter *writer, const DuelOptions *duel);
+void duel_options_write_result(JsonWriter *writer, const Pairing *pairing);
 
-// Each adds TRIAL_CSV_COLUMNS cells.
-void trial_add_csv_headings(Table *table);
-void trial_add_csv_result(Table *table, const Pairing *pairing);
+// Each adds DUEL_CSV_COLUMNS cells.
+void duel_options_add_csv_headings(Table *table);
+void duel_options_add_csv_result(Table *table, const Pairing *pairing);

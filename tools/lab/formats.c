@@ -21,11 +21,12 @@ static ExitStatus command_formats(Call *call)
         return call->status;
     }
     Error error;
-    bool saved = save(call->operands.items[0], MANUAL_REFERENCE_PATH, manual_reference(), &error);
+    bool saved =
+        save(call->operands.items[0], MANUAL_REFERENCE_PATH, format_docs_reference(), &error);
     for (SourceKind kind = 0; saved && kind < SOURCE_KIND_COUNT; kind++) {
         char place[NAME_SIZE];
         text_format(place, sizeof place, MANUAL_SCHEMA_PATH, SOURCE_NOUNS[kind]);
-        saved = save(call->operands.items[0], place, manual_schema(kind), &error);
+        saved = save(call->operands.items[0], place, format_docs_schema(kind), &error);
     }
     return saved ? EXIT_DONE : lab_fail(&error);
 }

@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct Matrix {
-    Trial trial;
+    DuelOptions duel;
     const char *role;
     bool equal_cost;
     const char *chart_path;
@@ -83,7 +83,7 @@ static bool fly_pairings(const Content *content, Matrix *matrix, Error *error)
             }
         }
     }
-    if (!trial_fly(&matrix->trial, matrix->pairings, matrix->pairing_count, error)) {
+    if (!duel_options_fly(&matrix->duel, matrix->pairings, matrix->pairing_count, error)) {
         return false;
     }
     const Pairing *pairing = matrix->pairings;
@@ -102,7 +102,7 @@ static void print_json(const Matrix *matrix)
 {
     JsonWriter writer = {0};
     json_begin_object(&writer, NULL, LAYOUT_LINES);
-    trial_write_settings(&writer, &matrix->trial);
+    duel_options_write_settings(&writer, &matrix->duel);
     json_write_boolean(&writer, "equal_cost", matrix->equal_cost);
     json_begin_array(&writer, "classes", LAYOUT_ONE_LINE);
     for (size_t i = 0; i < matrix->count; i++) {
@@ -117,7 +117,7 @@ static void print_json(const Matrix *matrix)
     json_begin_array(&writer, "pairings", LAYOUT_LINES);
     for (size_t i = 0; i < matrix->pairing_count; i++) {
         json_begin_object(&writer, NULL, LAYOUT_ONE_LINE);
-        trial_write_result(&writer, &matrix->pairings[i]);
+        duel_options_write_result(&writer, &matrix->pairings[i]);
         json_end(&writer);
     }
     json_end(&writer);
@@ -127,10 +127,10 @@ static void print_json(const Matrix *matrix)
 
 static void print_csv(const Matrix *matrix)
 {
-    Table table = {.column_count = TRIAL_CSV_COLUMNS};
-    trial_add_csv_headings(&table);
+    Table table = {.column_count = DUEL_CSV_COLUMNS};
+    duel_options_add_csv_headings(&table);
     for (size_t i = 0; i < matrix->pairing_count; i++) {
-        trial_add_csv_result(&table, &matrix->pairings[i]);
+        duel_options_add_csv_result(&table, &matrix->pairings[i]);
     }
     table_print_csv(&table);
 }
@@ -171,7 +171,7 @@ static void print_table(const Matrix *matrix, const char *const *labels)
         table_add_number(&table, "%.0f", 100 * sum / (double)(matrix->count - 1));
     }
     table_print(&table);
-    uint32_t runs = (uint32_t)matrix->trial.runs;
+    uint32_t runs = (uint32_t)matrix->duel.runs;
     printf("\nThe row's score against the column, in percent; a draw counts half.\n"
            "At %u fights each, a score near 50 is good to about %.0f either way.\n",
            runs, 100 * (fights_estimate(runs / 2.0, runs).high - 0.5));
@@ -182,12 +182,12 @@ static bool report(const Matrix *matrix, bool json, Error *error)
     char texts[MOST_CLASSES][FORCE_LABEL_SIZE];
     const char *labels[MOST_CLASSES] = {NULL};
     for (size_t i = 0; i < matrix->count; i++) {
-        trial_label(&matrix->forces[i], texts[i]);
+        duel_options_label(&matrix->forces[i], texts[i]);
         labels[i] = matrix->equal_cost ? matrix->forces[i].class_name : texts[i];
     }
     if (json) {
         print_json(matrix);
-    } else if (matrix->trial.csv) {
+    } else if (matrix->duel.csv) {
         print_csv(matrix);
     } else {
         print_table(matrix, labels);
@@ -213,13 +213,13 @@ static bool check_usage(const Matrix *matrix, size_t named, Error *error)
 
 static ExitStatus command_matrix(Call *call)
 {
-    Matrix matrix = {.trial = TRIAL_DEFAULTS};
+    Matrix matrix = {.duel = DUEL_DEFAULTS};
     const Option options[] = {
         {"--role", "ROLE", "take the armed classes of this role", .text = &matrix.role},
         {"--equal-cost", NULL, "choose the counts so that the sides cost the same",
          .flag = &matrix.equal_cost},
         {"--svg", "FILE", "also draw a chart", .text = &matrix.chart_path},
-        TRIAL_OPTIONS(matrix.trial),
+        DUEL_OPTIONS(matrix.duel),
     };
     if (!call_parse(call, options, COUNT_OF(options))) {
         return call->status;
@@ -228,7 +228,7 @@ static ExitStatus command_matrix(Call *call)
     if (!check_usage(&matrix, call->operands.count, &error)) {
         return call_misuse(call, "%s", error.message);
     }
-    Content *content = trial_load(&matrix.trial, call, matrix.forces);
+    Content *content = duel_options_load(&matrix.duel, call, matrix.forces);
     if (!content) {
         return call->status;
     }

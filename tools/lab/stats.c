@@ -28,9 +28,10 @@ static void print_json(const Catalogue *catalogue, const ShipClass *ship, const 
     json_begin_object(&writer, NULL, LAYOUT_LINES);
     json_write_text(&writer, "name", ship->title);
     json_write_text(&writer, "role", ROLE_NAMES[ship->role]);
-    Figures figures = figures_of(catalogue, ship);
-    for (size_t i = 0; i < FIGURE_ROW_COUNT; i++) {
-        json_write_number(&writer, FIGURE_ROWS[i].key, figures_get(&figures, &FIGURE_ROWS[i]));
+    ShipStats figures = ship_stats_of(catalogue, ship);
+    for (size_t i = 0; i < SHIP_STAT_ROW_COUNT; i++) {
+        json_write_number(&writer, SHIP_STAT_ROWS[i].key,
+                          ship_stats_get(&figures, &SHIP_STAT_ROWS[i]));
     }
     json_write_vector(&writer, "centre_of_mass", ship->compound.centre_of_mass);
     json_begin_array(&writer, "inertia", LAYOUT_LINES);
@@ -41,8 +42,8 @@ static void print_json(const Catalogue *catalogue, const ShipClass *ship, const 
     if (rival) {
         json_begin_object(&writer, "against", LAYOUT_ONE_LINE);
         json_write_text(&writer, "class", rival->name);
-        json_write_number(&writer, "time_to_kill", figures_time_to_kill(catalogue, ship, rival));
-        json_write_number(&writer, "time_to_die", figures_time_to_kill(catalogue, rival, ship));
+        json_write_number(&writer, "time_to_kill", ship_stats_time_to_kill(catalogue, ship, rival));
+        json_write_number(&writer, "time_to_die", ship_stats_time_to_kill(catalogue, rival, ship));
         json_end(&writer);
     }
     write_parts(&writer, catalogue, ship);
@@ -52,32 +53,32 @@ static void print_json(const Catalogue *catalogue, const ShipClass *ship, const 
 
 static void add_figure(Table *table, double value)
 {
-    char text[FIGURE_TEXT_SIZE];
-    figures_format(value, text);
+    char text[SHIP_STAT_TEXT_SIZE];
+    ship_stats_format(value, text);
     table_add_number(table, "%s", text);
 }
 
 static void print_figures(const Catalogue *catalogue, const ShipClass *const *ships, size_t count)
 {
     Table table = {.column_count = count + 2};
-    Figures figures[2];
+    ShipStats figures[2];
     table_add_text(&table, "");
     for (size_t i = 0; i < count; i++) {
-        figures[i] = figures_of(catalogue, ships[i]);
+        figures[i] = ship_stats_of(catalogue, ships[i]);
         table_add_text(&table, ships[i]->title);
     }
     table_add_text(&table, "");
-    for (size_t row = 0; row < FIGURE_ROW_COUNT; row++) {
-        table_add_text(&table, FIGURE_ROWS[row].label);
+    for (size_t row = 0; row < SHIP_STAT_ROW_COUNT; row++) {
+        table_add_text(&table, SHIP_STAT_ROWS[row].label);
         for (size_t i = 0; i < count; i++) {
-            add_figure(&table, figures_get(&figures[i], &FIGURE_ROWS[row]));
+            add_figure(&table, ship_stats_get(&figures[i], &SHIP_STAT_ROWS[row]));
         }
-        table_add_text(&table, FIGURE_ROWS[row].unit);
+        table_add_text(&table, SHIP_STAT_ROWS[row].unit);
     }
     if (count == 2) {
         table_add_text(&table, "Time to kill the other");
-        add_figure(&table, figures_time_to_kill(catalogue, ships[0], ships[1]));
-        add_figure(&table, figures_time_to_kill(catalogue, ships[1], ships[0]));
+        add_figure(&table, ship_stats_time_to_kill(catalogue, ships[0], ships[1]));
+        add_figure(&table, ship_stats_time_to_kill(catalogue, ships[1], ships[0]));
         table_add_text(&table, "s");
     }
     table_print(&table);

@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct Sweep {
-    Trial trial;
+    DuelOptions duel;
     const char *key_path;
     double from;
     double to;
@@ -81,14 +81,14 @@ static void print_json(const Sweep *sweep)
 {
     JsonWriter writer = {0};
     json_begin_object(&writer, NULL, LAYOUT_LINES);
-    trial_write_settings(&writer, &sweep->trial);
+    duel_options_write_settings(&writer, &sweep->duel);
     json_write_text(&writer, "key", sweep->key_path);
     json_write_number(&writer, "even_at", find_even_point(sweep));
     json_begin_array(&writer, "steps", LAYOUT_LINES);
     for (int64_t i = 0; i < sweep->steps; i++) {
         json_begin_object(&writer, NULL, LAYOUT_ONE_LINE);
         json_write_number(&writer, "value", sweep->points[i].value);
-        trial_write_result(&writer, &sweep->pairings[i]);
+        duel_options_write_result(&writer, &sweep->pairings[i]);
         json_end(&writer);
     }
     json_end(&writer);
@@ -98,12 +98,12 @@ static void print_json(const Sweep *sweep)
 
 static void print_csv(const Sweep *sweep)
 {
-    Table table = {.column_count = 1 + TRIAL_CSV_COLUMNS};
+    Table table = {.column_count = 1 + DUEL_CSV_COLUMNS};
     table_add_text(&table, "value");
-    trial_add_csv_headings(&table);
+    duel_options_add_csv_headings(&table);
     for (int64_t i = 0; i < sweep->steps; i++) {
         table_add_number(&table, "%.12g", sweep->points[i].value);
-        trial_add_csv_result(&table, &sweep->pairings[i]);
+        duel_options_add_csv_result(&table, &sweep->pairings[i]);
     }
     table_print_csv(&table);
 }
@@ -141,8 +141,8 @@ static bool save_chart(const Sweep *sweep, Error *error)
 {
     char labels[2][FORCE_LABEL_SIZE];
     char title[4 * NAME_SIZE];
-    trial_label(&sweep->forces[0], labels[0]);
-    trial_label(&sweep->forces[1], labels[1]);
+    duel_options_label(&sweep->forces[0], labels[0]);
+    duel_options_label(&sweep->forces[1], labels[1]);
     text_format(title, sizeof title, "Score of %s against %s, with its 95%% interval", labels[0],
                 labels[1]);
     SweepChart chart = {title, sweep->key_path, sweep->points, (size_t)sweep->steps,
@@ -158,7 +158,7 @@ static bool run_sweep(const Content *content, Sweep *sweep, bool json, Error *er
             return false;
         }
     }
-    if (!trial_fly(&sweep->trial, sweep->pairings, steps, error)) {
+    if (!duel_options_fly(&sweep->duel, sweep->pairings, steps, error)) {
         return false;
     }
     for (size_t i = 0; i < steps; i++) {
@@ -167,7 +167,7 @@ static bool run_sweep(const Content *content, Sweep *sweep, bool json, Error *er
     }
     if (json) {
         print_json(sweep);
-    } else if (sweep->trial.csv) {
+    } else if (sweep->duel.csv) {
         print_csv(sweep);
     } else {
         print_table(sweep);
@@ -177,7 +177,7 @@ static bool run_sweep(const Content *content, Sweep *sweep, bool json, Error *er
 
 static ExitStatus command_sweep(Call *call)
 {
-    Sweep sweep = {.trial = TRIAL_DEFAULTS, .from = NAN, .to = NAN, .steps = 7};
+    Sweep sweep = {.duel = DUEL_DEFAULTS, .from = NAN, .to = NAN, .steps = 7};
     const Option options[] = {
         {"--key", "PATH", "such as shields.capacity, parts.hull.mass or weapons.NAME.damage",
          .text = &sweep.key_path},
@@ -187,7 +187,7 @@ static ExitStatus command_sweep(Call *call)
         {"--steps", "N", "how many values (7)", .integer = &sweep.steps, .minimum = 2,
          .maximum = 200},
         {"--svg", "FILE", "also draw a chart", .text = &sweep.chart_path},
-        TRIAL_OPTIONS(sweep.trial),
+        DUEL_OPTIONS(sweep.duel),
     };
     if (!call_parse(call, options, COUNT_OF(options))) {
         return call->status;
@@ -195,7 +195,7 @@ static ExitStatus command_sweep(Call *call)
     if (!sweep.key_path || isnan(sweep.from) || isnan(sweep.to)) {
         return call_misuse(call, "--key, --from and --to are all needed");
     }
-    Content *content = trial_load(&sweep.trial, call, sweep.forces);
+    Content *content = duel_options_load(&sweep.duel, call, sweep.forces);
     if (!content) {
         return call->status;
     }

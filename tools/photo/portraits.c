@@ -28,17 +28,17 @@ static void take(const Request *request, const ViewModel *model, int angle, Stud
         .sun_direction = dvec3_to_float(dvec3_direction(KEY_LIGHT, DVEC3_UP)),
         .sun_colour = {{1, 0.95F, 0.86F}},
     };
-    Exhibit exhibit = {.model = model,
-                       .pose.orientation = QUAT_IDENTITY,
-                       .team_colour = TEAM_COLOURS[model->glow.x > model->glow.z],
-                       .spread = request->spread,
-                       .sky = &sky};
-    Camera camera = request_camera(request, angle, &exhibit.pose,
+    ShipPreview preview = {.model = model,
+                           .pose.orientation = QUAT_IDENTITY,
+                           .team_colour = TEAM_COLOURS[model->glow.x > model->glow.z],
+                           .spread = request->spread,
+                           .sky = &sky};
+    Camera camera = request_camera(request, angle, &preview.pose,
                                    (1 + request->spread) * (double)model->radius);
-    exhibit.pose.orientation = quat_inverse(camera.orientation);
+    preview.pose.orientation = quat_inverse(camera.orientation);
     camera.position = quat_unrotate(camera.orientation, camera.position);
     camera.orientation = QUAT_IDENTITY;
-    renderer_draw_exhibit(studio->renderer, &exhibit,
+    renderer_draw_preview(studio->renderer, &preview,
                           &(RenderShot){camera, studio->width, studio->height, NO_SHIP});
 }
 

@@ -14,7 +14,7 @@ enum {
 static const float STILL_TICKS = 128;
 
 // Margins all round a fat box. One is for turning on the spot, as a share of the box's longest
-// side. The other is for changing course, as a share of the travel for each tick ahead.
+// side. The other is for changing sweep, as a share of the travel for each tick ahead.
 static const float TURNING_MARGIN = 0.1f;
 static const float STEERING_MARGIN = 0.008f;
 

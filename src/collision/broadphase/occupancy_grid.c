@@ -13,47 +13,48 @@ enum {
 // rounding.
 static const float SPARE_METRES = 0.5f;
 
-static size_t table_words(const Sieve *sieve)
+static size_t table_words(const OccupancyGrid *occupancy)
 {
-    return (UINT32_MAX >> sieve->hash_shift) / 64 + 1;
+    return (UINT32_MAX >> occupancy->hash_shift) / 64 + 1;
 }
 
-Sieve sieve_create(uint32_t boxes)
+OccupancyGrid occupancy_grid_create(uint32_t boxes)
 {
     uint32_t hash_bits = 1;
     while (hash_bits < MOST_HASH_BITS && (1U << hash_bits) / BITS_A_BOX < boxes) {
         hash_bits++;
     }
-    Sieve sieve = {.hash_shift = 32 - hash_bits};
-    sieve.bits = MEMORY_NEW(MEMORY_BROADPHASE, uint64_t, table_words(&sieve));
-    return sieve;
+    OccupancyGrid occupancy = {.hash_shift = 32 - hash_bits};
+    occupancy.bits = MEMORY_NEW(MEMORY_BROADPHASE, uint64_t, table_words(&occupancy));
+    return occupancy;
 }
 
-void sieve_destroy(Sieve *sieve)
+void occupancy_grid_destroy(OccupancyGrid *occupancy)
 {
-    memory_free(sieve->bits);
+    memory_free(occupancy->bits);
 }
 
-void sieve_clear(Sieve *sieve)
+void occupancy_grid_clear(OccupancyGrid *occupancy)
 {
-    memset(sieve->bits, 0, table_words(sieve) * sizeof(uint64_t));
-    sieve->grid_count = 0;
+    memset(occupancy->bits, 0, table_words(occupancy) * sizeof(uint64_t));
+    occupancy->grid_count = 0;
 }
 
-void sieve_add(Sieve *sieve, const Aabb *box)
+void occupancy_grid_add(OccupancyGrid *occupancy, const Aabb *box)
 {
-    float growth = (float)SIEVE_LONGEST_LINE / 2 + SPARE_METRES;
-    Int4 first = sieve_cell(box4_load(box).min - growth);
-    Int4 last = sieve_cell(box4_load(box).max + growth);
+    float growth = (float)OCCUPANCY_GRID_LONGEST_LINE / 2 + SPARE_METRES;
+    Int4 first = occupancy_grid_cell(box4_load(box).min - growth);
+    Int4 last = occupancy_grid_cell(box4_load(box).max + growth);
     uint32_t grid = 0;
     for (; !int4_all(last - first <= 1); grid++) {
-        first >>= SIEVE_GRID_SHIFT;
-        last >>= SIEVE_GRID_SHIFT;
+        first >>= OCCUPANCY_GRID_GRID_SHIFT;
+        last >>= OCCUPANCY_GRID_GRID_SHIFT;
     }
-    sieve->grid_count = u32_max(sieve->grid_count, grid + 1);
+    occupancy->grid_count = u32_max(occupancy->grid_count, grid + 1);
     for (uint32_t corner = 0; corner < 8; corner++) {
-        uint32_t bit = sieve_bit(sieve, corner & 1 ? last[0] : first[0],
-                                 corner & 2 ? last[1] : first[1], corner & 4 ? last[2] : first[2]);
-        sieve->bits[bit / 64] |= UINT64_C(1) << (bit % 64);
+        uint32_t bit =
+            occupancy_grid_bit(occupancy, corner & 1 ? last[0] : first[0],
+                               corner & 2 ? last[1] : first[1], corner & 4 ? last[2] : first[2]);
+        occupancy->bits[bit / 64] |= UINT64_C(1) << (bit % 64);
     }
 }

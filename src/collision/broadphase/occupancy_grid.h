@@ -3,7 +3,7 @@
 //
 // Each box sets the bits of the cells that it reaches, in the finest grid where they are at most
 // two a side. The cells of all grids are hashed into one small table, so a question reads one bit
-// for each grid, however many boxes there are. Only sieve_create allocates.
+// for each grid, however many boxes there are. Only occupancy_grid_create allocates.
 #pragma once
 
 #include <stdbool.h>
@@ -13,50 +13,54 @@
 #include "core/dvec3.h"
 
 enum {
-    SIEVE_GRID_SHIFT = 2 // each grid's cells are this many bits wider than the last's
+    OCCUPANCY_GRID_GRID_SHIFT = 2 // each grid's cells are this many bits wider than the last's
 };
 
-static const double SIEVE_LONGEST_LINE = 18; // metres; a longer one may always meet a box
+static const double OCCUPANCY_GRID_LONGEST_LINE = 18; // metres; a longer one may always meet a box
 
-static const float SIEVE_CELL_METRES = 48;       // in the finest grid
-static const float SIEVE_CELLS_A_SIDE = 0x1p20f; // likewise; all beyond shares the outermost
+static const float OCCUPANCY_GRID_CELL_METRES = 48; // in the finest grid
+static const float OCCUPANCY_GRID_CELLS_A_SIDE =
+    0x1p20f; // likewise; all beyond shares the outermost
 
-typedef struct Sieve {
+typedef struct OccupancyGrid {
     uint64_t *bits;
     uint32_t hash_shift; // leaves as much of a hash as numbers a bit
     uint32_t grid_count; // up to the coarsest that is in use
-} Sieve;
+} OccupancyGrid;
 
 // `boxes` is about how many it will hold. More only make it answer "maybe" more often.
-Sieve sieve_create(uint32_t boxes);
-void sieve_destroy(Sieve *sieve);
+OccupancyGrid occupancy_grid_create(uint32_t boxes);
+void occupancy_grid_destroy(OccupancyGrid *occupancy);
 
-void sieve_clear(Sieve *sieve);
-void sieve_add(Sieve *sieve, const Aabb *box);
+void occupancy_grid_clear(OccupancyGrid *occupancy);
+void occupancy_grid_add(OccupancyGrid *occupancy, const Aabb *box);
 
 // In the finest grid. A larger coordinate never gets a smaller cell.
-static inline Int4 sieve_cell(Float4 point)
+static inline Int4 occupancy_grid_cell(Float4 point)
 {
-    Float4 cell = point * (1 / SIEVE_CELL_METRES) + SIEVE_CELLS_A_SIDE / 2;
-    return __builtin_convertvector(float4_clamp(cell, 0, SIEVE_CELLS_A_SIDE - 1), Int4);
+    Float4 cell = point * (1 / OCCUPANCY_GRID_CELL_METRES) + OCCUPANCY_GRID_CELLS_A_SIDE / 2;
+    return __builtin_convertvector(float4_clamp(cell, 0, OCCUPANCY_GRID_CELLS_A_SIDE - 1), Int4);
 }
 
 // The factors are odd numbers with well-mixed bits. No two grids number their middle cells alike.
-static inline uint32_t sieve_bit(const Sieve *sieve, int32_t x, int32_t y, int32_t z)
+static inline uint32_t occupancy_grid_bit(const OccupancyGrid *occupancy, int32_t x, int32_t y,
+                                          int32_t z)
 {
     uint32_t hash = (uint32_t)x * 0xD1B54A33 + (uint32_t)y * 0xABC98389 + (uint32_t)z * 0x8CB92BA7;
-    return hash >> sieve->hash_shift;
+    return hash >> occupancy->hash_shift;
 }
 
 // False only if the line from `start` to `start + travel` meets no box.
-static inline bool sieve_may_meet(const Sieve *sieve, DVec3 start, DVec3 travel)
+static inline bool occupancy_grid_may_meet(const OccupancyGrid *occupancy, DVec3 start,
+                                           DVec3 travel)
 {
-    uint64_t may_meet = !(dvec3_length_squared(travel) <= scalar_square(SIEVE_LONGEST_LINE));
-    Int4 cell = sieve_cell(float4_of(dvec3_add_scaled(start, travel, 0.5)));
-    for (uint32_t grid = 0; grid < sieve->grid_count; grid++) {
-        uint32_t bit = sieve_bit(sieve, cell[0], cell[1], cell[2]);
-        may_meet |= sieve->bits[bit / 64] >> (bit % 64);
-        cell >>= SIEVE_GRID_SHIFT;
+    uint64_t may_meet =
+        !(dvec3_length_squared(travel) <= scalar_square(OCCUPANCY_GRID_LONGEST_LINE));
+    Int4 cell = occupancy_grid_cell(float4_of(dvec3_add_scaled(start, travel, 0.5)));
+    for (uint32_t grid = 0; grid < occupancy->grid_count; grid++) {
+        uint32_t bit = occupancy_grid_bit(occupancy, cell[0], cell[1], cell[2]);
+        may_meet |= occupancy->bits[bit / 64] >> (bit % 64);
+        cell >>= OCCUPANCY_GRID_GRID_SHIFT;
     }
     return (may_meet & 1) != 0;
 }

@@ -34,11 +34,11 @@ typedef struct Interval {
     double end;
 } Interval;
 
-Encounter encounter_of(const Body *first, const Compound *first_compound, const Body *second,
-                       const Compound *second_compound)
+BodyPair body_pair_of(const Body *first, const Compound *first_compound, const Body *second,
+                      const Compound *second_compound)
 {
     double slop = LEAST_SLOP + SLOP_A_METRE * (first_compound->radius + second_compound->radius);
-    return (Encounter){
+    return (BodyPair){
         .bodies = {{.orientation = first->orientation, .spin = first->spin},
                    {dvec3_sub(second->position, first->position),
                     dvec3_sub(second->velocity, first->velocity), second->orientation,
@@ -49,10 +49,10 @@ Encounter encounter_of(const Body *first, const Compound *first_compound, const 
     };
 }
 
-double encounter_closing_speed(const Encounter *encounter, DVec3 point, DVec3 normal)
+double body_pair_closing_speed(const BodyPair *body_pair, DVec3 point, DVec3 normal)
 {
-    DVec3 first = body_velocity_at(&encounter->bodies[0], point);
-    DVec3 second = body_velocity_at(&encounter->bodies[1], point);
+    DVec3 first = body_velocity_at(&body_pair->bodies[0], point);
+    DVec3 second = body_velocity_at(&body_pair->bodies[1], point);
     return dvec3_dot(dvec3_sub(first, second), normal);
 }
 
@@ -135,27 +135,27 @@ static void descend(const Search *search, const MovingBox boxes[2])
     descend(search, children);
 }
 
-void encounter_visit_parts(const Encounter *encounter, double range, const double *seconds,
+void body_pair_visit_parts(const BodyPair *body_pair, double range, const double *seconds,
                            PartVisitor visitor, void *context)
 {
-    Search search = {.range = range + encounter->slop,
+    Search search = {.range = range + body_pair->slop,
                      .seconds = seconds,
                      .visitor = visitor,
                      .context = context};
     MovingBox roots[2];
     for (int i = 0; i < 2; i++) {
-        SpinBounds bounds = body_spin_bounds(&encounter->bodies[i], *seconds);
+        SpinBounds bounds = body_spin_bounds(&body_pair->bodies[i], *seconds);
         search.sides[i] = (Side){
-            .nodes = encounter->compounds[i]->nodes,
-            .body = &encounter->bodies[i],
-            .rotation = &encounter->rotations[i],
+            .nodes = body_pair->compounds[i]->nodes,
+            .body = &body_pair->bodies[i],
+            .rotation = &body_pair->rotations[i],
             .turn = bounds.rate * *seconds,
             .swerve = bounds.acceleration * scalar_square(*seconds) / 2,
         };
         roots[i] = moving_box(&search.sides[i], 0);
     }
-    DMat3 back = dmat3_transpose(&encounter->rotations[0]);
-    DMat3 between = dmat3_multiply(&back, &encounter->rotations[1]);
+    DMat3 back = dmat3_transpose(&body_pair->rotations[0]);
+    DMat3 between = dmat3_multiply(&back, &body_pair->rotations[1]);
     for (int row = 0; row < 3; row++) {
         search.projections[0].rows[row] = dvec3_abs(between.rows[row]);
     }

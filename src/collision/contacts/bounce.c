@@ -38,17 +38,17 @@ static double rub(Cluster *cluster, Contact *contact)
 }
 
 // Friction and load depend on each other, so they take turns. Load has the last word.
-static void press_and_rub(Cluster *cluster, Pressure *pressure, double tolerance)
+static void press_and_rub(Cluster *cluster, NormalSolver *solver, double tolerance)
 {
-    pressure->count = 0;
-    pressure_solve(pressure, cluster, tolerance);
+    solver->count = 0;
+    normal_solver_solve(solver, cluster, tolerance);
     for (int round = 0; round < FRICTION_ROUNDS; round++) {
         double change = 0;
         for (uint32_t i = 0; i < cluster->contact_count; i++) {
             change = scalar_max(change, rub(cluster, &cluster->contacts[i]));
         }
         if (change > 0) {
-            pressure_solve(pressure, cluster, tolerance);
+            normal_solver_solve(solver, cluster, tolerance);
         }
         if (change <= tolerance) {
             break;
@@ -110,13 +110,13 @@ static void scale_impulses(Cluster *cluster, double scale)
 }
 
 // Smooth, dead contacts always have an answer that loses energy.
-static void start_again_smoothly(Cluster *cluster, Pressure *pressure, double tolerance)
+static void start_again_smoothly(Cluster *cluster, NormalSolver *solver, double tolerance)
 {
     scale_impulses(cluster, 0);
     for (uint32_t i = 0; i < cluster->contact_count; i++) {
         cluster->contacts[i].friction = 0;
     }
-    press_and_rub(cluster, pressure, tolerance);
+    press_and_rub(cluster, solver, tolerance);
 }
 
 // A contact that only passes a blow on does negative work, so the cluster's loss is shared among
@@ -138,7 +138,7 @@ static void share_out_loss(Cluster *cluster)
     }
 }
 
-void bounce_resolve(Cluster *cluster, Pressure *pressure)
+void bounce_resolve(Cluster *cluster, NormalSolver *solver)
 {
     double fastest = 0;
     for (uint32_t i = 0; i < cluster->contact_count; i++) {
@@ -147,12 +147,12 @@ void bounce_resolve(Cluster *cluster, Pressure *pressure)
         fastest = scalar_max(fastest, dvec3_length_squared(contact->velocity_before));
     }
     double tolerance = LEAST_TOLERANCE + TOLERANCE_SHARE * sqrt(fastest);
-    press_and_rub(cluster, pressure, tolerance);
+    press_and_rub(cluster, solver, tolerance);
     if (spring_back(cluster)) {
-        press_and_rub(cluster, pressure, tolerance);
+        press_and_rub(cluster, solver, tolerance);
     }
     if (harmless_scale(cluster) < LEAST_SCALE) {
-        start_again_smoothly(cluster, pressure, tolerance);
+        start_again_smoothly(cluster, solver, tolerance);
     }
     scale_impulses(cluster, harmless_scale(cluster));
     share_out_loss(cluster);

@@ -7,5 +7,5 @@
 
 #include "collision/contacts/normal_solver.h"
 
-// Changes the bodies' velocities, and fills in the contacts' results. `pressure` is working space.
-void bounce_resolve(Cluster *cluster, Pressure *pressure);
+// Changes the bodies' velocities, and fills in the contacts' results. `solver` is working space.
+void bounce_resolve(Cluster *cluster, NormalSolver *solver);

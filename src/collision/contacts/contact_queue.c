@@ -2,37 +2,37 @@
 
 #include "core/memory.h"
 
-void agenda_init(Agenda *agenda, uint32_t body_capacity, uint32_t link_capacity)
+void contact_queue_init(ContactQueue *queue, uint32_t body_capacity, uint32_t link_capacity)
 {
-    *agenda = (Agenda){
-        .links = MEMORY_NEW(MEMORY_CONTACTS, Link, link_capacity),
-        .queue = MEMORY_NEW(MEMORY_CONTACTS, Link *, link_capacity),
+    *queue = (ContactQueue){
+        .links = MEMORY_NEW(MEMORY_CONTACTS, PairContact, link_capacity),
+        .heap = MEMORY_NEW(MEMORY_CONTACTS, PairContact *, link_capacity),
         .capacity = link_capacity,
-        .firsts = MEMORY_NEW(MEMORY_CONTACTS, Link *, body_capacity),
+        .firsts = MEMORY_NEW(MEMORY_CONTACTS, PairContact *, body_capacity),
     };
 }
 
-void agenda_free(Agenda *agenda)
+void contact_queue_free(ContactQueue *queue)
 {
-    memory_free(agenda->links);
-    memory_free(agenda->queue);
-    memory_free(agenda->firsts);
+    memory_free(queue->links);
+    memory_free(queue->heap);
+    memory_free(queue->firsts);
 }
 
-void agenda_clear(Agenda *agenda)
+void contact_queue_clear(ContactQueue *queue)
 {
-    for (uint32_t i = 0; i < agenda->count; i++) {
-        agenda->firsts[agenda->links[i].impact.ids[0]] = NULL;
-        agenda->firsts[agenda->links[i].impact.ids[1]] = NULL;
+    for (uint32_t i = 0; i < queue->count; i++) {
+        queue->firsts[queue->links[i].impact.ids[0]] = NULL;
+        queue->firsts[queue->links[i].impact.ids[1]] = NULL;
     }
-    agenda->count = 0;
+    queue->count = 0;
 }
 
 // Walks both bodies' lists together, so that a station with many links costs nothing extra.
-Link *agenda_find(const Agenda *agenda, Pair pair)
+PairContact *contact_queue_find(const ContactQueue *queue, Pair pair)
 {
-    Link *first = agenda->firsts[pair.first];
-    Link *second = agenda->firsts[pair.second];
+    PairContact *first = queue->firsts[pair.first];
+    PairContact *second = queue->firsts[pair.second];
     while (first && second) {
         if (first->impact.ids[1] == pair.second) {
             return first;
@@ -40,32 +40,32 @@ Link *agenda_find(const Agenda *agenda, Pair pair)
         if (second->impact.ids[0] == pair.first) {
             return second;
         }
-        first = link_next(first, pair.first);
-        second = link_next(second, pair.second);
+        first = pair_contact_next(first, pair.first);
+        second = pair_contact_next(second, pair.second);
     }
     return NULL;
 }
 
-Link *agenda_add(Agenda *agenda, Pair pair)
+PairContact *contact_queue_add(ContactQueue *queue, Pair pair)
 {
-    if (agenda->count == agenda->capacity) {
+    if (queue->count == queue->capacity) {
         return NULL;
     }
-    Link *link = &agenda->links[agenda->count];
-    *link = (Link){
+    PairContact *link = &queue->links[queue->count];
+    *link = (PairContact){
         .impact.ids = {pair.first, pair.second},
         .time = NEVER,
-        .place = agenda->count,
-        .next = {agenda->firsts[pair.first], agenda->firsts[pair.second]},
+        .place = queue->count,
+        .next = {queue->firsts[pair.first], queue->firsts[pair.second]},
     };
-    agenda->firsts[pair.first] = link;
-    agenda->firsts[pair.second] = link;
-    agenda->queue[agenda->count++] = link;
+    queue->firsts[pair.first] = link;
+    queue->firsts[pair.second] = link;
+    queue->heap[queue->count++] = link;
     return link;
 }
 
 // Of links due together, the one that has met least goes first, so that none can starve the rest.
-static bool comes_before(const Link *a, const Link *b)
+static bool comes_before(const PairContact *a, const PairContact *b)
 {
     if (a->time != b->time) {
         return a->time < b->time;
@@ -73,34 +73,34 @@ static bool comes_before(const Link *a, const Link *b)
     return a->meetings != b->meetings ? a->meetings < b->meetings : a < b;
 }
 
-static void swap_places(Agenda *agenda, Link *a, Link *b)
+static void swap_places(ContactQueue *queue, PairContact *a, PairContact *b)
 {
     uint32_t place = a->place;
     a->place = b->place;
     b->place = place;
-    agenda->queue[a->place] = a;
-    agenda->queue[b->place] = b;
+    queue->heap[a->place] = a;
+    queue->heap[b->place] = b;
 }
 
-void agenda_schedule(Agenda *agenda, Link *link, double time)
+void contact_queue_schedule(ContactQueue *queue, PairContact *link, double time)
 {
-    Link **queue = agenda->queue;
+    PairContact **heap = queue->heap;
     link->time = time;
-    while (link->place > 0 && comes_before(link, queue[(link->place - 1) / 2])) {
-        swap_places(agenda, link, queue[(link->place - 1) / 2]);
+    while (link->place > 0 && comes_before(link, heap[(link->place - 1) / 2])) {
+        swap_places(queue, link, heap[(link->place - 1) / 2]);
     }
-    for (uint32_t child = 2 * link->place + 1; child < agenda->count; child = 2 * link->place + 1) {
-        if (child + 1 < agenda->count && comes_before(queue[child + 1], queue[child])) {
+    for (uint32_t child = 2 * link->place + 1; child < queue->count; child = 2 * link->place + 1) {
+        if (child + 1 < queue->count && comes_before(heap[child + 1], heap[child])) {
             child++;
         }
-        if (!comes_before(queue[child], link)) {
+        if (!comes_before(heap[child], link)) {
             break;
         }
-        swap_places(agenda, link, queue[child]);
+        swap_places(queue, link, heap[child]);
     }
 }
 
-Link *agenda_head(const Agenda *agenda)
+PairContact *contact_queue_head(const ContactQueue *queue)
 {
-    return agenda->count > 0 && agenda->queue[0]->time < NEVER ? agenda->queue[0] : NULL;
+    return queue->count > 0 && queue->heap[0]->time < NEVER ? queue->heap[0] : NULL;
 }

@@ -7,15 +7,17 @@
 #include "collision/contacts/contact.h"
 
 enum {
-    PRESSURE_MAX_BEARING = 6 * CLUSTER_MAX_BODIES // more than the freedoms that can be taken away
+    NORMAL_SOLVER_MAX_BEARING =
+        6 * CLUSTER_MAX_BODIES // more than the freedoms that can be taken away
 };
 
 // The contacts that bear load. Set `count` to 0 whenever every `pressing` is 0.
-typedef struct Pressure {
-    uint32_t bearing[PRESSURE_MAX_BEARING];
+typedef struct NormalSolver {
+    uint32_t bearing[NORMAL_SOLVER_MAX_BEARING];
     uint32_t count;
-    double factor[PRESSURE_MAX_BEARING][PRESSURE_MAX_BEARING]; // Cholesky's, of their responses
-} Pressure;
+    double factor[NORMAL_SOLVER_MAX_BEARING]
+                 [NORMAL_SOLVER_MAX_BEARING]; // Cholesky's, of their responses
+} NormalSolver;
 
 // Adjusts each contact's `pressing` and the velocities, until none closes faster than `tolerance`.
-void pressure_solve(Pressure *pressure, Cluster *cluster, double tolerance);
+void normal_solver_solve(NormalSolver *solver, Cluster *cluster, double tolerance);

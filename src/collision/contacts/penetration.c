@@ -22,7 +22,7 @@ typedef struct Demand {
 } Demand;
 
 typedef struct Survey {
-    Encounter encounter; // with the second body moved by `shift`
+    BodyPair body_pair; // with the second body moved by `shift`
     DVec3 shift;
     Demand demands[MOST_DEMANDS];
     uint32_t count;
@@ -36,9 +36,9 @@ static void note_overlap(void *context, const uint32_t parts[2], double apart_fo
     (void)apart_for;
     Survey *survey = context;
     PlacedSolid placed[2];
-    separation_place(placed, &survey->encounter, parts);
-    Axis axis = separation_find(placed, -survey->encounter.slop).widest;
-    if (axis.gap >= -survey->encounter.slop) {
+    separation_place(placed, &survey->body_pair, parts);
+    Axis axis = separation_find(placed, -survey->body_pair.slop).widest;
+    if (axis.gap >= -survey->body_pair.slop) {
         return;
     }
     if (-axis.gap > survey->deepest) {
@@ -54,13 +54,13 @@ static void note_overlap(void *context, const uint32_t parts[2], double apart_fo
 }
 
 // Adds the demands of the parts that would overlap after `shift`. False if there are none.
-static bool survey_at(Survey *survey, const Encounter *encounter, DVec3 shift)
+static bool survey_at(Survey *survey, const BodyPair *body_pair, DVec3 shift)
 {
     uint32_t before = survey->count;
     survey->shift = shift;
-    survey->encounter = *encounter;
-    survey->encounter.bodies[1].position = dvec3_add(encounter->bodies[1].position, shift);
-    encounter_visit_parts(&survey->encounter, 0, &survey->seconds, note_overlap, survey);
+    survey->body_pair = *body_pair;
+    survey->body_pair.bodies[1].position = dvec3_add(body_pair->bodies[1].position, shift);
+    body_pair_visit_parts(&survey->body_pair, 0, &survey->seconds, note_overlap, survey);
     return survey->count > before;
 }
 
@@ -83,30 +83,30 @@ static DVec3 meet_demands(const Survey *survey)
 
 // Looks for a shift that frees every part. A roundabout one that leads inwards is refused, since it
 // could undo what a tangle's outward shift did in the step before.
-static bool find_free_place(Survey *survey, const Encounter *encounter, DVec3 *shift)
+static bool find_free_place(Survey *survey, const BodyPair *body_pair, DVec3 *shift)
 {
     for (int trial = 0; trial < MOST_TRIALS && survey->count < MOST_DEMANDS; trial++) {
-        if (!survey_at(survey, encounter, *shift)) {
-            return trial == 0 || dvec3_dot(*shift, encounter->bodies[1].position) >= 0;
+        if (!survey_at(survey, body_pair, *shift)) {
+            return trial == 0 || dvec3_dot(*shift, body_pair->bodies[1].position) >= 0;
         }
         *shift = meet_demands(survey);
     }
     return false;
 }
 
-WayOut overlap_way_out(const Encounter *encounter, DVec3 tie_break, const bool embedded[2])
+Penetration penetration_find(const BodyPair *body_pair, DVec3 tie_break, const bool embedded[2])
 {
     Survey survey = {0};
-    if (!survey_at(&survey, encounter, DVEC3_ZERO)) {
-        return (WayOut){0};
+    if (!survey_at(&survey, body_pair, DVEC3_ZERO)) {
+        return (Penetration){0};
     }
-    const double radii[2] = {encounter->compounds[0]->radius, encounter->compounds[1]->radius};
+    const double radii[2] = {body_pair->compounds[0]->radius, body_pair->compounds[1]->radius};
     double smaller = scalar_min(radii[0], radii[1]);
     double depth = survey.deepest;
-    WayOut way = {
+    Penetration way = {
         .shift = meet_demands(&survey),
         .parts = {survey.deepest_parts[0], survey.deepest_parts[1]},
-        .deep = depth >= scalar_min(SHALLOW_SLOPS * encounter->slop, SHALLOW_SHARE * smaller),
+        .deep = depth >= scalar_min(SHALLOW_SLOPS * body_pair->slop, SHALLOW_SHARE * smaller),
     };
     if (!way.deep) {
         way.shift = dvec3_limit(way.shift, 2 * depth);
@@ -114,8 +114,8 @@ WayOut overlap_way_out(const Encounter *encounter, DVec3 tie_break, const bool e
     }
     bool crowded = (embedded[0] && radii[0] < PEER_RATIO * smaller) ||
                    (embedded[1] && radii[1] < PEER_RATIO * smaller);
-    if (crowded || !find_free_place(&survey, encounter, &way.shift)) {
-        DVec3 away = dvec3_direction(encounter->bodies[1].position, tie_break);
+    if (crowded || !find_free_place(&survey, body_pair, &way.shift)) {
+        DVec3 away = dvec3_direction(body_pair->bodies[1].position, tie_break);
         way.shift = dvec3_scale(away, scalar_max(depth, TANGLED_SHIFT * smaller));
         way.tangled = true;
     }

@@ -3,15 +3,15 @@
 
 #include "collision/contacts/body_pair.h"
 
-typedef struct WayOut {
+typedef struct Penetration {
     DVec3 shift;       // of the second body relative to the first; zero if they only touch
     uint32_t parts[2]; // those that overlap most
     bool deep;         // more than contacts can leave, so they were placed like this
     // The parts are so interlocked that their normals contradict each other. The shift is then
     // straight away from the other's centre, which always gets there in the end.
     bool tangled;
-} WayOut;
+} Penetration;
 
 // `tie_break` is the unit direction to take if both centres are at one point. `embedded` says of
 // each body whether it is deep in a third too, where the shortest way out may only lead into that.
-WayOut overlap_way_out(const Encounter *encounter, DVec3 tie_break, const bool embedded[2]);
+Penetration penetration_find(const BodyPair *body_pair, DVec3 tie_break, const bool embedded[2]);

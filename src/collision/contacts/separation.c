@@ -22,15 +22,15 @@ typedef struct NearEdges {
     uint32_t count;
 } NearEdges;
 
-void separation_place(PlacedSolid placed[2], const Encounter *encounter, const uint32_t parts[2])
+void separation_place(PlacedSolid placed[2], const BodyPair *body_pair, const uint32_t parts[2])
 {
     for (int side = 0; side < 2; side++) {
-        const Solid *solid = &encounter->compounds[side]->solids[parts[side]];
-        const DMat3 rotation = encounter->rotations[side];
-        const DVec3 origin = encounter->bodies[side].position;
+        const Solid *solid = &body_pair->compounds[side]->solids[parts[side]];
+        const DMat3 rotation = body_pair->rotations[side];
+        const DVec3 origin = body_pair->bodies[side].position;
         placed[side].solid = solid;
         placed[side].origin = origin;
-        placed[side].rotation = &encounter->rotations[side];
+        placed[side].rotation = &body_pair->rotations[side];
         for (uint32_t i = 0; i < solid->vertex_count; i++) {
             DVec3 arm = dmat3_apply(&rotation, dvec3_from_float(solid->vertices[i]));
             placed[side].vertices[i] = dvec3_add(origin, arm);

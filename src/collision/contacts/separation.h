@@ -6,7 +6,7 @@
 #include "collision/contacts/body_pair.h"
 #include "collision/shapes/convex_hull.h"
 
-// A solid in an encounter's frame.
+// A solid in a body pair's frame.
 typedef struct PlacedSolid {
     const Solid *solid;
     DVec3 origin; // its body's centre of mass
@@ -34,7 +34,7 @@ typedef struct Separation {
     double rival_gap; // the widest along a clearly different direction, if that is near zero
 } Separation;
 
-void separation_place(PlacedSolid placed[2], const Encounter *encounter, const uint32_t parts[2]);
+void separation_place(PlacedSolid placed[2], const BodyPair *body_pair, const uint32_t parts[2]);
 
 // Stops at the first face whose gap exceeds `enough`.
 Separation separation_find(const PlacedSolid placed[2], double enough);

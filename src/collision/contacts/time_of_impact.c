@@ -14,11 +14,11 @@
 #define MOST_REFINEMENTS 16
 
 typedef struct Search {
-    const Course *courses;
-    Lookout lookout;
-    Encounter start;
+    const Sweep *sweeps;
+    TimeWindow window;
+    BodyPair start;
     double seconds; // after `lookout.from`, in which a contact would be the first
-    Forecast forecast;
+    TimeOfImpact forecast;
 } Search;
 
 // value + slope * time + curve * time^2, where `curve` is never positive.
@@ -34,18 +34,18 @@ typedef struct Clearances {
     uint32_t count;
 } Clearances;
 
-static Body course_at(const Course *course, double time)
+static Body course_at(const Sweep *sweep, double time)
 {
-    Body body = *course->body;
-    body_advance(&body, course->compound, time - course->time);
+    Body body = *sweep->body;
+    body_advance(&body, sweep->compound, time - sweep->time);
     return body;
 }
 
-Encounter approach_encounter(const Course courses[2], double time)
+BodyPair time_of_impact_pair(const Sweep sweeps[2], double time)
 {
-    Body first = course_at(&courses[0], time);
-    Body second = course_at(&courses[1], time);
-    return encounter_of(&first, courses[0].compound, &second, courses[1].compound);
+    Body first = course_at(&sweeps[0], time);
+    Body second = course_at(&sweeps[1], time);
+    return body_pair_of(&first, sweeps[0].compound, &second, sweeps[1].compound);
 }
 
 static double parabola_at(Parabola parabola, double time)
@@ -83,9 +83,9 @@ static Parabola narrowest_at(const Clearances sides[2], double time)
 
 // How fast the axis moves if it follows the face or the edges that it came from. Any answer is
 // safe, but this one lets sliding and rocking solids advance furthest.
-static DVec3 axis_swing(const Encounter *encounter, const PlacedSolid placed[2], const Axis *axis)
+static DVec3 axis_swing(const BodyPair *body_pair, const PlacedSolid placed[2], const Axis *axis)
 {
-    DVec3 spins[2] = {encounter->bodies[0].spin, encounter->bodies[1].spin};
+    DVec3 spins[2] = {body_pair->bodies[0].spin, body_pair->bodies[1].spin};
     if (axis->kind != AXIS_EDGES) {
         return dvec3_cross(spins[axis->kind == AXIS_SECOND_FACE], axis->normal);
     }
@@ -118,20 +118,20 @@ static void bound_vertices(Clearances *clearances, const PlacedSolid *placed, co
 
 // For how long, up to `seconds`, the gap along the axis surely stays open; or, if it has closed,
 // surely deepens by no more than a little.
-static double safe_seconds(const Encounter *encounter, const PlacedSolid placed[2],
-                           const Axis *axis, double seconds)
+static double safe_seconds(const BodyPair *body_pair, const PlacedSolid placed[2], const Axis *axis,
+                           double seconds)
 {
-    DVec3 swing = axis_swing(encounter, placed, axis);
+    DVec3 swing = axis_swing(body_pair, placed, axis);
     double swing_rate = dvec3_length(swing);
     if (swing_rate * seconds > AXIS_SWING) {
         seconds = AXIS_SWING / swing_rate;
     }
     Clearances sides[2];
-    bound_vertices(&sides[0], &placed[0], &encounter->bodies[0], dvec3_negate(axis->normal),
+    bound_vertices(&sides[0], &placed[0], &body_pair->bodies[0], dvec3_negate(axis->normal),
                    dvec3_negate(swing), seconds);
-    bound_vertices(&sides[1], &placed[1], &encounter->bodies[1], axis->normal, swing, seconds);
+    bound_vertices(&sides[1], &placed[1], &body_pair->bodies[1], axis->normal, swing, seconds);
     double gap = narrowest_at(sides, 0).value;
-    double sink = scalar_max(SINK_SLOPS * encounter->slop, -SINK_SHARE * gap);
+    double sink = scalar_max(SINK_SLOPS * body_pair->slop, -SINK_SHARE * gap);
     double least_gap = scalar_min(gap - sink, 0);
 
     // The bound is concave, so it holds all the way to any time at which it holds.
@@ -148,17 +148,17 @@ static double safe_seconds(const Encounter *encounter, const PlacedSolid placed[
     }
 }
 
-static bool is_closing(const Encounter *encounter, const PlacedSolid placed[2],
+static bool is_closing(const BodyPair *body_pair, const PlacedSolid placed[2],
                        const Separation *separation, double step_seconds)
 {
-    if (!separation_is_contact(separation, encounter->slop, encounter->slop)) {
+    if (!separation_is_contact(separation, body_pair->slop, body_pair->slop)) {
         return false;
     }
     Manifold manifold;
-    manifold_find(&manifold, placed, separation, encounter->slop, encounter->slop);
+    manifold_find(&manifold, placed, separation, body_pair->slop, body_pair->slop);
     for (uint32_t i = 0; i < manifold.count; i++) {
-        double speed = encounter_closing_speed(encounter, manifold.points[i], manifold.normal);
-        if (speed * step_seconds > SINK_SLOPS * encounter->slop) {
+        double speed = body_pair_closing_speed(body_pair, manifold.points[i], manifold.normal);
+        if (speed * step_seconds > SINK_SLOPS * body_pair->slop) {
             return true;
         }
     }
@@ -167,34 +167,35 @@ static bool is_closing(const Encounter *encounter, const PlacedSolid placed[2],
 
 static void report_contact(Search *search, double seconds)
 {
-    search->forecast = (Forecast){search->lookout.from + seconds, true, search->forecast.advances};
+    search->forecast =
+        (TimeOfImpact){search->window.from + seconds, true, search->forecast.advances};
     search->seconds = seconds > 0 ? seconds : -1;
 }
 
 static void follow_parts(void *context, const uint32_t parts[2], double apart_for)
 {
     Search *search = context;
-    const Lookout *lookout = &search->lookout;
+    const TimeWindow *window = &search->window;
     double seconds = apart_for;
     for (int advances = 0; advances < MOST_ADVANCES; advances++) {
         search->forecast.advances++;
-        Encounter encounter = seconds == 0
-                                  ? search->start
-                                  : approach_encounter(search->courses, lookout->from + seconds);
+        BodyPair body_pair = seconds == 0
+                                 ? search->start
+                                 : time_of_impact_pair(search->sweeps, window->from + seconds);
         PlacedSolid placed[2];
-        separation_place(placed, &encounter, parts);
+        separation_place(placed, &body_pair, parts);
         // Most pairs are dismissed by the first axis that shows any gap.
-        Separation separation = separation_find(placed, advances == 0 ? encounter.slop : HUGE_VAL);
-        bool closing = is_closing(&encounter, placed, &separation, lookout->until);
+        Separation separation = separation_find(placed, advances == 0 ? body_pair.slop : HUGE_VAL);
+        bool closing = is_closing(&body_pair, placed, &separation, window->until);
         if (seconds == 0 &&
-            (closing || (lookout->any_touch && separation.widest.gap <= encounter.slop))) {
+            (closing || (window->any_touch && separation.widest.gap <= body_pair.slop))) {
             break;
         }
-        if (closing && separation.widest.gap < EXACT_SLOPS * encounter.slop) {
+        if (closing && separation.widest.gap < EXACT_SLOPS * body_pair.slop) {
             break;
         }
         double left = search->seconds - seconds;
-        double safe = safe_seconds(&encounter, placed, &separation.widest, left);
+        double safe = safe_seconds(&body_pair, placed, &separation.widest, left);
         if (safe >= left) {
             return;
         }
@@ -203,45 +204,45 @@ static void follow_parts(void *context, const uint32_t parts[2], double apart_fo
     report_contact(search, seconds);
 }
 
-static bool spheres_meet(const Course courses[2], Lookout lookout)
+static bool spheres_meet(const Sweep sweeps[2], TimeWindow window)
 {
-    const Body *first = courses[0].body;
-    const Body *second = courses[1].body;
+    const Body *first = sweeps[0].body;
+    const Body *second = sweeps[1].body;
     DVec3 offset = dvec3_sub(
-        dvec3_add_scaled(second->position, second->velocity, lookout.from - courses[1].time),
-        dvec3_add_scaled(first->position, first->velocity, lookout.from - courses[0].time));
+        dvec3_add_scaled(second->position, second->velocity, window.from - sweeps[1].time),
+        dvec3_add_scaled(first->position, first->velocity, window.from - sweeps[0].time));
     DVec3 velocity = dvec3_sub(second->velocity, first->velocity);
     double closing = -dvec3_dot(offset, velocity);
     if (closing > 0) {
         double nearest_after = closing / dvec3_length_squared(velocity);
         offset = dvec3_add_scaled(offset, velocity,
-                                  scalar_min(nearest_after, lookout.until - lookout.from));
+                                  scalar_min(nearest_after, window.until - window.from));
     }
-    double reach = courses[0].compound->radius + courses[1].compound->radius + GREATEST_SLOP;
+    double reach = sweeps[0].compound->radius + sweeps[1].compound->radius + GREATEST_SLOP;
     return dvec3_length_squared(offset) <= reach * reach;
 }
 
-Forecast approach_forecast(const Course courses[2], Lookout lookout)
+TimeOfImpact time_of_impact_find(const Sweep sweeps[2], TimeWindow window)
 {
-    if (!spheres_meet(courses, lookout)) {
-        return (Forecast){.time = NEVER};
+    if (!spheres_meet(sweeps, window)) {
+        return (TimeOfImpact){.time = NEVER};
     }
     Search search = {
-        .courses = courses,
-        .lookout = lookout,
-        .start = approach_encounter(courses, lookout.from),
-        .seconds = scalar_max(lookout.until - lookout.from, 0),
+        .sweeps = sweeps,
+        .window = window,
+        .start = time_of_impact_pair(sweeps, window.from),
+        .seconds = scalar_max(window.until - window.from, 0),
         .forecast = {.time = NEVER},
     };
-    double rate = sqrt(scalar_max(dvec3_length_squared(courses[0].body->spin),
-                                  dvec3_length_squared(courses[1].body->spin)));
+    double rate = sqrt(scalar_max(dvec3_length_squared(sweeps[0].body->spin),
+                                  dvec3_length_squared(sweeps[1].body->spin)));
     if (rate * search.seconds > HORIZON_TURN) {
-        double horizon = scalar_max(HORIZON_TURN / rate, LEAST_HORIZON * lookout.until);
+        double horizon = scalar_max(HORIZON_TURN / rate, LEAST_HORIZON * window.until);
         if (horizon < search.seconds) {
             search.seconds = horizon;
-            search.forecast.time = lookout.from + horizon;
+            search.forecast.time = window.from + horizon;
         }
     }
-    encounter_visit_parts(&search.start, search.start.slop, &search.seconds, follow_parts, &search);
+    body_pair_visit_parts(&search.start, search.start.slop, &search.seconds, follow_parts, &search);
     return search.forecast;
 }

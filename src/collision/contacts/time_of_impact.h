@@ -9,29 +9,29 @@
 #define NEVER HUGE_VAL
 
 // A body as it is at `time`, from when it coasts. Times are seconds into the step.
-typedef struct Course {
+typedef struct Sweep {
     const Body *body;
     const Compound *compound;
     double time;
-} Course;
+} Sweep;
 
-typedef struct Lookout {
+typedef struct TimeWindow {
     double from;
     double until;
     bool any_touch; // also report parts that touch at `from` without closing
-} Lookout;
+} TimeWindow;
 
 // The next time at which a pair needs attention.
-typedef struct Forecast {
+typedef struct TimeOfImpact {
     double time;       // NEVER if they stay clear until the end
     bool contact;      // if not, they are clear so far, and the search goes on from there
     uint32_t advances; // what the search cost: how often it measured a pair of parts
-} Forecast;
+} TimeOfImpact;
 
-// Neither course may start after `time`.
-Encounter approach_encounter(const Course courses[2], double time);
+// Neither sweep may start after `time`.
+BodyPair time_of_impact_pair(const Sweep sweeps[2], double time);
 
 // Looks for the first time at which two parts touch and are closing. Parts that close so slowly
 // that they cannot sink by their slop in the whole step are let be. Bodies that spin fast are
 // followed only a short way ahead, since another collision often makes the rest of the search void.
-Forecast approach_forecast(const Course courses[2], Lookout lookout);
+TimeOfImpact time_of_impact_find(const Sweep sweeps[2], TimeWindow window);

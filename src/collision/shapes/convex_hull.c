@@ -176,7 +176,7 @@ static Triangle mesh_take_largest(Mesh *mesh, const Cloud *cloud)
 }
 
 // Gives `corner_count` if the point is not a corner.
-static uint32_t face_find(const HullFace *face, uint32_t point)
+static uint32_t face_find(const ConvexHullFace *face, uint32_t point)
 {
     uint32_t place = 0;
     while (place < face->corner_count && face->corners[place] != point) {
@@ -185,14 +185,14 @@ static uint32_t face_find(const HullFace *face, uint32_t point)
     return place;
 }
 
-static void face_remove(HullFace *face, uint32_t place)
+static void face_remove(ConvexHullFace *face, uint32_t place)
 {
     face->corner_count--;
     memmove(&face->corners[place], &face->corners[place + 1], face->corner_count - place);
 }
 
 // Takes in a neighbouring triangle, if the face's outline then stays one simple loop.
-static bool face_absorb(HullFace *face, Triangle triangle)
+static bool face_absorb(ConvexHullFace *face, Triangle triangle)
 {
     uint32_t count = face->corner_count;
     for (int side = 0; side < 3; side++) {
@@ -217,10 +217,10 @@ static bool face_absorb(HullFace *face, Triangle triangle)
 }
 
 // Starts from the largest triangle left, whose plane is the best known.
-static void face_grow(HullFace *face, Mesh *mesh, const Cloud *cloud)
+static void face_grow(ConvexHullFace *face, Mesh *mesh, const Cloud *cloud)
 {
     Triangle seed = mesh_take_largest(mesh, cloud);
-    *face = (HullFace){{seed.corners[0], seed.corners[1], seed.corners[2]}, 3};
+    *face = (ConvexHullFace){{seed.corners[0], seed.corners[1], seed.corners[2]}, 3};
     DVec3 normal = triangle_normal(cloud, seed);
     double tolerance = COPLANAR * dvec3_length(normal);
     uint32_t index = 0;
@@ -242,9 +242,9 @@ static void face_grow(HullFace *face, Mesh *mesh, const Cloud *cloud)
 }
 
 // A point that only two faces share lies along their common edge.
-static void remove_if_on_edge(Hull *hull, uint32_t point)
+static void remove_if_on_edge(ConvexHull *hull, uint32_t point)
 {
-    HullFace *sharing[HULL_MAX_FACES];
+    ConvexHullFace *sharing[HULL_MAX_FACES];
     uint32_t count = 0;
     for (uint32_t i = 0; i < hull->face_count; i++) {
         if (face_find(&hull->faces[i], point) < hull->faces[i].corner_count) {
@@ -257,14 +257,14 @@ static void remove_if_on_edge(Hull *hull, uint32_t point)
     }
 }
 
-bool hull_has_volume(const DVec3 *points, uint32_t count)
+bool convex_hull_has_volume(const DVec3 *points, uint32_t count)
 {
     Cloud cloud;
     uint8_t seed[4] = {0};
     return count >= 4 && cloud_fill(&cloud, points, count) && find_tetrahedron(&cloud, seed);
 }
 
-void hull_build(Hull *hull, const DVec3 *points, uint32_t count)
+void convex_hull_build(ConvexHull *hull, const DVec3 *points, uint32_t count)
 {
     Cloud cloud;
     uint8_t seed[4] = {0};

@@ -12,19 +12,19 @@ enum {
 };
 
 // Indices of points, anticlockwise seen from outside.
-typedef struct HullFace {
+typedef struct ConvexHullFace {
     uint8_t corners[SHAPE_MAX_POINTS];
     uint32_t corner_count;
-} HullFace;
+} ConvexHullFace;
 
-typedef struct Hull {
-    HullFace faces[HULL_MAX_FACES];
+typedef struct ConvexHull {
+    ConvexHullFace faces[HULL_MAX_FACES];
     uint32_t face_count;
-} Hull;
+} ConvexHull;
 
 // False if the points lie in one plane, to within a millionth of their extent.
-bool hull_has_volume(const DVec3 *points, uint32_t count);
+bool convex_hull_has_volume(const DVec3 *points, uint32_t count);
 
 // The points must have volume. Coplanar triangles become one face, and points that are not corners
 // are left out.
-void hull_build(Hull *hull, const DVec3 *points, uint32_t count);
+void convex_hull_build(ConvexHull *hull, const DVec3 *points, uint32_t count);

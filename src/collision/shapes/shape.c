@@ -193,7 +193,7 @@ bool shape_validate(const ShapeDef *shape, Error *error)
     }
     DVec3 points[SHAPE_MAX_POINTS];
     uint32_t count = shape_points(shape, points);
-    if (!hull_has_volume(points, count)) {
+    if (!convex_hull_has_volume(points, count)) {
         return FAIL(error, "the shape has no volume: its points lie in one plane");
     }
     return true;

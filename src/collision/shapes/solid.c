@@ -11,13 +11,13 @@
 // A shape's surface in the ship's axes, about the shape's own origin, where it is most precise.
 typedef struct Surface {
     DVec3 points[SHAPE_MAX_POINTS];
-    Hull hull;
+    ConvexHull hull;
 } Surface;
 
 static void surface_build(Surface *surface, const ShapeDef *shape)
 {
     uint32_t count = shape_points(shape, surface->points);
-    hull_build(&surface->hull, surface->points, count);
+    convex_hull_build(&surface->hull, surface->points, count);
     Quat orientation = shape_orientation(shape);
     for (uint32_t i = 0; i < count; i++) {
         surface->points[i] = quat_rotate(orientation, surface->points[i]);
@@ -36,7 +36,7 @@ static Bulk surface_integrate(const Surface *surface, DVec3 apex)
 {
     Bulk sum = {0};
     for (uint32_t i = 0; i < surface->hull.face_count; i++) {
-        const HullFace *face = &surface->hull.faces[i];
+        const ConvexHullFace *face = &surface->hull.faces[i];
         DVec3 a = dvec3_sub(surface->points[face->corners[0]], apex);
         for (uint32_t corner = 2; corner < face->corner_count; corner++) {
             DVec3 b = dvec3_sub(surface->points[face->corners[corner - 1]], apex);
@@ -87,7 +87,7 @@ Bulk solid_measure(const ShapeDef *shape)
     return bulk;
 }
 
-static DVec3 surface_normal(const Surface *surface, const HullFace *face)
+static DVec3 surface_normal(const Surface *surface, const ConvexHullFace *face)
 {
     DVec3 origin = surface->points[face->corners[0]];
     DVec3 sum = DVEC3_ZERO;
@@ -110,7 +110,7 @@ static void copy_faces(Solid *solid, const Surface *surface, DVec3 shift)
     solid->face_count = surface->hull.face_count;
     solid->faces = MEMORY_NEW(MEMORY_SHAPES, Face, solid->face_count);
     for (uint32_t i = 0; i < solid->face_count; i++) {
-        const HullFace *face = &surface->hull.faces[i];
+        const ConvexHullFace *face = &surface->hull.faces[i];
         solid->faces[i] = (Face){.normal = dvec3_to_float(surface_normal(surface, face)),
                                  .first_corner = corner_count,
                                  .corner_count = (uint16_t)face->corner_count};

@@ -19,15 +19,16 @@ static const Property DIFFICULTY[] = {
      .help = "How many may attack one person at once."},
 };
 
-static void finish_difficulty(Reading *reading, const JsonValue *object, void *record, bool sound)
+static void finish_difficulty(ReadContext *reading, const JsonValue *object, void *record,
+                              bool sound)
 {
     (void)sound;
     format_set_names(reading, NULL, ((DifficultyDef *)record)->title);
     if (text_find(DIFFICULTY_NAMES, DIFFICULTY_COUNT, reading->name) < 0) {
         Suggestion suggestion = {.mistake = reading->name};
         suggestion_consider_all(&suggestion, DIFFICULTY_NAMES, DIFFICULTY_COUNT);
-        reading_error(reading, object, "the file's name is not that of a difficulty%s",
-                      suggestion_text(&suggestion));
+        read_context_error(reading, object, "the file's name is not that of a difficulty%s",
+                           suggestion_text(&suggestion));
     }
 }
 

@@ -7,7 +7,7 @@ const Format *const FORMATS[SOURCE_KIND_COUNT] = {
     [SOURCE_SCENARIO] = &SCENARIO_FORMAT,
 };
 
-void format_set_names(const Reading *reading, char name[NAME_SIZE], char title[NAME_SIZE])
+void format_set_names(const ReadContext *reading, char name[NAME_SIZE], char title[NAME_SIZE])
 {
     if (name) {
         text_copy(name, NAME_SIZE, reading->name);
@@ -17,20 +17,20 @@ void format_set_names(const Reading *reading, char name[NAME_SIZE], char title[N
     }
 }
 
-void format_warn_unused(Reading *reading, const JsonValue *object, const char *key,
+void format_warn_unused(ReadContext *reading, const JsonValue *object, const char *key,
                         const char *reason)
 {
     const JsonValue *member = json_member(object, key);
     if (member && member->document == reading->document) {
-        reading_warning(reading, member, "has no effect %s", reason);
+        read_context_warning(reading, member, "has no effect %s", reason);
     }
 }
 
-void format_check_order(Reading *reading, const JsonValue *object, const char *key,
+void format_check_order(ReadContext *reading, const JsonValue *object, const char *key,
                         const double pair[2])
 {
     if (pair[0] > pair[1]) {
-        reading_error(reading, json_member_or_self(object, key),
-                      "the lower of the two numbers must come first");
+        read_context_error(reading, json_member_or_self(object, key),
+                           "the lower of the two numbers must come first");
     }
 }

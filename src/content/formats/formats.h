@@ -52,12 +52,12 @@ extern const char *const BUILT_IN_PILOTS[BUILT_IN_PILOT_COUNT];
 
 // Gives a definition the name of its file, and that as its title too if it has none. Either
 // buffer may be NULL.
-void format_set_names(const Reading *reading, char name[NAME_SIZE], char title[NAME_SIZE]);
+void format_set_names(const ReadContext *reading, char name[NAME_SIZE], char title[NAME_SIZE]);
 
 // Warns if the file itself, rather than one that it extends, has the key.
-void format_warn_unused(Reading *reading, const JsonValue *object, const char *key,
+void format_warn_unused(ReadContext *reading, const JsonValue *object, const char *key,
                         const char *reason);
 
 // Reports a pair of numbers whose first is above its second.
-void format_check_order(Reading *reading, const JsonValue *object, const char *key,
+void format_check_order(ReadContext *reading, const JsonValue *object, const char *key,
                         const double pair[2]);

@@ -19,7 +19,7 @@ static const Property TURRET[] = {
      .help = "What it shoots at when it has the choice. Small is torpedoes, fighters and bombers."},
 };
 
-static void finish_turret(Reading *reading, const JsonValue *object, void *record, bool sound)
+static void finish_turret(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     if (sound) {
         format_check_order(reading, object, "elevation", ((TurretDef *)record)->elevation);
@@ -89,7 +89,7 @@ static const Property PART[] = {
      .help = "Drops the part of this id from the ship that this one extends."},
 };
 
-static void warn_of_unused_keys(Reading *reading, const PartDraft *draft)
+static void warn_of_unused_keys(ReadContext *reading, const PartDraft *draft)
 {
     static const struct {
         const char *key;
@@ -118,7 +118,7 @@ static void warn_of_unused_keys(Reading *reading, const PartDraft *draft)
     }
 }
 
-static void check_weapon(Reading *reading, const PartDraft *draft)
+static void check_weapon(ReadContext *reading, const PartDraft *draft)
 {
     System system = draft->part.system;
     const char *system_name = json_member_text(draft->json, "system");
@@ -130,27 +130,27 @@ static void check_weapon(Reading *reading, const PartDraft *draft)
         system == SYSTEM_GUN || system == SYSTEM_TURRET || system == SYSTEM_LAUNCHER;
     const JsonValue *at = json_member(draft->json, "weapon");
     if (!at && can_be_armed) {
-        reading_warning(reading, draft->json, "this %s has no \"weapon\", so it never fires",
-                        SYSTEM_NAMES[system]);
+        read_context_warning(reading, draft->json, "this %s has no \"weapon\", so it never fires",
+                             SYSTEM_NAMES[system]);
     }
     if (draft->part.weapon == NO_WEAPON) {
         return;
     }
     const WeaponDef *weapon = &reading->definitions->catalogue.weapons[draft->part.weapon];
     if (!can_be_armed) {
-        reading_error(reading, at,
-                      "a part of the system \"%s\" cannot carry a weapon; set \"system\" to "
-                      "\"gun\", \"turret\" or \"launcher\"",
-                      SYSTEM_NAMES[system]);
+        read_context_error(reading, at,
+                           "a part of the system \"%s\" cannot carry a weapon; set \"system\" to "
+                           "\"gun\", \"turret\" or \"launcher\"",
+                           SYSTEM_NAMES[system]);
     } else if ((weapon->kind == WEAPON_BOLT) == (system == SYSTEM_LAUNCHER)) {
-        reading_error(reading, at, "a %s takes %s, but \"%s\" is a %s", SYSTEM_NAMES[system],
-                      system == SYSTEM_LAUNCHER ? "a missile or a torpedo" : "a bolt", weapon->name,
-                      WEAPON_KIND_NAMES[weapon->kind]);
+        read_context_error(reading, at, "a %s takes %s, but \"%s\" is a %s", SYSTEM_NAMES[system],
+                           system == SYSTEM_LAUNCHER ? "a missile or a torpedo" : "a bolt",
+                           weapon->name, WEAPON_KIND_NAMES[weapon->kind]);
     }
 }
 
 // Points can describe a sliver that `size` could not.
-static void check_extent(Reading *reading, const JsonValue *points, const ShapeDef *shape)
+static void check_extent(ReadContext *reading, const JsonValue *points, const ShapeDef *shape)
 {
     DVec3 low = shape->points[0];
     DVec3 high = low;
@@ -160,11 +160,12 @@ static void check_extent(Reading *reading, const JsonValue *points, const ShapeD
     }
     DVec3 extent = dvec3_sub(high, low);
     if (scalar_min(extent.x, scalar_min(extent.y, extent.z)) < SMALLEST_PART - PART_ROUNDING) {
-        reading_error(reading, points, "the points must span the limit of 0.05 m on every axis");
+        read_context_error(reading, points,
+                           "the points must span the limit of 0.05 m on every axis");
     }
 }
 
-static void check_shape(Reading *reading, const PartDraft *draft)
+static void check_shape(ReadContext *reading, const PartDraft *draft)
 {
     const ShapeDef *shape = &draft->part.shape;
     const char *key = shape->kind == SHAPE_HULL ? "points" : "size";
@@ -172,11 +173,11 @@ static void check_shape(Reading *reading, const PartDraft *draft)
     Error error;
     if (!measures) {
         bool extends = json_member(json_root(reading->document), "extends") != NULL;
-        reading_error(reading, draft->json, "the key \"%s\" is missing%s", key,
-                      extends ? "; to change an inherited part, give its id as it is written there"
-                              : "");
+        read_context_error(
+            reading, draft->json, "the key \"%s\" is missing%s", key,
+            extends ? "; to change an inherited part, give its id as it is written there" : "");
     } else if (!shape_validate(shape, &error)) {
-        reading_error(reading, measures, "%s", error.message);
+        read_context_error(reading, measures, "%s", error.message);
     } else if (shape->kind == SHAPE_HULL) {
         check_extent(reading, measures, shape);
     }
@@ -188,7 +189,7 @@ double part_default_taper(const JsonValue *part)
     return shape && text_equal(shape, SHAPE_KIND_NAMES[SHAPE_TAPERED_BOX]) ? BOX_TAPER : 1;
 }
 
-static void finish_part(Reading *reading, const JsonValue *object, void *record, bool sound)
+static void finish_part(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     PartDraft *draft = record;
     ShapeDef *shape = &draft->part.shape;
@@ -202,9 +203,10 @@ static void finish_part(Reading *reading, const JsonValue *object, void *record,
         draft->part.ammo = 0;
     }
     if (draft->remove) {
-        reading_error(reading, json_member(object, "remove"),
-                      "there is nothing to remove: the part must come from a ship that this one "
-                      "extends");
+        read_context_error(
+            reading, json_member(object, "remove"),
+            "there is nothing to remove: the part must come from a ship that this one "
+            "extends");
     } else if (sound) {
         check_shape(reading, draft);
         warn_of_unused_keys(reading, draft);

@@ -29,9 +29,10 @@ double part_default_taper(const JsonValue *part);
 
 // Checks the drafts against each other and fills the class's parts, with mirror images and repeats.
 // `places` gets each part's JSON. False after an error.
-bool parts_expand(Reading *reading, const JsonValue *list, const PartDraft *drafts, uint32_t count,
-                  ShipClass *ship_class, const JsonValue *places[COMPOUND_MAX_PARTS]);
+bool parts_expand(ReadContext *reading, const JsonValue *list, const PartDraft *drafts,
+                  uint32_t count, ShipClass *ship_class,
+                  const JsonValue *places[COMPOUND_MAX_PARTS]);
 
 // Warns of what is allowed in a derived class but is probably a mistake.
-void parts_review(Reading *reading, const JsonValue *ship, const ShipClass *ship_class,
+void parts_review(ReadContext *reading, const JsonValue *ship, const ShipClass *ship_class,
                   const JsonValue *const *places);

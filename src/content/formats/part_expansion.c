@@ -7,14 +7,14 @@ static uint32_t copies_of(const PartDraft *draft)
     return u32_max(draft->repeat.count, 1) * (draft->mirror ? 2 : 1);
 }
 
-static void check_written_ids(Reading *reading, const PartDraft *drafts, uint32_t count)
+static void check_written_ids(ReadContext *reading, const PartDraft *drafts, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
         for (uint32_t earlier = 0; earlier < i && drafts[i].part.id[0] != '\0'; earlier++) {
             if (text_equal(drafts[i].part.id, drafts[earlier].part.id)) {
-                reading_error(reading, json_member(drafts[i].json, "id"),
-                              "duplicate id: \"%s\" is already the part on line %u",
-                              drafts[i].part.id, drafts[earlier].json->position.line);
+                read_context_error(reading, json_member(drafts[i].json, "id"),
+                                   "duplicate id: \"%s\" is already the part on line %u",
+                                   drafts[i].part.id, drafts[earlier].json->position.line);
                 break;
             }
         }
@@ -22,7 +22,7 @@ static void check_written_ids(Reading *reading, const PartDraft *drafts, uint32_
 }
 
 // A system that was in error reads as hull, so this adds no second message for it.
-static void check_for_hull(Reading *reading, const JsonValue *list, const PartDraft *drafts,
+static void check_for_hull(ReadContext *reading, const JsonValue *list, const PartDraft *drafts,
                            uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
@@ -30,10 +30,10 @@ static void check_for_hull(Reading *reading, const JsonValue *list, const PartDr
             return;
         }
     }
-    reading_error(reading, list, "a ship needs at least one part whose system is \"hull\"");
+    read_context_error(reading, list, "a ship needs at least one part whose system is \"hull\"");
 }
 
-static bool add_copy(Reading *reading, const PartDraft *draft, const char *side, bool mirrored,
+static bool add_copy(ReadContext *reading, const PartDraft *draft, const char *side, bool mirrored,
                      uint32_t copy, ShipClass *ship_class)
 {
     PartDef part = draft->part;
@@ -43,13 +43,14 @@ static bool add_copy(Reading *reading, const PartDraft *draft, const char *side,
     }
     const JsonValue *at = json_member(draft->json, "id");
     if (!text_format(part.id, sizeof part.id, "%s%s%s", draft->part.id, side, number)) {
-        reading_error(reading, at, "with \"%s%s\" added it is longer than the limit of %d bytes",
-                      side, number, NAME_SIZE - 1);
+        read_context_error(reading, at,
+                           "with \"%s%s\" added it is longer than the limit of %d bytes", side,
+                           number, NAME_SIZE - 1);
         return false;
     }
     if (ship_class_find_part(ship_class, part.id) != NO_PART) {
-        reading_error(reading, at, "duplicate id: mirroring or repeating makes a second \"%s\"",
-                      part.id);
+        read_context_error(reading, at,
+                           "duplicate id: mirroring or repeating makes a second \"%s\"", part.id);
         return false;
     }
     ShapeDef *shape = &part.shape;
@@ -65,7 +66,7 @@ static bool add_copy(Reading *reading, const PartDraft *draft, const char *side,
 }
 
 // The right side comes first, whichever was written.
-static bool add_copies(Reading *reading, const PartDraft *draft, ShipClass *ship_class)
+static bool add_copies(ReadContext *reading, const PartDraft *draft, ShipClass *ship_class)
 {
     static const char *const sides[] = {"_right", "_left"};
     bool written_on_left =
@@ -81,8 +82,9 @@ static bool add_copies(Reading *reading, const PartDraft *draft, ShipClass *ship
     return true;
 }
 
-bool parts_expand(Reading *reading, const JsonValue *list, const PartDraft *drafts, uint32_t count,
-                  ShipClass *ship_class, const JsonValue *places[COMPOUND_MAX_PARTS])
+bool parts_expand(ReadContext *reading, const JsonValue *list, const PartDraft *drafts,
+                  uint32_t count, ShipClass *ship_class,
+                  const JsonValue *places[COMPOUND_MAX_PARTS])
 {
     size_t errors_before = reading->error_count;
     check_written_ids(reading, drafts, count);
@@ -94,9 +96,9 @@ bool parts_expand(Reading *reading, const JsonValue *list, const PartDraft *draf
         sound &= drafts[i].sound;
     }
     if (total > COMPOUND_MAX_PARTS) {
-        reading_error(reading, list,
-                      "mirroring and repeating make %u parts, more than the limit of %d", total,
-                      COMPOUND_MAX_PARTS);
+        read_context_error(reading, list,
+                           "mirroring and repeating make %u parts, more than the limit of %d",
+                           total, COMPOUND_MAX_PARTS);
     }
     if (!sound || reading->error_count > errors_before) {
         return false;

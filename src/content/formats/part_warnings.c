@@ -41,7 +41,7 @@ static uint32_t heaviest_hull_part(const ShipClass *ship_class)
     return heaviest;
 }
 
-static void review_attachment(Reading *reading, const ShipClass *ship_class,
+static void review_attachment(ReadContext *reading, const ShipClass *ship_class,
                               const JsonValue *const *places)
 {
     const Solid *solids = ship_class->compound.solids;
@@ -60,9 +60,9 @@ static void review_attachment(Reading *reading, const ShipClass *ship_class,
     const JsonValue *reported = NULL;
     for (uint32_t i = 0; i < ship_class->part_count; i++) {
         if (!attached[i] && places[i] != reported) {
-            reading_warning(reading, places[i],
-                            "the part \"%s\" floats: nothing joins it to \"%s\"",
-                            ship_class->parts[i].id, ship_class->parts[queue[0]].id);
+            read_context_warning(reading, places[i],
+                                 "the part \"%s\" floats: nothing joins it to \"%s\"",
+                                 ship_class->parts[i].id, ship_class->parts[queue[0]].id);
             reported = places[i];
         }
     }
@@ -84,7 +84,7 @@ static uint32_t find_obstacle(const ShipClass *ship_class, const MountDef *gun)
     return blocked ? hit.part : NO_PART;
 }
 
-static void review_guns(Reading *reading, const ShipClass *ship_class,
+static void review_guns(ReadContext *reading, const ShipClass *ship_class,
                         const JsonValue *const *places)
 {
     const JsonValue *reported = NULL;
@@ -97,24 +97,25 @@ static void review_guns(Reading *reading, const ShipClass *ship_class,
         const char *id = ship_class->parts[mount->part].id;
         uint32_t obstacle = find_obstacle(ship_class, mount);
         if (obstacle != NO_PART) {
-            reading_warning(reading, place,
-                            "the gun \"%s\" is blocked by \"%s\"; its shots will pass through "
-                            "their own ship",
-                            id, ship_class->parts[obstacle].id);
+            read_context_warning(reading, place,
+                                 "the gun \"%s\" is blocked by \"%s\"; its shots will pass through "
+                                 "their own ship",
+                                 id, ship_class->parts[obstacle].id);
             reported = place;
         }
         const WeaponDef *weapon = &reading->definitions->catalogue.weapons[mount->weapon];
         if (weapon->energy > ship_class->gun_store.capacity) {
-            reading_warning(reading, place,
-                            "the gun \"%s\" never fires: one shot of \"%s\" takes more energy than "
-                            "gun_store.capacity",
-                            id, weapon->name);
+            read_context_warning(
+                reading, place,
+                "the gun \"%s\" never fires: one shot of \"%s\" takes more energy than "
+                "gun_store.capacity",
+                id, weapon->name);
             reported = place;
         }
     }
 }
 
-void parts_review(Reading *reading, const JsonValue *ship, const ShipClass *ship_class,
+void parts_review(ReadContext *reading, const JsonValue *ship, const ShipClass *ship_class,
                   const JsonValue *const *places)
 {
     static const System vitals[] = {SYSTEM_ENGINE, SYSTEM_REACTOR};
@@ -124,14 +125,15 @@ void parts_review(Reading *reading, const JsonValue *ship, const ShipClass *ship
     review_guns(reading, ship_class, places);
     for (size_t i = 0; i < COUNT_OF(vitals) && ship_class->flight.top_speed > 0; i++) {
         if (ship_class->system_parts[vitals[i]] == 0) {
-            reading_warning(reading, json_member(ship, "parts"),
-                            "this ship flies but has no %s part, so there is none to shoot out",
-                            SYSTEM_NAMES[vitals[i]]);
+            read_context_warning(
+                reading, json_member(ship, "parts"),
+                "this ship flies but has no %s part, so there is none to shoot out",
+                SYSTEM_NAMES[vitals[i]]);
         }
     }
     if (ship_class->pulse.sides > 0 && ship_class->pulse.drain > 0 &&
         ship_class->shields.capacity == 0) {
-        reading_warning(reading, json_member(ship, "pulse"),
-                        "the pulse draws on the shields, and this ship has none");
+        read_context_warning(reading, json_member(ship, "pulse"),
+                             "the pulse draws on the shields, and this ship has none");
     }
 }

@@ -25,15 +25,16 @@ static const Property PILOT[] = {
      .help = "At the start, unless the scenario sets it."},
 };
 
-static void finish_pilot(Reading *reading, const JsonValue *object, void *record, bool sound)
+static void finish_pilot(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     (void)sound;
     PilotProfile *profile = record;
     format_set_names(reading, profile->name, profile->title);
-    reading_imply(reading, SOURCE_RADIO, DEFAULT_VOICE);
+    read_context_imply(reading, SOURCE_RADIO, DEFAULT_VOICE);
     if (text_find(BUILT_IN_PILOTS, BUILT_IN_PILOT_COUNT, profile->name) >= 0) {
-        reading_error(reading, object,
-                      "scenarios give \"%s\" a meaning of its own; rename the file", profile->name);
+        read_context_error(reading, object,
+                           "scenarios give \"%s\" a meaning of its own; rename the file",
+                           profile->name);
     }
 }
 

@@ -14,7 +14,7 @@ static const Property RADIO[] = {
      .help = "By occasion. One with no lines takes those of the voice \"" DEFAULT_VOICE "\"."},
 };
 
-static void finish_radio(Reading *reading, const JsonValue *object, void *record, bool sound)
+static void finish_radio(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     (void)object;
     (void)sound;

@@ -104,7 +104,7 @@ static int compare_ids(const void *first, const void *second)
     return order != 0 ? order : (a->entry > b->entry) - (a->entry < b->entry);
 }
 
-static void check_ids(Reading *reading, const JsonValue *list, const Scenario *scenario,
+static void check_ids(ReadContext *reading, const JsonValue *list, const Scenario *scenario,
                       size_t total)
 {
     NamedShip *ships = MEMORY_NEW(MEMORY_CONTENT, NamedShip, total);
@@ -121,9 +121,9 @@ static void check_ids(Reading *reading, const JsonValue *list, const Scenario *s
     for (size_t i = 1; i < count; i++) {
         if (text_equal(ships[i].id, ships[i - 1].id) && !reported[ships[i].entry]) {
             reported[ships[i].entry] = true;
-            reading_error(reading, json_member_or_self(&list->items[ships[i].entry], "id"),
-                          "duplicate id: \"%s\" is already a ship on line %u", ships[i].id,
-                          list->items[ships[i - 1].entry].position.line);
+            read_context_error(reading, json_member_or_self(&list->items[ships[i].entry], "id"),
+                               "duplicate id: \"%s\" is already a ship on line %u", ships[i].id,
+                               list->items[ships[i - 1].entry].position.line);
         }
     }
     memory_free(reported);
@@ -142,7 +142,8 @@ static void read_nebula(const JsonValue *nebula, ScenarioSky *sky)
 }
 
 // "Red" and "red" would be two teams, and at war. Only the first few teams are remembered.
-static void warn_of_similar_teams(Reading *reading, const JsonValue *list, const Scenario *scenario)
+static void warn_of_similar_teams(ReadContext *reading, const JsonValue *list,
+                                  const Scenario *scenario)
 {
     const char *teams[TEAMS_COMPARED] = {NEUTRAL_TEAM_NAME};
     size_t count = 1;
@@ -153,16 +154,16 @@ static void warn_of_similar_teams(Reading *reading, const JsonValue *list, const
         }
         for (size_t other = 0; other < count; other++) {
             if (text_equal_but_for_case(team, teams[other])) {
-                reading_warning(reading, json_member(&list->items[i], "team"),
-                                "\"%s\" is another team than \"%s\"; letter case matters", team,
-                                teams[other]);
+                read_context_warning(reading, json_member(&list->items[i], "team"),
+                                     "\"%s\" is another team than \"%s\"; letter case matters",
+                                     team, teams[other]);
             }
         }
         teams[count++] = team;
     }
 }
 
-static void finish_scenario(Reading *reading, const JsonValue *object, void *record, bool sound)
+static void finish_scenario(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     Scenario *scenario = record;
     format_set_names(reading, scenario->name, scenario->title);
@@ -175,8 +176,9 @@ static void finish_scenario(Reading *reading, const JsonValue *object, void *rec
         total += scenario->ships[i].count;
     }
     if (total > SCENARIO_MAX_SHIPS) {
-        reading_error(reading, list, "the counts add up to %zu ships, more than the limit of %d",
-                      total, SCENARIO_MAX_SHIPS);
+        read_context_error(reading, list,
+                           "the counts add up to %zu ships, more than the limit of %d", total,
+                           SCENARIO_MAX_SHIPS);
     } else {
         check_ids(reading, list, scenario, total);
         warn_of_similar_teams(reading, list, scenario);

@@ -39,14 +39,16 @@ static const Property OBJECTIVE[] = {
     {TEXT("medal", Objective, medal), .help = "Awarded for meeting it in a mission that is won."},
 };
 
-static void need_key(Reading *reading, const JsonValue *object, const char *key, const char *why)
+static void need_key(ReadContext *reading, const JsonValue *object, const char *key,
+                     const char *why)
 {
     if (!json_member(object, key)) {
-        reading_error(reading, object, "\"%s\" is needed %s", key, why);
+        read_context_error(reading, object, "\"%s\" is needed %s", key, why);
     }
 }
 
-static void finish_objective(Reading *reading, const JsonValue *object, void *record, bool sound)
+static void finish_objective(ReadContext *reading, const JsonValue *object, void *record,
+                             bool sound)
 {
     Objective *objective = record;
     ObjectiveKind kind = objective->kind;
@@ -60,8 +62,8 @@ static void finish_objective(Reading *reading, const JsonValue *object, void *re
         return;
     }
     if ((kind == OBJECTIVE_REACH || kind == OBJECTIVE_ESCORT) && objective->place.radius == 0) {
-        reading_error(reading, json_member_or_self(object, "radius"),
-                      "a \"radius\" above 0 is needed %s", why);
+        read_context_error(reading, json_member_or_self(object, "radius"),
+                           "a \"radius\" above 0 is needed %s", why);
     }
     if (kind == OBJECTIVE_PERFORM) {
         need_key(reading, object, "deed", why);
@@ -91,7 +93,7 @@ static const Property ORDER[] = {
     {FLAG("jump", TriggerOrder, jump), .help = "Leave the battle at the destination."},
 };
 
-static void finish_order(Reading *reading, const JsonValue *object, void *record, bool sound)
+static void finish_order(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     TriggerOrder *order = record;
     order->has_destination = json_member(object, "destination") != NULL;
@@ -138,7 +140,7 @@ static const Property TRIGGER[] = {
      .help = "Given after the arrivals."},
 };
 
-static void finish_trigger(Reading *reading, const JsonValue *object, void *record, bool sound)
+static void finish_trigger(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     const Trigger *trigger = record;
     if (trigger->place.radius == 0) {
@@ -146,15 +148,15 @@ static void finish_trigger(Reading *reading, const JsonValue *object, void *reco
         format_warn_unused(reading, object, "near", "without a radius");
     }
     if (sound && trigger->repeat && trigger->delay < 1) {
-        reading_error(reading, json_member_or_self(object, "delay"),
-                      "a trigger that repeats needs a \"delay\" of at least 1 s");
+        read_context_error(reading, json_member_or_self(object, "delay"),
+                           "a trigger that repeats needs a \"delay\" of at least 1 s");
     }
 }
 
 static const PropertyTable TRIGGER_TABLE = {TABLE(Trigger, TRIGGER), .finish = finish_trigger};
 const Property TRIGGER_ITEM = {ITEM(PROPERTY_OBJECT, Trigger), .table = &TRIGGER_TABLE};
 
-static void check_ships(Reading *reading, const Scenario *scenario, const JsonValue *object,
+static void check_ships(ReadContext *reading, const Scenario *scenario, const JsonValue *object,
                         const char *key, const char *name)
 {
     if (name[0] == '\0' || text_equal(name, PLAYERS_NAME) || scenario_has_ships(scenario, name)) {
@@ -168,11 +170,12 @@ static void check_ships(Reading *reading, const Scenario *scenario, const JsonVa
             suggestion_consider(&suggestion, scenario->ships[i].group);
         }
     }
-    reading_error(reading, json_member_or_self(object, key),
-                  "no ship, group or team is called \"%s\"%s", name, suggestion_text(&suggestion));
+    read_context_error(reading, json_member_or_self(object, key),
+                       "no ship, group or team is called \"%s\"%s", name,
+                       suggestion_text(&suggestion));
 }
 
-static void check_step(Reading *reading, const Scenario *scenario, const JsonValue *object,
+static void check_step(ReadContext *reading, const Scenario *scenario, const JsonValue *object,
                        const char *key, const char *id)
 {
     if (id[0] == '\0' || scenario_find_step(scenario, id) != NO_STEP) {
@@ -184,8 +187,9 @@ static void check_step(Reading *reading, const Scenario *scenario, const JsonVal
             suggestion_consider(&suggestion, scenario_step_id(scenario, step));
         }
     }
-    reading_error(reading, json_member_or_self(object, key),
-                  "no objective or trigger has the id \"%s\"%s", id, suggestion_text(&suggestion));
+    read_context_error(reading, json_member_or_self(object, key),
+                       "no objective or trigger has the id \"%s\"%s", id,
+                       suggestion_text(&suggestion));
 }
 
 static const char *step_after(const Scenario *scenario, uint32_t step)
@@ -195,21 +199,21 @@ static const char *step_after(const Scenario *scenario, uint32_t step)
                : scenario->triggers[step - scenario->objective_count].after;
 }
 
-static void check_chain(Reading *reading, const Scenario *scenario, const JsonValue *object,
+static void check_chain(ReadContext *reading, const Scenario *scenario, const JsonValue *object,
                         uint32_t step)
 {
     const char *id = scenario_step_id(scenario, step);
     if (id[0] != '\0' && scenario_find_step(scenario, id) != step) {
-        reading_error(reading, json_member(object, "id"),
-                      "duplicate id: another objective or trigger is already \"%s\"", id);
+        read_context_error(reading, json_member(object, "id"),
+                           "duplicate id: another objective or trigger is already \"%s\"", id);
     }
     check_step(reading, scenario, object, "after", step_after(scenario, step));
     uint32_t earlier = step;
     for (uint32_t hops = scenario->objective_count + scenario->trigger_count; hops > 0; hops--) {
         earlier = scenario_find_step(scenario, step_after(scenario, earlier));
         if (earlier == step) {
-            reading_error(reading, json_member(object, "after"),
-                          "it would have to come after itself");
+            read_context_error(reading, json_member(object, "after"),
+                               "it would have to come after itself");
         }
         if (earlier == step || earlier == NO_STEP) {
             return;
@@ -217,7 +221,7 @@ static void check_chain(Reading *reading, const Scenario *scenario, const JsonVa
     }
 }
 
-static void check_trigger(Reading *reading, const Scenario *scenario, const JsonValue *object,
+static void check_trigger(ReadContext *reading, const Scenario *scenario, const JsonValue *object,
                           const Trigger *trigger)
 {
     check_step(reading, scenario, object, "unless", trigger->unless);
@@ -230,8 +234,8 @@ static void check_trigger(Reading *reading, const Scenario *scenario, const Json
                            scenario_entry_answers_to(&scenario->ships[i], trigger->arrive);
     }
     if (brings_a_player) {
-        reading_error(reading, json_member(object, "arrive"),
-                      "a player's ship is there from the start, and cannot arrive");
+        read_context_error(reading, json_member(object, "arrive"),
+                           "a player's ship is there from the start, and cannot arrive");
     }
     for (uint32_t i = 0; i < trigger->order_count; i++) {
         const JsonValue *order = &json_member(object, "orders")->items[i];
@@ -240,7 +244,7 @@ static void check_trigger(Reading *reading, const Scenario *scenario, const Json
     }
 }
 
-void scenario_mission_check(Reading *reading, const JsonValue *object, const Scenario *scenario)
+void scenario_mission_check(ReadContext *reading, const JsonValue *object, const Scenario *scenario)
 {
     for (uint32_t i = 0; i < scenario->objective_count; i++) {
         const JsonValue *item = &json_member(object, "objectives")->items[i];

@@ -8,4 +8,5 @@ extern const Property OBJECTIVE_ITEM;
 extern const Property TRIGGER_ITEM;
 
 // Checks every name that the mission uses, once the whole file has been read without fault.
-void scenario_mission_check(Reading *reading, const JsonValue *object, const Scenario *scenario);
+void scenario_mission_check(ReadContext *reading, const JsonValue *object,
+                            const Scenario *scenario);

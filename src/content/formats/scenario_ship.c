@@ -41,7 +41,7 @@ static const Property STEP[] = {
 };
 
 // Notes which controls the step sets, and turns its flags into the numbers that a step holds.
-static void finish_step(Reading *reading, const JsonValue *object, void *record, bool sound)
+static void finish_step(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     (void)reading;
     ScriptStep *step = record;
@@ -124,7 +124,7 @@ static const Property SHIP[] = {
      .help = "For the pilot \"script\". Each control is held until it is set again."},
 };
 
-static void check_pilot(Reading *reading, const JsonValue *object, const ScenarioShip *entry)
+static void check_pilot(ReadContext *reading, const JsonValue *object, const ScenarioShip *entry)
 {
     const JsonValue *at = json_member_or_self(object, "pilot");
     if (text_find(BUILT_IN_PILOTS, BUILT_IN_PILOT_COUNT, entry->pilot) < 0) {
@@ -132,31 +132,31 @@ static void check_pilot(Reading *reading, const JsonValue *object, const Scenari
         bool is_file = ai_find_profile(&reading->definitions->ai, entry->pilot) != NO_PROFILE;
         suggestion_consider_all(&suggestion, BUILT_IN_PILOTS, is_file ? 0 : BUILT_IN_PILOT_COUNT);
         if (suggestion.nearest) {
-            reading_error(reading, at, "there is no pilot called \"%s\"%s", entry->pilot,
-                          suggestion_text(&suggestion));
+            read_context_error(reading, at, "there is no pilot called \"%s\"%s", entry->pilot,
+                               suggestion_text(&suggestion));
         } else {
-            reading_resolve(reading, at, SOURCE_PILOT, entry->pilot);
+            read_context_resolve(reading, at, SOURCE_PILOT, entry->pilot);
         }
     } else if (text_equal(entry->pilot, PILOT_PLAYER)) {
-        reading_imply(reading, SOURCE_PILOT, DEFAULT_PROFILE);
+        read_context_imply(reading, SOURCE_PILOT, DEFAULT_PROFILE);
     }
     if (!text_equal(entry->pilot, PILOT_SCRIPT)) {
         format_warn_unused(reading, object, "script", "unless the pilot is \"script\"");
     }
 }
 
-static void report_unknown_part(Reading *reading, const JsonValue *member,
+static void report_unknown_part(ReadContext *reading, const JsonValue *member,
                                 const ShipClass *ship_class)
 {
     Suggestion suggestion = {.mistake = member->key};
-    for (uint32_t i = 0; i < ship_class->part_count && !reading_is_full(reading); i++) {
+    for (uint32_t i = 0; i < ship_class->part_count && !read_context_is_full(reading); i++) {
         suggestion_consider(&suggestion, ship_class->parts[i].id);
     }
-    reading_key_error(reading, member, "the ship \"%s\" has no such part%s", ship_class->name,
-                      suggestion_text(&suggestion));
+    read_context_key_error(reading, member, "the ship \"%s\" has no such part%s", ship_class->name,
+                           suggestion_text(&suggestion));
 }
 
-static void read_damage(Reading *reading, const JsonValue *damage, ScenarioShip *entry)
+static void read_damage(ReadContext *reading, const JsonValue *damage, ScenarioShip *entry)
 {
     const Catalogue *catalogue = &reading->definitions->catalogue;
     uint32_t class_index = catalogue_find_class(catalogue, entry->class_name);
@@ -178,7 +178,7 @@ static void read_damage(Reading *reading, const JsonValue *damage, ScenarioShip 
     }
 }
 
-static void finish_ship(Reading *reading, const JsonValue *object, void *record, bool sound)
+static void finish_ship(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     ScenarioShip *entry = record;
     if (entry->id[0] == '\0') {
@@ -188,8 +188,8 @@ static void finish_ship(Reading *reading, const JsonValue *object, void *record,
     read_damage(reading, json_member(object, "damage"), entry);
     Quat q = entry->orientation;
     if (sound && quat_dot(q, q) < scalar_square(SHORTEST_QUATERNION)) {
-        reading_error(reading, json_member(object, "orientation"),
-                      "a quaternion of zero length is no rotation; [0, 0, 0, 1] faces -Z");
+        read_context_error(reading, json_member(object, "orientation"),
+                           "a quaternion of zero length is no rotation; [0, 0, 0, 1] faces -Z");
     }
 }
 

@@ -167,13 +167,13 @@ static const Property SHIP[] = {
      .help = "Convex solids. The ship's mass, inertia and size follow from them."},
 };
 
-static void finish_ship(Reading *reading, const JsonValue *object, void *record, bool sound)
+static void finish_ship(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     ShipDraft *draft = record;
     ShipClass *ship = &draft->ship;
     format_set_names(reading, ship->name, ship->title);
     if (ship->tactics[0] == '\0') {
-        reading_imply(reading, SOURCE_TACTICS, ROLE_NAMES[ship->role]);
+        read_context_imply(reading, SOURCE_TACTICS, ROLE_NAMES[ship->role]);
     }
     const JsonValue *places[COMPOUND_MAX_PARTS];
     bool expanded =

@@ -48,7 +48,7 @@ static const Property TACTICS[] = {
      .help = "How far each thing moves the morale of a pilot of middling nerve."},
 };
 
-static void finish_tactics(Reading *reading, const JsonValue *object, void *record, bool sound)
+static void finish_tactics(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     TacticsTable *table = record;
     format_set_names(reading, table->name, NULL);
@@ -60,8 +60,8 @@ static void finish_tactics(Reading *reading, const JsonValue *object, void *reco
             total += table->weights[band][pattern];
         }
         if (total <= 0) {
-            reading_error(reading, json_member_or_self(weights, BAND_NAMES[band]),
-                          "the band \"%s\" needs a weight above 0", BAND_NAMES[band]);
+            read_context_error(reading, json_member_or_self(weights, BAND_NAMES[band]),
+                               "the band \"%s\" needs a weight above 0", BAND_NAMES[band]);
         }
     }
 }

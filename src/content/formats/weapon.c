@@ -46,7 +46,7 @@ static const Property WEAPON[] = {
      .unit = "m", .help = "How thick the shot is drawn."},
 };
 
-static void finish_weapon(Reading *reading, const JsonValue *object, void *record, bool sound)
+static void finish_weapon(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     static const char *const missile_keys[] = {"turn_rate",    "lock_time",  "lock_angle",
                                                "decoy_chance", "hit_points", "radius"};

@@ -4,7 +4,7 @@
 #include "content/json/suggestion.h"
 
 typedef struct Merger {
-    Reading *reading;
+    ReadContext *reading;
     JsonDocument *document; // owns the new values
 } Merger;
 
@@ -55,9 +55,9 @@ static void report_nothing_to_remove(Merger *merger, const JsonValue *base, cons
     for (uint32_t i = 0; i < base->count; i++) {
         suggestion_consider(&suggestion, json_member_text(&base->items[i], "id"));
     }
-    reading_error(merger->reading, json_member(part, "id"),
-                  "the ship that this one extends has no part \"%s\" to remove%s",
-                  suggestion.mistake, suggestion_text(&suggestion));
+    read_context_error(merger->reading, json_member(part, "id"),
+                       "the ship that this one extends has no part \"%s\" to remove%s",
+                       suggestion.mistake, suggestion_text(&suggestion));
 }
 
 // A second change to one part is kept as a part of its own, and so is reported as a duplicate.
@@ -101,7 +101,8 @@ static JsonValue merge_values(Merger *merger, const JsonValue *base, const JsonV
     return are_parts ? merge_parts(merger, base, over) : *over;
 }
 
-const JsonValue *inheritance_merge(Reading *reading, JsonDocument *document, const JsonValue *base)
+const JsonValue *inheritance_merge(ReadContext *reading, JsonDocument *document,
+                                   const JsonValue *base)
 {
     Merger merger = {reading, document};
     JsonValue *root = json_allocate(document, 1);

@@ -7,4 +7,5 @@
 #include "content/json/read_context.h"
 
 // The merged root, which lives as long as both documents. `base` is the root of a sound file.
-const JsonValue *inheritance_merge(Reading *reading, JsonDocument *document, const JsonValue *base);
+const JsonValue *inheritance_merge(ReadContext *reading, JsonDocument *document,
+                                   const JsonValue *base);

@@ -66,7 +66,7 @@ typedef struct PropertyTable {
 
     // Optional, and called once the keys are read, for checks across keys and for whatever is not
     // stored as written. A key that was in error has its default, and makes `sound` false.
-    void (*finish)(Reading *reading, const JsonValue *object, void *record, bool sound);
+    void (*finish)(ReadContext *reading, const JsonValue *object, void *record, bool sound);
 
     // Optional, and the way back from `finish`: true if it has written the key itself or left it
     // out.
@@ -113,7 +113,7 @@ void properties_preset(const PropertyTable *table, void *record);
 
 // Reads `object` over what the record holds, reporting every fault. A key that is left out or in
 // error keeps its value. True if there was no error.
-bool properties_read(Reading *reading, const PropertyTable *table, const JsonValue *object,
+bool properties_read(ReadContext *reading, const PropertyTable *table, const JsonValue *object,
                      void *record);
 
 // Writes an object with all that is stored, but for references that are held as an index.

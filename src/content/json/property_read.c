@@ -9,15 +9,15 @@
 // Quantities that must be above 0 are divided by, so they cannot be too close to it either.
 #define SMALLEST_POSITIVE 1e-6
 
-static void read_value(Reading *reading, const Property *property, const JsonValue *value,
+static void read_value(ReadContext *reading, const Property *property, const JsonValue *value,
                        char *record);
 
-static bool report_mismatch(Reading *reading, const JsonValue *value, const char *wanted,
+static bool report_mismatch(ReadContext *reading, const JsonValue *value, const char *wanted,
                             const char *hint)
 {
     char found[JSON_DESCRIPTION_SIZE];
     json_describe(value, found, sizeof found);
-    reading_error(reading, value, "must be %s, found %s%s", wanted, found, hint);
+    read_context_error(reading, value, "must be %s, found %s%s", wanted, found, hint);
     return false;
 }
 
@@ -37,13 +37,14 @@ static const char *hint_for_type(const JsonValue *value, JsonType wanted)
     return wanted == JSON_STRING && value->type < JSON_STRING ? "; put it in double quotes" : "";
 }
 
-static bool has_type(Reading *reading, const JsonValue *value, JsonType type, const char *wanted)
+static bool has_type(ReadContext *reading, const JsonValue *value, JsonType type,
+                     const char *wanted)
 {
     return value->type == type ||
            report_mismatch(reading, value, wanted, hint_for_type(value, type));
 }
 
-static bool check_number(Reading *reading, const Property *property, const JsonValue *value)
+static bool check_number(ReadContext *reading, const Property *property, const JsonValue *value)
 {
     bool whole = property->kind == PROPERTY_INTEGER;
     if (!has_type(reading, value, JSON_NUMBER, whole ? "a whole number" : "a number")) {
@@ -77,7 +78,7 @@ static bool check_number(Reading *reading, const Property *property, const JsonV
     return report_mismatch(reading, value, wanted, hint);
 }
 
-static void read_numbers(Reading *reading, const Property *property, const JsonValue *value,
+static void read_numbers(ReadContext *reading, const Property *property, const JsonValue *value,
                          char *place)
 {
     size_t count = property_number_count(property);
@@ -96,34 +97,34 @@ static void read_numbers(Reading *reading, const Property *property, const JsonV
     }
 }
 
-static bool check_text(Reading *reading, const JsonValue *value, size_t size, bool required)
+static bool check_text(ReadContext *reading, const JsonValue *value, size_t size, bool required)
 {
     if (!has_type(reading, value, JSON_STRING, "text")) {
         return false;
     }
     size_t length = strlen(value->text);
     if (length >= size) {
-        reading_error(reading, value, "is longer than the limit of %zu bytes, at %zu", size - 1,
-                      length);
+        read_context_error(reading, value, "is longer than the limit of %zu bytes, at %zu",
+                           size - 1, length);
         return false;
     }
     for (size_t i = 0; i < length; i++) {
         unsigned char byte = (unsigned char)value->text[i];
         if (byte < ' ' && byte != '\n' && byte != '\t') {
-            reading_error(reading, value, "may not hold the control character U+%04X", byte);
+            read_context_error(reading, value, "may not hold the control character U+%04X", byte);
             return false;
         }
     }
     return length > 0 || !required || report_mismatch(reading, value, "some text", "");
 }
 
-static void read_reference(Reading *reading, const Property *property, const JsonValue *value,
+static void read_reference(ReadContext *reading, const Property *property, const JsonValue *value,
                            char *place)
 {
     if (!check_text(reading, value, NAME_SIZE, true)) {
         return;
     }
-    uint32_t index = reading_resolve(reading, value, property->refers_to, value->text);
+    uint32_t index = read_context_resolve(reading, value, property->refers_to, value->text);
     if (place && property_is_index(property)) {
         memcpy(place, &index, sizeof index);
     } else if (place && index != NO_ENTRY) {
@@ -131,35 +132,36 @@ static void read_reference(Reading *reading, const Property *property, const Jso
     }
 }
 
-static void read_choice(Reading *reading, const Property *property, const JsonValue *value,
+static void read_choice(ReadContext *reading, const Property *property, const JsonValue *value,
                         char *place)
 {
     int index = value->text ? text_find(property->names, property->name_count, value->text) : -1;
     if (index < 0) {
         Suggestion suggestion = {.mistake = value->text ? value->text : ""};
-        if (!reading_is_full(reading)) {
+        if (!read_context_is_full(reading)) {
             suggestion_consider_all(&suggestion, property->names, property->name_count);
         }
         char found[JSON_DESCRIPTION_SIZE];
         json_describe(value, found, sizeof found);
-        reading_error(reading, value, "unknown value %s%s", found, suggestion_text(&suggestion));
+        read_context_error(reading, value, "unknown value %s%s", found,
+                           suggestion_text(&suggestion));
     } else if (place) {
         property_store(property, place, index);
     }
 }
 
-static bool is_repeated(Reading *reading, const JsonValue *member)
+static bool is_repeated(ReadContext *reading, const JsonValue *member)
 {
     if (member->repeated) {
         const JsonValue *first =
-            reading_is_full(reading) ? member : json_member(member->parent, member->key);
-        reading_key_error(reading, member, "duplicate key; it is already set on line %u",
-                          first->key_position.line);
+            read_context_is_full(reading) ? member : json_member(member->parent, member->key);
+        read_context_key_error(reading, member, "duplicate key; it is already set on line %u",
+                               first->key_position.line);
     }
     return member->repeated;
 }
 
-static void read_keyed(Reading *reading, const Property *property, const JsonValue *object,
+static void read_keyed(ReadContext *reading, const Property *property, const JsonValue *object,
                        char *place)
 {
     for (uint32_t i = 0; i < object->count; i++) {
@@ -173,10 +175,10 @@ static void read_keyed(Reading *reading, const Property *property, const JsonVal
                        place + (size_t)index * property->item->size);
         } else if (index >= 0 || property->kind == PROPERTY_MAP) {
             read_value(reading, property->item, member, NULL);
-        } else if (!reading_is_full(reading) || reading->error_count == 0) {
+        } else if (!read_context_is_full(reading) || reading->error_count == 0) {
             Suggestion suggestion = {.mistake = member->key};
             suggestion_consider_all(&suggestion, property->names, property->name_count);
-            reading_key_error(reading, member, "unknown key%s", suggestion_text(&suggestion));
+            read_context_key_error(reading, member, "unknown key%s", suggestion_text(&suggestion));
         }
     }
 }
@@ -195,17 +197,17 @@ static char *make_room(const Property *property, char *record, uint32_t count)
     return items;
 }
 
-static void read_list(Reading *reading, const Property *property, const JsonValue *list,
+static void read_list(ReadContext *reading, const Property *property, const JsonValue *list,
                       char *record)
 {
     if (list->count > property_most_items(property)) {
-        reading_error(reading, list, "has %u items, more than the limit of %zu", list->count,
-                      property_most_items(property));
+        read_context_error(reading, list, "has %u items, more than the limit of %zu", list->count,
+                           property_most_items(property));
         return;
     }
     if (list->count < property->range[0]) {
-        reading_error(reading, list, "must have at least %.0f item%s, found %u", property->range[0],
-                      property->range[0] == 1 ? "" : "s", list->count);
+        read_context_error(reading, list, "must have at least %.0f item%s, found %u",
+                           property->range[0], property->range[0] == 1 ? "" : "s", list->count);
         return;
     }
     char *items = record ? make_room(property, record, list->count) : NULL;
@@ -218,7 +220,7 @@ static void read_list(Reading *reading, const Property *property, const JsonValu
     }
 }
 
-static void read_value(Reading *reading, const Property *property, const JsonValue *value,
+static void read_value(ReadContext *reading, const Property *property, const JsonValue *value,
                        char *record)
 {
     record = property->unstored ? NULL : record;
@@ -274,18 +276,18 @@ static void read_value(Reading *reading, const Property *property, const JsonVal
 }
 
 // Returns the key that was probably meant, if any.
-static const char *report_unknown_key(Reading *reading, const PropertyTable *table,
+static const char *report_unknown_key(ReadContext *reading, const PropertyTable *table,
                                       const JsonValue *member)
 {
     Suggestion suggestion = {.mistake = member->key};
-    for (size_t i = 0; i < table->count && !reading_is_full(reading); i++) {
+    for (size_t i = 0; i < table->count && !read_context_is_full(reading); i++) {
         suggestion_consider(&suggestion, table->properties[i].key);
     }
-    reading_key_error(reading, member, "unknown key%s", suggestion_text(&suggestion));
+    read_context_key_error(reading, member, "unknown key%s", suggestion_text(&suggestion));
     return suggestion.nearest;
 }
 
-bool properties_read(Reading *reading, const PropertyTable *table, const JsonValue *object,
+bool properties_read(ReadContext *reading, const PropertyTable *table, const JsonValue *object,
                      void *record)
 {
     if (!has_type(reading, object, JSON_OBJECT, "an object in { }")) {
@@ -307,7 +309,7 @@ bool properties_read(Reading *reading, const PropertyTable *table, const JsonVal
         const Property *property = &table->properties[i];
         if (property->required && property->key != misspelt &&
             !json_member(object, property->key)) {
-            reading_error(reading, object, "the key \"%s\" is missing", property->key);
+            read_context_error(reading, object, "the key \"%s\" is missing", property->key);
         }
     }
     if (table->finish && record) {

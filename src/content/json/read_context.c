@@ -2,18 +2,18 @@
 
 #include <stdarg.h>
 
-bool reading_is_full(const Reading *reading)
+bool read_context_is_full(const ReadContext *reading)
 {
     return reading->message_count >= READING_MAX_MESSAGES;
 }
 
 PRINTF_LIKE(5, 0)
-static void report(Reading *reading, Severity severity, const JsonValue *at, Position position,
+static void report(ReadContext *reading, Severity severity, const JsonValue *at, Position position,
                    const char *format, va_list arguments)
 {
     const char *path = json_path_of_file(reading->document);
     bool first_error = severity == SEVERITY_ERROR && reading->error_count++ == 0;
-    if (reading_is_full(reading) && !first_error) {
+    if (read_context_is_full(reading) && !first_error) {
         return;
     }
     char message[ERROR_MESSAGE_SIZE];
@@ -37,7 +37,7 @@ static void report(Reading *reading, Severity severity, const JsonValue *at, Pos
     }
 }
 
-void reading_error(Reading *reading, const JsonValue *at, const char *format, ...)
+void read_context_error(ReadContext *reading, const JsonValue *at, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -45,7 +45,7 @@ void reading_error(Reading *reading, const JsonValue *at, const char *format, ..
     va_end(arguments);
 }
 
-void reading_warning(Reading *reading, const JsonValue *at, const char *format, ...)
+void read_context_warning(ReadContext *reading, const JsonValue *at, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -53,7 +53,7 @@ void reading_warning(Reading *reading, const JsonValue *at, const char *format, 
     va_end(arguments);
 }
 
-void reading_key_error(Reading *reading, const JsonValue *member, const char *format, ...)
+void read_context_key_error(ReadContext *reading, const JsonValue *member, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

@@ -10,7 +10,7 @@ enum {
     READING_MAX_MESSAGES = 1000 // after which a file's faults are only counted
 };
 
-typedef struct Reading {
+typedef struct ReadContext {
     const JsonDocument *document;
     Diagnostics *diagnostics;
     size_t error_count;
@@ -22,24 +22,25 @@ typedef struct Reading {
     struct Loader *loader;
     uint32_t source;
     bool incomplete; // what it extends could not be found, so a missing key is no fault
-} Reading;
+} ReadContext;
 
 // Each adds a line with the value's position and key path.
 PRINTF_LIKE(3, 4)
-void reading_error(Reading *reading, const JsonValue *at, const char *format, ...);
+void read_context_error(ReadContext *reading, const JsonValue *at, const char *format, ...);
 PRINTF_LIKE(3, 4)
-void reading_warning(Reading *reading, const JsonValue *at, const char *format, ...);
+void read_context_warning(ReadContext *reading, const JsonValue *at, const char *format, ...);
 
 // The same at the member's key, for when it is the key that is wrong.
 PRINTF_LIKE(3, 4)
-void reading_key_error(Reading *reading, const JsonValue *member, const char *format, ...);
+void read_context_key_error(ReadContext *reading, const JsonValue *member, const char *format, ...);
 
 // Whether further messages would be dropped, so that working them out is wasted.
-bool reading_is_full(const Reading *reading);
+bool read_context_is_full(const ReadContext *reading);
 
 // The index in the definitions of the file that `name` refers to, or NO_ENTRY after an error at
 // `at`. The file being read is known from then on to need it.
-uint32_t reading_resolve(Reading *reading, const JsonValue *at, SourceKind kind, const char *name);
+uint32_t read_context_resolve(ReadContext *reading, const JsonValue *at, SourceKind kind,
+                              const char *name);
 
 // Notes a need that the file does not spell out, such as a role's tactics. It may be absent.
-void reading_imply(Reading *reading, SourceKind kind, const char *name);
+void read_context_imply(ReadContext *reading, SourceKind kind, const char *name);

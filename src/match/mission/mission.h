@@ -3,40 +3,40 @@
 
 #include "match/match.h"
 
-typedef enum GoalStatus {
-    GOAL_HIDDEN, // what it comes after is not done yet
-    GOAL_OPEN,
-    GOAL_MET, // for good, as is failure
-    GOAL_FAILED,
-    GOAL_STATUS_COUNT
-} GoalStatus;
+typedef enum ObjectiveStatus {
+    OBJECTIVE_HIDDEN, // what it comes after is not done yet
+    OBJECTIVE_OPEN,
+    OBJECTIVE_MET, // for good, as is failure
+    OBJECTIVE_FAILED,
+    OBJECTIVE_STATUS_COUNT
+} ObjectiveStatus;
 
 // The state of one objective.
-typedef struct Goal {
+typedef struct ObjectiveState {
     uint32_t status;
     uint32_t progress; // ships, or ticks, or deeds
     uint32_t needed;   // 0 where progress has no measure
     uint32_t age;      // the ticks for which it has been open
-} Goal;
+} ObjectiveState;
 
-// Some of a match's slots. The list may lie in `own`, so a company must not be copied.
-typedef struct Company {
+// Some of a match's slots. The list may lie in `own`, so a slot list must not be copied.
+typedef struct SlotList {
     const uint32_t *slots;
     uint32_t count;
     uint32_t own[MATCH_MAX_SEATS];
-} Company;
+} SlotList;
 
-extern const char *const GOAL_STATUS_NAMES[GOAL_STATUS_COUNT];
+extern const char *const OBJECTIVE_STATUS_NAMES[OBJECTIVE_STATUS_COUNT];
 
 // They are in the order of the scenario's objectives.
-uint32_t mission_goal_count(const Match *match);
-const Goal *mission_goal(const Match *match, uint32_t index);
+uint32_t mission_objective_count(const Match *match);
+const ObjectiveState *mission_objective(const Match *match, uint32_t index);
 
 // The ships that an objective is about, whatever has become of them.
-void mission_goal_ships(const Match *match, uint32_t index, Company *company);
+void mission_objective_ships(const Match *match, uint32_t index, SlotList *list);
 
 // The middle of the place that an objective leads to. False if it has none.
-bool mission_goal_place(const Match *match, uint32_t index, DVec3 *centre);
+bool mission_objective_place(const Match *match, uint32_t index, DVec3 *centre);
 
 // How often the first repeating trigger that brings ships has fired; 0 if there is none.
 uint32_t mission_wave(const Match *match);

@@ -9,13 +9,13 @@ static const double OVERSHOOT_METRES = 150;
 // The nearest ship that an objective still needs something done to, or NULL.
 static const Ship *nearest_subject(const Match *match, uint32_t index, const Ship *own)
 {
-    const Objective *def = match->roster->plot.objectives[index].def;
-    Company company;
-    mission_goal_ships(match, index, &company);
+    const Objective *def = match->roster->mission.objectives[index].def;
+    SlotList list;
+    mission_objective_ships(match, index, &list);
     const Ship *nearest = NULL;
     double least = DBL_MAX;
-    for (uint32_t i = 0; i < company.count; i++) {
-        const Ship *ship = &match->world->ships[company.slots[i]];
+    for (uint32_t i = 0; i < list.count; i++) {
+        const Ship *ship = &match->world->ships[list.slots[i]];
         double distance = dvec3_distance_squared(ship->body.position, own->body.position);
         bool finished = def->kind == OBJECTIVE_DISABLE && objective_has_disabled(def, ship);
         if (ship != own && ship->status == SHIP_FLYING && !finished && distance < least) {
@@ -40,10 +40,10 @@ static Order order_for(const Objective *def, const Ship *own, const Ship *subjec
 // False if the objective gives the pilot nothing to do.
 static bool brief_for(const Match *match, uint32_t index, Pilots *pilots, uint32_t slot)
 {
-    const Objective *def = match->roster->plot.objectives[index].def;
+    const Objective *def = match->roster->mission.objectives[index].def;
     const Ship *own = &match->world->ships[slot];
     DVec3 centre;
-    if (def->kind == OBJECTIVE_REACH && mission_goal_place(match, index, &centre)) {
+    if (def->kind == OBJECTIVE_REACH && mission_objective_place(match, index, &centre)) {
         pilots_brief(pilots, slot, ORDER_ENGAGE_AT_WILL, NO_SHIP);
         DVec3 onwards = dvec3_direction(dvec3_sub(centre, own->body.position), DVEC3_FORWARD);
         pilots_send(pilots, slot, dvec3_add_scaled(centre, onwards, OVERSHOOT_METRES), false);
@@ -63,9 +63,9 @@ static bool brief_for(const Match *match, uint32_t index, Pilots *pilots, uint32
 
 void mission_brief_pilot(const Match *match, Pilots *pilots, uint32_t slot)
 {
-    const Plot *plot = &match->roster->plot;
-    for (uint32_t i = 0; i < plot->objective_count; i++) {
-        if (match->goals[i].status == GOAL_OPEN && !plot->objectives[i].def->bonus &&
+    const MissionIndex *mission = &match->roster->mission;
+    for (uint32_t i = 0; i < mission->objective_count; i++) {
+        if (match->objectives[i].status == OBJECTIVE_OPEN && !mission->objectives[i].def->bonus &&
             brief_for(match, i, pilots, slot)) {
             return;
         }

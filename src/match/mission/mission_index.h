@@ -9,14 +9,14 @@ typedef struct Selection {
     bool is_players; // and so found anew each time
 } Selection;
 
-typedef struct PlottedObjective {
+typedef struct IndexedObjective {
     const Objective *def;
     uint32_t after;
     Selection ships;
     Selection near;
-} PlottedObjective;
+} IndexedObjective;
 
-typedef struct PlottedTrigger {
+typedef struct IndexedTrigger {
     const Trigger *def;
     uint32_t after;
     uint32_t unless;
@@ -25,26 +25,27 @@ typedef struct PlottedTrigger {
     Selection arrivals;
     Selection ordered[TRIGGER_MAX_ORDERS];
     Selection subjects[TRIGGER_MAX_ORDERS];
-} PlottedTrigger;
+} IndexedTrigger;
 
-typedef struct Plot {
-    PlottedObjective *objectives;
+typedef struct MissionIndex {
+    IndexedObjective *objectives;
     uint32_t objective_count;
-    PlottedTrigger *triggers;
+    IndexedTrigger *triggers;
     uint32_t trigger_count;
     uint16_t team; // whose mission it is
-} Plot;
+} MissionIndex;
 
 struct Roster;
 
-// Fills the roster's plot, and marks the berths that wait for a trigger. A name that means nothing
-// chooses no ships and no step; the data loader refuses such a file.
-void plot_make(struct Roster *roster, GameMode mode);
-void plot_free(Plot *plot);
+// Fills the roster's mission index, and marks the slots that wait for a trigger. A name that means
+// nothing chooses no ships and no step; the data loader refuses such a file.
+void mission_index_make(struct Roster *roster, GameMode mode);
+void mission_index_free(MissionIndex *mission);
 
-void plot_select(const Match *match, const Selection *selection, Company *company);
+void mission_index_select(const Match *match, const Selection *selection, SlotList *list);
 
 // Whether a step has been done. NO_STEP has not.
-bool plot_is_done(const Match *match, uint32_t step);
+bool mission_index_is_done(const Match *match, uint32_t step);
 
-bool plot_is_at(const Match *match, const Ship *ship, const Place *place, const Selection *near);
+bool mission_index_is_at(const Match *match, const Ship *ship, const Place *place,
+                         const Selection *near);

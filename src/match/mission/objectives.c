@@ -4,15 +4,16 @@
 
 static const double DISABLED_OUTPUT = 0.1; // at which a system is as good as dead
 
-static const Field GOAL_FIELDS[] = {
-    FIELD(Goal, status, FIELD_U32),
-    FIELD(Goal, progress, FIELD_U32),
-    FIELD(Goal, needed, FIELD_U32),
-    FIELD(Goal, age, FIELD_U32),
+static const Field OBJECTIVE_STATE_FIELDS[] = {
+    FIELD(ObjectiveState, status, FIELD_U32),
+    FIELD(ObjectiveState, progress, FIELD_U32),
+    FIELD(ObjectiveState, needed, FIELD_U32),
+    FIELD(ObjectiveState, age, FIELD_U32),
 };
-const RecordType GOAL_RECORD = RECORD_TYPE(Goal, GOAL_FIELDS);
+const RecordType OBJECTIVE_STATE_RECORD = RECORD_TYPE(ObjectiveState, OBJECTIVE_STATE_FIELDS);
 
-const char *const GOAL_STATUS_NAMES[GOAL_STATUS_COUNT] = {"hidden", "open", "met", "failed"};
+const char *const OBJECTIVE_STATUS_NAMES[OBJECTIVE_STATUS_COUNT] = {"hidden", "open", "met",
+                                                                    "failed"};
 
 // What one ship means for an objective.
 typedef enum Standing {
@@ -35,7 +36,7 @@ static Standing standing_if(bool counts, bool lost)
     return lost ? STANDING_LOST : STANDING_PENDING;
 }
 
-static Standing standing_of(const Match *match, const PlottedObjective *objective, const Ship *ship)
+static Standing standing_of(const Match *match, const IndexedObjective *objective, const Ship *ship)
 {
     const Objective *def = objective->def;
     bool destroyed = ship->status == SHIP_DESTROYED;
@@ -49,13 +50,13 @@ static Standing standing_of(const Match *match, const PlottedObjective *objectiv
                            destroyed || escaped);
     case OBJECTIVE_PROTECT:
         return standing_if(false,
-                           destroyed || (surrendered && ship->team == match->roster->plot.team));
+                           destroyed || (surrendered && ship->team == match->roster->mission.team));
     case OBJECTIVE_ROUT:
         return standing_if(destroyed || surrendered || escaped, false);
     default: {
         // A ship that has jumped out keeps the position that it jumped from.
         bool there = (ship->status == SHIP_FLYING || escaped) &&
-                     plot_is_at(match, ship, &def->place, &objective->near);
+                     mission_index_is_at(match, ship, &def->place, &objective->near);
         return standing_if(there,
                            !objective->ships.is_players && (destroyed || surrendered || escaped));
     }
@@ -70,63 +71,65 @@ static void capture_if_disabled(Match *match, const Objective *def, Ship *ship)
     }
 }
 
-static GoalStatus judge_ships(Match *match, const PlottedObjective *objective, Goal *goal)
+static ObjectiveStatus judge_ships(Match *match, const IndexedObjective *objective,
+                                   ObjectiveState *state)
 {
     const Objective *def = objective->def;
-    Company company;
-    plot_select(match, &objective->ships, &company);
+    SlotList list;
+    mission_index_select(match, &objective->ships, &list);
     uint32_t tally[3] = {0};
-    for (uint32_t i = 0; i < company.count; i++) {
-        Ship *ship = &match->world->ships[company.slots[i]];
+    for (uint32_t i = 0; i < list.count; i++) {
+        Ship *ship = &match->world->ships[list.slots[i]];
         capture_if_disabled(match, def, ship);
         tally[standing_of(match, objective, ship)]++;
     }
-    uint32_t usual = def->kind == OBJECTIVE_REACH ? 1 : company.count;
-    uint32_t needed = def->count > 0 ? u32_min(def->count, company.count) : usual;
-    bool possible = company.count - tally[STANDING_LOST] >= needed;
+    uint32_t usual = def->kind == OBJECTIVE_REACH ? 1 : list.count;
+    uint32_t needed = def->count > 0 ? u32_min(def->count, list.count) : usual;
+    bool possible = list.count - tally[STANDING_LOST] >= needed;
     if (def->kind == OBJECTIVE_PROTECT) {
-        return possible ? GOAL_OPEN : GOAL_FAILED;
+        return possible ? OBJECTIVE_OPEN : OBJECTIVE_FAILED;
     }
-    goal->needed = needed;
-    goal->progress = u32_min(tally[STANDING_COUNTS], needed);
-    if (goal->progress == needed) {
-        return GOAL_MET;
+    state->needed = needed;
+    state->progress = u32_min(tally[STANDING_COUNTS], needed);
+    if (state->progress == needed) {
+        return OBJECTIVE_MET;
     }
-    return possible ? GOAL_OPEN : GOAL_FAILED;
+    return possible ? OBJECTIVE_OPEN : OBJECTIVE_FAILED;
 }
 
-static GoalStatus judge_deed(const Match *match, const PlottedObjective *objective, Goal *goal)
+static ObjectiveStatus judge_deed(const Match *match, const IndexedObjective *objective,
+                                  ObjectiveState *state)
 {
     const Objective *def = objective->def;
-    Company company;
-    plot_select(match, &objective->ships, &company);
+    SlotList list;
+    mission_index_select(match, &objective->ships, &list);
     bool done = false;
-    for (uint32_t i = 0; i < company.count && !done; i++) {
-        const Ship *ship = &match->world->ships[company.slots[i]];
+    for (uint32_t i = 0; i < list.count && !done; i++) {
+        const Ship *ship = &match->world->ships[list.slots[i]];
         done = ship->status == SHIP_FLYING && deed_was_done(match, ship, def->deed);
     }
-    goal->needed = u32_max(u32_max(ticks_from_seconds(def->seconds), def->count), 1);
-    goal->progress += done ? 1 : 0;
-    return goal->progress >= goal->needed ? GOAL_MET : GOAL_OPEN;
+    state->needed = u32_max(u32_max(ticks_from_seconds(def->seconds), def->count), 1);
+    state->progress += done ? 1 : 0;
+    return state->progress >= state->needed ? OBJECTIVE_MET : OBJECTIVE_OPEN;
 }
 
-static GoalStatus judge(Match *match, const PlottedObjective *objective, Goal *goal)
+static ObjectiveStatus judge(Match *match, const IndexedObjective *objective, ObjectiveState *state)
 {
     if (objective->def->kind == OBJECTIVE_PERFORM) {
-        return judge_deed(match, objective, goal);
+        return judge_deed(match, objective, state);
     }
     if (objective->def->kind != OBJECTIVE_SURVIVE) {
-        return judge_ships(match, objective, goal);
+        return judge_ships(match, objective, state);
     }
-    goal->needed = ticks_from_seconds(objective->def->seconds);
-    goal->progress++;
-    return goal->needed > 0 && goal->progress >= goal->needed ? GOAL_MET : GOAL_OPEN;
+    state->needed = ticks_from_seconds(objective->def->seconds);
+    state->progress++;
+    return state->needed > 0 && state->progress >= state->needed ? OBJECTIVE_MET : OBJECTIVE_OPEN;
 }
 
-static void set_status(Match *match, uint32_t index, GoalStatus status)
+static void set_status(Match *match, uint32_t index, ObjectiveStatus status)
 {
-    if (match->goals[index].status != status) {
-        match->goals[index].status = status;
+    if (match->objectives[index].status != status) {
+        match->objectives[index].status = status;
         events_add(&match->world->events,
                    (Event){.type = EVENT_OBJECTIVE, .part = index, .code = status});
     }
@@ -134,20 +137,21 @@ static void set_status(Match *match, uint32_t index, GoalStatus status)
 
 void objectives_judge(Match *match)
 {
-    const Plot *plot = &match->roster->plot;
-    for (uint32_t i = 0; i < plot->objective_count; i++) {
-        const PlottedObjective *objective = &plot->objectives[i];
-        Goal *goal = &match->goals[i];
+    const MissionIndex *mission = &match->roster->mission;
+    for (uint32_t i = 0; i < mission->objective_count; i++) {
+        const IndexedObjective *objective = &mission->objectives[i];
+        ObjectiveState *state = &match->objectives[i];
 
         // One that has just opened waits a step, so that a single deed cannot meet two in a row.
-        if (goal->status == GOAL_OPEN) {
-            GoalStatus status = judge(match, objective, goal);
+        if (state->status == OBJECTIVE_OPEN) {
+            ObjectiveStatus status = judge(match, objective, state);
             double within = objective->def->within;
-            bool too_late = ++goal->age >= ticks_from_seconds(within) && within > 0;
-            set_status(match, i, status == GOAL_OPEN && too_late ? GOAL_FAILED : status);
-        } else if (goal->status == GOAL_HIDDEN &&
-                   (objective->after == NO_STEP || plot_is_done(match, objective->after))) {
-            set_status(match, i, GOAL_OPEN);
+            bool too_late = ++state->age >= ticks_from_seconds(within) && within > 0;
+            set_status(match, i, status == OBJECTIVE_OPEN && too_late ? OBJECTIVE_FAILED : status);
+        } else if (state->status == OBJECTIVE_HIDDEN &&
+                   (objective->after == NO_STEP ||
+                    mission_index_is_done(match, objective->after))) {
+            set_status(match, i, OBJECTIVE_OPEN);
         }
     }
 }
@@ -159,9 +163,9 @@ static bool is_task(const Objective *def)
 
 bool objectives_have_failed(const Match *match)
 {
-    const Plot *plot = &match->roster->plot;
-    for (uint32_t i = 0; i < plot->objective_count; i++) {
-        if (!plot->objectives[i].def->bonus && match->goals[i].status == GOAL_FAILED) {
+    const MissionIndex *mission = &match->roster->mission;
+    for (uint32_t i = 0; i < mission->objective_count; i++) {
+        if (!mission->objectives[i].def->bonus && match->objectives[i].status == OBJECTIVE_FAILED) {
             return true;
         }
     }
@@ -170,9 +174,9 @@ bool objectives_have_failed(const Match *match)
 
 bool objectives_set_a_task(const Match *match)
 {
-    const Plot *plot = &match->roster->plot;
-    for (uint32_t i = 0; i < plot->objective_count; i++) {
-        if (is_task(plot->objectives[i].def)) {
+    const MissionIndex *mission = &match->roster->mission;
+    for (uint32_t i = 0; i < mission->objective_count; i++) {
+        if (is_task(mission->objectives[i].def)) {
             return true;
         }
     }
@@ -181,9 +185,9 @@ bool objectives_set_a_task(const Match *match)
 
 bool objectives_are_met(const Match *match)
 {
-    const Plot *plot = &match->roster->plot;
-    for (uint32_t i = 0; i < plot->objective_count; i++) {
-        if (is_task(plot->objectives[i].def) && match->goals[i].status != GOAL_MET) {
+    const MissionIndex *mission = &match->roster->mission;
+    for (uint32_t i = 0; i < mission->objective_count; i++) {
+        if (is_task(mission->objectives[i].def) && match->objectives[i].status != OBJECTIVE_MET) {
             return false;
         }
     }
@@ -192,49 +196,49 @@ bool objectives_are_met(const Match *match)
 
 void objectives_close(Match *match, bool won)
 {
-    const Plot *plot = &match->roster->plot;
-    for (uint32_t i = 0; i < plot->objective_count && won; i++) {
-        if (plot->objectives[i].def->kind == OBJECTIVE_PROTECT &&
-            match->goals[i].status == GOAL_OPEN) {
-            set_status(match, i, GOAL_MET);
+    const MissionIndex *mission = &match->roster->mission;
+    for (uint32_t i = 0; i < mission->objective_count && won; i++) {
+        if (mission->objectives[i].def->kind == OBJECTIVE_PROTECT &&
+            match->objectives[i].status == OBJECTIVE_OPEN) {
+            set_status(match, i, OBJECTIVE_MET);
         }
     }
 }
 
 bool objectives_validate(const Match *match, Error *error)
 {
-    for (uint32_t i = 0; i < match->roster->plot.objective_count; i++) {
-        if (match->goals[i].status >= GOAL_STATUS_COUNT) {
+    for (uint32_t i = 0; i < match->roster->mission.objective_count; i++) {
+        if (match->objectives[i].status >= OBJECTIVE_STATUS_COUNT) {
             return FAIL(error, "goals[%u] has no such status", i);
         }
     }
     return true;
 }
 
-uint32_t mission_goal_count(const Match *match)
+uint32_t mission_objective_count(const Match *match)
 {
-    return match->roster->plot.objective_count;
+    return match->roster->mission.objective_count;
 }
 
-const Goal *mission_goal(const Match *match, uint32_t index)
+const ObjectiveState *mission_objective(const Match *match, uint32_t index)
 {
-    ASSERT(index < mission_goal_count(match));
-    return &match->goals[index];
+    ASSERT(index < mission_objective_count(match));
+    return &match->objectives[index];
 }
 
-void mission_goal_ships(const Match *match, uint32_t index, Company *company)
+void mission_objective_ships(const Match *match, uint32_t index, SlotList *list)
 {
-    ASSERT(index < mission_goal_count(match));
-    plot_select(match, &match->roster->plot.objectives[index].ships, company);
+    ASSERT(index < mission_objective_count(match));
+    mission_index_select(match, &match->roster->mission.objectives[index].ships, list);
 }
 
-bool mission_goal_place(const Match *match, uint32_t index, DVec3 *centre)
+bool mission_objective_place(const Match *match, uint32_t index, DVec3 *centre)
 {
-    ASSERT(index < mission_goal_count(match));
-    const PlottedObjective *objective = &match->roster->plot.objectives[index];
+    ASSERT(index < mission_objective_count(match));
+    const IndexedObjective *objective = &match->roster->mission.objectives[index];
     const Place *place = &objective->def->place;
-    Company near;
-    plot_select(match, &objective->near, &near);
+    SlotList near;
+    mission_index_select(match, &objective->near, &near);
     for (uint32_t i = 0; i < near.count; i++) {
         if (ship_is_present(&match->world->ships[near.slots[i]])) {
             *centre = match->world->ships[near.slots[i]].body.position;

@@ -3,7 +3,7 @@
 
 #include "match/match_state.h"
 
-extern const RecordType GOAL_RECORD;
+extern const RecordType OBJECTIVE_STATE_RECORD;
 
 // Whether a ship needs no more work for an objective to disable it.
 bool objective_has_disabled(const Objective *objective, const Ship *ship);

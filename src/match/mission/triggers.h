@@ -3,7 +3,7 @@
 
 #include "match/match_state.h"
 
-extern const RecordType FUSE_RECORD;
+extern const RecordType TRIGGER_STATE_RECORD;
 
 // Call at the start of a tick, before the pilots think.
 void triggers_fire(Match *match);

@@ -3,4 +3,4 @@
 
 #include "render/draw_lists.h"
 
-void dust_show(const Stage *stage);
+void dust_show(const DrawLists *lists);

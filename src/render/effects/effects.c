@@ -36,7 +36,7 @@ struct Effects {
     Particles particles; // which also keep the clock
     Trails *trails;
     Wrecks wrecks;
-    Marks marks;
+    Flashes flashes;
     Echo echoes[MOST_ECHOES]; // a ring
     uint32_t echoes_added;
 };
@@ -60,7 +60,7 @@ void effects_clear(Effects *effects)
     particles_free(&effects->particles);
     trails_clear(effects->trails);
     effects_forget_wrecks(effects);
-    effects->marks.added = 0;
+    effects->flashes.added = 0;
     effects->echoes_added = 0;
 }
 
@@ -82,12 +82,12 @@ static vec3s weapon_colour(const View *view, uint32_t weapon)
 static void start_shot(Effects *effects, const View *view, const Event *shot)
 {
     if (shot->weapon < view->weapon_count) {
-        marks_add(&effects->marks, (Mark){.kind = MARK_MUZZLE,
-                                          .ship = shot->ship,
-                                          .part = shot->part,
-                                          .size = (double)view->weapons[shot->weapon].size,
-                                          .colour = weapon_colour(view, shot->weapon),
-                                          .birth = effects_time(effects)});
+        flashes_add(&effects->flashes, (Flash){.kind = FLASH_MUZZLE,
+                                               .ship = shot->ship,
+                                               .part = shot->part,
+                                               .size = (double)view->weapons[shot->weapon].size,
+                                               .colour = weapon_colour(view, shot->weapon),
+                                               .birth = effects_time(effects)});
     }
 }
 
@@ -107,14 +107,14 @@ static void start_hit(Effects *effects, const View *view, const ViewEvent *seen)
     const Event *hit = &seen->event;
     DVec3 source = dvec3_direction(dvec3_negate(hit->direction), DVEC3_UP);
     if (hit->shield_damage > 0) {
-        marks_add(&effects->marks,
-                  (Mark){.kind = MARK_RIPPLE,
-                         .ship = hit->ship,
-                         .point = pose_to_local(&seen->pose, hit->position),
-                         .direction = quat_unrotate(seen->pose.orientation, source),
-                         .size = hit->shield_damage / (hit->shield_damage + 60),
-                         .colour = shield_colour(view, hit),
-                         .birth = effects_time(effects)});
+        flashes_add(&effects->flashes,
+                    (Flash){.kind = FLASH_RIPPLE,
+                            .ship = hit->ship,
+                            .point = pose_to_local(&seen->pose, hit->position),
+                            .direction = quat_unrotate(seen->pose.orientation, source),
+                            .size = hit->shield_damage / (hit->shield_damage + 60),
+                            .colour = shield_colour(view, hit),
+                            .birth = effects_time(effects)});
     }
     if (hit->part_damage > 0) {
         double size = scalar_min(0.45 + 0.2 * sqrt(hit->part_damage),
@@ -218,19 +218,19 @@ static void start(Effects *effects, const View *view, const ViewEvent *seen)
 }
 
 static void trail_engines(Effects *effects, const ViewShip *ship, const Pose *pose,
-                          const Design *design)
+                          const CachedModel *cached)
 {
-    const Outfit *outfit = &design->outfit;
-    if ((double)design->model->top_speed <= SLOWEST_TRAILED) {
+    const Hardpoints *hardpoints = &cached->hardpoints;
+    if ((double)cached->model->top_speed <= SLOWEST_TRAILED) {
         return;
     }
-    for (uint32_t i = 0; i < outfit->trail_count; i++) {
-        const Nozzle *nozzle = &outfit->nozzles[outfit->trail_nozzles[i]];
+    for (uint32_t i = 0; i < hardpoints->trail_count; i++) {
+        const Nozzle *nozzle = &hardpoints->nozzles[hardpoints->trail_nozzles[i]];
         DVec3 mouth = dvec3_add_scaled(nozzle->position, nozzle->direction, nozzle->radius);
-        double speed = dvec3_length(ship->velocity) / (double)design->model->top_speed;
+        double speed = dvec3_length(ship->velocity) / (double)cached->model->top_speed;
         TrailHead head = {
             .kind = TRAIL_ENGINE,
-            .key = (uint64_t)ship->handle * OUTFIT_MAX_TRAILS + i,
+            .key = (uint64_t)ship->handle * HARDPOINTS_MAX_TRAILS + i,
             .position = pose_to_world(pose, mouth),
             .radius = 1.15 * nozzle->radius,
             .strength = sqrt(ships_engine_burn(ship, nozzle->part)) * ease(0.03, 0.4, speed),
@@ -303,7 +303,7 @@ static void trail_shots(Effects *effects, const View *view)
     }
 }
 
-void effects_advance(Effects *effects, const View *view, const Fleet *fleet, DVec3 viewpoint,
+void effects_advance(Effects *effects, const View *view, const ModelCache *cache, DVec3 viewpoint,
                      double seconds)
 {
     effects->particles.viewpoint = viewpoint;
@@ -319,7 +319,7 @@ void effects_advance(Effects *effects, const View *view, const Fleet *fleet, DVe
         if (view_ship_is_present(ship)) {
             Pose pose = view_ship_pose(view, ship);
             if (dvec3_distance(pose.position, viewpoint) < trail_range) {
-                trail_engines(effects, ship, &pose, &fleet->designs[ship->model]);
+                trail_engines(effects, ship, &pose, &cache->models[ship->model]);
             }
             smoke(effects, ship, &pose, view_model_of(view, ship), seconds);
         }
@@ -327,7 +327,7 @@ void effects_advance(Effects *effects, const View *view, const Fleet *fleet, DVe
     trail_shots(effects, view);
 }
 
-static void show_echoes(const Effects *effects, const Stage *stage)
+static void show_echoes(const Effects *effects, const DrawLists *lists)
 {
     for (uint32_t i = 0; i < u32_min(effects->echoes_added, MOST_ECHOES); i++) {
         const Echo *echo = &effects->echoes[i];
@@ -335,17 +335,17 @@ static void show_echoes(const Effects *effects, const Stage *stage)
         if (age < ECHO_LIFE) {
             PulseShell shell = echo->shell;
             shell.pose.position = dvec3_add_scaled(shell.pose.position, echo->velocity, age);
-            shell.brightness = (1 + 1.2 * scene_flash(stage->scene)) * pow(1 - age / ECHO_LIFE, 3);
-            pulse_shell_show(&shell, stage->sprites);
+            shell.brightness = (1 + 1.2 * scene_flash(lists->scene)) * pow(1 - age / ECHO_LIFE, 3);
+            pulse_shell_show(&shell, lists->sprites);
         }
     }
 }
 
-void effects_show(const Effects *effects, const Stage *stage)
+void effects_show(const Effects *effects, const DrawLists *lists)
 {
-    wrecks_show(&effects->wrecks, stage);
-    trails_show(effects->trails, stage->sprites);
-    particles_show(&effects->particles, stage->sprites);
-    marks_show(&effects->marks, stage);
-    show_echoes(effects, stage);
+    wrecks_show(&effects->wrecks, lists);
+    trails_show(effects->trails, lists->sprites);
+    particles_show(&effects->particles, lists->sprites);
+    flashes_show(&effects->flashes, lists);
+    show_echoes(effects, lists);
 }

@@ -17,7 +17,7 @@ void effects_forget_wrecks(Effects *effects);
 double effects_time(const Effects *effects);
 
 // The fleet must match the view. When there is too much, what is near `viewpoint` is kept.
-void effects_advance(Effects *effects, const View *view, const Fleet *fleet, DVec3 viewpoint,
+void effects_advance(Effects *effects, const View *view, const ModelCache *cache, DVec3 viewpoint,
                      double seconds);
 
-void effects_show(const Effects *effects, const Stage *stage);
+void effects_show(const Effects *effects, const DrawLists *lists);

@@ -4,16 +4,16 @@
 #include "render/draw_lists.h"
 
 enum {
-    MARKS_MOST = 1024
+    FLASHES_MOST = 1024
 };
 
-typedef enum MarkKind {
-    MARK_MUZZLE,
-    MARK_RIPPLE
-} MarkKind;
+typedef enum FlashKind {
+    FLASH_MUZZLE,
+    FLASH_RIPPLE
+} FlashKind;
 
-typedef struct Mark {
-    MarkKind kind;
+typedef struct Flash {
+    FlashKind kind;
     ShipHandle ship;
     uint32_t part;   // that fired
     DVec3 point;     // that was struck, in the ship's axes
@@ -21,13 +21,13 @@ typedef struct Mark {
     double size;     // metres for a muzzle; from 0 to 1 for the force of a blow
     vec3s colour;
     double birth;
-} Mark;
+} Flash;
 
 // Zero is none. The newest take the places of the oldest.
-typedef struct Marks {
-    Mark marks[MARKS_MOST];
+typedef struct Flashes {
+    Flash flashes[FLASHES_MOST];
     uint32_t added;
-} Marks;
+} Flashes;
 
-void marks_add(Marks *marks, Mark mark);
-void marks_show(const Marks *marks, const Stage *stage);
+void flashes_add(Flashes *flashes, Flash flash);
+void flashes_show(const Flashes *flashes, const DrawLists *lists);

@@ -57,48 +57,48 @@ void missile_body_make(MissileBody *body)
         solid_build(&part->solid, &BODY_PARTS[i].shape, DVEC3_ZERO);
         body->model.system_parts[part->system]++;
     }
-    design_update(&body->design, &body->model);
+    cached_model_update(&body->cached, &body->model);
 }
 
 void missile_body_free(MissileBody *body)
 {
-    design_free(&body->design);
+    cached_model_free(&body->cached);
     for (uint32_t i = 0; i < body->model.part_count; i++) {
         solid_free(&body->model.parts[i].solid);
     }
     memory_free(body->model.parts);
 }
 
-static void show_bolt(const Stage *stage, const ViewBolt *bolt)
+static void show_bolt(const DrawLists *lists, const ViewBolt *bolt)
 {
-    const ViewWeapon *weapon = &stage->view->weapons[bolt->weapon];
-    double age = (double)bolt->age - (1 - stage->view->blend) * TICK_SECONDS;
+    const ViewWeapon *weapon = &lists->view->weapons[bolt->weapon];
+    double age = (double)bolt->age - (1 - lists->view->blend) * TICK_SECONDS;
     if (age <= 0) {
         return;
     }
-    DVec3 eye = scene_point(stage->scene,
-                            view_moving_position(stage->view, bolt->position, bolt->velocity));
+    DVec3 eye = scene_point(lists->scene,
+                            view_moving_position(lists->view, bolt->position, bolt->velocity));
     // The streak lies along the motion as its gunner sees it, so that it points back at the gun.
-    const ViewShip *owner = view_find_present(stage->view, bolt->owner);
+    const ViewShip *owner = view_find_present(lists->view, bolt->owner);
     DVec3 velocity = owner ? dvec3_sub(bolt->velocity, owner->velocity) : bolt->velocity;
-    DVec3 tail_eye = dvec3_add_scaled(eye, scene_direction(stage->scene, velocity),
+    DVec3 tail_eye = dvec3_add_scaled(eye, scene_direction(lists->scene, velocity),
                                       -scalar_min(age, STREAK_SECONDS));
 
     double size = (double)weapon->size;
     double fade = scalar_min((double)bolt->life / FADING_SECONDS, 1);
-    double least = scene_least_size(stage->scene, eye, FEWEST_BOLT_PIXELS);
+    double least = scene_least_size(lists->scene, eye, FEWEST_BOLT_PIXELS);
     double radius = scalar_max(BOLT_HALO * size, least);
     // In a crowd, only the near ones are left at full brightness.
-    double nearness = scalar_min(size / (NEAR_BOLT_PIXELS * scene_pixel(stage->scene, eye) *
-                                         scene_enlargement(stage->scene)),
+    double nearness = scalar_min(size / (NEAR_BOLT_PIXELS * scene_pixel(lists->scene, eye) *
+                                         scene_enlargement(lists->scene)),
                                  1);
     fade *=
-        BOLT_HALO * size / radius * scalar_lerp(scalar_square(stage->scene->emphasis), 1, nearness);
+        BOLT_HALO * size / radius * scalar_lerp(scalar_square(lists->scene->emphasis), 1, nearness);
     vec3s colour = rgb_deepen(rgb_full(weapon->colour));
     Knot head = {eye, radius, ink_faded(ink_glow(rgb_scale(colour, 6), 5), fade)};
     Knot tail = {tail_eye, 0.7 * radius, ink_faded(ink_glow(rgb_scale(colour, 4), 0), 0.3 * fade)};
-    sprites_add_streak(stage->sprites, SPRITE_GLOW, tail, head);
-    scene_add_light(stage->scene, eye, rgb_scale(colour, 2.5), 32 * size);
+    sprites_add_streak(lists->sprites, SPRITE_GLOW, tail, head);
+    scene_add_light(lists->scene, eye, rgb_scale(colour, 2.5), 32 * size);
 }
 
 DVec3 shots_missile_tail(const View *view, const ViewMissile *missile)
@@ -109,49 +109,49 @@ DVec3 shots_missile_tail(const View *view, const ViewMissile *missile)
                             dvec3_direction(shot->velocity, DVEC3_FORWARD), -0.55 * length);
 }
 
-static void show_flare(const Stage *stage, DVec3 position, double radius, vec3s colour,
+static void show_flare(const DrawLists *lists, DVec3 position, double radius, vec3s colour,
                        uint32_t seed)
 {
-    DVec3 eye = scene_point(stage->scene, position);
-    double waver = scene_flicker(stage->scene, seed, 30);
-    radius = scalar_min(radius, scene_least_size(stage->scene, eye, FLARE_PIXELS[1]));
+    DVec3 eye = scene_point(lists->scene, position);
+    double waver = scene_flicker(lists->scene, seed, 30);
+    radius = scalar_min(radius, scene_least_size(lists->scene, eye, FLARE_PIXELS[1]));
     Knot knot = {eye,
-                 waver * scalar_max(radius, scene_least_size(stage->scene, eye, FLARE_PIXELS[0])),
+                 waver * scalar_max(radius, scene_least_size(lists->scene, eye, FLARE_PIXELS[0])),
                  ink_glow(rgb_scale(colour, 4), 9)};
-    sprites_add_lifted(stage->sprites, SPRITE_FLARE, knot, 0, 0);
-    scene_add_light(stage->scene, eye, rgb_scale(colour, 3 * waver), 4 * radius);
+    sprites_add_lifted(lists->sprites, SPRITE_FLARE, knot, 0, 0);
+    scene_add_light(lists->scene, eye, rgb_scale(colour, 3 * waver), 4 * radius);
 }
 
-static void show_missile(const Stage *stage, MissileBody *body, const ViewMissile *missile)
+static void show_missile(const DrawLists *lists, MissileBody *body, const ViewMissile *missile)
 {
     const ViewBolt *shot = &missile->shot;
-    const ViewWeapon *weapon = &stage->view->weapons[shot->weapon];
+    const ViewWeapon *weapon = &lists->view->weapons[shot->weapon];
     double size = (double)weapon->size;
-    show_flare(stage, shots_missile_tail(stage->view, missile), 7 * size, rgb_full(weapon->colour),
+    show_flare(lists, shots_missile_tail(lists->view, missile), 7 * size, rgb_full(weapon->colour),
                missile->serial);
 
-    Pose pose = {view_moving_position(stage->view, shot->position, shot->velocity),
+    Pose pose = {view_moving_position(lists->view, shot->position, shot->velocity),
                  quat_facing(dvec3_direction(shot->velocity, DVEC3_FORWARD), DVEC3_UP)};
-    Hull *hull = hull_list_add(stage->hulls, stage->scene, &body->design, &pose,
-                               size * (double)body->model.radius,
-                               stage->view->report.teams[shot->team % VIEW_MAX_TEAMS].colour);
-    Bone *bones = hull ? hull_list_pose(stage->hulls, hull) : NULL;
+    HullDraw *hull = hull_list_add(lists->hulls, lists->scene, &body->cached, &pose,
+                                   size * (double)body->model.radius,
+                                   lists->view->report.teams[shot->team % VIEW_MAX_TEAMS].colour);
+    Bone *bones = hull ? hull_list_pose(lists->hulls, hull) : NULL;
     for (uint32_t i = 0; bones && i < body->model.part_count; i++) {
         bones[i].scale = (float)size;
     }
 }
 
-void shots_show(const Stage *stage, MissileBody *body)
+void shots_show(const DrawLists *lists, MissileBody *body)
 {
-    const View *view = stage->view;
+    const View *view = lists->view;
     for (uint32_t i = 0; i < view->bolt_count; i++) {
-        show_bolt(stage, &view->bolts[i]);
+        show_bolt(lists, &view->bolts[i]);
     }
     for (uint32_t i = 0; i < view->missile_count; i++) {
-        show_missile(stage, body, &view->missiles[i]);
+        show_missile(lists, body, &view->missiles[i]);
     }
     for (const ViewDecoy *decoy = view->decoys; decoy < view->decoys + view->decoy_count; decoy++) {
-        show_flare(stage, view_moving_position(view, decoy->position, decoy->velocity),
+        show_flare(lists, view_moving_position(view, decoy->position, decoy->velocity),
                    6 * scalar_min((double)decoy->life, 1), rgb(1, 0.6, 0.3), decoy->serial);
     }
 }

@@ -6,7 +6,7 @@
 // The one body that all missiles share, at the size of each.
 typedef struct MissileBody {
     ViewModel model;
-    Design design;
+    CachedModel cached;
 } MissileBody;
 
 // It must not be moved afterwards.
@@ -16,4 +16,4 @@ void missile_body_free(MissileBody *body);
 // Where a missile's flame and trail begin.
 DVec3 shots_missile_tail(const View *view, const ViewMissile *missile);
 
-void shots_show(const Stage *stage, MissileBody *body);
+void shots_show(const DrawLists *lists, MissileBody *body);

@@ -212,11 +212,11 @@ static void pose_pieces(const Wreck *wreck, const ViewModel *model, const Scene 
     }
 }
 
-void wrecks_show(const Wrecks *wrecks, const Stage *stage)
+void wrecks_show(const Wrecks *wrecks, const DrawLists *lists)
 {
     for (const Wreck *wreck = wrecks->wrecks; wreck < wrecks->wrecks + wrecks->count; wreck++) {
-        Design *design = &stage->fleet->designs[wreck->model];
-        const ViewModel *model = design->model;
+        CachedModel *cached = &lists->cache->models[wreck->model];
+        const ViewModel *model = cached->model;
         double reach = (double)model->radius;
         for (uint32_t part = 0; part < model->part_count; part++) {
             Piece piece = piece_of(wreck, model, part);
@@ -224,13 +224,13 @@ void wrecks_show(const Wrecks *wrecks, const Stage *stage)
             reach = scalar_max(reach, 1.5 * (double)model->radius + travel);
         }
         Pose pose = pose_of(wreck);
-        Hull *hull =
-            hull_list_add(stage->hulls, stage->scene, design, &pose, reach, wreck->team_colour);
-        Bone *bones = hull ? hull_list_pose(stage->hulls, hull) : NULL;
+        HullDraw *hull =
+            hull_list_add(lists->hulls, lists->scene, cached, &pose, reach, wreck->team_colour);
+        Bone *bones = hull ? hull_list_pose(lists->hulls, hull) : NULL;
         if (bones) {
-            pose_pieces(wreck, model, stage->scene, bones);
+            pose_pieces(wreck, model, lists->scene, bones);
         } else if (hull) {
-            stage->hulls->count--; // it could only be drawn as a whole ship
+            lists->hulls->count--; // it could only be drawn as a whole ship
         }
     }
 }

@@ -33,4 +33,4 @@ typedef struct Wrecks {
 void wrecks_add(Wrecks *wrecks, Particles *particles, const View *view, const ViewEvent *event);
 
 void wrecks_advance(Wrecks *wrecks, Particles *particles, const View *view, double seconds);
-void wrecks_show(const Wrecks *wrecks, const Stage *stage);
+void wrecks_show(const Wrecks *wrecks, const DrawLists *lists);

@@ -14,7 +14,7 @@ typedef struct Vector {
     float w;
 } Vector;
 
-typedef struct FrameBlock {
+typedef struct FrameUniforms {
     Vector lens;
     Vector sun_axes[3];
     Vector sun_colour;
@@ -27,9 +27,9 @@ typedef struct FrameBlock {
     Vector light_colours[SCENE_MAX_LIGHTS];
     Vector shadow_spheres[SHADOW_MAX_TILES];
     Vector shadow_places[SHADOW_MAX_TILES];
-} FrameBlock;
+} FrameUniforms;
 
-static void add_sky_light(FrameBlock *block, const Scene *scene, const ViewSky *sky)
+static void add_sky_light(FrameUniforms *block, const Scene *scene, const ViewSky *sky)
 {
     block->sun_colour.xyz = rgb_scale(sky->sun_colour, SUN_STRENGTH);
     block->sky_axis.xyz = dvec3_to_float(scene_direction(scene, DVEC3_UP));
@@ -49,9 +49,10 @@ static void add_sky_light(FrameBlock *block, const Scene *scene, const ViewSky *
                                          PLANET_STRENGTH * lit_share * coverage);
 }
 
-void frame_block_send(GLuint buffer, const Scene *scene, const ViewSky *sky, const ShadowPlan *plan)
+void frame_uniforms_send(GLuint buffer, const Scene *scene, const ViewSky *sky,
+                         const ShadowPlan *plan)
 {
-    FrameBlock block = {
+    FrameUniforms block = {
         .lens = {dvec3_to_float(dvec3(1 / scene->slopes[0], 1 / scene->slopes[1], SCENE_NEAREST)),
                  0},
     };

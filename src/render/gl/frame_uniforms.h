@@ -6,5 +6,5 @@
 #include "render/shadows.h"
 
 // Fills `buffer` and binds it where every shader looks for the block.
-void frame_block_send(GLuint buffer, const Scene *scene, const ViewSky *sky,
-                      const ShadowPlan *plan);
+void frame_uniforms_send(GLuint buffer, const Scene *scene, const ViewSky *sky,
+                         const ShadowPlan *plan);

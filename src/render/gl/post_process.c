@@ -10,7 +10,7 @@ enum {
     SMALLEST_BLOOM = 8 // pixels high
 };
 
-struct Film {
+struct PostProcess {
     Shader *shrink;
     Shader *spread;
     Shader *develop;
@@ -30,110 +30,110 @@ struct Film {
     Coverage coverage;
 };
 
-Film *film_create(ShaderLibrary *shaders, Error *error)
+PostProcess *post_process_create(ShaderLibrary *shaders, Error *error)
 {
-    Film *film = MEMORY_NEW(MEMORY_RENDER, Film, 1);
-    if (!(film->shrink = shader_load(
+    PostProcess *post = MEMORY_NEW(MEMORY_RENDER, PostProcess, 1);
+    if (!(post->shrink = shader_load(
               shaders, (ShaderSpec){"screen.vert", "bloom_shrink.frag", NULL}, error)) ||
-        !(film->spread = shader_load(
+        !(post->spread = shader_load(
               shaders, (ShaderSpec){"screen.vert", "bloom_spread.frag", NULL}, error)) ||
-        !(film->develop =
+        !(post->develop =
               shader_load(shaders, (ShaderSpec){"screen.vert", "develop.frag", NULL}, error)) ||
-        !(film->smooth =
+        !(post->smooth =
               shader_load(shaders, (ShaderSpec){"smooth.vert", "smooth.frag", NULL}, error))) {
-        memory_free(film);
+        memory_free(post);
         return NULL;
     }
-    glGenVertexArrays(1, &film->empty_array);
-    glGenVertexArrays(1, &film->patch_array);
-    glGenBuffers(1, &film->patch_buffer);
-    glBindVertexArray(film->patch_array);
-    glBindBuffer(GL_ARRAY_BUFFER, film->patch_buffer);
+    glGenVertexArrays(1, &post->empty_array);
+    glGenVertexArrays(1, &post->patch_array);
+    glGenBuffers(1, &post->patch_buffer);
+    glBindVertexArray(post->patch_array);
+    glBindBuffer(GL_ARRAY_BUFFER, post->patch_buffer);
     gpu_attribute(0, 2, GL_FLOAT, sizeof(float[2]), 0);
-    return film;
+    return post;
 }
 
-static void free_targets(Film *film)
+static void free_targets(PostProcess *post)
 {
-    target_free(&film->picture);
-    target_free(&film->multisampled);
-    glDeleteRenderbuffers(1, &film->depth_buffer);
-    while (film->bloom_count > 0) {
-        target_free(&film->bloom[--film->bloom_count]);
+    target_free(&post->picture);
+    target_free(&post->multisampled);
+    glDeleteRenderbuffers(1, &post->depth_buffer);
+    while (post->bloom_count > 0) {
+        target_free(&post->bloom[--post->bloom_count]);
     }
 }
 
-void film_destroy(Film *film)
+void post_process_destroy(PostProcess *post)
 {
-    if (!film) {
+    if (!post) {
         return;
     }
-    free_targets(film);
-    coverage_free(&film->coverage);
-    glDeleteVertexArrays(1, &film->empty_array);
-    glDeleteVertexArrays(1, &film->patch_array);
-    glDeleteBuffers(1, &film->patch_buffer);
-    memory_free(film);
+    free_targets(post);
+    coverage_free(&post->coverage);
+    glDeleteVertexArrays(1, &post->empty_array);
+    glDeleteVertexArrays(1, &post->patch_array);
+    glDeleteBuffers(1, &post->patch_buffer);
+    memory_free(post);
 }
 
-static void attach_depth(Film *film, GLint samples)
+static void attach_depth(PostProcess *post, GLint samples)
 {
-    glGenRenderbuffers(1, &film->depth_buffer);
-    glBindRenderbuffer(GL_RENDERBUFFER, film->depth_buffer);
+    glGenRenderbuffers(1, &post->depth_buffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, post->depth_buffer);
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, GL_DEPTH_COMPONENT32F,
-                                     film->picture.width, film->picture.height);
+                                     post->picture.width, post->picture.height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
-                              film->depth_buffer);
+                              post->depth_buffer);
 }
 
-static void create_multisampled(Film *film, int width, int height)
+static void create_multisampled(PostProcess *post, int width, int height)
 {
-    glGetIntegerv(GL_MAX_COLOR_TEXTURE_SAMPLES, &film->samples);
-    film->samples = film->samples < MOST_SAMPLES ? film->samples : MOST_SAMPLES;
-    Target *target = &film->multisampled;
+    glGetIntegerv(GL_MAX_COLOR_TEXTURE_SAMPLES, &post->samples);
+    post->samples = post->samples < MOST_SAMPLES ? post->samples : MOST_SAMPLES;
+    Target *target = &post->multisampled;
     *target = (Target){.width = width, .height = height};
     glGenTextures(1, &target->texture);
     glBindTexture(GL_TEXTURE_2D_MULTISAMPLE, target->texture);
-    glTexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, film->samples, GL_RGBA16F, width, height,
+    glTexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, post->samples, GL_RGBA16F, width, height,
                             GL_TRUE);
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target->texture, 0);
-    attach_depth(film, film->samples);
+    attach_depth(post, post->samples);
 }
 
-static void create_targets(Film *film, int width, int height)
+static void create_targets(PostProcess *post, int width, int height)
 {
-    if (film->quality == RENDER_LOW) {
-        target_create(&film->picture, width, height, GL_RGBA8);
-        attach_depth(film, 0);
+    if (post->quality == RENDER_LOW) {
+        target_create(&post->picture, width, height, GL_RGBA8);
+        attach_depth(post, 0);
         return;
     }
-    target_create(&film->picture, width, height, GL_RGBA16F);
-    create_multisampled(film, width, height);
+    target_create(&post->picture, width, height, GL_RGBA16F);
+    create_multisampled(post, width, height);
     do {
         width = (width + 1) / 2;
         height = (height + 1) / 2;
-        target_create(&film->bloom[film->bloom_count++], width, height, GL_RGBA16F);
-    } while (film->bloom_count < MOST_BLOOM_LEVELS && height >= 2 * SMALLEST_BLOOM);
+        target_create(&post->bloom[post->bloom_count++], width, height, GL_RGBA16F);
+    } while (post->bloom_count < MOST_BLOOM_LEVELS && height >= 2 * SMALLEST_BLOOM);
 }
 
-void film_begin(Film *film, const Scene *scene)
+void post_process_begin(PostProcess *post, const Scene *scene)
 {
-    if (film->picture.width != scene->shot.width || film->picture.height != scene->shot.height ||
-        film->quality != scene->settings.quality) {
-        free_targets(film);
-        film->quality = scene->settings.quality;
-        create_targets(film, scene->shot.width, scene->shot.height);
+    if (post->picture.width != scene->shot.width || post->picture.height != scene->shot.height ||
+        post->quality != scene->settings.quality) {
+        free_targets(post);
+        post->quality = scene->settings.quality;
+        create_targets(post, scene->shot.width, scene->shot.height);
     }
-    target_bind(film->quality == RENDER_HIGH ? &film->multisampled : &film->picture);
+    target_bind(post->quality == RENDER_HIGH ? &post->multisampled : &post->picture);
     glClear(GL_DEPTH_BUFFER_BIT);
 }
 
-static void copy(const Film *film, GLuint from, GLuint to)
+static void copy(const PostProcess *post, GLuint from, GLuint to)
 {
-    int width = film->picture.width;
-    int height = film->picture.height;
+    int width = post->picture.width;
+    int height = post->picture.height;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
@@ -155,43 +155,44 @@ static void filter(Scene *scene, Shader *shader, const Target *from, const Targe
 }
 
 // Halves the bright part of the picture again and again, then adds the levels back up.
-static void develop_light(Film *film, Scene *scene, const Target *window)
+static void develop_light(PostProcess *post, Scene *scene, const Target *window)
 {
-    copy(film, film->multisampled.framebuffer, film->picture.framebuffer);
-    glBindVertexArray(film->empty_array);
-    shader_use(film->shrink);
-    for (int level = 0; level < film->bloom_count; level++) {
-        glUniform1i(shader_uniform(film->shrink, "is_first"), level == 0);
-        filter(scene, film->shrink, level == 0 ? &film->picture : &film->bloom[level - 1],
-               &film->bloom[level]);
+    copy(post, post->multisampled.framebuffer, post->picture.framebuffer);
+    glBindVertexArray(post->empty_array);
+    shader_use(post->shrink);
+    for (int level = 0; level < post->bloom_count; level++) {
+        glUniform1i(shader_uniform(post->shrink, "is_first"), level == 0);
+        filter(scene, post->shrink, level == 0 ? &post->picture : &post->bloom[level - 1],
+               &post->bloom[level]);
     }
-    shader_use(film->spread);
+    shader_use(post->spread);
     blend_by_alpha();
-    for (int level = film->bloom_count - 1; level > 0; level--) {
-        filter(scene, film->spread, &film->bloom[level], &film->bloom[level - 1]);
+    for (int level = post->bloom_count - 1; level > 0; level--) {
+        filter(scene, post->spread, &post->bloom[level], &post->bloom[level - 1]);
     }
     glDisable(GL_BLEND);
-    shader_use(film->develop);
-    gpu_set_texture(film->develop, "samples", 1, GL_TEXTURE_2D_MULTISAMPLE,
-                    film->multisampled.texture);
-    glUniform1i(shader_uniform(film->develop, "sample_count"), film->samples);
-    filter(scene, film->develop, &film->bloom[0], window);
+    shader_use(post->develop);
+    gpu_set_texture(post->develop, "samples", 1, GL_TEXTURE_2D_MULTISAMPLE,
+                    post->multisampled.texture);
+    glUniform1i(shader_uniform(post->develop, "sample_count"), post->samples);
+    filter(scene, post->develop, &post->bloom[0], window);
 }
 
 // Only hulls have hard edges, and on a software renderer every filtered pixel is dear.
-static void develop_colours(Film *film, Scene *scene, const HullList *hulls, const Target *window)
+static void develop_colours(PostProcess *post, Scene *scene, const HullList *hulls,
+                            const Target *window)
 {
-    copy(film, film->picture.framebuffer, window->framebuffer);
+    copy(post, post->picture.framebuffer, window->framebuffer);
     target_bind(window);
-    coverage_find(&film->coverage, scene, hulls);
-    size_t count = film->coverage.patch_count;
+    coverage_find(&post->coverage, scene, hulls);
+    size_t count = post->coverage.patch_count;
     if (count > 0) {
-        shader_use(film->smooth);
-        gpu_set_texture(film->smooth, "source", 0, GL_TEXTURE_2D, film->picture.texture);
-        glUniform2f(shader_uniform(film->smooth, "pixel"), 1 / (float)window->width,
+        shader_use(post->smooth);
+        gpu_set_texture(post->smooth, "source", 0, GL_TEXTURE_2D, post->picture.texture);
+        glUniform2f(shader_uniform(post->smooth, "pixel"), 1 / (float)window->width,
                     1 / (float)window->height);
-        glBindVertexArray(film->patch_array);
-        gpu_stream(GL_ARRAY_BUFFER, film->patch_buffer, film->coverage.patches,
+        glBindVertexArray(post->patch_array);
+        gpu_stream(GL_ARRAY_BUFFER, post->patch_buffer, post->coverage.patches,
                    count * sizeof(Patch));
         blend_by_alpha();
         glDrawArrays(GL_TRIANGLES, 0, (GLsizei)(6 * count));
@@ -200,13 +201,13 @@ static void develop_colours(Film *film, Scene *scene, const HullList *hulls, con
     }
 }
 
-void film_develop(Film *film, Scene *scene, const HullList *hulls)
+void post_process_finish(PostProcess *post, Scene *scene, const HullList *hulls)
 {
     const Target window = {.width = scene->shot.width, .height = scene->shot.height};
     glDisable(GL_DEPTH_TEST);
-    if (film->quality == RENDER_HIGH) {
-        develop_light(film, scene, &window);
+    if (post->quality == RENDER_HIGH) {
+        develop_light(post, scene, &window);
     } else {
-        develop_colours(film, scene, hulls, &window);
+        develop_colours(post, scene, hulls, &window);
     }
 }

@@ -6,13 +6,13 @@
 
 #include "render/hull_list.h"
 
-typedef struct Film Film;
+typedef struct PostProcess PostProcess;
 
-Film *film_create(ShaderLibrary *shaders, Error *error);
-void film_destroy(Film *film);
+PostProcess *post_process_create(ShaderLibrary *shaders, Error *error);
+void post_process_destroy(PostProcess *post);
 
 // Binds it at the scene's size, with its depth cleared.
-void film_begin(Film *film, const Scene *scene);
+void post_process_begin(PostProcess *post, const Scene *scene);
 
 // Covers the window with the picture, and leaves the window bound.
-void film_develop(Film *film, Scene *scene, const HullList *hulls);
+void post_process_finish(PostProcess *post, Scene *scene, const HullList *hulls);

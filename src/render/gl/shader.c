@@ -35,10 +35,10 @@ struct ShaderLibrary {
 };
 
 // Drivers start a complaint with the file's number, as in "2:14(3): error" or "2(14) : error".
-static void explain_failure(GLuint stage, const ShaderFiles *files, Error *error)
+static void explain_failure(GLuint lists, const ShaderFiles *files, Error *error)
 {
     char log[ERROR_MESSAGE_SIZE] = "";
-    glGetShaderInfoLog(stage, sizeof log, NULL, log);
+    glGetShaderInfoLog(lists, sizeof log, NULL, log);
     log[strcspn(log, "\n")] = '\0';
     char *rest = NULL;
     unsigned long file = strtoul(log, &rest, 10);
@@ -52,17 +52,17 @@ static void explain_failure(GLuint stage, const ShaderFiles *files, Error *error
 static bool attach_stage(GLuint program, GLenum kind, const char *source, const ShaderFiles *files,
                          Error *error)
 {
-    GLuint stage = glCreateShader(kind);
-    glShaderSource(stage, 1, &source, NULL);
-    glCompileShader(stage);
+    GLuint lists = glCreateShader(kind);
+    glShaderSource(lists, 1, &source, NULL);
+    glCompileShader(lists);
     GLint compiled = GL_FALSE;
-    glGetShaderiv(stage, GL_COMPILE_STATUS, &compiled);
+    glGetShaderiv(lists, GL_COMPILE_STATUS, &compiled);
     if (compiled) {
-        glAttachShader(program, stage);
+        glAttachShader(program, lists);
     } else {
-        explain_failure(stage, files, error);
+        explain_failure(lists, files, error);
     }
-    glDeleteShader(stage);
+    glDeleteShader(lists);
     return compiled;
 }
 

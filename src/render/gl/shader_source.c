@@ -28,9 +28,9 @@ static void add_text(const Assembly *assembly, const char *text)
 
 static void add_position(const Assembly *assembly, uint32_t line, uint32_t file)
 {
-    char mark[NAME_SIZE];
-    text_format(mark, sizeof mark, "#line %u %u\n", line, file);
-    add_text(assembly, mark);
+    char flash[NAME_SIZE];
+    text_format(flash, sizeof flash, "#line %u %u\n", line, file);
+    add_text(assembly, flash);
 }
 
 static bool add_included(const Assembly *assembly, const char *line)

@@ -38,7 +38,7 @@ static const Face *face_towards(const Solid *solid, DVec3 direction)
 }
 
 // A round face gets one nozzle, and a long one a row.
-static void add_nozzles(Outfit *outfit, const ViewPart *part, uint32_t index)
+static void add_nozzles(Hardpoints *hardpoints, const ViewPart *part, uint32_t index)
 {
     DVec3 astern = quat_rotate(part->orientation, dvec3(0, 0, 1));
     Polygon face = polygon_of_face(&part->solid, face_towards(&part->solid, astern));
@@ -53,26 +53,27 @@ static void add_nozzles(Outfit *outfit, const ViewPart *part, uint32_t index)
     for (int i = 0; i < count; i++) {
         DVec3 position = dvec3_add_scaled(middle, along, length * ((i + 0.5) / count - 0.5));
         double radius = scalar_min(polygon_clearance(&face, position), length / count / 2);
-        outfit->nozzles[outfit->nozzle_count++] =
+        hardpoints->nozzles[hardpoints->nozzle_count++] =
             (Nozzle){index, position, astern, NOZZLE_FILL * scalar_max(radius, room / 4)};
     }
 }
 
-static void choose_trails(Outfit *outfit)
+static void choose_trails(Hardpoints *hardpoints)
 {
-    uint32_t *ends = outfit->trail_nozzles;
-    const Nozzle *nozzles = outfit->nozzles;
-    for (uint32_t i = 0; i < outfit->nozzle_count; i++) {
+    uint32_t *ends = hardpoints->trail_nozzles;
+    const Nozzle *nozzles = hardpoints->nozzles;
+    for (uint32_t i = 0; i < hardpoints->nozzle_count; i++) {
         ends[0] = nozzles[i].position.x < nozzles[ends[0]].position.x ? i : ends[0];
         ends[1] = nozzles[i].position.x > nozzles[ends[1]].position.x ? i : ends[1];
     }
-    outfit->trail_count = u32_min(outfit->nozzle_count, ends[0] == ends[1] ? 1 : 2);
+    hardpoints->trail_count = u32_min(hardpoints->nozzle_count, ends[0] == ends[1] ? 1 : 2);
 }
 
 // Puts a light on the corner that reaches furthest in a direction, unless one is near there.
-static void add_beacon(Outfit *outfit, const ViewModel *model, DVec3 direction, vec3s colour)
+static void add_nav_light(Hardpoints *hardpoints, const ViewModel *model, DVec3 direction,
+                          vec3s colour)
 {
-    Beacon beacon = {.colour = colour};
+    NavLight nav_light = {.colour = colour};
     double furthest = -HUGE_VAL;
     for (uint32_t part = 0; part < model->part_count; part++) {
         const Solid *solid = &model->parts[part].solid;
@@ -81,30 +82,30 @@ static void add_beacon(Outfit *outfit, const ViewModel *model, DVec3 direction, 
             DVec3 corner = dvec3_from_float(solid->vertices[i]);
             if (dvec3_dot(corner, direction) > furthest) {
                 furthest = dvec3_dot(corner, direction);
-                beacon.part = part;
-                beacon.position = corner;
+                nav_light.part = part;
+                nav_light.position = corner;
             }
         }
     }
-    for (uint32_t i = 0; i < outfit->beacon_count; i++) {
-        double gap = dvec3_distance(outfit->beacons[i].position, beacon.position);
+    for (uint32_t i = 0; i < hardpoints->nav_light_count; i++) {
+        double gap = dvec3_distance(hardpoints->nav_lights[i].position, nav_light.position);
         if (gap < BEACON_SPACING * (double)model->radius) {
             return;
         }
     }
-    if (outfit->beacon_count < OUTFIT_MAX_BEACONS) {
-        outfit->beacons[outfit->beacon_count++] = beacon;
+    if (hardpoints->nav_light_count < HARDPOINTS_MAX_BEACONS) {
+        hardpoints->nav_lights[hardpoints->nav_light_count++] = nav_light;
     }
 }
 
-static void add_beacons(Outfit *outfit, const ViewModel *model)
+static void add_nav_lights(Hardpoints *hardpoints, const ViewModel *model)
 {
-    add_beacon(outfit, model, dvec3(-1, 0.01, 0.02), rgb(1, 0.05, 0.03));
-    add_beacon(outfit, model, dvec3(1, 0.01, 0.02), rgb(0.05, 1, 0.25));
+    add_nav_light(hardpoints, model, dvec3(-1, 0.01, 0.02), rgb(1, 0.05, 0.03));
+    add_nav_light(hardpoints, model, dvec3(1, 0.01, 0.02), rgb(0.05, 1, 0.25));
     if ((double)model->radius < SMALLEST_BEACONED) {
         return;
     }
-    add_beacon(outfit, model, DVEC3_UP, rgb(1, 0.05, 0.03));
+    add_nav_light(hardpoints, model, DVEC3_UP, rgb(1, 0.05, 0.03));
     DVec3 size = dvec3((double)(model->box.max[0] - model->box.min[0]),
                        (double)(model->box.max[1] - model->box.min[1]),
                        (double)(model->box.max[2] - model->box.min[2]));
@@ -112,47 +113,48 @@ static void add_beacons(Outfit *outfit, const ViewModel *model)
         int x = i % 3 - 1;
         int y = i / 3 % 3 - 1;
         int z = i / 9 - 1;
-        add_beacon(outfit, model, dvec3(x / size.x, y / size.y, z / size.z),
-                   y == 0 ? rgb(1, 0.55, 0.15) : rgb(0.7, 0.85, 1));
+        add_nav_light(hardpoints, model, dvec3(x / size.x, y / size.y, z / size.z),
+                      y == 0 ? rgb(1, 0.55, 0.15) : rgb(0.7, 0.85, 1));
     }
 }
 
-void outfit_make(Outfit *outfit, const ViewModel *model)
+void hardpoints_make(Hardpoints *hardpoints, const ViewModel *model)
 {
-    *outfit = (Outfit){
+    *hardpoints = (Hardpoints){
         .boxes = MEMORY_NEW(MEMORY_RENDER, PartBox, model->part_count),
         .nozzles = MEMORY_NEW(MEMORY_RENDER, Nozzle,
                               model->system_parts[SYSTEM_ENGINE] * MOST_NOZZLES_A_PART),
     };
     for (uint32_t i = 0; i < model->part_count; i++) {
-        outfit->boxes[i] = measure(&model->parts[i]);
+        hardpoints->boxes[i] = measure(&model->parts[i]);
         if (model->parts[i].system == SYSTEM_ENGINE) {
-            add_nozzles(outfit, &model->parts[i], i);
+            add_nozzles(hardpoints, &model->parts[i], i);
         }
     }
-    choose_trails(outfit);
+    choose_trails(hardpoints);
     if (model->role != ROLE_SCENERY && model->parts[0].material != MATERIAL_ROCK) {
-        add_beacons(outfit, model);
+        add_nav_lights(hardpoints, model);
     }
 }
 
-void outfit_free(Outfit *outfit)
+void hardpoints_free(Hardpoints *hardpoints)
 {
-    memory_free(outfit->boxes);
-    memory_free(outfit->nozzles);
-    *outfit = (Outfit){0};
+    memory_free(hardpoints->boxes);
+    memory_free(hardpoints->nozzles);
+    *hardpoints = (Hardpoints){0};
 }
 
-double outfit_barrel_length(const PartBox *box)
+double hardpoints_barrel_length(const PartBox *box)
 {
     return box->half_size.z + 1.5 * scalar_min(box->half_size.x, box->half_size.z);
 }
 
-DVec3 outfit_muzzle(const Outfit *outfit, const ViewModel *model, uint32_t part, DVec3 aim)
+DVec3 hardpoints_muzzle(const Hardpoints *hardpoints, const ViewModel *model, uint32_t part,
+                        DVec3 aim)
 {
-    const PartBox *box = &outfit->boxes[part];
+    const PartBox *box = &hardpoints->boxes[part];
     if (model->parts[part].turret != NO_TURRET) {
-        return dvec3_add_scaled(box->centre, aim, outfit_barrel_length(box));
+        return dvec3_add_scaled(box->centre, aim, hardpoints_barrel_length(box));
     }
     DVec3 forward = quat_rotate(model->parts[part].orientation, DVEC3_FORWARD);
     return dvec3_add_scaled(box->centre, forward, box->half_size.z);

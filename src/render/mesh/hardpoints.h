@@ -1,6 +1,6 @@
-// Where the fittings of a model are: its nozzles, muzzles and beacons, worked out from its parts.
-// The meshes and the effects both read it, so that a flame sits in its nozzle. No OpenGL.
-// Vectors are in the ship's axes.
+// Where the fittings of a model are: its nozzles, muzzles and navigation lights, worked out from
+// its parts. The meshes and the effects both read it, so that a flame sits in its nozzle. No
+// OpenGL. Vectors are in the ship's axes.
 #pragma once
 
 #include <stdint.h>
@@ -8,8 +8,8 @@
 #include "view/model.h"
 
 enum {
-    OUTFIT_MAX_TRAILS = 2,
-    OUTFIT_MAX_BEACONS = 24
+    HARDPOINTS_MAX_TRAILS = 2,
+    HARDPOINTS_MAX_BEACONS = 24
 };
 
 // The box of a part's solid, square to the part's own axes.
@@ -25,28 +25,29 @@ typedef struct Nozzle {
     double radius;
 } Nozzle;
 
-typedef struct Beacon {
+typedef struct NavLight {
     uint32_t part;
     DVec3 position;
     vec3s colour;
-} Beacon;
+} NavLight;
 
-// Zero is an empty outfit.
-typedef struct Outfit {
+// Zero is an empty hardpoints.
+typedef struct Hardpoints {
     PartBox *boxes; // one for each part
     Nozzle *nozzles;
     uint32_t nozzle_count;
-    uint32_t trail_nozzles[OUTFIT_MAX_TRAILS]; // the outermost
+    uint32_t trail_nozzles[HARDPOINTS_MAX_TRAILS]; // the outermost
     uint32_t trail_count;
-    Beacon beacons[OUTFIT_MAX_BEACONS];
-    uint32_t beacon_count;
-} Outfit;
+    NavLight nav_lights[HARDPOINTS_MAX_BEACONS];
+    uint32_t nav_light_count;
+} Hardpoints;
 
-void outfit_make(Outfit *outfit, const ViewModel *model);
-void outfit_free(Outfit *outfit);
+void hardpoints_make(Hardpoints *hardpoints, const ViewModel *model);
+void hardpoints_free(Hardpoints *hardpoints);
 
 // From the middle of a turret to the mouths of its barrels.
-double outfit_barrel_length(const PartBox *box);
+double hardpoints_barrel_length(const PartBox *box);
 
 // Where a weapon's shots appear. `aim` is the way that a turret points, and unused for any other.
-DVec3 outfit_muzzle(const Outfit *outfit, const ViewModel *model, uint32_t part, DVec3 aim);
+DVec3 hardpoints_muzzle(const Hardpoints *hardpoints, const ViewModel *model, uint32_t part,
+                        DVec3 aim);

@@ -17,28 +17,28 @@ static uint64_t fingerprint(const ViewModel *model)
     return hash;
 }
 
-bool design_update(Design *design, const ViewModel *model)
+bool cached_model_update(CachedModel *cached, const ViewModel *model)
 {
     uint64_t shape = fingerprint(model);
-    bool changed = shape != design->fingerprint;
+    bool changed = shape != cached->fingerprint;
     if (changed) {
-        design_free(design);
-        design->fingerprint = shape;
-        outfit_make(&design->outfit, model);
+        cached_model_free(cached);
+        cached->fingerprint = shape;
+        hardpoints_make(&cached->hardpoints, model);
     }
-    design->model = model;
+    cached->model = model;
     return changed;
 }
 
-void design_free(Design *design)
+void cached_model_free(CachedModel *cached)
 {
-    for (GpuMesh *mesh = design->meshes; mesh < design->meshes + DETAIL_COUNT; mesh++) {
+    for (GpuMesh *mesh = cached->meshes; mesh < cached->meshes + DETAIL_COUNT; mesh++) {
         glDeleteVertexArrays(1, &mesh->vertex_array);
         glDeleteBuffers(2, mesh->buffers);
     }
-    glDeleteTextures(1, &design->occlusion.texture);
-    outfit_free(&design->outfit);
-    *design = (Design){0};
+    glDeleteTextures(1, &cached->occlusion.texture);
+    hardpoints_free(&cached->hardpoints);
+    *cached = (CachedModel){0};
 }
 
 static void upload(GpuMesh *gpu, const Mesh *mesh)
@@ -60,24 +60,24 @@ static void upload(GpuMesh *gpu, const Mesh *mesh)
     gpu->index_count = (GLsizei)mesh->index_count;
 }
 
-const GpuMesh *design_mesh(Design *design, Detail detail)
+const GpuMesh *cached_model_mesh(CachedModel *cached, Detail detail)
 {
-    GpuMesh *gpu = &design->meshes[detail];
+    GpuMesh *gpu = &cached->meshes[detail];
     if (gpu->vertex_array == 0) {
         Mesh mesh = {0};
-        ship_mesh_build(&mesh, design->model, &design->outfit, detail);
+        ship_mesh_build(&mesh, cached->model, &cached->hardpoints, detail);
         upload(gpu, &mesh);
         mesh_free(&mesh);
     }
     return gpu;
 }
 
-const GpuOcclusion *design_occlusion(Design *design)
+const GpuOcclusion *cached_model_occlusion(CachedModel *cached)
 {
-    if (design->occlusion.texture == 0) {
-        Occlusion grid = occlusion_measure(design->model);
+    if (cached->occlusion.texture == 0) {
+        Occlusion grid = occlusion_measure(cached->model);
         DVec3 per_cell = dvec3(1.0 / grid.counts[0], 1.0 / grid.counts[1], 1.0 / grid.counts[2]);
-        design->occlusion = (GpuOcclusion){
+        cached->occlusion = (GpuOcclusion){
             .texture = gpu_texture_create(GL_TEXTURE_3D, GL_CLAMP_TO_EDGE),
             .corner = dvec3_to_float(grid.corner),
             .scale = dvec3_to_float(dvec3_scale(per_cell, 1 / grid.cell_size)),
@@ -88,7 +88,7 @@ const GpuOcclusion *design_occlusion(Design *design)
                      GL_RED, GL_UNSIGNED_BYTE, grid.cells);
         memory_free(grid.cells);
     }
-    return &design->occlusion;
+    return &cached->occlusion;
 }
 
 // Far cheaper than the fingerprints. Two views can be at the same revision, so that is not enough.
@@ -104,42 +104,42 @@ static uint64_t signature(const View *view)
     return hash;
 }
 
-bool fleet_update(Fleet *fleet, const View *view)
+bool model_cache_update(ModelCache *cache, const View *view)
 {
-    if (fleet->signature == signature(view)) {
+    if (cache->signature == signature(view)) {
         return false;
     }
-    bool changed = fleet->count != view->model_count;
+    bool changed = cache->count != view->model_count;
     if (changed) {
-        fleet_free(fleet);
-        fleet->count = view->model_count;
-        fleet->designs = MEMORY_NEW(MEMORY_RENDER, Design, fleet->count);
+        model_cache_free(cache);
+        cache->count = view->model_count;
+        cache->models = MEMORY_NEW(MEMORY_RENDER, CachedModel, cache->count);
     }
-    for (uint32_t i = 0; i < fleet->count; i++) {
-        changed |= design_update(&fleet->designs[i], &view->models[i]);
+    for (uint32_t i = 0; i < cache->count; i++) {
+        changed |= cached_model_update(&cache->models[i], &view->models[i]);
     }
-    fleet->signature = signature(view);
+    cache->signature = signature(view);
     return changed;
 }
 
-void fleet_prepare(Fleet *fleet, const View *view)
+void model_cache_prepare(ModelCache *cache, const View *view)
 {
     for (uint32_t i = 0; i < view->ship_count; i++) {
         if (view_ship_is_present(&view->ships[i])) {
-            Design *design = &fleet->designs[view->ships[i].model];
-            design_occlusion(design);
+            CachedModel *cached = &cache->models[view->ships[i].model];
+            cached_model_occlusion(cached);
             for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
-                design_mesh(design, detail);
+                cached_model_mesh(cached, detail);
             }
         }
     }
 }
 
-void fleet_free(Fleet *fleet)
+void model_cache_free(ModelCache *cache)
 {
-    for (uint32_t i = 0; i < fleet->count; i++) {
-        design_free(&fleet->designs[i]);
+    for (uint32_t i = 0; i < cache->count; i++) {
+        cached_model_free(&cache->models[i]);
     }
-    memory_free(fleet->designs);
-    *fleet = (Fleet){0};
+    memory_free(cache->models);
+    *cache = (ModelCache){0};
 }

@@ -1,5 +1,5 @@
-// What the renderer keeps for each of a view's models: its outfit, and its meshes on the graphics
-// card. A mesh is built when it is first drawn, and kept until its model changes.
+// What the renderer keeps for each of a view's models: its hardpoints, and its meshes on the
+// graphics card. A mesh is built when it is first drawn, and kept until its model changes.
 #pragma once
 
 #include <glad/gl.h>
@@ -22,35 +22,35 @@ typedef struct GpuOcclusion {
 } GpuOcclusion;
 
 // Zero is a design of nothing.
-typedef struct Design {
-    const ViewModel *model; // borrowed, from the last design_update
+typedef struct CachedModel {
+    const ViewModel *model; // borrowed, from the last cached_model_update
     uint64_t fingerprint;
-    Outfit outfit;
+    Hardpoints hardpoints;
     GpuMesh meshes[DETAIL_COUNT];
     GpuOcclusion occlusion;
-} Design;
+} CachedModel;
 
 // Zero is an empty fleet.
-typedef struct Fleet {
-    Design *designs; // in the order of the view's models
+typedef struct ModelCache {
+    CachedModel *models; // in the order of the view's models
     uint32_t count;
     uint64_t signature; // of the models that it was last matched to
-} Fleet;
+} ModelCache;
 
 // Makes the design that of `model`. True if that is not the shape that it had.
-bool design_update(Design *design, const ViewModel *model);
-void design_free(Design *design);
+bool cached_model_update(CachedModel *cached, const ViewModel *model);
+void cached_model_free(CachedModel *cached);
 
 // With the attributes of hull_vertex.glsl that vary by vertex.
-const GpuMesh *design_mesh(Design *design, Detail detail);
+const GpuMesh *cached_model_mesh(CachedModel *cached, Detail detail);
 
 // It may change the bound texture.
-const GpuOcclusion *design_occlusion(Design *design);
+const GpuOcclusion *cached_model_occlusion(CachedModel *cached);
 
 // Follows the view's models. True if any has changed its shape or its number.
-bool fleet_update(Fleet *fleet, const View *view);
+bool model_cache_update(ModelCache *cache, const View *view);
 
 // Builds everything for the classes that are in the battle, so that no later frame has to.
-void fleet_prepare(Fleet *fleet, const View *view);
+void model_cache_prepare(ModelCache *cache, const View *view);
 
-void fleet_free(Fleet *fleet);
+void model_cache_free(ModelCache *cache);

@@ -23,7 +23,7 @@ static const float SMALLEST_STRIPED = 0.24F; // as a share of the ship's radius
 typedef struct Build {
     Mesh *mesh;
     const ViewModel *model;
-    const Outfit *outfit;
+    const Hardpoints *hardpoints;
     Detail detail;
     double tile;
     uint16_t *layers; // for each part
@@ -108,7 +108,7 @@ static Brush brush_for(const Build *build, uint32_t index)
         .shade = (0.88 + 0.24 * noise_hash(part_seed(&part->solid), 0)) *
                  (part->material == MATERIAL_TRIM ? 1 - 0.5 * ease(10, 150, build->tile) : 1),
         .tile = build->tile,
-        .grain = grain_of(build->model, part, &build->outfit->boxes[index]),
+        .grain = grain_of(build->model, part, &build->hardpoints->boxes[index]),
         .origin = dvec3_from_float(part->solid.centre),
         .across = DVEC3_RIGHT,
         .up = DVEC3_UP,
@@ -123,7 +123,7 @@ static Plating plating_for(const Build *build, uint32_t index, DVec3 grain)
     if (part->material == MATERIAL_PAINT && build->detail > DETAIL_FAR &&
         build->model->role != ROLE_SCENERY &&
         part->solid.radius > SMALLEST_STRIPED * build->model->radius) {
-        const PartBox *box = &build->outfit->boxes[index];
+        const PartBox *box = &build->hardpoints->boxes[index];
         double half_length =
             fabs(dvec3_dot(quat_unrotate(part->orientation, grain), box->half_size));
         plating.stripe_start =
@@ -144,7 +144,7 @@ static void add_solid(const Build *build, uint32_t index)
                       (uint32_t)scalar_round(ROCK_DIVISIONS[build->detail] * share, 2, INT8_MAX));
         return;
     }
-    DVec3 half = build->outfit->boxes[index].half_size;
+    DVec3 half = build->hardpoints->boxes[index].half_size;
     double thinnest = scalar_min(half.x, scalar_min(half.y, half.z));
     double bevel = scalar_min(BEVEL_OF_PART * thinnest, BEVEL_OF_TILE * build->tile);
     bevel = build->detail >= DETAIL_NEAR ? bevel : 0;
@@ -195,8 +195,8 @@ static void add_nozzle(const Build *build, const Nozzle *nozzle)
 static void add_barrels(const Build *build, uint32_t index)
 {
     const ViewPart *part = &build->model->parts[index];
-    const PartBox *box = &build->outfit->boxes[index];
-    double length = outfit_barrel_length(box);
+    const PartBox *box = &build->hardpoints->boxes[index];
+    double length = hardpoints_barrel_length(box);
     double r = scalar_min(0.15 * box->half_size.x, 0.4 * box->half_size.y);
     const Ring barrel[] = {{0, 1.6 * r, 1},
                            {0.55 * length, 1.5 * r, 1},
@@ -216,11 +216,12 @@ static void add_barrels(const Build *build, uint32_t index)
     }
 }
 
-void ship_mesh_build(Mesh *mesh, const ViewModel *model, const Outfit *outfit, Detail detail)
+void ship_mesh_build(Mesh *mesh, const ViewModel *model, const Hardpoints *hardpoints,
+                     Detail detail)
 {
     Build build = {mesh,
                    model,
-                   outfit,
+                   hardpoints,
                    detail,
                    tile_size(model),
                    MEMORY_NEW(MEMORY_RENDER, uint16_t, model->part_count)};
@@ -235,8 +236,8 @@ void ship_mesh_build(Mesh *mesh, const ViewModel *model, const Outfit *outfit, D
             add_barrels(&build, i);
         }
     }
-    for (uint32_t i = 0; detail > DETAIL_FAR && i < outfit->nozzle_count; i++) {
-        add_nozzle(&build, &outfit->nozzles[i]);
+    for (uint32_t i = 0; detail > DETAIL_FAR && i < hardpoints->nozzle_count; i++) {
+        add_nozzle(&build, &hardpoints->nozzles[i]);
     }
     memory_free(build.layers);
 }

@@ -18,7 +18,8 @@ typedef enum Detail {
 } Detail;
 
 // Adds to the mesh.
-void ship_mesh_build(Mesh *mesh, const ViewModel *model, const Outfit *outfit, Detail detail);
+void ship_mesh_build(Mesh *mesh, const ViewModel *model, const Hardpoints *hardpoints,
+                     Detail detail);
 
 // The detail that a model deserves when its radius spans this many pixels.
 Detail ship_mesh_detail(const ViewModel *model, double pixels);

@@ -11,7 +11,7 @@ static Aabb box_of_missile(const World *world, const Missile *missile)
     return shot_box_of_travel(&missile->shot, shot_weapon(world, &missile->shot)->radius);
 }
 
-void barrage_box_missiles(World *world)
+void projectile_step_box_missiles(World *world)
 {
     world->any_can_be_shot_down = false;
     for (uint32_t i = 0; i < world->missile_count; i++) {
@@ -43,25 +43,25 @@ static bool advance(const Shot *shot, Shot *next)
 
 static void mark_bolt_targets(World *world)
 {
-    sieve_clear(&world->bolt_targets);
-    space_fill_sieve(world->space, &world->bolt_targets);
+    occupancy_grid_clear(&world->bolt_targets);
+    space_fill_occupancy(world->space, &world->bolt_targets);
     for (uint32_t i = 0; world->any_can_be_shot_down && i < world->missile_count; i++) {
         if (world->missiles[i].hit_points > 0) {
             Aabb box = box_of_missile(world, &world->missiles[i]);
-            sieve_add(&world->bolt_targets, &box);
+            occupancy_grid_add(&world->bolt_targets, &box);
         }
     }
 }
 
 // A bit for each bolt that may end in this tick. They are judged with no branch, so that the
 // processor can have many under way at once.
-static uint64_t sift_bolts(const Sieve *targets, const Shot *bolts, uint32_t count)
+static uint64_t sift_bolts(const OccupancyGrid *targets, const Shot *bolts, uint32_t count)
 {
     uint64_t may_end = 0;
     for (uint32_t i = count; i > 0; i--) {
         const Shot *bolt = &bolts[i - 1];
         DVec3 travel = dvec3_scale(bolt->velocity, TICK_SECONDS);
-        bool may_hit = sieve_may_meet(targets, bolt->position, travel);
+        bool may_hit = occupancy_grid_may_meet(targets, bolt->position, travel);
         may_end = may_end << 1 | may_hit | (bolt->life <= TICK_SECONDS);
     }
     return may_end;
@@ -108,7 +108,7 @@ static void fly_missiles(World *world)
     world->missile_count = kept;
 }
 
-void barrage_fly(World *world)
+void projectile_step_fly(World *world)
 {
     fly_bolts(world);
     fly_missiles(world);

@@ -4,7 +4,7 @@
 #include "sim/world.h"
 
 // Fills the world's missile_boxes with where each missile will fly in this tick.
-void barrage_box_missiles(World *world);
+void projectile_step_box_missiles(World *world);
 
 // Call with the space refreshed and the missiles boxed, before the ships have moved.
-void barrage_fly(World *world);
+void projectile_step_fly(World *world);

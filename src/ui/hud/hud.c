@@ -7,7 +7,7 @@
 #define MARK_SHADOW 0.65F
 
 struct Hud {
-    HudMemory memory;
+    RecentEvents memory;
     HudControls controls;
     OrdersMenu orders;
 };

@@ -28,12 +28,12 @@ static const Theme THEMES[PALETTE_COUNT] = {
 
 // The nearest so many contacts, nearest first.
 typedef struct Shortlist {
-    Contact *contacts;
+    SensorContact *contacts;
     uint32_t count;
     uint32_t capacity;
 } Shortlist;
 
-static void offer_contact(Shortlist *list, Contact contact)
+static void offer_contact(Shortlist *list, SensorContact contact)
 {
     if (list->count == list->capacity) {
         if (contact.range >= list->contacts[list->count - 1].range) {
@@ -52,7 +52,7 @@ static void offer_contact(Shortlist *list, Contact contact)
 static void gather_contacts(Pen *pen)
 {
     const View *view = pen->view;
-    Contact found[3][HUD_CONTACTS_OF_A_KIND];
+    SensorContact found[3][HUD_CONTACTS_OF_A_KIND];
     Shortlist kinds[3];
     for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
         kinds[kind] = (Shortlist){found[kind], 0, HUD_CONTACTS_OF_A_KIND};
@@ -64,8 +64,9 @@ static void gather_contacts(Pen *pen)
             bool hostile = hud_allegiance(view, ship) == ALLEGIANCE_HOSTILE;
             DVec3 position =
                 dvec3_lerp(ship->previous.position, ship->current.position, view->blend);
-            offer_contact(&kinds[scenery ? 2 : hostile],
-                          (Contact){ship, position, dvec3_distance(position, pen->eye.position)});
+            offer_contact(
+                &kinds[scenery ? 2 : hostile],
+                (SensorContact){ship, position, dvec3_distance(position, pen->eye.position)});
         }
     }
     Shortlist all = {pen->contacts, 0, COUNT_OF(pen->contacts)};
@@ -77,7 +78,7 @@ static void gather_contacts(Pen *pen)
     pen->contact_count = all.count;
 }
 
-void pen_begin(Pen *pen, Canvas *canvas, const HudFrame *frame, const HudMemory *memory)
+void pen_begin(Pen *pen, Canvas *canvas, const HudFrame *frame, const RecentEvents *memory)
 {
     const View *view = frame->view;
     Rect bounds = canvas_bounds(canvas);

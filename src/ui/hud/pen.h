@@ -28,23 +28,24 @@ typedef struct Theme {
     Colour caution;
 } Theme;
 
-typedef struct Contact {
+typedef struct SensorContact {
     const ViewShip *ship;
     DVec3 position;
     double range;
-} Contact;
+} SensorContact;
 
 typedef struct Pen {
     Canvas *canvas;
     const HudFrame *frame;
     const View *view;
-    const HudMemory *memory;
+    const RecentEvents *memory;
     const Theme *theme;
     HudLayout layout;
     const ViewShip *own; // NULL while the viewer has no ship in space
     Pose eye;            // the pose of that ship, or else of the camera
     const ViewShip *target;
-    Contact contacts[3 * HUD_CONTACTS_OF_A_KIND]; // other ships that are sensed, nearest first
+    SensorContact
+        contacts[3 * HUD_CONTACTS_OF_A_KIND]; // other ships that are sensed, nearest first
     uint32_t contact_count;
 } Pen;
 
@@ -56,7 +57,7 @@ typedef struct Spot {
     float units_a_metre;
 } Spot;
 
-void pen_begin(Pen *pen, Canvas *canvas, const HudFrame *frame, const HudMemory *memory);
+void pen_begin(Pen *pen, Canvas *canvas, const HudFrame *frame, const RecentEvents *memory);
 
 Spot pen_project(const Pen *pen, DVec3 point);
 

@@ -29,7 +29,7 @@ Allegiance hud_allegiance(const View *view, const ViewShip *ship)
     return is_friend ? ALLEGIANCE_FRIEND : ALLEGIANCE_HOSTILE;
 }
 
-Line *hud_memory_add_line(HudMemory *memory, Log *log)
+Line *hud_memory_add_line(RecentEvents *memory, Log *log)
 {
     memmove(&log->lines[1], &log->lines[0], (HUD_LINES - 1) * sizeof(Line));
     log->lines[0] = (Line){.time = memory->now};
@@ -53,7 +53,7 @@ static void flash_sides(double sides[SIDE_COUNT], uint32_t struck, double time)
 }
 
 // A hit on a rock is a miss, and one on a friend is worse.
-static void note_strike(HudMemory *memory, const View *view, const Event *event, double time)
+static void note_strike(RecentEvents *memory, const View *view, const Event *event, double time)
 {
     const ViewShip *struck = view_find_ship(view, event->ship);
     if (hud_allegiance(view, struck) == ALLEGIANCE_FRIEND) {
@@ -64,13 +64,13 @@ static void note_strike(HudMemory *memory, const View *view, const Event *event,
     }
 }
 
-static void note_hit(HudMemory *memory, const View *view, const Event *event, double time)
+static void note_hit(RecentEvents *memory, const View *view, const Event *event, double time)
 {
     if (event->ship == view->cockpit.ship) {
         flash_sides(memory->own_sides_hit, event->side, time);
         memory->hull_hit = event->part_damage > 0 ? time : memory->hull_hit;
         memory->blows[memory->blow_count++ % HUD_BLOWS] =
-            (Blow){time, dvec3_negate(event->direction), event->part_damage > 0};
+            (DamageIndicator){time, dvec3_negate(event->direction), event->part_damage > 0};
     } else if (event->other == view->cockpit.ship && event->other != NO_SHIP) {
         note_strike(memory, view, event, time);
     }
@@ -79,18 +79,18 @@ static void note_hit(HudMemory *memory, const View *view, const Event *event, do
     }
 }
 
-static void note_collision(HudMemory *memory, const View *view, const Event *event, double time)
+static void note_collision(RecentEvents *memory, const View *view, const Event *event, double time)
 {
     memory->contacts[memory->contact_count++ % HUD_CONTACT_POINTS] =
         (ContactPoint){time, event->position, event->direction, event->amount};
     bool is_first = event->ship == view->cockpit.ship;
     if (is_first || event->other == view->cockpit.ship) {
         DVec3 source = is_first ? event->direction : dvec3_negate(event->direction);
-        memory->blows[memory->blow_count++ % HUD_BLOWS] = (Blow){time, source, false};
+        memory->blows[memory->blow_count++ % HUD_BLOWS] = (DamageIndicator){time, source, false};
     }
 }
 
-static void note_part_lost(HudMemory *memory, const View *view, const ViewShip *ship,
+static void note_part_lost(RecentEvents *memory, const View *view, const ViewShip *ship,
                            const Event *event, double time)
 {
     const ViewModel *model = view_model_of(view, ship);
@@ -103,7 +103,7 @@ static void note_part_lost(HudMemory *memory, const View *view, const ViewShip *
     hud_part_title(memory->feat.subject.text, &model->parts[event->part]);
 }
 
-static void note_departure(HudMemory *memory, const View *view, const ViewShip *ship,
+static void note_departure(RecentEvents *memory, const View *view, const ViewShip *ship,
                            const Event *event, double time)
 {
     if (view_model_of(view, ship)->role == ROLE_SCENERY) {
@@ -143,7 +143,7 @@ static bool is_worth_hearing(const View *view, const ViewShip *ship)
             dvec3_distance(own->current.position, ship->current.position) < EARSHOT_METRES);
 }
 
-static void note_radio(HudMemory *memory, const View *view, const ViewShip *ship,
+static void note_radio(RecentEvents *memory, const View *view, const ViewShip *ship,
                        const ViewEvent *event, double time)
 {
     bool echo =
@@ -159,7 +159,7 @@ static void note_radio(HudMemory *memory, const View *view, const ViewShip *ship
 }
 
 // Of the objectives that open together, the first is announced.
-static void note_objective(HudMemory *memory, const ViewEvent *seen, double time)
+static void note_objective(RecentEvents *memory, const ViewEvent *seen, double time)
 {
     bool met = seen->goal_state == VIEW_GOAL_MET;
     if (seen->goal_state != VIEW_GOAL_OPEN) {
@@ -177,7 +177,7 @@ static void note_objective(HudMemory *memory, const ViewEvent *seen, double time
     }
 }
 
-static void note_message(HudMemory *memory, const ViewEvent *seen, double time)
+static void note_message(RecentEvents *memory, const ViewEvent *seen, double time)
 {
     Line *line = hud_memory_add_line(memory, &memory->story);
     line->time = time;
@@ -186,7 +186,7 @@ static void note_message(HudMemory *memory, const ViewEvent *seen, double time)
 }
 
 // An event is as old as its tick, however late the frame that brings it.
-static void note_event(HudMemory *memory, const View *view, const ViewEvent *seen)
+static void note_event(RecentEvents *memory, const View *view, const ViewEvent *seen)
 {
     const Event *event = &seen->event;
     const ViewShip *ship = view_find_ship(view, event->ship);
@@ -247,7 +247,7 @@ static double wanted_convergence(const View *view)
 }
 
 // Wide enough for the target and the nearest enemy, in steps that double.
-static void zoom_radar(HudMemory *memory, const View *view, double seconds)
+static void zoom_radar(RecentEvents *memory, const View *view, double seconds)
 {
     const ViewShip *own = view_own_ship(view);
     const ViewShip *enemy = view_find_present(view, targeting_nearest_hostile(view, NO_SHIP));
@@ -265,14 +265,14 @@ static void zoom_radar(HudMemory *memory, const View *view, double seconds)
     memory->radar_range = scalar_lerp(memory->radar_step, memory->radar_range, kept);
 }
 
-void hud_memory_start(HudMemory *memory)
+void hud_memory_start(RecentEvents *memory)
 {
-    *memory = (HudMemory){.now = CLOCK_START_SECONDS,
-                          .convergence = IDLE_CONVERGENCE_METRES,
-                          .radar_step = SHORTEST_RADAR_METRES};
+    *memory = (RecentEvents){.now = CLOCK_START_SECONDS,
+                             .convergence = IDLE_CONVERGENCE_METRES,
+                             .radar_step = SHORTEST_RADAR_METRES};
 }
 
-static void forget_match(HudMemory *memory)
+static void forget_match(RecentEvents *memory)
 {
     Log chat = memory->chat;
     double now = memory->now;
@@ -281,7 +281,7 @@ static void forget_match(HudMemory *memory)
     memory->now = now;
 }
 
-void hud_memory_update(HudMemory *memory, const View *view, double seconds)
+void hud_memory_update(RecentEvents *memory, const View *view, double seconds)
 {
     if (memory->epoch != view->epoch) {
         forget_match(memory);

@@ -20,11 +20,11 @@ typedef enum Allegiance {
 } Allegiance;
 
 // A hit on the viewer.
-typedef struct Blow {
+typedef struct DamageIndicator {
     double time;
     DVec3 source; // the direction that it came from, in the world's axes
     bool reached_hull;
-} Blow;
+} DamageIndicator;
 
 typedef struct Name {
     char text[VIEW_NAME_SIZE];
@@ -51,7 +51,7 @@ typedef struct ContactPoint {
     double closing_speed;
 } ContactPoint;
 
-typedef struct HudMemory {
+typedef struct RecentEvents {
     double now; // seconds
     uint32_t epoch;
     ShipHandle target;
@@ -64,7 +64,7 @@ typedef struct HudMemory {
     double own_sides_hit[SIDE_COUNT];
     double target_sides_hit[SIDE_COUNT];
     double hull_hit;
-    Blow blows[HUD_BLOWS];
+    DamageIndicator blows[HUD_BLOWS];
     uint32_t blow_count; // ever; the array is a ring
 
     // The viewer's own fire.
@@ -82,13 +82,13 @@ typedef struct HudMemory {
     double goal_settled;
     ContactPoint contacts[HUD_CONTACT_POINTS];
     uint32_t contact_count; // ever; the array is a ring
-} HudMemory;
+} RecentEvents;
 
-void hud_memory_start(HudMemory *memory);
-void hud_memory_update(HudMemory *memory, const View *view, double seconds);
+void hud_memory_start(RecentEvents *memory);
+void hud_memory_update(RecentEvents *memory, const View *view, double seconds);
 
 // Makes room for a new first line, stamped now, and returns it for the caller to fill.
-Line *hud_memory_add_line(HudMemory *memory, Log *log);
+Line *hud_memory_add_line(RecentEvents *memory, Log *log);
 
 // A spectator sees the first team as friends.
 Allegiance hud_allegiance(const View *view, const ViewShip *ship);

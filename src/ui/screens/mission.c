@@ -41,13 +41,13 @@ static void draw_story(Ui *ui, Rect rect, const Shell *shell, const Scenario *sc
     ui_end_scroll(ui);
 }
 
-static void draw_status_mark(Ui *ui, vec2s at, GoalStatus status)
+static void draw_status_mark(Ui *ui, vec2s at, ObjectiveStatus status)
 {
-    if (status == GOAL_MET) {
+    if (status == OBJECTIVE_MET) {
         const vec2s tick[] = {vec2_at(at.x - 6, at.y), vec2_at(at.x - 2, at.y + 5),
                               vec2_at(at.x + 7, at.y - 6)};
         canvas_polyline(ui->canvas, tick, 3, 2, UI_ACCENT);
-    } else if (status == GOAL_FAILED) {
+    } else if (status == OBJECTIVE_FAILED) {
         canvas_line(ui->canvas, vec2_at(at.x - 5, at.y - 5), vec2_at(at.x + 5, at.y + 5), 2,
                     UI_DANGER);
         canvas_line(ui->canvas, vec2_at(at.x - 5, at.y + 5), vec2_at(at.x + 5, at.y - 5), 2,
@@ -66,17 +66,18 @@ static void draw_objectives(Ui *ui, Rect rect, const Shell *shell, const Scenari
     rect_cut_top(&rect, UI_GAP, 0);
     KeyNames names = key_names_of(&shell->settings.bindings, ui->with_pad);
     bool is_lesson = text_equal(scenario->chapter.campaign, TRAINING_CAMPAIGN);
-    uint32_t count = match ? mission_goal_count(match) : scenario->objective_count;
+    uint32_t count = match ? mission_objective_count(match) : scenario->objective_count;
     for (uint32_t i = 0; i < count; i++) {
         const Objective *objective = &scenario->objectives[i];
-        GoalStatus status =
-            *objective->after && !objective->bonus && !is_lesson ? GOAL_HIDDEN : GOAL_OPEN;
-        status = match ? mission_goal(match, i)->status : status;
+        ObjectiveStatus status = *objective->after && !objective->bonus && !is_lesson
+                                     ? OBJECTIVE_HIDDEN
+                                     : OBJECTIVE_OPEN;
+        status = match ? mission_objective(match, i)->status : status;
         char text[2 * MISSION_LINE_SIZE];
         text_format(text, sizeof text, "%s%s", objective->bonus ? "Bonus: " : "", objective->text);
         TextStyle style = {.size = 16, .colour = objective->bonus ? UI_WARNING : UI_INK};
         float height = key_text_size(ui->canvas, rect.width - MARK_WIDTH, &style, &names, text).y;
-        if (status != GOAL_HIDDEN && height <= rect.height) {
+        if (status != OBJECTIVE_HIDDEN && height <= rect.height) {
             Rect line = rect_cut_top(&rect, height, 8);
             Rect mark = rect_cut_left(&line, MARK_WIDTH, 0);
             draw_status_mark(ui, vec2_at(mark.x + 8, mark.y + 11), status);

@@ -21,7 +21,7 @@ typedef struct ScreenType {
 
     // Optional, and called once a frame: true to have one ship drawn beneath it, and not the
     // battle.
-    bool (*show)(const Ui *ui, Shell *shell, void *state, Exhibit *exhibit, Camera *camera);
+    bool (*show)(const Ui *ui, Shell *shell, void *state, ShipPreview *preview, Camera *camera);
 
     bool shows_hud;        // the instruments stay on beneath it
     bool keeps_playing;    // it does not pause a solo battle

@@ -2,43 +2,43 @@
 
 #include "tests/support/test.h"
 
-Desk desk_open(Scenario *scenario)
+HudFixture hud_fixture_open(Scenario *scenario)
 {
     Error error;
-    Desk desk = {.watched = watched_start(scenario),
-                 .hud = hud_create(),
-                 .canvas = canvas_create(&error),
-                 .width = 1280,
-                 .height = 720};
-    assert_succeeds(desk.canvas != NULL, &error);
-    desk_run(&desk, 1);
-    return desk;
+    HudFixture fixture = {.watched = watched_start(scenario),
+                          .hud = hud_create(),
+                          .canvas = canvas_create(&error),
+                          .width = 1280,
+                          .height = 720};
+    assert_succeeds(fixture.canvas != NULL, &error);
+    hud_fixture_run(&fixture, 1);
+    return fixture;
 }
 
-void desk_close(Desk *desk)
+void hud_fixture_close(HudFixture *fixture)
 {
-    canvas_destroy(desk->canvas);
-    hud_destroy(desk->hud);
-    watched_stop(&desk->watched);
+    canvas_destroy(fixture->canvas);
+    hud_destroy(fixture->hud);
+    watched_stop(&fixture->watched);
 }
 
-void desk_run(Desk *desk, uint32_t ticks)
+void hud_fixture_run(HudFixture *fixture, uint32_t ticks)
 {
     for (uint32_t i = 0; i < ticks; i++) {
-        watched_run(&desk->watched, 1);
-        hud_update(desk->hud, &desk->watched.view, TICK_SECONDS);
-        view_clear_events(&desk->watched.view);
+        watched_run(&fixture->watched, 1);
+        hud_update(fixture->hud, &fixture->watched.view, TICK_SECONDS);
+        view_clear_events(&fixture->watched.view);
     }
 }
 
-void desk_draw(Desk *desk)
+void hud_fixture_draw(HudFixture *fixture)
 {
-    const View *view = &desk->watched.view;
+    const View *view = &fixture->watched.view;
     const ViewShip *own = view_find_ship(view, view->cockpit.ship);
     Camera camera = {own->current.position, own->current.orientation, 60};
-    HudFrame frame = desk->frame;
+    HudFrame frame = fixture->frame;
     frame.view = view;
     frame.camera = &camera;
-    canvas_begin(desk->canvas, desk->width, desk->height, 1);
-    hud_draw(desk->hud, desk->canvas, &frame);
+    canvas_begin(fixture->canvas, fixture->width, fixture->height, 1);
+    hud_draw(fixture->hud, fixture->canvas, &frame);
 }

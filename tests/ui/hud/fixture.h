@@ -5,21 +5,21 @@
 #include "tests/view/fixture.h"
 #include "ui/hud/hud.h"
 
-typedef struct Desk {
+typedef struct HudFixture {
     Watched watched;
     Hud *hud;
     Canvas *canvas;
     HudFrame frame; // its view and camera are set when it is drawn
     int width;
     int height;
-} Desk;
+} HudFixture;
 
 // Frees the scenario. The screen starts at 1280x720.
-Desk desk_open(Scenario *scenario);
-void desk_close(Desk *desk);
+HudFixture hud_fixture_open(Scenario *scenario);
+void hud_fixture_close(HudFixture *fixture);
 
 // Steps the match and passes its events to the HUD.
-void desk_run(Desk *desk, uint32_t ticks);
+void hud_fixture_run(HudFixture *fixture, uint32_t ticks);
 
 // From the cockpit.
-void desk_draw(Desk *desk);
+void hud_fixture_draw(HudFixture *fixture);

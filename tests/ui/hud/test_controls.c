@@ -2,15 +2,15 @@
 #include "tests/ui/hud/fixture.h"
 #include "ui/hud/layout.h"
 
-static Desk lone_fighter(void)
+static HudFixture lone_fighter(void)
 {
     Scenario scenario = watched_scenario();
-    return desk_open(&scenario);
+    return hud_fixture_open(&scenario);
 }
 
-static vec2s point_of_square(const Desk *desk, float right, float down)
+static vec2s point_of_square(const HudFixture *fixture, float right, float down)
 {
-    Rect square = hud_shield_square(desk->hud);
+    Rect square = hud_shield_square(fixture->hud);
     return vec2_at(square.x + square.width * right, square.y + square.height * down);
 }
 
@@ -19,75 +19,75 @@ static void dragged_centre_moves_the_charge_on_any_screen(void **state)
     (void)state;
     const int sizes[][2] = {{1280, 720}, {3840, 2160}, {3440, 1440}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        Desk desk = lone_fighter();
-        ShipInput *input = &desk.watched.input;
-        desk.width = sizes[i][0];
-        desk.height = sizes[i][1];
-        desk.frame.panel_open = i == 1;
-        desk_draw(&desk);
-        assert_true(hud_press(desk.hud, point_of_square(&desk, 0.5F, 0.5F), input));
-        hud_drag(desk.hud, point_of_square(&desk, 0.5F, 0.9F), input);
-        hud_release(desk.hud);
-        hud_drag(desk.hud, point_of_square(&desk, 0, 0), input);
-        desk_run(&desk, 300);
+        HudFixture fixture = lone_fighter();
+        ShipInput *input = &fixture.watched.input;
+        fixture.width = sizes[i][0];
+        fixture.height = sizes[i][1];
+        fixture.frame.panel_open = i == 1;
+        hud_fixture_draw(&fixture);
+        assert_true(hud_press(fixture.hud, point_of_square(&fixture, 0.5F, 0.5F), input));
+        hud_drag(fixture.hud, point_of_square(&fixture, 0.5F, 0.9F), input);
+        hud_release(fixture.hud);
+        hud_drag(fixture.hud, point_of_square(&fixture, 0, 0), input);
+        hud_fixture_run(&fixture, 300);
 
-        const ViewShip *own = view_own_ship(&desk.watched.view);
+        const ViewShip *own = view_own_ship(&fixture.watched.view);
         assert_near((double)own->shields[SIDE_FRONT], 320 * 0.45, 1);
         assert_near((double)own->shields[SIDE_REAR], 320 * 0.05, 1);
-        desk_close(&desk);
+        hud_fixture_close(&fixture);
     }
 }
 
 static void click_on_a_triangle_reinforces_that_side(void **state)
 {
     (void)state;
-    Desk desk = lone_fighter();
-    desk_draw(&desk);
+    HudFixture fixture = lone_fighter();
+    hud_fixture_draw(&fixture);
     ShipInput input = {0};
-    assert_true(hud_press(desk.hud, point_of_square(&desk, 0.1F, 0.5F), &input));
+    assert_true(hud_press(fixture.hud, point_of_square(&fixture, 0.1F, 0.5F), &input));
     assert_true(input_shield_share(&input, SIDE_LEFT) > 0.3);
-    assert_false(hud_press(desk.hud, vec2_at(640, 360), &input));
-    desk_close(&desk);
+    assert_false(hud_press(fixture.hud, vec2_at(640, 360), &input));
+    hud_fixture_close(&fixture);
 }
 
 static void captured_mouse_slides_the_centre_by_its_motion(void **state)
 {
     (void)state;
-    Desk desk = lone_fighter();
+    HudFixture fixture = lone_fighter();
     ShipInput input = {0};
-    hud_slide_shields(desk.hud, vec2_at(50, 50), &input);
-    assert_false(hud_press(desk.hud, vec2_at(0, 0), &input));
+    hud_slide_shields(fixture.hud, vec2_at(50, 50), &input);
+    assert_false(hud_press(fixture.hud, vec2_at(0, 0), &input));
     assert_int_equal(input.shield_x, 0);
 
-    desk_draw(&desk);
-    float eighth = hud_shield_square(desk.hud).width / 8;
-    hud_slide_shields(desk.hud, vec2_at(eighth, 0), &input);
-    hud_slide_shields(desk.hud, vec2_at(eighth, -eighth), &input);
+    hud_fixture_draw(&fixture);
+    float eighth = hud_shield_square(fixture.hud).width / 8;
+    hud_slide_shields(fixture.hud, vec2_at(eighth, 0), &input);
+    hud_slide_shields(fixture.hud, vec2_at(eighth, -eighth), &input);
     assert_int_equal(input.shield_x, AXIS_FULL / 2);
     assert_int_equal(input.shield_y, AXIS_FULL / 4);
-    desk_close(&desk);
+    hud_fixture_close(&fixture);
 }
 
 // Presses all the way down the panel, and checks that each use and each system answered.
-static void assert_whole_panel_answers(Desk *desk)
+static void assert_whole_panel_answers(HudFixture *fixture)
 {
-    desk->frame.panel_open = true;
-    desk_draw(desk);
+    fixture->frame.panel_open = true;
+    hud_fixture_draw(fixture);
     HudLayout layout =
-        hud_layout((float)desk->width, (float)desk->height, desk->frame.options.scale);
+        hud_layout((float)fixture->width, (float)fixture->height, fixture->frame.options.scale);
     bool powered[POWER_USE_COUNT] = {false};
     bool repaired[SYSTEM_COUNT] = {false};
     for (int down = 0; down < (int)layout.panel.height; down++) {
         vec2s point = vec2_at((layout.panel.x + 40) * layout.scale,
                               (layout.panel.y + (float)down) * layout.scale);
         ShipInput input = {0};
-        hud_press(desk->hud, point, &input);
+        hud_press(fixture->hud, point, &input);
         repaired[input.repair_priority] = true;
         for (PowerUse use = 0; use < POWER_USE_COUNT; use++) {
             powered[use] |= input_power_share(&input, use) > 0.4;
         }
     }
-    const View *view = &desk->watched.view;
+    const View *view = &fixture->watched.view;
     for (System system = SYSTEM_STRUCTURE; system < SYSTEM_COUNT; system++) {
         assert_int_equal(repaired[system],
                          view_model_of(view, view_own_ship(view))->system_parts[system] > 0);
@@ -98,9 +98,9 @@ static void assert_whole_panel_answers(Desk *desk)
 static void panel_sets_power_and_repair_priority(void **state)
 {
     (void)state;
-    Desk desk = lone_fighter();
-    assert_whole_panel_answers(&desk);
-    desk_close(&desk);
+    HudFixture fixture = lone_fighter();
+    assert_whole_panel_answers(&fixture);
+    hud_fixture_close(&fixture);
 }
 
 static void panel_fits_the_most_parts_at_the_largest_scale(void **state)
@@ -108,9 +108,9 @@ static void panel_fits_the_most_parts_at_the_largest_scale(void **state)
     (void)state;
     static ViewPart parts[COMPOUND_MAX_PARTS];
     static float fractions[COMPOUND_MAX_PARTS];
-    Desk desk = lone_fighter();
-    ViewShip *own = watched_ship(&desk.watched, "me");
-    ViewModel *model = &desk.watched.view.models[own->model];
+    HudFixture fixture = lone_fighter();
+    ViewShip *own = watched_ship(&fixture.watched, "me");
+    ViewModel *model = &fixture.watched.view.models[own->model];
     ViewModel fighter = *model;
     *model =
         (ViewModel){.parts = parts, .part_count = COMPOUND_MAX_PARTS, .radius = fighter.radius};
@@ -120,17 +120,17 @@ static void panel_fits_the_most_parts_at_the_largest_scale(void **state)
         model->system_parts[parts[i].system]++;
     }
     own->fractions = fractions;
-    desk.frame.options.scale = HUD_LARGEST_SCALE;
-    assert_whole_panel_answers(&desk);
+    fixture.frame.options.scale = HUD_LARGEST_SCALE;
+    assert_whole_panel_answers(&fixture);
     *model = fighter;
-    desk_close(&desk);
+    hud_fixture_close(&fixture);
 }
 
 static void repair_priority_cycles_through_the_systems_fitted(void **state)
 {
     (void)state;
-    Desk desk = lone_fighter();
-    const View *view = &desk.watched.view;
+    HudFixture fixture = lone_fighter();
+    const View *view = &fixture.watched.view;
     const ViewModel *model = view_model_of(view, view_own_ship(view));
     ShipInput input = {0};
     for (System system = SYSTEM_ENGINE; system < SYSTEM_COUNT; system++) {
@@ -141,76 +141,76 @@ static void repair_priority_cycles_through_the_systems_fitted(void **state)
     }
     hud_cycle_repair_priority(view, &input);
     assert_int_equal(input.repair_priority, SYSTEM_HULL);
-    desk_close(&desk);
+    hud_fixture_close(&fixture);
 }
 
 // The menu lists everyone, the two wings and then the four ships.
-static Desk two_wings(void)
+static HudFixture two_wings(void)
 {
     Scenario scenario = watched_scenario();
     fixture_add(&scenario, "alpha", "blue", "ace")->count = 2;
     fixture_add(&scenario, "beta", "blue", "ace")->count = 2;
     watched_add(&scenario, "prey", "red", dvec3(0, 0, -3000));
-    Desk desk = desk_open(&scenario);
-    hud_orders_toggle(desk.hud);
-    return desk;
+    HudFixture fixture = hud_fixture_open(&scenario);
+    hud_orders_toggle(fixture.hud);
+    return fixture;
 }
 
-static void choose(Desk *desk, int number)
+static void choose(HudFixture *fixture, int number)
 {
-    hud_orders_choose(desk->hud, &desk->watched.view, number, &desk->watched.input);
+    hud_orders_choose(fixture->hud, &fixture->watched.view, number, &fixture->watched.input);
 }
 
 static void two_keys_order_one_wing(void **state)
 {
     (void)state;
-    Desk desk = two_wings();
-    choose(&desk, 3);
-    choose(&desk, 6);
-    assert_false(hud_orders_are_open(desk.hud));
-    desk_run(&desk, 120);
-    assert_int_equal(watched_ship(&desk.watched, "beta.1")->pilot.order, ORDER_FORM_UP);
-    assert_int_equal(watched_ship(&desk.watched, "beta.2")->pilot.order, ORDER_FORM_UP);
-    assert_int_equal(watched_ship(&desk.watched, "alpha.1")->pilot.order, ORDER_ENGAGE_AT_WILL);
-    desk_close(&desk);
+    HudFixture fixture = two_wings();
+    choose(&fixture, 3);
+    choose(&fixture, 6);
+    assert_false(hud_orders_are_open(fixture.hud));
+    hud_fixture_run(&fixture, 120);
+    assert_int_equal(watched_ship(&fixture.watched, "beta.1")->pilot.order, ORDER_FORM_UP);
+    assert_int_equal(watched_ship(&fixture.watched, "beta.2")->pilot.order, ORDER_FORM_UP);
+    assert_int_equal(watched_ship(&fixture.watched, "alpha.1")->pilot.order, ORDER_ENGAGE_AT_WILL);
+    hud_fixture_close(&fixture);
 }
 
 static void attack_order_waits_for_a_hostile_target(void **state)
 {
     (void)state;
-    Desk desk = two_wings();
-    ShipInput *input = &desk.watched.input;
-    choose(&desk, 9);
-    choose(&desk, 1);
-    choose(&desk, 1);
-    assert_true(hud_orders_are_open(desk.hud));
+    HudFixture fixture = two_wings();
+    ShipInput *input = &fixture.watched.input;
+    choose(&fixture, 9);
+    choose(&fixture, 1);
+    choose(&fixture, 1);
+    assert_true(hud_orders_are_open(fixture.hud));
     assert_int_equal(input->orders, 0);
 
-    input->target = watched_ship(&desk.watched, "prey")->handle;
-    desk_run(&desk, 1);
-    choose(&desk, 1);
+    input->target = watched_ship(&fixture.watched, "prey")->handle;
+    hud_fixture_run(&fixture, 1);
+    choose(&fixture, 1);
     assert_int_equal(input->orders, 1);
     assert_int_equal(input->order, ORDER_ATTACK_TARGET);
     assert_int_equal(input->order_scope, ORDER_TO_EVERYONE);
-    desk_close(&desk);
+    hud_fixture_close(&fixture);
 }
 
 static void loss_does_not_renumber_an_open_menu(void **state)
 {
     (void)state;
-    Desk desk = two_wings();
-    const View *view = &desk.watched.view;
-    ShipInput *input = &desk.watched.input;
-    watched_ship(&desk.watched, "alpha.1")->status = SHIP_DESTROYED;
-    hud_update(desk.hud, view, 0);
-    choose(&desk, 4);
-    choose(&desk, 5);
-    hud_orders_move(desk.hud, view, -1);
-    hud_orders_confirm(desk.hud, view, input);
+    HudFixture fixture = two_wings();
+    const View *view = &fixture.watched.view;
+    ShipInput *input = &fixture.watched.input;
+    watched_ship(&fixture.watched, "alpha.1")->status = SHIP_DESTROYED;
+    hud_update(fixture.hud, view, 0);
+    choose(&fixture, 4);
+    choose(&fixture, 5);
+    hud_orders_move(fixture.hud, view, -1);
+    hud_orders_confirm(fixture.hud, view, input);
     assert_int_equal(input->order, ORDER_RETREAT);
     assert_int_equal(input->order_scope, ORDER_TO_SHIP);
-    assert_int_equal(input->order_recipient, watched_ship(&desk.watched, "alpha.2")->handle);
-    desk_close(&desk);
+    assert_int_equal(input->order_recipient, watched_ship(&fixture.watched, "alpha.2")->handle);
+    hud_fixture_close(&fixture);
 }
 
 int main(void)

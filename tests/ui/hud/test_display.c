@@ -46,52 +46,52 @@ static void blocks_are_on_screen_and_apart_at_every_size(void **state)
 }
 
 // The summed opacity of the vertices within a box, as a measure of how much is drawn there.
-static double ink_in(const Desk *desk, Rect box)
+static double ink_in(const HudFixture *fixture, Rect box)
 {
     double ink = 0;
-    for (size_t i = 0; i < desk->canvas->vertex_count; i++) {
-        const CanvasVertex *vertex = &desk->canvas->vertices[i];
+    for (size_t i = 0; i < fixture->canvas->vertex_count; i++) {
+        const CanvasVertex *vertex = &fixture->canvas->vertices[i];
         ink += rect_contains(box, vertex->position) ? (double)vertex->colour.alpha : 0;
     }
     return ink;
 }
 
-static Desk facing(DVec3 enemy_position)
+static HudFixture facing(DVec3 enemy_position)
 {
     Scenario scenario = watched_scenario();
     watched_add(&scenario, "enemy", "red", enemy_position);
-    return desk_open(&scenario);
+    return hud_fixture_open(&scenario);
 }
 
 static void arrow_points_the_way_to_a_target_out_of_sight(void **state)
 {
     (void)state;
-    Desk desk = facing(dvec3(-500, 0, 100));
-    desk.watched.input.target = watched_ship(&desk.watched, "enemy")->handle;
-    desk_run(&desk, 1);
-    desk_draw(&desk);
-    assert_true(ink_in(&desk, (Rect){380, 340, 60, 40}) > 0);
-    assert_near(ink_in(&desk, (Rect){840, 340, 60, 40}), 0, 0);
-    desk_close(&desk);
+    HudFixture fixture = facing(dvec3(-500, 0, 100));
+    fixture.watched.input.target = watched_ship(&fixture.watched, "enemy")->handle;
+    hud_fixture_run(&fixture, 1);
+    hud_fixture_draw(&fixture);
+    assert_true(ink_in(&fixture, (Rect){380, 340, 60, 40}) > 0);
+    assert_near(ink_in(&fixture, (Rect){840, 340, 60, 40}), 0, 0);
+    hud_fixture_close(&fixture);
 }
 
 // The mean height of what the enemy adds to the radar.
 static double blip_height(DVec3 position)
 {
-    Desk desk = facing(position);
+    HudFixture fixture = facing(position);
     Rect radar = hud_layout(1280, 720, 1).radar;
-    desk_draw(&desk);
+    hud_fixture_draw(&fixture);
     double sum = 0;
     double count = 0;
-    for (size_t i = 0; i < desk.canvas->vertex_count; i++) {
-        const CanvasVertex *vertex = &desk.canvas->vertices[i];
+    for (size_t i = 0; i < fixture.canvas->vertex_count; i++) {
+        const CanvasVertex *vertex = &fixture.canvas->vertices[i];
         if (rect_contains(radar, vertex->position) &&
             vertex->colour.red > 2 * vertex->colour.blue) {
             sum += (double)(rect_centre(radar).y - vertex->position.y);
             count++;
         }
     }
-    desk_close(&desk);
+    hud_fixture_close(&fixture);
     assert_true(count > 0);
     return sum / count;
 }
@@ -112,55 +112,55 @@ static void crowd_of_friends_does_not_hide_a_far_enemy(void **state)
     ScenarioShip *crowd = watched_add(&scenario, "crowd", "blue", dvec3(0, 0, 1000));
     crowd->count = 200;
     crowd->scatter = 800;
-    Desk desk = desk_open(&scenario);
+    HudFixture fixture = hud_fixture_open(&scenario);
     const Rect mark = {313, 180, 30, 30}; // where a 60 degree view puts the enemy
-    desk_draw(&desk);
-    assert_true(ink_in(&desk, mark) > 0);
-    watched_ship(&desk.watched, "enemy")->sensed = false;
-    desk_draw(&desk);
-    assert_near(ink_in(&desk, mark), 0, 0);
-    desk_close(&desk);
+    hud_fixture_draw(&fixture);
+    assert_true(ink_in(&fixture, mark) > 0);
+    watched_ship(&fixture.watched, "enemy")->sensed = false;
+    hud_fixture_draw(&fixture);
+    assert_near(ink_in(&fixture, mark), 0, 0);
+    hud_fixture_close(&fixture);
 }
 
 static void dead_sensor_blanks_the_radar(void **state)
 {
     (void)state;
-    Desk desk = facing(dvec3(900, 0, 0));
+    HudFixture fixture = facing(dvec3(900, 0, 0));
     Rect radar = hud_layout(1280, 720, 1).radar;
     Rect blip = {radar.x + radar.width * 0.85F, rect_centre(radar).y - 6, radar.width * 0.1F, 12};
-    desk_draw(&desk);
-    assert_true(ink_in(&desk, blip) > 0);
-    desk.watched.view.cockpit.sensor_range = 0;
-    desk_draw(&desk);
-    assert_near(ink_in(&desk, blip), 0, 0);
-    desk_close(&desk);
+    hud_fixture_draw(&fixture);
+    assert_true(ink_in(&fixture, blip) > 0);
+    fixture.watched.view.cockpit.sensor_range = 0;
+    hud_fixture_draw(&fixture);
+    assert_near(ink_in(&fixture, blip), 0, 0);
+    hud_fixture_close(&fixture);
 }
 
 static double flash_on_the_left(bool reduced_flashing, double seconds_later)
 {
-    Desk desk = facing(dvec3(0, 0, 3000));
-    View *view = &desk.watched.view;
-    desk.frame.options.reduced_flashing = reduced_flashing;
-    desk_draw(&desk);
-    Rect square = rect_inset(hud_shield_square(desk.hud), -0.1F);
+    HudFixture fixture = facing(dvec3(0, 0, 3000));
+    View *view = &fixture.watched.view;
+    fixture.frame.options.reduced_flashing = reduced_flashing;
+    hud_fixture_draw(&fixture);
+    Rect square = rect_inset(hud_shield_square(fixture.hud), -0.1F);
     Rect left_edge = {square.x, square.y, 1, square.height};
     Rect right_edge = {square.x + square.width - 1, square.y, 1, square.height};
-    double left = ink_in(&desk, left_edge);
-    double right = ink_in(&desk, right_edge);
+    double left = ink_in(&fixture, left_edge);
+    double right = ink_in(&fixture, right_edge);
     Event hit = {.type = EVENT_HIT,
                  .tick = view->tick - 1,
                  .ship = view->cockpit.ship,
                  .side = SIDE_LEFT,
                  .shield_damage = 9,
                  .direction = DVEC3_RIGHT};
-    view_add_events(view, desk.watched.match, &hit, 1);
-    hud_update(desk.hud, view, 0);
+    view_add_events(view, fixture.watched.match, &hit, 1);
+    hud_update(fixture.hud, view, 0);
     view_clear_events(view);
-    hud_update(desk.hud, view, seconds_later);
-    desk_draw(&desk);
-    assert_near(ink_in(&desk, right_edge), right, 1e-6);
-    double flash = ink_in(&desk, left_edge) - left;
-    desk_close(&desk);
+    hud_update(fixture.hud, view, seconds_later);
+    hud_fixture_draw(&fixture);
+    assert_near(ink_in(&fixture, right_edge), right, 1e-6);
+    double flash = ink_in(&fixture, left_edge) - left;
+    hud_fixture_close(&fixture);
     return flash;
 }
 
@@ -176,13 +176,13 @@ static void side_hit_flashes_and_reduced_flashing_softens_it(void **state)
 static void feed_names_the_killer_and_forgets_at_a_restart(void **state)
 {
     (void)state;
-    Desk desk = facing(dvec3(0, 0, -500));
-    View *view = &desk.watched.view;
+    HudFixture fixture = facing(dvec3(0, 0, -500));
+    View *view = &fixture.watched.view;
     Event kill = {.type = EVENT_DESTROYED,
-                  .ship = watched_ship(&desk.watched, "enemy")->handle,
+                  .ship = watched_ship(&fixture.watched, "enemy")->handle,
                   .other = view->cockpit.ship};
-    view_add_events(view, desk.watched.match, &kill, 1);
-    static HudMemory memory;
+    view_add_events(view, fixture.watched.match, &kill, 1);
+    static RecentEvents memory;
     hud_memory_start(&memory);
     hud_memory_update(&memory, view, 0);
     assert_string_equal(memory.feed.lines[0].subject.text, "You");
@@ -192,30 +192,30 @@ static void feed_names_the_killer_and_forgets_at_a_restart(void **state)
     view_restart(view);
     hud_memory_update(&memory, view, 0);
     assert_string_equal(memory.feed.lines[0].text, "");
-    desk_close(&desk);
+    hud_fixture_close(&fixture);
 }
 
 static void way_to_a_goal_out_of_sight_is_shown(void **state)
 {
     (void)state;
     const Rect right_of_centre = {900, 340, 80, 40};
-    Desk desk = facing(dvec3(0, 0, -3000));
-    ViewReport *report = &desk.watched.view.report;
+    HudFixture fixture = facing(dvec3(0, 0, -3000));
+    ViewReport *report = &fixture.watched.view.report;
     report->goals[0] = (ViewGoal){.place = {2000, 0, 0}};
     report->goal_count = 1;
-    desk_draw(&desk);
-    assert_near(ink_in(&desk, right_of_centre), 0, 0);
+    hud_fixture_draw(&fixture);
+    assert_near(ink_in(&fixture, right_of_centre), 0, 0);
     report->goals[0].place_radius = 100;
-    desk_draw(&desk);
-    assert_true(ink_in(&desk, right_of_centre) > 0);
-    desk_close(&desk);
+    hud_fixture_draw(&fixture);
+    assert_true(ink_in(&fixture, right_of_centre) > 0);
+    hud_fixture_close(&fixture);
 }
 
 static void mission_news_outlasts_chatter(void **state)
 {
     (void)state;
-    Desk desk = facing(dvec3(0, 0, -500));
-    View view = desk.watched.view;
+    HudFixture fixture = facing(dvec3(0, 0, -500));
+    View view = fixture.watched.view;
     ViewEvent events[3 + HUD_LINES] = {
         {.event.type = EVENT_MESSAGE, .text = "Hold {fire}", .speaker = "Instructor"},
         {.event.type = EVENT_OBJECTIVE, .text = "Steer", .goal_state = VIEW_GOAL_FAILED},
@@ -223,19 +223,19 @@ static void mission_news_outlasts_chatter(void **state)
     };
     for (int i = 0; i < HUD_LINES; i++) {
         events[3 + i].event =
-            (Event){.type = EVENT_RADIO, .ship = watched_ship(&desk.watched, "enemy")->handle};
+            (Event){.type = EVENT_RADIO, .ship = watched_ship(&fixture.watched, "enemy")->handle};
         text_format(events[3 + i].text, VIEW_LINE_SIZE, "Taunt %d", i);
     }
     view.events = events;
     view.event_count = COUNT_OF(events);
-    static HudMemory memory;
+    static RecentEvents memory;
     hud_memory_start(&memory);
     hud_memory_update(&memory, &view, 0);
     assert_string_equal(memory.radio.lines[HUD_LINES - 1].text, "Taunt 0");
     assert_string_equal(memory.story.lines[0].subject.text, "Instructor");
     assert_string_equal(memory.notice.text, "Objective failed");
     assert_string_equal(memory.new_goal.text, "Roll");
-    desk_close(&desk);
+    hud_fixture_close(&fixture);
 }
 
 static void numbers_never_round_away_life_or_damage(void **state)
@@ -254,27 +254,27 @@ static void whole_battle_draws_only_finite_points_on_the_screen(void **state)
 {
     (void)state;
     Scenario scenario = golden_scenario();
-    Desk desk = desk_open(&scenario);
+    HudFixture fixture = hud_fixture_open(&scenario);
     for (uint32_t round = 0; round < 96; round++) {
-        desk.watched.input = golden_frame(round * 10).inputs[0];
-        desk.watched.input.target =
-            desk.watched.view.ships[round % desk.watched.view.ship_count].handle;
-        desk_run(&desk, 10);
-        desk.width = SCREENS[round % COUNT_OF(SCREENS)][0];
-        desk.height = SCREENS[round % COUNT_OF(SCREENS)][1];
-        desk.frame = (HudFrame){.debug = round % 3 == 0,
-                                .panel_open = round % 5 == 0,
-                                .steering = round % 3,
-                                .options.palette = round % PALETTE_COUNT};
-        desk_draw(&desk);
-        assert_true(desk.canvas->vertex_count > 0);
-        Rect screen = rect_inset((Rect){0, 0, (float)desk.width, (float)desk.height}, -1);
-        for (size_t i = 0; i < desk.canvas->vertex_count; i++) {
-            const CanvasVertex *vertex = &desk.canvas->vertices[i];
+        fixture.watched.input = golden_frame(round * 10).inputs[0];
+        fixture.watched.input.target =
+            fixture.watched.view.ships[round % fixture.watched.view.ship_count].handle;
+        hud_fixture_run(&fixture, 10);
+        fixture.width = SCREENS[round % COUNT_OF(SCREENS)][0];
+        fixture.height = SCREENS[round % COUNT_OF(SCREENS)][1];
+        fixture.frame = (HudFrame){.debug = round % 3 == 0,
+                                   .panel_open = round % 5 == 0,
+                                   .steering = round % 3,
+                                   .options.palette = round % PALETTE_COUNT};
+        hud_fixture_draw(&fixture);
+        assert_true(fixture.canvas->vertex_count > 0);
+        Rect screen = rect_inset((Rect){0, 0, (float)fixture.width, (float)fixture.height}, -1);
+        for (size_t i = 0; i < fixture.canvas->vertex_count; i++) {
+            const CanvasVertex *vertex = &fixture.canvas->vertices[i];
             assert_true(rect_contains(screen, vertex->position) && vertex->colour.alpha <= 1.001F);
         }
     }
-    desk_close(&desk);
+    hud_fixture_close(&fixture);
 }
 
 int main(void)

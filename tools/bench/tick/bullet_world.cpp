@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-struct Rival {
+struct BulletWorld {
     btDefaultCollisionConfiguration configuration;
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
@@ -30,7 +30,7 @@ btVector3 vector_of(const float (&v)[3])
     return {v[0], v[1], v[2]};
 }
 
-void place(btDiscreteDynamicsWorld &world, btRigidBody *body, const RivalPose &pose)
+void place(btDiscreteDynamicsWorld &world, btRigidBody *body, const BulletWorldPose &pose)
 {
     if (!pose.present) {
         if (body->isInWorld()) {
@@ -50,36 +50,36 @@ void place(btDiscreteDynamicsWorld &world, btRigidBody *body, const RivalPose &p
 
 } // namespace
 
-Rival *rival_create(uint32_t count)
+BulletWorld *bullet_world_create(uint32_t count)
 {
-    auto *rival = new Rival;
-    rival->world.setGravity({0, 0, 0});
+    auto *bullet = new BulletWorld;
+    bullet->world.setGravity({0, 0, 0});
     for (const btVector3 &centre : BOX_CENTRES) {
-        rival->shape.addChildShape(btTransform(btQuaternion::getIdentity(), centre), &rival->box);
+        bullet->shape.addChildShape(btTransform(btQuaternion::getIdentity(), centre), &bullet->box);
     }
     btVector3 inertia;
-    rival->shape.calculateLocalInertia(MASS, inertia);
+    bullet->shape.calculateLocalInertia(MASS, inertia);
     for (uint32_t i = 0; i < count; i++) {
-        rival->bodies.push_back(
-            std::make_unique<btRigidBody>(MASS, nullptr, &rival->shape, inertia));
-        rival->bodies.back()->setActivationState(DISABLE_DEACTIVATION);
+        bullet->bodies.push_back(
+            std::make_unique<btRigidBody>(MASS, nullptr, &bullet->shape, inertia));
+        bullet->bodies.back()->setActivationState(DISABLE_DEACTIVATION);
     }
-    return rival;
+    return bullet;
 }
 
-void rival_destroy(Rival *rival)
+void bullet_world_destroy(BulletWorld *bullet)
 {
-    delete rival;
+    delete bullet;
 }
 
-void rival_place(Rival *rival, const RivalPose *poses)
+void bullet_world_place(BulletWorld *bullet, const BulletWorldPose *poses)
 {
-    for (size_t i = 0; i < rival->bodies.size(); i++) {
-        place(rival->world, rival->bodies[i].get(), poses[i]);
+    for (size_t i = 0; i < bullet->bodies.size(); i++) {
+        place(bullet->world, bullet->bodies[i].get(), poses[i]);
     }
 }
 
-void rival_step(Rival *rival, float seconds)
+void bullet_world_step(BulletWorld *bullet, float seconds)
 {
-    rival->world.stepSimulation(seconds, 0);
+    bullet->world.stepSimulation(seconds, 0);
 }

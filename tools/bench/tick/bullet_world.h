@@ -8,22 +8,22 @@
 extern "C" {
 #endif
 
-typedef struct Rival Rival;
+typedef struct BulletWorld BulletWorld;
 
-typedef struct RivalPose {
+typedef struct BulletWorldPose {
     bool present;
     float position[3];
     float orientation[4];
     float velocity[3];
     float spin[3];
-} RivalPose;
+} BulletWorldPose;
 
-Rival *rival_create(uint32_t count);
-void rival_destroy(Rival *rival);
+BulletWorld *bullet_world_create(uint32_t count);
+void bullet_world_destroy(BulletWorld *bullet);
 
 // There is a pose for each body.
-void rival_place(Rival *rival, const RivalPose *poses);
-void rival_step(Rival *rival, float seconds);
+void bullet_world_place(BulletWorld *bullet, const BulletWorldPose *poses);
+void bullet_world_step(BulletWorld *bullet, float seconds);
 
 #ifdef __cplusplus
 }

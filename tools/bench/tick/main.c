@@ -22,10 +22,10 @@ enum {
 
 // Where the ships of the smaller battle were after each tick of a turn.
 typedef struct Paths {
-    RivalPose poses[TURN_TICKS][SMALL_SHIPS];
+    BulletWorldPose poses[TURN_TICKS][SMALL_SHIPS];
 } Paths;
 
-static void note_poses(const World *world, RivalPose poses[SMALL_SHIPS])
+static void note_poses(const World *world, BulletWorldPose poses[SMALL_SHIPS])
 {
     for (uint32_t i = 0; i < SMALL_SHIPS; i++) {
         const Body *body = &world->ships[i].body;
@@ -33,28 +33,28 @@ static void note_poses(const World *world, RivalPose poses[SMALL_SHIPS])
         vec3s velocity = dvec3_to_float(body->velocity);
         vec3s spin = dvec3_to_float(body->spin);
         Quat q = body->orientation;
-        poses[i] = (RivalPose){ship_is_present(&world->ships[i]),
-                               {position.x, position.y, position.z},
-                               {(float)q.x, (float)q.y, (float)q.z, (float)q.w},
-                               {velocity.x, velocity.y, velocity.z},
-                               {spin.x, spin.y, spin.z}};
+        poses[i] = (BulletWorldPose){ship_is_present(&world->ships[i]),
+                                     {position.x, position.y, position.z},
+                                     {(float)q.x, (float)q.y, (float)q.z, (float)q.w},
+                                     {velocity.x, velocity.y, velocity.z},
+                                     {spin.x, spin.y, spin.z}};
     }
 }
 
-static double time_rival(Rival *rival, const RivalPose poses[SMALL_SHIPS])
+static double time_bullet(BulletWorld *bullet, const BulletWorldPose poses[SMALL_SHIPS])
 {
-    rival_place(rival, poses);
+    bullet_world_place(bullet, poses);
     double start = clock_thread_time();
-    rival_step(rival, (float)TICK_SECONDS);
+    bullet_world_step(bullet, (float)TICK_SECONDS);
     return clock_thread_time() - start;
 }
 
 // Returns the rival's seconds.
-static double take_turns(Melee *small, Melee *large, Rival *rival)
+static double take_turns(Melee *small, Melee *large, BulletWorld *bullet)
 {
     Paths *paths = MEMORY_NEW(MEMORY_TOOLS, Paths, 1);
     note_poses(match_world(small->match), paths->poses[0]);
-    time_rival(rival, paths->poses[0]); // its first step builds its tree, and is not counted
+    time_bullet(bullet, paths->poses[0]); // its first step builds its tree, and is not counted
     double seconds = 0;
     for (int turn = 0; turn < TIMED_TICKS / TURN_TICKS; turn++) {
         for (int tick = 0; tick < TURN_TICKS; tick++) {
@@ -62,7 +62,7 @@ static double take_turns(Melee *small, Melee *large, Rival *rival)
             note_poses(match_world(small->match), paths->poses[tick]);
         }
         for (int tick = 0; tick < TURN_TICKS; tick++) {
-            seconds += time_rival(rival, paths->poses[tick]);
+            seconds += time_bullet(bullet, paths->poses[tick]);
         }
         for (int tick = 0; tick < TURN_TICKS; tick++) {
             melee_time_tick(large);
@@ -76,18 +76,18 @@ static void report_race(Definitions *definitions)
 {
     Melee small = {.match = melee_start(definitions, SMALL_SHIPS)};
     Melee large = {.match = melee_start(definitions, LARGE_SHIPS)};
-    Rival *rival = rival_create(SMALL_SHIPS);
-    double rival_seconds = take_turns(&small, &large, rival);
+    BulletWorld *bullet = bullet_world_create(SMALL_SHIPS);
+    double bullet_world_seconds = take_turns(&small, &large, bullet);
 
     melee_print(&small);
     printf("  %-12s %7.3f ms; our tick takes %.2f times that\n", "Bullet",
-           1e3 * rival_seconds / TIMED_TICKS, small.total / rival_seconds);
+           1e3 * bullet_world_seconds / TIMED_TICKS, small.total / bullet_world_seconds);
     melee_print(&large);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("A ship costs %.2f times as much in the larger battle. Peak memory: %ld MB.\n",
            (large.total / large.ships) / (small.total / small.ships), usage.ru_maxrss / 1024);
-    rival_destroy(rival);
+    bullet_world_destroy(bullet);
     match_destroy(large.match);
     match_destroy(small.match);
 }

@@ -34,7 +34,7 @@ Match *melee_start(Definitions *definitions, uint32_t ships)
     return match;
 }
 
-static void note_stage(void *context, Stage stage)
+static void note_stage(void *context, TickStage stage)
 {
     Melee *melee = context;
     double now = clock_thread_time();
@@ -45,7 +45,7 @@ static void note_stage(void *context, Stage stage)
 void melee_time_tick(Melee *melee)
 {
     ASSERT(melee->tick_count < TIMED_TICKS);
-    match_set_probe(melee->match, (StageProbe){note_stage, melee});
+    match_set_probe(melee->match, (TickStageProbe){note_stage, melee});
     double start = melee->mark = clock_thread_time();
     match_step(melee->match, &(Frame){0});
     melee->ticks[melee->tick_count++] = melee->mark - start;
@@ -66,7 +66,7 @@ void melee_print(Melee *melee)
     uint32_t count = melee->tick_count;
     printf("%u ships, of which %.0f fly on average, with %.0f bolts\n",
            match_world(melee->match)->ship_count, melee->ships / count, melee->bolts / count);
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+    for (TickStage stage = 0; stage < STAGE_COUNT; stage++) {
         printf("  %-12s %7.3f ms\n", STAGE_NAMES[stage], 1e3 * melee->stages[stage] / count);
     }
     qsort(melee->ticks, count, sizeof(double), compare_seconds);

@@ -8,7 +8,7 @@ enum {
 #define ATTACKER_RANGE_METRES 1500.0
 #define FADING_RANGE_METRES 6000.0
 
-static bool is_attacker(const Pen *pen, const Contact *contact)
+static bool is_attacker(const Pen *pen, const SensorContact *contact)
 {
     const ViewShip *ship = contact->ship;
     ShipHandle own = pen->view->cockpit.ship;
@@ -34,7 +34,7 @@ vec2s hud_mark_place(const Pen *pen, const ViewShip *ship, Spot spot)
     return vec2_moved(spot.at, 0, -float_min(0.6F * radius, 60) - 9);
 }
 
-static void draw_contact(const Pen *pen, const Contact *contact, Spot spot)
+static void draw_contact(const Pen *pen, const SensorContact *contact, Spot spot)
 {
     const ViewShip *ship = contact->ship;
     Allegiance allegiance = hud_allegiance(pen->view, ship);
@@ -71,7 +71,7 @@ static bool is_behind_instrument(const Pen *pen, vec2s at)
 void hud_draw_contacts(const Pen *pen)
 {
     for (uint32_t i = 0; i < pen->contact_count; i++) {
-        const Contact *contact = &pen->contacts[i];
+        const SensorContact *contact = &pen->contacts[i];
         Spot spot = pen_project(pen, contact->position);
         if (spot.on_screen && !is_behind_instrument(pen, spot.at) &&
             view_model_of(pen->view, contact->ship)->role != ROLE_SCENERY) {
@@ -116,7 +116,7 @@ void hud_draw_arrows(const Pen *pen)
     const HudLayout *layout = &pen->layout;
     uint32_t attackers = 0;
     for (uint32_t i = 0; i < pen->contact_count; i++) {
-        const Contact *contact = &pen->contacts[i];
+        const SensorContact *contact = &pen->contacts[i];
         Spot spot = pen_project(pen, contact->position);
         if (spot.on_screen) {
             continue;

@@ -86,10 +86,10 @@ static void draw_ship_blip(const Pen *pen, const Disc *disc, const ViewShip *shi
 // Only the nearest ships in range get a full blip, which keeps a big battle readable.
 static void draw_contact_blips(const Pen *pen, const Disc *disc)
 {
-    const Contact *near[MOST_FULL_BLIPS];
+    const SensorContact *near[MOST_FULL_BLIPS];
     uint32_t near_count = 0;
     for (uint32_t i = 0; i < pen->contact_count; i++) {
-        const Contact *contact = &pen->contacts[i];
+        const SensorContact *contact = &pen->contacts[i];
         if (contact->ship == pen->target) {
             continue;
         }

@@ -34,7 +34,7 @@ static void draw_rays(const Pen *pen, vec2s centre, float angle, vec2s radii, fl
 // Short strokes for a shield, long ones for the hull, and a wide cross for a kill.
 static void draw_strikes(const Pen *pen, vec2s at)
 {
-    const HudMemory *memory = pen->memory;
+    const RecentEvents *memory = pen->memory;
     const Theme *theme = pen->theme;
     const float diagonal = (float)PI / 4;
     double slowing = pen->frame->options.reduced_flashing ? 3 : 1;
@@ -146,7 +146,7 @@ void hud_draw_blows(const Pen *pen)
 {
     draw_wound(pen);
     for (int i = 0; i < HUD_BLOWS; i++) {
-        const Blow *blow = &pen->memory->blows[i];
+        const DamageIndicator *blow = &pen->memory->blows[i];
         float opacity = pen_flash(pen, blow->time, BLOW_SECONDS);
         if (opacity <= 0) {
             continue;

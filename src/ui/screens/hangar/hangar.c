@@ -132,7 +132,7 @@ static const ShipClass *follow_choice(HangarScreen *screen, Shell *shell)
     return ship;
 }
 
-static bool show(const Ui *ui, Shell *shell, void *state, Exhibit *exhibit, Camera *camera)
+static bool show(const Ui *ui, Shell *shell, void *state, ShipPreview *preview, Camera *camera)
 {
     HangarScreen *screen = state;
     if (!follow_choice(screen, shell)) {
@@ -146,7 +146,7 @@ static bool show(const Ui *ui, Shell *shell, void *state, Exhibit *exhibit, Came
     }
     turntable_move(&screen->table, moves[MOTION_YAW], moves[MOTION_PITCH], moves[MOTION_ZOOM]);
     turntable_advance(&screen->table, seconds);
-    *exhibit = turntable_exhibit(&screen->table);
+    *preview = turntable_preview(&screen->table);
     *camera = turntable_camera(&screen->table, ui);
     return true;
 }

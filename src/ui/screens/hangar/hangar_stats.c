@@ -11,8 +11,8 @@
 
 static void draw_value(Ui *ui, Rect cell, double value, bool is_better)
 {
-    char text[FIGURE_TEXT_SIZE];
-    figures_format(value, text);
+    char text[SHIP_STAT_TEXT_SIZE];
+    ship_stats_format(value, text);
     TextStyle style = {.size = SMALL_TEXT,
                        .colour = is_better ? UI_ACCENT : UI_INK,
                        .typeface = is_better ? TYPEFACE_BOLD : TYPEFACE_REGULAR,
@@ -20,7 +20,7 @@ static void draw_value(Ui *ui, Rect cell, double value, bool is_better)
     ui_text(ui, cell, style, text);
 }
 
-static void draw_row(Ui *ui, Rect rect, const FigureRow *row, double own, double other)
+static void draw_row(Ui *ui, Rect rect, const ShipStatRow *row, double own, double other)
 {
     TextStyle muted = {.size = SMALL_TEXT, .colour = UI_MUTED};
     bool comparable =
@@ -35,7 +35,7 @@ static void draw_row(Ui *ui, Rect rect, const FigureRow *row, double own, double
 void hangar_draw_figures(Ui *ui, Rect room, const Catalogue *catalogue, const ShipClass *ship,
                          const ShipClass *rival)
 {
-    float height = room.height / (float)(FIGURE_ROW_COUNT + 2);
+    float height = room.height / (float)(SHIP_STAT_ROW_COUNT + 2);
     Rect heading = rect_cut_top(&room, height, 0);
     TextStyle style = {
         .size = SMALL_TEXT, .colour = UI_INK, .typeface = TYPEFACE_BOLD, .align = ALIGN_RIGHT};
@@ -43,20 +43,20 @@ void hangar_draw_figures(Ui *ui, Rect room, const Catalogue *catalogue, const Sh
     ui_text(ui, rect_cut_right(&heading, COLUMN_WIDTH - UI_GAP, UI_GAP), style, rival->title);
     ui_text(ui, heading, style, ship->title);
 
-    Figures own = figures_of(catalogue, ship);
-    Figures other = figures_of(catalogue, rival);
-    for (size_t i = 0; i < FIGURE_ROW_COUNT; i++) {
-        const FigureRow *row = &FIGURE_ROWS[i];
+    ShipStats own = ship_stats_of(catalogue, ship);
+    ShipStats other = ship_stats_of(catalogue, rival);
+    for (size_t i = 0; i < SHIP_STAT_ROW_COUNT; i++) {
+        const ShipStatRow *row = &SHIP_STAT_ROWS[i];
         Rect rect = rect_cut_top(&room, height, 0);
         if (i % 2 == 0) {
             canvas_fill_rect(ui->canvas,
                              (Rect){rect.x - UI_GAP, rect.y, rect.width + UI_GAP, height}, UI_WELL);
         }
-        draw_row(ui, rect, row, figures_get(&own, row), figures_get(&other, row));
+        draw_row(ui, rect, row, ship_stats_get(&own, row), ship_stats_get(&other, row));
     }
-    FigureRow duel = {.label = "Time to kill other", .unit = "s", .better = MERIT_LOWER};
-    draw_row(ui, room, &duel, figures_time_to_kill(catalogue, ship, rival),
-             figures_time_to_kill(catalogue, rival, ship));
+    ShipStatRow duel = {.label = "Time to kill other", .unit = "s", .better = MERIT_LOWER};
+    draw_row(ui, room, &duel, ship_stats_time_to_kill(catalogue, ship, rival),
+             ship_stats_time_to_kill(catalogue, rival, ship));
 }
 
 static const char *first_warning(const Diagnostics *diagnostics, const char *path)
@@ -94,12 +94,12 @@ void hangar_draw_caption(Ui *ui, Rect room, const Content *content, const ShipCl
 
 void hangar_draw_part(Ui *ui, Rect room, const Catalogue *catalogue, const PartDef *part)
 {
-    char mass[FIGURE_TEXT_SIZE];
-    char hit_points[FIGURE_TEXT_SIZE];
+    char mass[SHIP_STAT_TEXT_SIZE];
+    char hit_points[SHIP_STAT_TEXT_SIZE];
     char line[4 * NAME_SIZE];
     bool armed = part->weapon != NO_WEAPON;
-    figures_format(part->mass, mass);
-    figures_format(part->hit_points, hit_points);
+    ship_stats_format(part->mass, mass);
+    ship_stats_format(part->hit_points, hit_points);
     text_format(line, sizeof line, "%s, %s kg, %s hit points%s%s", SYSTEM_NAMES[part->system], mass,
                 hit_points, armed ? ", " : "", armed ? catalogue->weapons[part->weapon].title : "");
     ui_text(ui, room,

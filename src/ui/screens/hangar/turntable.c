@@ -33,7 +33,7 @@ static const Colour SYSTEM_COLOURS[SYSTEM_COUNT] = {
 // Where the marks for one frame go.
 typedef struct Sketch {
     Ui *ui;
-    Exhibit exhibit;
+    ShipPreview preview;
     Camera camera;
 } Sketch;
 
@@ -78,16 +78,16 @@ void turntable_advance(Turntable *table, double seconds)
     }
 }
 
-Exhibit turntable_exhibit(const Turntable *table)
+ShipPreview turntable_preview(const Turntable *table)
 {
     Quat yaw = quat_from_rotation_vector(dvec3(0, FIRST_YAW + table->yaw, 0));
     Quat pitch = quat_from_rotation_vector(dvec3(FIRST_PITCH + table->pitch, 0, 0));
-    return (Exhibit){.model = &table->model,
-                     .pose = {DVEC3_ZERO, quat_multiply(pitch, yaw)},
-                     .team_colour = TRIM_COLOUR,
-                     .spread = table->spread,
-                     .tints = table->tints,
-                     .sky = &SKY};
+    return (ShipPreview){.model = &table->model,
+                         .pose = {DVEC3_ZERO, quat_multiply(pitch, yaw)},
+                         .team_colour = TRIM_COLOUR,
+                         .spread = table->spread,
+                         .tints = table->tints,
+                         .sky = &SKY};
 }
 
 Camera turntable_camera(const Turntable *table, const Ui *ui)
@@ -104,11 +104,11 @@ Camera turntable_camera(const Turntable *table, const Ui *ui)
 
 uint32_t turntable_pick(const Turntable *table, const Ui *ui)
 {
-    Exhibit exhibit = turntable_exhibit(table);
+    ShipPreview preview = turntable_preview(table);
     Camera camera = turntable_camera(table, ui);
     DVec3 ray = camera_ray(&camera, (double)ui->bounds.width, (double)ui->bounds.height,
                            (double)ui->pointer.x, (double)ui->pointer.y);
-    return exhibit_pick(&exhibit, camera.position, ray);
+    return ship_preview_pick(&preview, camera.position, ray);
 }
 
 static vec2s project(const Sketch *sketch, DVec3 point)
@@ -127,10 +127,11 @@ static vec2s aim_point(const Sketch *sketch, const MountDef *mount, double beari
     double up = radians_from_degrees(elevation);
     DVec3 local = {sin(across) * cos(up), sin(up), -cos(across) * cos(up)};
     DVec3 direction =
-        quat_rotate(quat_multiply(sketch->exhibit.pose.orientation, mount->orientation), local);
-    double reach = ARC_REACH * (double)sketch->exhibit.model->radius;
-    return project(sketch, dvec3_add_scaled(exhibit_part_position(&sketch->exhibit, mount->part),
-                                            direction, reach));
+        quat_rotate(quat_multiply(sketch->preview.pose.orientation, mount->orientation), local);
+    double reach = ARC_REACH * (double)sketch->preview.model->radius;
+    return project(sketch,
+                   dvec3_add_scaled(ship_preview_part_position(&sketch->preview, mount->part),
+                                    direction, reach));
 }
 
 // From one bearing and elevation to another.
@@ -150,7 +151,7 @@ static void draw_sweep(const Sketch *sketch, const MountDef *mount, const double
 static void draw_arc(const Sketch *sketch, const MountDef *mount, const TurretDef *turret,
                      Colour colour)
 {
-    vec2s pivot = project(sketch, exhibit_part_position(&sketch->exhibit, mount->part));
+    vec2s pivot = project(sketch, ship_preview_part_position(&sketch->preview, mount->part));
     double low = turret->elevation[0];
     double high = turret->elevation[1];
     draw_sweep(sketch, mount, (const double[2][2]){{-turret->arc, low}, {turret->arc, low}},
@@ -175,7 +176,7 @@ static void draw_arcs(const Sketch *sketch, const Turntable *table, const ShipCl
         if (!picked && table->overlay != OVERLAY_ARCS) {
             continue;
         }
-        DVec3 up = quat_rotate(quat_multiply(sketch->exhibit.pose.orientation, mount->orientation),
+        DVec3 up = quat_rotate(quat_multiply(sketch->preview.pose.orientation, mount->orientation),
                                DVEC3_UP);
         bool faces_away = mount->system == SYSTEM_TURRET && up.z < 0;
         Colour colour =
@@ -184,7 +185,7 @@ static void draw_arcs(const Sketch *sketch, const Turntable *table, const ShipCl
         if (mount->system == SYSTEM_TURRET) {
             draw_arc(sketch, mount, &ship_class->parts[mount->part].turret, colour);
         } else {
-            vec2s from = project(sketch, exhibit_part_position(&sketch->exhibit, mount->part));
+            vec2s from = project(sketch, ship_preview_part_position(&sketch->preview, mount->part));
             vec2s towards = aim_point(sketch, mount, 0, 0);
             vec2s to = vec2_at(float_lerp(from.x, towards.x, 4), float_lerp(from.y, towards.y, 4));
             canvas_line(sketch->ui->canvas, from, to, 1.5F, colour);
@@ -229,14 +230,14 @@ static void draw_legend(Ui *ui, const ShipClass *ship_class, Rect room)
 void turntable_draw_overlay(const Turntable *table, Ui *ui, const ShipClass *ship_class,
                             Rect legend)
 {
-    Sketch sketch = {ui, turntable_exhibit(table), turntable_camera(table, ui)};
+    Sketch sketch = {ui, turntable_preview(table), turntable_camera(table, ui)};
     draw_arcs(&sketch, table, ship_class);
     if (table->overlay == OVERLAY_SYSTEMS) {
         draw_mass_mark(ui->canvas, project(&sketch, DVEC3_ZERO), 8);
         draw_legend(ui, ship_class, legend);
     }
     if (table->part != NO_PART) {
-        vec2s centre = project(&sketch, exhibit_part_position(&sketch.exhibit, table->part));
+        vec2s centre = project(&sketch, ship_preview_part_position(&sketch.preview, table->part));
         canvas_stroke_circle(ui->canvas, centre, 6, 1.5F, UI_INK);
     }
 }

@@ -33,8 +33,8 @@ void turntable_free(Turntable *table);
 void turntable_move(Turntable *table, double yaw, double pitch, double zoom);
 void turntable_advance(Turntable *table, double seconds);
 
-// The exhibit borrows from the table.
-Exhibit turntable_exhibit(const Turntable *table);
+// The preview borrows from the table.
+ShipPreview turntable_preview(const Turntable *table);
 Camera turntable_camera(const Turntable *table, const Ui *ui);
 
 // The part under the pointer, or NO_PART.
