@@ -6,8 +6,12 @@ cobalt_library(match
         lineup.c
         match.c
         match_queries.c
+        match_reload.c
         match_snapshot.c
+        match_state.c
+        match_step.c
         mission/deeds.c
+        mission/mission.c
         mission/mission_autopilot.c
         mission/mission_def.c
         mission/mission_index.c
@@ -20,6 +24,7 @@ cobalt_library(match
         scenario.c
         script.c
         seats.c
+        spawn.c
         takeover.c
     LINKS cobalt_ai)
 

@@ -1,5 +1,10 @@
 // What a match can be asked.
+#include <float.h>
+
 #include "match/match_state.h"
+
+// A big ship is chosen unasked only when no small one is left.
+static const double BIG_SHIP_HANDICAP = 1e12;
 
 const World *match_world(const Match *match)
 {
@@ -117,4 +122,51 @@ uint32_t match_seat_of(const Match *match, uint32_t slot)
         }
     }
     return NO_SEAT;
+}
+
+uint32_t match_tick_limit(const Match *match)
+{
+    double chosen = match->setup.rules.time_limit;
+    return ticks_from_seconds(chosen > 0 ? chosen : match->setup.scenario->time_limit);
+}
+
+uint32_t match_team_score(const Match *match, uint16_t team)
+{
+    uint32_t score = 0;
+    for (uint32_t i = 0; i < match->roster->seat_count; i++) {
+        score += match->seats[i].team == team ? match->seats[i].kills : 0;
+    }
+    return score;
+}
+
+bool match_offers_class(const ShipClass *ship_class)
+{
+    return ship_class_is_small(ship_class) && ship_class->flight.top_speed > 0;
+}
+
+bool match_can_take_over(const Match *match, uint32_t seat, uint32_t slot)
+{
+    const Ship *ship = &match->world->ships[slot];
+    uint32_t holder = match_seat_of(match, slot);
+    bool is_free = holder == NO_SEAT || (holder != seat && !match->seats[holder].taken);
+    return match->setup.rules.mode == MODE_CO_OP && is_free && ship->status == SHIP_FLYING &&
+           ship->team == match->seats[seat].team && match->roster->slots[slot].squad->profile;
+}
+
+const Ship *match_next_ship_for(const Match *match, uint32_t seat)
+{
+    const World *world = match->world;
+    DVec3 from = match_ship_of_seat(match, seat)->body.position;
+    const Ship *nearest = NULL;
+    double least = DBL_MAX;
+    for (uint32_t slot = 0; slot < world->ship_count; slot++) {
+        const Ship *ship = &world->ships[slot];
+        double score = dvec3_distance_squared(from, ship->body.position) +
+                       (ship_class_is_small(world_class_of(world, ship)) ? 0 : BIG_SHIP_HANDICAP);
+        if (score < least && match_can_take_over(match, seat, slot)) {
+            nearest = ship;
+            least = score;
+        }
+    }
+    return nearest;
 }

@@ -1,29 +1,14 @@
-// Everything that treats a match's state as a row of arrays: snapshots, copies, hashes and checks.
-//
 // A snapshot is the number of its definitions, then each array's count and live records.
+#include "match/match_snapshot.h"
+
 #include <inttypes.h>
 #include <string.h>
 
 #include "core/hash.h"
+#include "match/match_reload.h"
 #include "match/mission/objectives.h"
-#include "match/mission/triggers.h"
 #include "match/referee.h"
 #include "match/seats.h"
-
-void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS])
-{
-    world_state(match->world, arrays);
-    pilots_state(match->pilots, arrays + WORLD_STATE_ARRAYS);
-    StateArray *own = arrays + WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS;
-    own[0] =
-        (StateArray){"seats", &SEAT_RECORD, (Seat *)match->seats, NULL, match->roster->seat_count};
-    own[1] = (StateArray){"verdict", &RESULT_RECORD, (MatchResult *)&match->result, NULL, 1};
-    const MissionIndex *mission = &match->roster->mission;
-    own[2] = (StateArray){"goals", &OBJECTIVE_STATE_RECORD, (ObjectiveState *)match->objectives,
-                          NULL, mission->objective_count};
-    own[3] = (StateArray){"triggers", &TRIGGER_STATE_RECORD, (TriggerState *)match->triggers, NULL,
-                          mission->trigger_count};
-}
 
 static size_t live_size(const StateArray *array)
 {
@@ -78,22 +63,8 @@ static bool has_room_for(const StateArray *array, uint32_t count)
     return array->count ? count <= array->capacity : count == array->capacity;
 }
 
-// Takes the other match's world, pilots and definitions, and gives it these in return.
-static void swap_contents(Match *match, Match *other)
+void match_copy_state(Match *match, const Match *source)
 {
-    Match kept = *match;
-    *match = *other;
-    *other = kept;
-}
-
-void match_copy(Match *match, const Match *source)
-{
-    if (match->setup.definitions != source->setup.definitions) {
-        Match *clone = match_clone(source);
-        swap_contents(match, clone);
-        match_destroy(clone);
-        return;
-    }
     StateArray to[MATCH_STATE_ARRAYS];
     StateArray from[MATCH_STATE_ARRAYS];
     match_state(match, to);

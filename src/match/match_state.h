@@ -4,7 +4,8 @@
 #include "match/roster.h"
 
 enum {
-    MATCH_STATE_ARRAYS = WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS + 4
+    MATCH_STATE_ARRAYS = WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS + 4,
+    LEADERLESS_LIMIT_TICKS = 20 * TICKS_PER_SECOND // with no player in a ship, a mission is lost
 };
 
 typedef struct MatchResult {
@@ -34,17 +35,5 @@ struct Match {
     ShipInput *inputs;    // room for one a slot
 };
 
-extern const RecordType SEAT_RECORD;
-extern const RecordType RESULT_RECORD;
-
 // The arrays point into the match; only a caller who may change the match may write to them.
 void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS]);
-
-// Fails, changing nothing, if the set lacks something that the match uses.
-bool match_switch_definitions(Match *match, Definitions *definitions, Error *error);
-
-// Puts a ship in a slot and a pilot in the ship. The caller refreshes the world.
-void match_launch(Match *match, uint32_t slot, const Arrival *arrival);
-
-// The same, with the class, the damage and the motion that the slot's entry gives it.
-void match_launch_as_written(Match *match, uint32_t slot, DVec3 position);

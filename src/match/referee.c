@@ -3,38 +3,12 @@
 #include "match/mission/objectives.h"
 #include "match/mission/triggers.h"
 
-enum {
-    LEADERLESS_LIMIT_TICKS = 20 * TICKS_PER_SECOND
-};
-
-static const Field RESULT_FIELDS[] = {
-    FIELD(MatchResult, outcome, FIELD_U16),
-    FIELD(MatchResult, winner, FIELD_U16),
-    FIELD(MatchResult, leaderless_ticks, FIELD_U32),
-};
-const RecordType RESULT_RECORD = RECORD_TYPE(MatchResult, RESULT_FIELDS);
-
 static const MatchResult OPEN = {.outcome = OUTCOME_OPEN};
 static const MatchResult DRAWN = {.outcome = OUTCOME_DRAWN};
 
 static MatchResult won_by(uint16_t team)
 {
     return team == TEAM_NEUTRAL ? DRAWN : (MatchResult){.outcome = OUTCOME_WON, .winner = team};
-}
-
-uint32_t match_tick_limit(const Match *match)
-{
-    double chosen = match->setup.rules.time_limit;
-    return ticks_from_seconds(chosen > 0 ? chosen : match->setup.scenario->time_limit);
-}
-
-uint32_t match_team_score(const Match *match, uint16_t team)
-{
-    uint32_t score = 0;
-    for (uint32_t i = 0; i < match->roster->seat_count; i++) {
-        score += match->seats[i].team == team ? match->seats[i].kills : 0;
-    }
-    return score;
 }
 
 static bool time_is_up(const Match *match)
@@ -115,12 +89,6 @@ static bool is_leaderless(const Match *match)
         }
     }
     return players.count > 0;
-}
-
-double mission_leaderless_seconds_left(const Match *match)
-{
-    uint32_t ticks = match->result.leaderless_ticks;
-    return ticks > 0 ? scalar_max(LEADERLESS_LIMIT_TICKS - (double)ticks, 0) * TICK_SECONDS : 0;
 }
 
 static MatchResult judge_mission(Match *match)

@@ -3,27 +3,13 @@
 #include <inttypes.h>
 
 #include "match/placement.h"
+#include "match/spawn.h"
 #include "match/takeover.h"
 
 static const uint64_t ARRIVAL_STREAM = 0xA221ULL << 48U; // plus the tick and the seat
 
 // Outside co-op, ships come back up to this far from home, so that nobody can lie in wait.
 static const double RESPAWN_SPREAD_METRES = 250;
-
-static const Field SEAT_FIELDS[] = {
-    FIELD(Seat, damage_dealt, FIELD_F64), FIELD(Seat, slot, FIELD_U32),
-    FIELD(Seat, kills, FIELD_U32),        FIELD(Seat, deaths, FIELD_U32),
-    FIELD(Seat, shots, FIELD_U32),        FIELD(Seat, hits, FIELD_U32),
-    FIELD(Seat, arrival_tick, FIELD_U32), FIELD(Seat, team, FIELD_U16),
-    FIELD(Seat, class_index, FIELD_U16),  FIELD(Seat, taken, FIELD_U16),
-    FIELD(Seat, piloted, FIELD_U16),
-};
-const RecordType SEAT_RECORD = RECORD_TYPE(Seat, SEAT_FIELDS);
-
-bool match_offers_class(const ShipClass *ship_class)
-{
-    return ship_class_is_small(ship_class) && ship_class->flight.top_speed > 0;
-}
 
 static void launch_seat(Match *match, Seat *seat)
 {
@@ -51,7 +37,7 @@ static void launch_seat(Match *match, Seat *seat)
     }
     double radius = match->world->catalogue->classes[seat->class_index].compound.radius;
     arrival.body.position = placement_find_gap(match->world, seat->slot, wish, radius, &random);
-    match_launch(match, seat->slot, &arrival);
+    spawn_ship(match, seat->slot, &arrival);
     world_refresh(match->world);
     seat->arrival_tick = 0;
 }

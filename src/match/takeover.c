@@ -1,37 +1,5 @@
 #include "match/takeover.h"
 
-#include <float.h>
-
-// A big ship is chosen unasked only when no small one is left.
-static const double BIG_SHIP_HANDICAP = 1e12;
-
-bool match_can_take_over(const Match *match, uint32_t seat, uint32_t slot)
-{
-    const Ship *ship = &match->world->ships[slot];
-    uint32_t holder = match_seat_of(match, slot);
-    bool is_free = holder == NO_SEAT || (holder != seat && !match->seats[holder].taken);
-    return match->setup.rules.mode == MODE_CO_OP && is_free && ship->status == SHIP_FLYING &&
-           ship->team == match->seats[seat].team && match->roster->slots[slot].squad->profile;
-}
-
-const Ship *match_next_ship_for(const Match *match, uint32_t seat)
-{
-    const World *world = match->world;
-    DVec3 from = match_ship_of_seat(match, seat)->body.position;
-    const Ship *nearest = NULL;
-    double least = DBL_MAX;
-    for (uint32_t slot = 0; slot < world->ship_count; slot++) {
-        const Ship *ship = &world->ships[slot];
-        double score = dvec3_distance_squared(from, ship->body.position) +
-                       (ship_class_is_small(world_class_of(world, ship)) ? 0 : BIG_SHIP_HANDICAP);
-        if (score < least && match_can_take_over(match, seat, slot)) {
-            nearest = ship;
-            least = score;
-        }
-    }
-    return nearest;
-}
-
 // An empty seat that has the slot gets the one that is left in exchange.
 static void move_seat(Match *match, Seat *seat, uint32_t slot)
 {

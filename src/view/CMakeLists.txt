@@ -5,6 +5,7 @@ cobalt_library(view
         capture_mission.c
         capture_report.c
         capture_ships.c
+        capture_steps.c
         model.c
         targeting.c
         view.c

@@ -7,26 +7,6 @@
 
 #define SUN_COLOUR ((vec3s){{1.0F, 0.93F, 0.82F}})
 
-void capture_title(char title[VIEW_NAME_SIZE], const char *id)
-{
-    text_copy_printable(title, VIEW_NAME_SIZE, id);
-    for (char *letter = title; *letter; letter++) {
-        if (*letter == '.' || *letter == '_') {
-            *letter = ' ';
-        } else if (*letter >= 'a' && *letter <= 'z' && (letter == title || letter[-1] == ' ')) {
-            *letter = (char)(*letter - 'a' + 'A');
-        }
-    }
-}
-
-const Ship *capture_viewer(const ViewSource *source)
-{
-    if (source->seat >= match_seat_count(source->match)) {
-        return NULL;
-    }
-    return &match_world(source->match)->ships[match_seat(source->match, source->seat)->slot];
-}
-
 static void capture_definitions(View *view, const Definitions *definitions)
 {
     const Catalogue *catalogue = &definitions->catalogue;

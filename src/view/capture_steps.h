@@ -15,7 +15,7 @@ void capture_report(View *view, const ViewSource *source);
 // their ships.
 void capture_mission(View *view, const ViewSource *source);
 
-// For a ObjectiveStatus.
+// For an ObjectiveStatus.
 ViewGoalState capture_goal_state(uint32_t status);
 
 // Turns an id such as "red_wing.2" into "Red Wing 2".

@@ -4,17 +4,6 @@
 
 static const double DISABLED_OUTPUT = 0.1; // at which a system is as good as dead
 
-static const Field OBJECTIVE_STATE_FIELDS[] = {
-    FIELD(ObjectiveState, status, FIELD_U32),
-    FIELD(ObjectiveState, progress, FIELD_U32),
-    FIELD(ObjectiveState, needed, FIELD_U32),
-    FIELD(ObjectiveState, age, FIELD_U32),
-};
-const RecordType OBJECTIVE_STATE_RECORD = RECORD_TYPE(ObjectiveState, OBJECTIVE_STATE_FIELDS);
-
-const char *const OBJECTIVE_STATUS_NAMES[OBJECTIVE_STATUS_COUNT] = {"hidden", "open", "met",
-                                                                    "failed"};
-
 // What one ship means for an objective.
 typedef enum Standing {
     STANDING_PENDING,
@@ -213,38 +202,4 @@ bool objectives_validate(const Match *match, Error *error)
         }
     }
     return true;
-}
-
-uint32_t mission_objective_count(const Match *match)
-{
-    return match->roster->mission.objective_count;
-}
-
-const ObjectiveState *mission_objective(const Match *match, uint32_t index)
-{
-    ASSERT(index < mission_objective_count(match));
-    return &match->objectives[index];
-}
-
-void mission_objective_ships(const Match *match, uint32_t index, SlotList *list)
-{
-    ASSERT(index < mission_objective_count(match));
-    mission_index_select(match, &match->roster->mission.objectives[index].ships, list);
-}
-
-bool mission_objective_place(const Match *match, uint32_t index, DVec3 *centre)
-{
-    ASSERT(index < mission_objective_count(match));
-    const IndexedObjective *objective = &match->roster->mission.objectives[index];
-    const Place *place = &objective->def->place;
-    SlotList near;
-    mission_index_select(match, &objective->near, &near);
-    for (uint32_t i = 0; i < near.count; i++) {
-        if (ship_is_present(&match->world->ships[near.slots[i]])) {
-            *centre = match->world->ships[near.slots[i]].body.position;
-            return true;
-        }
-    }
-    *centre = place->position;
-    return place->radius > 0 && place->near[0] == '\0';
 }

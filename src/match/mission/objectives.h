@@ -3,8 +3,6 @@
 
 #include "match/match_state.h"
 
-extern const RecordType OBJECTIVE_STATE_RECORD;
-
 // Whether a ship needs no more work for an objective to disable it.
 bool objective_has_disabled(const Objective *objective, const Ship *ship);
 

@@ -1,14 +1,9 @@
 #include "match/mission/triggers.h"
 
 #include "match/placement.h"
+#include "match/spawn.h"
 
 static const uint64_t ARRIVAL_STREAM = 0xA222ULL << 48U; // plus the tick
-
-static const Field TRIGGER_STATE_FIELDS[] = {
-    FIELD(TriggerState, due_tick, FIELD_U32),
-    FIELD(TriggerState, firings, FIELD_U32),
-};
-const RecordType TRIGGER_STATE_RECORD = RECORD_TYPE(TriggerState, TRIGGER_STATE_FIELDS);
 
 static bool ships_are_as_asked(const Match *match, const IndexedTrigger *trigger)
 {
@@ -58,7 +53,7 @@ static void bring_ships(Match *match, const Selection *arrivals, uint32_t wave)
         if (world->ships[slot].status != SHIP_FLYING && comes_in_wave(roster_slot, slot, wave)) {
             double radius =
                 world->catalogue->classes[world->slots[slot].plan.class_index].compound.radius;
-            match_launch_as_written(
+            spawn_as_written(
                 match, slot,
                 placement_find_gap(world, slot, roster_slot->home.position, radius, &random));
         }
@@ -146,15 +141,4 @@ bool triggers_await(const Match *match, uint32_t slot)
 {
     uint32_t trigger = match->roster->slots[slot].trigger;
     return trigger != NO_STEP && can_still_fire(match, trigger);
-}
-
-uint32_t mission_wave(const Match *match)
-{
-    const MissionIndex *mission = &match->roster->mission;
-    for (uint32_t i = 0; i < mission->trigger_count; i++) {
-        if (mission->triggers[i].def->repeat && mission->triggers[i].arrivals.count > 0) {
-            return match->triggers[i].firings;
-        }
-    }
-    return 0;
 }

@@ -3,8 +3,6 @@
 
 #include "match/match_state.h"
 
-extern const RecordType TRIGGER_STATE_RECORD;
-
 // Call at the start of a tick, before the pilots think.
 void triggers_fire(Match *match);
 

@@ -1,0 +1,48 @@
+#include "match/match_state.h"
+
+static const Field SEAT_FIELDS[] = {
+    FIELD(Seat, damage_dealt, FIELD_F64), FIELD(Seat, slot, FIELD_U32),
+    FIELD(Seat, kills, FIELD_U32),        FIELD(Seat, deaths, FIELD_U32),
+    FIELD(Seat, shots, FIELD_U32),        FIELD(Seat, hits, FIELD_U32),
+    FIELD(Seat, arrival_tick, FIELD_U32), FIELD(Seat, team, FIELD_U16),
+    FIELD(Seat, class_index, FIELD_U16),  FIELD(Seat, taken, FIELD_U16),
+    FIELD(Seat, piloted, FIELD_U16),
+};
+static const RecordType SEAT_RECORD = RECORD_TYPE(Seat, SEAT_FIELDS);
+
+static const Field RESULT_FIELDS[] = {
+    FIELD(MatchResult, outcome, FIELD_U16),
+    FIELD(MatchResult, winner, FIELD_U16),
+    FIELD(MatchResult, leaderless_ticks, FIELD_U32),
+};
+static const RecordType RESULT_RECORD = RECORD_TYPE(MatchResult, RESULT_FIELDS);
+
+static const Field OBJECTIVE_STATE_FIELDS[] = {
+    FIELD(ObjectiveState, status, FIELD_U32),
+    FIELD(ObjectiveState, progress, FIELD_U32),
+    FIELD(ObjectiveState, needed, FIELD_U32),
+    FIELD(ObjectiveState, age, FIELD_U32),
+};
+static const RecordType OBJECTIVE_STATE_RECORD =
+    RECORD_TYPE(ObjectiveState, OBJECTIVE_STATE_FIELDS);
+
+static const Field TRIGGER_STATE_FIELDS[] = {
+    FIELD(TriggerState, due_tick, FIELD_U32),
+    FIELD(TriggerState, firings, FIELD_U32),
+};
+static const RecordType TRIGGER_STATE_RECORD = RECORD_TYPE(TriggerState, TRIGGER_STATE_FIELDS);
+
+void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS])
+{
+    world_state(match->world, arrays);
+    pilots_state(match->pilots, arrays + WORLD_STATE_ARRAYS);
+    StateArray *own = arrays + WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS;
+    own[0] =
+        (StateArray){"seats", &SEAT_RECORD, (Seat *)match->seats, NULL, match->roster->seat_count};
+    own[1] = (StateArray){"verdict", &RESULT_RECORD, (MatchResult *)&match->result, NULL, 1};
+    const MissionIndex *mission = &match->roster->mission;
+    own[2] = (StateArray){"goals", &OBJECTIVE_STATE_RECORD, (ObjectiveState *)match->objectives,
+                          NULL, mission->objective_count};
+    own[3] = (StateArray){"triggers", &TRIGGER_STATE_RECORD, (TriggerState *)match->triggers, NULL,
+                          mission->trigger_count};
+}

@@ -1,0 +1,57 @@
+#include "match/mission/mission.h"
+
+#include "match/match_state.h"
+
+const char *const OBJECTIVE_STATUS_NAMES[OBJECTIVE_STATUS_COUNT] = {"hidden", "open", "met",
+                                                                    "failed"};
+
+uint32_t mission_objective_count(const Match *match)
+{
+    return match->roster->mission.objective_count;
+}
+
+const ObjectiveState *mission_objective(const Match *match, uint32_t index)
+{
+    ASSERT(index < mission_objective_count(match));
+    return &match->objectives[index];
+}
+
+void mission_objective_ships(const Match *match, uint32_t index, SlotList *list)
+{
+    ASSERT(index < mission_objective_count(match));
+    mission_index_select(match, &match->roster->mission.objectives[index].ships, list);
+}
+
+bool mission_objective_place(const Match *match, uint32_t index, DVec3 *centre)
+{
+    ASSERT(index < mission_objective_count(match));
+    const IndexedObjective *objective = &match->roster->mission.objectives[index];
+    const Place *place = &objective->def->place;
+    SlotList near;
+    mission_index_select(match, &objective->near, &near);
+    for (uint32_t i = 0; i < near.count; i++) {
+        if (ship_is_present(&match->world->ships[near.slots[i]])) {
+            *centre = match->world->ships[near.slots[i]].body.position;
+            return true;
+        }
+    }
+    *centre = place->position;
+    return place->radius > 0 && place->near[0] == '\0';
+}
+
+uint32_t mission_wave(const Match *match)
+{
+    const MissionIndex *mission = &match->roster->mission;
+    for (uint32_t i = 0; i < mission->trigger_count; i++) {
+        if (mission->triggers[i].def->repeat && mission->triggers[i].arrivals.count > 0) {
+            return match->triggers[i].firings;
+        }
+    }
+    return 0;
+}
+
+double mission_leaderless_seconds_left(const Match *match)
+{
+    uint32_t ticks = match->result.leaderless_ticks;
+    return ticks > 0 ? scalar_max(LEADERLESS_LIMIT_TICKS - (double)ticks, 0) * TICK_SECONDS : 0;
+}

@@ -1,0 +1,48 @@
+#include "match/spawn.h"
+
+void spawn_ship(Match *match, uint32_t slot, const Arrival *arrival)
+{
+    world_spawn(match->world, slot, arrival);
+    const Squad *squad = match->roster->slots[slot].squad;
+    if (!squad->profile) {
+        return;
+    }
+    bool in_formation = squad->entry->scatter <= 0;
+    Seating seating = {
+        .profile = ai_find_profile(&match->setup.definitions->ai, squad->profile),
+        .morale = squad->entry->morale,
+        .wing = in_formation ? (uint32_t)(squad - match->roster->squads) + 1 : NO_WING,
+        .place = in_formation ? slot - squad->wing.first_slot : 0,
+    };
+    if (seating.profile != NO_PROFILE) {
+        pilots_seat(match->pilots, match->world, slot, &seating);
+    }
+}
+
+void spawn_as_written(Match *match, uint32_t slot, DVec3 position)
+{
+    const RosterSlot *roster_slot = &match->roster->slots[slot];
+    const ScenarioShip *entry = roster_slot->squad->entry;
+    uint32_t class_index = match->world->slots[slot].plan.class_index;
+    const ShipClass *ship_class = &match->world->catalogue->classes[class_index];
+    double fractions[COMPOUND_MAX_PARTS];
+    for (uint32_t part = 0; part < ship_class->part_count; part++) {
+        fractions[part] = 1;
+    }
+    for (uint32_t i = 0; i < entry->damage_count; i++) {
+        // The class may have lost the part since the match began.
+        uint32_t part = ship_class_find_part(ship_class, entry->damage[i].part);
+        if (part != NO_PART) {
+            fractions[part] = entry->damage[i].fraction;
+        }
+    }
+    Arrival arrival = {
+        .class_index = class_index,
+        .team = roster_slot->squad->team,
+        .body = roster_slot->home,
+        .input = roster_slot->squad->script.opening,
+        .part_fractions = fractions,
+    };
+    arrival.body.position = position;
+    spawn_ship(match, slot, &arrival);
+}
