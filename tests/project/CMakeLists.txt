@@ -3,6 +3,14 @@ set(here ${CMAKE_CURRENT_SOURCE_DIR})
 
 add_test(NAME project.layers COMMAND ${here}/check_layers.sh ${PROJECT_SOURCE_DIR})
 add_test(NAME project.layer_rules COMMAND ${here}/test_layer_rules.sh)
+add_test(NAME project.names COMMAND ${here}/check_names.sh ${PROJECT_SOURCE_DIR})
+add_test(NAME project.name_rules COMMAND ${here}/test_name_rules.sh ${CMAKE_C_COMPILER})
+
+foreach(library core sim match view net replay)
+    add_test(NAME project.no_call_cycles_in_${library}
+        COMMAND ${here}/check_call_cycles.sh $<TARGET_FILE:cobalt_${library}>)
+endforeach()
+
 add_test(NAME project.rules_version COMMAND ${here}/check_rules_version.sh ${PROJECT_SOURCE_DIR})
 set_tests_properties(project.rules_version PROPERTIES SKIP_RETURN_CODE 77)
 add_test(NAME project.rules_version_check COMMAND ${here}/test_rules_version.sh)

@@ -12,10 +12,10 @@ declare -rA rank=(
     [core]=1 [collision]=2 [sim]=3 [ai]=4 [match]=5
     [content]=6 [view]=6
     [net]=7 [replay]=7 [render]=7 [audio]=7
-    [ui]=8 [console]=8 [app]=9 [server]=9 [lab]=9
+    [game]=8 [input]=9 [ui]=10 [console]=10 [app]=11 [server]=11 [lab]=11
 )
-readonly windowless=' console server lab '
-readonly windowed=' render audio ui app '
+readonly windowless=' game console server lab '
+readonly windowed=' render audio input ui app '
 
 # The files that docs/building.md lists. A header in <> is the system's unless it is one of these.
 readonly system_files='src/core/@(clock.c|file.c|paths.c|thread.[ch])|net/wire/address.c|'\
