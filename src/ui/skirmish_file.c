@@ -3,55 +3,11 @@
 
 #include <ctype.h>
 
-#include "content/json/json_writer.h"
+#include "content/scenario_writer.h"
 
 enum {
     LONGEST_FILE_STEM = 40
 };
-
-static void write_sky(JsonWriter *writer, const ScenarioSky *sky)
-{
-    json_begin_object(writer, "sky", LAYOUT_ONE_LINE);
-    json_write_number(writer, "seed", sky->seed);
-    json_begin_array(writer, "nebula", LAYOUT_ONE_LINE);
-    json_write_numbers(writer, NULL, sky->nebula[0], 3);
-    json_write_numbers(writer, NULL, sky->nebula[1], 3);
-    json_end(writer);
-    json_write_vector(writer, "sun", sky->sun);
-    json_begin_object(writer, "planet", LAYOUT_ONE_LINE);
-    json_write_number(writer, "size", sky->planet.size);
-    json_write_vector(writer, "direction", sky->planet.direction);
-    json_write_numbers(writer, "colour", sky->planet.colour, 3);
-    json_write_numbers(writer, "atmosphere", sky->planet.atmosphere, 3);
-    json_write_boolean(writer, "rings", sky->planet.rings);
-    json_end(writer);
-    json_end(writer);
-}
-
-// Only the keys that a skirmish sets, so that the file is a good one to start editing from.
-static void write_entry(JsonWriter *writer, const ScenarioShip *entry)
-{
-    json_begin_object(writer, NULL, LAYOUT_ONE_LINE);
-    json_write_text(writer, "id", entry->id);
-    json_write_text(writer, "class", entry->class_name);
-    json_write_text(writer, "team", entry->team);
-    json_write_text(writer, "pilot", entry->pilot);
-    json_write_vector(writer, "position", entry->position);
-    if (entry->count > 1) {
-        json_write_number(writer, "count", entry->count);
-    }
-    if (entry->scatter > 0) {
-        json_write_number(writer, "scatter", entry->scatter);
-    }
-    Quat turn = entry->orientation;
-    if (turn.y != 0) {
-        json_write_numbers(writer, "orientation", (double[]){turn.x, turn.y, turn.z, turn.w}, 4);
-    }
-    if (dvec3_length_squared(entry->spin) > 0) {
-        json_write_vector(writer, "spin", entry->spin);
-    }
-    json_end(writer);
-}
 
 // The title is the player's text, so only its plain letters and digits reach the file's name.
 static void stem_of(const char *title, char stem[NAME_SIZE])
@@ -98,16 +54,7 @@ bool skirmish_save(const Skirmish *skirmish, const Content *content, char path[P
 {
     Scenario scenario = skirmish_scenario(skirmish, &content->definitions->catalogue);
     JsonWriter writer = {0};
-    json_begin_object(&writer, NULL, LAYOUT_LINES);
-    json_write_number(&writer, "format", 1);
-    json_write_text(&writer, "name", scenario.title);
-    write_sky(&writer, &scenario.sky);
-    json_begin_array(&writer, "ships", LAYOUT_LINES);
-    for (uint32_t i = 0; i < scenario.ship_count; i++) {
-        write_entry(&writer, &scenario.ships[i]);
-    }
-    json_end(&writer);
-    json_end(&writer);
+    scenario_write(&writer, &scenario);
     bool saved = choose_path(content, skirmish->title, path, error) &&
                  file_write(path, writer.text.data, writer.text.size, error);
     bytes_free(&writer.text);

@@ -27,7 +27,7 @@ static const Property PLANET[] = {
     {FLAG("rings", ScenarioPlanet, rings), .help = "Whether it has rings."},
 };
 
-static const PropertyTable PLANET_TABLE = {TABLE(ScenarioPlanet, PLANET)};
+static const PropertyTable PLANET_TABLE = {TABLE(ScenarioPlanet, PLANET), .one_line = true};
 
 static const Property CLOUD_COLOUR = {ITEM(PROPERTY_NUMBERS, double[3]), .range = {0, 1},
                                       .unit = "linear RGB"};
@@ -188,6 +188,15 @@ static void finish_scenario(ReadContext *reading, const JsonValue *object, void 
     }
 }
 
+static bool write_scenario(JsonWriter *writer, const Property *property, const void *record)
+{
+    (void)record;
+    if (text_equal(property->key, "format")) {
+        json_write_number(writer, property->key, FORMAT_VERSION);
+    }
+    return false;
+}
+
 static void release_scenario(void *definition)
 {
     scenario_free(definition);
@@ -196,7 +205,8 @@ static void release_scenario(void *definition)
 const Format SCENARIO_FORMAT = {
     .summary = "A battle: who is there, on which side, and where. Different teams are hostile, "
                "but for \"" NEUTRAL_TEAM_NAME "\", and the last with ships in the fight wins.",
-    .table = {TABLE(Scenario, SCENARIO), .finish = finish_scenario},
+    .table = {TABLE(Scenario, SCENARIO), .finish = finish_scenario, .write = write_scenario,
+              .omits_defaults = true},
     .definition_size = sizeof(Scenario),
     .release = release_scenario,
 };

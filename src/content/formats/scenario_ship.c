@@ -203,11 +203,11 @@ static bool write_ship(JsonWriter *writer, const Property *property, const void 
         }
         json_end(writer);
     }
-    return (text_equal(property->key, "morale") && entry->morale < 0) ||
-           (text_equal(property->key, "script") && entry->script_count == 0);
+    return false;
 }
 
 static const PropertyTable SHIP_TABLE = {TABLE(ScenarioShip, SHIP), .finish = finish_ship,
-                                         .write = write_ship};
+                                         .write = write_ship, .omits_defaults = true,
+                                         .one_line = true};
 
 const Property SCENARIO_SHIP_ITEM = {ITEM(PROPERTY_OBJECT, ScenarioShip), .table = &SHIP_TABLE};

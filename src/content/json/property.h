@@ -71,6 +71,9 @@ typedef struct PropertyTable {
     // Optional, and the way back from `finish`: true if it has written the key itself or left it
     // out.
     bool (*write)(JsonWriter *writer, const Property *property, const void *record);
+
+    bool omits_defaults; // a key that is at its default is not written
+    bool one_line;       // the object is written on one line
 } PropertyTable;
 
 // clang-format off

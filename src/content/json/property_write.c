@@ -1,6 +1,7 @@
 #include "content/json/property.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void write_property(JsonWriter *writer, const char *key, const Property *property,
                            const void *record);
@@ -26,6 +27,32 @@ static bool is_all_zeros(const char *bytes, size_t size)
         }
     }
     return true;
+}
+
+// Whether a file that leaves the key out gives the same record.
+static bool is_at_default(const Property *property, const void *record)
+{
+    const char *place = (const char *)record + property->offset;
+    if (property->required || property->unstored) {
+        return false;
+    }
+    if (property->kind == PROPERTY_TEXT || property->kind == PROPERTY_REFERENCE) {
+        return property_is_index(property) ||
+               text_equal(place, property->preset_text ? property->preset_text : "");
+    }
+    if (property_is_plain(property)) {
+        double preset[PROPERTY_MAX_PRESETS] = {0};
+        property_preset(property, preset);
+        return memcmp(place, (const char *)preset, property->size) == 0;
+    }
+    if (property->kind != PROPERTY_OBJECT) {
+        return property_items(property, record).count == 0;
+    }
+    bool all = !property->optional;
+    for (size_t i = 0; all && i < property->table->count; i++) {
+        all = is_at_default(&property->table->properties[i], place);
+    }
+    return all;
 }
 
 static void write_items(JsonWriter *writer, const char *key, const Property *property,
@@ -112,11 +139,12 @@ void property_write_preset(JsonWriter *writer, const char *key, const Property *
 void properties_write(JsonWriter *writer, const char *key, const PropertyTable *table,
                       const void *record)
 {
-    json_begin_object(writer, key, LAYOUT_LINES);
+    json_begin_object(writer, key, table->one_line ? LAYOUT_ONE_LINE : LAYOUT_LINES);
     for (size_t i = 0; i < table->count; i++) {
         const Property *property = &table->properties[i];
         bool done = table->write && table->write(writer, property, record);
-        if (!done && !property->unstored) {
+        bool omitted = table->omits_defaults && is_at_default(property, record);
+        if (!done && !omitted && !property->unstored) {
             write_property(writer, property->key, property, record);
         }
     }
