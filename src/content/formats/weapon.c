@@ -28,7 +28,8 @@ static const Property WEAPON[] = {
     {NUMBER("part_factor", WeaponDef, part_factor), .range = {0, 100}, .preset = {1},
      .help = "Scales the damage to parts."},
     {NUMBER("burst_radius", WeaponDef, burst_radius), .range = {0, 5000}, .unit = "m",
-     .help = "Above 0, the shot bursts at its target's range and hurts all that is this near."},
+     .help = "Above 0, the shot bursts at its target's range. It damages hostile ships and hostile "
+             "missiles that can be shot down, less with distance and not at all at this radius."},
     {NUMBER("turn_rate", WeaponDef, turn_rate), .range = {0, 3600}, .preset = {90},
      .unit = "degrees/s", .help = "How fast a missile turns."},
     {NUMBER("lock_time", WeaponDef, lock_time), .range = {0, 600}, .preset = {1.5}, .unit = "s",

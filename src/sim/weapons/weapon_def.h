@@ -25,7 +25,7 @@ typedef struct WeaponDef {
     double gimbal;           // half-angle through which a gun swivels towards the lead point
     double shield_factor;    // scales the damage to shields
     double part_factor;      // scales the damage to parts
-    double burst_radius;     // above 0, it bursts at the target's range and hurts all that is near
+    double burst_radius;     // above 0, it bursts at the target's range and damages nearby hostiles
 
     // For missiles and torpedoes.
     double turn_rate;
