@@ -87,7 +87,7 @@ void session_close(Session *session)
 
 bool session_was_kicked(const Session *session)
 {
-    return session->guest && text_equal(session->guest->failure.message, KICKED_REASON);
+    return session->guest && session->guest->was_kicked;
 }
 
 bool session_needs_password(const Session *session)

@@ -82,6 +82,7 @@ void guest_dial(Guest *guest)
     guest->stage = GUEST_DIALLING;
     guest->failure.message[0] = '\0';
     guest->needs_password = false;
+    guest->was_kicked = false;
     guest->told_farewell = false;
     guest->has_time = false;
     guest->waited = 0;
@@ -285,8 +286,9 @@ static bool hear_packet(Guest *guest, const Delivery *delivery, Error *error)
         return true;
     }
     if (message.type == MESSAGE_REFUSAL) {
-        guest->needs_password = message.refusal.wants_password;
-        return FAIL(error, "%s", message.refusal.reason);
+        guest->needs_password = message.refusal.reason == REFUSAL_WRONG_PASSWORD;
+        guest->was_kicked = message.refusal.reason == REFUSAL_KICKED;
+        return FAIL(error, "%s", message.refusal.text);
     }
     if (message.type == MESSAGE_CHALLENGE && guest->stage == GUEST_GREETING) {
         return answer_challenge(guest, &message.challenge, error);

@@ -32,6 +32,7 @@ typedef struct Guest {
     GuestStage stage;
     Error failure;
     bool needs_password;
+    bool was_kicked;
     bool told_farewell;
     bool has_time;
     double now;

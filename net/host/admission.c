@@ -14,7 +14,7 @@ static const double SILENCE_SECONDS = 20;
 static const double CLAIM_GRACE_SECONDS = 0.15;
 static const double CLAIM_SECONDS = 0.75;
 
-static const Refusal KICKED = {.reason = KICKED_REASON};
+static const Refusal KICKED = {REFUSAL_KICKED, "the host has kicked you from this game"};
 
 static void enter(Host *host, uint32_t link, LinkStage stage)
 {
@@ -67,8 +67,8 @@ static void hear_hello(Host *host, uint32_t link, const Hello *hello)
 {
     Error error;
     if (!protocol_check_hello(&host->hello, hello, &error)) {
-        Refusal refusal = {0};
-        text_copy(refusal.reason, sizeof(refusal.reason), error.message);
+        Refusal refusal = {.reason = REFUSAL_OTHER_VERSION};
+        text_copy(refusal.text, sizeof(refusal.text), error.message);
         refuse(host, link, &refusal);
         return;
     }
@@ -108,15 +108,15 @@ static void admit(Host *host, uint32_t link, uint32_t place)
 {
     bool returning = place != NO_PLAYER;
     if (host->closing) {
-        refuse(host, link, &(Refusal){.reason = "the host is closing the game"});
+        refuse(host, link, &(Refusal){REFUSAL_CLOSING, "the host is closing the game"});
         return;
     }
     if (!returning) {
         place = members_add(host, host->links[link].join.name);
     }
     if (place == NO_PLAYER) {
-        Refusal refusal = {0};
-        text_format(refusal.reason, sizeof(refusal.reason), "the game is full (%u of %u players)",
+        Refusal refusal = {.reason = REFUSAL_FULL};
+        text_format(refusal.text, sizeof(refusal.text), "the game is full (%u of %u players)",
                     host->lobby.max_players, host->lobby.max_players);
         refuse(host, link, &refusal);
         return;
@@ -149,7 +149,7 @@ static void hear_join(Host *host, uint32_t link, const Join *join)
 {
     if (host->lobby.has_password &&
         !password_verify(&host->key, &host->links[link].nonce, &join->proof)) {
-        refuse(host, link, &(Refusal){true, "wrong password"});
+        refuse(host, link, &(Refusal){REFUSAL_WRONG_PASSWORD, "wrong password"});
     } else if (was_kicked(host, &join->token)) {
         refuse(host, link, &KICKED);
     } else {

@@ -17,7 +17,7 @@ static void list_ships(Lobby *lobby, const Catalogue *catalogue)
 
 static bool can_start(const MatchSetup *setup, Error *error)
 {
-    Match *trial = protocol_check_rules(&setup->rules, error) ? match_create(setup, error) : NULL;
+    Match *trial = rules_validate(&setup->rules, error) ? match_create(setup, error) : NULL;
     match_destroy(trial);
     return trial != NULL;
 }

@@ -10,8 +10,6 @@ enum {
     LAST_TICK = INT32_MAX // leaves room to add to any tick that is read
 };
 
-static const double LONGEST_RULE_SECONDS = 1e7;
-
 Hello protocol_hello(void)
 {
     Hello hello = {
@@ -45,17 +43,6 @@ uint32_t protocol_stamp(double time)
     return (uint32_t)(int64_t)floor(time * STAMPS_A_SECOND);
 }
 
-bool protocol_check_rules(const MatchRules *rules, Error *error)
-{
-    const double times[] = {rules->time_limit, rules->respawn_delay, rules->protection};
-    for (size_t i = 0; i < COUNT_OF(times); i++) {
-        if (!(times[i] >= 0 && times[i] <= LONGEST_RULE_SECONDS)) {
-            return FAIL(error, "a round's times must be from 0 to %.0f s", LONGEST_RULE_SECONDS);
-        }
-    }
-    return rules->mode < MODE_COUNT || FAIL(error, "there is no such mode");
-}
-
 static void wire_hello(Wire *wire, Hello *hello)
 {
     wire_raw(wire, &hello->magic, sizeof(hello->magic));
@@ -70,19 +57,6 @@ static void wire_player_choice(Wire *wire, PlayerChoice *choice)
     wire_number(wire, &choice->team, LOBBY_TEAMS - 1);
     wire_text(wire, choice->ship, sizeof(choice->ship));
     wire_flag(wire, &choice->ready);
-}
-
-static void wire_rules(Wire *wire, MatchRules *rules)
-{
-    rules->mode = wire_choice(wire, rules->mode, MODE_COUNT);
-    wire_raw(wire, &rules->harder, sizeof(rules->harder));
-    wire_number(wire, &rules->seats, UINT32_MAX);
-    wire_number(wire, &rules->filled_seats, UINT32_MAX);
-    wire_number(wire, &rules->kill_limit, UINT32_MAX);
-    wire_real(wire, &rules->time_limit, LONGEST_RULE_SECONDS);
-    wire_real(wire, &rules->respawn_delay, LONGEST_RULE_SECONDS);
-    wire_real(wire, &rules->protection, LONGEST_RULE_SECONDS);
-    wire_flag(wire, &rules->harmless_friendly_fire);
 }
 
 static void wire_player(Wire *wire, LobbyPlayer *player)
@@ -104,7 +78,7 @@ static void wire_lobby(Wire *wire, Lobby *lobby)
     wire_text(wire, lobby->game_name, sizeof(lobby->game_name));
     wire_text(wire, lobby->scenario, sizeof(lobby->scenario));
     wire_text(wire, lobby->scenario_title, sizeof(lobby->scenario_title));
-    wire_rules(wire, &lobby->rules);
+    rules_wire(wire, &lobby->rules);
     wire_number(wire, &lobby->max_players, MAX_PLAYERS);
     wire_flag(wire, &lobby->has_password);
     wire_flag(wire, &lobby->playing);
@@ -162,7 +136,7 @@ static void wire_round(Wire *wire, Round *round)
     wire_number(wire, &round->number, UINT32_MAX);
     wire_index(wire, &round->seat, MATCH_MAX_SEATS);
     wire_raw(wire, &round->seed, sizeof(round->seed));
-    wire_rules(wire, &round->rules);
+    rules_wire(wire, &round->rules);
     wire_name(wire, round->scenario, sizeof(round->scenario));
     wire_data_set(wire, &round->data);
 }
@@ -175,8 +149,8 @@ static void wire_message(Wire *wire, Message *message)
         wire_hello(wire, &message->hello);
         break;
     case MESSAGE_REFUSAL:
-        wire_flag(wire, &message->refusal.wants_password);
-        wire_text(wire, message->refusal.reason, sizeof(message->refusal.reason));
+        message->refusal.reason = wire_choice(wire, message->refusal.reason, REFUSAL_REASON_COUNT);
+        wire_text(wire, message->refusal.text, sizeof(message->refusal.text));
         break;
     case MESSAGE_JOIN:
         wire_text(wire, message->join.name, sizeof(message->join.name));

@@ -10,7 +10,7 @@
 #include "net/wire/transport.h"
 
 enum {
-    PROTOCOL_VERSION = 1,
+    PROTOCOL_VERSION = 2,
     PROTOCOL_MAGIC = 0x4B574243, // "CBWK"
     INPUTS_A_PACKET = 8,
     FAST_FRAMES_A_PACKET = 3,
@@ -54,12 +54,18 @@ typedef struct Hello {
     uint64_t fingerprint;
 } Hello;
 
-// A refusal has the same layout in every version, so this one is known by its words.
-#define KICKED_REASON "the host has kicked you from this game"
+typedef enum RefusalReason {
+    REFUSAL_OTHER_VERSION, // 0 in every version, and the only one that another version is sent
+    REFUSAL_WRONG_PASSWORD,
+    REFUSAL_KICKED,
+    REFUSAL_FULL,
+    REFUSAL_CLOSING,
+    REFUSAL_REASON_COUNT
+} RefusalReason;
 
 typedef struct Refusal {
-    bool wants_password;
-    char reason[CHAT_TEXT_SIZE];
+    RefusalReason reason;
+    char text[CHAT_TEXT_SIZE]; // for the player
 } Refusal;
 
 typedef struct Challenge {
@@ -156,9 +162,6 @@ bool protocol_check_hello(const Hello *host, const Hello *guest, Error *error);
 
 // A time in seconds as a stamp, which wraps.
 uint32_t protocol_stamp(double time);
-
-// Fails, naming the rule, if guests would refuse these.
-bool protocol_check_rules(const MatchRules *rules, Error *error);
 
 // Appends the message, which is not changed.
 void message_write(Message *message, Bytes *bytes);

@@ -6,6 +6,8 @@
 #include <stdint.h>
 
 #include "ai/definitions.h"
+#include "core/error.h"
+#include "core/wire.h"
 
 typedef enum GameMode {
     MODE_CO_OP,        // the scenario itself, with every seat on the players' team
@@ -41,3 +43,9 @@ void rules_set_difficulty(MatchRules *rules, Difficulty difficulty);
 
 // The round that a host starts from.
 MatchRules rules_for_hosting(GameMode mode);
+
+// Fails, naming the rule, if rules_wire could not read these back.
+bool rules_validate(const MatchRules *rules, Error *error);
+
+// The layout in both network messages and recordings.
+void rules_wire(Wire *wire, MatchRules *rules);

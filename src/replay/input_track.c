@@ -21,48 +21,7 @@ enum {
     ASKED_COLUMNS
 };
 
-static const double LONGEST_RULE_SECONDS = 1e7;
 static const char SCENARIO_NAME[] = "recorded";
-
-static void write_real(Bytes *bytes, double value)
-{
-    bytes_write(bytes, &value, sizeof value);
-}
-
-static double read_seconds(ByteReader *reader)
-{
-    uint64_t bits = reader_u64(reader);
-    double value;
-    memcpy(&value, &bits, sizeof value);
-    return scalar_clamp(value, 0, LONGEST_RULE_SECONDS);
-}
-
-static void write_rules(Bytes *bytes, const MatchRules *rules)
-{
-    bytes_write_u8(bytes, (uint8_t)rules->mode);
-    bytes_write_u8(bytes, (uint8_t)rules_difficulty(rules));
-    bytes_write_u32(bytes, rules->seats);
-    bytes_write_u32(bytes, rules->filled_seats);
-    bytes_write_u32(bytes, rules->kill_limit);
-    write_real(bytes, rules->time_limit);
-    write_real(bytes, rules->respawn_delay);
-    write_real(bytes, rules->protection);
-    bytes_write_u8(bytes, rules->harmless_friendly_fire);
-}
-
-static MatchRules read_rules(ByteReader *reader)
-{
-    MatchRules rules = {.mode = reader_u8(reader) % MODE_COUNT};
-    rules_set_difficulty(&rules, reader_u8(reader) % DIFFICULTY_COUNT);
-    rules.seats = reader_u32(reader);
-    rules.filled_seats = reader_u32(reader);
-    rules.kill_limit = reader_u32(reader);
-    rules.time_limit = read_seconds(reader);
-    rules.respawn_delay = read_seconds(reader);
-    rules.protection = read_seconds(reader);
-    rules.harmless_friendly_fire = reader_u8(reader) != 0;
-    return rules;
-}
 
 static void write_definitions(Bytes *bytes, const Definitions *definitions)
 {
@@ -90,7 +49,8 @@ static void write_setup(Bytes *bytes, const Match *match)
 {
     const MatchSetup *setup = match_setup(match);
     bytes_write_u64(bytes, setup->seed);
-    write_rules(bytes, &setup->rules);
+    MatchRules rules = setup->rules;
+    rules_wire(&(Wire){.out = bytes}, &rules);
     JsonWriter json = {0};
     scenario_write(&json, setup->scenario);
     bytes_write_varint(bytes, json.text.size + 1);
@@ -101,16 +61,16 @@ static void write_setup(Bytes *bytes, const Match *match)
 
 Match *input_track_read_setup(const Bytes *bytes, Error *error)
 {
-    ByteReader reader = reader_over(bytes->data, bytes->size);
-    MatchSetup setup = {.seed = reader_u64(&reader)};
-    setup.rules = read_rules(&reader);
-    size_t size = (size_t)reader_varint(&reader);
-    const char *scenario = (const char *)reader_take(&reader, size);
-    if (!scenario || size == 0 || scenario[size - 1] != '\0') {
+    Wire wire = wire_reading(blob_of(bytes));
+    MatchSetup setup = {.seed = reader_u64(&wire.in)};
+    rules_wire(&wire, &setup.rules);
+    size_t size = (size_t)reader_varint(&wire.in);
+    const char *scenario = (const char *)reader_take(&wire.in, size);
+    if (wire.in.failed || !scenario || size == 0 || scenario[size - 1] != '\0') {
         error_set(error, "its scenario is damaged");
         return NULL;
     }
-    Content *content = read_definitions(&reader, scenario, error);
+    Content *content = read_definitions(&wire.in, scenario, error);
     if (!content) {
         return NULL;
     }

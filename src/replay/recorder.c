@@ -93,7 +93,7 @@ static bool open_at_path(Recorder *recorder, Error *error)
     }
     if (!recorder->writer.failed) {
         recorder->file_count++;
-        recorder->is_stream = recorder->file_count == 1 && file_size(path) == 0;
+        recorder->is_stream = file_is_special(path);
     }
     return true;
 }

@@ -69,7 +69,7 @@ Message sample_message(MessageType type, Random *random)
     if (type == MESSAGE_HELLO) {
         message.hello = (Hello){PROTOCOL_MAGIC, number, "9.9.9", random_bits(random)};
     } else if (type == MESSAGE_REFUSAL) {
-        message.refusal = (Refusal){true, "no"};
+        message.refusal = (Refusal){REFUSAL_WRONG_PASSWORD, "no"};
     } else if (type == MESSAGE_JOIN) {
         message.join = (Join){.name = "Stranger"};
         fill(&message.join.token, sizeof(Token), random);

@@ -69,9 +69,10 @@ static void other_version_is_refused_naming_both(void **state)
         Transport *transport = get_admitted(party, &others[i]);
         Refusal refusal = {0};
         was_dropped(transport, &refusal);
-        assert_contains(refusal.reason, own.release);
-        assert_contains(refusal.reason, "7.7.7");
-        assert_contains(refusal.reason, i == 0 ? "protocol" : "simulation");
+        assert_int_equal(refusal.reason, 0); // the value that every release can read
+        assert_contains(refusal.text, own.release);
+        assert_contains(refusal.text, "7.7.7");
+        assert_contains(refusal.text, i == 0 ? "protocol" : "simulation");
         transport->destroy(transport);
     }
     assert_int_equal(lobby_count_players(session_lobby(party->peers[0].session)), 1);
