@@ -65,7 +65,7 @@ static void write_unit(Bytes *bytes, uint32_t unit, size_t width, bool big_endia
     }
 }
 
-static void wide_encodings_read_alike_with_or_without_a_mark(void **state)
+static void wide_encodings_read_alike_but_need_a_byte_order_mark(void **state)
 {
     (void)state;
     for (unsigned form = 0; form < 8; form++) {
@@ -80,10 +80,16 @@ static void wide_encodings_read_alike_with_or_without_a_mark(void **state)
             }
             write_unit(&bytes, letter, width, big_endian);
         }
-        check_same_as_clean(bytes.data, bytes.size);
-        check_refused(bytes.data, bytes.size - 1, ": error: ");
+        if (form & 4U) {
+            check_same_as_clean(bytes.data, bytes.size);
+            check_refused(bytes.data, bytes.size - 1, "cannot be read as UTF-");
+        } else {
+            check_refused(bytes.data, bytes.size, "no byte order mark; save it as UTF-8");
+        }
         bytes_free(&bytes);
     }
+    // Half of a surrogate pair, in the second column of the second line.
+    check_refused("\xFF\xFE[\0\n\0\"\0\0\xD8\"\0]\0", 14, "f.json:2:2: error: the bytes here");
 }
 
 static void syntax_errors_name_the_place_and_the_cause(void **state)
@@ -216,7 +222,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(editors_habits_change_nothing),
-        cmocka_unit_test(wide_encodings_read_alike_with_or_without_a_mark),
+        cmocka_unit_test(wide_encodings_read_alike_but_need_a_byte_order_mark),
         cmocka_unit_test(syntax_errors_name_the_place_and_the_cause),
         cmocka_unit_test(a_file_cut_short_at_any_byte_is_an_error_with_a_position),
         cmocka_unit_test(limits_are_met_and_then_named),

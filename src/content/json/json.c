@@ -164,9 +164,9 @@ JsonDocument *json_parse(const char *path, const void *bytes, size_t size, Diagn
     }
     Bytes text = {0};
     JsonPlaces places = {0};
-    json_decode(bytes, size, &text);
     JsonDocument *document = NULL;
-    if (json_scan(path, &text, &places, diagnostics)) {
+    if (json_decode(path, bytes, size, &text, diagnostics) &&
+        json_scan(path, &text, &places, diagnostics)) {
         document = build_document(path, &text, &places);
     }
     memory_free(places.items);

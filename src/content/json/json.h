@@ -1,6 +1,7 @@
 // JSON files as people save them, read into an immutable tree whose values know where they stand.
 //
-// Beyond strict JSON it takes a byte order mark, UTF-16 and UTF-32, comments and trailing commas.
+// Beyond strict JSON it takes comments, trailing commas, and any Unicode encoding that a byte order
+// mark names.
 // It refuses what other readers let slip: repeated keys, bad escapes and text after the end.
 #pragma once
 
