@@ -24,16 +24,15 @@ install(FILES LICENSE DESTINATION share/doc/cobaltwake RENAME copyright)
 
 if(COBALT_GAME)
     cobalt_install_program(cobaltwake "a 3D space-combat game")
-    install(DIRECTORY shaders DESTINATION share/cobaltwake)
+    install(DIRECTORY shaders ${COBALT_FONT_FOLDER} DESTINATION share/cobaltwake)
     install(FILES packaging/cobaltwake.desktop DESTINATION share/applications)
     install(FILES packaging/cobaltwake.svg DESTINATION share/icons/hicolor/scalable/apps)
     install(FILES packaging/cobaltwake.metainfo.xml DESTINATION share/metainfo)
 
     set(CPACK_PACKAGE_NAME cobaltwake)
     set(CPACK_PACKAGE_DESCRIPTION "The game, its dedicated server and its lab for modders.")
-    # dpkg-shlibdeps finds the linked libraries. These are opened at run time.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-b612, libgl1")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core")
+    # dpkg-shlibdeps finds the linked libraries. This one is opened at run time.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-droid-fallback")
     set(CPACK_DEBIAN_PACKAGE_CONFLICTS cobaltwake-headless)
 else()

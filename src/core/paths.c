@@ -6,7 +6,7 @@
 
 #include "core/text.h"
 
-static bool find_installed(const char *name, char path[PATH_SIZE])
+bool paths_installed(const char *name, char path[PATH_SIZE])
 {
     char program[PATH_SIZE] = "";
     if (readlink("/proc/self/exe", program, sizeof program - 1) <= 0) {
@@ -25,7 +25,7 @@ bool paths_shipped(const char *name, char path[PATH_SIZE], Error *error)
 {
     const char *home = getenv("COBALTWAKE_HOME");
     bool home_is_set = home && home[0] != '\0';
-    if (!home_is_set && find_installed(name, path)) {
+    if (!home_is_set && paths_installed(name, path)) {
         return true;
     }
     path_join(path, home_is_set ? home : COBALT_SOURCE_FOLDER, name);

@@ -12,6 +12,9 @@ typedef enum UserFolder {
     USER_STATE   // reports and other things that can be lost without harm
 } UserFolder;
 
+// Finds a folder in ../share/cobaltwake from the program. False if the program is not installed.
+bool paths_installed(const char *name, char path[PATH_SIZE]);
+
 // Finds a shipped folder, "data" or "shaders": under $COBALTWAKE_HOME if that is set, else in
 // ../share/cobaltwake from the program, else in the source tree that the program was built from.
 bool paths_shipped(const char *name, char path[PATH_SIZE], Error *error);

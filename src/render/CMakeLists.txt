@@ -70,3 +70,5 @@ cobalt_library(render
         ships.c
         sky.c
     LINKS cobalt_view cobalt_glad PkgConfig::STB)
+set_source_files_properties(canvas/font.c PROPERTIES
+    COMPILE_DEFINITIONS COBALT_FONT_FOLDER="${COBALT_FONT_FOLDER}")

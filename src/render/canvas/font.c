@@ -6,6 +6,7 @@
 #include "core/assert.h"
 #include "core/file.h"
 #include "core/memory.h"
+#include "core/paths.h"
 #include "core/scalar.h"
 #include "core/text.h"
 
@@ -27,7 +28,7 @@ enum {
 typedef struct FontFile {
     Bytes bytes; // empty if the font is not installed
     stbtt_fontinfo info;
-    float ems_a_unit;
+    float ems_per_unit;
 } FontFile;
 
 typedef struct Outline {
@@ -57,50 +58,35 @@ struct Fonts {
     bool full;
 };
 
-static const char *const FONT_FOLDERS[] = {
-    "/usr/share/fonts/opentype/b612",
-    "/usr/share/fonts/truetype/b612",
-    "/usr/share/fonts/truetype/dejavu",
-    "/usr/share/fonts/truetype/droid",
-    "/usr/share/fonts/b612",
-    "/usr/share/fonts/OTF",
-    "/usr/share/fonts/TTF",
-    "/usr/local/share/fonts",
-};
-static const char *const FONT_ENDINGS[] = {"otf", "ttf"};
-static const char *const FACE_FILES[TYPEFACE_COUNT] = {"B612-Regular", "B612-Bold",
-                                                       "B612Mono-Regular"};
-static const char *const FALLBACK_FILES[FALLBACK_COUNT] = {"DejaVuSans", "DroidSansFallbackFull"};
+static const char *const FACE_FILES[TYPEFACE_COUNT] = {"B612-Regular.otf", "B612-Bold.otf",
+                                                       "B612Mono-Regular.otf"};
+static const char FALLBACK_FILE[] = "DejaVuSans.ttf";
 
-static bool read_font(FontFile *file, const char *path)
+// Chinese, Japanese and Korean are too large to ship. This is Debian's fonts-droid-fallback.
+static const char CJK_FONT_PATH[] = "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf";
+
+static bool read_font(FontFile *file, const char *path, Error *error)
 {
     enum {
         SMALLEST_FONT_BYTES = 1024
     };
-    Error ignored;
-    if (file_read(path, FONT_FILE_LIMIT, &file->bytes, &ignored) &&
-        file->bytes.size >= SMALLEST_FONT_BYTES &&
+    bool is_read = file_read(path, FONT_FILE_LIMIT, &file->bytes, error);
+    if (is_read && file->bytes.size >= SMALLEST_FONT_BYTES &&
         stbtt_GetFontOffsetForIndex(file->bytes.data, 0) == 0 &&
         stbtt_InitFont(&file->info, file->bytes.data, 0)) {
-        file->ems_a_unit = stbtt_ScaleForMappingEmToPixels(&file->info, 1);
+        file->ems_per_unit = stbtt_ScaleForMappingEmToPixels(&file->info, 1);
         return true;
     }
     bytes_free(&file->bytes);
-    return false;
+    return is_read && FAIL(error, "%s is not a font", path);
 }
 
-static bool find_font(FontFile *file, const char *name)
+static bool read_shipped_font(FontFile *file, const char *name, Error *error)
 {
-    for (size_t i = 0; i < COUNT_OF(FONT_FOLDERS); i++) {
-        for (size_t j = 0; j < COUNT_OF(FONT_ENDINGS); j++) {
-            char path[PATH_SIZE];
-            text_format(path, sizeof path, "%s/%s.%s", FONT_FOLDERS[i], name, FONT_ENDINGS[j]);
-            if (read_font(file, path)) {
-                return true;
-            }
-        }
-    }
-    return false;
+    char installed[PATH_SIZE];
+    char path[PATH_SIZE];
+    path_join(path, paths_installed("fonts", installed) ? installed : COBALT_FONT_FOLDER, name);
+    return read_font(file, path, error);
 }
 
 static Outline search_outline(const Fonts *fonts, Typeface typeface, uint32_t character)
@@ -111,7 +97,7 @@ static Outline search_outline(const Fonts *fonts, Typeface typeface, uint32_t ch
         if (index != 0) {
             int advance = 0;
             stbtt_GetGlyphHMetrics(&file->info, index, &advance, NULL);
-            return (Outline){file, index, (float)advance * file->ems_a_unit};
+            return (Outline){file, index, (float)advance * file->ems_per_unit};
         }
     }
     return (Outline){.advance = MISSING_ADVANCE};
@@ -139,19 +125,16 @@ static void empty_atlas(Fonts *fonts)
 Fonts *fonts_load(Error *error)
 {
     Fonts *fonts = MEMORY_NEW(MEMORY_RENDER, Fonts, 1);
-    for (int i = 0; i < TYPEFACE_COUNT; i++) {
-        if (!find_font(&fonts->faces[i], FACE_FILES[i])) {
-            error_set(error,
-                      "cannot find the font %s: install the package fonts-b612, or copy B612's "
-                      "files to /usr/local/share/fonts",
-                      FACE_FILES[i]);
-            fonts_free(fonts);
-            return NULL;
-        }
+    bool is_read = read_shipped_font(&fonts->fallbacks[0], FALLBACK_FILE, error);
+    for (int i = 0; is_read && i < TYPEFACE_COUNT; i++) {
+        is_read = read_shipped_font(&fonts->faces[i], FACE_FILES[i], error);
     }
-    for (int i = 0; i < FALLBACK_COUNT; i++) {
-        find_font(&fonts->fallbacks[i], FALLBACK_FILES[i]);
+    if (!is_read) {
+        fonts_free(fonts);
+        return NULL;
     }
+    Error ignored;
+    read_font(&fonts->fallbacks[1], CJK_FONT_PATH, &ignored);
     for (Typeface typeface = 0; typeface < TYPEFACE_COUNT; typeface++) {
         for (uint32_t character = 0; character < COMMON_CHARACTERS; character++) {
             fonts->common[typeface][character] = search_outline(fonts, typeface, character);
@@ -205,7 +188,7 @@ static Ink blank_ink(int left, int top, int right, int bottom, int margin)
 static Ink ink_of_outline(Outline outline, float em_pixels, int phase, int margin)
 {
     const stbtt_fontinfo *info = &outline.file->info;
-    float scale = em_pixels * outline.file->ems_a_unit;
+    float scale = em_pixels * outline.file->ems_per_unit;
     float shift = (float)phase / FONT_PHASES;
     int left = 0;
     int top = 0;

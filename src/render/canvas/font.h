@@ -1,6 +1,6 @@
-// The game's typefaces, read from the system's font folders, and a cache of their glyphs rasterised
-// at each pixel size asked for. A character that B612 lacks comes from a fallback font if one is
-// installed, and is otherwise an empty box.
+// The game's typefaces, which are installed with its data, and a cache of their glyphs rasterised
+// at each pixel size asked for. A character that B612 lacks comes from DejaVu Sans, then from the
+// system's Droid Sans Fallback if it has that, and is otherwise an empty box.
 #pragma once
 
 #include <stdbool.h>
