@@ -126,7 +126,7 @@ static const char *obstacle_to(const View *view, const Instruction *instruction)
         return "Target a hostile first";
     }
     if (instruction->subject == SUBJECT_NOT_ENEMY && (!target || enemy)) {
-        return "Target a friend first";
+        return "Target a friendly first";
     }
     return NULL;
 }
@@ -196,7 +196,8 @@ void orders_menu_draw(const OrdersMenu *menu, const Pen *pen)
     pen_plate(pen, box, theme->friendly);
 
     vec2s at = vec2_at(box.x + PLATE_PADDING, box.y + HEADING_HEIGHT / 2 + 2);
-    at.x += pen_label(pen, at, theme->dim, ALIGN_LEFT, count > 0 ? "Orders to" : "Nobody to order");
+    at.x += pen_label(pen, at, theme->dim, ALIGN_LEFT,
+                      count > 0 ? "Orders to" : "No wingmen to command");
     pen_key(pen, vec2_at(box.x + box.width - PLATE_PADDING, at.y), ALIGN_RIGHT, HUD_KEY_ORDERS);
     if (menu->stage == ORDERS_WHAT) {
         char name[VIEW_NAME_SIZE];

@@ -58,7 +58,7 @@ static void note_strike(RecentEvents *memory, const View *view, const Event *eve
     const ViewShip *struck = view_find_ship(view, event->ship);
     if (hud_allegiance(view, struck) == ALLEGIANCE_FRIEND) {
         memory->feat = (Line){
-            .time = time, .subject = name_of(view, struck), .text = "is a friend: check fire"};
+            .time = time, .subject = name_of(view, struck), .text = "is friendly: hold your fire"};
     } else if (view_model_of(view, struck)->role != ROLE_SCENERY) {
         *(event->part_damage > 0 ? &memory->struck_hull : &memory->struck_shield) = time;
     }
@@ -115,7 +115,7 @@ static void note_departure(RecentEvents *memory, const View *view, const ViewShi
     const char *verb = event->type == EVENT_ESCAPED       ? "jumped out"
                        : event->type == EVENT_SURRENDERED ? "surrendered"
                        : killer                           ? "destroyed"
-                                                          : "broke up";
+                                                          : "was destroyed";
     Line *line = hud_memory_add_line(memory, &memory->feed);
     line->time = time;
     line->subject = name_of(view, killer ? killer : ship);
@@ -220,7 +220,7 @@ static void note_event(RecentEvents *memory, const View *view, const ViewEvent *
     case EVENT_TAKEN_OVER:
         if (event->ship == view->cockpit.ship) {
             memory->notice = (Line){.time = time};
-            text_format(memory->notice.text, VIEW_LINE_SIZE, "You now fly the %s",
+            text_format(memory->notice.text, VIEW_LINE_SIZE, "You are now flying the %s",
                         view_model_of(view, ship)->title);
         }
         break;

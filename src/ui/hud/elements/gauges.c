@@ -54,7 +54,7 @@ static void draw_modes(const Pen *pen, vec2s at)
         {cockpit->boost_charge < 1, boost, cockpit->boost_spent ? theme->caution : theme->shield},
         {pen->own->throttle < 0, "Reverse", theme->caution},
         {input_holds(&cockpit->input, BUTTON_ASSIST_OFF), "Assist off", theme->caution},
-        {pen->frame->matching_speed, "Matching", theme->dim},
+        {pen->frame->matching_speed, "Matching speed", theme->dim},
     };
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
         if (modes[i].shown) {
@@ -112,7 +112,7 @@ static void draw_pulse_reach(const Pen *pen)
     draw_arc(pen, FLANK_RIGHT, -5.5F, pulse->reach, 1.4F, colour);
     char text[VIEW_NAME_SIZE] = "Pulse";
     if (pulse->targets_in_band > 0) {
-        text_format(text, sizeof text, "Release: %u in band", pulse->targets_in_band);
+        text_format(text, sizeof text, "Release to hit %u", pulse->targets_in_band);
     }
     vec2s at = vec2_moved(point_at(pen, FLANK_RIGHT, 0.5F, 16), 0, 12 + LABEL_PITCH);
     pen_label(pen, at, colour, ALIGN_LEFT, text);

@@ -144,10 +144,10 @@ static void draw_way_back(const Pen *pen)
                                  "Press {take_over} to take over a ship");
     }
     if (report->respawn_in > 0) {
-        text_format(text, sizeof text, "New ship in %.0f", ceil(report->respawn_in));
+        text_format(text, sizeof text, "Respawning in %.0f s", ceil(report->respawn_in));
         pen_key_caption(pen, box, LARGE_TEXT, pen->theme->ink, text);
     } else if (report->take_over_in > 0 && report->outcome == VIEW_UNDECIDED) {
-        text_format(text, sizeof text, "The mission is lost in %.0f", ceil(report->take_over_in));
+        text_format(text, sizeof text, "The mission fails in %.0f s", ceil(report->take_over_in));
         pen_key_caption(pen, box, LARGE_TEXT, pen->theme->caution, text);
     }
 }

@@ -140,8 +140,8 @@ static void draw_damage_remark(const Pen *pen, vec2s at, float width)
         canvas_textf(pen->canvas, at, &style, "%s %d%%%s", SYSTEM_TITLES[shown],
                      hud_percent(systems[shown]),
                      !cockpit->repairing ? ""
-                     : first             ? ", mending first"
-                                         : ", mending");
+                     : first             ? ", priority repair"
+                                         : ", repairing");
     } else {
         style.colour = pen->theme->dim;
         canvas_text(pen->canvas, at, &style, view_model_of(pen->view, pen->own)->title);

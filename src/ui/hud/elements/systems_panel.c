@@ -52,7 +52,7 @@ static void draw_shield_keys(const Pen *pen, Rect strip)
     vec2s at = vec2_at(strip.x, strip.y + strip.height / 2);
     canvas_push_clip(pen->canvas, strip);
     draw_key_hint(pen, &at, HUD_KEY_DRAG_SHIELDS, "drag");
-    draw_key_hint(pen, &at, HUD_KEY_REINFORCE_HIT_SIDE, "to side hit");
+    draw_key_hint(pen, &at, HUD_KEY_REINFORCE_HIT_SIDE, "last hit");
     draw_key_hint(pen, &at, HUD_KEY_CENTRE_SHIELDS, "even");
     canvas_pop_clip(pen->canvas);
 }
@@ -204,9 +204,9 @@ static void draw_footer(const Pen *pen, Rect strip, uint32_t pointed)
         return;
     }
     canvas_text(pen->canvas, at, &style,
-                !cockpit->can_repair ? "This ship cannot repair itself"
-                : cockpit->repairing ? "Repairing. Pick a system to mend it first"
-                                     : "Pick a system to mend it first");
+                !cockpit->can_repair ? "This ship cannot repair itself."
+                : cockpit->repairing ? "Repairing. Click a system to repair it first."
+                                     : "Click a system to repair it first.");
 }
 
 void hud_draw_control_panel(const Pen *pen, HudControls *controls)

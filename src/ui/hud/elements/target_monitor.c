@@ -96,10 +96,10 @@ static void draw_remark(const Pen *pen, vec2s at, float width)
     }
     const char *remark = ship->status == SHIP_SURRENDERED    ? "Surrendered"
                          : ship->jump > 0                    ? "Jumping out"
-                         : ship->invulnerable                ? "Just arrived: immune"
+                         : ship->invulnerable                ? "Spawn protection"
                          : ship->systems[SYSTEM_ENGINE] <= 0 ? "Engines knocked out"
                          : view_ship_is_enemy(pen->view, ship) && ship->target == pen->own->handle
-                             ? "Hunting you"
+                             ? "Targeting you"
                              : "";
     canvas_text(pen->canvas, at, &style, remark);
 }

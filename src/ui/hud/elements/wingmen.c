@@ -83,7 +83,7 @@ static void draw_wingmen(const Pen *pen)
     }
     char title[VIEW_NAME_SIZE] = "Wing";
     if (flying > count) {
-        text_format(title, sizeof title, "Wing, the first %u", count);
+        text_format(title, sizeof title, "Wing (%u shown)", count);
     }
     vec2s at = begin_list(pen, title, count);
     Rect box = pen->layout.wing;
