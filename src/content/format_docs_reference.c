@@ -12,7 +12,7 @@ static const char INTRODUCTION[] =
     "extend each other and what the messages mean; [modding](modding.md) is the place to start.\n"
     "`cobaltwake-lab formats .` writes this page and the schemas in `data/schemas/` from the "
     "tables\n"
-    "in `src/content/formats/`, so change those and not this.\n\n"
+    "in `src/content/formats/`, so make changes there.\n\n"
     "+X is right, +Y is up and -Z is forward.\n\n"
     "## Every file\n";
 
@@ -40,7 +40,7 @@ static void put_value(Bytes *page, const Property *property)
         put_range(page, property);
         break;
     case PROPERTY_INTEGER:
-        bytes_print(page, "whole, ");
+        bytes_print(page, "a whole number, ");
         put_range(page, property);
         break;
     case PROPERTY_NUMBERS:

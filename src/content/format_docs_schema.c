@@ -143,7 +143,7 @@ static void write_property(JsonWriter *writer, const char *key, const Property *
     json_begin_object(writer, key, property_is_plain(property) ? LAYOUT_ONE_LINE : LAYOUT_LINES);
     if (property->help) {
         char description[ERROR_MESSAGE_SIZE];
-        text_format(description, sizeof description, "%s (%s)", property->help,
+        text_format(description, sizeof description, "%s The unit is %s.", property->help,
                     property->unit ? property->unit : "");
         json_write_text(writer, "description", property->unit ? description : property->help);
     }

@@ -105,7 +105,8 @@ int main(int count, char **words)
     bool normal_only = false;
     TextList names = {0};
     const Option options[] = {
-        {"--runs", "N", "seeds for each cell (10)", .integer = &runs, .minimum = 1, .maximum = 1e6},
+        {"--runs", "N", "try this many seeds for each figure (10)", .integer = &runs, .minimum = 1,
+         .maximum = 1e6},
         {"--normal", NULL, "fly only the middle difficulty", .flag = &normal_only},
     };
     const CommandLine line = {

@@ -182,7 +182,7 @@ int main(int count, char **arguments)
 {
     bool high = false;
     const Option options[] = {
-        {"--high", NULL, "measures high quality in place of low", .flag = &high}};
+        {"--high", NULL, "measure high quality in place of low", .flag = &high}};
     CommandLine line = {.program = "bench-render",
                         .synopsis = "[--high]",
                         .summary = "Measures what a frame costs.",

@@ -22,8 +22,10 @@ int main(int count, char **words)
     bool show = false;
     const Option options[] = {
         {"--seed", "N", "the first seed", .integer = &first, .maximum = UINT32_MAX},
-        {"--runs", "N", "how many melees", .integer = &runs, .minimum = 1, .maximum = UINT32_MAX},
-        {"--ticks", "N", "of each", .integer = &ticks, .minimum = 1, .maximum = UINT32_MAX},
+        {"--runs", "N", "fly this many melees", .integer = &runs, .minimum = 1,
+         .maximum = UINT32_MAX},
+        {"--ticks", "N", "run each melee for this many ticks", .integer = &ticks, .minimum = 1,
+         .maximum = UINT32_MAX},
         {"--show", NULL, "print the first seed's data files instead", .flag = &show},
     };
     CommandLine line = {.program = "ship_soak",

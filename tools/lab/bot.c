@@ -95,9 +95,9 @@ static ExitStatus command_bot(Call *call)
     bool stays = false;
     const Option options[] = {
         {"--join", "HOST[:PORT]", "the game to join", .text = &join.address},
-        {"--name", "NAME", "as the other players see it (Bot)", .text = &join.player_name},
+        {"--name", "NAME", "the name that other players see (Bot)", .text = &join.player_name},
         {"--password", "TEXT", "the game's password", .text = &join.password},
-        {"--bind", "ADDR", "send from this address", .text = &join.bind},
+        {"--bind", "ADDR", "connect from this address of your machine", .text = &join.bind},
         {"--stay", NULL, "play further rounds, until the host closes", .flag = &stays},
     };
     if (!call_parse(call, options, COUNT_OF(options))) {

@@ -16,8 +16,9 @@ bool call_parse(Call *call, const Option *own_options, size_t own_count)
     if (command->offers_json) {
         options[count++] = (Option){"--json", NULL, "print one JSON object", .flag = &call->json};
     }
-    const char *data_help = command->ignores_data ? "has no effect on this command"
-                                                  : "lay this folder over the data; may repeat";
+    const char *data_help = command->ignores_data
+                                ? "has no effect on this command"
+                                : "load this folder as a mod; may be given more than once";
     options[count++] = (Option){"--data", "DIR", data_help, .list = &call->data};
 
     char program[NAME_SIZE];

@@ -28,16 +28,16 @@ typedef struct DuelOptions {
     {.runs = 100, .seed = 1, .range = 1500, .time_limit = 300, .pilot = "veteran"}
 
 #define DUEL_OPTIONS(duel) \
-    {"--runs", "N", "fights for each pairing (100)", .integer = &(duel).runs, .minimum = 1, \
-     .maximum = 1e8}, \
-    {"--seed", "N", "the first fight's seed; each takes the next (1)", .integer = &(duel).seed, \
-     .maximum = (double)INT64_MAX}, \
+    {"--runs", "N", "fly this many fights for each pairing (100)", \
+     .integer = &(duel).runs, .minimum = 1, .maximum = 1e8}, \
+    {"--seed", "N", "the first fight's random seed; each later one adds 1 (1)", \
+     .integer = &(duel).seed, .maximum = (double)INT64_MAX}, \
     {"--range", "METRES", "the gap between the sides at the start (1500)", \
      .number = &(duel).range, .maximum = 100000}, \
-    {"--time-limit", "SECONDS", "after which a fight is a draw (300)", \
+    {"--time-limit", "SECONDS", "a fight is a draw after this long (300)", \
      .number = &(duel).time_limit, .minimum = 1, .maximum = 86400}, \
-    {"--pilot", "NAME", "who flies every ship (veteran)", .text = &(duel).pilot}, \
-    {"--threads", "N", "how many fly at once (one a core)", .integer = &(duel).threads, \
+    {"--pilot", "NAME", "the AI pilot that flies every ship (veteran)", .text = &(duel).pilot}, \
+    {"--threads", "N", "fly this many fights at once (one per core)", .integer = &(duel).threads, \
      .minimum = 1, .maximum = 1024}, \
     {"--csv", NULL, "print comma-separated values", .flag = &(duel).csv}
 // clang-format on

@@ -58,7 +58,7 @@ static ExitStatus command_games(Call *call)
     const char *bind = NULL;
     int64_t port = 0;
     const Option options[] = {
-        {"--bind", "ADDR", "look only from this address", .text = &bind},
+        {"--bind", "ADDR", "search only from this address of your machine", .text = &bind},
         {"--discovery-port", "N", "the UDP port that hosts are found on (24817)", .integer = &port,
          .minimum = 1, .maximum = UINT16_MAX},
     };

@@ -215,7 +215,7 @@ static ExitStatus command_matrix(Call *call)
 {
     Matrix matrix = {.duel = DUEL_DEFAULTS};
     const Option options[] = {
-        {"--role", "ROLE", "take the armed classes of this role", .text = &matrix.role},
+        {"--role", "ROLE", "compare the armed classes that have this role", .text = &matrix.role},
         {"--equal-cost", NULL, "choose the counts so that the sides cost the same",
          .flag = &matrix.equal_cost},
         {"--svg", "FILE", "also draw a chart", .text = &matrix.chart_path},

@@ -137,10 +137,10 @@ static ExitStatus command_run(Call *call)
 {
     RunOptions run = {.seed = 1, .ticks = -1};
     const Option options[] = {
-        {"--seed", "N", "seeds all chance (1)", .integer = &run.seed, .maximum = (double)INT64_MAX},
-        {"--ticks", "N", "run exactly this many, at 60 a second", .integer = &run.ticks,
+        {"--seed", "N", "the random seed (1)", .integer = &run.seed, .maximum = (double)INT64_MAX},
+        {"--ticks", "N", "run exactly this many ticks, at 60 per second", .integer = &run.ticks,
          .maximum = INT32_MAX},
-        {"--events", "FILE", "write what happens, one JSON object a line",
+        {"--events", "FILE", "write the battle's events, one JSON object per line",
          .text = &run.events_path},
         {"--record", "FILE", "save a recording", .text = &run.record_path},
         {"--validate", NULL, "run the self-checks on every tick", .flag = &run.validate},

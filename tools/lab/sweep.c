@@ -179,12 +179,12 @@ static ExitStatus command_sweep(Call *call)
 {
     Sweep sweep = {.duel = DUEL_DEFAULTS, .from = NAN, .to = NAN, .steps = 7};
     const Option options[] = {
-        {"--key", "PATH", "such as shields.capacity, parts.hull.mass or weapons.NAME.damage",
+        {"--key", "PATH", "the key to vary, such as parts.hull.mass or weapons.NAME.damage",
          .text = &sweep.key_path},
         {"--from", "VALUE", "the first value", .number = &sweep.from, .minimum = -1e15,
          .maximum = 1e15},
         {"--to", "VALUE", "the last value", .number = &sweep.to, .minimum = -1e15, .maximum = 1e15},
-        {"--steps", "N", "how many values (7)", .integer = &sweep.steps, .minimum = 2,
+        {"--steps", "N", "try this many values (7)", .integer = &sweep.steps, .minimum = 2,
          .maximum = 200},
         {"--svg", "FILE", "also draw a chart", .text = &sweep.chart_path},
         DUEL_OPTIONS(sweep.duel),
@@ -214,9 +214,9 @@ static ExitStatus command_sweep(Call *call)
 
 const LabCommand SWEEP_COMMAND = {
     .name = "sweep",
-    .brief = "vary one number of a ship and see where the fight tips",
+    .brief = "vary one of a ship's values and find where a duel is even",
     .synopsis = "SHIP[:COUNT] SHIP[:COUNT] --key PATH --from VALUE --to VALUE [OPTIONS]",
-    .summary = "Flies a duel for each of a row of values of one of the first ship's numbers.\n"
+    .summary = "Steps one key of the first ship through a range, and flies a duel at each value.\n"
                "The second ship stays as it is, even if it is of the same class.",
     .fewest_operands = 2,
     .most_operands = 2,

@@ -28,12 +28,12 @@ typedef struct Format {
 // clang-format off
 #define FILE_PROPERTIES \
     {UNSTORED(PROPERTY_TEXT, "$schema", char[PATH_SIZE]), .common = true, \
-     .help = "The file's JSON Schema, for editors. The game ignores it."}, \
+     .help = "Editors read the file's JSON Schema from this path. The game ignores it."}, \
     {UNSTORED(PROPERTY_INTEGER, "format", uint32_t), .range = {1, FORMAT_VERSION}, \
-     .preset = {1}, .common = true, .help = "The version of the format."}, \
+     .preset = {1}, .common = true, .help = "The file is written in this version of the format."}, \
     {UNSTORED(PROPERTY_TEXT, "extends", char[NAME_SIZE]), .common = true, \
-     .help = "A file of the same kind to start from. A file's own name means the same file in " \
-             "the layer below."}
+     .help = "The file starts from this one, of the same kind. Its own name means the same " \
+             "file in the layer below."}
 
 #define COLOUR(key, Type, member) NUMBERS(key, Type, member), .range = {0, 1}, .unit = "linear RGB"
 // clang-format on

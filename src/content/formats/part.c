@@ -10,13 +10,15 @@
 
 static const Property TURRET[] = {
     {NUMBER("arc", TurretDef, arc), .range = {0, 180}, .preset = {180}, .unit = "degrees",
-     .help = "How far it turns to either side of the part's -Z."},
+     .help = "The turret turns this far to either side of the part's -Z."},
     {NUMBERS("elevation", TurretDef, elevation), .range = {-90, 90}, .preset = {-5, 90},
-     .unit = "degrees", .help = "The lowest and the highest that it aims, towards the part's +Y."},
+     .unit = "degrees",
+     .help = "The turret aims between these two angles, measured towards the part's +Y."},
     {NUMBER("traverse", TurretDef, traverse), .range = {0, 3600}, .above = true, .preset = {60},
-     .unit = "degrees/s", .help = "How fast it turns."},
+     .unit = "degrees/s", .help = "The turret turns at this rate."},
     {CHOICE("prefers", TurretDef, prefers, QUARRY_NAMES),
-     .help = "What it shoots at when it has the choice. Small is torpedoes, fighters and bombers."},
+     .help = "The turret shoots at this kind of target when it has the choice. Small means "
+             "torpedoes, fighters and bombers."},
 };
 
 static void finish_turret(ReadContext *reading, const JsonValue *object, void *record, bool sound)
@@ -30,11 +32,11 @@ static const PropertyTable TURRET_TABLE = {TABLE(TurretDef, TURRET), .finish = f
 
 static const Property REPEAT[] = {
     {INTEGER("count", Repeat, count), .range = {1, COMPOUND_MAX_PARTS}, .preset = {2},
-     .help = "How many there are in all."},
+     .help = "There are this many copies, counting the first."},
     {NUMBERS("step", Repeat, step), .range = {-LARGEST_PART, LARGEST_PART}, .unit = "m",
-     .help = "From each to the next."},
+     .help = "Each copy is moved this far from the one before."},
     {NUMBER("revolve", Repeat, revolve), .range = {-360, 360}, .unit = "degrees",
-     .help = "The roll about the ship's Z axis from each to the next."},
+     .help = "Each copy is rolled this far about the ship's Z axis from the one before."},
 };
 
 static const PropertyTable REPEAT_TABLE = {TABLE(Repeat, REPEAT)};
@@ -44,49 +46,55 @@ static const Property POINT = {ITEM(PROPERTY_NUMBERS, DVec3),
 
 static const Property PART[] = {
     {TEXT("id", PartDraft, part.id), .required = true,
-     .help = "Its name in scenarios, in results and in ships that extend this one."},
+     .help = "Scenarios, results and ships that extend this one know the part by this name."},
     {CHOICE("system", PartDraft, part.system, SYSTEM_NAMES),
-     .help = "What it houses. A ship needs one hull part at least, and dies with the last."},
-    {CHOICE("material", PartDraft, part.material, MATERIAL_NAMES), .help = "How it is drawn."},
+     .help = "The part houses this system. A ship needs at least one hull part, and dies with the "
+             "last."},
+    {CHOICE("material", PartDraft, part.material, MATERIAL_NAMES),
+     .help = "The part is drawn in this material."},
     {CHOICE("shape", PartDraft, part.shape.kind, SHAPE_KIND_NAMES),
-     .help = "A wedge slopes down to its front edge. Prisms and cones lie along Z, a cone with its "
-             "point forwards. A hull is the convex hull of its points."},
+     .help = "The part has this shape. A wedge slopes down to its front edge. Prisms and cones lie "
+             "along Z, a cone with its point forwards. A hull is the convex hull of its points."},
     {NUMBERS("size", PartDraft, part.shape.size), .range = {SMALLEST_PART, LARGEST_PART},
      .unit = "m", .preset_note = "required, but for a hull",
-     .help = "The full width, height and length."},
+     .help = "These are the part's full width, height and length."},
     {NUMBERS("position", PartDraft, part.shape.position), .range = {-FARTHEST_PART, FARTHEST_PART},
-     .unit = "m", .help = "Of its middle: right, up and back."},
+     .unit = "m", .help = "The part's middle is this far right, up and back."},
     {NUMBERS("rotation", PartDraft, part.shape.rotation), .range = {-360, 360}, .unit = "degrees",
-     .help = "Pitch (nose up), yaw (nose right) and roll (right side down)."},
+     .help = "The part is turned by this pitch (nose up), yaw (nose right) and roll (right side "
+             "down)."},
     {NUMBERS("taper", PartDraft, part.shape.taper), .range = {0, 1}, .preset = {1, 1},
      .preset_note = "[0.5, 0.5] for a tapered box, [1, 1] for a prism",
-     .help = "The width and height of the front, as shares of the back's."},
+     .help = "The front has these shares of the back's width and height."},
     {NUMBERS("offset", PartDraft, part.shape.offset), .range = {-LARGEST_PART, LARGEST_PART},
-     .unit = "m", .help = "How far the front of a tapered box or a prism is moved right and up."},
+     .unit = "m", .help = "The front of a tapered box or a prism is moved this far right and up."},
     {INTEGER("sides", PartDraft, part.shape.sides), .range = {3, SHAPE_MAX_SIDES}, .preset = {8},
-     .help = "Of a prism or a cone."},
+     .help = "A prism or a cone has this many sides."},
     {INTEGER("seed", PartDraft, part.shape.seed), .range = {0, UINT32_MAX},
-     .help = "Picks the shape of a rock."},
+     .help = "Each seed gives a rock another shape."},
     {LIST("points", PartDraft, part.shape.points, part.shape.point_count, POINT),
      .range = {4, SHAPE_MAX_POINTS}, .preset_note = "required for a hull",
-     .help = "The corners of a hull, from the part's position."},
+     .help = "These are the corners of a hull, measured from the part's position."},
     {NUMBER("mass", PartDraft, part.mass), .range = {0, 1e13}, .above = true, .preset = {100},
-     .unit = "kg", .help = "Spread evenly through it. Parts that overlap each count in full."},
+     .unit = "kg",
+     .help = "This mass is spread evenly through the part. Parts that overlap each count in full."},
     {NUMBER("hit_points", PartDraft, part.hit_points), .range = {0, MOST_POINTS}, .above = true,
-     .preset = {50}, .unit = "points", .help = "The damage that destroys it."},
+     .preset = {50}, .unit = "points", .help = "This much damage destroys the part."},
     {REFERENCE("weapon", PartDraft, part.weapon, SOURCE_WEAPON),
-     .help = "A bolt for a gun or a turret; a missile or a torpedo for a launcher. A gun fires "
-             "from the part's centre along its -Z."},
+     .help = "The part fires this weapon: a bolt from a gun or a turret, and a missile or a "
+             "torpedo from a launcher. A gun fires from the part's centre along its -Z."},
     {INTEGER("ammo", PartDraft, part.ammo), .range = {0, 100000}, .preset = {4},
-     .help = "The rounds in a launcher."},
+     .help = "A full launcher holds this many rounds."},
     {OBJECT("turret", PartDraft, part.turret, TURRET_TABLE),
-     .help = "How a turret moves. It stands on the part's +Y."},
+     .help = "These keys set how a turret moves. It stands on the part's +Y."},
     {FLAG("mirror", PartDraft, mirror),
-     .help = "Adds its mirror image across the centre line. The two are ID_right and ID_left."},
+     .help = "If true, the part's mirror image is added across the centre line. The two are "
+             "ID_right and ID_left."},
     {OBJECT("repeat", PartDraft, repeat, REPEAT_TABLE), .optional = true,
-     .help = "Makes a row or a ring of it: ID.1, ID.2 and so on, or ID_right.1 when mirrored."},
+     .help = "These keys make a row or a ring of copies: ID.1, ID.2 and so on, or ID_right.1 when "
+             "mirrored."},
     {FLAG("remove", PartDraft, remove),
-     .help = "Drops the part of this id from the ship that this one extends."},
+     .help = "If true, the part with this id is dropped from the ship that this one extends."},
 };
 
 static void warn_of_unused_keys(ReadContext *reading, const PartDraft *draft)

@@ -8,21 +8,22 @@ const char *const BUILT_IN_PILOTS[] = {PILOT_PLAYER, PILOT_NONE, PILOT_SCRIPT};
 static const Property PILOT[] = {
     FILE_PROPERTIES,
     {TEXT("name", PilotProfile, title), .preset_note = "the file's name",
-     .help = "What players see."},
+     .help = "Players see this name."},
     {REFERENCE("voice", PilotProfile, voice, SOURCE_RADIO), .preset_text = DEFAULT_VOICE,
-     .help = "What the pilot says on the radio."},
+     .help = "The pilot's radio lines come from this file."},
     {NUMBER("aim_error", PilotProfile, aim_error), .range = {0, 45}, .preset = {1.5},
-     .unit = "degrees", .help = "How far the aim wanders."},
+     .unit = "degrees", .help = "The pilot's aim wanders by about this angle."},
     {NUMBER("reaction", PilotProfile, reaction), .range = {0, 5}, .preset = {0.5}, .unit = "s",
-     .help = "How long the pilot takes to notice a change."},
+     .help = "The pilot takes this long to notice a change."},
     {NUMBER("flying", PilotProfile, flying), .range = {0, 1}, .preset = {0.5},
-     .help = "Skill with the stick, the throttle, boost and decoys."},
+     .help = "The higher this is, the better the pilot uses the stick, the throttle, boost and "
+             "decoys."},
     {NUMBER("shields", PilotProfile, shields), .range = {0, 1}, .preset = {0.5},
-     .help = "Skill with shields, power and the pulse."},
+     .help = "The higher this is, the better the pilot uses shields, power and the pulse."},
     {NUMBER("nerve", PilotProfile, nerve), .range = {0, 1}, .preset = {0.5},
-     .help = "Resistance to bad news."},
+     .help = "The higher this is, the less a setback lowers the pilot's morale."},
     {NUMBER("morale", PilotProfile, morale), .range = {0, 1}, .preset = {0.7},
-     .help = "At the start, unless the scenario sets it."},
+     .help = "The pilot starts with this morale, unless the scenario sets another."},
 };
 
 static void finish_pilot(ReadContext *reading, const JsonValue *object, void *record, bool sound)

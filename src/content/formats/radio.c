@@ -4,14 +4,15 @@
 
 static const Property LINE = {ITEM(PROPERTY_TEXT, char[RADIO_LINE_SIZE]), .required = true};
 
-static const Property CUE = {ITEM(PROPERTY_ROW, RadioLines), .item = &LINE,
-                             .count_offset = offsetof(RadioLines, count),
-                             .range = {0, RADIO_MAX_LINES}, .help = "The lines to choose from."};
+static const Property CUE = {
+    ITEM(PROPERTY_ROW, RadioLines), .item = &LINE, .count_offset = offsetof(RadioLines, count),
+    .range = {0, RADIO_MAX_LINES}, .help = "The pilot says one of these lines."};
 
 static const Property RADIO[] = {
     FILE_PROPERTIES,
     {KEYED("lines", RadioVoice, cues, CUE_NAMES, CUE),
-     .help = "By occasion. One with no lines takes those of the voice \"" DEFAULT_VOICE "\"."},
+     .help = "The lines are listed by occasion. An occasion with none takes those of the voice "
+             "\"" DEFAULT_VOICE "\"."},
 };
 
 static void finish_radio(ReadContext *reading, const JsonValue *object, void *record, bool sound)

@@ -17,14 +17,14 @@ enum {
 
 static const Property PLANET[] = {
     {NUMBER("size", ScenarioPlanet, size), .range = {0, 170}, .unit = "degrees",
-     .help = "The angle that its disc spans; 0 for no planet."},
+     .help = "The planet's disc spans this angle. With 0 there is no planet."},
     {DIRECTION("direction", ScenarioPlanet, direction), .preset = {-0.5, -0.45, -0.75},
-     .help = "Towards it, of any length."},
+     .help = "The planet lies in this direction. The vector may have any length."},
     {COLOUR("colour", ScenarioPlanet, colour), .preset = {0.12, 0.22, 0.4},
-     .help = "Of its surface."},
+     .help = "The planet's surface has this colour."},
     {COLOUR("atmosphere", ScenarioPlanet, atmosphere), .preset = {0.25, 0.5, 1},
-     .help = "Of its rim."},
-    {FLAG("rings", ScenarioPlanet, rings), .help = "Whether it has rings."},
+     .help = "The planet's rim glows in this colour."},
+    {FLAG("rings", ScenarioPlanet, rings), .help = "If true, the planet has rings."},
 };
 
 static const PropertyTable PLANET_TABLE = {TABLE(ScenarioPlanet, PLANET), .one_line = true};
@@ -34,12 +34,13 @@ static const Property CLOUD_COLOUR = {ITEM(PROPERTY_NUMBERS, double[3]), .range 
 
 static const Property SKY[] = {
     {INTEGER("seed", ScenarioSky, seed), .range = {0, UINT32_MAX}, .preset = {1},
-     .help = "Picks the stars and the clouds."},
+     .help = "Each seed gives other stars and clouds."},
     {UNSTORED(PROPERTY_LIST, "nebula", double[2][3]), .item = &CLOUD_COLOUR, .range = {2, 2},
-     .preset_note = "deep blue and teal", .help = "The two colours of the clouds."},
+     .preset_note = "deep blue and teal", .help = "The clouds have these two colours."},
     {DIRECTION("sun", ScenarioSky, sun), .preset = {0.6, 0.5, 0.3},
-     .help = "Towards the sun, of any length."},
-    {OBJECT("planet", ScenarioSky, planet, PLANET_TABLE), .help = "A world in the distance."},
+     .help = "The sun lies in this direction. The vector may have any length."},
+    {OBJECT("planet", ScenarioSky, planet, PLANET_TABLE),
+     .help = "These keys put a planet in the distance."},
 };
 
 static bool write_sky(JsonWriter *writer, const Property *property, const void *record)
@@ -61,34 +62,40 @@ static const Property CHOICE_ITEM = {ITEM(PROPERTY_REFERENCE, char[NAME_SIZE]),
 
 static const Property CHAPTER[] = {
     {TEXT("campaign", Chapter, campaign),
-     .help = "Scenarios with the same one are played in turn."},
-    {INTEGER("number", Chapter, number), .range = {0, 1000}, .help = "Its place in the campaign."},
-    {TEXT("briefing", Chapter, briefing), .help = "Shown before it."},
-    {TEXT("won", Chapter, won), .help = "Shown after a victory."},
-    {TEXT("lost", Chapter, lost), .help = "Shown after a defeat."},
+     .help = "Scenarios that name the same campaign are played in turn."},
+    {INTEGER("number", Chapter, number), .range = {0, 1000},
+     .help = "The campaign's scenarios are played in the order of this number."},
+    {TEXT("briefing", Chapter, briefing), .help = "This text is shown before the mission."},
+    {TEXT("won", Chapter, won), .help = "This text is shown after a victory."},
+    {TEXT("lost", Chapter, lost), .help = "This text is shown after a defeat."},
     {ROW("choices", Chapter, choices, choice_count, CHOICE_ITEM), .range = {0, CHAPTER_MAX_CHOICES},
-     .help = "The classes that a player may choose from."},
+     .help = "The player chooses a ship from these classes."},
 };
 
 static const PropertyTable CHAPTER_TABLE = {TABLE(Chapter, CHAPTER)};
 
 static const Property SCENARIO[] = {
     FILE_PROPERTIES,
-    {TEXT("name", Scenario, title), .preset_note = "the file's name", .help = "What players see."},
-    {TEXT("description", Scenario, description), .help = "Shown before the battle."},
+    {TEXT("name", Scenario, title), .preset_note = "the file's name",
+     .help = "Players see this name."},
+    {TEXT("description", Scenario, description), .help = "This text is shown before the battle."},
     {NUMBER("time_limit", Scenario, time_limit), .range = {0, MOST_SECONDS}, .above = true,
      .preset = {SCENARIO_DEFAULT_TIME_LIMIT}, .unit = "s",
-     .help = "After which the match is a draw."},
-    {OBJECT("sky", Scenario, sky, SKY_TABLE), .help = "The backdrop, which is only drawn."},
+     .help = "The battle is a draw after this long."},
+    {OBJECT("sky", Scenario, sky, SKY_TABLE),
+     .help = "These keys set the backdrop, which has no effect on play."},
     {LIST("ships", Scenario, ships, ship_count, SCENARIO_SHIP_ITEM),
-     .range = {0, SCENARIO_MAX_SHIPS}, .help = "Each is one ship or one wing."},
+     .range = {0, SCENARIO_MAX_SHIPS}, .help = "Each entry is one ship or one wing."},
     {NUMBER("arena", Scenario, arena), .range = {0, 2 * MOST_METRES}, .unit = "m",
-     .help = "The radius about the origin that every ship is held within; 0 for no edge."},
+     .help = "Every ship is held within this distance of the origin. With 0 there is no edge."},
     {LIST("objectives", Scenario, objectives, objective_count, OBJECTIVE_ITEM),
-     .range = {0, MISSION_MAX_OBJECTIVES}, .help = "What the players' team must do to win."},
+     .range = {0, MISSION_MAX_OBJECTIVES}, .help = "The players' team must meet these to win."},
     {LIST("triggers", Scenario, triggers, trigger_count, TRIGGER_ITEM),
-     .range = {0, MISSION_MAX_TRIGGERS}, .help = "What happens, and when."},
-    {OBJECT("chapter", Scenario, chapter, CHAPTER_TABLE), .help = "Its place in a campaign."},
+     .range = {0, MISSION_MAX_TRIGGERS},
+     .help = "Each trigger waits for its conditions, and then brings in ships, gives orders or "
+             "says a line."},
+    {OBJECT("chapter", Scenario, chapter, CHAPTER_TABLE),
+     .help = "These keys make the scenario part of a campaign."},
 };
 
 typedef struct NamedShip {

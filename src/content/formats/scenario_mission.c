@@ -6,37 +6,46 @@
 // clang-format off
 #define PLACE(Type) \
     {NUMBERS("position", Type, place.position), .range = {-MOST_METRES, MOST_METRES}, .unit = "m", \
-     .help = "The middle of the place."}, \
-    {TEXT("near", Type, place.near), .help = "Ships that the place goes with, instead."}, \
+     .help = "The place is a sphere with its centre here."}, \
+    {TEXT("near", Type, place.near), \
+     .help = "The place is centred on these ships, and not on a position."}, \
     {NUMBER("radius", Type, place.radius), .range = {0, MOST_METRES}, .unit = "m", \
-     .help = "Of the place."}
+     .help = "The place has this radius. A trigger with one waits until one of its ships is " \
+             "inside."}
 // clang-format on
 
 static const Property OBJECTIVE[] = {
-    {TEXT("id", Objective, id), .help = "For others to come after."},
+    {TEXT("id", Objective, id),
+     .help = "Other objectives and triggers refer to the objective by this name."},
     {CHOICE("kind", Objective, kind, OBJECTIVE_KIND_NAMES), .required = true,
-     .help = "What is asked."},
+     .help = "This is what the players must do."},
     {TEXT("text", Objective, text), .preset_note = "the kind and the ships",
-     .help = "What players see. {fire} and the like become the keys that are bound."},
-    {TEXT("after", Objective, after),
-     .help = "An objective or a trigger; it is hidden until that is met or has fired."},
+     .help = "Players see this text. {fire} and the like become the keys that are bound."},
+    {TEXT("after", Objective, after), .help = "The objective is hidden until the objective of this "
+                                              "id is met, or the trigger of this id has fired."},
     {TEXT("ships", Objective, ships), .preset_text = PLAYERS_NAME,
-     .help = "An id, a group, a team or \"" PLAYERS_NAME "\"."},
+     .help = "The objective is about these ships: an id, a group, a team or \"" PLAYERS_NAME "\"."},
     {INTEGER("count", Objective, count), .range = {0, SCENARIO_MAX_SHIPS},
-     .help = "How many of the ships are enough; 0 is all, or one to reach a place. For perform, "
-             "how many times."},
+     .help = "This many of the ships are enough. 0 means all of them, or one for the kind reach. "
+             "For perform, the deed must be done this many times."},
     {CHOICE("system", Objective, system, SYSTEM_NAMES), .preset = {SYSTEM_ENGINE},
-     .help = "For disable: what must be down to a tenth."},
+     .help = "For the kind disable, this system must be down to a tenth of its output."},
     {FLAG("capture", Objective, capture),
-     .help = "For disable: a disabled ship surrenders, and a destroyed one does not count."},
+     .help = "For the kind disable: if true, a disabled ship surrenders, and a destroyed one does "
+             "not count."},
     PLACE(Objective),
     {NUMBER("seconds", Objective, seconds), .range = {0, MOST_SECONDS}, .unit = "s",
-     .help = "To survive, where 0 is for ever, or to keep performing."},
+     .help = "The players must survive, or keep performing the deed, for this long. Surviving for "
+             "0 seconds never ends."},
     {NUMBER("within", Objective, within), .range = {0, MOST_SECONDS}, .unit = "s",
-     .help = "It fails if it is not met this long after it is shown; 0 for no limit."},
-    {CHOICE("deed", Objective, deed, DEED_NAMES), .help = "For perform: what a player must do."},
-    {FLAG("bonus", Objective, bonus), .help = "The outcome does not depend on it."},
-    {TEXT("medal", Objective, medal), .help = "Awarded for meeting it in a mission that is won."},
+     .help = "The objective fails if it is not met this long after it is shown. With 0 there is no "
+             "limit."},
+    {CHOICE("deed", Objective, deed, DEED_NAMES),
+     .help = "For the kind perform, a player must do this."},
+    {FLAG("bonus", Objective, bonus),
+     .help = "If true, the objective is optional, and the outcome does not depend on it."},
+    {TEXT("medal", Objective, medal),
+     .help = "This medal is awarded for meeting the objective in a mission that is won."},
 };
 
 static void need_key(ReadContext *reading, const JsonValue *object, const char *key,
@@ -83,14 +92,16 @@ static const PropertyTable OBJECTIVE_TABLE = {TABLE(Objective, OBJECTIVE),
 const Property OBJECTIVE_ITEM = {ITEM(PROPERTY_OBJECT, Objective), .table = &OBJECTIVE_TABLE};
 
 static const Property ORDER[] = {
-    {TEXT("ships", TriggerOrder, ships), .required = true, .help = "Who gets it."},
-    {CHOICE("order", TriggerOrder, order, ORDER_NAMES), .help = "It is never refused."},
+    {TEXT("ships", TriggerOrder, ships), .required = true, .help = "These ships get the order."},
+    {CHOICE("order", TriggerOrder, order, ORDER_NAMES),
+     .help = "The ships are given this order, and never refuse it."},
     {TEXT("subject", TriggerOrder, subject),
-     .help = "The ships to attack, guard or follow, which are shared out."},
+     .help = "The ships attack, guard or follow these, which are shared out among them."},
     {NUMBERS("destination", TriggerOrder, destination), .range = {-MOST_METRES, MOST_METRES},
      .unit = "m", .preset_note = "none",
-     .help = "Where to go when there is nobody to fight. Freighters go regardless."},
-    {FLAG("jump", TriggerOrder, jump), .help = "Leave the battle at the destination."},
+     .help = "The ships go here when there is nobody to fight. Freighters go regardless."},
+    {FLAG("jump", TriggerOrder, jump),
+     .help = "If true, the ships leave the battle at the destination."},
 };
 
 static void finish_order(ReadContext *reading, const JsonValue *object, void *record, bool sound)
@@ -118,26 +129,33 @@ static const PropertyTable ORDER_TABLE = {TABLE(TriggerOrder, ORDER), .finish = 
 static const Property ORDER_ITEM = {ITEM(PROPERTY_OBJECT, TriggerOrder), .table = &ORDER_TABLE};
 
 static const Property TRIGGER[] = {
-    {TEXT("id", Trigger, id), .help = "For others to come after."},
-    {TEXT("after", Trigger, after), .help = "Waits for this objective or trigger."},
-    {TEXT("unless", Trigger, unless), .help = "Is called off by this objective or trigger."},
+    {TEXT("id", Trigger, id),
+     .help = "Objectives and other triggers refer to the trigger by this name."},
+    {TEXT("after", Trigger, after), .help = "The trigger waits until the objective of this id is "
+                                            "met, or the trigger of this id has fired."},
+    {TEXT("unless", Trigger, unless), .help = "The trigger is cancelled once the objective of this "
+                                              "id is met, or the trigger of this id has fired."},
     {NUMBER("time", Trigger, time), .range = {0, MOST_SECONDS}, .unit = "s",
-     .help = "Waits until this long after the start."},
+     .help = "The trigger waits until this long after the start."},
     {TEXT("ships", Trigger, ships), .preset_text = PLAYERS_NAME,
-     .help = "Whom the place, hull and left are about."},
+     .help = "The place and the keys hull and left are about these ships."},
     PLACE(Trigger),
     {NUMBER("hull", Trigger, hull), .range = {0, 1}, .preset = {1},
-     .help = "Waits until one of the ships is down to this share of its hull."},
+     .help = "The trigger waits until one of the ships is down to this share of its hull."},
     {INTEGER("left", Trigger, left), .range = {-1, SCENARIO_MAX_SHIPS}, .preset = {-1},
-     .help = "Waits until at most so many of the ships are in the fight; -1 does not wait."},
+     .help = "The trigger waits until at most this many of the ships are left in the fight. With "
+             "-1 it does not wait."},
     {NUMBER("delay", Trigger, delay), .range = {0, MOST_SECONDS}, .unit = "s",
-     .help = "From the end of all waiting to the firing."},
-    {FLAG("repeat", Trigger, repeat), .help = "Starts waiting again after each firing."},
-    {TEXT("arrive", Trigger, arrive), .help = "Ships that are absent until it brings them in."},
-    {TEXT("from", Trigger, from), .preset_text = "Command", .help = "Who speaks."},
-    {TEXT("say", Trigger, say), .help = "A line on the radio."},
+     .help = "The trigger fires this long after its conditions are met."},
+    {FLAG("repeat", Trigger, repeat),
+     .help = "If true, the trigger starts waiting again each time that it fires."},
+    {TEXT("arrive", Trigger, arrive),
+     .help = "These ships are absent until the trigger brings them in."},
+    {TEXT("from", Trigger, from), .preset_text = "Command",
+     .help = "The radio line is shown under this speaker's name."},
+    {TEXT("say", Trigger, say), .help = "This line is said on the radio."},
     {ROW("orders", Trigger, orders, order_count, ORDER_ITEM), .range = {0, TRIGGER_MAX_ORDERS},
-     .help = "Given after the arrivals."},
+     .help = "These orders are given after the ships have arrived."},
 };
 
 static void finish_trigger(ReadContext *reading, const JsonValue *object, void *record, bool sound)

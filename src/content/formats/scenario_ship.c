@@ -21,23 +21,25 @@ enum {
 
 static const Property STEP[] = {
     {NUMBER("at", ScriptStep, at), .range = {0, MOST_SECONDS}, .unit = "s",
-     .help = "When it takes effect, to the nearest tick."},
-    {AXIS("throttle", SCRIPT_THROTTLE), .help = "Forwards."},
-    {AXIS("strafe_x", SCRIPT_STRAFE_X), .help = "To the right."},
-    {AXIS("strafe_y", SCRIPT_STRAFE_Y), .help = "Upwards."},
-    {AXIS("pitch", SCRIPT_PITCH), .help = "Nose up."},
-    {AXIS("yaw", SCRIPT_YAW), .help = "Nose right."},
-    {AXIS("roll", SCRIPT_ROLL), .help = "Right wing down."},
-    {BUTTON("boost", SCRIPT_BOOST), .help = "Holds the boost."},
-    {BUTTON("fire", SCRIPT_FIRE), .help = "Holds the trigger."},
-    {BUTTON("pulse", SCRIPT_PULSE), .help = "Holds the pulse, which strikes when let go."},
-    {BUTTON("assist", SCRIPT_ASSIST), .help = "Flight assist, which starts on."},
+     .help = "The step takes effect this long after the start, to the nearest tick."},
+    {AXIS("throttle", SCRIPT_THROTTLE), .help = "Positive values fly forwards."},
+    {AXIS("strafe_x", SCRIPT_STRAFE_X), .help = "Positive values slide the ship to the right."},
+    {AXIS("strafe_y", SCRIPT_STRAFE_Y), .help = "Positive values slide the ship upwards."},
+    {AXIS("pitch", SCRIPT_PITCH), .help = "Positive values raise the nose."},
+    {AXIS("yaw", SCRIPT_YAW), .help = "Positive values turn the nose to the right."},
+    {AXIS("roll", SCRIPT_ROLL), .help = "Positive values lower the right wing."},
+    {BUTTON("boost", SCRIPT_BOOST), .help = "While this is true, the ship boosts."},
+    {BUTTON("fire", SCRIPT_FIRE), .help = "While this is true, the guns fire."},
+    {BUTTON("pulse", SCRIPT_PULSE),
+     .help = "While this is true, the pulse grows. It strikes when this turns false."},
+    {BUTTON("assist", SCRIPT_ASSIST),
+     .help = "While this is true, flight assist is on. It starts on."},
     {.key = "shield_centre",
      ITEM(PROPERTY_NUMBERS, double[2]),
      .offset = offsetof(ScriptStep, values[SCRIPT_SHIELD_X]),
      .range = {-1, 1},
      .preset_note = "unchanged",
-     .help = "Moves the centre of the shield square."},
+     .help = "The centre of the shield square moves to this point."},
 };
 
 // Notes which controls the step sets, and turns its flags into the numbers that a step holds.
@@ -73,55 +75,61 @@ static bool write_step(JsonWriter *writer, const Property *property, const void 
 static const PropertyTable STEP_TABLE = {TABLE(ScriptStep, STEP), .finish = finish_step,
                                          .write = write_step};
 static const Property STEP_ITEM = {ITEM(PROPERTY_OBJECT, ScriptStep), .table = &STEP_TABLE};
-static const Property FRACTION = {ITEM(PROPERTY_NUMBER, double), .range = {0, 1}, .preset = {1},
-                                  .help = "1 is whole and 0 is destroyed."};
+static const Property FRACTION = {
+    ITEM(PROPERTY_NUMBER, double), .range = {0, 1}, .preset = {1},
+    .help = "The part has this share of its hit points left: 1 is whole and 0 is destroyed."};
 
 static const Property WAVES[] = {
     {INTEGER("first", Waves, first), .range = {1, 10000}, .preset = {1},
-     .help = "The first wave that it is in."},
+     .help = "The entry's ships first come in this wave."},
     {NUMBER("count", Waves, count), .range = {0, SCENARIO_MAX_SHIPS}, .preset = {1},
-     .help = "How many come in that wave."},
+     .help = "This many ships come in their first wave."},
     {NUMBER("growth", Waves, growth), .range = {0, SCENARIO_MAX_SHIPS},
-     .help = "How many more come in each later wave, up to the entry's count."},
+     .help = "This many more come in each later wave, up to the entry's count."},
 };
 
 static const PropertyTable WAVES_TABLE = {TABLE(Waves, WAVES)};
 
 static const Property SHIP[] = {
     {TEXT("id", ScenarioShip, id), .preset_note = "the class's name",
-     .help = "Its name in results and on the radio."},
+     .help = "Results, objectives, triggers and the radio know the ship by this name."},
     {REFERENCE("class", ScenarioShip, class_name, SOURCE_SHIP), .required = true,
-     .help = "What kind of ship it is."},
-    {TEXT("team", ScenarioShip, team), .preset_text = NEUTRAL_TEAM_NAME, .help = "Its side."},
+     .help = "The ship is of this class."},
+    {TEXT("team", ScenarioShip, team), .preset_text = NEUTRAL_TEAM_NAME,
+     .help = "The ship fights for this team."},
     {TEXT("pilot", ScenarioShip, pilot), .preset_text = PILOT_NONE,
-     .help = "\"player\" is a seat, flown by an AI while nobody holds it; \"none\" coasts; "
-             "\"script\" follows the script; any other name is a file in pilots/."},
+     .help =
+         "This pilot flies the ship. \"player\" is a seat, flown by an AI while nobody holds it; "
+         "\"none\" coasts; \"script\" follows the script; any other name is a file in pilots/."},
     {INTEGER("count", ScenarioShip, count), .range = {1, SCENARIO_MAX_SHIPS}, .preset = {1},
-     .help = "Above 1, a wing in formation: ID.1, ID.2 and so on."},
+     .help = "Above 1, the entry is a wing of this many ships in formation: ID.1, ID.2 and so on."},
     {TEXT("group", ScenarioShip, group),
-     .help = "A name by which objectives and triggers know several entries."},
+     .help = "Objectives and triggers can name all the entries of a group at once."},
     {OBJECT("waves", ScenarioShip, waves, WAVES_TABLE), .optional = true,
-     .help = "For ships that a repeating trigger brings in; without it they all come each time."},
+     .help = "These keys set how many ships a repeating trigger brings in each time. Without them "
+             "they all come."},
     {NUMBER("scatter", ScenarioShip, scatter), .range = {0, MOST_METRES}, .unit = "m",
-     .help = "Above 0, the ships are strewn within this radius instead."},
+     .help = "Above 0, the ships are scattered within this radius, and not put in formation."},
     {NUMBERS("position", ScenarioShip, position), .range = {-MOST_METRES, MOST_METRES}, .unit = "m",
-     .help = "Of its centre of mass."},
+     .help = "The ship's centre of mass starts here."},
     {NUMBERS("velocity", ScenarioShip, velocity), .range = {-MOST_SPEED, MOST_SPEED}, .unit = "m/s",
-     .help = "Of its centre of mass."},
+     .help = "The ship's centre of mass starts with this velocity."},
     {NUMBERS("orientation", ScenarioShip, orientation), .range = {-1000, 1000},
      .preset = {0, 0, 0, 1},
-     .help = "A quaternion [x, y, z, w] of any length but 0. [0, 1, 0, 0] faces +Z."},
+     .help = "The ship starts turned by this quaternion [x, y, z, w], of any length but 0. [0, 1, "
+             "0, 0] faces +Z."},
     {NUMBERS("spin", ScenarioShip, spin), .range = {-MOST_SPIN, MOST_SPIN}, .unit = "degrees/s",
-     .help = "Its angular velocity, in the world's axes."},
+     .help = "The ship starts with this angular velocity, in the world's axes."},
     {NUMBER("morale", ScenarioShip, morale), .range = {0, 1}, .preset = {MORALE_OF_PROFILE},
-     .preset_note = "the pilot's", .help = "At the start."},
+     .preset_note = "the pilot's", .help = "The pilot starts with this morale."},
     {NUMBERS("shield_centre", ScenarioShip, shield_centre), .range = {-1, 1},
-     .help = "The centre of the shield square, right and forwards. Moving it away from a side "
-             "grows that side."},
+     .help = "The centre of the shield square starts this far right and forwards. Moving it away "
+             "from a side strengthens that side."},
     {UNSTORED(PROPERTY_MAP, "damage", PartDamage), .item = &FRACTION,
-     .help = "What is left of its parts at the start, by their ids."},
+     .help = "The parts named here by their ids start damaged."},
     {LIST("script", ScenarioShip, script, script_count, STEP_ITEM), .range = {0, MOST_SCRIPT_STEPS},
-     .help = "For the pilot \"script\". Each control is held until it is set again."},
+     .help =
+         "The pilot \"script\" follows these steps. Each control is held until it is set again."},
 };
 
 static void check_pilot(ReadContext *reading, const JsonValue *object, const ScenarioShip *entry)

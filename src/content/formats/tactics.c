@@ -3,35 +3,36 @@
 #include "ai/definitions.h"
 
 static const Property WEIGHT = {ITEM(PROPERTY_NUMBER, double), .range = {0, 1e6},
-                                .help = "How likely the pattern is, against the others."};
+                                .help = "The pattern is chosen in proportion to this weight."};
 
-static const Property BAND = {ITEM(PROPERTY_KEYED, double[PATTERN_COUNT]), NAMES(PATTERN_NAMES),
-                              .item = &WEIGHT,
-                              .help = "A weight for each movement pattern, one at least above 0."};
+static const Property BAND = {
+    ITEM(PROPERTY_KEYED, double[PATTERN_COUNT]), NAMES(PATTERN_NAMES), .item = &WEIGHT,
+    .help = "Each movement pattern has a weight, and at least one must be above 0."};
 
 static const Property MORALE[] = {
     {NUMBER("hull_lost", MoraleDef, hull_lost), .range = {0, 1}, .preset = {0.3},
-     .help = "For losing a whole hull. Shields count a tenth as much."},
+     .help = "Morale falls by this for losing a whole hull. Shields count a tenth as much."},
     {NUMBER("hull_dealt", MoraleDef, hull_dealt), .range = {0, 1}, .preset = {0.12},
-     .help = "For destroying a whole hull of the enemy's."},
+     .help = "Morale rises by this for dealing a whole hull's worth of damage."},
     {NUMBER("kill", MoraleDef, kill), .range = {0, 1}, .preset = {0.08},
-     .help = "For making a kill."},
+     .help = "Morale rises by this for a kill."},
     {NUMBER("friends_lost", MoraleDef, friends_lost), .range = {0, 1}, .preset = {0.3},
-     .help = "For seeing all the friends near by destroyed."},
+     .help = "Morale falls by this for seeing all the nearby friends destroyed."},
     {NUMBER("enemies_lost", MoraleDef, enemies_lost), .range = {0, 1}, .preset = {0.22},
-     .help = "For seeing all the enemies near by destroyed."},
+     .help = "Morale rises by this for seeing all the nearby enemies destroyed."},
     {NUMBER("wingman_lost", MoraleDef, wingman_lost), .range = {0, 1}, .preset = {0.08},
-     .help = "For losing a ship of the wing."},
+     .help = "Morale falls by this when a ship of the wing is lost."},
     {NUMBER("leader_lost", MoraleDef, leader_lost), .range = {0, 1}, .preset = {0.3},
-     .help = "For losing the wing's leader."},
+     .help = "Morale falls by this when the wing's leader is lost."},
     {NUMBER("flagship_lost", MoraleDef, flagship_lost), .range = {0, 1}, .preset = {0.32},
-     .help = "For losing the team's strongest big ship. Beating the enemy's gives half."},
+     .help = "Morale falls by this when the team's strongest big ship is lost. It rises by half as "
+             "much when the enemy's is."},
     {NUMBER("reinforced", MoraleDef, reinforced), .range = {0, 1}, .preset = {0.9},
-     .help = "The share of the way to confidence that overwhelming help brings."},
+     .help = "Overwhelming reinforcements bring morale this share of the way back to confidence."},
     {NUMBER("outnumbered", MoraleDef, outnumbered), .range = {0, 1}, .preset = {0.38},
-     .help = "How far hopeless odds lower morale, in time."},
+     .help = "Hopeless odds lower morale by this much, over time."},
     {NUMBER("outnumbering", MoraleDef, outnumbering), .range = {0, 1}, .preset = {0.3},
-     .help = "How far overwhelming odds raise it."},
+     .help = "Overwhelming odds in the pilot's favour raise morale by this much, over time."},
 };
 
 static const PropertyTable MORALE_TABLE = {TABLE(MoraleDef, MORALE)};
@@ -39,13 +40,14 @@ static const PropertyTable MORALE_TABLE = {TABLE(MoraleDef, MORALE)};
 static const Property TACTICS[] = {
     FILE_PROPERTIES,
     {KEYED("weights", TacticsTable, weights, BAND_NAMES, BAND), .required = true,
-     .help = "A row for every band of morale."},
+     .help = "Every band of morale has its own weights for the movement patterns."},
     {NUMBERS("seconds", TacticsTable, seconds), .range = {0.1, 600}, .preset = {3, 7}, .unit = "s",
-     .help = "The shortest and the longest that one choice is held."},
+     .help = "A pilot keeps to one pattern for a time between these two."},
     {NUMBER("rout_time", TacticsTable, rout_time), .range = {1, 3600}, .preset = {30}, .unit = "s",
-     .help = "How long a pilot stays broken before the rout ends."},
+     .help =
+         "After being broken for this long, a pilot jumps out, surrenders or makes a last stand."},
     {OBJECT("morale", TacticsTable, morale, MORALE_TABLE),
-     .help = "How far each thing moves the morale of a pilot of middling nerve."},
+     .help = "These keys set how far each event moves the morale of a pilot of average nerve."},
 };
 
 static void finish_tactics(ReadContext *reading, const JsonValue *object, void *record, bool sound)

@@ -109,11 +109,12 @@ int main(int argc, char **argv)
     const Option options[] = {
         {"--scene", "NAME", "battle, bolts, belt, line-x, line-y, plane or three-lines",
          .text = &scene},
-        {"--bodies", "N", "in place of 1,000 and 10,000", .integer = &bodies, .minimum = 2,
-         .maximum = 20000},
-        {"--ticks", "N", "to time (600)", .integer = &ticks, .minimum = 40, .maximum = 1e6},
-        {"--seed", "N", "of the scenes (1)", .integer = &seed, .maximum = 1e15},
-        {"--alone", NULL, "leave the peers out", .flag = &alone},
+        {"--bodies", "N", "use this many bodies, in place of 1,000 and 10,000", .integer = &bodies,
+         .minimum = 2, .maximum = 20000},
+        {"--ticks", "N", "time this many ticks (600)", .integer = &ticks, .minimum = 40,
+         .maximum = 1e6},
+        {"--seed", "N", "the scenes' random seed (1)", .integer = &seed, .maximum = 1e15},
+        {"--alone", NULL, "leave the other engines out", .flag = &alone},
     };
     CommandLine line = {
         .program = "bench_broadphase",

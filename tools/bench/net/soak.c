@@ -71,10 +71,12 @@ int main(int count, char **words)
 {
     Soak soak = {.peers = MAX_PLAYERS, .ships = 200, .minutes = 10};
     const Option options[] = {
-        {"--peers", "N", "with the host (16)", .integer = &soak.peers, .minimum = 2,
-         .maximum = MAX_PLAYERS},
-        {"--ships", "N", "flown by AI pilots (200)", .integer = &soak.ships, .maximum = 5000},
-        {"--minutes", "N", "of play (10)", .integer = &soak.minutes, .minimum = 1, .maximum = 600},
+        {"--peers", "N", "the number of players, counting the host (16)", .integer = &soak.peers,
+         .minimum = 2, .maximum = MAX_PLAYERS},
+        {"--ships", "N", "the number of ships that AI pilots fly (200)", .integer = &soak.ships,
+         .maximum = 5000},
+        {"--minutes", "N", "play for this many minutes (10)", .integer = &soak.minutes,
+         .minimum = 1, .maximum = 600},
     };
     const CommandLine line = {
         .program = "net_soak",
