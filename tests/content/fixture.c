@@ -24,7 +24,7 @@ void data_fixture_add(Bundle *bundle, SourceKind kind, const char *name, const c
 Content *data_fixture_load(SourceKind kind, const char *text)
 {
     Bundle bundle = {0};
-    bundle_add_folder(&bundle, FORMAT_1_FOLDER);
+    bundle_add_folder(&bundle, RELEASED_MOD);
     data_fixture_add(&bundle, kind, "test", text);
     return content_load(&bundle, LOAD_AS_GIVEN);
 }

@@ -4,7 +4,7 @@
 #include "content/content.h"
 #include "tests/support/test.h"
 
-#define FORMAT_1_FOLDER SOURCE_FOLDER "/tests/content/format1"
+#define RELEASED_MOD SOURCE_FOLDER "/tests/released/0.1.0/mod"
 
 // The least that a ship needs, to go inside its braces. Here ' stands for ".
 #define HULL_PART "{'id': 'hull', 'size': [4, 2, 10]}"
@@ -13,7 +13,7 @@
 // Adds a file whose text has ' for each ".
 void data_fixture_add(Bundle *bundle, SourceKind kind, const char *name, const char *text);
 
-// The samples of format 1, with one more file called "test".
+// The mod of release 0.1.0, with one more file called "test".
 Content *data_fixture_load(SourceKind kind, const char *text);
 
 // Checks that such a file gives exactly one message, which holds `wanted`.

@@ -3,6 +3,7 @@
 
 #include "content/format_docs.h"
 #include "content/formats/formats.h"
+#include "content/scenario_writer.h"
 #include "tests/content/fixture.h"
 
 #define assert_same(actual, Type, ...) \
@@ -162,6 +163,66 @@ static void a_scenario_of_format_1_keeps_its_meaning(void **state)
     content_destroy(content);
 }
 
+static void check_objectives_of_format_1(const Scenario *mission)
+{
+    const Objective *goals = mission->objectives;
+    assert_int_equal(mission->objective_count, 8);
+    assert_true(goals[0].kind == OBJECTIVE_PERFORM && goals[0].deed == DEED_BOOST);
+    assert_true(goals[0].seconds == 2 && text_equal(goals[0].text, "Hold {boost}"));
+    assert_true(text_equal(goals[1].after, "boost") && text_equal(goals[1].place.near, "ward"));
+    assert_true(goals[1].place.radius == 200 && goals[1].within == 15);
+    assert_true(text_equal(goals[2].ships, "raid") && text_equal(goals[2].medal, "Mercy"));
+    assert_true(goals[2].count == 2 && goals[2].system == SYSTEM_GUN);
+    assert_true(goals[2].capture && goals[2].bonus);
+    assert_true(goals[3].kind == OBJECTIVE_ESCORT && goals[3].place.position.z == -500);
+}
+
+static void a_mission_of_format_1_keeps_its_meaning(void **state)
+{
+    (void)state;
+    Content *content = load_samples();
+    const Scenario *mission = &content->scenarios[1];
+    assert_true(mission->arena == 12000 && mission->time_limit == 20);
+    const Chapter *chapter = &mission->chapter;
+    assert_true(text_equal(chapter->campaign, "Samples") && chapter->number == 2);
+    assert_true(text_equal(chapter->briefing, "Before.") && text_equal(chapter->lost, "Too bad."));
+    assert_true(text_equal(chapter->won, "Well done.") && chapter->choice_count == 2);
+    const ScenarioShip *raider = &mission->ships[mission->ship_count - 1];
+    assert_true(text_equal(raider->group, "raid") && raider->waves.first == 2);
+    assert_true(raider->waves.count == 1.5 && raider->waves.growth == 0.5);
+    check_objectives_of_format_1(mission);
+
+    const Trigger *waves = &mission->triggers[0];
+    assert_true(waves->time == 1 && waves->left == 0 && waves->delay == 3 && waves->repeat);
+    assert_true(text_equal(waves->unless, "meet") && text_equal(waves->arrive, "raid"));
+    assert_true(waves->orders[0].order == ORDER_ATTACK_TARGET);
+    assert_string_equal(waves->orders[0].subject, "ward");
+    const Trigger *help = &mission->triggers[1];
+    assert_true(text_equal(help->after, "waves") && help->hull == 0.5);
+    assert_true(text_equal(help->from, "Ward") && text_equal(help->say, "Help!"));
+    assert_true(help->orders[0].destination.z == 4000 && help->orders[0].jump);
+
+    const AiDefinitions *ai = &content->definitions->ai;
+    assert_true(ai->tactics[1].weights[BAND_FEARLESS][PATTERN_REGROUP] == 40);
+    assert_string_equal(ai->voices[1].cues[CUE_UNABLE].lines[0], "unable");
+    content_destroy(content);
+}
+
+static void a_written_scenario_has_a_line_for_each_ship_and_no_defaults(void **state)
+{
+    (void)state;
+    Scenario scenario = scenario_default();
+    scenario_add_ship(&scenario, "lead", "sample", "blue", PILOT_PLAYER)->position.z = -5;
+    JsonWriter writer = {0};
+    scenario_write(&writer, &scenario);
+    const char *text = (const char *)writer.text.data;
+    assert_contains(text, "{\n  \"format\": 1,\n  \"sky\"");
+    assert_contains(text, "\n    { \"id\": \"lead\", \"class\": \"sample\", \"team\": \"blue\", "
+                          "\"pilot\": \"player\", \"position\": [0, 0, -5] }\n  ]\n}");
+    bytes_free(&writer.text);
+    scenario_free(&scenario);
+}
+
 static const Property *find_by_path(const PropertyTable *table, const char *path)
 {
     char key[NAME_SIZE];
@@ -265,6 +326,8 @@ int main(void)
         cmocka_unit_test(extends_merges_objects_by_key_and_parts_by_id),
         cmocka_unit_test(weapons_and_pilots_of_format_1_keep_their_meaning),
         cmocka_unit_test(a_scenario_of_format_1_keeps_its_meaning),
+        cmocka_unit_test(a_mission_of_format_1_keeps_its_meaning),
+        cmocka_unit_test(a_written_scenario_has_a_line_for_each_ship_and_no_defaults),
         cmocka_unit_test(released_defaults_never_change),
         cmocka_unit_test(the_schemas_and_the_reference_are_current),
         cmocka_unit_test(the_guides_files_load_in_silence),

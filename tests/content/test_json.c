@@ -141,7 +141,7 @@ static void a_file_cut_short_at_any_byte_is_an_error_with_a_position(void **stat
 {
     (void)state;
     Bytes text = {0};
-    Bytes ship = data_fixture_read(FORMAT_1_FOLDER "/ships/sample.json");
+    Bytes ship = data_fixture_read(RELEASED_MOD "/ships/sample.json");
     bytes_print(&text, "\xEF\xBB\xBF/* é */ [%s, \"\\ud83d\\ude80 星\", -1.5e+3, null // end\n]",
                 (const char *)ship.data);
     json_free(parse(text.data, text.size));

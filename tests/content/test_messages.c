@@ -115,7 +115,7 @@ static void an_inherited_value_that_no_longer_fits_is_blamed_on_the_heir(void **
     (void)state;
     const char *text = "{'extends': 'sample', 'parts': [{'id': 'gun', 'system': 'launcher'}]}";
     assert_message(SOURCE_SHIP, text, "ships/test.json:1:13: error: parts[7].weapon: a launcher");
-    assert_message(SOURCE_SHIP, text, "format1/ships/sample.json:43:47)");
+    assert_message(SOURCE_SHIP, text, "mod/ships/sample.json:43:47)");
 }
 
 static void likely_mistakes_are_warnings_and_the_ship_still_loads(void **state)
@@ -195,7 +195,7 @@ static void a_damaged_file_is_either_reported_or_fit_to_fly(void **state)
 {
     (void)state;
     Bundle samples = {0};
-    bundle_add_folder(&samples, FORMAT_1_FOLDER);
+    bundle_add_folder(&samples, RELEASED_MOD);
     Random random = random_seeded(2, 0);
     int flown = 0;
     for (int round = 0; round < 1200; round++) {

@@ -30,7 +30,7 @@ static void time_to_kill_matches_a_real_fight_that_drains_the_store(void **state
 {
     (void)state;
     Bundle bundle = {0};
-    bundle_add_folder(&bundle, FORMAT_1_FOLDER);
+    bundle_add_folder(&bundle, RELEASED_MOD);
     data_fixture_add(&bundle, SOURCE_SHIP, "gunner",
                      "{'extends': 'sample', 'parts': [{'id': 'turret', 'remove': true}]}");
     data_fixture_add(&bundle, SOURCE_SHIP, "wall",

@@ -30,7 +30,7 @@ static int enter_folder(void **state)
 {
     (void)state;
     data_fixture_enter("lab-commands");
-    assert_int_equal(symlink(FORMAT_1_FOLDER, "data"), 0);
+    assert_int_equal(symlink(RELEASED_MOD, "data"), 0);
     setenv("COBALTWAKE_HOME", ".", 1);
     setenv("LAB", BUILD_FOLDER "/cobaltwake-lab", 1);
     data_fixture_save("more/pilots/veteran.json", "{'aim_error': 0.2, 'nerve': 1}");
