@@ -7,7 +7,7 @@
 #include "core/clock.h"
 #include "core/memory.h"
 #include "core/paths.h"
-#include "ui/screens/menus.h"
+#include "ui/screens/screen_list.h"
 
 #define SETTINGS_FILE_NAME "settings.json"
 #define PROGRESS_FILE_NAME "progress.json"

@@ -8,13 +8,13 @@
 #include <stdio.h>
 
 #include "app/flight.h"
-#include "app/joysticks.h"
 #include "app/launch.h"
-#include "app/navigation.h"
 #include "app/window.h"
 #include "audio/audio.h"
+#include "input/joysticks.h"
 #include "render/canvas/canvas_painter.h"
 #include "render/renderer.h"
+#include "ui/toolkit/navigation.h"
 
 // How much of a LAN game the application has passed on.
 typedef struct LanNews {

@@ -96,7 +96,7 @@ static void feel_blows(CameraDirector *director, const View *view)
 }
 
 void camera_director_update(CameraDirector *director, const View *view, const Settings *settings,
-                            Direction direction, double seconds)
+                            CameraRequest direction, double seconds)
 {
     choose_subject(director, view, direction.cinematic, seconds);
     feel_blows(director, view);

@@ -20,17 +20,17 @@ typedef struct CameraDirector {
 } CameraDirector;
 
 // What the player asks of the camera in one frame.
-typedef struct Direction {
+typedef struct CameraRequest {
     bool cinematic;   // nobody is flying: circle one ship after another
     bool any_cockpit; // and not only that of the view's own ship
     bool looking_back;
     DVec3 aim;  // zero for along the nose
     DVec3 move; // of the free camera, in metres along its own axes
     DVec3 turn; // of the free camera, in radians about them
-} Direction;
+} CameraRequest;
 
 void camera_director_update(CameraDirector *director, const View *view, const Settings *settings,
-                            Direction direction, double seconds);
+                            CameraRequest direction, double seconds);
 
 void camera_director_watch(CameraDirector *director, ShipHandle ship);
 

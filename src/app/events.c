@@ -1,7 +1,7 @@
 #include "app/app.h"
 
 #include "app/lan_play.h"
-#include "ui/screens/menus.h"
+#include "ui/screens/screen_list.h"
 
 // How far a gamepad's axis must move to show that somebody is holding the pad.
 #define DELIBERATE_TRAVEL 0.5
@@ -29,13 +29,13 @@ static bool send_to_screen(App *app, UiEvent event)
 static void take_window_presses(App *app)
 {
     ActionState *actions = &app->flight.actions;
-    app->screenshot_wanted |= actions_take(actions, ACTION_SCREENSHOT);
-    if (actions_take(actions, ACTION_FULLSCREEN)) {
+    app->screenshot_wanted |= action_state_take(actions, ACTION_SCREENSHOT);
+    if (action_state_take(actions, ACTION_FULLSCREEN)) {
         app->shell.settings.fullscreen = !app->shell.settings.fullscreen;
         app->shell.settings_changed = true;
     }
-    if (actions_take(actions, ACTION_CONTROLS_CARD)) {
-        screens_push(&app->shell.screens, &CARD_SCREEN);
+    if (action_state_take(actions, ACTION_CONTROLS_CARD)) {
+        screens_push(&app->shell.screens, &CONTROLS_CARD_SCREEN);
     }
 }
 
@@ -96,9 +96,9 @@ static void control_in_flight(App *app, Control control, double value, UiEventKi
     if (value > 0 && !control_is_axis(control) && take_fixed_press(app, control, meaning)) {
         return;
     }
-    actions_feed(&flight->actions, control, value);
+    action_state_feed(&flight->actions, control, value);
     take_window_presses(app);
-    if (actions_take(&flight->actions, ACTION_PAUSE)) {
+    if (action_state_take(&flight->actions, ACTION_PAUSE)) {
         screens_push(&app->shell.screens, &PAUSE_SCREEN);
     }
     lan_play_take_presses(app);
@@ -115,11 +115,11 @@ static void control_in_menu(App *app, Control control, double value, UiEventKind
     bool used =
         watched &&
         send_to_screen(app, (UiEvent){.kind = UI_CONTROL, .control = control, .value = value});
-    actions_feed(actions, control, value);
+    action_state_feed(actions, control, value);
     if (!used && !in_menu(app)) {
         // The screen has closed and left the press to the flight. It must not open another.
-        actions_take(actions, ACTION_PAUSE);
-        actions_take(actions, ACTION_CONTROLS_CARD);
+        action_state_take(actions, ACTION_PAUSE);
+        action_state_take(actions, ACTION_CONTROLS_CARD);
         take_window_presses(app);
         flight_take_presses(&app->flight);
         return;
@@ -131,7 +131,7 @@ static void control_in_menu(App *app, Control control, double value, UiEventKind
     }
     // What is held flies the viewer's free camera.
     bool viewing = screens_top(&app->shell.screens) == &VIEWER_SCREEN;
-    (viewing ? actions_forget_presses : actions_discard_presses)(actions);
+    (viewing ? action_state_forget_presses : action_state_discard_presses)(actions);
 }
 
 static void control_moved(void *context, Control control, double value)
@@ -148,7 +148,7 @@ static void control_moved(void *context, Control control, double value)
         control_in_flight(app, control, value, meaning);
         app->navigation = (Navigation){0};
         if (in_menu(app)) {
-            actions_discard_presses(&app->flight.actions);
+            action_state_discard_presses(&app->flight.actions);
         }
     }
 }
@@ -185,7 +185,7 @@ static void joystick_plugged(void *context, const Joystick *joystick, bool is_in
     }
     if (!is_in) {
         // Its lever has just been centred, which is not the pilot asking for half throttle.
-        actions_take(&app->flight.actions, ACTION_THROTTLE_LEVER);
+        action_state_take(&app->flight.actions, ACTION_THROTTLE_LEVER);
         pause_solo_flight(app);
     }
 }
@@ -276,7 +276,7 @@ static void handle_window(App *app, const SDL_WindowEvent *event)
         app->unfocused = true;
         app->shell.viewer.looking = false;
         app->navigation = (Navigation){0};
-        actions_release_all(&app->flight.actions);
+        action_state_release_all(&app->flight.actions);
         hud_release(app->flight.hud);
         pause_solo_flight(app);
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {

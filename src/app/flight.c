@@ -1,8 +1,8 @@
 #include "app/flight.h"
 
-#include "app/commands.h"
-#include "ui/campaign.h"
-#include "ui/screens/menus.h"
+#include "app/ship_commands.h"
+#include "game/campaign.h"
+#include "ui/screens/screen_list.h"
 #include "view/capture.h"
 
 #define ENDING_DELAY_SECONDS 2.0 // to see the last explosion, and to let go of the trigger
@@ -112,7 +112,7 @@ static void capture(Flight *flight, const Session *session)
     }
 }
 
-static void fly_free_camera(Flight *flight, Direction *direction, double seconds)
+static void fly_free_camera(Flight *flight, CameraRequest *direction, double seconds)
 {
     const ActionState *held = &flight->actions;
     DVec3 move =
@@ -122,7 +122,8 @@ static void fly_free_camera(Flight *flight, Direction *direction, double seconds
     DVec3 turn = dvec3(helm_axis(held, ACTION_PITCH_DOWN, ACTION_PITCH_UP, ACTION_PITCH_AXIS),
                        -helm_axis(held, ACTION_YAW_LEFT, ACTION_YAW_RIGHT, ACTION_YAW_AXIS),
                        -helm_axis(held, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, ACTION_ROLL_AXIS));
-    double speed = FREE_CAMERA_SPEED * (actions_held(held, ACTION_BOOST) ? FREE_CAMERA_BOOST : 1);
+    double speed =
+        FREE_CAMERA_SPEED * (action_state_held(held, ACTION_BOOST) ? FREE_CAMERA_BOOST : 1);
     direction->move = dvec3_scale(move, speed * seconds);
     direction->turn = dvec3_add_scaled(flight->free_turn, turn, FREE_CAMERA_TURN_RATE * seconds);
     flight->free_turn = DVEC3_ZERO;
@@ -133,9 +134,10 @@ static void direct_camera(Flight *flight, double seconds)
     const Settings *settings = &flight->shell->settings;
     bool aiming =
         flight->helm.mouse.engaged && settings->mouse == MOUSE_AIMS && view_own_ship(&flight->view);
-    Direction direction = {.cinematic = !flight->shell->in_battle,
-                           .looking_back = actions_held(&flight->actions, ACTION_LOOK_BACK),
-                           .aim = aiming ? flight->helm.mouse.direction : DVEC3_ZERO};
+    CameraRequest direction = {.cinematic = !flight->shell->in_battle,
+                               .looking_back =
+                                   action_state_held(&flight->actions, ACTION_LOOK_BACK),
+                               .aim = aiming ? flight->helm.mouse.direction : DVEC3_ZERO};
     if (flight->director.free && !screens_top(&flight->shell->screens)) {
         fly_free_camera(flight, &direction, seconds);
     }
@@ -149,7 +151,7 @@ double flight_follow(Flight *flight, double seconds)
 {
     notice_new_match(flight);
     if (flight->shell->viewer.playback) {
-        Direction direction = {0};
+        CameraRequest direction = {0};
         fly_free_camera(flight, &direction, seconds);
         return flight_follow_recording(flight, direction, seconds);
     }
@@ -209,7 +211,7 @@ void flight_announce_ending(Flight *flight, double seconds)
         }
     } else if (timer_rings(&flight->seconds_decided, seconds)) {
         screens_clear(screens);
-        menus_open_result(flight->shell, flight->decided_tick);
+        result_screen_open(flight->shell, flight->decided_tick);
     }
 }
 
@@ -218,7 +220,7 @@ void flight_go_on(Flight *flight)
     if (flight->view.report.outcome == VIEW_VICTORY &&
         campaign_has_chapter(match_scenario(session_match(flight->shell->session)))) {
         flight->seconds_decided = ENDING_DELAY_SECONDS;
-        menus_open_result(flight->shell, flight->decided_tick);
+        result_screen_open(flight->shell, flight->decided_tick);
     } else {
         shell_retry(flight->shell);
     }
@@ -227,7 +229,7 @@ void flight_go_on(Flight *flight)
 static void choose_camera(Flight *flight)
 {
     CameraDirector *director = &flight->director;
-    if (actions_take(&flight->actions, ACTION_CAMERA)) {
+    if (action_state_take(&flight->actions, ACTION_CAMERA)) {
         director->mode =
             director->free ? director->mode : (director->mode + 1) % COUNT_OF(CAMERA_TITLES);
         director->free = false;
@@ -235,7 +237,7 @@ static void choose_camera(Flight *flight)
         flight->shell->settings.cockpit_camera = director->mode == CAMERA_COCKPIT;
         flight->shell->settings_changed = true;
     }
-    if (actions_take(&flight->actions, ACTION_FREE_CAMERA)) {
+    if (action_state_take(&flight->actions, ACTION_FREE_CAMERA)) {
         director->free = !director->free;
         hud_notify(flight->hud, CAMERA_TITLES[director->mode]);
     }
@@ -245,19 +247,19 @@ void flight_take_presses(Flight *flight)
 {
     ActionState *actions = &flight->actions;
     choose_camera(flight);
-    flight->shell->take_over |= actions_take(actions, ACTION_TAKE_OVER);
-    flight->debug = flight->debug != actions_take(actions, ACTION_DEBUG_OVERLAY);
+    flight->shell->take_over |= action_state_take(actions, ACTION_TAKE_OVER);
+    flight->debug = flight->debug != action_state_take(actions, ACTION_DEBUG_OVERLAY);
     if (view_own_ship(&flight->view) && !flight->director.free) {
-        flight->panel_open = flight->panel_open != actions_take(actions, ACTION_PANEL);
-        commands_run(&flight->helm, actions, &flight->view, flight->hud);
+        flight->panel_open = flight->panel_open != action_state_take(actions, ACTION_PANEL);
+        ship_commands_run(&flight->helm, actions, &flight->view, flight->hud);
     } else {
-        int step = actions_take(actions, ACTION_TARGET_NEXT) ||
-                   actions_take(actions, ACTION_TARGET_HOSTILE);
-        step -= actions_take(actions, ACTION_TARGET_PREVIOUS);
+        int step = action_state_take(actions, ACTION_TARGET_NEXT) ||
+                   action_state_take(actions, ACTION_TARGET_HOSTILE);
+        step -= action_state_take(actions, ACTION_TARGET_PREVIOUS);
         if (step != 0 && !flight->director.free) {
             camera_director_watch_next(&flight->director, &flight->view, step);
         }
-        actions_forget_presses(actions);
+        action_state_forget_presses(actions);
     }
 }
 
@@ -270,7 +272,7 @@ void flight_move_mouse(Flight *flight, double right, double down)
         double rate = radians_from_degrees(MOUSE_DEGREES_PER_COUNT) * settings->mouse_sensitivity;
         DVec3 turn = dvec3(settings->invert_mouse ? down : -down, -right, 0);
         flight->free_turn = dvec3_add_scaled(flight->free_turn, turn, rate);
-    } else if (ship && actions_held(&flight->actions, ACTION_SHIELD_DRAG)) {
+    } else if (ship && action_state_held(&flight->actions, ACTION_SHIELD_DRAG)) {
         hud_slide_shields(flight->hud, vec2_at((float)right, (float)down), &flight->helm.input);
     } else if (ship && !flight->shell->autopilot) {
         Quat own = ship->current.orientation;

@@ -43,7 +43,7 @@ Controls flight_controls(Flight *flight);
 double flight_follow(Flight *flight, double seconds);
 
 // What flight_follow does while the shell's viewer is open.
-double flight_follow_recording(Flight *flight, Direction direction, double seconds);
+double flight_follow_recording(Flight *flight, CameraRequest direction, double seconds);
 
 // Opens the victory, defeat or shot-down screen when its time has come.
 void flight_announce_ending(Flight *flight, double seconds);

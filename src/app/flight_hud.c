@@ -45,7 +45,7 @@ static void draw_instruments(Flight *flight, Ui *ui)
         .aim_direction = mouse->direction,
         .stick = vec2_at((float)mouse->stick_x, (float)mouse->stick_y),
         .matching_speed = flight->helm.matching_speed,
-        .dragging_shields = actions_held(&flight->actions, ACTION_SHIELD_DRAG),
+        .dragging_shields = action_state_held(&flight->actions, ACTION_SHIELD_DRAG),
         .panel_open = flight->panel_open,
         .debug = flight->debug,
         .pointer_shown = flight->panel_open,
@@ -93,7 +93,7 @@ static void draw_onlooker_hints(const Flight *flight, Ui *ui)
 void flight_draw_hud(Flight *flight, Ui *ui)
 {
     const ScreenType *screen = screens_top(&flight->shell->screens);
-    const Viewer *viewer = &flight->shell->viewer;
+    const ReplayViewer *viewer = &flight->shell->viewer;
     bool wanted =
         viewer->playback ? !viewer->hidden : flight->shell->in_battle && !flight->director.free;
     if (!flight->has_match || !wanted || (screen && !screen->shows_hud)) {

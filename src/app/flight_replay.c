@@ -1,21 +1,21 @@
 // The part of app/flight.h that follows a recording instead of a session.
 #include "app/flight.h"
 
-#include "ui/screens/menus.h"
+#include "ui/screens/screen_list.h"
 
-double flight_follow_recording(Flight *flight, Direction direction, double seconds)
+double flight_follow_recording(Flight *flight, CameraRequest direction, double seconds)
 {
-    Viewer *viewer = &flight->shell->viewer;
+    ReplayViewer *viewer = &flight->shell->viewer;
     CameraDirector *director = &flight->director;
     View *view = &flight->view;
     bool jumped = viewer->jumped;
     bool covered = screens_top(&flight->shell->screens) != &VIEWER_SCREEN;
-    double played = viewer_show(viewer, view, covered ? 0 : seconds);
+    double played = replay_viewer_show(viewer, view, covered ? 0 : seconds);
 
     // The free camera stays where it was put, whichever ships come and go.
     CameraRig rig = director->rig;
     bool stays = viewer->free && director->free;
-    ShipHandle subject = viewer_subject(viewer, view, flight->shell->settings.name);
+    ShipHandle subject = replay_viewer_subject(viewer, view, flight->shell->settings.name);
     director->mode = viewer->camera;
     director->free = viewer->free;
     if (jumped) {

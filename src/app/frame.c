@@ -1,11 +1,11 @@
 #include "app/app.h"
 
 #include "app/lan_play.h"
-#include "app/rumble.h"
 #include "app/trace.h"
 #include "core/clock.h"
 #include "core/memory.h"
 #include "core/paths.h"
+#include "input/rumble.h"
 
 #define LONGEST_FRAME_SECONDS 0.25
 #define SHADER_CHECK_SECONDS 1.0
@@ -48,8 +48,9 @@ static void play_sound(App *app)
     const Flight *flight = &app->flight;
     const Camera *camera = &flight->director.rig.camera;
     const Shell *shell = &app->shell;
-    bool audible = flight->has_match && (shell->in_battle ? !session_is_paused(shell->session)
-                                                          : viewer_is_playing(&shell->viewer));
+    bool audible =
+        flight->has_match && (shell->in_battle ? !session_is_paused(shell->session)
+                                               : replay_viewer_is_playing(&shell->viewer));
     audio_update(app->audio, audible ? &flight->view : NULL,
                  &(Pose){camera->position, camera->orientation});
 }
@@ -206,9 +207,9 @@ static bool play(App *app, Error *error)
 // It stops early at the end, and fails at a damaged stretch.
 static bool replay_unseen(App *app, Error *error)
 {
-    const Viewer *viewer = &app->shell.viewer;
+    const ReplayViewer *viewer = &app->shell.viewer;
     for (int64_t tick = 0;
-         tick < app->launch.ticks && viewer_is_playing(viewer) && !viewer->damaged; tick++) {
+         tick < app->launch.ticks && replay_viewer_is_playing(viewer) && !viewer->damaged; tick++) {
         follow_session(app, TICK_SECONDS);
     }
     return !viewer->damaged || FAIL(error, "%s: %s", viewer->path, viewer->damage.message);

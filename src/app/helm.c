@@ -37,16 +37,16 @@ void helm_set_throttle(Helm *helm, double throttle)
 
 double helm_axis(const ActionState *actions, Action negative, Action positive, Action axis)
 {
-    int buttons = actions_held(actions, positive) - actions_held(actions, negative);
-    return scalar_clamp(buttons + actions_axis(actions, axis), -1, 1);
+    int buttons = action_state_held(actions, positive) - action_state_held(actions, negative);
+    return scalar_clamp(buttons + action_state_axis(actions, axis), -1, 1);
 }
 
 // As helm_axis, but a tap that came and went since the last tick counts for this one.
 static double take_axis(ActionState *actions, Action negative, Action positive, Action axis)
 {
-    int buttons = actions_take_held(actions, positive);
-    buttons -= actions_take_held(actions, negative);
-    return scalar_clamp(buttons + actions_axis(actions, axis), -1, 1);
+    int buttons = action_state_take_held(actions, positive);
+    buttons -= action_state_take_held(actions, negative);
+    return scalar_clamp(buttons + action_state_axis(actions, axis), -1, 1);
 }
 
 static void steer(Helm *helm, ActionState *actions, const Settings *settings, const Ship *ship,
@@ -81,8 +81,8 @@ static void drive(Helm *helm, ActionState *actions, const World *world, const Sh
 {
     double push = take_axis(actions, ACTION_SLOWER, ACTION_FASTER, ACTION_THROTTLE_AXIS);
     bool reversing = push < 0 && helm->throttle == 0;
-    if (actions_take(actions, ACTION_THROTTLE_LEVER)) {
-        move_lever(helm, actions_axis(actions, ACTION_THROTTLE_LEVER));
+    if (action_state_take(actions, ACTION_THROTTLE_LEVER)) {
+        move_lever(helm, action_state_axis(actions, ACTION_THROTTLE_LEVER));
     }
     if (push != 0) {
         helm_set_throttle(helm, helm->throttle + push * THROTTLE_PER_SECOND * TICK_SECONDS);
@@ -142,12 +142,14 @@ ShipInput helm_read(Helm *helm, ActionState *actions, const Settings *settings, 
     drive(helm, actions, world, ship);
 
     ShipInput *input = &helm->input;
-    input->shield_x = slide_shield(input->shield_x, actions_axis(actions, ACTION_SHIELD_X_AXIS));
-    input->shield_y = slide_shield(input->shield_y, actions_axis(actions, ACTION_SHIELD_Y_AXIS));
-    input_set_button(input, BUTTON_FIRE, actions_take_held(actions, ACTION_FIRE));
-    input_set_button(input, BUTTON_BOOST, actions_take_held(actions, ACTION_BOOST));
-    input_set_button(input, BUTTON_PULSE, actions_take_held(actions, ACTION_PULSE));
-    input_set_button(input, BUTTON_JUMP, actions_take_held(actions, ACTION_JUMP));
+    input->shield_x =
+        slide_shield(input->shield_x, action_state_axis(actions, ACTION_SHIELD_X_AXIS));
+    input->shield_y =
+        slide_shield(input->shield_y, action_state_axis(actions, ACTION_SHIELD_Y_AXIS));
+    input_set_button(input, BUTTON_FIRE, action_state_take_held(actions, ACTION_FIRE));
+    input_set_button(input, BUTTON_BOOST, action_state_take_held(actions, ACTION_BOOST));
+    input_set_button(input, BUTTON_PULSE, action_state_take_held(actions, ACTION_PULSE));
+    input_set_button(input, BUTTON_JUMP, action_state_take_held(actions, ACTION_JUMP));
     ShipInput result = *input;
     if (helm->asking_ticks > 0) {
         helm->asking_ticks--;

@@ -1,11 +1,11 @@
 // Turns the controls that are held or pushed into a ShipInput, once a tick. It keeps the pilot's
-// standing choices in `input`, which app/commands.h and the HUD edit between ticks.
+// standing choices in `input`, which app/ship_commands.h and the HUD edit between ticks.
 #pragma once
 
 #include <stdbool.h>
 
-#include "app/action_state.h"
 #include "app/mouse_aim.h"
+#include "input/action_state.h"
 #include "sim/world.h"
 
 // Zero is a helm that takes over whichever ship it is first asked about.

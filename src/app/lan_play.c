@@ -36,10 +36,10 @@ bool lan_play_begin(App *app, const char *scenario, uint64_t seed, Difficulty di
 
 void lan_play_take_presses(App *app)
 {
-    bool chat = actions_take(&app->flight.actions, ACTION_CHAT);
-    bool scores = actions_take(&app->flight.actions, ACTION_SCORES);
+    bool chat = action_state_take(&app->flight.actions, ACTION_CHAT);
+    bool scores = action_state_take(&app->flight.actions, ACTION_SCORES);
     if (lan_is_active(&app->shell) && (chat || scores)) {
-        screens_push(&app->shell.screens, chat ? &CHAT_SCREEN : &SCORES_SCREEN);
+        screens_push(&app->shell.screens, chat ? &CHAT_SCREEN : &SCOREBOARD_SCREEN);
     }
 }
 

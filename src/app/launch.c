@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "ui/screens/menus.h"
+#include "ui/screens/screen_list.h"
 
 #define LARGEST_SEED 9007199254740991.0 // every whole number up to it is a double
 
@@ -39,8 +39,8 @@ static bool parse_size(const char *text, Launch *launch, Error *error)
 static bool look_up(const Words *words, Launch *launch, Error *error)
 {
     const Property *qualities = properties_find(&SETTINGS_TABLE, "quality");
-    const char *screen_names[MENUS_MOST_NAMED];
-    size_t screen_count = menus_names(screen_names);
+    const char *screen_names[SCREEN_LIST_MOST_NAMED];
+    size_t screen_count = screen_list_names(screen_names);
     int quality = QUALITY_AUTOMATIC;
     int screen = -1;
     bool known =
@@ -57,7 +57,7 @@ static bool look_up(const Words *words, Launch *launch, Error *error)
          FAIL(error, "--replay cannot go with --scenario, --host or --join")) &&
         options_choose("--screen", words->screen, screen_names, screen_count, &screen, error);
     launch->quality = (QualityChoice)quality;
-    launch->screen = screen >= 0 ? menus_named((size_t)screen) : NULL;
+    launch->screen = screen >= 0 ? screen_list_named((size_t)screen) : NULL;
     return known;
 }
 

@@ -6,7 +6,7 @@
 
 #include "core/options.h"
 #include "render/camera/camera_rig.h"
-#include "ui/screens/screens.h"
+#include "ui/screens.h"
 #include "ui/settings.h"
 
 // Text points into the program's arguments, and is NULL where it was not given.

@@ -1,61 +1,48 @@
-# Only for the names of keys and buttons: the screens open no window and read no device.
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
-
 add_subdirectory(hud)
 
 cobalt_library(ui
     SOURCES
-        action.c
-        bindings.c
-        campaign.c
-        control.c
         hangar.c
         key_names.c
         lan.c
-        presets.c
-        progress.c
         reload.c
-        saved_file.c
-        screens/briefing.c
-        screens/briefing_pieces.c
-        screens/campaign.c
-        screens/hangar/hangar.c
+        screens.c
+        screens/battle_widgets.c
+        screens/battles_screen.c
+        screens/campaign_screen.c
+        screens/hangar/hangar_screen.c
         screens/hangar/hangar_stats.c
         screens/hangar/turntable.c
-        screens/lan/browser.c
-        screens/lan/connection.c
+        screens/lan/browser_screen.c
+        screens/lan/connection_screens.c
         screens/lan/lan_widgets.c
-        screens/lan/lobby.c
-        screens/lan/round_setup.c
-        screens/lan/scoreboard.c
+        screens/lan/lobby_screen.c
+        screens/lan/round_setup_screen.c
+        screens/lan/scoreboard_screen.c
         screens/launching.c
-        screens/menus.c
-        screens/mission.c
-        screens/modes.c
-        screens/options/axis.c
-        screens/options/bindings.c
-        screens/options/controls_card.c
-        screens/options/rebind.c
-        screens/options/settings.c
-        screens/pause.c
-        screens/replay/recordings.c
+        screens/mission_screens.c
+        screens/options/axis_screen.c
+        screens/options/bindings_screen.c
+        screens/options/controls_card_screen.c
+        screens/options/rebind_screen.c
+        screens/options/settings_screen.c
+        screens/pause_screen.c
+        screens/replay/recordings_screen.c
         screens/replay/timeline.c
-        screens/replay/viewer.c
-        screens/result.c
-        screens/scenarios.c
-        screens/screens.c
-        screens/skirmish.c
-        screens/survival.c
-        screens/title.c
+        screens/replay/viewer_screen.c
+        screens/result_screen.c
+        screens/scenario_preview.c
+        screens/screen_list.c
+        screens/single_player_screen.c
+        screens/skirmish_screen.c
+        screens/survival_screen.c
+        screens/title_screen.c
         settings.c
         settings_file.c
         shell.c
-        skirmish.c
-        skirmish_file.c
-        toolkit/page.c
+        toolkit/navigation.c
+        toolkit/panels.c
         toolkit/text_field.c
         toolkit/ui.c
         toolkit/widgets.c
-        viewer.c
-    LINKS cobalt_hud cobalt_content cobalt_net cobalt_render cobalt_replay cobalt_view
-        PkgConfig::SDL2)
+    LINKS cobalt_hud cobalt_input)

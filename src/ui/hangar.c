@@ -10,9 +10,9 @@ enum {
     TARGET_COUNT = 3
 };
 
-static Scenario plan_sortie(const ShipClass *ship, const ShipClass *rival, Sortie sortie)
+static Scenario plan_sortie(const ShipClass *ship, const ShipClass *rival, HangarFlight sortie)
 {
-    bool is_duel = sortie == SORTIE_DUEL;
+    bool is_duel = sortie == HANGAR_DUEL;
     Scenario scenario = scenario_default();
     text_copy(scenario.title, sizeof scenario.title, is_duel ? "Duel" : "Test flight");
     scenario_add_ship(&scenario, "you", ship->name, "blue", PILOT_PLAYER);
@@ -26,7 +26,7 @@ static Scenario plan_sortie(const ShipClass *ship, const ShipClass *rival, Sorti
     return scenario;
 }
 
-void hangar_fly(Shell *shell, const ShipClass *ship, const ShipClass *rival, Sortie sortie)
+void hangar_fly(Shell *shell, const ShipClass *ship, const ShipClass *rival, HangarFlight sortie)
 {
     Scenario scenario = plan_sortie(ship, rival, sortie);
     if (launching_fly(shell, &scenario, random_bits(&shell->seeds))) {

@@ -1,5 +1,5 @@
 // What can be done with the ship on show in the hangar, and what the hangar remembers between
-// visits. ui/screens/hangar/hangar.c is the screen itself.
+// visits. ui/screens/hangar/hangar_screen.c is the screen itself.
 #pragma once
 
 #include <stdbool.h>
@@ -17,13 +17,13 @@ typedef struct Hangar {
     char copy[NAME_SIZE];   // a ship that has been saved, to be shown once it has loaded
 } Hangar;
 
-typedef enum Sortie {
-    SORTIE_TEST_FLIGHT, // among rivals that have no pilots
-    SORTIE_DUEL
-} Sortie;
+typedef enum HangarFlight {
+    HANGAR_TEST_FLIGHT, // among rivals that have no pilots
+    HANGAR_DUEL
+} HangarFlight;
 
 // Each reports a failure as a notice.
-void hangar_fly(Shell *shell, const ShipClass *ship, const ShipClass *rival, Sortie sortie);
+void hangar_fly(Shell *shell, const ShipClass *ship, const ShipClass *rival, HangarFlight sortie);
 void hangar_copy(Shell *shell);
 
 // Whether the battle in progress was started in the hangar.

@@ -1,7 +1,7 @@
 // Lets text name the player's own keys, by the names that actions have in the settings file.
 #pragma once
 
-#include "ui/bindings.h"
+#include "input/bindings.h"
 #include "ui/hud/key_text.h"
 
 // It borrows the bindings. An action that only the other device has shows that one's control, and

@@ -1,9 +1,9 @@
 // The shell's part in a LAN game: starting or joining one, and opening the screen that suits each
-// phase of it. The screens themselves are in browser.c, lobby.c and their neighbours.
+// phase of it. The screens themselves are in browser_screen.c, lobby_screen.c and their neighbours.
 #pragma once
 
 #include "net/lobby.h"
-#include "ui/screens/screens.h"
+#include "ui/screens.h"
 
 typedef struct Lan {
     // From the command line; NULL or 0 where it says nothing.
@@ -20,12 +20,12 @@ typedef struct Lan {
     SessionPhase phase;
 } Lan;
 
-extern const ScreenType LAN_SCREEN; // the browser, and the way to host
+extern const ScreenType BROWSER_SCREEN; // the browser, and the way to host
 extern const ScreenType CONNECTING_SCREEN;
 extern const ScreenType DISCONNECTED_SCREEN;
 extern const ScreenType LOBBY_SCREEN;
-extern const ScreenType ROUND_SCREEN; // the host's choice of battle and rules
-extern const ScreenType SCORES_SCREEN;
+extern const ScreenType ROUND_SETUP_SCREEN; // the host's choice of battle and rules
+extern const ScreenType SCOREBOARD_SCREEN;
 extern const ScreenType CHAT_SCREEN;
 
 // Each makes the new session the player's battle. On failure nothing changes.

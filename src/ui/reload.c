@@ -1,8 +1,8 @@
 #include "ui/reload.h"
 
+#include "game/campaign.h"
 #include "net/online.h"
-#include "ui/campaign.h"
-#include "ui/screens/menus.h"
+#include "ui/screens/screen_list.h"
 #include "ui/shell.h"
 
 #define BANNER_WIDTH 900.0F

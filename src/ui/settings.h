@@ -5,10 +5,10 @@
 #include <stdint.h>
 
 #include "ai/definitions.h"
+#include "game/saved_file.h"
+#include "input/bindings.h"
 #include "net/lobby.h"
-#include "ui/bindings.h"
 #include "ui/hud/hud.h"
-#include "ui/saved_file.h"
 
 typedef enum QualityChoice {
     QUALITY_AUTOMATIC, // low on a software renderer, high on any other

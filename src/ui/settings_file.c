@@ -30,7 +30,7 @@ static void read_binding(ReadContext *reading, const JsonValue *object, Action a
                          BindingColumn column, Bindings *bindings)
 {
     SpelledBinding spelled = {.tuning = bindings->of[action][column].tuning};
-    if (!saved_read_known_keys(reading, table_for(action), object, &spelled)) {
+    if (!saved_file_read_known_keys(reading, table_for(action), object, &spelled)) {
         return;
     }
     Binding binding = {.tuning = spelled.tuning};
@@ -47,11 +47,11 @@ static void read_binding(ReadContext *reading, const JsonValue *object, Action a
 static void read_settings(ReadContext *reading, const JsonValue *root, void *record)
 {
     Settings *settings = record;
-    saved_read_known_keys(reading, &SETTINGS_TABLE, root, settings);
+    saved_file_read_known_keys(reading, &SETTINGS_TABLE, root, settings);
     bindings_from_preset(&settings->bindings, settings->preset);
-    const JsonValue *bindings = saved_object_member(reading, root, BINDINGS_KEY);
+    const JsonValue *bindings = saved_file_object_member(reading, root, BINDINGS_KEY);
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        const JsonValue *row = saved_object_member(reading, bindings, ACTIONS[action].name);
+        const JsonValue *row = saved_file_object_member(reading, bindings, ACTIONS[action].name);
         for (BindingColumn column = 0; column < COLUMN_COUNT; column++) {
             const JsonValue *binding = json_member(row, COLUMN_NAMES[column]);
             if (binding) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "ui/screens/menus.h"
+#include "ui/screens/screen_list.h"
 
 #define TITLE_SCENARIO "dogfight"
 #define TITLE_SKIPPED_SECONDS 9.0 // so that it opens on the fight, not on the approach
@@ -34,7 +34,7 @@ static void replace_session(Shell *shell, Session *session, bool in_battle)
 {
     credit_battle(shell);
     session_destroy(shell->session);
-    viewer_close(&shell->viewer);
+    replay_viewer_close(&shell->viewer);
     if (shell->recorder) {
         recorder_end_match(shell->recorder);
         if (in_battle) {
@@ -85,8 +85,8 @@ bool shell_play(Shell *shell, const char *scenario, uint64_t seed, Difficulty di
 
 bool shell_watch(Shell *shell, const char *path, Error *error)
 {
-    Viewer viewer;
-    if (!viewer_open(&viewer, path, error)) {
+    ReplayViewer viewer;
+    if (!replay_viewer_open(&viewer, path, error)) {
         return false;
     }
     replace_session(shell, NULL, false);
@@ -133,7 +133,7 @@ void shell_greet_new_pilot(Shell *shell)
     if (!shell->settings.seen_controls_card && !shell->autopilot) {
         shell->settings.seen_controls_card = true;
         shell->settings_changed = true;
-        screens_push(&shell->screens, &CARD_SCREEN);
+        screens_push(&shell->screens, &CONTROLS_CARD_SCREEN);
     }
 }
 
@@ -196,6 +196,6 @@ void shell_free(Shell *shell)
     progress_free(&shell->progress);
     screens_free(&shell->screens);
     session_destroy(shell->session);
-    viewer_close(&shell->viewer);
+    replay_viewer_close(&shell->viewer);
     content_destroy(shell->content);
 }

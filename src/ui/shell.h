@@ -7,16 +7,16 @@
 #include <stdint.h>
 
 #include "content/content.h"
+#include "game/progress.h"
+#include "game/replay_viewer.h"
+#include "game/skirmish.h"
 #include "net/session.h"
 #include "replay/recorder.h"
 #include "ui/hangar.h"
 #include "ui/lan.h"
-#include "ui/progress.h"
 #include "ui/reload.h"
-#include "ui/screens/screens.h"
+#include "ui/screens.h"
 #include "ui/settings.h"
-#include "ui/skirmish.h"
-#include "ui/viewer.h"
 #include "view/view.h"
 
 enum {
@@ -47,7 +47,7 @@ typedef struct Shell {
     uint32_t session_serial;      // changes with each new session
     bool in_battle;               // the session is the player's, not the one behind the title
     char chosen_class[NAME_SIZE]; // that the briefing put in place of the player's, or empty
-    Viewer viewer;                // open only while there is no session
+    ReplayViewer viewer;          // open only while there is no session
     Lan lan;
     Random seeds;
     Notice notice;

@@ -1,9 +1,9 @@
 // The controls in flight, on a virtual clock and with no window.
 #include "app/flight.h"
-#include "app/rumble.h"
 #include "core/memory.h"
+#include "input/rumble.h"
 #include "tests/support/test.h"
-#include "ui/screens/menus.h"
+#include "ui/screens/screen_list.h"
 
 #define FLICK_DEGREES 30.0
 
@@ -33,7 +33,7 @@ static void run_ticks(Rig *rig, uint32_t count)
 static void fly(Rig *rig, const char *scenario)
 {
     Error error;
-    actions_release_all(&rig->flight.actions);
+    action_state_release_all(&rig->flight.actions);
     assert_succeeds(shell_play(&rig->shell, scenario, 1, DIFFICULTY_NORMAL, &error), &error);
     run_frame(rig, 0);
 }
@@ -66,7 +66,7 @@ static void move(Rig *rig, const char *spelling, double value)
 {
     Control control;
     assert_true(control_parse(spelling, &control));
-    actions_feed(&rig->flight.actions, control, value);
+    action_state_feed(&rig->flight.actions, control, value);
     flight_take_presses(&rig->flight);
 }
 

@@ -5,7 +5,7 @@
 #include "app/app.h"
 #include "core/paths.h"
 #include "tests/support/test.h"
-#include "ui/screens/menus.h"
+#include "ui/screens/screen_list.h"
 
 #define A SDL_CONTROLLER_BUTTON_A
 #define B SDL_CONTROLLER_BUTTON_B
@@ -240,7 +240,7 @@ static void identical_joysticks_are_told_apart_across_unplugging(void **state)
     Device second;
     plug_in(app, &first, SDL_JOYSTICK_TYPE_FLIGHT_STICK);
     plug_in(app, &second, SDL_JOYSTICK_TYPE_FLIGHT_STICK);
-    menus_open_capture(&app->shell, (BindingPlace){ACTION_STRAFE_X_AXIS, COLUMN_JOYSTICK});
+    rebind_screen_open(&app->shell, (BindingPlace){ACTION_STRAFE_X_AXIS, COLUMN_JOYSTICK});
     push(app, &first, 3, 0.1);
     push(app, &second, 0, 0.2);
     push(app, &second, 0, 0.9);

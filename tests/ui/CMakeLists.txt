@@ -1,5 +1,4 @@
 add_subdirectory(hud)
-cobalt_test(ui bindings LINKS cobalt_ui)
 cobalt_test(ui settings LINKS cobalt_ui)
 cobalt_test(ui widgets LINKS cobalt_ui)
 cobalt_test(ui single_player LINKS cobalt_ui)

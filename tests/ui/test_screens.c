@@ -1,6 +1,6 @@
 // The game's screens over the shipped data, worked through events alone.
 #include "tests/ui/fixture.h"
-#include "ui/screens/menus.h"
+#include "ui/screens/screen_list.h"
 
 static int open_bench(void **state)
 {
@@ -97,14 +97,14 @@ static void assert_arrows_reach_every_widget(UiFixture *fixture)
 static void d_pad_reaches_every_widget_of_the_solo_screens(void **state)
 {
     UiFixture *fixture = *state;
-    const char *names[MENUS_MOST_NAMED];
-    for (size_t i = 0; i < menus_names(names); i++) {
-        screens_push(&fixture->shell.screens, menus_named(i));
+    const char *names[SCREEN_LIST_MOST_NAMED];
+    for (size_t i = 0; i < screen_list_names(names); i++) {
+        screens_push(&fixture->shell.screens, screen_list_named(i));
         assert_arrows_reach_every_widget(fixture);
     }
-    menus_open_briefing(&fixture->shell, "campaign_01_picket");
+    mission_screens_open_briefing(&fixture->shell, "campaign_01_picket");
     assert_arrows_reach_every_widget(fixture);
-    menus_open_survival(&fixture->shell, "survival");
+    survival_screen_open(&fixture->shell, "survival");
     assert_arrows_reach_every_widget(fixture);
 }
 
@@ -115,7 +115,7 @@ static void d_pad_reaches_every_widget_of_a_hosts_screens(void **state)
     assert_arrows_reach_every_widget(fixture);
     choose(fixture, "Start");
     let_a_second_pass(fixture);
-    screens_push(&fixture->shell.screens, &SCORES_SCREEN);
+    screens_push(&fixture->shell.screens, &SCOREBOARD_SCREEN);
     assert_arrows_reach_every_widget(fixture);
 }
 
@@ -155,13 +155,13 @@ static void host_has_a_rematch_goes_back_to_the_lobby_and_kicks(void **state)
     let_a_second_pass(fixture);
     assert_int_equal(match_outcome(session_confirmed_match(fixture->guest)), OUTCOME_DRAWN);
 
-    menus_open_result(&fixture->shell, 0);
+    result_screen_open(&fixture->shell, 0);
     choose(fixture, "Rematch");
     let_a_second_pass(fixture);
     assert_string_equal(screen_of(fixture), "flight");
     assert_int_equal(match_outcome(session_confirmed_match(fixture->guest)), OUTCOME_OPEN);
 
-    screens_push(&fixture->shell.screens, &SCORES_SCREEN);
+    screens_push(&fixture->shell.screens, &SCOREBOARD_SCREEN);
     choose(fixture, "Back to lobby");
     let_a_second_pass(fixture);
     assert_string_equal(screen_of(fixture), "lobby");
@@ -198,7 +198,7 @@ static void ship_chosen_in_a_briefing_goes_with_its_host_to_the_lobby(void **sta
     Error error;
     const Scenario *scenario =
         content_find_scenario(shell->content, "campaign_05_hold_the_wheel", &error);
-    menus_open_briefing(shell, scenario->name);
+    mission_screens_open_briefing(shell, scenario->name);
     choose(fixture, "Your ship");
     choose(fixture, "Host in co-op");
     const Lobby *lobby = session_lobby(shell->session);

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "game/campaign.h"
 #include "match/mission/mission.h"
 #include "tests/support/test.h"
-#include "ui/campaign.h"
 #include "ui/screens/launching.h"
 
 #define HOME BUILD_FOLDER "/test-homes/single-player"

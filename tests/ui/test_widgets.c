@@ -1,7 +1,7 @@
 // A form with one of each widget, worked through events alone.
 #include "core/memory.h"
 #include "tests/support/test.h"
-#include "ui/screens/screens.h"
+#include "ui/screens.h"
 #include "ui/toolkit/widgets.h"
 
 enum {

@@ -7,7 +7,7 @@
 #include "tests/content/fixture.h"
 #include "tests/ui/fixture.h"
 #include "ui/screens/launching.h"
-#include "ui/screens/menus.h"
+#include "ui/screens/screen_list.h"
 
 #define MODS "home/cobaltwake/mods/"
 #define ALONE "{'ships': [{'class': 'sample', 'team': 'a', 'pilot': 'player'}]"

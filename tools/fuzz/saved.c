@@ -1,7 +1,7 @@
 // The player's settings and progress. An input is a byte that picks one, then the file. It is read
 // and saved again, and what the game has saved must be JSON that it can read.
+#include "game/progress.h"
 #include "tools/fuzz/harness.h"
-#include "ui/progress.h"
 #include "ui/settings.h"
 
 enum {

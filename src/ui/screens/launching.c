@@ -1,7 +1,7 @@
 #include "ui/screens/launching.h"
 
-#include "ui/campaign.h"
-#include "ui/screens/briefing.h"
+#include "game/campaign.h"
+#include "ui/screens/scenario_preview.h"
 #include "ui/toolkit/widgets.h"
 
 const char *launching_difficulty_title(const Shell *shell, Difficulty difficulty)

@@ -12,8 +12,8 @@
 #include <stddef.h>
 
 #include "core/text.h"
+#include "input/control.h"
 #include "render/canvas/canvas.h"
-#include "ui/control.h"
 #include "ui/toolkit/theme.h"
 
 typedef enum UiEventKind {

@@ -32,8 +32,8 @@ static void draw_row(Ui *ui, Rect rect, const ShipStatRow *row, double own, doub
     ui_text(ui, rect, muted, row->label);
 }
 
-void hangar_draw_figures(Ui *ui, Rect room, const Catalogue *catalogue, const ShipClass *ship,
-                         const ShipClass *rival)
+void hangar_stats_draw_figures(Ui *ui, Rect room, const Catalogue *catalogue, const ShipClass *ship,
+                               const ShipClass *rival)
 {
     float height = room.height / (float)(SHIP_STAT_ROW_COUNT + 2);
     Rect heading = rect_cut_top(&room, height, 0);
@@ -76,7 +76,7 @@ static void draw_paragraph(Ui *ui, Rect *room, TextStyle style, const char *text
     rect_cut_top(room, canvas_paragraph(ui->canvas, *room, &style, text), 2);
 }
 
-void hangar_draw_caption(Ui *ui, Rect room, const Content *content, const ShipClass *ship)
+void hangar_stats_draw_caption(Ui *ui, Rect room, const Content *content, const ShipClass *ship)
 {
     ui_text(ui, rect_cut_top(&room, 36, 2),
             (TextStyle){.size = 28, .colour = UI_INK, .shadow = true}, ship->title);
@@ -92,7 +92,7 @@ void hangar_draw_caption(Ui *ui, Rect room, const Content *content, const ShipCl
     }
 }
 
-void hangar_draw_part(Ui *ui, Rect room, const Catalogue *catalogue, const PartDef *part)
+void hangar_stats_draw_part(Ui *ui, Rect room, const Catalogue *catalogue, const PartDef *part)
 {
     char mass[SHIP_STAT_TEXT_SIZE];
     char hit_points[SHIP_STAT_TEXT_SIZE];

@@ -5,11 +5,11 @@
 #include "ui/toolkit/ui.h"
 
 // The figures of two classes side by side, with the better of each pair marked.
-void hangar_draw_figures(Ui *ui, Rect room, const Catalogue *catalogue, const ShipClass *ship,
-                         const ShipClass *rival);
+void hangar_stats_draw_figures(Ui *ui, Rect room, const Catalogue *catalogue, const ShipClass *ship,
+                               const ShipClass *rival);
 
 // Its name and description, and for a mod its file and the first warning about it.
-void hangar_draw_caption(Ui *ui, Rect room, const Content *content, const ShipClass *ship);
+void hangar_stats_draw_caption(Ui *ui, Rect room, const Content *content, const ShipClass *ship);
 
 // One line about a part.
-void hangar_draw_part(Ui *ui, Rect room, const Catalogue *catalogue, const PartDef *part);
+void hangar_stats_draw_part(Ui *ui, Rect room, const Catalogue *catalogue, const PartDef *part);

@@ -38,7 +38,7 @@ static int find_ship(const Lobby *lobby, const char *name)
     return -1;
 }
 
-void lan_ship_choice(Ui *ui, Rect rect, const char *label, Session *session)
+void lan_widgets_ship_choice(Ui *ui, Rect rect, const char *label, Session *session)
 {
     const Lobby *lobby = session_lobby(session);
     const char *titles[1 + LOBBY_MAX_SHIPS] = {"As assigned"};
@@ -185,7 +185,7 @@ static void draw_row(Ui *ui, Rect rect, const PlayerRow *row, bool is_own, bool 
                      row->side == 0 ? UI_ACCENT : UI_WARNING);
 }
 
-void lan_player_table(Ui *ui, Rect rect, Shell *shell)
+void lan_widgets_player_table(Ui *ui, Rect rect, Shell *shell)
 {
     const Session *session = shell->session;
     bool in_round = session_phase(session) == SESSION_PLAYING;
@@ -219,7 +219,7 @@ void lan_player_table(Ui *ui, Rect rect, Shell *shell)
     }
 }
 
-bool lan_chat(Ui *ui, Rect rect, Session *session, char *draft)
+bool lan_widgets_chat(Ui *ui, Rect rect, Session *session, char *draft)
 {
     TextField field = {.placeholder = "Say something", .text = draft, .size = CHAT_TEXT_SIZE};
     bool entered =

@@ -5,13 +5,13 @@
 
 // In a round it lists the AI seats too, best first. A host can pick a guest's row to kick them, so
 // declare it last, where its changing length moves no other widget's focus.
-void lan_player_table(Ui *ui, Rect rect, Shell *shell);
+void lan_widgets_player_table(Ui *ui, Rect rect, Shell *shell);
 
 // The newest lines that fit, above a field to type in. `draft` has CHAT_TEXT_SIZE bytes. True when
 // Enter was pressed in it.
-bool lan_chat(Ui *ui, Rect rect, Session *session, char *draft);
+bool lan_widgets_chat(Ui *ui, Rect rect, Session *session, char *draft);
 
-void lan_ship_choice(Ui *ui, Rect rect, const char *label, Session *session);
+void lan_widgets_ship_choice(Ui *ui, Rect rect, const char *label, Session *session);
 
 // The local player's team, ship and ready mark, as the host last granted them.
 PlayerChoice lan_own_choice(const Session *session);

@@ -28,7 +28,8 @@ static double tick_at(const Track *track, float x)
 }
 
 // Returns the kill that the pointer is level with, or NULL.
-static const Kill *draw_kills(Ui *ui, const Track *track, const Viewer *viewer, uint16_t own_team)
+static const Kill *draw_kills(Ui *ui, const Track *track, const ReplayViewer *viewer,
+                              uint16_t own_team)
 {
     uint32_t count = 0;
     const Kill *kills = playback_kills(viewer->playback, &count);
@@ -55,7 +56,7 @@ static void draw_tip(Ui *ui, const Track *track, const Kill *kill)
     double tick = kill ? kill->tick : tick_at(track, ui->pointer.x);
     char clock[NAME_SIZE];
     char text[2 * NAME_SIZE];
-    viewer_format_ticks(clock, tick - track->first_tick);
+    replay_viewer_format_ticks(clock, tick - track->first_tick);
     if (!kill) {
         text_copy(text, sizeof text, clock);
     } else if (*kill->killer) {
@@ -75,11 +76,11 @@ static void draw_tip(Ui *ui, const Track *track, const Kill *kill)
 static void draw_clock(Ui *ui, Rect rect, Colour colour, double ticks)
 {
     char text[NAME_SIZE];
-    viewer_format_ticks(text, ticks);
+    replay_viewer_format_ticks(text, ticks);
     ui_text(ui, rect, (TextStyle){.size = 17, .colour = colour, .align = ALIGN_CENTRE}, text);
 }
 
-void timeline_run(Ui *ui, Rect rect, Viewer *viewer, uint16_t own_team)
+void timeline_run(Ui *ui, Rect rect, ReplayViewer *viewer, uint16_t own_team)
 {
     const RecordingInfo *info = playback_info(viewer->playback);
     Rect now = rect_cut_left(&rect, CLOCK_WIDTH, UI_PADDING);
@@ -87,7 +88,7 @@ void timeline_run(Ui *ui, Rect rect, Viewer *viewer, uint16_t own_team)
     Track track = {rect, info->first_tick, u32_max(info->last_tick - info->first_tick, 1)};
     Rect grip = {rect.x - UI_PADDING, rect.y, rect.width + 2 * UI_PADDING, rect.height};
     if (ui_widget(ui, grip, "Timeline").dragged) {
-        viewer_seek(viewer, tick_at(&track, ui->pointer.x));
+        replay_viewer_seek(viewer, tick_at(&track, ui->pointer.x));
     }
     viewer->held = ui->focus->dragging;
     bool pointed = viewer->held || rect_contains(grip, ui->pointer);

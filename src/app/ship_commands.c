@@ -1,0 +1,149 @@
+#include "app/ship_commands.h"
+
+#include "view/targeting.h"
+
+static void set_target(ShipInput *input, ShipHandle target)
+{
+    if (input->target != target) {
+        input->target = target;
+        input->target_part = 0;
+    }
+}
+
+// Finding nothing keeps the old target.
+static void offer_target(ShipInput *input, Hud *hud, ShipHandle target, const char *if_none)
+{
+    if (target == NO_SHIP) {
+        hud_notify(hud, if_none);
+    } else {
+        set_target(input, target);
+    }
+}
+
+static Sight sight_along_nose(const View *view)
+{
+    Pose pose = view_ship_pose(view, view_own_ship(view));
+    return (Sight){pose.position, quat_rotate(pose.orientation, DVEC3_FORWARD)};
+}
+
+static void choose_targets(ShipInput *input, ActionState *actions, const View *view, Hud *hud)
+{
+    Sight sight = sight_along_nose(view);
+    if (action_state_take(actions, ACTION_TARGET_NEXT)) {
+        offer_target(input, hud, targeting_next(view, input->target, 1), "Nothing on the sensors");
+    }
+    if (action_state_take(actions, ACTION_TARGET_PREVIOUS)) {
+        offer_target(input, hud, targeting_next(view, input->target, -1), "Nothing on the sensors");
+    }
+    if (action_state_take(actions, ACTION_TARGET_HOSTILE)) {
+        offer_target(input, hud, targeting_nearest_hostile(view, input->target),
+                     "No hostile on the sensors");
+    }
+    if (action_state_take(actions, ACTION_TARGET_ATTACKER)) {
+        offer_target(input, hud, targeting_attacker(view), "Nobody is attacking you");
+    }
+    if (action_state_take(actions, ACTION_TARGET_RETICLE)) {
+        offer_target(input, hud, targeting_under_reticle(view, sight), "Nothing under the reticle");
+    }
+    if (action_state_take(actions, ACTION_PART_NEXT)) {
+        input->target_part = targeting_next_part(view, input->target, input->target_part, 1);
+    }
+    if (action_state_take(actions, ACTION_PART_RETICLE)) {
+        ShipHandle ahead = targeting_under_reticle(view, sight);
+        set_target(input, ahead != NO_SHIP ? ahead : input->target);
+        input->target_part = targeting_part_under_reticle(view, input->target, sight);
+    }
+}
+
+static void choose_speed(Helm *helm, ActionState *actions, Hud *hud)
+{
+    const int steps = ACTION_THROTTLE_FULL - ACTION_THROTTLE_ZERO;
+    for (int step = 0; step <= steps; step++) {
+        if (action_state_take(actions, (Action)(ACTION_THROTTLE_ZERO + step))) {
+            helm_set_throttle(helm, (double)step / steps);
+        }
+    }
+    if (action_state_take(actions, ACTION_MATCH_SPEED)) {
+        helm->matching_speed = !helm->matching_speed;
+        hud_notify(hud, helm->matching_speed ? "Matching the target's speed" : "Holding speed");
+    }
+}
+
+static void flip_switches(ShipInput *input, ActionState *actions, Hud *hud)
+{
+    static const struct {
+        Action action;
+        Button button;
+        const char *when_set;
+        const char *when_clear;
+    } switches[] = {
+        {ACTION_ASSIST, BUTTON_ASSIST_OFF, "Flight assist off", "Flight assist on"},
+        {ACTION_GUN_MODE, BUTTON_GUNS_IN_TURN, "Guns fire in turn", "Guns linked"},
+        {ACTION_HOLD_TURRETS, BUTTON_HOLD_TURRETS, "Turrets hold fire", "Turrets free"},
+    };
+    for (size_t i = 0; i < COUNT_OF(switches); i++) {
+        if (action_state_take(actions, switches[i].action)) {
+            bool set = !input_holds(input, switches[i].button);
+            input_set_button(input, switches[i].button, set);
+            hud_notify(hud, set ? switches[i].when_set : switches[i].when_clear);
+        }
+    }
+}
+
+static void use_stores(ShipInput *input, ActionState *actions, const ViewCockpit *cockpit, Hud *hud)
+{
+    if (action_state_take(actions, ACTION_MISSILE)) {
+        input->launches++;
+        if (cockpit->missile_rounds == 0) {
+            hud_notify(hud, "No missiles");
+        }
+    }
+    if (action_state_take(actions, ACTION_MISSILE_KIND) && cockpit->missile_kind_count > 0) {
+        input->missile_kind = (uint8_t)((input->missile_kind + 1U) % cockpit->missile_kind_count);
+    }
+    if (action_state_take(actions, ACTION_DECOY)) {
+        input->decoys++;
+        if (cockpit->decoys == 0) {
+            hud_notify(hud, "No decoys");
+        }
+    }
+}
+
+static void run_ship(ShipInput *input, ActionState *actions, const View *view)
+{
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (action_state_take(actions, (Action)(ACTION_SHIELD_FRONT + side))) {
+            input_reinforce_shield(input, side);
+        }
+    }
+    if (action_state_take(actions, ACTION_SHIELD_LAST_HIT) && view->cockpit.hit_side < SIDE_COUNT) {
+        input_reinforce_shield(input, view->cockpit.hit_side);
+    }
+    if (action_state_take(actions, ACTION_SHIELD_CENTRE)) {
+        input->shield_x = 0;
+        input->shield_y = 0;
+    }
+    for (PowerUse use = 0; use < POWER_USE_COUNT; use++) {
+        if (action_state_take(actions, (Action)(ACTION_POWER_ENGINES + use))) {
+            input_add_power(input, use);
+        }
+    }
+    if (action_state_take(actions, ACTION_POWER_RESET)) {
+        input_reset_power(input);
+    }
+    if (action_state_take(actions, ACTION_REPAIR_NEXT)) {
+        hud_cycle_repair_priority(view, input);
+    }
+}
+
+void ship_commands_run(Helm *helm, ActionState *actions, const View *view, Hud *hud)
+{
+    choose_targets(&helm->input, actions, view, hud);
+    choose_speed(helm, actions, hud);
+    flip_switches(&helm->input, actions, hud);
+    use_stores(&helm->input, actions, &view->cockpit, hud);
+    run_ship(&helm->input, actions, view);
+    if (action_state_take(actions, ACTION_ORDERS)) {
+        hud_orders_toggle(hud);
+    }
+}

@@ -1,0 +1,220 @@
+// The bindings that the game comes with, in the spelling of the settings file.
+#include "input/bindings.h"
+
+#include "core/assert.h"
+
+#define SHIFT "key:Left Shift"
+#define ALT "key:Left Alt"
+#define BUMPER "pad:leftshoulder"
+
+// A control, and then its modifier if it has one.
+typedef const char *PresetEntry[2];
+
+typedef PresetEntry KeyTable[ACTION_COUNT][2];
+
+const char *const PRESET_NAMES[PRESET_COUNT] = {"standard", "freespace"};
+
+// What both keyboard presets agree on.
+static const KeyTable COMMON_KEYS = {
+    [ACTION_MATCH_SPEED] = {{"key:M"}},
+    [ACTION_THROTTLE_ZERO] = {{"key:Backspace"}},
+    [ACTION_THROTTLE_THIRD] = {{"key:["}},
+    [ACTION_THROTTLE_TWO_THIRDS] = {{"key:]"}},
+    [ACTION_THROTTLE_FULL] = {{"key:\\"}},
+    [ACTION_GUN_MODE] = {{"key:."}},
+    [ACTION_MISSILE_KIND] = {{"key:/"}},
+    [ACTION_DECOY] = {{"key:X"}},
+    [ACTION_TARGET_NEXT] = {{"key:T"}},
+    [ACTION_TARGET_HOSTILE] = {{"key:H"}},
+    [ACTION_TARGET_RETICLE] = {{"key:Y"}},
+    [ACTION_SHIELD_FRONT] = {{"key:Up"}},
+    [ACTION_SHIELD_REAR] = {{"key:Down"}},
+    [ACTION_SHIELD_LEFT] = {{"key:Left"}},
+    [ACTION_SHIELD_RIGHT] = {{"key:Right"}},
+    [ACTION_REPAIR_NEXT] = {{"key:5"}},
+    [ACTION_HOLD_TURRETS] = {{"key:6"}},
+    [ACTION_TAKE_OVER] = {{"key:7"}},
+    [ACTION_PANEL] = {{"key:P"}},
+    [ACTION_PAUSE] = {{"key:Escape"}, {"key:Pause"}},
+    [ACTION_CONTROLS_CARD] = {{"key:F1"}},
+    [ACTION_FREE_CAMERA] = {{"key:F2"}},
+    [ACTION_DEBUG_OVERLAY] = {{"key:F3"}},
+    [ACTION_SCORES] = {{"key:F4"}},
+    [ACTION_CHAT] = {{"key:Return"}},
+    [ACTION_FULLSCREEN] = {{"key:F11"}},
+    [ACTION_SCREENSHOT] = {{"key:F12"}, {"key:PrintScreen"}},
+};
+
+// The left hand stays on WASD. The right hand holds the mouse, or rests on IJKL.
+static const KeyTable STANDARD_KEYS = {
+    [ACTION_PITCH_UP] = {{"key:I"}},
+    [ACTION_PITCH_DOWN] = {{"key:K"}},
+    [ACTION_YAW_LEFT] = {{"key:J"}},
+    [ACTION_YAW_RIGHT] = {{"key:L"}},
+    [ACTION_ROLL_LEFT] = {{"key:Q"}},
+    [ACTION_ROLL_RIGHT] = {{"key:E"}},
+    [ACTION_STRAFE_LEFT] = {{"key:A"}},
+    [ACTION_STRAFE_RIGHT] = {{"key:D"}},
+    [ACTION_STRAFE_UP] = {{"key:R"}},
+    [ACTION_STRAFE_DOWN] = {{"key:F"}},
+    [ACTION_ASSIST] = {{"key:Z"}},
+    [ACTION_FASTER] = {{"key:W"}},
+    [ACTION_SLOWER] = {{"key:S"}},
+    [ACTION_BOOST] = {{SHIFT}},
+    [ACTION_JUMP] = {{"key:="}},
+    [ACTION_FIRE] = {{"mouse:left"}, {"key:Space"}},
+    [ACTION_MISSILE] = {{"mouse:right"}, {"key:;"}},
+    [ACTION_PULSE] = {{"key:Left Ctrl"}},
+    [ACTION_TARGET_PREVIOUS] = {{"key:,"}},
+    [ACTION_TARGET_ATTACKER] = {{"key:G"}},
+    [ACTION_PART_NEXT] = {{"key:N"}},
+    [ACTION_PART_RETICLE] = {{"key:U"}},
+    [ACTION_SHIELD_DRAG] = {{"key:Tab"}},
+    [ACTION_SHIELD_LAST_HIT] = {{"key:V"}},
+    [ACTION_SHIELD_CENTRE] = {{"key:B"}},
+    [ACTION_POWER_ENGINES] = {{"key:1"}},
+    [ACTION_POWER_WEAPONS] = {{"key:2"}},
+    [ACTION_POWER_SHIELDS] = {{"key:3"}},
+    [ACTION_POWER_RESET] = {{"key:4"}},
+    [ACTION_ORDERS] = {{"key:O"}},
+    [ACTION_CAMERA] = {{"key:C"}},
+    [ACTION_LOOK_BACK] = {{"key:`"}},
+};
+
+static const KeyTable FREESPACE_KEYS = {
+    [ACTION_PITCH_UP] = {{"key:Keypad 2"}},
+    [ACTION_PITCH_DOWN] = {{"key:Keypad 8"}},
+    [ACTION_YAW_LEFT] = {{"key:Keypad 4"}},
+    [ACTION_YAW_RIGHT] = {{"key:Keypad 6"}},
+    [ACTION_ROLL_LEFT] = {{"key:Keypad 7"}},
+    [ACTION_ROLL_RIGHT] = {{"key:Keypad 9"}},
+    [ACTION_STRAFE_LEFT] = {{"key:Keypad 1"}},
+    [ACTION_STRAFE_RIGHT] = {{"key:Keypad 3"}},
+    [ACTION_STRAFE_UP] = {{"key:Keypad +"}},
+    [ACTION_STRAFE_DOWN] = {{"key:Keypad Enter"}},
+    [ACTION_ASSIST] = {{"key:G", ALT}},
+    [ACTION_FASTER] = {{"key:A"}, {"key:="}},
+    [ACTION_SLOWER] = {{"key:Z"}, {"key:-"}},
+    [ACTION_BOOST] = {{"key:Tab"}},
+    [ACTION_JUMP] = {{"key:J", ALT}},
+    [ACTION_FIRE] = {{"key:Left Ctrl"}, {"mouse:left"}},
+    [ACTION_MISSILE] = {{"key:Space"}, {"mouse:right"}},
+    [ACTION_PULSE] = {{"key:D"}},
+    [ACTION_TARGET_PREVIOUS] = {{"key:T", SHIFT}},
+    [ACTION_TARGET_ATTACKER] = {{"key:R"}},
+    [ACTION_PART_NEXT] = {{"key:S"}},
+    [ACTION_PART_RETICLE] = {{"key:V"}},
+    [ACTION_SHIELD_DRAG] = {{"key:E"}},
+    [ACTION_SHIELD_LAST_HIT] = {{"key:W"}},
+    [ACTION_SHIELD_CENTRE] = {{"key:Q"}},
+    [ACTION_POWER_ENGINES] = {{"key:PageUp"}},
+    [ACTION_POWER_WEAPONS] = {{"key:Insert"}},
+    [ACTION_POWER_SHIELDS] = {{"key:Home"}},
+    [ACTION_POWER_RESET] = {{"key:D", ALT}},
+    [ACTION_ORDERS] = {{"key:C"}},
+    [ACTION_CAMERA] = {{"key:Keypad *"}},
+    [ACTION_LOOK_BACK] = {{"key:Keypad 0"}},
+};
+
+// Holding the left bumper gives nearly every control a second use.
+static const PresetEntry PAD[ACTION_COUNT] = {
+    [ACTION_PITCH_AXIS] = {"pad:righty"},
+    [ACTION_YAW_AXIS] = {"pad:rightx"},
+    [ACTION_ROLL_AXIS] = {"pad:leftx"},
+    [ACTION_THROTTLE_AXIS] = {"pad:lefty"},
+    [ACTION_STRAFE_X_AXIS] = {"pad:leftx", BUMPER},
+    [ACTION_STRAFE_Y_AXIS] = {"pad:lefty", BUMPER},
+    [ACTION_SHIELD_X_AXIS] = {"pad:rightx", BUMPER},
+    [ACTION_SHIELD_Y_AXIS] = {"pad:righty", BUMPER},
+    [ACTION_FIRE] = {"pad:+righttrigger"},
+    [ACTION_BOOST] = {"pad:+lefttrigger"},
+    [ACTION_TAKE_OVER] = {"pad:+lefttrigger", BUMPER},
+    [ACTION_MISSILE] = {"pad:rightshoulder"},
+    [ACTION_MISSILE_KIND] = {"pad:rightshoulder", BUMPER},
+    [ACTION_TARGET_RETICLE] = {"pad:a"},
+    [ACTION_PART_NEXT] = {"pad:a", BUMPER},
+    [ACTION_DECOY] = {"pad:b"},
+    [ACTION_SHIELD_CENTRE] = {"pad:b", BUMPER},
+    [ACTION_TARGET_HOSTILE] = {"pad:x"},
+    [ACTION_TARGET_ATTACKER] = {"pad:x", BUMPER},
+    [ACTION_PULSE] = {"pad:y"},
+    [ACTION_ORDERS] = {"pad:y", BUMPER},
+    [ACTION_SHIELD_FRONT] = {"pad:dpup"},
+    [ACTION_SHIELD_REAR] = {"pad:dpdown"},
+    [ACTION_SHIELD_LEFT] = {"pad:dpleft"},
+    [ACTION_SHIELD_RIGHT] = {"pad:dpright"},
+    [ACTION_POWER_ENGINES] = {"pad:dpleft", BUMPER},
+    [ACTION_POWER_WEAPONS] = {"pad:dpup", BUMPER},
+    [ACTION_POWER_SHIELDS] = {"pad:dpright", BUMPER},
+    [ACTION_POWER_RESET] = {"pad:dpdown", BUMPER},
+    [ACTION_MATCH_SPEED] = {"pad:leftstick"},
+    [ACTION_ASSIST] = {"pad:leftstick", BUMPER},
+    [ACTION_LOOK_BACK] = {"pad:rightstick"},
+    [ACTION_CAMERA] = {"pad:rightstick", BUMPER},
+    [ACTION_PANEL] = {"pad:back"},
+    [ACTION_REPAIR_NEXT] = {"pad:back", BUMPER},
+    [ACTION_PAUSE] = {"pad:start"},
+    [ACTION_JUMP] = {"pad:start", BUMPER},
+};
+
+// Nearly every flight stick counts its axes as sideways, fore and aft, twist, and lever.
+static const Control FLIGHT_STICK[ACTION_COUNT] = {
+    [ACTION_YAW_AXIS] = {.kind = CONTROL_JOYSTICK_AXIS, .code = 0},
+    [ACTION_PITCH_AXIS] = {.kind = CONTROL_JOYSTICK_AXIS, .code = 1},
+    [ACTION_ROLL_AXIS] = {.kind = CONTROL_JOYSTICK_AXIS, .code = 2},
+    [ACTION_THROTTLE_LEVER] = {.kind = CONTROL_JOYSTICK_AXIS, .code = 3},
+    [ACTION_FIRE] = {.kind = CONTROL_JOYSTICK_BUTTON, .code = 0},
+    [ACTION_MISSILE] = {.kind = CONTROL_JOYSTICK_BUTTON, .code = 1},
+    [ACTION_TARGET_RETICLE] = {.kind = CONTROL_JOYSTICK_BUTTON, .code = 2},
+    [ACTION_DECOY] = {.kind = CONTROL_JOYSTICK_BUTTON, .code = 3},
+    [ACTION_TARGET_HOSTILE] = {.kind = CONTROL_JOYSTICK_BUTTON, .code = 4},
+    [ACTION_BOOST] = {.kind = CONTROL_JOYSTICK_BUTTON, .code = 5},
+    [ACTION_SHIELD_FRONT] = {.kind = CONTROL_JOYSTICK_HAT, .code = 0},
+    [ACTION_SHIELD_RIGHT] = {.kind = CONTROL_JOYSTICK_HAT, .code = 1},
+    [ACTION_SHIELD_REAR] = {.kind = CONTROL_JOYSTICK_HAT, .code = 2},
+    [ACTION_SHIELD_LEFT] = {.kind = CONTROL_JOYSTICK_HAT, .code = 3},
+};
+
+static void bind_entry(Bindings *bindings, Action action, BindingColumn column,
+                       const PresetEntry entry)
+{
+    if (!entry[0]) {
+        return;
+    }
+    Binding *binding = &bindings->of[action][column];
+    bool parsed = control_parse(entry[0], &binding->control) &&
+                  control_parse(entry[1] ? entry[1] : "", &binding->modifier);
+    ASSERT(parsed);
+    binding->tuning = axis_default_tuning(action, binding->control);
+}
+
+void bindings_from_preset(Bindings *bindings, Preset preset)
+{
+    const KeyTable *keys = preset == PRESET_FREESPACE ? &FREESPACE_KEYS : &STANDARD_KEYS;
+    *bindings = (Bindings){0};
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (BindingColumn column = COLUMN_PRIMARY; column <= COLUMN_SECONDARY; column++) {
+            bind_entry(bindings, action, column, COMMON_KEYS[action][column]);
+            bind_entry(bindings, action, column, (*keys)[action][column]);
+        }
+        bind_entry(bindings, action, COLUMN_PAD, PAD[action]);
+    }
+}
+
+bool bindings_adopt_joystick(Bindings *bindings, JoystickId joystick)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (bindings->of[action][COLUMN_JOYSTICK].control.kind != CONTROL_NONE) {
+            return false;
+        }
+    }
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        Control control = FLIGHT_STICK[action];
+        if (control.kind != CONTROL_NONE) {
+            control.joystick = joystick;
+            bindings->of[action][COLUMN_JOYSTICK] =
+                (Binding){.control = control, .tuning = axis_default_tuning(action, control)};
+        }
+    }
+    return true;
+}

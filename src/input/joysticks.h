@@ -1,0 +1,39 @@
+// The gamepads and joysticks that are plugged in. It opens and closes them as they come and go,
+// turns their events into controls, and centres the controls of one that is pulled out.
+#pragma once
+
+#include <SDL.h>
+#include <stdbool.h>
+
+#include "core/text.h"
+#include "input/control.h"
+
+typedef struct Joystick {
+    SDL_Joystick *device;    // NULL for an empty place
+    SDL_GameController *pad; // NULL unless it has a gamepad's layout
+    JoystickId id;
+    char name[NAME_SIZE];
+} Joystick;
+
+typedef struct JoystickListener {
+    void (*moved)(void *context, Control control, double value);
+    void (*plugged)(void *context, const Joystick *joystick, bool is_in);
+    void *context;
+} JoystickListener;
+
+// All zeros but for the listener is a start; SDL announces the devices that are already there.
+typedef struct Joysticks {
+    Joystick places[JOYSTICK_LIMIT];
+    JoystickListener listener;
+} Joysticks;
+
+// Ignores the events of other devices.
+void joysticks_handle(Joysticks *joysticks, const SDL_Event *event);
+
+// Whether it looks like something to steer with, rather than pedals or a throttle.
+bool joystick_is_flight_stick(const Joystick *joystick);
+
+// Shakes every gamepad. Each motor's strength runs from 0 to 1.
+void joysticks_rumble(const Joysticks *joysticks, double heavy, double light, double seconds);
+
+void joysticks_close(Joysticks *joysticks);

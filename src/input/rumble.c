@@ -1,0 +1,37 @@
+#include "input/rumble.h"
+
+#define HARDEST_COLLISION_SPEED 50.0 // metres a second
+
+static Rumble rumble_of(const Event *event, ShipHandle own)
+{
+    if (event->type == EVENT_COLLISION && (event->ship == own || event->other == own)) {
+        double strength = scalar_min(event->amount / HARDEST_COLLISION_SPEED, 1);
+        return (Rumble){strength, strength, 0.35};
+    }
+    if (event->ship != own) {
+        return (Rumble){0};
+    }
+    switch (event->type) {
+    case EVENT_SHOT:
+        return (Rumble){0, 0.25, 0.06};
+    case EVENT_HIT:
+        return event->part_damage > 0 ? (Rumble){0.8, 0.5, 0.2} : (Rumble){0.35, 0.3, 0.12};
+    case EVENT_PULSE:
+        return (Rumble){0.6, 0.2, 0.3};
+    case EVENT_DESTROYED:
+        return (Rumble){1, 1, 0.9};
+    default:
+        return (Rumble){0};
+    }
+}
+
+Rumble rumble_for(const View *view)
+{
+    Rumble sum = {0};
+    for (uint32_t i = 0; i < view->event_count && view->cockpit.ship != NO_SHIP; i++) {
+        Rumble one = rumble_of(&view->events[i].event, view->cockpit.ship);
+        sum = (Rumble){scalar_max(sum.heavy, one.heavy), scalar_max(sum.light, one.light),
+                       scalar_max(sum.seconds, one.seconds)};
+    }
+    return sum;
+}

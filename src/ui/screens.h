@@ -1,0 +1,59 @@
+// The stack of screens. Only the top one is run and drawn; with none, the player is flying.
+//
+// To add a screen, write its `run` function with ui/toolkit/widgets.h, describe it in a ScreenType,
+// and push that from a button of another. ui/screens/pause_screen.c is a short example.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "render/camera/camera.h"
+#include "render/ship_preview.h"
+#include "ui/toolkit/ui.h"
+
+typedef struct Shell Shell;
+
+typedef struct ScreenType {
+    const char *name;  // for --screen and --trace
+    size_t state_size; // of its own memory, which starts zeroed
+    void (*run)(Ui *ui, Shell *shell, void *state);
+    void (*close)(void *state); // optional
+
+    // Optional, and called once a frame: true to have one ship drawn beneath it, and not the
+    // battle.
+    bool (*show)(const Ui *ui, Shell *shell, void *state, ShipPreview *preview, Camera *camera);
+
+    bool shows_hud;        // the instruments stay on beneath it
+    bool keeps_playing;    // it does not pause a solo battle
+    bool watches_controls; // it gets each UI_CONTROL event before what that means in a menu
+} ScreenType;
+
+typedef struct Screen {
+    const ScreenType *type;
+    void *state;
+    UiFocus focus;
+    struct Screen *below;
+} Screen;
+
+// Zero is an empty stack. A screen may push and pop while it runs: its state lasts to the end of
+// the pass.
+typedef struct Screens {
+    Screen *top;
+    Screen *closed;
+} Screens;
+
+// Returns the new screen's state, for the caller to fill in.
+void *screens_push(Screens *screens, const ScreenType *type);
+void screens_pop(Screens *screens);
+void screens_clear(Screens *screens);
+
+// NULL if the stack is empty.
+const ScreenType *screens_top(const Screens *screens);
+
+// Whether any screen on the stack holds up a solo battle.
+bool screens_pause_play(const Screens *screens);
+
+// One pass of the top screen, on a canvas that has been begun. True if it used the event.
+bool screens_run(Screens *screens, Ui *ui, Shell *shell, UiEvent event);
+
+void screens_free(Screens *screens);

@@ -1,0 +1,329 @@
+// The hangar: the classes on the left, one of them on the turntable, and its figures on the right.
+#include <SDL_gamecontroller.h>
+#include <SDL_scancode.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/assert.h"
+#include "core/memory.h"
+#include "ui/screens/hangar/hangar_stats.h"
+#include "ui/screens/hangar/turntable.h"
+#include "ui/screens/screen_list.h"
+#include "ui/shell.h"
+#include "ui/toolkit/widgets.h"
+
+#define FIRST_SHIP "scout"
+#define FIRST_RIVAL "raider"
+#define EDGE 28.0F
+#define LEFT_WIDTH 264.0F
+#define RIGHT_WIDTH 350.0F
+#define RADIANS_PER_UNIT 0.008 // of dragging
+#define TURN_RATE 2.0          // radians, or doublings of the zoom, a second
+#define ZOOM_PER_NOTCH 0.15
+#define STICK_DEAD_ZONE 0.2
+#define LONGEST_STEP 0.25 // seconds
+
+typedef enum Motion {
+    MOTION_YAW,
+    MOTION_PITCH,
+    MOTION_ZOOM,
+    MOTION_COUNT
+} Motion;
+
+static const struct {
+    ControlKind kind;
+    int code;
+    Motion motion;
+    double sense;
+} MOVERS[] = {
+    {CONTROL_KEY, SDL_SCANCODE_A, MOTION_YAW, -1},
+    {CONTROL_KEY, SDL_SCANCODE_D, MOTION_YAW, 1},
+    {CONTROL_KEY, SDL_SCANCODE_W, MOTION_PITCH, -1},
+    {CONTROL_KEY, SDL_SCANCODE_S, MOTION_PITCH, 1},
+    {CONTROL_KEY, SDL_SCANCODE_Q, MOTION_ZOOM, -1},
+    {CONTROL_KEY, SDL_SCANCODE_E, MOTION_ZOOM, 1},
+    {CONTROL_PAD_AXIS, SDL_CONTROLLER_AXIS_RIGHTX, MOTION_YAW, 1},
+    {CONTROL_PAD_AXIS, SDL_CONTROLLER_AXIS_RIGHTY, MOTION_PITCH, 1},
+    {CONTROL_PAD_AXIS, SDL_CONTROLLER_AXIS_TRIGGERLEFT, MOTION_ZOOM, -1},
+    {CONTROL_PAD_AXIS, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, MOTION_ZOOM, 1},
+};
+
+typedef struct HangarScreen {
+    Turntable table;
+    ListState list;
+    const ShipClass **classes; // by role and then by title, in the content of that serial
+    uint32_t class_count;
+    uint32_t content_serial;
+    double time;
+    double held[COUNT_OF(MOVERS)];
+    bool dragging;
+    vec2s last_pointer;
+} HangarScreen;
+
+static int compare_classes(const void *first, const void *second)
+{
+    const ShipClass *a = *(const ShipClass *const *)first;
+    const ShipClass *b = *(const ShipClass *const *)second;
+    int order = a->role != b->role ? (int)a->role - (int)b->role : strcmp(a->title, b->title);
+    return order != 0 ? order : strcmp(a->name, b->name);
+}
+
+static void list_classes(HangarScreen *screen, const Shell *shell)
+{
+    const Catalogue *catalogue = &shell->content->definitions->catalogue;
+    memory_free((void *)screen->classes);
+    screen->classes = MEMORY_NEW(MEMORY_UI, const ShipClass *, catalogue->class_count);
+    screen->class_count = 0;
+    screen->content_serial = shell->content_serial;
+    for (uint32_t i = 0; i < catalogue->class_count; i++) {
+        const ShipClass *ship = &catalogue->classes[i];
+        // A mod's props stay, since this is where they are worked on.
+        if (!ship->prop || !content_source(shell->content, SOURCE_SHIP, ship->name)->shipped) {
+            screen->classes[screen->class_count++] = ship;
+        }
+    }
+    qsort((void *)screen->classes, screen->class_count, sizeof(ShipClass *), compare_classes);
+}
+
+// Its place in the list, or -1.
+static int find_class(const HangarScreen *screen, const char *name)
+{
+    int place = (int)screen->class_count - 1;
+    while (place >= 0 && !text_equal(screen->classes[place]->name, name)) {
+        place--;
+    }
+    return place;
+}
+
+// Gives `name` a class that exists, and returns its place in the list.
+static int settle_class(const HangarScreen *screen, char name[NAME_SIZE], const char *usual)
+{
+    int place = find_class(screen, name);
+    place = place >= 0 ? place : find_class(screen, usual);
+    place = place >= 0 ? place : 0;
+    text_copy(name, NAME_SIZE, screen->classes[place]->name);
+    return place;
+}
+
+// Keeps the list and the turntable on the chosen class as files change. NULL if there is none.
+static const ShipClass *follow_choice(HangarScreen *screen, Shell *shell)
+{
+    Hangar *hangar = &shell->hangar;
+    bool is_stale = !screen->classes || screen->content_serial != shell->content_serial;
+    if (is_stale) {
+        list_classes(screen, shell);
+    }
+    if (screen->class_count == 0) {
+        return NULL;
+    }
+    if (find_class(screen, hangar->copy) >= 0) {
+        text_copy(hangar->rival, sizeof hangar->rival, hangar->ship);
+        text_copy(hangar->ship, sizeof hangar->ship, hangar->copy);
+        hangar->copy[0] = '\0';
+    }
+    settle_class(screen, hangar->rival, FIRST_RIVAL);
+    int place = settle_class(screen, hangar->ship, FIRST_SHIP);
+    const ShipClass *ship = screen->classes[place];
+    screen->list.opened &= screen->list.selected == place;
+    screen->list.selected = place;
+    if (is_stale || !text_equal(screen->table.model.name, ship->name)) {
+        turntable_set_ship(&screen->table, ship);
+    }
+    return ship;
+}
+
+static bool show(const Ui *ui, Shell *shell, void *state, ShipPreview *preview, Camera *camera)
+{
+    HangarScreen *screen = state;
+    if (!follow_choice(screen, shell)) {
+        return false;
+    }
+    double seconds = screen->time > 0 ? scalar_clamp(ui->time - screen->time, 0, LONGEST_STEP) : 0;
+    screen->time = ui->time;
+    double moves[MOTION_COUNT] = {0};
+    for (size_t i = 0; i < COUNT_OF(MOVERS); i++) {
+        moves[MOVERS[i].motion] += MOVERS[i].sense * screen->held[i] * TURN_RATE * seconds;
+    }
+    turntable_move(&screen->table, moves[MOTION_YAW], moves[MOTION_PITCH], moves[MOTION_ZOOM]);
+    turntable_advance(&screen->table, seconds);
+    *preview = turntable_preview(&screen->table);
+    *camera = turntable_camera(&screen->table, ui);
+    return true;
+}
+
+static bool take_key(Ui *ui, SDL_Scancode key)
+{
+    const UiEvent *event = &ui->event;
+    return event->control.kind == CONTROL_KEY && event->control.code == key && event->value > 0 &&
+           ui_take(ui, UI_CONTROL);
+}
+
+static bool button_with_key(Ui *ui, Rect rect, const char *label, SDL_Scancode key)
+{
+    bool pressed = ui_button(ui, rect, label);
+    if (!ui->with_pad) {
+        char name[CONTROL_TEXT_SIZE];
+        control_label((Control){.kind = CONTROL_KEY, .code = (uint16_t)key}, name);
+        float right = rect.x + rect.width - UI_PADDING;
+        ui_keycap(ui, vec2_at(right - ui_keycap_width(ui, name), rect_centre(rect).y), name);
+    }
+    return pressed || take_key(ui, key);
+}
+
+static void describe_row(const void *context, int index, ListRow *row)
+{
+    const ShipClass *ship = ((const HangarScreen *)context)->classes[index];
+    text_copy(row->title, sizeof row->title, ship->title);
+    text_copy(row->detail, sizeof row->detail, ROLE_NAMES[ship->role]);
+}
+
+static void run_left_column(Ui *ui, Shell *shell, HangarScreen *screen, Rect column)
+{
+    Rect buttons = rect_cut_bottom(&column, 4 * (UI_ROW_HEIGHT + UI_GAP) - UI_GAP, UI_PADDING);
+    ui_capitals(ui, rect_cut_top(&column, 36, UI_PADDING), UI_HEADING, "Hangar");
+    if (!screen->list.opened) {
+        screen->list.scroll =
+            (float)screen->list.selected * (UI_ROW_HEIGHT + UI_GAP) - column.height / 2;
+    }
+    ui_list(ui, column, &screen->list, (int)screen->class_count, describe_row, screen);
+    const ShipClass *ship = screen->classes[screen->list.selected];
+    const ShipClass *rival = screen->classes[find_class(screen, shell->hangar.rival)];
+    text_copy(shell->hangar.ship, NAME_SIZE, ship->name);
+    if (button_with_key(ui, rect_cut_row(&buttons), "Test flight", SDL_SCANCODE_F)) {
+        hangar_fly(shell, ship, rival, HANGAR_TEST_FLIGHT);
+    }
+    if (button_with_key(ui, rect_cut_row(&buttons), "Duel", SDL_SCANCODE_V)) {
+        hangar_fly(shell, ship, rival, HANGAR_DUEL);
+    }
+    if (button_with_key(ui, rect_cut_row(&buttons), "Make a copy to edit", SDL_SCANCODE_C)) {
+        hangar_copy(shell);
+    }
+    if (ui_button(ui, rect_cut_row(&buttons), "Back") || ui_take(ui, UI_BACK)) {
+        screens_pop(&shell->screens);
+    }
+}
+
+static void choose_part(Ui *ui, Rect rect, Turntable *table)
+{
+    const char *ids[COMPOUND_MAX_PARTS + 1] = {"none"};
+    for (uint32_t i = 0; i < table->model.part_count; i++) {
+        ids[i + 1] = table->model.parts[i].id;
+    }
+    int choice = table->part == NO_PART ? 0 : (int)table->part + 1;
+    ui_choice(ui, rect, "Part", &choice, ids, (int)table->model.part_count + 1);
+    table->part = choice == 0 ? NO_PART : (uint32_t)choice - 1;
+}
+
+static void run_stand_controls(Ui *ui, Turntable *table, Rect room)
+{
+    static const char *const overlays[OVERLAY_COUNT] = {"Paint", "Systems", "Arcs"};
+    canvas_fill_rect(ui->canvas, rect_inset(room, -UI_GAP), colour_faded(UI_NIGHT, 0.7F));
+    Rect row = rect_cut_row(&room);
+    if (button_with_key(ui, rect_cut_left(&row, 160, UI_GAP),
+                        table->wanted_spread > 0 ? "Assemble" : "Explode", SDL_SCANCODE_X)) {
+        table->wanted_spread = 1 - table->wanted_spread;
+    }
+    int overlay = (int)table->overlay;
+    ui_tabs(ui, row, &overlay, overlays, OVERLAY_COUNT);
+    table->overlay = (Overlay)overlay;
+    choose_part(ui, rect_cut_row(&room), table);
+}
+
+static void run_right_column(Ui *ui, Shell *shell, const HangarScreen *screen,
+                             const ShipClass *ship, Rect column)
+{
+    const char **titles = MEMORY_NEW(MEMORY_UI, const char *, screen->class_count);
+    for (uint32_t i = 0; i < screen->class_count; i++) {
+        titles[i] = screen->classes[i]->title;
+    }
+    int rival = find_class(screen, shell->hangar.rival);
+    ui_choice(ui, rect_cut_bottom(&column, UI_ROW_HEIGHT, UI_PADDING), "Against", &rival, titles,
+              (int)screen->class_count);
+    memory_free((void *)titles);
+    text_copy(shell->hangar.rival, NAME_SIZE, screen->classes[rival]->name);
+    hangar_stats_draw_figures(ui, column, &shell->content->definitions->catalogue, ship,
+                              screen->classes[rival]);
+}
+
+// Whatever the widgets have left is for the ship.
+static void handle_stand(Ui *ui, HangarScreen *screen, Rect room)
+{
+    const UiEvent *event = &ui->event;
+    Turntable *table = &screen->table;
+    for (size_t i = 0; i < COUNT_OF(MOVERS) && event->kind == UI_CONTROL; i++) {
+        if (event->control.kind == MOVERS[i].kind && event->control.code == MOVERS[i].code) {
+            screen->held[i] = fabs(event->value) > STICK_DEAD_ZONE ? event->value : 0;
+        }
+    }
+    bool inside = rect_contains(room, ui->pointer);
+    if (event->kind == UI_POINTER_MOVE && screen->dragging) {
+        turntable_move(table, (double)(ui->pointer.x - screen->last_pointer.x) * RADIANS_PER_UNIT,
+                       (double)(ui->pointer.y - screen->last_pointer.y) * RADIANS_PER_UNIT, 0);
+    } else if (event->kind == UI_POINTER_MOVE && inside) {
+        uint32_t pointed = turntable_pick(table, ui);
+        table->part = pointed != NO_PART ? pointed : table->part;
+    } else if (event->kind == UI_POINTER_PRESS || event->kind == UI_POINTER_RELEASE) {
+        screen->dragging = inside && ui_take(ui, UI_POINTER_PRESS);
+        table->part = screen->dragging ? turntable_pick(table, ui) : table->part;
+    } else if (inside && ui_take(ui, UI_SCROLL)) {
+        turntable_move(table, 0, 0, event->value * ZOOM_PER_NOTCH);
+    }
+    screen->last_pointer = ui->pointer;
+}
+
+static void shade_sides(Ui *ui, Rect middle)
+{
+    Colour shade = colour_faded(UI_NIGHT, 0.8F);
+    Rect left = {0, 0, middle.x - EDGE / 2, ui->bounds.height};
+    float right_edge = middle.x + middle.width + EDGE / 2;
+    canvas_fill_rect(ui->canvas, left, shade);
+    canvas_fill_rect(ui->canvas, (Rect){right_edge, 0, ui->bounds.width - right_edge, left.height},
+                     shade);
+}
+
+static void run(Ui *ui, Shell *shell, void *state)
+{
+    HangarScreen *screen = state;
+    const ShipClass *ship = follow_choice(screen, shell);
+    if (!ship) {
+        shell_notify(shell, "There are no ships to show");
+        screens_pop(&shell->screens);
+        return;
+    }
+    Rect middle = rect_inset(ui->stage, EDGE);
+    Rect left = rect_cut_left(&middle, LEFT_WIDTH, EDGE);
+    Rect right = rect_cut_right(&middle, RIGHT_WIDTH, EDGE);
+    Rect controls = rect_cut_bottom(&middle, 2 * UI_ROW_HEIGHT + UI_GAP, 2 * UI_GAP);
+    Rect foot = middle;
+    Rect line = rect_cut_bottom(&foot, 22, 0);
+    turntable_draw_overlay(&screen->table, ui, ship, rect_cut_bottom(&foot, 36, 0));
+    shade_sides(ui, middle);
+    hangar_stats_draw_caption(ui, middle, shell->content, ship);
+    if (screen->table.part != NO_PART) {
+        hangar_stats_draw_part(ui, line, &shell->content->definitions->catalogue,
+                               &ship->parts[screen->table.part]);
+    } else {
+        ui_text(ui, line,
+                (TextStyle){.size = 13, .colour = UI_MUTED, .align = ALIGN_RIGHT, .shadow = true},
+                ui->with_pad ? "The right stick turns it, and the triggers zoom"
+                             : "Drag to turn it, scroll to zoom, and point at a part");
+    }
+    run_left_column(ui, shell, screen, left);
+    run_stand_controls(ui, &screen->table, controls);
+    run_right_column(ui, shell, screen, ship, right);
+    handle_stand(ui, screen, middle);
+}
+
+static void close_hangar(void *state)
+{
+    HangarScreen *screen = state;
+    turntable_free(&screen->table);
+    memory_free((void *)screen->classes);
+}
+
+const ScreenType HANGAR_SCREEN = {.name = "hangar",
+                                  .state_size = sizeof(HangarScreen),
+                                  .run = run,
+                                  .close = close_hangar,
+                                  .show = show,
+                                  .watches_controls = true};

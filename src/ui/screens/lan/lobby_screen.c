@@ -1,0 +1,105 @@
+// Where players gather before a round and between rounds.
+#include "net/online.h"
+#include "ui/screens/lan/lan_widgets.h"
+#include "ui/toolkit/widgets.h"
+
+#define SIDE_WIDTH 480.0F
+#define LINE_HEIGHT 24.0F
+
+static void draw_round(Ui *ui, Rect *column, const Lobby *lobby)
+{
+    const MatchRules *rules = &lobby->rules;
+    char text[2 * NAME_SIZE];
+    text_format(text, sizeof text, "%s: %s", MODE_TITLES[rules->mode], lobby->scenario_title);
+    ui_text(ui, rect_cut_top(column, LINE_HEIGHT, 0), (TextStyle){.size = 20, .colour = UI_INK},
+            text);
+
+    char limits[3][NAME_SIZE] = {"", "", "no respawns"};
+    if (rules->mode != MODE_CO_OP && rules->kill_limit > 0) {
+        text_format(limits[0], NAME_SIZE, "%u kills, ", rules->kill_limit);
+    }
+    if (rules->time_limit > 0) {
+        text_format(limits[1], NAME_SIZE, "%.0f min, ", ceil(rules->time_limit / 60));
+    }
+    if (rules->respawn_delay > 0) {
+        text_format(limits[2], NAME_SIZE, "%.0f s respawn", rules->respawn_delay);
+    }
+    text_format(text, sizeof text, "%s%s%s, %sfriendly fire", limits[0], limits[1], limits[2],
+                rules->harmless_friendly_fire ? "no " : "");
+    ui_text(ui, rect_cut_top(column, LINE_HEIGHT, UI_GAP), UI_NOTE, text);
+}
+
+static void run_host_buttons(Ui *ui, Rect row, Shell *shell)
+{
+    const Lobby *lobby = session_lobby(shell->session);
+    uint32_t waiting = 0;
+    for (const LobbyPlayer *player = lobby->players; player < lobby->players + MAX_PLAYERS;
+         player++) {
+        waiting += player->present && !player->away && !player->is_host && !player->choice.ready;
+    }
+    if (ui_main_button(ui, rect_cut_left(&row, (row.width - UI_GAP) / 2, UI_GAP), "Start")) {
+        lan_start_round(shell);
+    }
+    ui_help(ui, waiting > 0 ? "Not everybody is ready, but you need not wait."
+                            : "Others can still join once it has begun.");
+    if (ui_button(ui, row, "Battle and rules")) {
+        screens_push(&shell->screens, &ROUND_SETUP_SCREEN);
+    }
+}
+
+static void run_choices(Ui *ui, Rect *column, Shell *shell)
+{
+    static const char *const teams[LOBBY_TEAMS] = {"First", "Second"};
+    Session *session = shell->session;
+    PlayerChoice choice = lan_own_choice(session);
+    if (session_role(session) == SESSION_HOST) {
+        run_host_buttons(ui, rect_cut_row(column), shell);
+    } else if (ui_toggle(ui, rect_cut_row(column), "Ready", &choice.ready)) {
+        session_choose(session, &choice);
+    }
+    lan_widgets_ship_choice(ui, rect_cut_row(column), "Ship", session);
+    int team = (int)choice.team;
+    if (session_lobby(session)->rules.mode == MODE_TEAM_BATTLE &&
+        ui_choice(ui, rect_cut_row(column), "Team", &team, teams, LOBBY_TEAMS)) {
+        choice.team = (uint32_t)team;
+        session_choose(session, &choice);
+    }
+}
+
+static void draw_footnotes(Ui *ui, Rect *column, const Session *session)
+{
+    const Lobby *lobby = session_lobby(session);
+    char text[NAME_SIZE + LOBBY_MAX_ADDRESSES * ADDRESS_TEXT_SIZE] = "";
+    for (uint32_t i = 0; i < lobby->address_count; i++) {
+        char so_far[sizeof text];
+        text_copy(so_far, sizeof so_far, i == 0 ? "Guests can join at" : text);
+        text_format(text, sizeof text, "%s%s %s", so_far, i == 0 ? "" : " or", lobby->addresses[i]);
+    }
+    Rect line = rect_cut_bottom(column, LINE_HEIGHT, 0);
+    ui_text(ui, line, UI_NOTE, text);
+
+    char outcome[NAME_SIZE];
+    lan_describe_outcome(session, outcome);
+    if (*outcome) {
+        text_format(text, sizeof text, "Last round: %s", outcome);
+        ui_text(ui, lobby->address_count > 0 ? rect_cut_bottom(column, LINE_HEIGHT, 0) : line,
+                UI_BODY, text);
+    }
+}
+
+static void run(Ui *ui, Shell *shell, void *state)
+{
+    const Lobby *lobby = session_lobby(shell->session);
+    Rect page = ui_begin_page(ui, lobby->game_name);
+    Rect side = rect_cut_right(&page, SIDE_WIDTH, 2 * UI_PADDING);
+    draw_round(ui, &side, lobby);
+    run_choices(ui, &side, shell);
+    lan_widgets_chat(ui, side, shell->session, state);
+    draw_footnotes(ui, &page, shell->session);
+    lan_widgets_player_table(ui, page, shell);
+    if (ui_end_page(ui)) {
+        lan_leave(shell);
+    }
+}
+
+const ScreenType LOBBY_SCREEN = {.name = "lobby", .state_size = CHAT_TEXT_SIZE, .run = run};

@@ -1,0 +1,104 @@
+// The host's choice of scenario and rules for the next round. Guests see each change at once.
+#include "net/online.h"
+#include "ui/screens/scenario_preview.h"
+#include "ui/shell.h"
+#include "ui/toolkit/widgets.h"
+
+#define LIST_WIDTH 420.0F
+
+// A slider over whole numbers, which shows `zero` in place of 0.
+typedef struct Dial {
+    const char *label;
+    double most;
+    const char *unit;
+    const char *zero;
+} Dial;
+
+static void describe_row(const void *context, int index, ListRow *row)
+{
+    const Scenario *scenario = &((const Content *)context)->scenarios[index];
+    text_copy(row->title, sizeof row->title, briefing_title(scenario));
+    text_copy(row->detail, sizeof row->detail, scenario->chapter.campaign);
+}
+
+static bool run_dial(Ui *ui, Rect *column, Dial dial, double *value)
+{
+    char shown[NAME_SIZE];
+    text_format(shown, sizeof shown, "%.0f%s", *value, dial.unit);
+    return ui_slider(ui, rect_cut_row(column), dial.label, value, (SliderRange){0, dial.most, 1},
+                     *value > 0 ? shown : dial.zero);
+}
+
+static bool run_count(Ui *ui, Rect *column, Dial dial, uint32_t *count)
+{
+    double value = *count;
+    bool changed = run_dial(ui, column, dial, &value);
+    *count = (uint32_t)value;
+    return changed;
+}
+
+static bool run_rules(Ui *ui, Rect column, const Content *content, MatchRules *rules)
+{
+    int mode = (int)rules->mode;
+    bool changed = ui_choice(ui, rect_cut_row(&column), "Mode", &mode, MODE_TITLES, MODE_COUNT);
+    if (changed) {
+        rules->mode = (GameMode)mode;
+        rules->time_limit = rules_for_hosting(rules->mode).time_limit;
+    }
+    const char *levels[DIFFICULTY_COUNT];
+    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
+        levels[i] = content->definitions->ai.difficulties[i].title;
+    }
+    int level = (int)rules_difficulty(rules);
+    changed |= ui_choice(ui, rect_cut_row(&column), "Difficulty", &level, levels, DIFFICULTY_COUNT);
+    rules_set_difficulty(rules, (Difficulty)level);
+
+    double minutes = rules->time_limit / 60;
+    changed |= run_dial(ui, &column, (Dial){"Time limit", 60, " min", "Battle's"}, &minutes);
+    rules->time_limit = minutes * 60;
+    changed |=
+        run_dial(ui, &column, (Dial){"Respawn after", 30, " s", "Never"}, &rules->respawn_delay);
+    changed |= run_dial(ui, &column, (Dial){"Protection", 10, " s", "None"}, &rules->protection);
+    bool friendly_fire = !rules->harmless_friendly_fire;
+    changed |= ui_toggle(ui, rect_cut_row(&column), "Friendly fire", &friendly_fire);
+    rules->harmless_friendly_fire = !friendly_fire;
+    if (rules->mode != MODE_CO_OP) {
+        changed |=
+            run_count(ui, &column, (Dial){"Kills to win", 50, "", "No limit"}, &rules->kill_limit);
+        changed |=
+            run_count(ui, &column, (Dial){"AI fills seats up to", MATCH_MAX_SEATS, "", "None"},
+                      &rules->filled_seats);
+    }
+    return changed;
+}
+
+static void run(Ui *ui, Shell *shell, void *state)
+{
+    ListState *list = state;
+    const Content *content = shell->content;
+    const Lobby *lobby = session_lobby(shell->session);
+    for (uint32_t i = 0; !list->opened && i < content->scenario_count; i++) {
+        if (text_equal(content->scenarios[i].name, lobby->scenario)) {
+            list->selected = (int)i;
+        }
+    }
+    Rect page = ui_begin_page(ui, "Battle and rules");
+    int before = list->selected;
+    bool accepted = ui_list(ui, rect_cut_left(&page, LIST_WIDTH, 3 * UI_PADDING), list,
+                            (int)content->scenario_count, describe_row, content);
+    MatchRules rules = lobby->rules;
+    if ((run_rules(ui, page, content, &rules) || list->selected != before) &&
+        content->scenario_count > 0) {
+        RoundPlan plan = {content, content->scenarios[list->selected].name, rules};
+        Error error;
+        if (!session_plan_round(shell->session, &plan, &error)) {
+            shell_notify(shell, "%s", error.message);
+        }
+    }
+    if (ui_end_page(ui) || accepted) {
+        screens_pop(&shell->screens);
+    }
+}
+
+const ScreenType ROUND_SETUP_SCREEN = {
+    .name = "round", .state_size = sizeof(ListState), .run = run};

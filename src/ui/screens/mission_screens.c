@@ -1,0 +1,230 @@
+// The briefing before a chapter, and the debriefing after it.
+#include "game/campaign.h"
+#include "match/mission/mission.h"
+#include "ui/key_names.h"
+#include "ui/screens/launching.h"
+#include "ui/screens/scenario_preview.h"
+#include "ui/screens/screen_list.h"
+#include "ui/toolkit/widgets.h"
+
+#define STORY_WIDTH 560.0F
+#define STORY_STYLE ((TextStyle){.size = 18, .colour = UI_INK})
+#define HOST_BUTTON_WIDTH 150.0F
+#define MARK_WIDTH 28.0F
+
+typedef struct BriefingScreen {
+    char scenario[NAME_SIZE];
+    int choice;
+    float scroll;
+} BriefingScreen;
+
+typedef struct DebriefingScreen {
+    uint32_t ticks;
+    float scroll;
+} DebriefingScreen;
+
+static void draw_story(Ui *ui, Rect rect, const Shell *shell, const Scenario *scenario,
+                       const char *text, float *scroll)
+{
+    char caption[2 * NAME_SIZE];
+    text_format(caption, sizeof caption, "%s, part %u", scenario->chapter.campaign,
+                scenario->chapter.number);
+    ui_caption(ui, &rect, caption, UI_ACCENT);
+    rect_cut_top(&rect, UI_GAP, 0);
+    KeyNames names = key_names_of(&shell->settings.bindings, ui->with_pad);
+    float width = rect.width - UI_PADDING;
+    float height = key_text_size(ui->canvas, width, &STORY_STYLE, &names, text).y;
+    *scroll += rect.height / 2 * (float)(ui_take(ui, UI_NEXT_TAB) - ui_take(ui, UI_PREVIOUS_TAB));
+    Rect box = ui_begin_scroll(ui, rect, height, scroll);
+    box.width = width;
+    key_text_draw(ui->canvas, box, &STORY_STYLE, &names, text);
+    ui_end_scroll(ui);
+}
+
+static void draw_status_mark(Ui *ui, vec2s at, ObjectiveStatus status)
+{
+    if (status == OBJECTIVE_MET) {
+        const vec2s tick[] = {vec2_at(at.x - 6, at.y), vec2_at(at.x - 2, at.y + 5),
+                              vec2_at(at.x + 7, at.y - 6)};
+        canvas_polyline(ui->canvas, tick, 3, 2, UI_ACCENT);
+    } else if (status == OBJECTIVE_FAILED) {
+        canvas_line(ui->canvas, vec2_at(at.x - 5, at.y - 5), vec2_at(at.x + 5, at.y + 5), 2,
+                    UI_DANGER);
+        canvas_line(ui->canvas, vec2_at(at.x - 5, at.y + 5), vec2_at(at.x + 5, at.y - 5), 2,
+                    UI_DANGER);
+    } else {
+        canvas_stroke_circle(ui->canvas, at, 5, 1.5F, UI_MUTED);
+    }
+}
+
+// With no match, it lists those that are known at the start, or all of a lesson's. What does not
+// fit is left out.
+static void draw_objectives(Ui *ui, Rect rect, const Shell *shell, const Scenario *scenario,
+                            const Match *match)
+{
+    ui_caption(ui, &rect, "Objectives", UI_ACCENT);
+    rect_cut_top(&rect, UI_GAP, 0);
+    KeyNames names = key_names_of(&shell->settings.bindings, ui->with_pad);
+    bool is_lesson = text_equal(scenario->chapter.campaign, TRAINING_CAMPAIGN);
+    uint32_t count = match ? mission_objective_count(match) : scenario->objective_count;
+    for (uint32_t i = 0; i < count; i++) {
+        const Objective *objective = &scenario->objectives[i];
+        ObjectiveStatus status = *objective->after && !objective->bonus && !is_lesson
+                                     ? OBJECTIVE_HIDDEN
+                                     : OBJECTIVE_OPEN;
+        status = match ? mission_objective(match, i)->status : status;
+        char text[2 * MISSION_LINE_SIZE];
+        text_format(text, sizeof text, "%s%s", objective->bonus ? "Bonus: " : "", objective->text);
+        TextStyle style = {.size = 16, .colour = objective->bonus ? UI_WARNING : UI_INK};
+        float height = key_text_size(ui->canvas, rect.width - MARK_WIDTH, &style, &names, text).y;
+        if (status != OBJECTIVE_HIDDEN && height <= rect.height) {
+            Rect line = rect_cut_top(&rect, height, 8);
+            Rect mark = rect_cut_left(&line, MARK_WIDTH, 0);
+            draw_status_mark(ui, vec2_at(mark.x + 8, mark.y + 11), status);
+            key_text_draw(ui->canvas, line, &style, &names, text);
+        }
+    }
+}
+
+static void draw_medals(Ui *ui, Rect *rect, const Shell *shell, const Scenario *scenario)
+{
+    const Achievement *achievement = progress_of(&shell->progress, scenario->name);
+    for (uint32_t i = 0; i < scenario->objective_count && rect->height > 4 * UI_ROW_HEIGHT; i++) {
+        const char *medal = scenario->objectives[i].medal;
+        if (*medal) {
+            battle_widgets_medal(ui, rect_cut_bottom(rect, UI_ROW_HEIGHT, UI_GAP), medal,
+                                 achievement_has_medal(achievement, medal));
+        }
+    }
+}
+
+static void choose_ship(Ui *ui, Rect rect, const Shell *shell, const Chapter *chapter, int *choice)
+{
+    const Catalogue *catalogue = &shell->content->definitions->catalogue;
+    const char *titles[CHAPTER_MAX_CHOICES] = {0};
+    const char *about[CHAPTER_MAX_CHOICES] = {0};
+    for (uint32_t i = 0; i < chapter->choice_count; i++) {
+        uint32_t index = catalogue_find_class(catalogue, chapter->choices[i]);
+        titles[i] = index == NO_CLASS ? chapter->choices[i] : catalogue->classes[index].title;
+        about[i] = index == NO_CLASS ? "" : catalogue->classes[index].description;
+    }
+    *choice %= (int)chapter->choice_count;
+    ui_choice(ui, rect, "Your ship", choice, titles, (int)chapter->choice_count);
+    ui_help(ui, about[*choice]);
+}
+
+static void run_briefing(Ui *ui, Shell *shell, void *state)
+{
+    BriefingScreen *screen = state;
+    Error error;
+    const Scenario *scenario = content_find_scenario(shell->content, screen->scenario, &error);
+    if (!scenario) {
+        shell_notify(shell, "%s", error.message);
+        screens_pop(&shell->screens);
+        return;
+    }
+    const Chapter *chapter = &scenario->chapter;
+    Rect page = ui_begin_page(ui, briefing_title(scenario));
+    Rect story = rect_cut_left(&page, STORY_WIDTH, 3 * UI_PADDING);
+    Rect buttons = rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP);
+    Rect host_button = rect_cut_right(&buttons, HOST_BUTTON_WIDTH, UI_GAP);
+    bool launching = ui_main_button(ui, buttons, "Launch");
+    if (ui_button(ui, host_button, "Host in co-op")) {
+        bool has_chosen = (uint32_t)screen->choice < chapter->choice_count;
+        lan_host_co_op(shell, scenario->name, has_chosen ? chapter->choices[screen->choice] : NULL);
+    }
+    ui_help(ui, "Opens a lobby on your network. Everybody who sees it won keeps the progress.");
+    launching_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), shell);
+    if (chapter->choice_count > 0) {
+        choose_ship(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), shell, chapter,
+                    &screen->choice);
+    }
+    draw_medals(ui, &page, shell, scenario);
+    draw_objectives(ui, page, shell, scenario, NULL);
+    draw_story(ui, story, shell, scenario, chapter->briefing, &screen->scroll);
+    if (launching && chapter->choice_count > 0) {
+        launching_fly_as(shell, scenario, chapter->choices[screen->choice]);
+    } else if (launching) {
+        launching_fly(shell, scenario, random_bits(&shell->seeds));
+    }
+    if (ui_end_page(ui)) {
+        screens_pop(&shell->screens);
+    }
+}
+
+// `scenario` belongs to the match, which this ends.
+static void return_to_campaign(Shell *shell, const Scenario *scenario, const Scenario *next)
+{
+    char campaign[NAME_SIZE];
+    text_copy(campaign, sizeof campaign, scenario->chapter.campaign);
+    shell_show_title(shell);
+    screens_push(&shell->screens, &SINGLE_PLAYER_SCREEN);
+    campaign_screen_open(shell, campaign);
+    if (next) {
+        mission_screens_open_briefing(shell, next->name);
+    }
+}
+
+static void run_solo_buttons(Ui *ui, Shell *shell, Rect row, const Scenario *scenario, bool won)
+{
+    Campaign campaign = campaign_named(shell->content, scenario->chapter.campaign);
+    int place = campaign_find(&campaign, scenario->name);
+    const Scenario *next =
+        won && place >= 0 && place + 1 < campaign.count ? campaign.chapters[place + 1] : NULL;
+    // As on the result screen, Enter does the first thing wherever the pointer has come to rest.
+    bool first = ui->focus->by_pointer && ui_take(ui, UI_ACCEPT);
+    const char *onward = next ? "Next mission" : "Finish";
+    first |= ui_main_button(ui, rect_cut_left(&row, 320, UI_PADDING), won ? onward : "Fly again");
+    bool again = won && ui_button(ui, rect_cut_left(&row, 200, UI_PADDING), "Fly again");
+    bool leaving =
+        ui_button(ui, rect_cut_left(&row, 200, 0), "All missions") || ui_take(ui, UI_BACK);
+    if (again || (first && !won)) {
+        shell_retry(shell);
+    } else if (first || leaving) {
+        return_to_campaign(shell, scenario, first ? next : NULL);
+    }
+}
+
+static void run_debriefing(Ui *ui, Shell *shell, void *state)
+{
+    DebriefingScreen *screen = state;
+    const Match *match = shell->session ? session_confirmed_match(shell->session) : NULL;
+    if (!match || match_outcome(match) == OUTCOME_OPEN) {
+        screens_pop(&shell->screens);
+        return;
+    }
+    const Scenario *scenario = match_scenario(match);
+    bool won = shell->view->report.outcome == VIEW_VICTORY;
+    Rect page = ui_begin_page(ui, won ? "Mission complete" : "Mission failed");
+    Rect foot = {page.x, page.y + page.height + 24, page.width, UI_ROW_HEIGHT};
+    Rect story = rect_cut_left(&page, STORY_WIDTH, 3 * UI_PADDING);
+    battle_widgets_figures(ui, rect_cut_bottom(&story, 60, UI_PADDING), shell->session,
+                           screen->ticks);
+    draw_story(ui, story, shell, scenario, won ? scenario->chapter.won : scenario->chapter.lost,
+               &screen->scroll);
+    draw_medals(ui, &page, shell, scenario);
+    draw_objectives(ui, page, shell, scenario, match);
+    if (shell_can_retry(shell)) {
+        run_solo_buttons(ui, shell, foot, scenario, won);
+    } else if (ui_main_button(ui, rect_cut_left(&foot, 320, 0), "Continue") ||
+               ui_take(ui, UI_BACK)) {
+        screens_pop(&shell->screens);
+    }
+}
+
+static const ScreenType BRIEFING_SCREEN = {
+    .name = "briefing", .state_size = sizeof(BriefingScreen), .run = run_briefing};
+static const ScreenType DEBRIEFING_SCREEN = {
+    .name = "debriefing", .state_size = sizeof(DebriefingScreen), .run = run_debriefing};
+
+void mission_screens_open_briefing(Shell *shell, const char *scenario)
+{
+    BriefingScreen *screen = screens_push(&shell->screens, &BRIEFING_SCREEN);
+    text_copy(screen->scenario, sizeof screen->scenario, scenario);
+}
+
+void mission_screens_open_debriefing(Shell *shell, uint32_t ticks)
+{
+    DebriefingScreen *screen = screens_push(&shell->screens, &DEBRIEFING_SCREEN);
+    screen->ticks = ticks;
+}

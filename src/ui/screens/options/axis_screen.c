@@ -1,0 +1,95 @@
+// Tunes one axis, beside a graph of its response on which the real axis shows as it moves.
+#include "ui/screens/screen_list.h"
+#include "ui/shell.h"
+#include "ui/toolkit/widgets.h"
+
+#define GRAPH_SIZE 400.0F
+
+enum {
+    GRAPH_POINTS = 101
+};
+
+typedef struct AxisScreen {
+    BindingPlace place;
+    double travel;
+} AxisScreen;
+
+static vec2s graph_point(Rect graph, AxisTuning tuning, double travel)
+{
+    vec2s centre = rect_centre(graph);
+    return vec2_at(centre.x + (float)travel * graph.width / 2,
+                   centre.y - (float)axis_tuned(tuning, travel) * graph.height / 2);
+}
+
+static void draw_graph(Ui *ui, Rect rect, AxisTuning tuning, double travel)
+{
+    Rect frame = rect_cut_top(&rect, GRAPH_SIZE, UI_GAP);
+    Rect graph = rect_inset(frame, UI_PADDING);
+    vec2s centre = rect_centre(graph);
+    float dead = (float)tuning.dead_zone * graph.width;
+    canvas_fill_rect(ui->canvas, frame, UI_WELL);
+    canvas_fill_rect(ui->canvas, (Rect){centre.x - dead / 2, frame.y, dead, frame.height}, UI_WELL);
+    canvas_fill_rect(ui->canvas, (Rect){frame.x, centre.y, frame.width, 1}, UI_RULE);
+    canvas_fill_rect(ui->canvas, (Rect){centre.x, frame.y, 1, frame.height}, UI_RULE);
+
+    vec2s points[GRAPH_POINTS];
+    for (int i = 0; i < GRAPH_POINTS; i++) {
+        points[i] = graph_point(graph, tuning, 2.0 * i / (GRAPH_POINTS - 1) - 1);
+    }
+    canvas_polyline(ui->canvas, points, GRAPH_POINTS, 2, UI_ACCENT);
+    canvas_fill_circle(ui->canvas, graph_point(graph, tuning, travel), 6, UI_INK);
+
+    char reading[NAME_SIZE];
+    text_format(reading, sizeof reading, "The axis is at %d%%, which gives %d%%",
+                scalar_round(travel * 100, -100, 100),
+                scalar_round(axis_tuned(tuning, travel) * 100, -100, 100));
+    ui_text(ui, rect_cut_top(&rect, 24, 0), UI_NOTE, reading);
+}
+
+static bool edit_tuning(Ui *ui, Rect *rows, AxisTuning *tuning)
+{
+    bool changed = ui_percent_slider(ui, rect_cut_row(rows), "Dead zone", &tuning->dead_zone,
+                                     (SliderRange){0, DEAD_ZONE_LIMIT, 0.01});
+    ui_help(ui, "Travel about the centre that counts for nothing. Raise it if the ship drifts.");
+    changed |= ui_percent_slider(ui, rect_cut_row(rows), "Curve", &tuning->curve,
+                                 (SliderRange){0, 1, 0.05});
+    ui_help(ui, "Makes small movements finer. Full travel always gives the full rate.");
+    changed |= ui_toggle(ui, rect_cut_row(rows), "Inverted", &tuning->inverted);
+    ui_help(ui, "Swaps the two directions.");
+    return changed;
+}
+
+static void run(Ui *ui, Shell *shell, void *state)
+{
+    AxisScreen *screen = state;
+    Binding *binding = &shell->settings.bindings.of[screen->place.action][screen->place.column];
+    // The axis under test must not also move the focus.
+    if (control_equal(ui->event.control, binding->control) && ui_take(ui, UI_CONTROL)) {
+        screen->travel = ui->event.value;
+    }
+    Rect page = ui_begin_page(ui, ACTIONS[screen->place.action].label);
+    Rect graph = rect_cut_right(&page, GRAPH_SIZE, 3 * UI_PADDING);
+
+    char label[BINDING_LABEL_SIZE];
+    binding_label(binding, label);
+    Rect row = rect_cut_row(&page);
+    if (ui_button(ui, row, "Choose another axis")) {
+        rebind_screen_open(shell, screen->place);
+    }
+    rect_cut_right(&row, UI_PADDING, 0);
+    ui_text(ui, row, (TextStyle){.size = 17, .colour = UI_ACCENT, .align = ALIGN_RIGHT}, label);
+    shell->settings_changed |= edit_tuning(ui, &page, &binding->tuning);
+    draw_graph(ui, graph, binding->tuning, screen->travel);
+    if (ui_end_page(ui)) {
+        screens_pop(&shell->screens);
+    }
+}
+
+static const ScreenType AXIS_SCREEN = {
+    .name = "axis", .state_size = sizeof(AxisScreen), .run = run, .watches_controls = true};
+
+void axis_screen_open(Shell *shell, BindingPlace place)
+{
+    AxisScreen *screen = screens_push(&shell->screens, &AXIS_SCREEN);
+    screen->place = place;
+}

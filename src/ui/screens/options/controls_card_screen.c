@@ -1,0 +1,220 @@
+// The controls card: the player's own bindings, for the device in their hands, on one page.
+#include <string.h>
+
+#include "core/assert.h"
+#include "ui/screens/screen_list.h"
+#include "ui/shell.h"
+#include "ui/toolkit/widgets.h"
+
+#define LINE_HEIGHT 30.0F
+#define COLUMN_GAP 36.0F
+#define ADVICE_HEIGHT 40.0F
+#define KEY_GAP 4.0F
+
+enum {
+    MOST_ACTIONS_IN_LINE = 4,
+    CARD_COLUMNS = 3
+};
+
+// A line shows whichever of its actions are bound, and is left out if none is.
+typedef struct CardLine {
+    const char *label;
+    int count; // of actions; 0 for a heading
+    Action actions[MOST_ACTIONS_IN_LINE];
+    const char *pad_summary; // stands for all its actions while they are as the preset has them
+    bool with_mouse;
+} CardLine;
+
+// clang-format off
+#define HEADING(text) {.label = (text)}
+#define LINE(text, ...) .label = (text), .actions = {__VA_ARGS__}, \
+    .count = sizeof((Action[]){__VA_ARGS__}) / sizeof(Action)
+// clang-format on
+
+static const CardLine FLYING[] = {
+    HEADING("Fly"),
+    {LINE("Steer", ACTION_PITCH_UP, ACTION_YAW_LEFT, ACTION_PITCH_DOWN, ACTION_YAW_RIGHT),
+     .with_mouse = true},
+    {LINE("Steer", ACTION_YAW_AXIS, ACTION_PITCH_AXIS), .pad_summary = "Right stick"},
+    {LINE("Throttle", ACTION_FASTER, ACTION_SLOWER, ACTION_THROTTLE_AXIS)},
+    {LINE("Boost", ACTION_BOOST)},
+    {LINE("Roll", ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, ACTION_ROLL_AXIS)},
+    {LINE("Strafe", ACTION_STRAFE_LEFT, ACTION_STRAFE_RIGHT, ACTION_STRAFE_UP, ACTION_STRAFE_DOWN)},
+    {LINE("Strafe", ACTION_STRAFE_X_AXIS, ACTION_STRAFE_Y_AXIS), .pad_summary = "LB + Left stick"},
+    {LINE("Match speed", ACTION_MATCH_SPEED)},
+    {LINE("Throttle steps", ACTION_THROTTLE_ZERO, ACTION_THROTTLE_THIRD, ACTION_THROTTLE_TWO_THIRDS,
+          ACTION_THROTTLE_FULL)},
+    {LINE("Flight assist", ACTION_ASSIST)},
+    {LINE("Jump out (hold)", ACTION_JUMP)},
+    HEADING("See"),
+    {LINE("Camera", ACTION_CAMERA)},
+    {LINE("Look back (hold)", ACTION_LOOK_BACK)},
+    {LINE("Screenshot", ACTION_SCREENSHOT)},
+};
+
+static const CardLine FIGHTING[] = {
+    HEADING("Fight"),
+    {LINE("Guns", ACTION_FIRE)},
+    {LINE("Missile", ACTION_MISSILE)},
+    {LINE("Decoy", ACTION_DECOY)},
+    {LINE("Pulse (hold, let go)", ACTION_PULSE)},
+    {LINE("Guns linked or in turn", ACTION_GUN_MODE)},
+    {LINE("Kind of missile", ACTION_MISSILE_KIND)},
+    HEADING("Target"),
+    {LINE("Nearest hostile", ACTION_TARGET_HOSTILE)},
+    {LINE("Next, previous", ACTION_TARGET_NEXT, ACTION_TARGET_PREVIOUS)},
+    {LINE("My attacker", ACTION_TARGET_ATTACKER)},
+    {LINE("Under the reticle", ACTION_TARGET_RETICLE)},
+    {LINE("Next part", ACTION_PART_NEXT)},
+    {LINE("Part under the reticle", ACTION_PART_RETICLE)},
+};
+
+static const CardLine SURVIVING[] = {
+    HEADING("Shields"),
+    {LINE("More where last hit", ACTION_SHIELD_LAST_HIT)},
+    {LINE("More here", ACTION_SHIELD_FRONT, ACTION_SHIELD_REAR, ACTION_SHIELD_LEFT,
+          ACTION_SHIELD_RIGHT),
+     .pad_summary = "D-pad"},
+    {LINE("More here", ACTION_SHIELD_X_AXIS, ACTION_SHIELD_Y_AXIS),
+     .pad_summary = "LB + Right stick"},
+    {LINE("Drag with the mouse (hold)", ACTION_SHIELD_DRAG)},
+    {LINE("Even", ACTION_SHIELD_CENTRE)},
+    HEADING("Ship"),
+    {LINE("Power to engines", ACTION_POWER_ENGINES)},
+    {LINE("Power to weapons", ACTION_POWER_WEAPONS)},
+    {LINE("Power to shields", ACTION_POWER_SHIELDS)},
+    {LINE("Even power", ACTION_POWER_RESET)},
+    {LINE("Repair first", ACTION_REPAIR_NEXT)},
+    {LINE("Control panel", ACTION_PANEL)},
+    {LINE("Orders to wingmen", ACTION_ORDERS)},
+    {LINE("Take over a friend", ACTION_TAKE_OVER)},
+};
+
+typedef struct Keys {
+    char labels[MOST_ACTIONS_IN_LINE + 1][BINDING_LABEL_SIZE];
+    int count;
+} Keys;
+
+static void add_key(Keys *keys, const char *label)
+{
+    // A row of keypad keys would not fit in words.
+    static const char keypad[] = "Keypad ";
+    bool is_keypad = strncmp(label, keypad, sizeof keypad - 1) == 0;
+    if (*label) {
+        text_format(keys->labels[keys->count++], BINDING_LABEL_SIZE, "%s%s",
+                    is_keypad ? "Num " : "", is_keypad ? label + sizeof keypad - 1 : label);
+    }
+}
+
+static bool is_as_in_preset(const CardLine *line, const Bindings *bindings, const Bindings *preset)
+{
+    for (int i = 0; i < line->count; i++) {
+        const Binding *own = &bindings->of[line->actions[i]][COLUMN_PAD];
+        const Binding *usual = &preset->of[line->actions[i]][COLUMN_PAD];
+        if (!control_equal(own->control, usual->control) ||
+            !control_equal(own->modifier, usual->modifier)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Keys keys_of(const CardLine *line, const Settings *settings, const Bindings *preset,
+                    bool for_pad)
+{
+    Keys keys = {0};
+    if (for_pad && line->pad_summary && is_as_in_preset(line, &settings->bindings, preset)) {
+        add_key(&keys, line->pad_summary);
+        return keys;
+    }
+    if (!for_pad && line->with_mouse && settings->mouse != MOUSE_IS_OFF) {
+        add_key(&keys, "Mouse");
+    }
+    char label[BINDING_LABEL_SIZE];
+    for (int i = 0; i < line->count; i++) {
+        bindings_label(&settings->bindings, line->actions[i], for_pad, label);
+        add_key(&keys, label);
+    }
+    const Binding *row = settings->bindings.of[line->actions[0]];
+    if (!for_pad && line->count == 1 && row[COLUMN_PRIMARY].control.kind == CONTROL_MOUSE_BUTTON) {
+        binding_label(&row[COLUMN_SECONDARY], label);
+        add_key(&keys, label);
+    }
+    return keys;
+}
+
+// The keys stand at the right; those that would cover the label are left out.
+static void draw_line(Ui *ui, Rect rect, const char *label, const Keys *keys)
+{
+    TextStyle style = {.size = 16, .colour = UI_INK};
+    float room = rect.width - canvas_text_width(ui->canvas, &style, label) - KEY_GAP;
+    float width = 0;
+    int count = 0;
+    while (count < keys->count &&
+           (count == 0 || width + ui_keycap_width(ui, keys->labels[count]) <= room)) {
+        width += ui_keycap_width(ui, keys->labels[count++]) + KEY_GAP;
+    }
+    Rect caps = rect_cut_right(&rect, width - KEY_GAP, 0);
+    ui_text(ui, rect, style, label);
+    for (int i = 0; i < count; i++) {
+        caps.x += ui_keycap(ui, vec2_at(caps.x, rect_centre(caps).y), keys->labels[i]) + KEY_GAP;
+    }
+}
+
+static void draw_column(Ui *ui, Rect rect, const Settings *settings, const CardLine *lines,
+                        size_t count, const char *advice)
+{
+    canvas_paragraph(ui->canvas, rect_cut_bottom(&rect, ADVICE_HEIGHT, 0), &UI_NOTE, advice);
+    Bindings preset;
+    bindings_from_preset(&preset, settings->preset);
+    for (size_t i = 0; i < count; i++) {
+        const CardLine *line = &lines[i];
+        if (line->count == 0) {
+            rect_cut_top(&rect, i > 0 ? UI_PADDING : 0, 0);
+            ui_caption(ui, &rect, line->label, UI_ACCENT);
+            continue;
+        }
+        Keys keys = keys_of(line, settings, &preset, ui->with_pad);
+        if (keys.count > 0) {
+            draw_line(ui, rect_cut_top(&rect, LINE_HEIGHT, 0), line->label, &keys);
+        }
+    }
+}
+
+static void draw_footer(Ui *ui, Rect rect, const Settings *settings)
+{
+    char key[BINDING_LABEL_SIZE];
+    char text[2 * BINDING_LABEL_SIZE];
+    bindings_label(&settings->bindings, ACTION_CONTROLS_CARD, ui->with_pad, key);
+    text_format(text, sizeof text, "%s brings this card back.", *key ? key : "The pause menu");
+    TextStyle style = UI_NOTE;
+    style.align = ALIGN_RIGHT;
+    ui_text(ui, rect, style, text);
+    ui_capitals(ui, rect, UI_CAPTION, ui->with_pad ? "Press any button" : "Press any key");
+}
+
+static void run(Ui *ui, Shell *shell, void *state)
+{
+    (void)state;
+    Rect page = ui_begin_page(ui, "Controls");
+    float width = (page.width + COLUMN_GAP) / CARD_COLUMNS - COLUMN_GAP;
+    draw_footer(ui, (Rect){page.x, page.y + page.height + 24, page.width, UI_ROW_HEIGHT},
+                &shell->settings);
+    draw_column(ui, rect_cut_left(&page, width, COLUMN_GAP), &shell->settings, FLYING,
+                COUNT_OF(FLYING),
+                "The throttle stays where you leave it. Match speed to sit on a tail.");
+    draw_column(ui, rect_cut_left(&page, width, COLUMN_GAP), &shell->settings, FIGHTING,
+                COUNT_OF(FIGHTING),
+                "Put the reticle on the lead marker. Target a part to break just that.");
+    draw_column(ui, page, &shell->settings, SURVIVING, COUNT_OF(SURVIVING),
+                "Each side has its own shield. Move charge to where the fire comes from.");
+
+    const UiEvent *event = &ui->event;
+    if (event->kind == UI_CONTROL && !control_is_axis(event->control) && event->value > 0) {
+        screens_pop(&shell->screens);
+        // A key that starts the flight also does its job in it; a click must not fire the guns.
+        ui->used = event->control.kind != CONTROL_KEY || screens_top(&shell->screens) != NULL;
+    }
+}
+
+const ScreenType CONTROLS_CARD_SCREEN = {.name = "card", .run = run, .watches_controls = true};

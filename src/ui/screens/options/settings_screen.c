@@ -1,0 +1,133 @@
+// The settings screen. Each row names a key of SETTINGS_TABLE, which gives its range and its help.
+#include "ui/screens/screen_list.h"
+#include "ui/shell.h"
+#include "ui/toolkit/widgets.h"
+
+#define ROWS_WIDTH 760.0F
+
+typedef enum Page {
+    PAGE_DISPLAY,
+    PAGE_COMFORT,
+    PAGE_SOUND,
+    PAGE_HANDLING,
+    PAGE_COUNT
+} Page;
+
+typedef struct Row {
+    Page page;
+    const char *key;
+    const char *label;
+    const char *const *titles; // of a choice
+    double step;               // of a slider
+    const char *unit;          // of a slider; NULL shows hundredths
+    const char *zero;          // what a slider shows at 0, if not that
+} Row;
+
+static const char *const PAGE_TITLES[PAGE_COUNT] = {"Display", "Comfort", "Sound", "Handling"};
+static const char *const QUALITY_TITLES[QUALITY_CHOICE_COUNT] = {"Automatic", "Low", "High"};
+static const char *const MOUSE_TITLES[MOUSE_MODE_COUNT] = {"Aim point", "Virtual stick", "Off"};
+
+static const Row ROWS[] = {
+    {PAGE_DISPLAY, "quality", "Quality", .titles = QUALITY_TITLES},
+    {PAGE_DISPLAY, "field_of_view", "Field of view", .step = 5, .unit = "\xC2\xB0"},
+    {PAGE_DISPLAY, "vsync", .label = "Vertical sync"},
+    {PAGE_DISPLAY, "frame_limit", "Frame limit", .step = 30, .unit = "", .zero = "Display"},
+    {PAGE_DISPLAY, "fullscreen", .label = "Fullscreen"},
+    {PAGE_COMFORT, "hud_scale", "HUD size", .step = 0.05},
+    {PAGE_COMFORT, "palette", "HUD colours", .titles = PALETTE_TITLES},
+    {PAGE_COMFORT, "reduced_flashing", .label = "Reduced flashing"},
+    {PAGE_COMFORT, "camera_lag", .label = "Camera lag"},
+    {PAGE_COMFORT, "camera_shake", .label = "Camera shake"},
+    {PAGE_SOUND, "master_volume", "Volume", .step = 0.05, .zero = "Off"},
+    {PAGE_SOUND, "effects_volume", "Effects", .step = 0.05, .zero = "Off"},
+    {PAGE_SOUND, "music_volume", "Music", .step = 0.05, .zero = "Off"},
+    {PAGE_HANDLING, "mouse", "Mouse", .titles = MOUSE_TITLES},
+    {PAGE_HANDLING, "mouse_sensitivity", "Mouse sensitivity", .step = 0.1},
+    {PAGE_HANDLING, "invert_mouse", .label = "Invert mouse"},
+    {PAGE_HANDLING, "auto_target", .label = "Automatic targeting"},
+    {PAGE_HANDLING, "rumble", "Rumble", .step = 0.1, .zero = "Off"},
+    {PAGE_HANDLING, "name", .label = "Pilot's name"},
+};
+
+static bool edit_number(Ui *ui, Rect rect, const Row *row, const Property *property, double *value)
+{
+    char shown[NAME_SIZE];
+    if (*value == 0 && row->zero) {
+        text_copy(shown, sizeof shown, row->zero);
+    } else {
+        text_format(shown, sizeof shown, "%.0f%s", *value * (row->unit ? 1 : 100),
+                    row->unit ? row->unit : "%");
+    }
+    SliderRange range = {property->range[0], property->range[1], row->step};
+    return ui_slider(ui, rect, row->label, value, range, shown);
+}
+
+static bool edit(Ui *ui, Rect rect, const Row *row, const Property *property, void *place)
+{
+    if (property->kind == PROPERTY_FLAG) {
+        return ui_toggle(ui, rect, row->label, place);
+    }
+    if (property->kind == PROPERTY_TEXT) {
+        TextField field = {.label = row->label, .text = place, .size = property->size};
+        return ui_text_field(ui, rect, field) == FIELD_EDITED;
+    }
+    double value = property_load(property, place);
+    bool changed = false;
+    if (property->kind == PROPERTY_CHOICE) {
+        int choice = (int)value;
+        changed = ui_choice(ui, rect, row->label, &choice, row->titles, (int)property->name_count);
+        value = choice;
+    } else {
+        changed = edit_number(ui, rect, row, property, &value);
+    }
+    property_store(property, place, value);
+    return changed;
+}
+
+static void choose_mode(Ui *ui, Rect rect, Shell *shell)
+{
+    Settings *settings = &shell->settings;
+    char names[SHELL_MAX_MODES][NAME_SIZE];
+    const char *titles[SHELL_MAX_MODES + 1] = {"Desktop's"};
+    int choice = 0;
+    for (int i = 0; i < shell->mode_count; i++) {
+        DisplayMode mode = shell->modes[i];
+        text_format(names[i], NAME_SIZE, "%d \xC3\x97 %d", mode.width, mode.height);
+        titles[i + 1] = names[i];
+        if (mode.width == settings->fullscreen_width &&
+            mode.height == settings->fullscreen_height) {
+            choice = i + 1;
+        }
+    }
+    if (ui_choice(ui, rect, "Fullscreen size", &choice, titles, shell->mode_count + 1)) {
+        DisplayMode mode = choice > 0 ? shell->modes[choice - 1] : (DisplayMode){0};
+        settings->fullscreen_width = mode.width;
+        settings->fullscreen_height = mode.height;
+        shell->settings_changed = true;
+    }
+    ui_help(ui, "A smaller size draws faster. The desktop's is the sharpest.");
+}
+
+static void run(Ui *ui, Shell *shell, void *state)
+{
+    int *open = state;
+    Rect page = ui_begin_page(ui, "Settings");
+    page.width = ROWS_WIDTH;
+    ui_tabs(ui, rect_cut_top(&page, UI_ROW_HEIGHT, UI_PADDING), open, PAGE_TITLES, PAGE_COUNT);
+    for (const Row *row = ROWS; row < ROWS + COUNT_OF(ROWS); row++) {
+        if ((int)row->page == *open) {
+            const Property *property = properties_find(&SETTINGS_TABLE, row->key);
+            void *place = (char *)&shell->settings + property->offset;
+            shell->settings_changed |= edit(ui, rect_cut_row(&page), row, property, place);
+            ui_help(ui, property->help);
+        }
+    }
+    if (*open == PAGE_DISPLAY) {
+        choose_mode(ui, rect_cut_row(&page), shell);
+    }
+    if (ui_end_page(ui)) {
+        screens_pop(&shell->screens);
+    }
+}
+
+const ScreenType SETTINGS_SCREEN = {.name = "settings", .state_size = sizeof(int), .run = run};

@@ -1,0 +1,178 @@
+// The skirmish builder. Its choices live in the shell, and so last from one battle to the next.
+#include "ui/screens/launching.h"
+#include "ui/screens/scenario_preview.h"
+#include "ui/screens/screen_list.h"
+#include "ui/toolkit/widgets.h"
+
+#define COLUMN_GAP 40.0F
+
+enum {
+    MOST_OPTIONS = 256,
+    LARGEST_SEED = 999
+};
+
+static const char *const SCENERY_TITLES[SCENERY_COUNT] = {"Open space", "A few rocks",
+                                                          "Rock field"};
+
+// Things that files know by one name, and players by another.
+typedef struct Options {
+    const char *names[MOST_OPTIONS];
+    const char *titles[MOST_OPTIONS];
+    int count;
+} Options;
+
+static void add_option(Options *options, const char *name, const char *title)
+{
+    if (options->count < MOST_OPTIONS) {
+        options->names[options->count] = name;
+        options->titles[options->count++] = title;
+    }
+}
+
+static Options list_classes(const Catalogue *catalogue, bool must_fly)
+{
+    Options options = {0};
+    for (uint32_t i = 0; i < catalogue->class_count; i++) {
+        const ShipClass *ship_class = &catalogue->classes[i];
+        if (ship_class->role != ROLE_SCENERY && !ship_class->prop &&
+            (!must_fly || ship_class->flight.top_speed > 0)) {
+            add_option(&options, ship_class->name, ship_class->title);
+        }
+    }
+    return options;
+}
+
+// From the least skilled to the most.
+static Options list_pilots(const AiDefinitions *ai)
+{
+    Options options = {0};
+    for (uint32_t i = 0; i < ai->profile_count && i < MOST_OPTIONS; i++) {
+        const PilotProfile *profile = &ai->profiles[i];
+        int rank = 0;
+        for (uint32_t other = 0; other < ai->profile_count && other < MOST_OPTIONS; other++) {
+            double lead = profile->flying - ai->profiles[other].flying;
+            rank += lead > 0 || (lead == 0 && other < i);
+        }
+        options.names[rank] = profile->name;
+        options.titles[rank] = profile->title;
+        options.count++;
+    }
+    return options;
+}
+
+// A name that is no longer on offer gives way to the first that is.
+static void choose(Ui *ui, Rect rect, const char *label, const Options *options,
+                   char name[NAME_SIZE])
+{
+    if (options->count > 0) {
+        int choice = text_find(options->names, (size_t)options->count, name);
+        choice = choice < 0 ? 0 : choice;
+        ui_choice(ui, rect, label, &choice, options->titles, options->count);
+        text_copy(name, NAME_SIZE, options->names[choice]);
+    }
+}
+
+static void choose_count(Ui *ui, Rect rect, const char *label, uint32_t *count, uint32_t most)
+{
+    *count = u32_min(*count, most);
+    double value = *count;
+    char shown[NAME_SIZE];
+    text_format(shown, sizeof shown, "%u", *count);
+    ui_slider(ui, rect, label, &value, (SliderRange){0, most, 1}, shown);
+    *count = (uint32_t)value;
+}
+
+static double strength_of(const SkirmishFleet *fleet, const Catalogue *catalogue)
+{
+    double cost = 0;
+    for (int i = 0; i < SKIRMISH_GROUPS; i++) {
+        uint32_t index = catalogue_find_class(catalogue, fleet->groups[i].class_name);
+        cost += index == NO_CLASS ? 0 : fleet->groups[i].count * catalogue->classes[index].cost;
+    }
+    return cost;
+}
+
+static void edit_fleet(Ui *ui, Rect rect, SkirmishFleet *fleet, const Definitions *definitions)
+{
+    Options classes = list_classes(&definitions->catalogue, false);
+    for (int i = 0; i < SKIRMISH_GROUPS; i++) {
+        char label[NAME_SIZE];
+        text_format(label, sizeof label, "Group %d", i + 1);
+        choose(ui, rect_cut_top(&rect, UI_ROW_HEIGHT, 1), label, &classes,
+               fleet->groups[i].class_name);
+        uint32_t index = catalogue_find_class(&definitions->catalogue, fleet->groups[i].class_name);
+        uint32_t most =
+            index == NO_CLASS ? 1 : skirmish_most_ships(&definitions->catalogue.classes[index]);
+        choose_count(ui, rect_cut_top(&rect, UI_ROW_HEIGHT, 10), "Ships", &fleet->groups[i].count,
+                     most);
+    }
+    Options pilots = list_pilots(&definitions->ai);
+    choose(ui, rect_cut_row(&rect), "Pilots", &pilots, fleet->pilot);
+}
+
+static void edit_battle(Ui *ui, Rect rect, Shell *shell)
+{
+    Skirmish *skirmish = &shell->skirmish;
+    Options classes = list_classes(&shell->content->definitions->catalogue, true);
+    choose(ui, rect_cut_row(&rect), "Your ship", &classes, skirmish->own_class);
+    int scenery = (int)skirmish->scenery;
+    ui_choice(ui, rect_cut_row(&rect), "Scenery", &scenery, SCENERY_TITLES, SCENERY_COUNT);
+    skirmish->scenery = (Scenery)scenery;
+    choose_count(ui, rect_cut_row(&rect), "Seed", &skirmish->seed, LARGEST_SEED);
+    ui_help(ui, "It picks the sky and places the rocks. The same seed gives the same start.");
+    launching_difficulty(ui, rect_cut_top(&rect, UI_ROW_HEIGHT, 2 * UI_PADDING), shell);
+
+    TextField title = {.label = "Name", .text = skirmish->title, .size = sizeof skirmish->title};
+    ui_text_field(ui, rect_cut_row(&rect), title);
+    if (ui_button(ui, rect_cut_row(&rect), "Save as a scenario")) {
+        char path[PATH_SIZE];
+        Error error;
+        bool saved = skirmish_save(skirmish, shell->content, path, &error);
+        shell_notify(shell, "%s%s", saved ? "Saved " : "", saved ? path : error.message);
+    }
+    ui_help(ui,
+            "Writes a file that you can edit, share and host. It is then listed under Battles.");
+}
+
+static void draw_preview(Ui *ui, Rect rect, const Skirmish *skirmish, const Catalogue *catalogue)
+{
+    uint32_t own = catalogue_find_class(catalogue, skirmish->own_class);
+    char odds[2 * NAME_SIZE];
+    text_format(odds, sizeof odds, "Your side is worth %.1f fighters, and the enemy %.1f.",
+                strength_of(&skirmish->fleets[0], catalogue) +
+                    (own == NO_CLASS ? 0 : catalogue->classes[own].cost),
+                strength_of(&skirmish->fleets[1], catalogue));
+    Scenario scenario = skirmish_scenario(skirmish, catalogue);
+    text_copy(scenario.description, sizeof scenario.description, odds);
+    scenario_preview_draw(ui, rect, catalogue, &scenario);
+    scenario_free(&scenario);
+}
+
+static void run(Ui *ui, Shell *shell, void *state)
+{
+    static const char *const titles[] = {"Battle", "Your fleet", "Enemy fleet"};
+    int *open = state;
+    Skirmish *skirmish = &shell->skirmish;
+    if (!*skirmish->own_class) {
+        *skirmish = skirmish_default();
+    }
+    const Definitions *definitions = shell->content->definitions;
+    Rect page = ui_begin_page(ui, "Skirmish");
+    Rect left = rect_cut_left(&page, 440, COLUMN_GAP);
+    ui_tabs(ui, rect_cut_top(&left, UI_ROW_HEIGHT, 12), open, titles, COUNT_OF(titles));
+    if (*open == 0) {
+        edit_battle(ui, left, shell);
+    } else {
+        edit_fleet(ui, left, &skirmish->fleets[*open - 1], definitions);
+    }
+    Rect button = rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_PADDING);
+    draw_preview(ui, page, skirmish, &definitions->catalogue);
+    if (ui_main_button(ui, button, "Launch")) {
+        launching_fly_skirmish(shell, skirmish);
+    }
+    if (ui_end_page(ui)) {
+        screens_pop(&shell->screens);
+    }
+}
+
+const ScreenType SKIRMISH_SCREEN = {.name = "skirmish", .state_size = sizeof(int), .run = run};

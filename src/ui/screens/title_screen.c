@@ -1,0 +1,80 @@
+#include "ui/screens/launching.h"
+#include "ui/screens/screen_list.h"
+#include "ui/toolkit/widgets.h"
+
+#define WAKE_LENGTH 440.0F
+
+// The name, underlined by a fighter and the wake that it leaves.
+static void draw_logo(Ui *ui, Rect *column)
+{
+    Rect logo = rect_cut_top(column, 180, 12);
+    float left = logo.x + UI_PADDING - 3;
+    TextStyle style = {.size = 66, .colour = UI_INK, .tracking = 12};
+    canvas_text(ui->canvas, vec2_at(left, logo.y + 30), &style, "COBALT");
+    style.colour = UI_ACCENT;
+    style.typeface = TYPEFACE_BOLD;
+    canvas_text(ui->canvas, vec2_at(left, logo.y + 100), &style, "WAKE");
+
+    float y = logo.y + 150;
+    float tail = WAKE_LENGTH - 26;
+    canvas_gradient_across(ui->canvas, (Rect){0, y - 1, tail, 2}, colour_faded(UI_ACCENT, 0),
+                           UI_INK);
+    for (int side = -1; side <= 1; side += 2) {
+        float wing = y + 8 * (float)side;
+        canvas_gradient_across(ui->canvas, (Rect){logo.x, wing, tail - logo.x - 8, 1},
+                               colour_faded(UI_ACCENT, 0), UI_ACCENT);
+        const vec2s half[] = {vec2_at(WAKE_LENGTH + 6, y), vec2_at(tail + 6, y),
+                              vec2_at(tail - 2, y + 10 * (float)side)};
+        canvas_fill_polygon(ui->canvas, half, 3, side < 0 ? UI_INK : UI_ACCENT);
+    }
+}
+
+static void draw_footnote(Ui *ui, const Shell *shell, Rect column)
+{
+    Rect line = rect_cut_bottom(&column, 20, 0);
+    rect_cut_left(&line, UI_PADDING, 0);
+    line.width = UI_STAGE_WIDTH - 2 * UI_MARGIN;
+    Rect version = rect_cut_left(&line, 70, 0);
+    ui_text(ui, version, UI_NOTE, options_version());
+    const char *fault = diagnostics_first_error(&shell->content->diagnostics);
+    if (fault) {
+        ui_text(ui, line, (TextStyle){.size = 15, .colour = UI_WARNING, .shadow = true}, fault);
+    }
+}
+
+static void run(Ui *ui, Shell *shell, void *state)
+{
+    (void)state;
+    Rect column = ui_side_panel(ui);
+    draw_footnote(ui, shell, column);
+    draw_logo(ui, &column);
+    if (ui_menu_item(ui, &column, "Instant action")) {
+        launching_instant_action(shell);
+    }
+    if (ui_menu_item(ui, &column, "Single player")) {
+        screens_push(&shell->screens, &SINGLE_PLAYER_SCREEN);
+    }
+    if (ui_menu_item(ui, &column, "Hangar")) {
+        screens_push(&shell->screens, &HANGAR_SCREEN);
+    }
+    if (ui_menu_item(ui, &column, "LAN game")) {
+        screens_push(&shell->screens, &BROWSER_SCREEN);
+    }
+    if (ui_menu_item(ui, &column, "Recordings")) {
+        screens_push(&shell->screens, &RECORDINGS_SCREEN);
+    }
+    if (ui_menu_item(ui, &column, "Controls")) {
+        screens_push(&shell->screens, &BINDINGS_SCREEN);
+    }
+    if (ui_menu_item(ui, &column, "Settings")) {
+        screens_push(&shell->screens, &SETTINGS_SCREEN);
+    }
+    if (ui_take(ui, UI_BACK)) {
+        ui_focus_next(ui);
+    }
+    if (ui_menu_item(ui, &column, "Quit")) {
+        shell->quit = true;
+    }
+}
+
+const ScreenType TITLE_SCREEN = {.name = "title", .run = run};

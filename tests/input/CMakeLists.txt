@@ -1,0 +1,1 @@
+cobalt_test(input bindings LINKS cobalt_input)
