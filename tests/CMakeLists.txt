@@ -8,7 +8,7 @@ foreach(folder project core collision sim ai match content fleet soak view net r
     add_subdirectory(${folder})
 endforeach()
 if(COBALT_GAME)
-    foreach(folder render audio input ui app)
+    foreach(folder render audio game input ui app)
         add_subdirectory(${folder})
     endforeach()
 endif()

@@ -7,10 +7,8 @@ cobalt_library(app
         flight_hud.c
         flight_replay.c
         frame.c
-        helm.c
         lan_play.c
         launch.c
-        mouse_aim.c
         ship_commands.c
         trace.c
         window.c

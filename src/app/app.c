@@ -11,7 +11,6 @@
 
 #define SETTINGS_FILE_NAME "settings.json"
 #define PROGRESS_FILE_NAME "progress.json"
-#define DEFAULT_SCENARIO "dogfight"
 #define UNSEEN_WIDTH 1280
 #define UNSEEN_HEIGHT 720
 
@@ -23,7 +22,7 @@ void app_warn(App *app, const char *message)
 {
     fprintf(stderr, "cobaltwake: %s\n", message);
     if (launch_is_interactive(&app->launch)) {
-        shell_notify(&app->shell, "%s", message);
+        screens_notify(&app->shell.screens, "%s", message);
     }
 }
 
@@ -42,24 +41,23 @@ static bool load_content(App *app, char scenario[NAME_SIZE], Error *error)
         bundle_free(&bundle);
         return false;
     }
-    app->shell.content = content_load(&bundle, LOAD_PROTECTING_SHIPPED);
-    diagnostics_print(&app->shell.content->diagnostics, SEVERITY_ERROR, stderr);
-    return !wanted || content_find_scenario(app->shell.content, scenario, error);
+    shell_open(&app->shell, content_load(&bundle, LOAD_PROTECTING_SHIPPED));
+    diagnostics_print(&app->shell.data.content->diagnostics, SEVERITY_ERROR, stderr);
+    return !wanted || content_find_scenario(app->shell.data.content, scenario, error);
 }
 
 static void load_players_files(App *app)
 {
     char path[PATH_SIZE];
     Error error;
-    settings_reset(&app->shell.settings);
     if (!paths_user(USER_CONFIG, SETTINGS_FILE_NAME, path, &error) ||
-        !settings_load(&app->settings_file, path, &app->shell.settings, &error)) {
+        !profile_load_settings(&app->shell.profile, path, &error)) {
         app_warn(app, error.message);
     }
-    app->own_quality = app->shell.settings.quality;
+    app->own_quality = app->shell.profile.settings.quality;
     if (launch_is_interactive(&app->launch) &&
         (!paths_user(USER_DATA, PROGRESS_FILE_NAME, path, &error) ||
-         !progress_load(&app->shell.progress, path, &error))) {
+         !progress_load(&app->shell.profile.progress, path, &error))) {
         app_warn(app, error.message);
     }
 }
@@ -67,7 +65,7 @@ static void load_players_files(App *app)
 static bool open_window(App *app, Error *error)
 {
     const Launch *launch = &app->launch;
-    const Settings *settings = &app->shell.settings;
+    const Settings *settings = &app->shell.profile.settings;
     WindowSetup setup = {.width = launch->width,
                          .height = launch->height,
                          .unseen = !launch_is_interactive(launch),
@@ -80,7 +78,8 @@ static bool open_window(App *app, Error *error)
     if (!window_open(&app->window, setup, error)) {
         return false;
     }
-    app->shell.mode_count = window_list_modes(&app->window, app->shell.modes, SHELL_MAX_MODES);
+    app->shell.hardware.mode_count =
+        window_list_modes(&app->window, app->shell.hardware.modes, HARDWARE_MAX_MODES);
     app->joysticks.listener = app_joystick_listener(app);
     if (!setup.unseen && SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
         error_set(error, "gamepads and joysticks will not work: %s", SDL_GetError());
@@ -110,11 +109,11 @@ static bool begin_play(App *app, const char *scenario, Error *error)
     if (launch->seed < 0) {
         seed = launch_is_interactive(launch) ? (uint64_t)clock_date() : UNSEEN_SEED;
     }
-    shell->seeds = random_seeded(seed, 0);
-    shell->autopilot = launch->autopilot;
-    shell->validating = launch->validate;
+    shell->battle.seeds = random_seeded(seed, 0);
+    shell->battle.autopilot = launch->autopilot;
+    shell->battle.validating = launch->validate;
     if (launch->record || launch_is_interactive(launch)) {
-        shell->recorder = recorder_create(launch->record);
+        shell->battle.recorder = recorder_create(launch->record);
     }
     flight_open(&app->flight, shell);
     app->flight.debug = launch->debug;
@@ -122,28 +121,28 @@ static bool begin_play(App *app, const char *scenario, Error *error)
         app->flight.director.mode = (CameraMode)launch->camera;
     }
 
-    Difficulty difficulty =
-        launch->difficulty >= 0 ? (Difficulty)launch->difficulty : shell->settings.difficulty;
+    Difficulty difficulty = launch->difficulty >= 0 ? (Difficulty)launch->difficulty
+                                                    : shell->profile.settings.difficulty;
     if (!lan_play_begin(app, scenario, seed, difficulty, error)) {
         return false;
     }
-    if (lan_is_active(shell)) {
-        lan_update(shell);
-    } else if (launch->replay) {
-        shell->viewer.camera = launch->camera >= 0 ? (CameraMode)launch->camera : CAMERA_CHASE;
+    if (battle_is_online(&shell->battle) || launch->replay) {
+        shell_follow_battle(shell);
+        shell->battle.viewer.camera =
+            launch->camera >= 0 ? (CameraChoice)launch->camera : CHOSEN_CHASE;
     } else if (!*scenario) {
-        shell_show_title(shell);
-        if (!launch->screen && !shell->settings.offered_training &&
-            !shell->settings.seen_controls_card) {
+        title_screen_open(&shell->screens, &shell->battle);
+        if (!launch->screen && !shell->profile.settings.offered_training &&
+            !shell->profile.settings.seen_controls_card) {
             screens_push(&shell->screens, &WELCOME_SCREEN);
         }
     } else if (!shell_play(shell, scenario, seed, difficulty, error)) {
         return false;
     } else if (launch_is_interactive(launch)) {
         shell_greet_new_pilot(shell);
-        const char *fault = diagnostics_first_error(&shell->content->diagnostics);
+        const char *fault = diagnostics_first_error(&shell->data.content->diagnostics);
         if (fault) {
-            shell_notify(shell, "%s", fault);
+            screens_notify(&shell->screens, "%s", fault);
         }
     }
     if (launch->screen && launch->screen != screens_top(&shell->screens)) {
@@ -160,7 +159,7 @@ App *app_create(const Launch *launch, Error *error)
     app->launch = *launch;
     char scenario[NAME_SIZE] = "";
     bool started = load_content(app, scenario, error) &&
-                   (!launch->replay || shell_watch(&app->shell, launch->replay, error));
+                   (!launch->replay || battle_watch(&app->shell.battle, launch->replay, error));
     if (started) {
         load_players_files(app);
         started =
@@ -177,7 +176,7 @@ App *app_create(const Launch *launch, Error *error)
 
 static void apply_display(App *app)
 {
-    Settings *settings = &app->shell.settings;
+    Settings *settings = &app->shell.profile.settings;
     window_set_vsync(&app->window, settings->vsync);
     Error error;
     DisplayMode mode = {settings->fullscreen_width, settings->fullscreen_height};
@@ -187,13 +186,12 @@ static void apply_display(App *app)
         settings->fullscreen = false;
         settings->fullscreen_width = 0;
         settings->fullscreen_height = 0;
-        app->shell.settings_changed = true;
     }
 }
 
 void app_apply_settings(App *app)
 {
-    const Settings *settings = &app->shell.settings;
+    const Settings *settings = &app->shell.profile.settings;
     if (launch_is_interactive(&app->launch)) {
         apply_display(app);
         audio_set_volumes(app->audio,
@@ -222,12 +220,11 @@ void app_destroy(App *app)
     if (app->flight.shell) {
         flight_close(&app->flight);
     }
-    shell_free(&app->shell);
+    shell_close(&app->shell);
     Error error;
-    if (!recorder_finish(app->shell.recorder, &error)) {
+    if (!recorder_finish(app->shell.battle.recorder, &error)) {
         app_warn(app, error.message);
     }
-    saved_file_close(&app->settings_file);
     if (app->ui.canvas) {
         canvas_destroy(app->ui.canvas);
     }

@@ -28,7 +28,6 @@ typedef struct LanNews {
 
 typedef struct App {
     Launch launch;
-    SavedFile settings_file;
     Shell shell;
     Flight flight;
     Ui ui;

@@ -4,8 +4,8 @@
 
 #include <stdbool.h>
 
+#include "game/settings.h"
 #include "render/camera/camera_rig.h"
-#include "ui/settings.h"
 #include "view/view.h"
 
 // Zero is a chase camera that has yet to find a ship.

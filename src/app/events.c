@@ -18,7 +18,7 @@ static bool send_to_screen(App *app, UiEvent event)
         return false;
     }
     canvas_begin(ui->canvas, ui->width, ui->height, 1);
-    bool used = screens_run(&app->shell.screens, ui, &app->shell, event);
+    bool used = shell_run_screen(&app->shell, ui, event);
     if (used && (event.kind <= UI_BACK || event.kind == UI_POINTER_PRESS)) {
         audio_play(app->audio, SOUND_CLICK);
     }
@@ -31,8 +31,7 @@ static void take_window_presses(App *app)
     ActionState *actions = &app->flight.actions;
     app->screenshot_wanted |= action_state_take(actions, ACTION_SCREENSHOT);
     if (action_state_take(actions, ACTION_FULLSCREEN)) {
-        app->shell.settings.fullscreen = !app->shell.settings.fullscreen;
-        app->shell.settings_changed = true;
+        app->shell.profile.settings.fullscreen = !app->shell.profile.settings.fullscreen;
     }
     if (action_state_take(actions, ACTION_CONTROLS_CARD)) {
         screens_push(&app->shell.screens, &CONTROLS_CARD_SCREEN);
@@ -53,11 +52,11 @@ static bool choose_order(App *app, Control control, UiEventKind meaning)
     }
     if (is_key(control, SDL_SCANCODE_1, SDL_SCANCODE_9)) {
         hud_orders_choose(flight->hud, &flight->view, control.code - SDL_SCANCODE_1 + 1,
-                          &flight->helm.input);
+                          &flight->controls.input);
     } else if (meaning == UI_UP || meaning == UI_DOWN) {
         hud_orders_move(flight->hud, &flight->view, meaning == UI_UP ? -1 : 1);
     } else if (meaning == UI_ACCEPT) {
-        hud_orders_confirm(flight->hud, &flight->view, &flight->helm.input);
+        hud_orders_confirm(flight->hud, &flight->view, &flight->controls.input);
     } else if (meaning == UI_BACK) {
         hud_orders_toggle(flight->hud);
     } else {
@@ -74,7 +73,7 @@ static bool take_fixed_press(App *app, Control control, UiEventKind meaning)
         return true;
     }
     if (control.kind == CONTROL_KEY && meaning == UI_ACCEPT && flight_is_over(flight) &&
-        shell_can_retry(&app->shell)) {
+        battle_is_solo(&app->shell.battle)) {
         flight_go_on(flight);
         return true;
     }
@@ -87,7 +86,7 @@ static bool take_fixed_press(App *app, Control control, UiEventKind meaning)
     }
     return flight->panel_open && control.kind == CONTROL_MOUSE_BUTTON &&
            control.code == MOUSE_LEFT &&
-           hud_press(flight->hud, flight->pointer, &flight->helm.input);
+           hud_press(flight->hud, flight->pointer, &flight->controls.input);
 }
 
 static void control_in_flight(App *app, Control control, double value, UiEventKind meaning)
@@ -155,7 +154,7 @@ static void control_moved(void *context, Control control, double value)
 
 static void pause_solo_flight(App *app)
 {
-    if (shell_can_retry(&app->shell) && !app->shell.autopilot && !in_menu(app)) {
+    if (battle_is_solo(&app->shell.battle) && !app->shell.battle.autopilot && !in_menu(app)) {
         screens_push(&app->shell.screens, &PAUSE_SCREEN);
     }
 }
@@ -163,11 +162,11 @@ static void pause_solo_flight(App *app)
 static void list_joysticks(App *app, const Joystick *leaving)
 {
     Shell *shell = &app->shell;
-    shell->joystick_count = 0;
+    shell->hardware.joystick_count = 0;
     for (int i = 0; i < JOYSTICK_LIMIT; i++) {
         const Joystick *joystick = &app->joysticks.places[i];
         if (joystick->device && !joystick->pad && joystick != leaving) {
-            JoystickName *entry = &shell->joysticks[shell->joystick_count++];
+            JoystickName *entry = &shell->hardware.joysticks[shell->hardware.joystick_count++];
             entry->id = joystick->id;
             text_copy(entry->name, sizeof entry->name, joystick->name);
         }
@@ -179,9 +178,9 @@ static void joystick_plugged(void *context, const Joystick *joystick, bool is_in
     App *app = context;
     Shell *shell = &app->shell;
     list_joysticks(app, is_in ? NULL : joystick);
-    shell_notify(shell, "%s is %s", joystick->name, is_in ? "plugged in" : "unplugged");
+    screens_notify(&shell->screens, "%s is %s", joystick->name, is_in ? "plugged in" : "unplugged");
     if (is_in && joystick_is_flight_stick(joystick)) {
-        shell->settings_changed |= bindings_adopt_joystick(&shell->settings.bindings, joystick->id);
+        bindings_adopt_joystick(&shell->bindings, joystick->id);
     }
     if (!is_in) {
         // Its lever has just been centred, which is not the pilot asking for half throttle.
@@ -236,7 +235,7 @@ static void handle_motion(App *app, const SDL_MouseMotionEvent *event)
         send_to_screen(app, (UiEvent){.kind = UI_POINTER_MOVE, .pointer = flight->pointer});
     }
     if (flight->panel_open) {
-        hud_drag(flight->hud, flight->pointer, &flight->helm.input);
+        hud_drag(flight->hud, flight->pointer, &flight->controls.input);
     }
 }
 
@@ -271,10 +270,10 @@ static void handle_wheel(App *app, const SDL_MouseWheelEvent *event)
 
 static void handle_window(App *app, const SDL_WindowEvent *event)
 {
-    Settings *settings = &app->shell.settings;
+    Settings *settings = &app->shell.profile.settings;
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         app->unfocused = true;
-        app->shell.viewer.looking = false;
+        app->shell.battle.viewer.looking = false;
         app->navigation = (Navigation){0};
         action_state_release_all(&app->flight.actions);
         hud_release(app->flight.hud);
@@ -287,7 +286,6 @@ static void handle_window(App *app, const SDL_WindowEvent *event)
         settings->window_width = SDL_clamp(event->data1, SMALLEST_WINDOW_SIDE, LARGEST_WINDOW_SIDE);
         settings->window_height =
             SDL_clamp(event->data2, SMALLEST_WINDOW_SIDE, LARGEST_WINDOW_SIDE);
-        app->shell.settings_changed = true;
     }
 }
 
@@ -295,7 +293,7 @@ static void handle_event(App *app, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_QUIT:
-        app->shell.quit = true;
+        app->shell.requests.quit = true;
         break;
     case SDL_WINDOWEVENT:
         handle_window(app, &event->window);

@@ -13,9 +13,8 @@
 
 void flight_open(Flight *flight, Shell *shell)
 {
-    *flight = (Flight){
-        .shell = shell, .actions.bindings = &shell->settings.bindings, .hud = hud_create()};
-    flight->director.mode = shell->settings.cockpit_camera ? CAMERA_COCKPIT : CAMERA_CHASE;
+    *flight = (Flight){.shell = shell, .actions.bindings = &shell->bindings, .hud = hud_create()};
+    flight->director.mode = shell->profile.settings.cockpit_camera ? CAMERA_COCKPIT : CAMERA_CHASE;
     shell->view = &flight->view;
 }
 
@@ -34,17 +33,17 @@ static bool hands_are_on_ship(const Flight *flight)
 static void notice_new_match(Flight *flight)
 {
     const Shell *shell = flight->shell;
-    uint32_t match_serial = shell->session ? session_match_serial(shell->session) : 0;
-    if (flight->session_serial == shell->session_serial && flight->match_serial == match_serial) {
+    uint32_t match_serial = shell->battle.session ? session_match_serial(shell->battle.session) : 0;
+    if (flight->session_serial == shell->battle.serial && flight->match_serial == match_serial) {
         return;
     }
-    flight->session_serial = shell->session_serial;
+    flight->session_serial = shell->battle.serial;
     flight->match_serial = match_serial;
     flight->has_match = false;
     flight->panel_open = false;
     flight->seconds_decided = 0;
     flight->seconds_down = 0;
-    flight->helm = (Helm){0};
+    flight->controls = (ShipControls){0};
     flight->director = (CameraDirector){.mode = flight->director.mode};
     view_restart(&flight->view);
 }
@@ -52,41 +51,43 @@ static void notice_new_match(Flight *flight)
 static ShipInput read_controls(void *context, const Match *match, const Ship *ship)
 {
     Flight *flight = context;
-    const Settings *settings = &flight->shell->settings;
-    ActionState idle = {.bindings = &settings->bindings};
+    const Settings *settings = &flight->shell->profile.settings;
+    ActionState idle = {.bindings = &flight->shell->bindings};
     if (!hands_are_on_ship(flight) && settings->mouse == MOUSE_IS_STICK) {
-        flight->helm.mouse = (MouseAim){0};
+        flight->controls.mouse = (MouseAim){0};
     }
-    return helm_read(&flight->helm, hands_are_on_ship(flight) ? &flight->actions : &idle, settings,
-                     match_world(match), ship);
+    return ship_controls_read(&flight->controls,
+                              hands_are_on_ship(flight) ? &flight->actions : &idle, settings,
+                              match_world(match), ship);
 }
 
 // In flight it is the target that is taken over; after a loss, the ship that the camera is on.
 static void take_over(Flight *flight)
 {
-    const Session *session = flight->shell->session;
+    const Session *session = flight->shell->battle.session;
     if (!flight->has_match || !session_ship(session)) {
         return;
     }
     const View *view = &flight->view;
-    ShipHandle wanted = view_own_ship(view) ? flight->helm.input.target : flight->director.watched;
+    ShipHandle wanted =
+        view_own_ship(view) ? flight->controls.input.target : flight->director.watched;
     if (view_find_present(view, wanted) &&
         match_can_take_over(session_match(session), session_seat(session), handle_index(wanted))) {
-        helm_ask_for_ship(&flight->helm, wanted);
+        ship_controls_ask_for_ship(&flight->controls, wanted);
     } else if (!view->report.can_take_over) {
         hud_notify(flight->hud, "There is no ship to take over");
     } else if (view_own_ship(view)) {
         hud_notify(flight->hud, "Target a friendly ship to take it over");
     } else {
-        helm_ask_for_ship(&flight->helm, NO_SHIP);
+        ship_controls_ask_for_ship(&flight->controls, NO_SHIP);
     }
 }
 
 Controls flight_controls(Flight *flight)
 {
     notice_new_match(flight);
-    if (flight->shell->take_over) {
-        flight->shell->take_over = false;
+    if (flight->shell->requests.take_over) {
+        flight->shell->requests.take_over = false;
         take_over(flight);
     }
     return (Controls){read_controls, flight};
@@ -97,7 +98,7 @@ static void capture(Flight *flight, const Session *session)
     const Match *match = session_match(session);
     ViewSource source = {.match = match,
                          .confirmed = session_confirmed_match(session),
-                         .seat = flight->shell->in_battle ? session_seat(session) : NO_SEAT,
+                         .seat = flight->shell->battle.is_players ? session_seat(session) : NO_SEAT,
                          .predicted = session_role(session) == SESSION_GUEST};
     for (uint32_t seat = 0; seat < MATCH_MAX_SEATS; seat++) {
         source.player_names[seat] = lobby_name_of_seat(session_lobby(session), seat);
@@ -108,20 +109,21 @@ static void capture(Flight *flight, const Session *session)
     view_add_events(&flight->view, match, events, count);
     flight->view.blend = session_tick_fraction(session);
     if (session_ship(session)) {
-        helm_take_ship(&flight->helm, match_world(match), session_ship(session));
+        ship_controls_take_ship(&flight->controls, match_world(match), session_ship(session));
     }
 }
 
 static void fly_free_camera(Flight *flight, CameraRequest *direction, double seconds)
 {
     const ActionState *held = &flight->actions;
-    DVec3 move =
-        dvec3(helm_axis(held, ACTION_STRAFE_LEFT, ACTION_STRAFE_RIGHT, ACTION_STRAFE_X_AXIS),
-              helm_axis(held, ACTION_STRAFE_DOWN, ACTION_STRAFE_UP, ACTION_STRAFE_Y_AXIS),
-              -helm_axis(held, ACTION_SLOWER, ACTION_FASTER, ACTION_THROTTLE_AXIS));
-    DVec3 turn = dvec3(helm_axis(held, ACTION_PITCH_DOWN, ACTION_PITCH_UP, ACTION_PITCH_AXIS),
-                       -helm_axis(held, ACTION_YAW_LEFT, ACTION_YAW_RIGHT, ACTION_YAW_AXIS),
-                       -helm_axis(held, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, ACTION_ROLL_AXIS));
+    DVec3 move = dvec3(
+        ship_controls_axis(held, ACTION_STRAFE_LEFT, ACTION_STRAFE_RIGHT, ACTION_STRAFE_X_AXIS),
+        ship_controls_axis(held, ACTION_STRAFE_DOWN, ACTION_STRAFE_UP, ACTION_STRAFE_Y_AXIS),
+        -ship_controls_axis(held, ACTION_SLOWER, ACTION_FASTER, ACTION_THROTTLE_AXIS));
+    DVec3 turn =
+        dvec3(ship_controls_axis(held, ACTION_PITCH_DOWN, ACTION_PITCH_UP, ACTION_PITCH_AXIS),
+              -ship_controls_axis(held, ACTION_YAW_LEFT, ACTION_YAW_RIGHT, ACTION_YAW_AXIS),
+              -ship_controls_axis(held, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, ACTION_ROLL_AXIS));
     double speed =
         FREE_CAMERA_SPEED * (action_state_held(held, ACTION_BOOST) ? FREE_CAMERA_BOOST : 1);
     direction->move = dvec3_scale(move, speed * seconds);
@@ -131,31 +133,32 @@ static void fly_free_camera(Flight *flight, CameraRequest *direction, double sec
 
 static void direct_camera(Flight *flight, double seconds)
 {
-    const Settings *settings = &flight->shell->settings;
-    bool aiming =
-        flight->helm.mouse.engaged && settings->mouse == MOUSE_AIMS && view_own_ship(&flight->view);
-    CameraRequest direction = {.cinematic = !flight->shell->in_battle,
+    const Settings *settings = &flight->shell->profile.settings;
+    bool aiming = flight->controls.mouse.engaged && settings->mouse == MOUSE_AIMS &&
+                  view_own_ship(&flight->view);
+    CameraRequest direction = {.cinematic = !flight->shell->battle.is_players,
                                .looking_back =
                                    action_state_held(&flight->actions, ACTION_LOOK_BACK),
-                               .aim = aiming ? flight->helm.mouse.direction : DVEC3_ZERO};
+                               .aim = aiming ? flight->controls.mouse.direction : DVEC3_ZERO};
     if (flight->director.free && !screens_top(&flight->shell->screens)) {
         fly_free_camera(flight, &direction, seconds);
     }
     camera_director_update(&flight->director, &flight->view, settings, direction, seconds);
-    flight->helm.aim_reach = flight->director.mode == CAMERA_COCKPIT
-                                 ? radians_from_degrees(settings->field_of_view) * COCKPIT_AIM_SHARE
-                                 : 0;
+    flight->controls.aim_reach =
+        flight->director.mode == CAMERA_COCKPIT
+            ? radians_from_degrees(settings->field_of_view) * COCKPIT_AIM_SHARE
+            : 0;
 }
 
 double flight_follow(Flight *flight, double seconds)
 {
     notice_new_match(flight);
-    if (flight->shell->viewer.playback) {
+    if (flight->shell->battle.viewer.playback) {
         CameraRequest direction = {0};
         fly_free_camera(flight, &direction, seconds);
         return flight_follow_recording(flight, direction, seconds);
     }
-    const Session *session = flight->shell->session;
+    const Session *session = flight->shell->battle.session;
     if (!session || !session_match(session)) {
         flight->has_match = false;
         return 0;
@@ -183,7 +186,7 @@ static bool is_down_for_good(const View *view)
 
 bool flight_is_over(const Flight *flight)
 {
-    return flight->has_match && flight->shell->in_battle &&
+    return flight->has_match && flight->shell->battle.is_players &&
            (flight->view.report.outcome != VIEW_UNDECIDED || is_down_for_good(&flight->view));
 }
 
@@ -211,18 +214,19 @@ void flight_announce_ending(Flight *flight, double seconds)
         }
     } else if (timer_rings(&flight->seconds_decided, seconds)) {
         screens_clear(screens);
-        result_screen_open(flight->shell, flight->decided_tick);
+        result_screen_open(&flight->shell->screens, &flight->shell->battle, flight->decided_tick);
     }
 }
 
 void flight_go_on(Flight *flight)
 {
     if (flight->view.report.outcome == VIEW_VICTORY &&
-        campaign_has_chapter(match_scenario(session_match(flight->shell->session)))) {
+        campaign_has_chapter(match_scenario(session_match(flight->shell->battle.session)))) {
         flight->seconds_decided = ENDING_DELAY_SECONDS;
-        result_screen_open(flight->shell, flight->decided_tick);
+        result_screen_open(&flight->shell->screens, &flight->shell->battle, flight->decided_tick);
     } else {
-        shell_retry(flight->shell);
+        battle_retry(&flight->shell->battle);
+        shell_follow_battle(flight->shell);
     }
 }
 
@@ -234,8 +238,7 @@ static void choose_camera(Flight *flight)
             director->free ? director->mode : (director->mode + 1) % COUNT_OF(CAMERA_TITLES);
         director->free = false;
         hud_notify(flight->hud, CAMERA_TITLES[director->mode]);
-        flight->shell->settings.cockpit_camera = director->mode == CAMERA_COCKPIT;
-        flight->shell->settings_changed = true;
+        flight->shell->profile.settings.cockpit_camera = director->mode == CAMERA_COCKPIT;
     }
     if (action_state_take(&flight->actions, ACTION_FREE_CAMERA)) {
         director->free = !director->free;
@@ -247,11 +250,11 @@ void flight_take_presses(Flight *flight)
 {
     ActionState *actions = &flight->actions;
     choose_camera(flight);
-    flight->shell->take_over |= action_state_take(actions, ACTION_TAKE_OVER);
+    flight->shell->requests.take_over |= action_state_take(actions, ACTION_TAKE_OVER);
     flight->debug = flight->debug != action_state_take(actions, ACTION_DEBUG_OVERLAY);
     if (view_own_ship(&flight->view) && !flight->director.free) {
         flight->panel_open = flight->panel_open != action_state_take(actions, ACTION_PANEL);
-        ship_commands_run(&flight->helm, actions, &flight->view, flight->hud);
+        ship_commands_run(&flight->controls, actions, &flight->view, flight->hud);
     } else {
         int step = action_state_take(actions, ACTION_TARGET_NEXT) ||
                    action_state_take(actions, ACTION_TARGET_HOSTILE);
@@ -265,7 +268,7 @@ void flight_take_presses(Flight *flight)
 
 void flight_move_mouse(Flight *flight, double right, double down)
 {
-    const Settings *settings = &flight->shell->settings;
+    const Settings *settings = &flight->shell->profile.settings;
     const ViewShip *ship = view_own_ship(&flight->view);
     const CameraRig *rig = &flight->director.rig;
     if (flight->director.free) {
@@ -273,10 +276,10 @@ void flight_move_mouse(Flight *flight, double right, double down)
         DVec3 turn = dvec3(settings->invert_mouse ? down : -down, -right, 0);
         flight->free_turn = dvec3_add_scaled(flight->free_turn, turn, rate);
     } else if (ship && action_state_held(&flight->actions, ACTION_SHIELD_DRAG)) {
-        hud_slide_shields(flight->hud, vec2_at((float)right, (float)down), &flight->helm.input);
-    } else if (ship && !flight->shell->autopilot) {
+        hud_slide_shields(flight->hud, vec2_at((float)right, (float)down), &flight->controls.input);
+    } else if (ship && !flight->shell->battle.autopilot) {
         Quat own = ship->current.orientation;
-        mouse_aim_move(&flight->helm.mouse, settings, own,
+        mouse_aim_move(&flight->controls.mouse, settings, own,
                        rig->mode == CAMERA_CHASE ? rig->steady : own, right, down);
     }
 }
@@ -284,9 +287,9 @@ void flight_move_mouse(Flight *flight, double right, double down)
 bool flight_wants_mouse(const Flight *flight)
 {
     if (screens_top(&flight->shell->screens) == &VIEWER_SCREEN) {
-        return flight->director.free && flight->shell->viewer.looking;
+        return flight->director.free && flight->shell->battle.viewer.looking;
     }
     bool has_use = flight->director.free || (view_own_ship(&flight->view) && !flight->panel_open &&
-                                             !flight->shell->autopilot);
+                                             !flight->shell->battle.autopilot);
     return flight->has_match && !screens_top(&flight->shell->screens) && has_use;
 }

@@ -6,13 +6,14 @@
 #include <stdint.h>
 
 #include "app/camera_director.h"
-#include "app/helm.h"
+#include "input/ship_controls.h"
+#include "ui/hud/hud.h"
 #include "ui/shell.h"
 
 typedef struct Flight {
     Shell *shell; // borrowed
     ActionState actions;
-    Helm helm;
+    ShipControls controls;
     CameraDirector director;
     View view;
     Hud *hud;

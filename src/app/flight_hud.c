@@ -25,8 +25,8 @@ static const Action HUD_KEY_ACTIONS[HUD_KEY_COUNT] = {
 
 static HudSteering steering_of(const Flight *flight)
 {
-    MouseMode mode = flight->shell->settings.mouse;
-    if (!flight->helm.mouse.engaged || mode == MOUSE_IS_OFF) {
+    MouseMode mode = flight->shell->profile.settings.mouse;
+    if (!flight->controls.mouse.engaged || mode == MOUSE_IS_OFF) {
         return HUD_STEERING_NONE;
     }
     return mode == MOUSE_AIMS ? HUD_STEERING_AIM_POINT : HUD_STEERING_STICK;
@@ -34,17 +34,17 @@ static HudSteering steering_of(const Flight *flight)
 
 static void draw_instruments(Flight *flight, Ui *ui)
 {
-    const Settings *settings = &flight->shell->settings;
-    const MouseAim *mouse = &flight->helm.mouse;
+    const Settings *settings = &flight->shell->profile.settings;
+    const MouseAim *mouse = &flight->controls.mouse;
     HudFrame frame = {
         .view = &flight->view,
         .camera = &flight->director.rig.camera,
         .options = {(float)settings->hud_scale, settings->palette, settings->reduced_flashing},
-        .key_names = key_names_of(&settings->bindings, ui->with_pad),
+        .key_names = key_names_of(&flight->shell->bindings, ui->with_pad),
         .steering = steering_of(flight),
         .aim_direction = mouse->direction,
         .stick = vec2_at((float)mouse->stick_x, (float)mouse->stick_y),
-        .matching_speed = flight->helm.matching_speed,
+        .matching_speed = flight->controls.matching_speed,
         .dragging_shields = action_state_held(&flight->actions, ACTION_SHIELD_DRAG),
         .panel_open = flight->panel_open,
         .debug = flight->debug,
@@ -53,7 +53,7 @@ static void draw_instruments(Flight *flight, Ui *ui)
     };
     char labels[HUD_KEY_COUNT][BINDING_LABEL_SIZE];
     for (HudKey key = 0; key < HUD_KEY_COUNT; key++) {
-        bindings_label(&settings->bindings, HUD_KEY_ACTIONS[key], ui->with_pad, labels[key]);
+        bindings_label(&flight->shell->bindings, HUD_KEY_ACTIONS[key], ui->with_pad, labels[key]);
         frame.keys[key] = *labels[key] ? labels[key] : NULL;
     }
     hud_draw(flight->hud, ui->canvas, &frame);
@@ -73,7 +73,7 @@ static void draw_action_hint(const Flight *flight, Ui *ui, vec2s *at, Action act
                              const char *use)
 {
     char key[BINDING_LABEL_SIZE];
-    bindings_label(&flight->shell->settings.bindings, action, ui->with_pad, key);
+    bindings_label(&flight->shell->bindings, action, ui->with_pad, key);
     draw_hint(ui, at, key, use);
 }
 
@@ -81,7 +81,7 @@ static void draw_onlooker_hints(const Flight *flight, Ui *ui)
 {
     ui_fit(ui);
     vec2s at = vec2_at(HINT_HEIGHT, ui->bounds.height - HINT_HEIGHT);
-    if (flight_is_over(flight) && shell_can_retry(flight->shell) && !ui->with_pad) {
+    if (flight_is_over(flight) && battle_is_solo(&flight->shell->battle) && !ui->with_pad) {
         draw_hint(ui, &at, "Enter", "Fly again");
     }
     draw_action_hint(flight, ui, &at, ui->with_pad ? ACTION_TARGET_HOSTILE : ACTION_TARGET_NEXT,
@@ -93,9 +93,9 @@ static void draw_onlooker_hints(const Flight *flight, Ui *ui)
 void flight_draw_hud(Flight *flight, Ui *ui)
 {
     const ScreenType *screen = screens_top(&flight->shell->screens);
-    const ReplayViewer *viewer = &flight->shell->viewer;
-    bool wanted =
-        viewer->playback ? !viewer->hidden : flight->shell->in_battle && !flight->director.free;
+    const ReplayViewer *viewer = &flight->shell->battle.viewer;
+    bool wanted = viewer->playback ? !viewer->hidden
+                                   : flight->shell->battle.is_players && !flight->director.free;
     if (!flight->has_match || !wanted || (screen && !screen->shows_hud)) {
         return;
     }

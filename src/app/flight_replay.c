@@ -3,9 +3,13 @@
 
 #include "ui/screens/screen_list.h"
 
+_Static_assert(CHOSEN_CHASE == (int)CAMERA_CHASE && CHOSEN_COCKPIT == (int)CAMERA_COCKPIT &&
+                   CHOSEN_TARGET == (int)CAMERA_TARGET,
+               "a CameraChoice is also a CameraMode");
+
 double flight_follow_recording(Flight *flight, CameraRequest direction, double seconds)
 {
-    ReplayViewer *viewer = &flight->shell->viewer;
+    ReplayViewer *viewer = &flight->shell->battle.viewer;
     CameraDirector *director = &flight->director;
     View *view = &flight->view;
     bool jumped = viewer->jumped;
@@ -15,8 +19,8 @@ double flight_follow_recording(Flight *flight, CameraRequest direction, double s
     // The free camera stays where it was put, whichever ships come and go.
     CameraRig rig = director->rig;
     bool stays = viewer->free && director->free;
-    ShipHandle subject = replay_viewer_subject(viewer, view, flight->shell->settings.name);
-    director->mode = viewer->camera;
+    ShipHandle subject = replay_viewer_subject(viewer, view, flight->shell->profile.settings.name);
+    director->mode = (CameraMode)viewer->camera;
     director->free = viewer->free;
     if (jumped) {
         camera_director_cut(director, view);
@@ -26,7 +30,7 @@ double flight_follow_recording(Flight *flight, CameraRequest direction, double s
     }
     director->rig = stays ? rig : director->rig;
     direction.any_cockpit = true;
-    camera_director_update(director, view, &flight->shell->settings, direction,
+    camera_director_update(director, view, &flight->shell->profile.settings, direction,
                            viewer->free ? seconds : played);
     viewer->watched = director->watched;
 

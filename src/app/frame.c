@@ -19,7 +19,7 @@ static void follow_session(App *app, double seconds)
     double played = flight_follow(flight, seconds);
     lan_play_follow(app);
     Error error;
-    if (app->shell.recorder && recorder_take_failure(app->shell.recorder, &error)) {
+    if (app->shell.battle.recorder && recorder_take_failure(app->shell.battle.recorder, &error)) {
         app_warn(app, error.message);
     }
     if (!flight->has_match) {
@@ -33,7 +33,7 @@ static void follow_session(App *app, double seconds)
     flight_announce_ending(flight, played);
 
     Rumble rumble = rumble_for(&flight->view);
-    double strength = app->ui.with_pad ? app->shell.settings.rumble : 0;
+    double strength = app->ui.with_pad ? app->shell.profile.settings.rumble : 0;
     if (rumble.seconds > 0 && strength > 0) {
         joysticks_rumble(&app->joysticks, rumble.heavy * strength, rumble.light * strength,
                          rumble.seconds);
@@ -48,9 +48,9 @@ static void play_sound(App *app)
     const Flight *flight = &app->flight;
     const Camera *camera = &flight->director.rig.camera;
     const Shell *shell = &app->shell;
-    bool audible =
-        flight->has_match && (shell->in_battle ? !session_is_paused(shell->session)
-                                               : replay_viewer_is_playing(&shell->viewer));
+    bool audible = flight->has_match &&
+                   (shell->battle.is_players ? !session_is_paused(shell->battle.session)
+                                             : replay_viewer_is_playing(&shell->battle.viewer));
     audio_update(app->audio, audible ? &flight->view : NULL,
                  &(Pose){camera->position, camera->orientation});
 }
@@ -122,7 +122,7 @@ static void take_screenshot(App *app)
     Error error;
     if (name_screenshot(path, &error) &&
         renderer_save_png(app->renderer, path, app->ui.width, app->ui.height, &error)) {
-        shell_notify(&app->shell, "Saved %s", path);
+        screens_notify(&app->shell.screens, "Saved %s", path);
     } else {
         app_warn(app, error.message);
     }
@@ -131,10 +131,9 @@ static void take_screenshot(App *app)
 static void keep_settings(App *app)
 {
     Error error;
-    if (app->shell.settings_changed) {
-        app->shell.settings_changed = false;
+    if (profile_take_change(&app->shell.profile)) {
         app_apply_settings(app);
-        if (!settings_save(&app->settings_file, &app->shell.settings, &error)) {
+        if (!profile_save_settings(&app->shell.profile, &error)) {
             app_warn(app, error.message);
         }
     }
@@ -143,7 +142,7 @@ static void keep_settings(App *app)
 // A solo session fails only when it is being validated and has found a fault.
 static bool check_health(const App *app, Error *error)
 {
-    const Session *session = app->shell.session;
+    const Session *session = app->shell.battle.session;
     if (session && session_role(session) == SESSION_SOLO &&
         session_phase(session) == SESSION_FAILED) {
         return FAIL(error, "%s", session_failure(session));
@@ -173,11 +172,11 @@ bool app_frame(App *app, double now, Error *error)
     keep_settings(app);
     measure_window(app);
 
-    reload_update(&app->shell, now);
+    shell_reload(&app->shell, now);
     shell_update(&app->shell, seconds);
-    if (app->shell.session) {
+    if (app->shell.battle.session) {
         Controls controls = flight_controls(&app->flight);
-        session_update(app->shell.session, now, &controls);
+        session_update(app->shell.battle.session, now, &controls);
     }
     follow_session(app, seconds);
     play_sound(app);
@@ -194,12 +193,13 @@ bool app_frame(App *app, double now, Error *error)
 
 static bool play(App *app, Error *error)
 {
-    while (!app->shell.quit) {
+    while (!app->shell.requests.quit) {
         if (!app_frame(app, clock_now(), error)) {
             return false;
         }
         bool hidden = SDL_GetWindowFlags(app->window.handle) & SDL_WINDOW_MINIMIZED;
-        window_present(&app->window, hidden ? HIDDEN_FRAME_LIMIT : app->shell.settings.frame_limit);
+        window_present(&app->window,
+                       hidden ? HIDDEN_FRAME_LIMIT : app->shell.profile.settings.frame_limit);
     }
     return true;
 }
@@ -207,7 +207,7 @@ static bool play(App *app, Error *error)
 // It stops early at the end, and fails at a damaged stretch.
 static bool replay_unseen(App *app, Error *error)
 {
-    const ReplayViewer *viewer = &app->shell.viewer;
+    const ReplayViewer *viewer = &app->shell.battle.viewer;
     for (int64_t tick = 0;
          tick < app->launch.ticks && replay_viewer_is_playing(viewer) && !viewer->damaged; tick++) {
         follow_session(app, TICK_SECONDS);
@@ -218,8 +218,8 @@ static bool replay_unseen(App *app, Error *error)
 // Everything but the drawing happens for every tick, so the last frame has its trails and wrecks.
 static bool run_unseen(App *app, Error *error)
 {
-    Session *session = app->shell.session;
-    bool is_online = lan_is_active(&app->shell);
+    Session *session = app->shell.battle.session;
+    bool is_online = battle_is_online(&app->shell.battle);
     while (is_online && lan_play_run_unseen(app)) {
         follow_session(app, TICK_SECONDS);
     }

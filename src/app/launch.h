@@ -5,9 +5,9 @@
 #include <stdint.h>
 
 #include "core/options.h"
+#include "game/settings.h"
 #include "render/camera/camera_rig.h"
 #include "ui/screens.h"
-#include "ui/settings.h"
 
 // Text points into the program's arguments, and is NULL where it was not given.
 typedef struct Launch {

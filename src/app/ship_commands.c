@@ -55,17 +55,17 @@ static void choose_targets(ShipInput *input, ActionState *actions, const View *v
     }
 }
 
-static void choose_speed(Helm *helm, ActionState *actions, Hud *hud)
+static void choose_speed(ShipControls *controls, ActionState *actions, Hud *hud)
 {
     const int steps = ACTION_THROTTLE_FULL - ACTION_THROTTLE_ZERO;
     for (int step = 0; step <= steps; step++) {
         if (action_state_take(actions, (Action)(ACTION_THROTTLE_ZERO + step))) {
-            helm_set_throttle(helm, (double)step / steps);
+            ship_controls_set_throttle(controls, (double)step / steps);
         }
     }
     if (action_state_take(actions, ACTION_MATCH_SPEED)) {
-        helm->matching_speed = !helm->matching_speed;
-        hud_notify(hud, helm->matching_speed ? "Matching the target's speed" : "Holding speed");
+        controls->matching_speed = !controls->matching_speed;
+        hud_notify(hud, controls->matching_speed ? "Matching the target's speed" : "Holding speed");
     }
 }
 
@@ -136,13 +136,13 @@ static void run_ship(ShipInput *input, ActionState *actions, const View *view)
     }
 }
 
-void ship_commands_run(Helm *helm, ActionState *actions, const View *view, Hud *hud)
+void ship_commands_run(ShipControls *controls, ActionState *actions, const View *view, Hud *hud)
 {
-    choose_targets(&helm->input, actions, view, hud);
-    choose_speed(helm, actions, hud);
-    flip_switches(&helm->input, actions, hud);
-    use_stores(&helm->input, actions, &view->cockpit, hud);
-    run_ship(&helm->input, actions, view);
+    choose_targets(&controls->input, actions, view, hud);
+    choose_speed(controls, actions, hud);
+    flip_switches(&controls->input, actions, hud);
+    use_stores(&controls->input, actions, &view->cockpit, hud);
+    run_ship(&controls->input, actions, view);
     if (action_state_take(actions, ACTION_ORDERS)) {
         hud_orders_toggle(hud);
     }

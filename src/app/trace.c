@@ -11,7 +11,7 @@ static const char *const OUTCOME_NAMES[] = {
 static const char *id_of(const App *app, ShipHandle ship)
 {
     return view_find_ship(&app->flight.view, ship)
-               ? match_ship_id(session_match(app->shell.session), handle_index(ship))
+               ? match_ship_id(session_match(app->shell.battle.session), handle_index(ship))
                : NULL;
 }
 

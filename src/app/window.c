@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "core/clock.h"
+#include "game/settings.h"
 
 #define USUAL_REFRESH_RATE 60
 

@@ -5,7 +5,8 @@
 #include <stdbool.h>
 
 #include "core/error.h"
-#include "ui/shell.h"
+#include "render/canvas/canvas.h"
+#include "ui/hardware.h"
 
 typedef struct WindowSetup {
     int width;

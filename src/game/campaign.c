@@ -85,11 +85,13 @@ int campaign_next_to_fly(const Campaign *campaign, const Progress *progress)
     return chapter;
 }
 
-int campaign_find(const Campaign *campaign, const char *scenario)
+const Scenario *campaign_chapter_after(const Content *content, const Scenario *scenario)
 {
-    int chapter = campaign->count - 1;
-    while (chapter >= 0 && !text_equal(campaign->chapters[chapter]->name, scenario)) {
-        chapter--;
+    Campaign campaign = campaign_named(content, scenario->chapter.campaign);
+    for (int i = 1; i < campaign.count; i++) {
+        if (text_equal(campaign.chapters[i - 1]->name, scenario->name)) {
+            return campaign.chapters[i];
+        }
     }
-    return chapter;
+    return NULL;
 }

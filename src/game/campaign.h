@@ -46,5 +46,5 @@ int campaign_count_won(const Campaign *campaign, const Progress *progress);
 // The first that is not won, or else the last.
 int campaign_next_to_fly(const Campaign *campaign, const Progress *progress);
 
-// The place of a scenario in it, or -1.
-int campaign_find(const Campaign *campaign, const char *scenario);
+// NULL after the last.
+const Scenario *campaign_chapter_after(const Content *content, const Scenario *scenario);

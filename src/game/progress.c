@@ -116,8 +116,9 @@ static bool save_to(const SavedFile *file, const Progress *progress, Error *erro
     return saved_file_save(file, &writer, 1, error);
 }
 
-bool progress_save(const Progress *progress, Error *error)
+bool progress_save(Progress *progress, Error *error)
 {
+    progress->unsaved = false;
     SavedFile spare = spare_of(&progress->file);
     return save_to(&progress->file, progress, error) && save_to(&spare, progress, error);
 }
@@ -174,25 +175,24 @@ static void add_score(Achievement *achievement, Score score)
     }
 }
 
-bool progress_record(Progress *progress, const Match *match, uint32_t seat)
+void progress_record(Progress *progress, const Match *match, uint32_t seat)
 {
     const Scenario *scenario = match_scenario(match);
     const MatchRules *rules = &match_setup(match)->rules;
     const Seat *own = match_seat(match, seat);
     if (rules->mode != MODE_CO_OP) {
-        return false;
+        return;
     }
     if (campaign_has_chapter(scenario) && match_outcome(match) == OUTCOME_WON &&
         match_winner(match) == own->team) {
         add_victory(open_record(progress, scenario->name), match, rules_difficulty(rules));
-        return true;
+        progress->unsaved = true;
     }
     // With respawns a run has no end, and one given up before a kill is not worth a line.
     if (campaign_is_endless(scenario) && rules->respawn_delay == 0 &&
         (own->kills > 0 || mission_wave(match) > 1)) {
         add_score(open_record(progress, scenario->name),
                   (Score){mission_wave(match), own->kills, rules_difficulty(rules)});
-        return true;
+        progress->unsaved = true;
     }
-    return false;
 }

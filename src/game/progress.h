@@ -36,11 +36,12 @@ typedef struct Progress {
     Achievement *achievements;
     size_t count;
     size_t capacity;
+    bool unsaved; // something has been added since the last save
 } Progress;
 
 // False if there is something to tell the player. Whatever could be saved is loaded even then.
 bool progress_load(Progress *progress, const char *path, Error *error);
-bool progress_save(const Progress *progress, Error *error);
+bool progress_save(Progress *progress, Error *error);
 void progress_free(Progress *progress);
 
 // Never NULL: a scenario with no record has an empty one. It lasts until the progress changes.
@@ -48,5 +49,5 @@ const Achievement *progress_of(const Progress *progress, const char *scenario);
 bool achievement_has_medal(const Achievement *achievement, const char *medal);
 
 // Adds what a seat did in a match, however that ended: a won chapter with its medals, or the wave
-// that it reached. False if there was nothing to add.
-bool progress_record(Progress *progress, const Match *match, uint32_t seat);
+// that it reached.
+void progress_record(Progress *progress, const Match *match, uint32_t seat);

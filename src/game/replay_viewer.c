@@ -11,9 +11,9 @@ enum {
     MOST_DOUBLINGS = 3
 };
 
-const char *const CAMERA_TITLES[] = {[CAMERA_CHASE] = "Chase camera",
-                                     [CAMERA_COCKPIT] = "Cockpit camera",
-                                     [CAMERA_TARGET] = "Target camera"};
+const char *const CAMERA_TITLES[] = {[CHOSEN_CHASE] = "Chase camera",
+                                     [CHOSEN_COCKPIT] = "Cockpit camera",
+                                     [CHOSEN_TARGET] = "Target camera"};
 
 bool replay_viewer_open(ReplayViewer *viewer, const char *path, Error *error)
 {
@@ -96,8 +96,8 @@ static void choose_next_camera(ReplayViewer *viewer)
 {
     if (viewer->free) {
         viewer->free = false;
-        viewer->camera = CAMERA_CHASE;
-    } else if (viewer->camera == CAMERA_TARGET) {
+        viewer->camera = CHOSEN_CHASE;
+    } else if (viewer->camera == CHOSEN_TARGET) {
         viewer->free = true;
     } else {
         viewer->camera++;

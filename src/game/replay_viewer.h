@@ -5,8 +5,15 @@
 
 #include <stdbool.h>
 
-#include "render/camera/camera_rig.h"
 #include "replay/playback.h"
+
+// The cameras that a player steps through, here and in flight.
+typedef enum CameraChoice {
+    CHOSEN_CHASE,
+    CHOSEN_COCKPIT,
+    CHOSEN_TARGET,
+    CAMERA_CHOICE_COUNT
+} CameraChoice;
 
 typedef enum ViewerCommand {
     VIEWER_NO_COMMAND,
@@ -39,7 +46,7 @@ typedef struct ReplayViewer {
     bool damaged;
     Error damage; // why the moment cannot be shown
 
-    CameraMode camera; // chase, cockpit or target
+    CameraChoice camera;
     bool free;
     bool looking;         // the mouse turns the free camera
     bool hidden;          // nothing is drawn over the scene
@@ -48,8 +55,7 @@ typedef struct ReplayViewer {
     const Kill *featured; // whose ships to choose from when the next moment is shown
 } ReplayViewer;
 
-// Of the cameras that a player steps through, here and in flight.
-extern const char *const CAMERA_TITLES[CAMERA_TARGET + 1];
+extern const char *const CAMERA_TITLES[CAMERA_CHOICE_COUNT];
 
 bool replay_viewer_open(ReplayViewer *viewer, const char *path, Error *error);
 void replay_viewer_close(ReplayViewer *viewer);

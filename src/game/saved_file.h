@@ -17,6 +17,14 @@ typedef struct SavedFile {
 // Takes what is sound from `root` into the record, and reports the rest.
 typedef void (*SavedReader)(ReadContext *reading, const JsonValue *root, void *record);
 
+// The keys of a file that a higher layer reads and writes. Zero is none.
+typedef struct SavedSection {
+    SavedReader read;
+    void (*write)(JsonWriter *writer, const void *record); // as one object
+    void *record;                                          // borrowed; it holds no pointers
+    size_t size;
+} SavedSection;
+
 // False if there is something to tell the player; a missing file is no fault. A file that cannot be
 // read, or copied aside, is left alone for the rest of the run.
 bool saved_file_load(SavedFile *file, const char *path, SavedReader read, void *record,

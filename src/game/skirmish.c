@@ -2,6 +2,7 @@
 
 #include "ai/flight/formation.h"
 #include "core/assert.h"
+#include "game/scenario_info.h"
 
 #define FRONT_GAP 2200.0 // metres between the nearest ships of the two fleets
 #define WINGS_LEAD 120.0 // metres ahead of the player, so that they draw the first fire
@@ -169,4 +170,30 @@ Scenario skirmish_scenario(const Skirmish *skirmish, const Catalogue *catalogue)
         }
     }
     return scenario;
+}
+
+static double cost_of(const Catalogue *catalogue, const char *class_name)
+{
+    uint32_t index = catalogue_find_class(catalogue, class_name);
+    return index == NO_CLASS ? 0 : catalogue->classes[index].cost;
+}
+
+double skirmish_strength(const Skirmish *skirmish, const Catalogue *catalogue, int side)
+{
+    double cost = side == 0 ? cost_of(catalogue, skirmish->own_class) : 0;
+    for (int i = 0; i < SKIRMISH_GROUPS; i++) {
+        const SkirmishGroup *group = &skirmish->fleets[side].groups[i];
+        cost += group->count * cost_of(catalogue, group->class_name);
+    }
+    return cost;
+}
+
+bool skirmish_start(const Skirmish *skirmish, Battle *battle, Difficulty difficulty, Error *error)
+{
+    Scenario scenario = skirmish_scenario(skirmish, &battle->data->content->definitions->catalogue);
+    bool started = scenario_info_count(&scenario, STANCE_HOSTILE, NULL) > 0
+                       ? battle_start(battle, &scenario, skirmish->seed, difficulty, error)
+                       : FAIL(error, "The enemy fleet needs at least one ship");
+    scenario_free(&scenario);
+    return started;
 }

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "content/content.h"
+#include "game/battle.h"
 
 enum {
     SKIRMISH_GROUPS = 4
@@ -43,6 +43,12 @@ Skirmish skirmish_instant(uint32_t seed);
 
 // The most of a class that one group may have: fewer of the big ones, so that they fit in space.
 uint32_t skirmish_most_ships(const ShipClass *ship_class);
+
+// What the ships of one of `fleets` cost, with the player's own on side 0.
+double skirmish_strength(const Skirmish *skirmish, const Catalogue *catalogue, int side);
+
+// Fails if there is no enemy.
+bool skirmish_start(const Skirmish *skirmish, Battle *battle, Difficulty difficulty, Error *error);
 
 // The caller frees it. Classes that the catalogue lacks are left out.
 Scenario skirmish_scenario(const Skirmish *skirmish, const Catalogue *catalogue);

@@ -5,8 +5,11 @@ cobalt_library(input
         action.c
         action_state.c
         bindings.c
+        bindings_file.c
         bindings_presets.c
         control.c
         joysticks.c
+        mouse_aim.c
         rumble.c
+        ship_controls.c
     LINKS cobalt_game PkgConfig::SDL2)

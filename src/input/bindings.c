@@ -9,8 +9,6 @@
 #define FULL_TRAVEL 0.98
 #define STEERING_CURVE 0.5
 
-const char *const COLUMN_NAMES[COLUMN_COUNT] = {"primary", "secondary", "gamepad", "joystick"};
-
 double axis_tuned(AxisTuning tuning, double travel)
 {
     double live = (fabs(travel) - tuning.dead_zone) / (FULL_TRAVEL - tuning.dead_zone);

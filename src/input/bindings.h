@@ -2,6 +2,7 @@
 // control with a given modifier works at most one action.
 #pragma once
 
+#include "game/saved_file.h"
 #include "input/action.h"
 #include "input/control.h"
 
@@ -34,16 +35,19 @@ typedef struct Binding {
     AxisTuning tuning;
 } Binding;
 
+typedef struct BindingPlace {
+    Action action;
+    BindingColumn column;
+} BindingPlace;
+
 typedef struct Bindings {
+    Preset preset; // that they started from
     Binding of[ACTION_COUNT][COLUMN_COUNT];
 } Bindings;
 
 enum {
     BINDING_LABEL_SIZE = 2 * CONTROL_TEXT_SIZE
 };
-
-extern const char *const COLUMN_NAMES[COLUMN_COUNT];
-extern const char *const PRESET_NAMES[PRESET_COUNT];
 
 // Both run from -1 to 1.
 double axis_tuned(AxisTuning tuning, double travel);
@@ -70,6 +74,12 @@ void bindings_label(const Bindings *bindings, Action action, bool for_pad,
 
 // A preset binds no joystick.
 void bindings_from_preset(Bindings *bindings, Preset preset);
+
+// Replaces the keys and gamepad buttons. Joysticks keep their bindings, which no preset could know.
+void bindings_switch_preset(Bindings *bindings, Preset preset);
+
+// Sets the standard bindings, and returns what a profile needs to load and save them.
+SavedSection bindings_section(Bindings *bindings);
 
 // If no joystick is bound yet, binds this one as an ordinary flight stick and returns true.
 bool bindings_adopt_joystick(Bindings *bindings, JoystickId joystick);

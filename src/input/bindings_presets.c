@@ -12,8 +12,6 @@ typedef const char *PresetEntry[2];
 
 typedef PresetEntry KeyTable[ACTION_COUNT][2];
 
-const char *const PRESET_NAMES[PRESET_COUNT] = {"standard", "freespace"};
-
 // What both keyboard presets agree on.
 static const KeyTable COMMON_KEYS = {
     [ACTION_MATCH_SPEED] = {{"key:M"}},
@@ -191,13 +189,22 @@ static void bind_entry(Bindings *bindings, Action action, BindingColumn column,
 void bindings_from_preset(Bindings *bindings, Preset preset)
 {
     const KeyTable *keys = preset == PRESET_FREESPACE ? &FREESPACE_KEYS : &STANDARD_KEYS;
-    *bindings = (Bindings){0};
+    *bindings = (Bindings){.preset = preset};
     for (Action action = 0; action < ACTION_COUNT; action++) {
         for (BindingColumn column = COLUMN_PRIMARY; column <= COLUMN_SECONDARY; column++) {
             bind_entry(bindings, action, column, COMMON_KEYS[action][column]);
             bind_entry(bindings, action, column, (*keys)[action][column]);
         }
         bind_entry(bindings, action, COLUMN_PAD, PAD[action]);
+    }
+}
+
+void bindings_switch_preset(Bindings *bindings, Preset preset)
+{
+    Bindings before = *bindings;
+    bindings_from_preset(bindings, preset);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        bindings->of[action][COLUMN_JOYSTICK] = before.of[action][COLUMN_JOYSTICK];
     }
 }
 

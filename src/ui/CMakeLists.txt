@@ -2,14 +2,12 @@ add_subdirectory(hud)
 
 cobalt_library(ui
     SOURCES
-        hangar.c
         key_names.c
-        lan.c
-        reload.c
         screens.c
         screens/battle_widgets.c
         screens/battles_screen.c
         screens/campaign_screen.c
+        screens/confirm_screen.c
         screens/hangar/hangar_screen.c
         screens/hangar/hangar_stats.c
         screens/hangar/turntable.c
@@ -19,7 +17,6 @@ cobalt_library(ui
         screens/lan/lobby_screen.c
         screens/lan/round_setup_screen.c
         screens/lan/scoreboard_screen.c
-        screens/launching.c
         screens/mission_screens.c
         screens/options/axis_screen.c
         screens/options/bindings_screen.c
@@ -37,8 +34,6 @@ cobalt_library(ui
         screens/skirmish_screen.c
         screens/survival_screen.c
         screens/title_screen.c
-        settings.c
-        settings_file.c
         shell.c
         toolkit/navigation.c
         toolkit/panels.c

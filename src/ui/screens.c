@@ -1,6 +1,14 @@
 #include "ui/screens.h"
 
+#include <string.h>
+
 #include "core/memory.h"
+#include "ui/toolkit/widgets.h"
+
+#define NOTICE_SECONDS 2.5
+#define NOTICE_SECONDS_PER_LETTER 0.05
+#define NOTICE_WIDTH 680.0F
+#define NOTICE_FADE_SECONDS 0.4
 
 void *screens_push(Screens *screens, const ScreenType *type)
 {
@@ -26,6 +34,45 @@ void screens_clear(Screens *screens)
     while (screens->top) {
         screens_pop(screens);
     }
+}
+
+void screens_end_page(Screens *screens, Ui *ui)
+{
+    if (ui_end_page(ui)) {
+        screens_pop(screens);
+    }
+}
+
+void screens_notify(Screens *screens, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(screens->notice, sizeof screens->notice, format, arguments);
+    va_end(arguments);
+    screens->notice_seconds =
+        NOTICE_SECONDS + NOTICE_SECONDS_PER_LETTER * (double)strlen(screens->notice);
+}
+
+void screens_notify_error(Screens *screens, const Error *error)
+{
+    screens_notify(screens, "%s", error->message);
+}
+
+void screens_draw_notice(const Screens *screens, Ui *ui)
+{
+    TextStyle style = UI_NOTE;
+    style.colour = UI_INK;
+    float width =
+        float_min(canvas_text_width(ui->canvas, &style, screens->notice) + 1, NOTICE_WIDTH);
+    float height = canvas_paragraph_height(ui->canvas, width, &style, screens->notice);
+    Rect text = {ui->bounds.width - width - 2 * UI_PADDING, 1.5F * UI_PADDING, width, height};
+    Rect box = rect_inset(text, -UI_PADDING / 2);
+    canvas_set_opacity(ui->canvas,
+                       (float)scalar_min(screens->notice_seconds / NOTICE_FADE_SECONDS, 1));
+    canvas_fill_rect(ui->canvas, box, colour_faded(UI_NIGHT, 0.92F));
+    canvas_stroke_rect(ui->canvas, box, 1, UI_ACCENT);
+    canvas_paragraph(ui->canvas, text, &style, screens->notice);
+    canvas_set_opacity(ui->canvas, 1);
 }
 
 const ScreenType *screens_top(const Screens *screens)

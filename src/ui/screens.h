@@ -1,7 +1,5 @@
-// The stack of screens. Only the top one is run and drawn; with none, the player is flying.
-//
-// To add a screen, write its `run` function with ui/toolkit/widgets.h, describe it in a ScreenType,
-// and push that from a button of another. ui/screens/pause_screen.c is a short example.
+// The stack of screens, and the notice that lies over them. Only the top screen is run and drawn;
+// with none, the player is flying. ui/shell.h says how to add one.
 #pragma once
 
 #include <stdbool.h>
@@ -14,10 +12,10 @@
 typedef struct Shell Shell;
 
 typedef struct ScreenType {
-    const char *name;  // for --screen and --trace
-    size_t state_size; // of its own memory, which starts zeroed
-    void (*run)(Ui *ui, Shell *shell, void *state);
-    void (*close)(void *state); // optional
+    const char *name;                               // for --screen and --trace
+    size_t state_size;                              // of its own memory, which starts zeroed
+    void (*run)(Ui *ui, Shell *shell, void *state); // made by SCREEN_PASS
+    void (*close)(void *state);                     // optional
 
     // Optional, and called once a frame: true to have one ship drawn beneath it, and not the
     // battle.
@@ -40,12 +38,22 @@ typedef struct Screen {
 typedef struct Screens {
     Screen *top;
     Screen *closed;
+    char notice[ERROR_MESSAGE_SIZE];
+    double notice_seconds; // that are left
 } Screens;
 
 // Returns the new screen's state, for the caller to fill in.
 void *screens_push(Screens *screens, const ScreenType *type);
 void screens_pop(Screens *screens);
 void screens_clear(Screens *screens);
+
+// Ends a page that ui_begin_page began, and closes the screen if the player wants to leave it.
+void screens_end_page(Screens *screens, Ui *ui);
+
+// Shows a line over everything, for long enough to read it.
+PRINTF_LIKE(2, 3) void screens_notify(Screens *screens, const char *format, ...);
+void screens_notify_error(Screens *screens, const Error *error);
+void screens_draw_notice(const Screens *screens, Ui *ui);
 
 // NULL if the stack is empty.
 const ScreenType *screens_top(const Screens *screens);

@@ -18,7 +18,7 @@ static void run_frame(Rig *rig, double seconds)
     rig->now += seconds;
     shell_update(&rig->shell, seconds);
     Controls controls = flight_controls(&rig->flight);
-    session_update(rig->shell.session, rig->now, &controls);
+    session_update(rig->shell.battle.session, rig->now, &controls);
     view_clear_events(&rig->flight.view);
     flight_announce_ending(&rig->flight, flight_follow(&rig->flight, seconds));
 }
@@ -45,8 +45,7 @@ static int open_rig(void **state)
     Bundle bundle = {0};
     Error error;
     assert_succeeds(bundle_gather(&bundle, &folders, &error), &error);
-    rig->shell.content = content_load(&bundle, LOAD_AS_GIVEN);
-    settings_reset(&rig->shell.settings);
+    shell_open(&rig->shell, content_load(&bundle, LOAD_AS_GIVEN));
     flight_open(&rig->flight, &rig->shell);
     fly(rig, "range");
     *state = rig;
@@ -57,7 +56,7 @@ static int close_rig(void **state)
 {
     Rig *rig = *state;
     flight_close(&rig->flight);
-    shell_free(&rig->shell);
+    shell_close(&rig->shell);
     memory_free(rig);
     return 0;
 }
@@ -78,7 +77,7 @@ static void tap(Rig *rig, const char *spelling)
 
 static const Ship *ship_of(const Rig *rig)
 {
-    return session_ship(rig->shell.session);
+    return session_ship(rig->shell.battle.session);
 }
 
 // Taps, lets a tick pass, and returns what the ship was given.
@@ -135,7 +134,7 @@ static uint64_t hash_at_frame_rate(Rig *rig, int frames_per_step)
         }
     }
     assert_in_range(rig->flight.view.tick, 480, 481);
-    return match_hash(session_match(rig->shell.session));
+    return match_hash(session_match(rig->shell.battle.session));
 }
 
 static void thirty_and_240_frames_a_second_give_the_same_battle(void **state)
@@ -162,15 +161,15 @@ static double top_yaw_rate(Rig *rig, const char *spelling, int frames_a_second)
 static void every_device_has_the_same_top_turn_rate_at_any_frame_rate(void **state)
 {
     Rig *rig = *state;
-    const World *world = match_world(session_match(rig->shell.session));
+    const World *world = match_world(session_match(rig->shell.battle.session));
     double top = world_class_of(world, ship_of(rig))->flight.turn_rates[TURN_YAW];
-    bindings_adopt_joystick(&rig->shell.settings.bindings, (JoystickId){.model = 1});
+    bindings_adopt_joystick(&rig->shell.bindings, (JoystickId){.model = 1});
     for (int rate = 30; rate <= 240; rate *= 8) {
         assert_near(top_yaw_rate(rig, "key:L", rate), top, 0.5);
         assert_near(top_yaw_rate(rig, "pad:rightx", rate), top, 0.5);
         assert_near(top_yaw_rate(rig, "joystick:1.0:axis0", rate), top, 0.5);
         for (MouseMode mode = MOUSE_AIMS; mode <= MOUSE_IS_STICK; mode++) {
-            rig->shell.settings.mouse = mode;
+            rig->shell.profile.settings.mouse = mode;
             assert_near(top_yaw_rate(rig, NULL, rate), top, 0.5);
         }
     }
@@ -225,7 +224,7 @@ static void trembling_lever_leaves_the_throttle_to_the_keys(void **state)
 {
     Rig *rig = *state;
     const char *lever = "joystick:1.0:axis3";
-    bindings_adopt_joystick(&rig->shell.settings.bindings, (JoystickId){.model = 1});
+    bindings_adopt_joystick(&rig->shell.bindings, (JoystickId){.model = 1});
     move(rig, lever, -0.49);
     run_ticks(rig, 1);
     assert_int_equal(ship_of(rig)->input.throttle, 750);
@@ -241,7 +240,7 @@ static void trembling_lever_leaves_the_throttle_to_the_keys(void **state)
 static void targeting_keys_pick_ships_and_their_parts(void **state)
 {
     Rig *rig = *state;
-    rig->shell.settings.auto_target = false;
+    rig->shell.profile.settings.auto_target = false;
     fly(rig, "dogfight");
     const View *view = &rig->flight.view;
     assert_int_equal(after_tap(rig, "key:G").target, NO_SHIP);
@@ -288,7 +287,7 @@ static void lost_ship_shakes_the_pad_then_offers_a_retry_over_a_friend(void **st
     assert_ptr_equal(screens_top(&rig->shell.screens), &SHOT_DOWN_SCREEN);
     assert_near(rig->flight.director.rig.camera.position.x, view->ships[2].current.position.x, 100);
 
-    shell_retry(&rig->shell);
+    battle_retry(&rig->shell.battle);
     run_frame(rig, 0);
     assert_false(flight_is_over(&rig->flight));
     assert_null(screens_top(&rig->shell.screens));
@@ -306,8 +305,8 @@ static void take_over_key_moves_to_the_targeted_friend_at_its_own_speed(void **s
     assert_int_equal(view->cockpit.ship, first);
 
     const ViewShip *wingman = &view->ships[view->report.wingmen[0]];
-    for (uint32_t i = 0; i < view->ship_count && rig->flight.helm.input.target != wingman->handle;
-         i++) {
+    for (uint32_t i = 0;
+         i < view->ship_count && rig->flight.controls.input.target != wingman->handle; i++) {
         tap(rig, "key:T");
     }
     flight_move_mouse(&rig->flight, 400, 0);
@@ -329,7 +328,8 @@ static void take_over_key_gives_a_lost_pilot_another_ship(void **state)
     assert_null(view_own_ship(&rig->flight.view));
     tap(rig, "key:7");
     run_ticks(rig, 3 * TICKS_PER_SECOND);
-    assert_ptr_equal(ship_of(rig), match_find_ship(session_match(rig->shell.session), "friend"));
+    assert_ptr_equal(ship_of(rig),
+                     match_find_ship(session_match(rig->shell.battle.session), "friend"));
     assert_null(screens_top(&rig->shell.screens));
     assert_true(after_tap(rig, "key:Space").buttons & BUTTON_FIRE);
 }

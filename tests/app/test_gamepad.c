@@ -122,7 +122,7 @@ static const char *screen_of(const App *app)
 
 static const ShipInput *input_of(const App *app)
 {
-    return &session_ship(app->shell.session)->input;
+    return &session_ship(app->shell.battle.session)->input;
 }
 
 static void fly(App *app, const char *scenario)
@@ -150,9 +150,10 @@ static void gamepad_alone_launches_flies_fires_and_rumbles(void **state)
     tap_until(app, &pad, DOWN, "Launch");
     tap(app, &pad, A);
     assert_string_equal(screen_of(app), "card");
-    assert_string_equal(match_scenario(session_match(app->shell.session))->name, "range");
-    assert_int_equal(rules_difficulty(&match_setup(session_match(app->shell.session))->rules),
-                     DIFFICULTY_HARD);
+    assert_string_equal(match_scenario(session_match(app->shell.battle.session))->name, "range");
+    assert_int_equal(
+        rules_difficulty(&match_setup(session_match(app->shell.battle.session))->rules),
+        DIFFICULTY_HARD);
     tap(app, &pad, B);
     assert_int_equal(input_of(app)->decoys, 0);
 
@@ -207,7 +208,7 @@ static void rebinding_and_tuning_are_saved_at_once_and_take_effect(void **state)
     hold(app, &pad, LEFT_BUMPER, true);
     tap(app, &pad, B);
     hold(app, &pad, LEFT_BUMPER, false);
-    assert_contains(app->shell.notice.text, "Even shields");
+    assert_contains(app->shell.screens.notice, "Even shields");
 
     tap_until(app, &pad, UP, "Steering");
     tap_until(app, &pad, LEFT_BUMPER, "Axes");
@@ -216,13 +217,15 @@ static void rebinding_and_tuning_are_saved_at_once_and_take_effect(void **state)
     tap_until(app, &pad, DOWN, "Inverted");
     tap(app, &pad, A);
 
-    Settings saved;
-    SavedFile file;
+    Bindings saved;
+    Profile profile;
     Error error;
-    assert_succeeds(settings_load(&file, app->settings_file.path, &saved, &error), &error);
-    saved_file_close(&file);
-    assert_true(saved.bindings.of[ACTION_YAW_AXIS][COLUMN_PAD].tuning.inverted);
-    assert_int_equal(saved.bindings.of[ACTION_PITCH_UP][COLUMN_PAD].modifier.code, LEFT_BUMPER);
+    profile_open(&profile, bindings_section(&saved));
+    assert_succeeds(profile_load_settings(&profile, app->shell.profile.settings_file.path, &error),
+                    &error);
+    profile_close(&profile);
+    assert_true(saved.of[ACTION_YAW_AXIS][COLUMN_PAD].tuning.inverted);
+    assert_int_equal(saved.of[ACTION_PITCH_UP][COLUMN_PAD].modifier.code, LEFT_BUMPER);
 
     fly(app, "range");
     push(app, &pad, SDL_CONTROLLER_AXIS_RIGHTX, 1);
@@ -240,7 +243,7 @@ static void identical_joysticks_are_told_apart_across_unplugging(void **state)
     Device second;
     plug_in(app, &first, SDL_JOYSTICK_TYPE_FLIGHT_STICK);
     plug_in(app, &second, SDL_JOYSTICK_TYPE_FLIGHT_STICK);
-    rebind_screen_open(&app->shell, (BindingPlace){ACTION_STRAFE_X_AXIS, COLUMN_JOYSTICK});
+    rebind_screen_open(&app->shell.screens, (BindingPlace){ACTION_STRAFE_X_AXIS, COLUMN_JOYSTICK});
     push(app, &first, 3, 0.1);
     push(app, &second, 0, 0.2);
     push(app, &second, 0, 0.9);
@@ -306,7 +309,7 @@ static void gamepad_works_the_whole_hangar(void **state)
     tap_until(app, &pad, UP, "Duel");
     tap(app, &pad, A);
     tap(app, &pad, B);
-    const Scenario *duel = match_scenario(session_match(app->shell.session));
+    const Scenario *duel = match_scenario(session_match(app->shell.battle.session));
     assert_string_equal(duel->ships[0].class_name, "interceptor");
     assert_string_equal(duel->ships[1].class_name, "raider_heavy");
 
@@ -320,9 +323,9 @@ static void gamepad_works_the_whole_hangar(void **state)
 // Flies until a ship that fights is destroyed and for a while after, and returns that tick.
 static uint32_t fly_past_a_kill(App *app)
 {
-    app->shell.autopilot = true;
+    app->shell.battle.autopilot = true;
     fly(app, "dogfight");
-    Session *session = app->shell.session;
+    Session *session = app->shell.battle.session;
     uint32_t killed = 0;
     for (uint32_t tick = 0; killed == 0 || tick < killed + 10 * TICKS_PER_SECOND;) {
         session_run_ticks(session, 1, &(Controls){0});
@@ -345,7 +348,7 @@ static void gamepad_watches_the_battle_just_flown(void **state)
     const View *view = &app->flight.view;
     const CameraDirector *director = &app->flight.director;
     uint32_t killed = fly_past_a_kill(app);
-    shell_show_title(&app->shell);
+    title_screen_open(&app->shell.screens, &app->shell.battle);
     Device pad;
     plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
     tap_until(app, &pad, DOWN, "Recordings");
@@ -383,7 +386,7 @@ static void gamepad_watches_the_battle_just_flown(void **state)
     push(app, &pad, SDL_CONTROLLER_AXIS_LEFTY, -1);
     push(app, &pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
     assert_true(dvec3_distance(place, director->rig.camera.position) > 1);
-    assert_int_equal(app->shell.viewer.doublings, 1);
+    assert_int_equal(app->shell.battle.viewer.doublings, 1);
 
     tap(app, &pad, B);
     assert_string_equal(screen_of(app), "recordings");

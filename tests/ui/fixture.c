@@ -9,9 +9,8 @@ UiFixture *ui_fixture_create(LoadPolicy policy)
     Bundle bundle;
     Error error;
     assert_succeeds(bundle_gather(&bundle, NULL, &error), &error);
-    fixture->shell.content = content_load(&bundle, policy);
+    shell_open(&fixture->shell, content_load(&bundle, policy));
     fixture->shell.view = &fixture->view;
-    settings_reset(&fixture->shell.settings);
     fixture->ui.canvas = canvas_create(&error);
     fixture->ui.width = UI_STAGE_WIDTH;
     fixture->ui.height = UI_STAGE_HEIGHT;
@@ -22,7 +21,7 @@ int ui_fixture_tear_down(void **state)
 {
     UiFixture *fixture = *state;
     session_destroy(fixture->guest);
-    shell_free(&fixture->shell);
+    shell_close(&fixture->shell);
     if (fixture->network) {
         fake_network_destroy(fixture->network);
     }
@@ -34,17 +33,18 @@ int ui_fixture_tear_down(void **state)
 void ui_fixture_deliver(UiFixture *fixture, UiEvent event)
 {
     canvas_begin(fixture->ui.canvas, fixture->ui.width, fixture->ui.height, 1);
-    screens_run(&fixture->shell.screens, &fixture->ui, &fixture->shell, event);
+    shell_run_screen(&fixture->shell, &fixture->ui, event);
 }
 
 void ui_fixture_host(UiFixture *fixture, const char *scenario, MatchRules rules)
 {
     fixture->network = fake_network_create(1, (Weather){.delay = 0.01});
-    HostOptions host = {.round = {fixture->shell.content, scenario, rules},
+    HostOptions host = {.round = {fixture->shell.data.content, scenario, rules},
                         .transport = fake_network_listen(fixture->network)};
-    fixture->shell.autopilot = true;
+    fixture->shell.battle.autopilot = true;
     Error error;
-    shell_adopt(&fixture->shell, session_host(&host, &error));
+    battle_adopt(&fixture->shell.battle, session_host(&host, &error));
+    shell_follow_battle(&fixture->shell);
 }
 
 void ui_fixture_join(UiFixture *fixture)
@@ -64,8 +64,8 @@ void ui_fixture_tick(UiFixture *fixture)
         fake_network_set_time(fixture->network, now);
     }
     shell_update(&fixture->shell, TICK_SECONDS);
-    if (fixture->shell.session) {
-        session_update(fixture->shell.session, now, &(Controls){0});
+    if (fixture->shell.battle.session) {
+        session_update(fixture->shell.battle.session, now, &(Controls){0});
     }
     if (fixture->guest) {
         session_update(fixture->guest, now, &(Controls){0});

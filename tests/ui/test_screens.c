@@ -102,9 +102,9 @@ static void d_pad_reaches_every_widget_of_the_solo_screens(void **state)
         screens_push(&fixture->shell.screens, screen_list_named(i));
         assert_arrows_reach_every_widget(fixture);
     }
-    mission_screens_open_briefing(&fixture->shell, "campaign_01_picket");
+    mission_screens_open_briefing(&fixture->shell.screens, "campaign_01_picket");
     assert_arrows_reach_every_widget(fixture);
-    survival_screen_open(&fixture->shell, "survival");
+    survival_screen_open(&fixture->shell.screens, "survival");
     assert_arrows_reach_every_widget(fixture);
 }
 
@@ -129,10 +129,10 @@ static void props_are_not_offered_in_the_hangar_a_skirmish_or_a_lobby(void **sta
 
     screens_push(&shell->screens, &SKIRMISH_SCREEN);
     bool offers_raider = false;
-    for (uint32_t i = 0; i < shell->content->definitions->catalogue.class_count; i++) {
+    for (uint32_t i = 0; i < shell->data.content->definitions->catalogue.class_count; i++) {
         choose(fixture, "Your ship");
-        assert_string_not_equal(shell->skirmish.own_class, "drone");
-        offers_raider |= text_equal(shell->skirmish.own_class, "raider");
+        assert_string_not_equal(shell->profile.skirmish.own_class, "drone");
+        offers_raider |= text_equal(shell->profile.skirmish.own_class, "raider");
     }
     assert_true(offers_raider);
 
@@ -155,7 +155,7 @@ static void host_has_a_rematch_goes_back_to_the_lobby_and_kicks(void **state)
     let_a_second_pass(fixture);
     assert_int_equal(match_outcome(session_confirmed_match(fixture->guest)), OUTCOME_DRAWN);
 
-    result_screen_open(&fixture->shell, 0);
+    result_screen_open(&fixture->shell.screens, &fixture->shell.battle, 0);
     choose(fixture, "Rematch");
     let_a_second_pass(fixture);
     assert_string_equal(screen_of(fixture), "flight");
@@ -184,7 +184,7 @@ static void shot_down_host_is_asked_before_ending_the_guests_game(void **state)
     let_a_second_pass(fixture);
     screens_push(&fixture->shell.screens, &SHOT_DOWN_SCREEN);
     choose(fixture, "Leave battle");
-    assert_true(lan_is_active(&fixture->shell));
+    assert_true(battle_is_online(&fixture->shell.battle));
     choose(fixture, "Leave");
     assert_string_equal(screen_of(fixture), "title");
 }
@@ -197,11 +197,11 @@ static void ship_chosen_in_a_briefing_goes_with_its_host_to_the_lobby(void **sta
     shell->lan.port = 24893;
     Error error;
     const Scenario *scenario =
-        content_find_scenario(shell->content, "campaign_05_hold_the_wheel", &error);
-    mission_screens_open_briefing(shell, scenario->name);
+        content_find_scenario(shell->data.content, "campaign_05_hold_the_wheel", &error);
+    mission_screens_open_briefing(&shell->screens, scenario->name);
     choose(fixture, "Your ship");
     choose(fixture, "Host in co-op");
-    const Lobby *lobby = session_lobby(shell->session);
+    const Lobby *lobby = session_lobby(shell->battle.session);
     assert_string_equal(lobby->players[lobby->self].choice.ship, scenario->chapter.choices[1]);
 }
 
@@ -212,9 +212,10 @@ static void battle_screens_can_be_left_with_no_battle_beneath(void **state)
     const ScreenType *const screens[] = {&PAUSE_SCREEN, &RESULT_SCREEN, &SHOT_DOWN_SCREEN};
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
         Error error;
-        assert_succeeds(
-            shell_watch(&fixture->shell, SOURCE_FOLDER "/tests/replay/format1.cwrec", &error),
-            &error);
+        assert_succeeds(battle_watch(&fixture->shell.battle,
+                                     SOURCE_FOLDER "/tests/replay/format1.cwrec", &error),
+                        &error);
+        shell_follow_battle(&fixture->shell);
         screens_push(&fixture->shell.screens, screens[i]);
         choose(fixture, "Leave battle");
         assert_string_equal(screen_of(fixture), "title");

@@ -1,8 +1,8 @@
 // The player's settings and progress. An input is a byte that picks one, then the file. It is read
 // and saved again, and what the game has saved must be JSON that it can read.
-#include "game/progress.h"
+#include "game/profile.h"
+#include "input/bindings.h"
 #include "tools/fuzz/harness.h"
-#include "ui/settings.h"
 
 enum {
     SAVED_SETTINGS,
@@ -49,12 +49,13 @@ static void seed_from_saved(uint8_t kind)
 
 static void save_settings_again(void)
 {
-    SavedFile file;
-    Settings settings;
+    Bindings bindings;
+    Profile profile;
     Error error;
-    settings_load(&file, path, &settings, &error);
-    fuzz_require(settings_save(&file, &settings, &error), &error);
-    saved_file_close(&file);
+    profile_open(&profile, bindings_section(&bindings));
+    profile_load_settings(&profile, path, &error);
+    fuzz_require(profile_save_settings(&profile, &error), &error);
+    profile_close(&profile);
 }
 
 void fuzz_prepare(void)

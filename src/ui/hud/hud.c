@@ -12,10 +12,6 @@ struct Hud {
     OrdersMenu orders;
 };
 
-const char *const PALETTE_NAMES[PALETTE_COUNT] = {"standard", "red_green", "blue_yellow"};
-const char *const PALETTE_TITLES[PALETTE_COUNT] = {"Standard", "Red-green safe",
-                                                   "Blue-yellow safe"};
-
 Hud *hud_create(void)
 {
     Hud *hud = MEMORY_NEW(MEMORY_UI, Hud, 1);

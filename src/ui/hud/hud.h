@@ -10,6 +10,7 @@
 
 #include <stdbool.h>
 
+#include "game/settings.h"
 #include "render/canvas/canvas.h"
 #include "ui/hud/key_text.h"
 #include "view/view.h"
@@ -17,17 +18,10 @@
 typedef struct Camera Camera;
 typedef struct Hud Hud;
 
-typedef enum HudPalette {
-    PALETTE_STANDARD,
-    PALETTE_RED_GREEN,   // for protanopia and deuteranopia
-    PALETTE_BLUE_YELLOW, // for tritanopia
-    PALETTE_COUNT
-} HudPalette;
-
 // All zeros is the default.
 typedef struct HudOptions {
     float scale; // from HUD_SMALLEST_SCALE to HUD_LARGEST_SCALE, as far as the screen has room
-    HudPalette palette;
+    Palette palette;
     bool reduced_flashing;
 } HudOptions;
 
@@ -75,10 +69,6 @@ typedef struct HudFrame {
     bool pointer_shown;    // the system's cursor is free, at `pointer`
     vec2s pointer;
 } HudFrame;
-
-// For settings files, and for screens.
-extern const char *const PALETTE_NAMES[PALETTE_COUNT];
-extern const char *const PALETTE_TITLES[PALETTE_COUNT];
 
 Hud *hud_create(void);
 void hud_destroy(Hud *hud);

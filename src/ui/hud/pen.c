@@ -83,7 +83,7 @@ void pen_begin(Pen *pen, Canvas *canvas, const HudFrame *frame, const RecentEven
     const View *view = frame->view;
     Rect bounds = canvas_bounds(canvas);
     float scale = canvas_scale(canvas);
-    HudPalette palette = frame->options.palette;
+    Palette palette = frame->options.palette;
     *pen = (Pen){
         .canvas = canvas,
         .frame = frame,

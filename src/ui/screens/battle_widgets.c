@@ -1,4 +1,4 @@
-#include "ui/screens/scenario_preview.h"
+#include "ui/screens/battle_widgets.h"
 
 #include "core/assert.h"
 #include "game/replay_viewer.h"
@@ -66,4 +66,21 @@ void battle_widgets_figures(Ui *ui, Rect rect, const Session *session, uint32_t 
         style = (TextStyle){.size = 12, .colour = UI_MUTED, .align = ALIGN_CENTRE, .tracking = 2};
         ui_capitals(ui, cell, style, figures[i].label);
     }
+}
+
+bool battle_widgets_difficulty(Ui *ui, Rect rect, const Content *content, Difficulty *difficulty)
+{
+    const DifficultyDef *levels = content->definitions->ai.difficulties;
+    char ranked[DIFFICULTY_COUNT][2 * NAME_SIZE];
+    const char *titles[DIFFICULTY_COUNT];
+    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
+        text_format(ranked[i], sizeof ranked[i], "%s, %d of %d", levels[i].title, i + 1,
+                    DIFFICULTY_COUNT);
+        titles[i] = ranked[i];
+    }
+    int level = (int)*difficulty;
+    bool changed = ui_choice(ui, rect, "Difficulty", &level, titles, DIFFICULTY_COUNT);
+    *difficulty = (Difficulty)level;
+    ui_help(ui, levels[level].description);
+    return changed;
 }

@@ -1,8 +1,10 @@
 // The battles that stand alone.
 #include "game/campaign.h"
-#include "ui/screens/launching.h"
+#include "game/scenario_info.h"
+#include "ui/screens/battle_widgets.h"
 #include "ui/screens/scenario_preview.h"
 #include "ui/screens/screen_list.h"
+#include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
 #define LIST_WIDTH 340.0F
@@ -15,28 +17,30 @@ typedef struct Battles {
 static void describe_row(const void *context, int index, ListRow *row)
 {
     const Scenario *scenario = ((const Battles *)context)->items[index];
-    text_copy(row->title, sizeof row->title, briefing_title(scenario));
-    text_format(row->detail, sizeof row->detail, "%u v %u", briefing_count(scenario, true),
-                briefing_count(scenario, false));
+    text_copy(row->title, sizeof row->title, scenario_info_title(scenario));
+    text_format(row->detail, sizeof row->detail, "%u v %u",
+                scenario_info_count(scenario, STANCE_FRIENDLY, NULL),
+                scenario_info_count(scenario, STANCE_HOSTILE, NULL));
 }
 
-static void launch(Shell *shell, const Scenario *scenario)
+static void launch(Screens *screens, Settings *settings, Battle *battle, const Scenario *scenario)
 {
-    if (launching_fly(shell, scenario, random_bits(&shell->seeds))) {
-        text_copy(shell->settings.scenario, sizeof shell->settings.scenario, scenario->name);
-        shell->settings_changed = true;
+    Error error;
+    if (!battle_start_as(battle, scenario, "", settings->difficulty, &error)) {
+        screens_notify_error(screens, &error);
+    } else {
+        text_copy(settings->scenario, sizeof settings->scenario, scenario->name);
     }
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, const Content *content, Settings *settings,
+                Battle *battle, ListState *list)
 {
-    ListState *list = state;
-    const Content *content = shell->content;
     Battles battles = {0};
     for (uint32_t i = 0; i < content->scenario_count; i++) {
         const Scenario *scenario = &content->scenarios[i];
         if (campaign_is_plain_battle(scenario) && battles.count < (int)COUNT_OF(battles.items)) {
-            if (!list->opened && text_equal(scenario->name, shell->settings.scenario)) {
+            if (!list->opened && text_equal(scenario->name, settings->scenario)) {
                 list->selected = battles.count;
             }
             battles.items[battles.count++] = scenario;
@@ -48,17 +52,19 @@ static void run(Ui *ui, Shell *shell, void *state)
     const Scenario *scenario = battles.items[list->selected];
     if (scenario) {
         Rect button = rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP);
-        launching_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_PADDING), shell);
+        battle_widgets_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_PADDING), content,
+                                  &settings->difficulty);
         scenario_preview_draw(ui, page, &content->definitions->catalogue, scenario);
-        if (ui_main_button(ui, button, briefing_has_player(scenario) ? "Launch" : "Watch") ||
+        if (ui_main_button(ui, button, scenario_info_has_player(scenario) ? "Launch" : "Watch") ||
             chosen) {
-            launch(shell, scenario);
+            launch(screens, settings, battle, scenario);
         }
     }
-    if (ui_end_page(ui)) {
-        screens_pop(&shell->screens);
-    }
+    screens_end_page(screens, ui);
 }
 
+SCREEN_PASS(pass, run(ui, &shell->screens, shell->data.content, &shell->profile.settings,
+                      &shell->battle, state))
+
 const ScreenType BATTLES_SCREEN = {
-    .name = "scenarios", .state_size = sizeof(ListState), .run = run};
+    .name = "scenarios", .state_size = sizeof(ListState), .run = pass};

@@ -1,9 +1,11 @@
 // The chapters of one campaign. It keeps a name and no pointer, since the data can be loaded again
 // beneath it.
 #include "game/campaign.h"
-#include "ui/screens/launching.h"
+#include "game/scenario_info.h"
+#include "ui/screens/battle_widgets.h"
 #include "ui/screens/scenario_preview.h"
 #include "ui/screens/screen_list.h"
+#include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
 #define LIST_WIDTH 340.0F
@@ -23,19 +25,20 @@ static void describe_row(const void *context, int index, ListRow *row)
     const Listing *listing = context;
     const Scenario *chapter = listing->campaign.chapters[index];
     row->dimmed = !campaign_is_open(&listing->campaign, listing->progress, index);
-    text_format(row->title, sizeof row->title, "%d  %s", index + 1, briefing_title(chapter));
+    text_format(row->title, sizeof row->title, "%d  %s", index + 1, scenario_info_title(chapter));
     if (row->dimmed || progress_of(listing->progress, chapter->name)->won) {
         text_copy(row->detail, sizeof row->detail, row->dimmed ? "locked" : "won");
     }
 }
 
-static void draw_record(Ui *ui, Rect rect, const Shell *shell, const Scenario *chapter)
+static void draw_record(Ui *ui, Rect rect, const Content *content, const Progress *progress,
+                        const Scenario *chapter)
 {
-    const Achievement *achievement = progress_of(&shell->progress, chapter->name);
+    const Achievement *achievement = progress_of(progress, chapter->name);
     if (achievement->won) {
         char text[2 * NAME_SIZE];
         text_format(text, sizeof text, "Won as %s",
-                    launching_difficulty_title(shell, achievement->difficulty));
+                    content->definitions->ai.difficulties[achievement->difficulty].title);
         ui_text(ui, rect_cut_left(&rect, 200, UI_PADDING), UI_BODY, text);
     }
     for (uint32_t i = 0; i < chapter->objective_count && rect.width > 200; i++) {
@@ -47,39 +50,40 @@ static void draw_record(Ui *ui, Rect rect, const Shell *shell, const Scenario *c
     }
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, const Content *content, const Progress *progress,
+                CampaignScreen *screen)
 {
-    CampaignScreen *screen = state;
-    Listing listing = {campaign_named(shell->content, screen->name), &shell->progress};
+    Listing listing = {campaign_named(content, screen->name), progress};
     const Campaign *campaign = &listing.campaign;
     if (!screen->list.opened) {
-        screen->list.selected = campaign_next_to_fly(campaign, &shell->progress);
+        screen->list.selected = campaign_next_to_fly(campaign, progress);
     }
     Rect page = ui_begin_page(ui, screen->name);
     bool chosen = ui_list(ui, rect_cut_left(&page, LIST_WIDTH, 3 * UI_PADDING), &screen->list,
                           campaign->count, describe_row, &listing);
     const Scenario *chapter = campaign->chapters[screen->list.selected];
-    if (chapter && campaign_is_open(campaign, &shell->progress, screen->list.selected)) {
+    if (chapter && campaign_is_open(campaign, progress, screen->list.selected)) {
         Rect button = rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP);
-        draw_record(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_PADDING), shell, chapter);
-        scenario_preview_draw(ui, page, &shell->content->definitions->catalogue, chapter);
+        draw_record(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_PADDING), content, progress,
+                    chapter);
+        scenario_preview_draw(ui, page, &content->definitions->catalogue, chapter);
         if (ui_main_button(ui, button, "Briefing") || chosen) {
-            mission_screens_open_briefing(shell, chapter->name);
+            mission_screens_open_briefing(screens, chapter->name);
         }
     } else if (chapter) {
-        battle_widgets_story(ui, &page, briefing_title(chapter),
+        battle_widgets_story(ui, &page, scenario_info_title(chapter),
                              "Win the mission before it first.");
     }
-    if (ui_end_page(ui)) {
-        screens_pop(&shell->screens);
-    }
+    screens_end_page(screens, ui);
 }
 
-static const ScreenType CAMPAIGN_SCREEN = {
-    .name = "campaign", .state_size = sizeof(CampaignScreen), .run = run};
+SCREEN_PASS(pass, run(ui, &shell->screens, shell->data.content, &shell->profile.progress, state))
 
-void campaign_screen_open(Shell *shell, const char *campaign)
+static const ScreenType CAMPAIGN_SCREEN = {
+    .name = "campaign", .state_size = sizeof(CampaignScreen), .run = pass};
+
+void campaign_screen_open(Screens *screens, const char *campaign)
 {
-    CampaignScreen *screen = screens_push(&shell->screens, &CAMPAIGN_SCREEN);
+    CampaignScreen *screen = screens_push(screens, &CAMPAIGN_SCREEN);
     text_copy(screen->name, sizeof screen->name, campaign);
 }

@@ -1,10 +1,11 @@
 // The briefing before a chapter, and the debriefing after it.
 #include "game/campaign.h"
+#include "game/scenario_info.h"
 #include "match/mission/mission.h"
 #include "ui/key_names.h"
-#include "ui/screens/launching.h"
-#include "ui/screens/scenario_preview.h"
+#include "ui/screens/battle_widgets.h"
 #include "ui/screens/screen_list.h"
+#include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
 #define STORY_WIDTH 560.0F
@@ -23,7 +24,7 @@ typedef struct DebriefingScreen {
     float scroll;
 } DebriefingScreen;
 
-static void draw_story(Ui *ui, Rect rect, const Shell *shell, const Scenario *scenario,
+static void draw_story(Ui *ui, Rect rect, const Bindings *bindings, const Scenario *scenario,
                        const char *text, float *scroll)
 {
     char caption[2 * NAME_SIZE];
@@ -31,7 +32,7 @@ static void draw_story(Ui *ui, Rect rect, const Shell *shell, const Scenario *sc
                 scenario->chapter.number);
     ui_caption(ui, &rect, caption, UI_ACCENT);
     rect_cut_top(&rect, UI_GAP, 0);
-    KeyNames names = key_names_of(&shell->settings.bindings, ui->with_pad);
+    KeyNames names = key_names_of(bindings, ui->with_pad);
     float width = rect.width - UI_PADDING;
     float height = key_text_size(ui->canvas, width, &STORY_STYLE, &names, text).y;
     *scroll += rect.height / 2 * (float)(ui_take(ui, UI_NEXT_TAB) - ui_take(ui, UI_PREVIOUS_TAB));
@@ -59,12 +60,12 @@ static void draw_status_mark(Ui *ui, vec2s at, ObjectiveStatus status)
 
 // With no match, it lists those that are known at the start, or all of a lesson's. What does not
 // fit is left out.
-static void draw_objectives(Ui *ui, Rect rect, const Shell *shell, const Scenario *scenario,
+static void draw_objectives(Ui *ui, Rect rect, const Bindings *bindings, const Scenario *scenario,
                             const Match *match)
 {
     ui_caption(ui, &rect, "Objectives", UI_ACCENT);
     rect_cut_top(&rect, UI_GAP, 0);
-    KeyNames names = key_names_of(&shell->settings.bindings, ui->with_pad);
+    KeyNames names = key_names_of(bindings, ui->with_pad);
     bool is_lesson = text_equal(scenario->chapter.campaign, TRAINING_CAMPAIGN);
     uint32_t count = match ? mission_objective_count(match) : scenario->objective_count;
     for (uint32_t i = 0; i < count; i++) {
@@ -86,9 +87,9 @@ static void draw_objectives(Ui *ui, Rect rect, const Shell *shell, const Scenari
     }
 }
 
-static void draw_medals(Ui *ui, Rect *rect, const Shell *shell, const Scenario *scenario)
+static void draw_medals(Ui *ui, Rect *rect, const Progress *progress, const Scenario *scenario)
 {
-    const Achievement *achievement = progress_of(&shell->progress, scenario->name);
+    const Achievement *achievement = progress_of(progress, scenario->name);
     for (uint32_t i = 0; i < scenario->objective_count && rect->height > 4 * UI_ROW_HEIGHT; i++) {
         const char *medal = scenario->objectives[i].medal;
         if (*medal) {
@@ -98,9 +99,10 @@ static void draw_medals(Ui *ui, Rect *rect, const Shell *shell, const Scenario *
     }
 }
 
-static void choose_ship(Ui *ui, Rect rect, const Shell *shell, const Chapter *chapter, int *choice)
+static void choose_ship(Ui *ui, Rect rect, const Content *content, const Chapter *chapter,
+                        int *choice)
 {
-    const Catalogue *catalogue = &shell->content->definitions->catalogue;
+    const Catalogue *catalogue = &content->definitions->catalogue;
     const char *titles[CHAPTER_MAX_CHOICES] = {0};
     const char *about[CHAPTER_MAX_CHOICES] = {0};
     for (uint32_t i = 0; i < chapter->choice_count; i++) {
@@ -113,64 +115,65 @@ static void choose_ship(Ui *ui, Rect rect, const Shell *shell, const Chapter *ch
     ui_help(ui, about[*choice]);
 }
 
-static void run_briefing(Ui *ui, Shell *shell, void *state)
+static void run_briefing(Ui *ui, Screens *screens, const Content *content, Settings *settings,
+                         const Bindings *bindings, const Progress *progress, Battle *battle,
+                         const Lan *lan, BriefingScreen *screen)
 {
-    BriefingScreen *screen = state;
     Error error;
-    const Scenario *scenario = content_find_scenario(shell->content, screen->scenario, &error);
+    const Scenario *scenario = content_find_scenario(content, screen->scenario, &error);
     if (!scenario) {
-        shell_notify(shell, "%s", error.message);
-        screens_pop(&shell->screens);
+        screens_notify_error(screens, &error);
+        screens_pop(screens);
         return;
     }
     const Chapter *chapter = &scenario->chapter;
-    Rect page = ui_begin_page(ui, briefing_title(scenario));
+    Rect page = ui_begin_page(ui, scenario_info_title(scenario));
     Rect story = rect_cut_left(&page, STORY_WIDTH, 3 * UI_PADDING);
     Rect buttons = rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP);
     Rect host_button = rect_cut_right(&buttons, HOST_BUTTON_WIDTH, UI_GAP);
     bool launching = ui_main_button(ui, buttons, "Launch");
-    if (ui_button(ui, host_button, "Host in co-op")) {
-        bool has_chosen = (uint32_t)screen->choice < chapter->choice_count;
-        lan_host_co_op(shell, scenario->name, has_chosen ? chapter->choices[screen->choice] : NULL);
-    }
+    bool hosting = ui_button(ui, host_button, "Host in co-op");
     ui_help(ui, "Opens a lobby on your network. Everybody who sees it won keeps the progress.");
-    launching_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), shell);
+    battle_widgets_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), content,
+                              &settings->difficulty);
     if (chapter->choice_count > 0) {
-        choose_ship(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), shell, chapter,
+        choose_ship(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), content, chapter,
                     &screen->choice);
     }
-    draw_medals(ui, &page, shell, scenario);
-    draw_objectives(ui, page, shell, scenario, NULL);
-    draw_story(ui, story, shell, scenario, chapter->briefing, &screen->scroll);
-    if (launching && chapter->choice_count > 0) {
-        launching_fly_as(shell, scenario, chapter->choices[screen->choice]);
-    } else if (launching) {
-        launching_fly(shell, scenario, random_bits(&shell->seeds));
+    draw_medals(ui, &page, progress, scenario);
+    draw_objectives(ui, page, bindings, scenario, NULL);
+    draw_story(ui, story, bindings, scenario, chapter->briefing, &screen->scroll);
+    const char *ship = chapter->choice_count > 0 ? chapter->choices[screen->choice] : "";
+    if ((launching && !battle_start_as(battle, scenario, ship, settings->difficulty, &error)) ||
+        (hosting && !lan_host_co_op(lan, settings, battle, scenario->name, ship, &error))) {
+        screens_notify_error(screens, &error);
     }
-    if (ui_end_page(ui)) {
-        screens_pop(&shell->screens);
-    }
+    screens_end_page(screens, ui);
 }
 
+SCREEN_PASS(pass_briefing,
+            run_briefing(ui, &shell->screens, shell->data.content, &shell->profile.settings,
+                         &shell->bindings, &shell->profile.progress, &shell->battle, &shell->lan,
+                         state))
+
 // `scenario` belongs to the match, which this ends.
-static void return_to_campaign(Shell *shell, const Scenario *scenario, const Scenario *next)
+static void return_to_campaign(Screens *screens, Battle *battle, const Scenario *scenario,
+                               const Scenario *next)
 {
     char campaign[NAME_SIZE];
     text_copy(campaign, sizeof campaign, scenario->chapter.campaign);
-    shell_show_title(shell);
-    screens_push(&shell->screens, &SINGLE_PLAYER_SCREEN);
-    campaign_screen_open(shell, campaign);
+    title_screen_open(screens, battle);
+    screens_push(screens, &SINGLE_PLAYER_SCREEN);
+    campaign_screen_open(screens, campaign);
     if (next) {
-        mission_screens_open_briefing(shell, next->name);
+        mission_screens_open_briefing(screens, next->name);
     }
 }
 
-static void run_solo_buttons(Ui *ui, Shell *shell, Rect row, const Scenario *scenario, bool won)
+static void run_solo_buttons(Ui *ui, Screens *screens, const Content *content, Battle *battle,
+                             Rect row, const Scenario *scenario, bool won)
 {
-    Campaign campaign = campaign_named(shell->content, scenario->chapter.campaign);
-    int place = campaign_find(&campaign, scenario->name);
-    const Scenario *next =
-        won && place >= 0 && place + 1 < campaign.count ? campaign.chapters[place + 1] : NULL;
+    const Scenario *next = won ? campaign_chapter_after(content, scenario) : NULL;
     // As on the result screen, Enter does the first thing wherever the pointer has come to rest.
     bool first = ui->focus->by_pointer && ui_take(ui, UI_ACCEPT);
     const char *onward = next ? "Next mission" : "Finish";
@@ -179,52 +182,57 @@ static void run_solo_buttons(Ui *ui, Shell *shell, Rect row, const Scenario *sce
     bool leaving =
         ui_button(ui, rect_cut_left(&row, 200, 0), "All missions") || ui_take(ui, UI_BACK);
     if (again || (first && !won)) {
-        shell_retry(shell);
+        battle_retry(battle);
     } else if (first || leaving) {
-        return_to_campaign(shell, scenario, first ? next : NULL);
+        return_to_campaign(screens, battle, scenario, first ? next : NULL);
     }
 }
 
-static void run_debriefing(Ui *ui, Shell *shell, void *state)
+static void run_debriefing(Ui *ui, Screens *screens, const Content *content,
+                           const Bindings *bindings, const Progress *progress, Battle *battle,
+                           const View *view, DebriefingScreen *screen)
 {
-    DebriefingScreen *screen = state;
-    const Match *match = shell->session ? session_confirmed_match(shell->session) : NULL;
+    const Match *match = battle->session ? session_confirmed_match(battle->session) : NULL;
     if (!match || match_outcome(match) == OUTCOME_OPEN) {
-        screens_pop(&shell->screens);
+        screens_pop(screens);
         return;
     }
     const Scenario *scenario = match_scenario(match);
-    bool won = shell->view->report.outcome == VIEW_VICTORY;
+    bool won = view->report.outcome == VIEW_VICTORY;
     Rect page = ui_begin_page(ui, won ? "Mission complete" : "Mission failed");
     Rect foot = {page.x, page.y + page.height + 24, page.width, UI_ROW_HEIGHT};
     Rect story = rect_cut_left(&page, STORY_WIDTH, 3 * UI_PADDING);
-    battle_widgets_figures(ui, rect_cut_bottom(&story, 60, UI_PADDING), shell->session,
+    battle_widgets_figures(ui, rect_cut_bottom(&story, 60, UI_PADDING), battle->session,
                            screen->ticks);
-    draw_story(ui, story, shell, scenario, won ? scenario->chapter.won : scenario->chapter.lost,
+    draw_story(ui, story, bindings, scenario, won ? scenario->chapter.won : scenario->chapter.lost,
                &screen->scroll);
-    draw_medals(ui, &page, shell, scenario);
-    draw_objectives(ui, page, shell, scenario, match);
-    if (shell_can_retry(shell)) {
-        run_solo_buttons(ui, shell, foot, scenario, won);
+    draw_medals(ui, &page, progress, scenario);
+    draw_objectives(ui, page, bindings, scenario, match);
+    if (battle_is_solo(battle)) {
+        run_solo_buttons(ui, screens, content, battle, foot, scenario, won);
     } else if (ui_main_button(ui, rect_cut_left(&foot, 320, 0), "Continue") ||
                ui_take(ui, UI_BACK)) {
-        screens_pop(&shell->screens);
+        screens_pop(screens);
     }
 }
 
-static const ScreenType BRIEFING_SCREEN = {
-    .name = "briefing", .state_size = sizeof(BriefingScreen), .run = run_briefing};
-static const ScreenType DEBRIEFING_SCREEN = {
-    .name = "debriefing", .state_size = sizeof(DebriefingScreen), .run = run_debriefing};
+SCREEN_PASS(pass_debriefing,
+            run_debriefing(ui, &shell->screens, shell->data.content, &shell->bindings,
+                           &shell->profile.progress, &shell->battle, shell->view, state))
 
-void mission_screens_open_briefing(Shell *shell, const char *scenario)
+static const ScreenType BRIEFING_SCREEN = {
+    .name = "briefing", .state_size = sizeof(BriefingScreen), .run = pass_briefing};
+static const ScreenType DEBRIEFING_SCREEN = {
+    .name = "debriefing", .state_size = sizeof(DebriefingScreen), .run = pass_debriefing};
+
+void mission_screens_open_briefing(Screens *screens, const char *scenario)
 {
-    BriefingScreen *screen = screens_push(&shell->screens, &BRIEFING_SCREEN);
+    BriefingScreen *screen = screens_push(screens, &BRIEFING_SCREEN);
     text_copy(screen->scenario, sizeof screen->scenario, scenario);
 }
 
-void mission_screens_open_debriefing(Shell *shell, uint32_t ticks)
+void mission_screens_open_debriefing(Screens *screens, uint32_t ticks)
 {
-    DebriefingScreen *screen = screens_push(&shell->screens, &DEBRIEFING_SCREEN);
+    DebriefingScreen *screen = screens_push(screens, &DEBRIEFING_SCREEN);
     screen->ticks = ticks;
 }

@@ -1,6 +1,6 @@
 // The two ways in which a flight ends: the battle is decided, or it goes on without the player.
 #include "game/campaign.h"
-#include "ui/screens/scenario_preview.h"
+#include "ui/screens/battle_widgets.h"
 #include "ui/screens/screen_list.h"
 #include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
@@ -28,45 +28,46 @@ static Rect centred_row(Rect row, int count, float width, float gap)
     return (Rect){rect_centre(row).x - total / 2, row.y, total, row.height};
 }
 
-static void run_buttons(Ui *ui, Shell *shell, Rect rect, const char *watch_label)
+static void run_buttons(Ui *ui, Screens *screens, Battle *battle, const View *view,
+                        AppRequests *requests, Rect rect, const char *watch_label)
 {
-    const ViewReport *report = &shell->view->report;
+    const ViewReport *report = &view->report;
     bool can_take_over = report->can_take_over && report->outcome == VIEW_UNDECIDED;
     Rect row =
-        centred_row(rect, 2 + shell_can_retry(shell) + can_take_over, BUTTON_WIDTH, UI_PADDING);
-    if (shell_can_retry(shell)) {
+        centred_row(rect, 2 + battle_is_solo(battle) + can_take_over, BUTTON_WIDTH, UI_PADDING);
+    if (battle_is_solo(battle)) {
         Rect button = rect_cut_left(&row, BUTTON_WIDTH, UI_PADDING);
         // The hand that was aiming leaves the pointer anywhere, which must not change Enter's job.
         bool entered = ui->focus->by_pointer && ui_take(ui, UI_ACCEPT);
         if (ui_button(ui, button, "Fly again") || entered) {
-            shell_retry(shell);
+            battle_retry(battle);
         }
         ui_keycap(ui, vec2_at(button.x + button.width - 60, rect_centre(button).y),
                   ui->with_pad ? "A" : "Enter");
     }
     if (can_take_over &&
         ui_button(ui, rect_cut_left(&row, BUTTON_WIDTH, UI_PADDING), "Take over a ship")) {
-        shell->take_over = true;
-        screens_pop(&shell->screens);
+        requests->take_over = true;
+        screens_pop(screens);
     }
     if (ui_button(ui, rect_cut_left(&row, BUTTON_WIDTH, UI_PADDING), watch_label) ||
         ui_take(ui, UI_BACK)) {
-        screens_pop(&shell->screens);
+        screens_pop(screens);
     }
     if (ui_button(ui, row, "Leave battle")) {
-        lan_leave(shell);
+        confirm_screen_leave(screens, battle);
     }
 }
 
-static void run_result(Ui *ui, Shell *shell, void *state)
+static void run_result(Ui *ui, Screens *screens, const Progress *progress, Battle *battle,
+                       const View *view, AppRequests *requests, const uint32_t *ticks)
 {
-    const uint32_t *ticks = state;
-    const ViewReport *report = &shell->view->report;
+    const ViewReport *report = &view->report;
     char heading[NAME_SIZE] = "Draw";
     Colour colour = UI_INK;
-    const Match *match = shell->session ? session_confirmed_match(shell->session) : NULL;
+    const Match *match = battle->session ? session_confirmed_match(battle->session) : NULL;
     if (match && campaign_is_endless(match_scenario(match))) {
-        const Achievement *best = progress_of(&shell->progress, match_scenario(match)->name);
+        const Achievement *best = progress_of(progress, match_scenario(match)->name);
         bool is_best = best->score_count > 0 && report->wave >= best->scores[0].wave;
         text_format(heading, sizeof heading, "Wave %u%s", report->wave,
                     is_best ? ", your best" : "");
@@ -83,15 +84,18 @@ static void run_result(Ui *ui, Shell *shell, void *state)
     TextStyle style = {.size = 52, .colour = colour, .align = ALIGN_CENTRE, .tracking = 14};
     ui_capitals(ui, rect_cut_top(&band, 70, 10), style, heading);
     battle_widgets_figures(ui, centred_row(rect_cut_top(&band, 60, 0), 1, FIGURES_WIDTH, 0),
-                           shell->session, *ticks);
-    run_buttons(ui, shell, rect_cut_bottom(&band, UI_ROW_HEIGHT, 0),
-                view_own_ship(shell->view) ? "Keep flying" : "Look around");
+                           battle->session, *ticks);
+    run_buttons(ui, screens, battle, view, requests, rect_cut_bottom(&band, UI_ROW_HEIGHT, 0),
+                view_own_ship(view) ? "Keep flying" : "Look around");
 }
 
-static void run_shot_down(Ui *ui, Shell *shell, void *state)
+SCREEN_PASS(pass_result, run_result(ui, &shell->screens, &shell->profile.progress, &shell->battle,
+                                    shell->view, &shell->requests, state))
+
+static void run_shot_down(Ui *ui, Screens *screens, Battle *battle, const View *view,
+                          AppRequests *requests)
 {
-    (void)state;
-    const ViewShip *ship = view_find_ship(shell->view, shell->view->cockpit.ship);
+    const ViewShip *ship = view_find_ship(view, view->cockpit.ship);
     bool escaped = ship && ship->status == SHIP_ESCAPED;
     Colour colour = escaped ? UI_ACCENT : UI_WARNING;
     Rect band = draw_band(ui, 60, 170, colour);
@@ -100,25 +104,30 @@ static void run_shot_down(Ui *ui, Shell *shell, void *state)
     style = UI_NOTE;
     style.align = ALIGN_CENTRE;
     ui_text(ui, rect_cut_top(&band, 24, 0), style, "Your side fights on, and can still win.");
-    run_buttons(ui, shell, rect_cut_bottom(&band, UI_ROW_HEIGHT, 0), "Watch");
+    run_buttons(ui, screens, battle, view, requests, rect_cut_bottom(&band, UI_ROW_HEIGHT, 0),
+                "Watch");
 }
 
-const ScreenType RESULT_SCREEN = {
-    .name = "result", .state_size = sizeof(uint32_t), .run = run_result, .keeps_playing = true};
-const ScreenType SHOT_DOWN_SCREEN = {
-    .name = "shot-down", .run = run_shot_down, .keeps_playing = true};
+SCREEN_PASS(pass_shot_down,
+            run_shot_down(ui, &shell->screens, &shell->battle, shell->view, &shell->requests))
 
-void result_screen_open(Shell *shell, uint32_t ticks)
+const ScreenType RESULT_SCREEN = {
+    .name = "result", .state_size = sizeof(uint32_t), .run = pass_result, .keeps_playing = true};
+const ScreenType SHOT_DOWN_SCREEN = {
+    .name = "shot-down", .run = pass_shot_down, .keeps_playing = true};
+
+void result_screen_open(Screens *screens, const Battle *battle, uint32_t ticks)
 {
     // With other players, the debriefing lies over the screen from which they all go on.
-    bool is_chapter = campaign_has_chapter(match_scenario(session_confirmed_match(shell->session)));
-    if (lan_is_active(shell)) {
-        screens_push(&shell->screens, &SCOREBOARD_SCREEN);
+    bool is_chapter =
+        campaign_has_chapter(match_scenario(session_confirmed_match(battle->session)));
+    if (battle_is_online(battle)) {
+        screens_push(screens, &SCOREBOARD_SCREEN);
     } else if (!is_chapter) {
-        uint32_t *state = screens_push(&shell->screens, &RESULT_SCREEN);
+        uint32_t *state = screens_push(screens, &RESULT_SCREEN);
         *state = ticks;
     }
     if (is_chapter) {
-        mission_screens_open_debriefing(shell, ticks);
+        mission_screens_open_debriefing(screens, ticks);
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/screens/scenario_preview.h"
 
+#include "ui/screens/battle_widgets.h"
 #include "ui/toolkit/widgets.h"
 
 #define CHART_SIZE 276.0F
@@ -11,82 +12,17 @@ enum {
     MOST_SPECKS_IN_FIELD = 80
 };
 
-typedef enum Stance {
-    STANCE_FRIENDLY,
-    STANCE_HOSTILE,
-    STANCE_NEUTRAL
-} Stance;
-
-static const ScenarioShip *player_entry(const Scenario *scenario)
-{
-    for (uint32_t i = 0; i < scenario->ship_count; i++) {
-        if (text_equal(scenario->ships[i].pilot, PILOT_PLAYER)) {
-            return &scenario->ships[i];
-        }
-    }
-    return NULL;
-}
-
-static const char *own_team(const Scenario *scenario)
-{
-    const ScenarioShip *player = player_entry(scenario);
-    for (uint32_t i = 0; !player && i < scenario->ship_count; i++) {
-        if (!text_equal(scenario->ships[i].team, NEUTRAL_TEAM_NAME)) {
-            return scenario->ships[i].team;
-        }
-    }
-    return player ? player->team : NEUTRAL_TEAM_NAME;
-}
-
-static Stance stance_of(const ScenarioShip *entry, const char *own)
-{
-    if (text_equal(entry->team, NEUTRAL_TEAM_NAME)) {
-        return STANCE_NEUTRAL;
-    }
-    return text_equal(entry->team, own) ? STANCE_FRIENDLY : STANCE_HOSTILE;
-}
-
 static Colour colour_of(Stance stance)
 {
     const Colour colours[] = {UI_ACCENT, UI_DANGER, UI_MUTED};
     return colours[stance];
 }
 
-// Of one class, or of all for NULL.
-static uint32_t count_ships(const Scenario *scenario, Stance stance, const char *class_name)
-{
-    const char *own = own_team(scenario);
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < scenario->ship_count; i++) {
-        const ScenarioShip *entry = &scenario->ships[i];
-        if (stance_of(entry, own) == stance &&
-            (!class_name || text_equal(entry->class_name, class_name))) {
-            count += entry->count;
-        }
-    }
-    return count;
-}
-
-const char *briefing_title(const Scenario *scenario)
-{
-    return *scenario->title ? scenario->title : scenario->name;
-}
-
-bool briefing_has_player(const Scenario *scenario)
-{
-    return player_entry(scenario) != NULL;
-}
-
-uint32_t briefing_count(const Scenario *scenario, bool friendly)
-{
-    return count_ships(scenario, friendly ? STANCE_FRIENDLY : STANCE_HOSTILE, NULL);
-}
-
 static void draw_force(Ui *ui, Rect rect, const Catalogue *catalogue, const Scenario *scenario,
                        Stance stance)
 {
     ui_caption(ui, &rect, stance == STANCE_FRIENDLY ? "Friendly" : "Hostile", colour_of(stance));
-    uint32_t unlisted = count_ships(scenario, stance, NULL);
+    uint32_t unlisted = scenario_info_count(scenario, stance, NULL);
     char number[NAME_SIZE];
     text_format(number, sizeof number, "%u", unlisted); // no line's is longer
     float width = canvas_text_width(ui->canvas, &UI_NOTE, number) + UI_GAP;
@@ -94,7 +30,7 @@ static void draw_force(Ui *ui, Rect rect, const Catalogue *catalogue, const Scen
     number_style.align = ALIGN_RIGHT;
     for (uint32_t i = 0; i < catalogue->class_count && unlisted > 0; i++) {
         const ShipClass *ship_class = &catalogue->classes[i];
-        uint32_t count = count_ships(scenario, stance, ship_class->name);
+        uint32_t count = scenario_info_count(scenario, stance, ship_class->name);
         if (count == 0) {
             continue;
         }
@@ -199,11 +135,11 @@ static void draw_chart(Ui *ui, Rect rect, const Catalogue *catalogue, const Scen
         canvas_stroke_circle(ui->canvas, chart.centre, chart.radius * (float)ring / CHART_RINGS, 1,
                              ring == CHART_RINGS ? UI_RULE : UI_WELL);
     }
-    const char *own = own_team(scenario);
+    const char *own = scenario_info_own_team(scenario);
     for (uint32_t i = 0; i < scenario->ship_count; i++) {
         const ScenarioShip *entry = &scenario->ships[i];
         uint32_t index = catalogue_find_class(catalogue, entry->class_name);
-        draw_entry(ui, &chart, entry, stance_of(entry, own),
+        draw_entry(ui, &chart, entry, scenario_info_stance(entry, own),
                    index == NO_CLASS ? ROLE_SCENERY : catalogue->classes[index].role);
     }
     TextStyle style = {.size = 13, .colour = UI_MUTED, .align = ALIGN_RIGHT};
@@ -213,7 +149,7 @@ static void draw_chart(Ui *ui, Rect rect, const Catalogue *catalogue, const Scen
 
 void scenario_preview_draw(Ui *ui, Rect rect, const Catalogue *catalogue, const Scenario *scenario)
 {
-    battle_widgets_story(ui, &rect, briefing_title(scenario), scenario->description);
+    battle_widgets_story(ui, &rect, scenario_info_title(scenario), scenario->description);
     float side = float_min(CHART_SIZE, rect.height);
     Rect chart = rect_cut_right(&rect, side, 1.5F * UI_PADDING);
     if (scenario->ship_count > 0) {

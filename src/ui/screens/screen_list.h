@@ -1,7 +1,10 @@
-// The game's own screens. They live in the screen_*.c files.
+// Every screen, and the functions that open those that need an argument. Each lives in the file of
+// its own name in this folder or below it.
 #pragma once
 
+#include "game/battle.h"
 #include "input/bindings.h"
+#include "net/lobby.h"
 #include "ui/screens.h"
 
 extern const ScreenType TITLE_SCREEN;
@@ -11,7 +14,14 @@ extern const ScreenType BATTLES_SCREEN;
 extern const ScreenType SKIRMISH_SCREEN;
 extern const ScreenType HANGAR_SCREEN;
 extern const ScreenType RECORDINGS_SCREEN;
-extern const ScreenType VIEWER_SCREEN; // over the recording that the shell holds
+extern const ScreenType VIEWER_SCREEN;  // over the recording that is being watched
+extern const ScreenType BROWSER_SCREEN; // LAN games, and the way to host one
+extern const ScreenType CONNECTING_SCREEN;
+extern const ScreenType DISCONNECTED_SCREEN;
+extern const ScreenType LOBBY_SCREEN;
+extern const ScreenType ROUND_SETUP_SCREEN;
+extern const ScreenType SCOREBOARD_SCREEN;
+extern const ScreenType CHAT_SCREEN;
 extern const ScreenType PAUSE_SCREEN;
 extern const ScreenType CONTROLS_CARD_SCREEN;
 extern const ScreenType SETTINGS_SCREEN;
@@ -19,27 +29,29 @@ extern const ScreenType BINDINGS_SCREEN;
 extern const ScreenType RESULT_SCREEN;    // the battle is decided
 extern const ScreenType SHOT_DOWN_SCREEN; // it goes on without the player
 
-// For a battle that was decided after so many ticks.
-void result_screen_open(Shell *shell, uint32_t ticks);
-void mission_screens_open_debriefing(Shell *shell, uint32_t ticks);
+// Ends any battle, and shows the title in place of all other screens.
+void title_screen_open(Screens *screens, Battle *battle);
 
-void campaign_screen_open(Shell *shell, const char *campaign);
-void mission_screens_open_briefing(Shell *shell, const char *scenario);
-void survival_screen_open(Shell *shell, const char *scenario);
+// Each asks a host first if it would cost a guest their game.
+void confirm_screen_leave(Screens *screens, Battle *battle);
+void confirm_screen_kick(Screens *screens, const Lobby *lobby, uint32_t place);
+
+// For a battle that was decided after so many ticks.
+void result_screen_open(Screens *screens, const Battle *battle, uint32_t ticks);
+void mission_screens_open_debriefing(Screens *screens, uint32_t ticks);
+
+void campaign_screen_open(Screens *screens, const char *campaign);
+void mission_screens_open_briefing(Screens *screens, const char *scenario);
+void survival_screen_open(Screens *screens, const char *scenario);
 
 // With the focus on the one at that path, if it is listed.
-void recordings_screen_open(Shell *shell, const char *path);
-
-typedef struct BindingPlace {
-    Action action;
-    BindingColumn column;
-} BindingPlace;
+void recordings_screen_open(Screens *screens, const char *path);
 
 // Waits for the control to bind.
-void rebind_screen_open(Shell *shell, BindingPlace place);
+void rebind_screen_open(Screens *screens, BindingPlace place);
 
 // Tunes a bound axis.
-void axis_screen_open(Shell *shell, BindingPlace place);
+void axis_screen_open(Screens *screens, BindingPlace place);
 
 enum {
     SCREEN_LIST_MOST_NAMED = 32

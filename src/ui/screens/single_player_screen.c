@@ -1,8 +1,9 @@
 // The ways to play alone, and the offer of training at the first launch.
 #include "game/campaign.h"
-#include "ui/screens/launching.h"
-#include "ui/screens/scenario_preview.h"
+#include "game/scenario_info.h"
+#include "ui/screens/battle_widgets.h"
 #include "ui/screens/screen_list.h"
+#include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
 #define LIST_WIDTH 420.0F
@@ -40,33 +41,33 @@ static ListRow *add_mode(Modes *modes, Mode mode, const char *title)
     return &added->row;
 }
 
-static void add_campaign(Modes *modes, const Shell *shell, const char *name)
+static void add_campaign(Modes *modes, const Content *content, const Progress *progress,
+                         const char *name)
 {
     for (int i = 0; i < modes->count; i++) {
         if (text_equal(modes->items[i].name, name)) {
             return;
         }
     }
-    Campaign campaign = campaign_named(shell->content, name);
+    Campaign campaign = campaign_named(content, name);
     if (campaign.count > 0) {
-        const Scenario *next = campaign.chapters[campaign_next_to_fly(&campaign, &shell->progress)];
+        const Scenario *next = campaign.chapters[campaign_next_to_fly(&campaign, progress)];
         const char *about = text_equal(name, TRAINING_CAMPAIGN)
                                 ? "Short lessons that wait for you, and name your own keys."
                                 : next->description;
         ListRow *row = add_mode(modes, (Mode){MODE_IS_CAMPAIGN, name, .about = about}, name);
         text_format(row->detail, sizeof row->detail, "%d of %d",
-                    campaign_count_won(&campaign, &shell->progress), campaign.count);
+                    campaign_count_won(&campaign, progress), campaign.count);
     }
 }
 
-static void gather_modes(Modes *modes, const Shell *shell)
+static void gather_modes(Modes *modes, const Content *content, const Progress *progress)
 {
-    const Content *content = shell->content;
     const Scenario *end = content->scenarios + content->scenario_count;
-    add_campaign(modes, shell, TRAINING_CAMPAIGN);
+    add_campaign(modes, content, progress, TRAINING_CAMPAIGN);
     for (const Scenario *scenario = content->scenarios; scenario < end; scenario++) {
         if (campaign_has_chapter(scenario)) {
-            add_campaign(modes, shell, scenario->chapter.campaign);
+            add_campaign(modes, content, progress, scenario->chapter.campaign);
         }
     }
     add_mode(modes,
@@ -79,8 +80,8 @@ static void gather_modes(Modes *modes, const Shell *shell)
     for (const Scenario *scenario = content->scenarios; scenario < end; scenario++) {
         if (campaign_is_endless(scenario)) {
             Mode mode = {MODE_IS_ENDLESS, scenario->name, .about = scenario->description};
-            ListRow *row = add_mode(modes, mode, briefing_title(scenario));
-            const Achievement *best = progress_of(&shell->progress, scenario->name);
+            ListRow *row = add_mode(modes, mode, scenario_info_title(scenario));
+            const Achievement *best = progress_of(progress, scenario->name);
             if (best->score_count > 0) {
                 text_format(row->detail, sizeof row->detail, "wave %u", best->scores[0].wave);
             }
@@ -93,23 +94,22 @@ static void describe_row(const void *context, int index, ListRow *row)
     *row = ((const Modes *)context)->items[index].row;
 }
 
-static void open_mode(Shell *shell, const Mode *mode)
+static void open_mode(Screens *screens, const Mode *mode)
 {
     if (mode->kind == MODE_IS_CAMPAIGN) {
-        campaign_screen_open(shell, mode->name);
+        campaign_screen_open(screens, mode->name);
     } else if (mode->kind == MODE_IS_ENDLESS) {
-        survival_screen_open(shell, mode->name);
+        survival_screen_open(screens, mode->name);
     } else {
-        screens_push(&shell->screens,
-                     mode->kind == MODE_IS_BATTLES ? &BATTLES_SCREEN : &SKIRMISH_SCREEN);
+        screens_push(screens, mode->kind == MODE_IS_BATTLES ? &BATTLES_SCREEN : &SKIRMISH_SCREEN);
     }
 }
 
-static void run_modes(Ui *ui, Shell *shell, void *state)
+static void run_modes(Ui *ui, Screens *screens, const Content *content, const Progress *progress,
+                      ListState *list)
 {
-    ListState *list = state;
     Modes modes = {0};
-    gather_modes(&modes, shell);
+    gather_modes(&modes, content, progress);
     list->is_menu = true;
     Rect page = ui_begin_page(ui, "Single player");
     bool chosen = ui_list(ui, rect_cut_left(&page, LIST_WIDTH, 3 * UI_PADDING), list, modes.count,
@@ -117,16 +117,16 @@ static void run_modes(Ui *ui, Shell *shell, void *state)
     const Mode *mode = &modes.items[list->selected];
     battle_widgets_story(ui, &page, mode->row.title, mode->about);
     if (chosen) {
-        open_mode(shell, mode);
+        open_mode(screens, mode);
     }
-    if (ui_end_page(ui)) {
-        screens_pop(&shell->screens);
-    }
+    screens_end_page(screens, ui);
 }
 
-static void run_welcome(Ui *ui, Shell *shell, void *state)
+SCREEN_PASS(pass_modes,
+            run_modes(ui, &shell->screens, shell->data.content, &shell->profile.progress, state))
+
+static void run_welcome(Ui *ui, Screens *screens, const Content *content, Settings *settings)
 {
-    (void)state;
     Rect box = ui_dialog(ui, 600, 250);
     ui_capitals(ui, rect_cut_top(&box, 24, 0), UI_CAPTION, "Cobalt Wake");
     battle_widgets_story(ui, &box, "New to the cockpit?",
@@ -135,17 +135,19 @@ static void run_welcome(Ui *ui, Shell *shell, void *state)
     Rect row = rect_cut_bottom(&box, UI_ROW_HEIGHT, 0);
     bool accepted = ui_main_button(ui, rect_cut_left(&row, 320, UI_PADDING), "Start training");
     if (ui_button(ui, row, "Not now") || accepted || ui_take(ui, UI_BACK)) {
-        shell->settings.offered_training = true;
-        shell->settings_changed = true;
-        screens_pop(&shell->screens);
+        settings->offered_training = true;
+        screens_pop(screens);
     }
-    Campaign training = campaign_named(shell->content, TRAINING_CAMPAIGN);
+    Campaign training = campaign_named(content, TRAINING_CAMPAIGN);
     if (accepted && training.count > 0) {
-        campaign_screen_open(shell, TRAINING_CAMPAIGN);
-        mission_screens_open_briefing(shell, training.chapters[0]->name);
+        campaign_screen_open(screens, TRAINING_CAMPAIGN);
+        mission_screens_open_briefing(screens, training.chapters[0]->name);
     }
 }
 
+SCREEN_PASS(pass_welcome,
+            run_welcome(ui, &shell->screens, shell->data.content, &shell->profile.settings))
+
 const ScreenType SINGLE_PLAYER_SCREEN = {
-    .name = "modes", .state_size = sizeof(ListState), .run = run_modes};
-const ScreenType WELCOME_SCREEN = {.name = "welcome", .run = run_welcome};
+    .name = "modes", .state_size = sizeof(ListState), .run = pass_modes};
+const ScreenType WELCOME_SCREEN = {.name = "welcome", .run = pass_welcome};

@@ -1,7 +1,8 @@
-// The skirmish builder. Its choices live in the shell, and so last from one battle to the next.
-#include "ui/screens/launching.h"
+// The skirmish builder. Its choices live in the profile, and so last from one battle to the next.
+#include "ui/screens/battle_widgets.h"
 #include "ui/screens/scenario_preview.h"
 #include "ui/screens/screen_list.h"
+#include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
 #define COLUMN_GAP 40.0F
@@ -82,16 +83,6 @@ static void choose_count(Ui *ui, Rect rect, const char *label, uint32_t *count, 
     *count = (uint32_t)value;
 }
 
-static double strength_of(const SkirmishFleet *fleet, const Catalogue *catalogue)
-{
-    double cost = 0;
-    for (int i = 0; i < SKIRMISH_GROUPS; i++) {
-        uint32_t index = catalogue_find_class(catalogue, fleet->groups[i].class_name);
-        cost += index == NO_CLASS ? 0 : fleet->groups[i].count * catalogue->classes[index].cost;
-    }
-    return cost;
-}
-
 static void edit_fleet(Ui *ui, Rect rect, SkirmishFleet *fleet, const Definitions *definitions)
 {
     Options classes = list_classes(&definitions->catalogue, false);
@@ -110,25 +101,26 @@ static void edit_fleet(Ui *ui, Rect rect, SkirmishFleet *fleet, const Definition
     choose(ui, rect_cut_row(&rect), "Pilots", &pilots, fleet->pilot);
 }
 
-static void edit_battle(Ui *ui, Rect rect, Shell *shell)
+static void edit_battle(Ui *ui, Rect rect, Screens *screens, const Content *content,
+                        Settings *settings, Skirmish *skirmish)
 {
-    Skirmish *skirmish = &shell->skirmish;
-    Options classes = list_classes(&shell->content->definitions->catalogue, true);
+    Options classes = list_classes(&content->definitions->catalogue, true);
     choose(ui, rect_cut_row(&rect), "Your ship", &classes, skirmish->own_class);
     int scenery = (int)skirmish->scenery;
     ui_choice(ui, rect_cut_row(&rect), "Scenery", &scenery, SCENERY_TITLES, SCENERY_COUNT);
     skirmish->scenery = (Scenery)scenery;
     choose_count(ui, rect_cut_row(&rect), "Seed", &skirmish->seed, LARGEST_SEED);
     ui_help(ui, "It picks the sky and places the rocks. The same seed gives the same start.");
-    launching_difficulty(ui, rect_cut_top(&rect, UI_ROW_HEIGHT, 2 * UI_PADDING), shell);
+    battle_widgets_difficulty(ui, rect_cut_top(&rect, UI_ROW_HEIGHT, 2 * UI_PADDING), content,
+                              &settings->difficulty);
 
     TextField title = {.label = "Name", .text = skirmish->title, .size = sizeof skirmish->title};
     ui_text_field(ui, rect_cut_row(&rect), title);
     if (ui_button(ui, rect_cut_row(&rect), "Save as a scenario")) {
         char path[PATH_SIZE];
         Error error;
-        bool saved = skirmish_save(skirmish, shell->content, path, &error);
-        shell_notify(shell, "%s%s", saved ? "Saved " : "", saved ? path : error.message);
+        bool saved = skirmish_save(skirmish, content, path, &error);
+        screens_notify(screens, "%s%s", saved ? "Saved " : "", saved ? path : error.message);
     }
     ui_help(ui,
             "Writes a file that you can edit, share and host. It is then listed under Battles.");
@@ -136,43 +128,41 @@ static void edit_battle(Ui *ui, Rect rect, Shell *shell)
 
 static void draw_preview(Ui *ui, Rect rect, const Skirmish *skirmish, const Catalogue *catalogue)
 {
-    uint32_t own = catalogue_find_class(catalogue, skirmish->own_class);
     char odds[2 * NAME_SIZE];
     text_format(odds, sizeof odds, "Your side is worth %.1f fighters, and the enemy %.1f.",
-                strength_of(&skirmish->fleets[0], catalogue) +
-                    (own == NO_CLASS ? 0 : catalogue->classes[own].cost),
-                strength_of(&skirmish->fleets[1], catalogue));
+                skirmish_strength(skirmish, catalogue, 0),
+                skirmish_strength(skirmish, catalogue, 1));
     Scenario scenario = skirmish_scenario(skirmish, catalogue);
     text_copy(scenario.description, sizeof scenario.description, odds);
     scenario_preview_draw(ui, rect, catalogue, &scenario);
     scenario_free(&scenario);
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, const Content *content, Settings *settings,
+                Skirmish *skirmish, Battle *battle, void *state)
 {
     static const char *const titles[] = {"Battle", "Your fleet", "Enemy fleet"};
     int *open = state;
-    Skirmish *skirmish = &shell->skirmish;
-    if (!*skirmish->own_class) {
-        *skirmish = skirmish_default();
-    }
-    const Definitions *definitions = shell->content->definitions;
+    const Definitions *definitions = content->definitions;
     Rect page = ui_begin_page(ui, "Skirmish");
     Rect left = rect_cut_left(&page, 440, COLUMN_GAP);
     ui_tabs(ui, rect_cut_top(&left, UI_ROW_HEIGHT, 12), open, titles, COUNT_OF(titles));
     if (*open == 0) {
-        edit_battle(ui, left, shell);
+        edit_battle(ui, left, screens, content, settings, skirmish);
     } else {
         edit_fleet(ui, left, &skirmish->fleets[*open - 1], definitions);
     }
     Rect button = rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_PADDING);
     draw_preview(ui, page, skirmish, &definitions->catalogue);
-    if (ui_main_button(ui, button, "Launch")) {
-        launching_fly_skirmish(shell, skirmish);
+    Error error;
+    if (ui_main_button(ui, button, "Launch") &&
+        !skirmish_start(skirmish, battle, settings->difficulty, &error)) {
+        screens_notify_error(screens, &error);
     }
-    if (ui_end_page(ui)) {
-        screens_pop(&shell->screens);
-    }
+    screens_end_page(screens, ui);
 }
 
-const ScreenType SKIRMISH_SCREEN = {.name = "skirmish", .state_size = sizeof(int), .run = run};
+SCREEN_PASS(pass, run(ui, &shell->screens, shell->data.content, &shell->profile.settings,
+                      &shell->profile.skirmish, &shell->battle, state))
+
+const ScreenType SKIRMISH_SCREEN = {.name = "skirmish", .state_size = sizeof(int), .run = pass};

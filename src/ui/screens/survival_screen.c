@@ -1,7 +1,8 @@
 // One battle of endless waves, and the best runs through it. Its state is the scenario's name.
-#include "ui/screens/launching.h"
-#include "ui/screens/scenario_preview.h"
+#include "game/scenario_info.h"
+#include "ui/screens/battle_widgets.h"
 #include "ui/screens/screen_list.h"
+#include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
 #define SCORE_LINE_HEIGHT 30.0F
@@ -14,7 +15,7 @@ static void draw_score_line(Ui *ui, Rect line, TextStyle style, const char *cons
     }
 }
 
-static void draw_scores(Ui *ui, Rect rect, const Shell *shell, const Achievement *best)
+static void draw_scores(Ui *ui, Rect rect, const Content *content, const Achievement *best)
 {
     ui_caption(ui, &rect, "Best runs", UI_ACCENT);
     if (best->score_count == 0) {
@@ -30,33 +31,39 @@ static void draw_scores(Ui *ui, Rect rect, const Shell *shell, const Achievement
         text_format(numbers[2], NAME_SIZE, "%u", best->scores[i].kills);
         draw_score_line(
             ui, rect_cut_top(&rect, SCORE_LINE_HEIGHT, 0), UI_BODY,
-            (const char *[]){numbers[0], numbers[1], numbers[2],
-                             launching_difficulty_title(shell, best->scores[i].difficulty)});
+            (const char *[]){
+                numbers[0], numbers[1], numbers[2],
+                content->definitions->ai.difficulties[best->scores[i].difficulty].title});
     }
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, const Content *content, Settings *settings,
+                const Progress *progress, Battle *battle, void *state)
 {
     Error error;
-    const Scenario *scenario = content_find_scenario(shell->content, state, &error);
-    Rect page = ui_begin_page(ui, scenario ? briefing_title(scenario) : state);
-    draw_scores(ui, rect_cut_right(&page, 480, 3 * UI_PADDING), shell,
-                progress_of(&shell->progress, state));
+    const Scenario *scenario = content_find_scenario(content, state, &error);
+    Rect page = ui_begin_page(ui, scenario ? scenario_info_title(scenario) : state);
+    draw_scores(ui, rect_cut_right(&page, 480, 3 * UI_PADDING), content,
+                progress_of(progress, state));
     bool launching = ui_main_button(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), "Launch");
-    launching_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_PADDING), shell);
+    battle_widgets_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_PADDING), content,
+                              &settings->difficulty);
     battle_widgets_story(ui, &page, "Endless waves",
                          scenario ? scenario->description : error.message);
-    if (launching && scenario) {
-        launching_fly(shell, scenario, random_bits(&shell->seeds));
+    if (launching && scenario &&
+        !battle_start_as(battle, scenario, "", settings->difficulty, &error)) {
+        screens_notify_error(screens, &error);
     }
-    if (ui_end_page(ui)) {
-        screens_pop(&shell->screens);
-    }
+    screens_end_page(screens, ui);
 }
 
-static const ScreenType SURVIVAL_SCREEN = {.name = "survival", .state_size = NAME_SIZE, .run = run};
+SCREEN_PASS(pass, run(ui, &shell->screens, shell->data.content, &shell->profile.settings,
+                      &shell->profile.progress, &shell->battle, state))
 
-void survival_screen_open(Shell *shell, const char *scenario)
+static const ScreenType SURVIVAL_SCREEN = {
+    .name = "survival", .state_size = NAME_SIZE, .run = pass};
+
+void survival_screen_open(Screens *screens, const char *scenario)
 {
-    text_copy(screens_push(&shell->screens, &SURVIVAL_SCREEN), NAME_SIZE, scenario);
+    text_copy(screens_push(screens, &SURVIVAL_SCREEN), NAME_SIZE, scenario);
 }

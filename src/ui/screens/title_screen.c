@@ -1,5 +1,5 @@
-#include "ui/screens/launching.h"
 #include "ui/screens/screen_list.h"
+#include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
 #define WAKE_LENGTH 440.0F
@@ -29,52 +29,73 @@ static void draw_logo(Ui *ui, Rect *column)
     }
 }
 
-static void draw_footnote(Ui *ui, const Shell *shell, Rect column)
+static void draw_footnote(Ui *ui, const Content *content, Rect column)
 {
     Rect line = rect_cut_bottom(&column, 20, 0);
     rect_cut_left(&line, UI_PADDING, 0);
     line.width = UI_STAGE_WIDTH - 2 * UI_MARGIN;
     Rect version = rect_cut_left(&line, 70, 0);
     ui_text(ui, version, UI_NOTE, options_version());
-    const char *fault = diagnostics_first_error(&shell->content->diagnostics);
+    const char *fault = diagnostics_first_error(&content->diagnostics);
     if (fault) {
         ui_text(ui, line, (TextStyle){.size = 15, .colour = UI_WARNING, .shadow = true}, fault);
     }
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, const Content *content, const Settings *settings,
+                Battle *battle, AppRequests *requests)
 {
-    (void)state;
     Rect column = ui_side_panel(ui);
-    draw_footnote(ui, shell, column);
+    draw_footnote(ui, content, column);
     draw_logo(ui, &column);
     if (ui_menu_item(ui, &column, "Instant action")) {
-        launching_instant_action(shell);
+        Skirmish instant = skirmish_instant(random_below(&battle->seeds, INT32_MAX));
+        Error error;
+        if (!skirmish_start(&instant, battle, settings->difficulty, &error)) {
+            screens_notify_error(screens, &error);
+        }
     }
     if (ui_menu_item(ui, &column, "Single player")) {
-        screens_push(&shell->screens, &SINGLE_PLAYER_SCREEN);
+        screens_push(screens, &SINGLE_PLAYER_SCREEN);
     }
     if (ui_menu_item(ui, &column, "Hangar")) {
-        screens_push(&shell->screens, &HANGAR_SCREEN);
+        screens_push(screens, &HANGAR_SCREEN);
     }
     if (ui_menu_item(ui, &column, "LAN game")) {
-        screens_push(&shell->screens, &BROWSER_SCREEN);
+        screens_push(screens, &BROWSER_SCREEN);
     }
     if (ui_menu_item(ui, &column, "Recordings")) {
-        screens_push(&shell->screens, &RECORDINGS_SCREEN);
+        screens_push(screens, &RECORDINGS_SCREEN);
     }
     if (ui_menu_item(ui, &column, "Controls")) {
-        screens_push(&shell->screens, &BINDINGS_SCREEN);
+        screens_push(screens, &BINDINGS_SCREEN);
     }
     if (ui_menu_item(ui, &column, "Settings")) {
-        screens_push(&shell->screens, &SETTINGS_SCREEN);
+        screens_push(screens, &SETTINGS_SCREEN);
     }
     if (ui_take(ui, UI_BACK)) {
         ui_focus_next(ui);
     }
     if (ui_menu_item(ui, &column, "Quit")) {
-        shell->quit = true;
+        requests->quit = true;
     }
 }
 
-const ScreenType TITLE_SCREEN = {.name = "title", .run = run};
+SCREEN_PASS(pass, run(ui, &shell->screens, shell->data.content, &shell->profile.settings,
+                      &shell->battle, &shell->requests))
+
+const ScreenType TITLE_SCREEN = {.name = "title", .run = pass};
+
+void title_screen_open(Screens *screens, Battle *battle)
+{
+    bool to_hangar = battle->from_hangar;
+    Error error;
+    if (!battle_start_backdrop(battle, &error)) {
+        screens_notify_error(screens, &error);
+    }
+    screens_clear(screens);
+    screens_push(screens, &TITLE_SCREEN);
+    if (to_hangar) {
+        screens_push(screens, &HANGAR_SCREEN);
+    }
+}

@@ -1,8 +1,6 @@
 // The hangar: the classes on the left, one of them on the turntable, and its figures on the right.
 #include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "core/assert.h"
 #include "core/memory.h"
@@ -12,8 +10,6 @@
 #include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
-#define FIRST_SHIP "scout"
-#define FIRST_RIVAL "raider"
 #define EDGE 28.0F
 #define LEFT_WIDTH 264.0F
 #define RIGHT_WIDTH 350.0F
@@ -51,82 +47,25 @@ static const struct {
 typedef struct HangarScreen {
     Turntable table;
     ListState list;
-    const ShipClass **classes; // by role and then by title, in the content of that serial
-    uint32_t class_count;
-    uint32_t content_serial;
+    uint32_t data_serial; // of the ship on the turntable
     double time;
     double held[COUNT_OF(MOVERS)];
     bool dragging;
     vec2s last_pointer;
 } HangarScreen;
 
-static int compare_classes(const void *first, const void *second)
-{
-    const ShipClass *a = *(const ShipClass *const *)first;
-    const ShipClass *b = *(const ShipClass *const *)second;
-    int order = a->role != b->role ? (int)a->role - (int)b->role : strcmp(a->title, b->title);
-    return order != 0 ? order : strcmp(a->name, b->name);
-}
-
-static void list_classes(HangarScreen *screen, const Shell *shell)
-{
-    const Catalogue *catalogue = &shell->content->definitions->catalogue;
-    memory_free((void *)screen->classes);
-    screen->classes = MEMORY_NEW(MEMORY_UI, const ShipClass *, catalogue->class_count);
-    screen->class_count = 0;
-    screen->content_serial = shell->content_serial;
-    for (uint32_t i = 0; i < catalogue->class_count; i++) {
-        const ShipClass *ship = &catalogue->classes[i];
-        // A mod's props stay, since this is where they are worked on.
-        if (!ship->prop || !content_source(shell->content, SOURCE_SHIP, ship->name)->shipped) {
-            screen->classes[screen->class_count++] = ship;
-        }
-    }
-    qsort((void *)screen->classes, screen->class_count, sizeof(ShipClass *), compare_classes);
-}
-
-// Its place in the list, or -1.
-static int find_class(const HangarScreen *screen, const char *name)
-{
-    int place = (int)screen->class_count - 1;
-    while (place >= 0 && !text_equal(screen->classes[place]->name, name)) {
-        place--;
-    }
-    return place;
-}
-
-// Gives `name` a class that exists, and returns its place in the list.
-static int settle_class(const HangarScreen *screen, char name[NAME_SIZE], const char *usual)
-{
-    int place = find_class(screen, name);
-    place = place >= 0 ? place : find_class(screen, usual);
-    place = place >= 0 ? place : 0;
-    text_copy(name, NAME_SIZE, screen->classes[place]->name);
-    return place;
-}
-
 // Keeps the list and the turntable on the chosen class as files change. NULL if there is none.
-static const ShipClass *follow_choice(HangarScreen *screen, Shell *shell)
+static const ShipClass *follow_choice(HangarScreen *screen, const GameData *data, Hangar *hangar)
 {
-    Hangar *hangar = &shell->hangar;
-    bool is_stale = !screen->classes || screen->content_serial != shell->content_serial;
-    if (is_stale) {
-        list_classes(screen, shell);
-    }
-    if (screen->class_count == 0) {
+    const ShipClass *ship = hangar_update(hangar, data);
+    if (!ship) {
         return NULL;
     }
-    if (find_class(screen, hangar->copy) >= 0) {
-        text_copy(hangar->rival, sizeof hangar->rival, hangar->ship);
-        text_copy(hangar->ship, sizeof hangar->ship, hangar->copy);
-        hangar->copy[0] = '\0';
-    }
-    settle_class(screen, hangar->rival, FIRST_RIVAL);
-    int place = settle_class(screen, hangar->ship, FIRST_SHIP);
-    const ShipClass *ship = screen->classes[place];
+    int place = hangar_find(hangar, ship->name);
     screen->list.opened &= screen->list.selected == place;
     screen->list.selected = place;
-    if (is_stale || !text_equal(screen->table.model.name, ship->name)) {
+    if (screen->data_serial != data->serial || !text_equal(screen->table.model.name, ship->name)) {
+        screen->data_serial = data->serial;
         turntable_set_ship(&screen->table, ship);
     }
     return ship;
@@ -135,7 +74,7 @@ static const ShipClass *follow_choice(HangarScreen *screen, Shell *shell)
 static bool show(const Ui *ui, Shell *shell, void *state, ShipPreview *preview, Camera *camera)
 {
     HangarScreen *screen = state;
-    if (!follow_choice(screen, shell)) {
+    if (!follow_choice(screen, &shell->data, &shell->profile.hangar)) {
         return false;
     }
     double seconds = screen->time > 0 ? scalar_clamp(ui->time - screen->time, 0, LONGEST_STEP) : 0;
@@ -172,12 +111,14 @@ static bool button_with_key(Ui *ui, Rect rect, const char *label, SDL_Scancode k
 
 static void describe_row(const void *context, int index, ListRow *row)
 {
-    const ShipClass *ship = ((const HangarScreen *)context)->classes[index];
+    const ShipClass *ship = ((const Hangar *)context)->classes[index];
     text_copy(row->title, sizeof row->title, ship->title);
     text_copy(row->detail, sizeof row->detail, ROLE_NAMES[ship->role]);
 }
 
-static void run_left_column(Ui *ui, Shell *shell, HangarScreen *screen, Rect column)
+static void run_left_column(Ui *ui, Screens *screens, const GameData *data,
+                            const Settings *settings, Hangar *hangar, Battle *battle,
+                            HangarScreen *screen, Rect column)
 {
     Rect buttons = rect_cut_bottom(&column, 4 * (UI_ROW_HEIGHT + UI_GAP) - UI_GAP, UI_PADDING);
     ui_capitals(ui, rect_cut_top(&column, 36, UI_PADDING), UI_HEADING, "Hangar");
@@ -185,21 +126,23 @@ static void run_left_column(Ui *ui, Shell *shell, HangarScreen *screen, Rect col
         screen->list.scroll =
             (float)screen->list.selected * (UI_ROW_HEIGHT + UI_GAP) - column.height / 2;
     }
-    ui_list(ui, column, &screen->list, (int)screen->class_count, describe_row, screen);
-    const ShipClass *ship = screen->classes[screen->list.selected];
-    const ShipClass *rival = screen->classes[find_class(screen, shell->hangar.rival)];
-    text_copy(shell->hangar.ship, NAME_SIZE, ship->name);
-    if (button_with_key(ui, rect_cut_row(&buttons), "Test flight", SDL_SCANCODE_F)) {
-        hangar_fly(shell, ship, rival, HANGAR_TEST_FLIGHT);
-    }
-    if (button_with_key(ui, rect_cut_row(&buttons), "Duel", SDL_SCANCODE_V)) {
-        hangar_fly(shell, ship, rival, HANGAR_DUEL);
+    ui_list(ui, column, &screen->list, (int)hangar->class_count, describe_row, hangar);
+    text_copy(hangar->ship, NAME_SIZE, hangar->classes[screen->list.selected]->name);
+    bool testing = button_with_key(ui, rect_cut_row(&buttons), "Test flight", SDL_SCANCODE_F);
+    bool duelling = button_with_key(ui, rect_cut_row(&buttons), "Duel", SDL_SCANCODE_V);
+    Error error;
+    if ((testing || duelling) && !hangar_fly(hangar, duelling ? HANGAR_DUEL : HANGAR_TEST_FLIGHT,
+                                             battle, settings->difficulty, &error)) {
+        screens_notify_error(screens, &error);
     }
     if (button_with_key(ui, rect_cut_row(&buttons), "Make a copy to edit", SDL_SCANCODE_C)) {
-        hangar_copy(shell);
+        char path[PATH_SIZE];
+        bool copied = hangar_copy(hangar, data->content, path, &error);
+        screens_notify(screens, "%s%s", copied ? "Your copy is saved as " : "",
+                       copied ? path : error.message);
     }
     if (ui_button(ui, rect_cut_row(&buttons), "Back") || ui_take(ui, UI_BACK)) {
-        screens_pop(&shell->screens);
+        screens_pop(screens);
     }
 }
 
@@ -229,20 +172,20 @@ static void run_stand_controls(Ui *ui, Turntable *table, Rect room)
     choose_part(ui, rect_cut_row(&room), table);
 }
 
-static void run_right_column(Ui *ui, Shell *shell, const HangarScreen *screen,
-                             const ShipClass *ship, Rect column)
+static void run_right_column(Ui *ui, const GameData *data, Hangar *hangar, const ShipClass *ship,
+                             Rect column)
 {
-    const char **titles = MEMORY_NEW(MEMORY_UI, const char *, screen->class_count);
-    for (uint32_t i = 0; i < screen->class_count; i++) {
-        titles[i] = screen->classes[i]->title;
+    const char **titles = MEMORY_NEW(MEMORY_UI, const char *, hangar->class_count);
+    for (uint32_t i = 0; i < hangar->class_count; i++) {
+        titles[i] = hangar->classes[i]->title;
     }
-    int rival = find_class(screen, shell->hangar.rival);
+    int rival = hangar_find(hangar, hangar->rival);
     ui_choice(ui, rect_cut_bottom(&column, UI_ROW_HEIGHT, UI_PADDING), "Against", &rival, titles,
-              (int)screen->class_count);
+              (int)hangar->class_count);
     memory_free((void *)titles);
-    text_copy(shell->hangar.rival, NAME_SIZE, screen->classes[rival]->name);
-    hangar_stats_draw_figures(ui, column, &shell->content->definitions->catalogue, ship,
-                              screen->classes[rival]);
+    text_copy(hangar->rival, NAME_SIZE, hangar->classes[rival]->name);
+    hangar_stats_draw_figures(ui, column, &data->content->definitions->catalogue, ship,
+                              hangar->classes[rival]);
 }
 
 // Whatever the widgets have left is for the ship.
@@ -281,13 +224,13 @@ static void shade_sides(Ui *ui, Rect middle)
                      shade);
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, const GameData *data, const Settings *settings,
+                Hangar *hangar, Battle *battle, HangarScreen *screen)
 {
-    HangarScreen *screen = state;
-    const ShipClass *ship = follow_choice(screen, shell);
+    const ShipClass *ship = follow_choice(screen, data, hangar);
     if (!ship) {
-        shell_notify(shell, "There are no ships to show");
-        screens_pop(&shell->screens);
+        screens_notify(screens, "There are no ships to show");
+        screens_pop(screens);
         return;
     }
     Rect middle = rect_inset(ui->stage, EDGE);
@@ -298,9 +241,9 @@ static void run(Ui *ui, Shell *shell, void *state)
     Rect line = rect_cut_bottom(&foot, 22, 0);
     turntable_draw_overlay(&screen->table, ui, ship, rect_cut_bottom(&foot, 36, 0));
     shade_sides(ui, middle);
-    hangar_stats_draw_caption(ui, middle, shell->content, ship);
+    hangar_stats_draw_caption(ui, middle, data->content, ship);
     if (screen->table.part != NO_PART) {
-        hangar_stats_draw_part(ui, line, &shell->content->definitions->catalogue,
+        hangar_stats_draw_part(ui, line, &data->content->definitions->catalogue,
                                &ship->parts[screen->table.part]);
     } else {
         ui_text(ui, line,
@@ -308,22 +251,24 @@ static void run(Ui *ui, Shell *shell, void *state)
                 ui->with_pad ? "The right stick turns it, and the triggers zoom"
                              : "Drag to turn it, scroll to zoom, and point at a part");
     }
-    run_left_column(ui, shell, screen, left);
+    run_left_column(ui, screens, data, settings, hangar, battle, screen, left);
     run_stand_controls(ui, &screen->table, controls);
-    run_right_column(ui, shell, screen, ship, right);
+    run_right_column(ui, data, hangar, ship, right);
     handle_stand(ui, screen, middle);
 }
+
+SCREEN_PASS(pass, run(ui, &shell->screens, &shell->data, &shell->profile.settings,
+                      &shell->profile.hangar, &shell->battle, state))
 
 static void close_hangar(void *state)
 {
     HangarScreen *screen = state;
     turntable_free(&screen->table);
-    memory_free((void *)screen->classes);
 }
 
 const ScreenType HANGAR_SCREEN = {.name = "hangar",
                                   .state_size = sizeof(HangarScreen),
-                                  .run = run,
+                                  .run = pass,
                                   .close = close_hangar,
                                   .show = show,
                                   .watches_controls = true};

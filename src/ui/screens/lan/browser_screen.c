@@ -1,5 +1,6 @@
 // The games on the network, joining by address, and hosting.
 #include "net/discovery/browser.h"
+#include "ui/screens/screen_list.h"
 #include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
@@ -13,11 +14,12 @@ typedef struct LanPage {
     ListState list;
 } LanPage;
 
-static void join(Shell *shell, const char *address)
+static void join(Screens *screens, const Settings *settings, Battle *battle, Lan *lan,
+                 const char *address)
 {
     Error error;
-    if (!lan_join(shell, address, &error)) {
-        shell_notify(shell, "%s", error.message);
+    if (!lan_join(lan, settings, battle, address, &error)) {
+        screens_notify_error(screens, &error);
     }
 }
 
@@ -26,12 +28,14 @@ static void draw_caption(Ui *ui, Rect *column, const char *text)
     ui_capitals(ui, rect_cut_top(column, CAPTION_HEIGHT, UI_GAP), UI_CAPTION, text);
 }
 
-static void run_form(Ui *ui, Rect column, Shell *shell)
+static void run_form(Ui *ui, Rect column, Screens *screens, Settings *settings, Battle *battle,
+                     Lan *lan)
 {
-    Lan *lan = &shell->lan;
     draw_caption(ui, &column, "Your own game");
-    if (ui_main_button(ui, rect_cut_row(&column), "Host a game")) {
-        lan_host_co_op(shell, lan_usual_scenario(shell), NULL);
+    Error error;
+    if (ui_main_button(ui, rect_cut_row(&column), "Host a game") &&
+        !lan_host_co_op(lan, settings, battle, "", "", &error)) {
+        screens_notify_error(screens, &error);
     }
     ui_help(ui, "Opens a lobby, where you choose the battle and its rules.");
     ui_text_field(ui, rect_cut_row(&column),
@@ -43,16 +47,16 @@ static void run_form(Ui *ui, Rect column, Shell *shell)
     bool entered = ui_text_field(ui, rect_cut_row(&column), address) == FIELD_ENTERED;
     ui_help(ui, "The host's lobby shows its address.");
     if (ui_button(ui, rect_cut_row(&column), "Join") || entered) {
-        join(shell, lan->address);
+        join(screens, settings, battle, lan, lan->address);
     }
 
     rect_cut_top(&column, UI_PADDING, 0);
     draw_caption(ui, &column, "Your name");
-    TextField name = {NULL, "Pilot", shell->settings.name, sizeof shell->settings.name, false};
+    TextField name = {NULL, "Pilot", settings->name, sizeof settings->name, false};
     if (lan->name) {
         ui_text(ui, rect_cut_row(&column), UI_BODY, lan->name);
-    } else if (ui_text_field(ui, rect_cut_row(&column), name) == FIELD_EDITED) {
-        shell->settings_changed = true;
+    } else {
+        ui_text_field(ui, rect_cut_row(&column), name);
     }
 }
 
@@ -83,7 +87,8 @@ static void draw_details(Ui *ui, Rect rect, const FoundGame *game)
     ui_text(ui, rect, UI_NOTE, text);
 }
 
-static void run_games(Ui *ui, Rect column, Shell *shell, LanPage *page)
+static void run_games(Ui *ui, Rect column, Screens *screens, const Settings *settings,
+                      Battle *battle, Lan *lan, LanPage *page)
 {
     draw_caption(ui, &column, "Games on this network");
     if (!page->browser) {
@@ -100,27 +105,28 @@ static void run_games(Ui *ui, Rect column, Shell *shell, LanPage *page)
     }
     Rect details = rect_cut_bottom(&column, 2 * CAPTION_HEIGHT, UI_PADDING);
     if (ui_list(ui, column, &page->list, (int)count, describe_game, games)) {
-        join(shell, games[page->list.selected].address);
+        join(screens, settings, battle, lan, games[page->list.selected].address);
     }
     draw_details(ui, details, &games[page->list.selected]);
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, Settings *settings, Battle *battle, Lan *lan,
+                LanPage *page)
 {
-    LanPage *page = state;
     if (!page->opened) {
         page->opened = true;
-        page->browser = browser_open(shell->lan.bind, 0, &page->fault);
+        page->browser = browser_open(lan->bind, 0, &page->fault);
     }
     // A game that turns up takes the focus only from a player who has not yet moved it.
     page->list.opened |= ui->focus->widget != 0;
     Rect room = ui_begin_page(ui, "LAN game");
-    run_form(ui, rect_cut_right(&room, FORM_WIDTH, 3 * UI_PADDING), shell);
-    run_games(ui, room, shell, page);
-    if (ui_end_page(ui)) {
-        screens_pop(&shell->screens);
-    }
+    run_form(ui, rect_cut_right(&room, FORM_WIDTH, 3 * UI_PADDING), screens, settings, battle, lan);
+    run_games(ui, room, screens, settings, battle, lan, page);
+    screens_end_page(screens, ui);
 }
+
+SCREEN_PASS(pass,
+            run(ui, &shell->screens, &shell->profile.settings, &shell->battle, &shell->lan, state))
 
 static void close_page(void *state)
 {
@@ -128,4 +134,4 @@ static void close_page(void *state)
 }
 
 const ScreenType BROWSER_SCREEN = {
-    .name = "lan", .state_size = sizeof(LanPage), .run = run, .close = close_page};
+    .name = "lan", .state_size = sizeof(LanPage), .run = pass, .close = close_page};

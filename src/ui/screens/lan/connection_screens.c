@@ -2,46 +2,49 @@
 #include <ctype.h>
 
 #include "net/online.h"
+#include "ui/screens/screen_list.h"
 #include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
 #define DIALOG_WIDTH 720.0F
 #define HEADING_HEIGHT 44.0F
 
-static void return_to_browser(Shell *shell)
+static void return_to_browser(Screens *screens, Battle *battle)
 {
-    shell_show_title(shell);
-    screens_push(&shell->screens, &BROWSER_SCREEN);
+    title_screen_open(screens, battle);
+    screens_push(screens, &BROWSER_SCREEN);
 }
 
-static void run_connecting(Ui *ui, Shell *shell, void *state)
+static void run_connecting(Ui *ui, Screens *screens, Battle *battle, const Lan *lan)
 {
-    (void)state;
-    const Lobby *lobby = session_lobby(shell->session);
+    const Lobby *lobby = session_lobby(battle->session);
     bool is_admitted = lobby->self != NO_PLAYER;
     Rect box = ui_dialog(ui, DIALOG_WIDTH, 210);
     ui_capitals(ui, rect_cut_top(&box, HEADING_HEIGHT, 0), UI_HEADING,
                 is_admitted ? "Fetching the battle" : "Connecting");
-    ui_text(ui, rect_cut_row(&box), UI_NOTE, is_admitted ? lobby->game_name : shell->lan.address);
+    ui_text(ui, rect_cut_row(&box), UI_NOTE, is_admitted ? lobby->game_name : lan->address);
     if (ui_button(ui, rect_cut_bottom(&box, UI_ROW_HEIGHT, 0), "Cancel") || ui_take(ui, UI_BACK)) {
-        return_to_browser(shell);
+        return_to_browser(screens, battle);
     }
 }
+
+SCREEN_PASS(pass_connecting, run_connecting(ui, &shell->screens, &shell->battle, &shell->lan))
 
 // A new password needs a new session; otherwise the old one keeps its battle in case this fails.
-static void try_again(Shell *shell, bool with_password)
+static void try_again(Screens *screens, const Settings *settings, Battle *battle, Lan *lan,
+                      bool with_password)
 {
     Error error;
-    if (with_password ? !lan_join(shell, shell->lan.address, &error)
-                      : !session_rejoin(shell->session, &error)) {
-        shell_notify(shell, "%s", error.message);
+    if (with_password ? !lan_join(lan, settings, battle, lan->address, &error)
+                      : !session_rejoin(battle->session, &error)) {
+        screens_notify_error(screens, &error);
     }
 }
 
-static void run_disconnected(Ui *ui, Shell *shell, void *state)
+static void run_disconnected(Ui *ui, Screens *screens, const Settings *settings, Battle *battle,
+                             Lan *lan)
 {
-    (void)state;
-    Session *session = shell->session;
+    Session *session = battle->session;
     bool needs_password = session_needs_password(session);
     bool can_carry_on = session_can_carry_on(session);
     bool can_retry = session_role(session) == SESSION_GUEST && !session_was_kicked(session);
@@ -56,7 +59,7 @@ static void run_disconnected(Ui *ui, Shell *shell, void *state)
     Rect row = rect_cut_bottom(&box, UI_ROW_HEIGHT, UI_PADDING);
     bool retrying = false;
     if (needs_password) {
-        TextField field = {"Password", NULL, shell->lan.password, sizeof shell->lan.password, true};
+        TextField field = {"Password", NULL, lan->password, sizeof lan->password, true};
         retrying =
             ui_text_field(ui, rect_cut_bottom(&box, UI_ROW_HEIGHT, 0), field) == FIELD_ENTERED;
     }
@@ -71,14 +74,17 @@ static void run_disconnected(Ui *ui, Shell *shell, void *state)
     retrying |= can_retry && ui_button(ui, rect_cut_left(&row, width, UI_PADDING),
                                        can_carry_on ? "Rejoin" : "Try again");
     if (ui_button(ui, row, "Leave") || (!can_carry_on && ui_take(ui, UI_BACK))) {
-        return_to_browser(shell);
+        return_to_browser(screens, battle);
     } else if (carrying_on) {
         session_carry_on(session);
-        screens_clear(&shell->screens);
+        screens_clear(screens);
     } else if (retrying) {
-        try_again(shell, needs_password);
+        try_again(screens, settings, battle, lan, needs_password);
     }
 }
 
-const ScreenType CONNECTING_SCREEN = {.name = "connecting", .run = run_connecting};
-const ScreenType DISCONNECTED_SCREEN = {.name = "disconnected", .run = run_disconnected};
+SCREEN_PASS(pass_disconnected, run_disconnected(ui, &shell->screens, &shell->profile.settings,
+                                                &shell->battle, &shell->lan))
+
+const ScreenType CONNECTING_SCREEN = {.name = "connecting", .run = pass_connecting};
+const ScreenType DISCONNECTED_SCREEN = {.name = "disconnected", .run = pass_disconnected};

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "net/online.h"
+#include "ui/screens/screen_list.h"
 #include "ui/toolkit/widgets.h"
 
 #define TABLE_ROW_HEIGHT 25.0F
@@ -21,12 +22,6 @@ typedef struct PlayerRow {
     const char *name;
     const char *ship;
 } PlayerRow;
-
-PlayerChoice lan_own_choice(const Session *session)
-{
-    const Lobby *lobby = session_lobby(session);
-    return lobby->self != NO_PLAYER ? lobby->players[lobby->self].choice : (PlayerChoice){0};
-}
 
 static int find_ship(const Lobby *lobby, const char *name)
 {
@@ -50,33 +45,6 @@ void lan_widgets_ship_choice(Ui *ui, Rect rect, const char *label, Session *sess
     if (ui_choice(ui, rect, label, &index, titles, 1 + (int)lobby->ship_count)) {
         text_copy(choice.ship, sizeof choice.ship, index > 0 ? lobby->ships[index - 1].name : "");
         session_choose(session, &choice);
-    }
-}
-
-static const char *name_winner(const Session *session, const Match *match)
-{
-    for (uint32_t seat = 0; seat < match_seat_count(match); seat++) {
-        const char *name = lobby_name_of_seat(session_lobby(session), seat);
-        if (name && match_setup(match)->rules.mode == MODE_FREE_FOR_ALL &&
-            match_seat(match, seat)->team == match_winner(match)) {
-            return name;
-        }
-    }
-    return match_team_name(match, match_winner(match));
-}
-
-void lan_describe_outcome(const Session *session, char text[NAME_SIZE])
-{
-    const Match *match = session_confirmed_match(session);
-    uint32_t seat = session_seat(session);
-    if (!match || match_outcome(match) != OUTCOME_WON) {
-        text_copy(text, NAME_SIZE, match && match_outcome(match) == OUTCOME_DRAWN ? "Draw" : "");
-    } else if (seat != NO_SEAT && match_seat(match, seat)->team == match_winner(match)) {
-        text_copy(text, NAME_SIZE, "Victory");
-    } else if (seat != NO_SEAT && match_setup(match)->rules.mode == MODE_CO_OP) {
-        text_copy(text, NAME_SIZE, "Defeat");
-    } else {
-        text_format(text, NAME_SIZE, "%s wins", name_winner(session, match));
     }
 }
 
@@ -185,9 +153,8 @@ static void draw_row(Ui *ui, Rect rect, const PlayerRow *row, bool is_own, bool 
                      row->side == 0 ? UI_ACCENT : UI_WARNING);
 }
 
-void lan_widgets_player_table(Ui *ui, Rect rect, Shell *shell)
+void lan_widgets_player_table(Ui *ui, Rect rect, Screens *screens, const Session *session)
 {
-    const Session *session = shell->session;
     bool in_round = session_phase(session) == SESSION_PLAYING;
     PlayerRow rows[MAX_PLAYERS + MATCH_MAX_SEATS];
     uint32_t count = list_people(session, rows);
@@ -214,7 +181,7 @@ void lan_widgets_player_table(Ui *ui, Rect rect, Shell *shell)
         ui_plate(ui, place, touch.focused);
         draw_row(ui, place, row, is_own, in_round);
         if (touch.activated) {
-            lan_kick(shell, row->place);
+            confirm_screen_kick(screens, session_lobby(session), row->place);
         }
     }
 }

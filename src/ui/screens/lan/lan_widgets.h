@@ -1,20 +1,15 @@
 // What the lobby and the scoreboard share: the table of players, the chat, and the choice of ship.
 #pragma once
 
-#include "ui/shell.h"
+#include "game/lan.h"
+#include "ui/screens.h"
 
 // In a round it lists the AI seats too, best first. A host can pick a guest's row to kick them, so
 // declare it last, where its changing length moves no other widget's focus.
-void lan_widgets_player_table(Ui *ui, Rect rect, Shell *shell);
+void lan_widgets_player_table(Ui *ui, Rect rect, Screens *screens, const Session *session);
 
 // The newest lines that fit, above a field to type in. `draft` has CHAT_TEXT_SIZE bytes. True when
 // Enter was pressed in it.
 bool lan_widgets_chat(Ui *ui, Rect rect, Session *session, char *draft);
 
 void lan_widgets_ship_choice(Ui *ui, Rect rect, const char *label, Session *session);
-
-// The local player's team, ship and ready mark, as the host last granted them.
-PlayerChoice lan_own_choice(const Session *session);
-
-// Such as "Victory", from the viewer's side; empty while the round is open or there is none.
-void lan_describe_outcome(const Session *session, char text[NAME_SIZE]);

@@ -1,6 +1,8 @@
 // Where players gather before a round and between rounds.
 #include "net/online.h"
 #include "ui/screens/lan/lan_widgets.h"
+#include "ui/screens/screen_list.h"
+#include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
 #define SIDE_WIDTH 480.0F
@@ -29,31 +31,33 @@ static void draw_round(Ui *ui, Rect *column, const Lobby *lobby)
     ui_text(ui, rect_cut_top(column, LINE_HEIGHT, UI_GAP), UI_NOTE, text);
 }
 
-static void run_host_buttons(Ui *ui, Rect row, Shell *shell)
+static void run_host_buttons(Ui *ui, Rect row, Screens *screens, Battle *battle)
 {
-    const Lobby *lobby = session_lobby(shell->session);
+    const Lobby *lobby = session_lobby(battle->session);
     uint32_t waiting = 0;
     for (const LobbyPlayer *player = lobby->players; player < lobby->players + MAX_PLAYERS;
          player++) {
         waiting += player->present && !player->away && !player->is_host && !player->choice.ready;
     }
-    if (ui_main_button(ui, rect_cut_left(&row, (row.width - UI_GAP) / 2, UI_GAP), "Start")) {
-        lan_start_round(shell);
+    Error error;
+    if (ui_main_button(ui, rect_cut_left(&row, (row.width - UI_GAP) / 2, UI_GAP), "Start") &&
+        !lan_start_round(battle, &error)) {
+        screens_notify_error(screens, &error);
     }
     ui_help(ui, waiting > 0 ? "Not everybody is ready, but you need not wait."
                             : "Others can still join once it has begun.");
     if (ui_button(ui, row, "Battle and rules")) {
-        screens_push(&shell->screens, &ROUND_SETUP_SCREEN);
+        screens_push(screens, &ROUND_SETUP_SCREEN);
     }
 }
 
-static void run_choices(Ui *ui, Rect *column, Shell *shell)
+static void run_choices(Ui *ui, Rect *column, Screens *screens, Battle *battle)
 {
     static const char *const teams[LOBBY_TEAMS] = {"First", "Second"};
-    Session *session = shell->session;
+    Session *session = battle->session;
     PlayerChoice choice = lan_own_choice(session);
     if (session_role(session) == SESSION_HOST) {
-        run_host_buttons(ui, rect_cut_row(column), shell);
+        run_host_buttons(ui, rect_cut_row(column), screens, battle);
     } else if (ui_toggle(ui, rect_cut_row(column), "Ready", &choice.ready)) {
         session_choose(session, &choice);
     }
@@ -87,19 +91,21 @@ static void draw_footnotes(Ui *ui, Rect *column, const Session *session)
     }
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, Battle *battle, void *state)
 {
-    const Lobby *lobby = session_lobby(shell->session);
+    const Lobby *lobby = session_lobby(battle->session);
     Rect page = ui_begin_page(ui, lobby->game_name);
     Rect side = rect_cut_right(&page, SIDE_WIDTH, 2 * UI_PADDING);
     draw_round(ui, &side, lobby);
-    run_choices(ui, &side, shell);
-    lan_widgets_chat(ui, side, shell->session, state);
-    draw_footnotes(ui, &page, shell->session);
-    lan_widgets_player_table(ui, page, shell);
+    run_choices(ui, &side, screens, battle);
+    lan_widgets_chat(ui, side, battle->session, state);
+    draw_footnotes(ui, &page, battle->session);
+    lan_widgets_player_table(ui, page, screens, battle->session);
     if (ui_end_page(ui)) {
-        lan_leave(shell);
+        confirm_screen_leave(screens, battle);
     }
 }
 
-const ScreenType LOBBY_SCREEN = {.name = "lobby", .state_size = CHAT_TEXT_SIZE, .run = run};
+SCREEN_PASS(pass, run(ui, &shell->screens, &shell->battle, state))
+
+const ScreenType LOBBY_SCREEN = {.name = "lobby", .state_size = CHAT_TEXT_SIZE, .run = pass};

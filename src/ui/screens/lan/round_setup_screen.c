@@ -1,6 +1,8 @@
 // The host's choice of scenario and rules for the next round. Guests see each change at once.
+#include "game/scenario_info.h"
 #include "net/online.h"
-#include "ui/screens/scenario_preview.h"
+#include "ui/screens/battle_widgets.h"
+#include "ui/screens/screen_list.h"
 #include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
@@ -17,7 +19,7 @@ typedef struct Dial {
 static void describe_row(const void *context, int index, ListRow *row)
 {
     const Scenario *scenario = &((const Content *)context)->scenarios[index];
-    text_copy(row->title, sizeof row->title, briefing_title(scenario));
+    text_copy(row->title, sizeof row->title, scenario_info_title(scenario));
     text_copy(row->detail, sizeof row->detail, scenario->chapter.campaign);
 }
 
@@ -45,13 +47,9 @@ static bool run_rules(Ui *ui, Rect column, const Content *content, MatchRules *r
         rules->mode = (GameMode)mode;
         rules->time_limit = rules_for_hosting(rules->mode).time_limit;
     }
-    const char *levels[DIFFICULTY_COUNT];
-    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
-        levels[i] = content->definitions->ai.difficulties[i].title;
-    }
-    int level = (int)rules_difficulty(rules);
-    changed |= ui_choice(ui, rect_cut_row(&column), "Difficulty", &level, levels, DIFFICULTY_COUNT);
-    rules_set_difficulty(rules, (Difficulty)level);
+    Difficulty difficulty = rules_difficulty(rules);
+    changed |= battle_widgets_difficulty(ui, rect_cut_row(&column), content, &difficulty);
+    rules_set_difficulty(rules, difficulty);
 
     double minutes = rules->time_limit / 60;
     changed |= run_dial(ui, &column, (Dial){"Time limit", 60, " min", "Battle's"}, &minutes);
@@ -72,11 +70,9 @@ static bool run_rules(Ui *ui, Rect column, const Content *content, MatchRules *r
     return changed;
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, const Content *content, Session *session, ListState *list)
 {
-    ListState *list = state;
-    const Content *content = shell->content;
-    const Lobby *lobby = session_lobby(shell->session);
+    const Lobby *lobby = session_lobby(session);
     for (uint32_t i = 0; !list->opened && i < content->scenario_count; i++) {
         if (text_equal(content->scenarios[i].name, lobby->scenario)) {
             list->selected = (int)i;
@@ -91,14 +87,16 @@ static void run(Ui *ui, Shell *shell, void *state)
         content->scenario_count > 0) {
         RoundPlan plan = {content, content->scenarios[list->selected].name, rules};
         Error error;
-        if (!session_plan_round(shell->session, &plan, &error)) {
-            shell_notify(shell, "%s", error.message);
+        if (!session_plan_round(session, &plan, &error)) {
+            screens_notify_error(screens, &error);
         }
     }
     if (ui_end_page(ui) || accepted) {
-        screens_pop(&shell->screens);
+        screens_pop(screens);
     }
 }
 
+SCREEN_PASS(pass, run(ui, &shell->screens, shell->data.content, shell->battle.session, state))
+
 const ScreenType ROUND_SETUP_SCREEN = {
-    .name = "round", .state_size = sizeof(ListState), .run = run};
+    .name = "round", .state_size = sizeof(ListState), .run = pass};

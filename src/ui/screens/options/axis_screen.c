@@ -46,23 +46,20 @@ static void draw_graph(Ui *ui, Rect rect, AxisTuning tuning, double travel)
     ui_text(ui, rect_cut_top(&rect, 24, 0), UI_NOTE, reading);
 }
 
-static bool edit_tuning(Ui *ui, Rect *rows, AxisTuning *tuning)
+static void edit_tuning(Ui *ui, Rect *rows, AxisTuning *tuning)
 {
-    bool changed = ui_percent_slider(ui, rect_cut_row(rows), "Dead zone", &tuning->dead_zone,
-                                     (SliderRange){0, DEAD_ZONE_LIMIT, 0.01});
+    ui_percent_slider(ui, rect_cut_row(rows), "Dead zone", &tuning->dead_zone,
+                      (SliderRange){0, DEAD_ZONE_LIMIT, 0.01});
     ui_help(ui, "Travel about the centre that counts for nothing. Raise it if the ship drifts.");
-    changed |= ui_percent_slider(ui, rect_cut_row(rows), "Curve", &tuning->curve,
-                                 (SliderRange){0, 1, 0.05});
+    ui_percent_slider(ui, rect_cut_row(rows), "Curve", &tuning->curve, (SliderRange){0, 1, 0.05});
     ui_help(ui, "Makes small movements finer. Full travel always gives the full rate.");
-    changed |= ui_toggle(ui, rect_cut_row(rows), "Inverted", &tuning->inverted);
+    ui_toggle(ui, rect_cut_row(rows), "Inverted", &tuning->inverted);
     ui_help(ui, "Swaps the two directions.");
-    return changed;
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, Bindings *bindings, AxisScreen *screen)
 {
-    AxisScreen *screen = state;
-    Binding *binding = &shell->settings.bindings.of[screen->place.action][screen->place.column];
+    Binding *binding = &bindings->of[screen->place.action][screen->place.column];
     // The axis under test must not also move the focus.
     if (control_equal(ui->event.control, binding->control) && ui_take(ui, UI_CONTROL)) {
         screen->travel = ui->event.value;
@@ -74,22 +71,22 @@ static void run(Ui *ui, Shell *shell, void *state)
     binding_label(binding, label);
     Rect row = rect_cut_row(&page);
     if (ui_button(ui, row, "Choose another axis")) {
-        rebind_screen_open(shell, screen->place);
+        rebind_screen_open(screens, screen->place);
     }
     rect_cut_right(&row, UI_PADDING, 0);
     ui_text(ui, row, (TextStyle){.size = 17, .colour = UI_ACCENT, .align = ALIGN_RIGHT}, label);
-    shell->settings_changed |= edit_tuning(ui, &page, &binding->tuning);
+    edit_tuning(ui, &page, &binding->tuning);
     draw_graph(ui, graph, binding->tuning, screen->travel);
-    if (ui_end_page(ui)) {
-        screens_pop(&shell->screens);
-    }
+    screens_end_page(screens, ui);
 }
 
-static const ScreenType AXIS_SCREEN = {
-    .name = "axis", .state_size = sizeof(AxisScreen), .run = run, .watches_controls = true};
+SCREEN_PASS(pass, run(ui, &shell->screens, &shell->bindings, state))
 
-void axis_screen_open(Shell *shell, BindingPlace place)
+static const ScreenType AXIS_SCREEN = {
+    .name = "axis", .state_size = sizeof(AxisScreen), .run = pass, .watches_controls = true};
+
+void axis_screen_open(Screens *screens, BindingPlace place)
 {
-    AxisScreen *screen = screens_push(&shell->screens, &AXIS_SCREEN);
+    AxisScreen *screen = screens_push(screens, &AXIS_SCREEN);
     screen->place = place;
 }

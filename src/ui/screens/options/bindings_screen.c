@@ -25,14 +25,14 @@ static const char *const PRESET_NOTES[PRESET_COUNT] = {
     "launches.",
     "The number pad steers, A and Z set the speed, Tab boosts and Ctrl fires."};
 
-static void explain_cell(Ui *ui, const Shell *shell, const Binding *binding)
+static void explain_cell(Ui *ui, const Hardware *hardware, const Binding *binding)
 {
     char device[2 * NAME_SIZE] = "";
     if (control_is_joystick(binding->control)) {
         text_copy(device, sizeof device, "On a joystick that is not plugged in. ");
     }
-    for (int i = 0; i < shell->joystick_count; i++) {
-        const JoystickName *joystick = &shell->joysticks[i];
+    for (int i = 0; i < hardware->joystick_count; i++) {
+        const JoystickName *joystick = &hardware->joysticks[i];
         if (joystick_id_equal(joystick->id, binding->control.joystick)) {
             text_format(device, sizeof device, "On %s, number %d. ", joystick->name,
                         joystick->id.twin + 1);
@@ -44,22 +44,22 @@ static void explain_cell(Ui *ui, const Shell *shell, const Binding *binding)
     ui_help(ui, help);
 }
 
-static void run_cell(Ui *ui, Shell *shell, Rect rect, BindingPlace place)
+static void run_cell(Ui *ui, Screens *screens, Bindings *bindings, const Hardware *hardware,
+                     Rect rect, BindingPlace place)
 {
-    Binding *binding = &shell->settings.bindings.of[place.action][place.column];
+    Binding *binding = &bindings->of[place.action][place.column];
     char label[BINDING_LABEL_SIZE];
     text_format(label, sizeof label, "%s: %s", ACTIONS[place.action].label,
                 COLUMN_TITLES[place.column]);
     UiTouch touch = ui_widget(ui, rect, label);
-    explain_cell(ui, shell, binding);
+    explain_cell(ui, hardware, binding);
     if (touch.focused && (ui_take(ui, UI_DELETE) || ui_take(ui, UI_BACKSPACE))) {
         *binding = (Binding){0};
-        shell->settings_changed = true;
     }
     if (touch.activated && action_is_axis(place.action) && binding->control.kind != CONTROL_NONE) {
-        axis_screen_open(shell, place);
+        axis_screen_open(screens, place);
     } else if (touch.activated) {
-        rebind_screen_open(shell, place);
+        rebind_screen_open(screens, place);
     }
     ui_plate(ui, rect, touch.focused);
     binding_label(binding, label);
@@ -67,7 +67,8 @@ static void run_cell(Ui *ui, Shell *shell, Rect rect, BindingPlace place)
     ui_text(ui, rect_inset(rect, UI_GAP), style, *label ? label : "\xE2\x80\x94");
 }
 
-static void run_table(Ui *ui, Shell *shell, Rect rect, BindingsScreen *screen)
+static void run_table(Ui *ui, Screens *screens, Bindings *bindings, const Hardware *hardware,
+                      Rect rect, BindingsScreen *screen)
 {
     ActionGroup group = (ActionGroup)screen->page;
     BindingColumn first = group == GROUP_AXES ? COLUMN_PAD : COLUMN_PRIMARY;
@@ -87,25 +88,14 @@ static void run_table(Ui *ui, Shell *shell, Rect rect, BindingsScreen *screen)
         ui_text(ui, rect_cut_left(&row, LABEL_WIDTH, CELL_GAP),
                 (TextStyle){.size = 16, .colour = UI_INK}, ACTIONS[action].label);
         for (BindingColumn column = first; column < COLUMN_COUNT; column++) {
-            run_cell(ui, shell, rect_cut_left(&row, width, CELL_GAP),
+            run_cell(ui, screens, bindings, hardware, rect_cut_left(&row, width, CELL_GAP),
                      (BindingPlace){action, column});
         }
     }
 }
 
-// Joysticks keep their bindings, which no preset could know.
-static void apply_preset(Settings *settings, Preset preset)
-{
-    Bindings fresh;
-    bindings_from_preset(&fresh, preset);
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        fresh.of[action][COLUMN_JOYSTICK] = settings->bindings.of[action][COLUMN_JOYSTICK];
-    }
-    settings->bindings = fresh;
-    settings->preset = preset;
-}
-
-static void run_presets(Ui *ui, Shell *shell, Rect rect, BindingsScreen *screen)
+static void run_presets(Ui *ui, Screens *screens, Bindings *bindings, Rect rect,
+                        BindingsScreen *screen)
 {
     for (int preset = 0; preset < PRESET_COUNT; preset++) {
         Rect row = rect_cut_top(&rect, UI_ROW_HEIGHT, UI_PADDING);
@@ -113,9 +103,8 @@ static void run_presets(Ui *ui, Shell *shell, Rect rect, BindingsScreen *screen)
         if (ui_button(ui, rect_cut_left(&row, LABEL_WIDTH, UI_PADDING), PRESET_TITLES[preset])) {
             screen->armed_preset = armed ? 0 : preset + 1;
             if (armed) {
-                apply_preset(&shell->settings, (Preset)preset);
-                shell->settings_changed = true;
-                shell_notify(shell, "Controls set to %s", PRESET_TITLES[preset]);
+                bindings_switch_preset(bindings, (Preset)preset);
+                screens_notify(screens, "Controls set to %s", PRESET_TITLES[preset]);
             }
         }
         TextStyle style = UI_NOTE;
@@ -126,14 +115,14 @@ static void run_presets(Ui *ui, Shell *shell, Rect rect, BindingsScreen *screen)
     }
     Rect row = rect_cut_row(&rect);
     if (ui_button(ui, rect_cut_left(&row, LABEL_WIDTH, UI_PADDING), "Controls card")) {
-        screens_push(&shell->screens, &CONTROLS_CARD_SCREEN);
+        screens_push(screens, &CONTROLS_CARD_SCREEN);
     }
     ui_text(ui, row, UI_NOTE, "The main bindings on one page.");
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, Bindings *bindings, const Hardware *hardware,
+                BindingsScreen *screen)
 {
-    BindingsScreen *screen = state;
     const char *titles[PAGE_COUNT] = {[PRESETS_PAGE] = "Presets"};
     for (int group = 0; group < GROUP_COUNT; group++) {
         titles[group] = ACTION_GROUP_LABELS[group];
@@ -143,14 +132,14 @@ static void run(Ui *ui, Shell *shell, void *state)
         screen->armed_preset = 0;
     }
     if (screen->page == PRESETS_PAGE) {
-        run_presets(ui, shell, page, screen);
+        run_presets(ui, screens, bindings, page, screen);
     } else {
-        run_table(ui, shell, page, screen);
+        run_table(ui, screens, bindings, hardware, page, screen);
     }
-    if (ui_end_page(ui)) {
-        screens_pop(&shell->screens);
-    }
+    screens_end_page(screens, ui);
 }
 
+SCREEN_PASS(pass, run(ui, &shell->screens, &shell->bindings, &shell->hardware, state))
+
 const ScreenType BINDINGS_SCREEN = {
-    .name = "bindings", .state_size = sizeof(BindingsScreen), .run = run};
+    .name = "bindings", .state_size = sizeof(BindingsScreen), .run = pass};

@@ -119,11 +119,11 @@ static bool is_as_in_preset(const CardLine *line, const Bindings *bindings, cons
     return true;
 }
 
-static Keys keys_of(const CardLine *line, const Settings *settings, const Bindings *preset,
-                    bool for_pad)
+static Keys keys_of(const CardLine *line, const Settings *settings, const Bindings *bindings,
+                    const Bindings *preset, bool for_pad)
 {
     Keys keys = {0};
-    if (for_pad && line->pad_summary && is_as_in_preset(line, &settings->bindings, preset)) {
+    if (for_pad && line->pad_summary && is_as_in_preset(line, bindings, preset)) {
         add_key(&keys, line->pad_summary);
         return keys;
     }
@@ -132,10 +132,10 @@ static Keys keys_of(const CardLine *line, const Settings *settings, const Bindin
     }
     char label[BINDING_LABEL_SIZE];
     for (int i = 0; i < line->count; i++) {
-        bindings_label(&settings->bindings, line->actions[i], for_pad, label);
+        bindings_label(bindings, line->actions[i], for_pad, label);
         add_key(&keys, label);
     }
-    const Binding *row = settings->bindings.of[line->actions[0]];
+    const Binding *row = bindings->of[line->actions[0]];
     if (!for_pad && line->count == 1 && row[COLUMN_PRIMARY].control.kind == CONTROL_MOUSE_BUTTON) {
         binding_label(&row[COLUMN_SECONDARY], label);
         add_key(&keys, label);
@@ -161,12 +161,12 @@ static void draw_line(Ui *ui, Rect rect, const char *label, const Keys *keys)
     }
 }
 
-static void draw_column(Ui *ui, Rect rect, const Settings *settings, const CardLine *lines,
-                        size_t count, const char *advice)
+static void draw_column(Ui *ui, Rect rect, const Settings *settings, const Bindings *bindings,
+                        const CardLine *lines, size_t count, const char *advice)
 {
     canvas_paragraph(ui->canvas, rect_cut_bottom(&rect, ADVICE_HEIGHT, 0), &UI_NOTE, advice);
     Bindings preset;
-    bindings_from_preset(&preset, settings->preset);
+    bindings_from_preset(&preset, bindings->preset);
     for (size_t i = 0; i < count; i++) {
         const CardLine *line = &lines[i];
         if (line->count == 0) {
@@ -174,18 +174,18 @@ static void draw_column(Ui *ui, Rect rect, const Settings *settings, const CardL
             ui_caption(ui, &rect, line->label, UI_ACCENT);
             continue;
         }
-        Keys keys = keys_of(line, settings, &preset, ui->with_pad);
+        Keys keys = keys_of(line, settings, bindings, &preset, ui->with_pad);
         if (keys.count > 0) {
             draw_line(ui, rect_cut_top(&rect, LINE_HEIGHT, 0), line->label, &keys);
         }
     }
 }
 
-static void draw_footer(Ui *ui, Rect rect, const Settings *settings)
+static void draw_footer(Ui *ui, Rect rect, const Bindings *bindings)
 {
     char key[BINDING_LABEL_SIZE];
     char text[2 * BINDING_LABEL_SIZE];
-    bindings_label(&settings->bindings, ACTION_CONTROLS_CARD, ui->with_pad, key);
+    bindings_label(bindings, ACTION_CONTROLS_CARD, ui->with_pad, key);
     text_format(text, sizeof text, "%s brings this card back.", *key ? key : "The pause menu");
     TextStyle style = UI_NOTE;
     style.align = ALIGN_RIGHT;
@@ -193,28 +193,28 @@ static void draw_footer(Ui *ui, Rect rect, const Settings *settings)
     ui_capitals(ui, rect, UI_CAPTION, ui->with_pad ? "Press any button" : "Press any key");
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, const Settings *settings, const Bindings *bindings)
 {
-    (void)state;
     Rect page = ui_begin_page(ui, "Controls");
     float width = (page.width + COLUMN_GAP) / CARD_COLUMNS - COLUMN_GAP;
-    draw_footer(ui, (Rect){page.x, page.y + page.height + 24, page.width, UI_ROW_HEIGHT},
-                &shell->settings);
-    draw_column(ui, rect_cut_left(&page, width, COLUMN_GAP), &shell->settings, FLYING,
+    draw_footer(ui, (Rect){page.x, page.y + page.height + 24, page.width, UI_ROW_HEIGHT}, bindings);
+    draw_column(ui, rect_cut_left(&page, width, COLUMN_GAP), settings, bindings, FLYING,
                 COUNT_OF(FLYING),
                 "The throttle stays where you leave it. Match speed to sit on a tail.");
-    draw_column(ui, rect_cut_left(&page, width, COLUMN_GAP), &shell->settings, FIGHTING,
+    draw_column(ui, rect_cut_left(&page, width, COLUMN_GAP), settings, bindings, FIGHTING,
                 COUNT_OF(FIGHTING),
                 "Put the reticle on the lead marker. Target a part to break just that.");
-    draw_column(ui, page, &shell->settings, SURVIVING, COUNT_OF(SURVIVING),
+    draw_column(ui, page, settings, bindings, SURVIVING, COUNT_OF(SURVIVING),
                 "Each side has its own shield. Move charge to where the fire comes from.");
 
     const UiEvent *event = &ui->event;
     if (event->kind == UI_CONTROL && !control_is_axis(event->control) && event->value > 0) {
-        screens_pop(&shell->screens);
+        screens_pop(screens);
         // A key that starts the flight also does its job in it; a click must not fire the guns.
-        ui->used = event->control.kind != CONTROL_KEY || screens_top(&shell->screens) != NULL;
+        ui->used = event->control.kind != CONTROL_KEY || screens_top(screens) != NULL;
     }
 }
 
-const ScreenType CONTROLS_CARD_SCREEN = {.name = "card", .run = run, .watches_controls = true};
+SCREEN_PASS(pass, run(ui, &shell->screens, &shell->profile.settings, &shell->bindings))
+
+const ScreenType CONTROLS_CARD_SCREEN = {.name = "card", .run = pass, .watches_controls = true};

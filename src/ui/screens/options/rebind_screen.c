@@ -43,9 +43,9 @@ static double start_of(Capture *capture, Control axis, double value)
     return value;
 }
 
-static void bind_control(Shell *shell, BindingPlace place, Control control, Control modifier)
+static void bind_control(Screens *screens, Bindings *bindings, BindingPlace place, Control control,
+                         Control modifier)
 {
-    Bindings *bindings = &shell->settings.bindings;
     Binding binding = {control, modifier, axis_default_tuning(place.action, control)};
     const Binding *before = &bindings->of[place.action][place.column];
     if (control_equal(before->control, control)) {
@@ -55,13 +55,13 @@ static void bind_control(Shell *shell, BindingPlace place, Control control, Cont
     if (robbed != ACTION_COUNT) {
         char label[BINDING_LABEL_SIZE];
         binding_label(&binding, label);
-        shell_notify(shell, "%s was taken from \"%s\"", label, ACTIONS[robbed].label);
+        screens_notify(screens, "%s was taken from \"%s\"", label, ACTIONS[robbed].label);
     }
-    shell->settings_changed = true;
-    screens_pop(&shell->screens);
+    screens_pop(screens);
 }
 
-static void watch_axis(Shell *shell, Capture *capture, Control axis, double value)
+static void watch_axis(Screens *screens, Bindings *bindings, Capture *capture, Control axis,
+                       double value)
 {
     double start = start_of(capture, axis, value);
     if (!action_is_axis(capture->place.action)) {
@@ -69,11 +69,12 @@ static void watch_axis(Shell *shell, Capture *capture, Control axis, double valu
     }
     if (fabs(value - start) > DELIBERATE_TRAVEL &&
         binding_fits(capture->place.action, capture->place.column, axis)) {
-        bind_control(shell, capture->place, axis, capture->held);
+        bind_control(screens, bindings, capture->place, axis, capture->held);
     }
 }
 
-static void watch_button(Shell *shell, Capture *capture, Control button, bool down)
+static void watch_button(Screens *screens, Bindings *bindings, Capture *capture, Control button,
+                         bool down)
 {
     BindingPlace place = capture->place;
     bool fits = binding_fits(place.action, place.column, button);
@@ -83,15 +84,15 @@ static void watch_button(Shell *shell, Capture *capture, Control button, bool do
         if (control_equal(button, capture->held)) {
             capture->held = (Control){0};
             if (fits) {
-                bind_control(shell, place, button, (Control){0});
+                bind_control(screens, bindings, place, button, (Control){0});
             }
         }
     } else if (is_escape || !may_modify) {
-        screens_pop(&shell->screens);
+        screens_pop(screens);
     } else if (capture->held.kind == CONTROL_NONE) {
         capture->held = button;
     } else if (fits) {
-        bind_control(shell, place, button, capture->held);
+        bind_control(screens, bindings, place, button, capture->held);
     }
 }
 
@@ -107,9 +108,8 @@ static const char *prompt_for(BindingPlace place)
                                            : "Press a key or a mouse button";
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, Bindings *bindings, Capture *capture)
 {
-    Capture *capture = state;
     capture->opened = capture->opened > 0 ? capture->opened : ui->time;
     double left = 1 - (ui->time - capture->opened) / PATIENCE_SECONDS;
 
@@ -127,20 +127,22 @@ static void run(Ui *ui, Shell *shell, void *state)
 
     if (ui_take(ui, UI_CONTROL)) {
         if (control_is_axis(ui->event.control)) {
-            watch_axis(shell, capture, ui->event.control, ui->event.value);
+            watch_axis(screens, bindings, capture, ui->event.control, ui->event.value);
         } else {
-            watch_button(shell, capture, ui->event.control, ui->event.value > 0);
+            watch_button(screens, bindings, capture, ui->event.control, ui->event.value > 0);
         }
     } else if (left <= 0) {
-        screens_pop(&shell->screens);
+        screens_pop(screens);
     }
 }
 
-static const ScreenType REBIND_SCREEN = {
-    .name = "capture", .state_size = sizeof(Capture), .run = run, .watches_controls = true};
+SCREEN_PASS(pass, run(ui, &shell->screens, &shell->bindings, state))
 
-void rebind_screen_open(Shell *shell, BindingPlace place)
+static const ScreenType REBIND_SCREEN = {
+    .name = "capture", .state_size = sizeof(Capture), .run = pass, .watches_controls = true};
+
+void rebind_screen_open(Screens *screens, BindingPlace place)
 {
-    Capture *capture = screens_push(&shell->screens, &REBIND_SCREEN);
+    Capture *capture = screens_push(screens, &REBIND_SCREEN);
     capture->place = place;
 }

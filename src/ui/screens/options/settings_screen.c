@@ -25,6 +25,8 @@ typedef struct Row {
 
 static const char *const PAGE_TITLES[PAGE_COUNT] = {"Display", "Comfort", "Sound", "Handling"};
 static const char *const QUALITY_TITLES[QUALITY_CHOICE_COUNT] = {"Automatic", "Low", "High"};
+static const char *const PALETTE_TITLES[PALETTE_COUNT] = {"Standard", "Red-green safe",
+                                                          "Blue-yellow safe"};
 static const char *const MOUSE_TITLES[MOUSE_MODE_COUNT] = {"Aim point", "Virtual stick", "Off"};
 
 static const Row ROWS[] = {
@@ -49,7 +51,7 @@ static const Row ROWS[] = {
     {PAGE_HANDLING, "name", .label = "Pilot's name"},
 };
 
-static bool edit_number(Ui *ui, Rect rect, const Row *row, const Property *property, double *value)
+static void edit_number(Ui *ui, Rect rect, const Row *row, const Property *property, double *value)
 {
     char shown[NAME_SIZE];
     if (*value == 0 && row->zero) {
@@ -59,39 +61,38 @@ static bool edit_number(Ui *ui, Rect rect, const Row *row, const Property *prope
                     row->unit ? row->unit : "%");
     }
     SliderRange range = {property->range[0], property->range[1], row->step};
-    return ui_slider(ui, rect, row->label, value, range, shown);
+    ui_slider(ui, rect, row->label, value, range, shown);
 }
 
-static bool edit(Ui *ui, Rect rect, const Row *row, const Property *property, void *place)
+static void edit(Ui *ui, Rect rect, const Row *row, const Property *property, void *place)
 {
     if (property->kind == PROPERTY_FLAG) {
-        return ui_toggle(ui, rect, row->label, place);
+        ui_toggle(ui, rect, row->label, place);
+        return;
     }
     if (property->kind == PROPERTY_TEXT) {
         TextField field = {.label = row->label, .text = place, .size = property->size};
-        return ui_text_field(ui, rect, field) == FIELD_EDITED;
+        ui_text_field(ui, rect, field);
+        return;
     }
     double value = property_load(property, place);
-    bool changed = false;
     if (property->kind == PROPERTY_CHOICE) {
         int choice = (int)value;
-        changed = ui_choice(ui, rect, row->label, &choice, row->titles, (int)property->name_count);
+        ui_choice(ui, rect, row->label, &choice, row->titles, (int)property->name_count);
         value = choice;
     } else {
-        changed = edit_number(ui, rect, row, property, &value);
+        edit_number(ui, rect, row, property, &value);
     }
     property_store(property, place, value);
-    return changed;
 }
 
-static void choose_mode(Ui *ui, Rect rect, Shell *shell)
+static void choose_mode(Ui *ui, Rect rect, Settings *settings, const Hardware *hardware)
 {
-    Settings *settings = &shell->settings;
-    char names[SHELL_MAX_MODES][NAME_SIZE];
-    const char *titles[SHELL_MAX_MODES + 1] = {"Desktop's"};
+    char names[HARDWARE_MAX_MODES][NAME_SIZE];
+    const char *titles[HARDWARE_MAX_MODES + 1] = {"Desktop's"};
     int choice = 0;
-    for (int i = 0; i < shell->mode_count; i++) {
-        DisplayMode mode = shell->modes[i];
+    for (int i = 0; i < hardware->mode_count; i++) {
+        DisplayMode mode = hardware->modes[i];
         text_format(names[i], NAME_SIZE, "%d \xC3\x97 %d", mode.width, mode.height);
         titles[i + 1] = names[i];
         if (mode.width == settings->fullscreen_width &&
@@ -99,35 +100,33 @@ static void choose_mode(Ui *ui, Rect rect, Shell *shell)
             choice = i + 1;
         }
     }
-    if (ui_choice(ui, rect, "Fullscreen size", &choice, titles, shell->mode_count + 1)) {
-        DisplayMode mode = choice > 0 ? shell->modes[choice - 1] : (DisplayMode){0};
+    if (ui_choice(ui, rect, "Fullscreen size", &choice, titles, hardware->mode_count + 1)) {
+        DisplayMode mode = choice > 0 ? hardware->modes[choice - 1] : (DisplayMode){0};
         settings->fullscreen_width = mode.width;
         settings->fullscreen_height = mode.height;
-        shell->settings_changed = true;
     }
     ui_help(ui, "A smaller size draws faster. The desktop's is the sharpest.");
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, Settings *settings, const Hardware *hardware, int *open)
 {
-    int *open = state;
     Rect page = ui_begin_page(ui, "Settings");
     page.width = ROWS_WIDTH;
     ui_tabs(ui, rect_cut_top(&page, UI_ROW_HEIGHT, UI_PADDING), open, PAGE_TITLES, PAGE_COUNT);
     for (const Row *row = ROWS; row < ROWS + COUNT_OF(ROWS); row++) {
         if ((int)row->page == *open) {
             const Property *property = properties_find(&SETTINGS_TABLE, row->key);
-            void *place = (char *)&shell->settings + property->offset;
-            shell->settings_changed |= edit(ui, rect_cut_row(&page), row, property, place);
+            void *place = (char *)settings + property->offset;
+            edit(ui, rect_cut_row(&page), row, property, place);
             ui_help(ui, property->help);
         }
     }
     if (*open == PAGE_DISPLAY) {
-        choose_mode(ui, rect_cut_row(&page), shell);
+        choose_mode(ui, rect_cut_row(&page), settings, hardware);
     }
-    if (ui_end_page(ui)) {
-        screens_pop(&shell->screens);
-    }
+    screens_end_page(screens, ui);
 }
 
-const ScreenType SETTINGS_SCREEN = {.name = "settings", .state_size = sizeof(int), .run = run};
+SCREEN_PASS(pass, run(ui, &shell->screens, &shell->profile.settings, &shell->hardware, state))
+
+const ScreenType SETTINGS_SCREEN = {.name = "settings", .state_size = sizeof(int), .run = pass};

@@ -68,14 +68,14 @@ static void draw_headings(Ui *ui, Rect row)
     }
 }
 
-static void run_keep(Ui *ui, Rect rect, Shell *shell, ArchiveEntry *entry)
+static void run_keep(Ui *ui, Rect rect, Screens *screens, ArchiveEntry *entry)
 {
     UiTouch touch = ui_widget(ui, rect, entry->kept ? "Kept" : "Keep");
     ui_help(ui, entry->kept ? "Kept for good. Let it go, and newer battles can push it out."
                             : "Keep it for good, however many battles follow.");
     Error error;
     if (touch.activated && !archive_set_kept(entry, !entry->kept, &error)) {
-        shell_notify(shell, "%s", error.message);
+        screens_notify_error(screens, &error);
     }
     ui_plate(ui, rect, touch.focused);
     Rect box = {rect.x + UI_PADDING, rect_centre(rect).y - 8, 16, 16};
@@ -88,7 +88,7 @@ static void run_keep(Ui *ui, Rect rect, Shell *shell, ArchiveEntry *entry)
 }
 
 // True to watch it.
-static bool run_entry(Ui *ui, Rect row, Shell *shell, ArchiveEntry *entry)
+static bool run_entry(Ui *ui, Rect row, Screens *screens, ArchiveEntry *entry)
 {
     char cells[DETAIL_COUNT][NAME_SIZE];
     describe(&entry->info, cells);
@@ -104,11 +104,11 @@ static bool run_entry(Ui *ui, Rect row, Shell *shell, ArchiveEntry *entry)
         Rect cell = cut_cell(&row, detail, &style);
         ui_text(ui, cell, style, cells[detail]);
     }
-    run_keep(ui, keep, shell, entry);
+    run_keep(ui, keep, screens, entry);
     return touch.activated;
 }
 
-static void run_table(Ui *ui, Rect room, Shell *shell, RecordingsPage *page)
+static void run_table(Ui *ui, Rect room, Screens *screens, Battle *battle, RecordingsPage *page)
 {
     draw_headings(ui, rect_cut_top(&room, HEADING_HEIGHT, UI_GAP));
     float height = (float)page->archive.count * (UI_ROW_HEIGHT + UI_GAP) - UI_GAP;
@@ -120,33 +120,32 @@ static void run_table(Ui *ui, Rect room, Shell *shell, RecordingsPage *page)
             ui_focus_next(ui);
         }
         Error error;
-        if (run_entry(ui, rect_cut_row(&rows), shell, entry) &&
-            !shell_watch(shell, entry->path, &error)) {
-            shell_notify(shell, "%s", error.message);
+        if (run_entry(ui, rect_cut_row(&rows), screens, entry) &&
+            !battle_watch(battle, entry->path, &error)) {
+            screens_notify_error(screens, &error);
         }
     }
     page->first_focus[0] = '\0';
     ui_end_scroll(ui);
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, Battle *battle, RecordingsPage *page)
 {
-    RecordingsPage *page = state;
     if (!page->opened) {
         page->opened = true;
         page->archive = archive_list();
     }
     Rect room = ui_begin_page(ui, "Recordings");
     if (page->archive.count > 0) {
-        run_table(ui, room, shell, page);
+        run_table(ui, room, screens, battle, page);
     } else {
         ui_text(ui, rect_cut_row(&room), UI_BODY,
                 "Nothing yet. Every battle that you fly is recorded, and can be watched here.");
     }
-    if (ui_end_page(ui)) {
-        screens_pop(&shell->screens);
-    }
+    screens_end_page(screens, ui);
 }
+
+SCREEN_PASS(pass, run(ui, &shell->screens, &shell->battle, state))
 
 static void close_page(void *state)
 {
@@ -154,10 +153,10 @@ static void close_page(void *state)
 }
 
 const ScreenType RECORDINGS_SCREEN = {
-    .name = "recordings", .state_size = sizeof(RecordingsPage), .run = run, .close = close_page};
+    .name = "recordings", .state_size = sizeof(RecordingsPage), .run = pass, .close = close_page};
 
-void recordings_screen_open(Shell *shell, const char *path)
+void recordings_screen_open(Screens *screens, const char *path)
 {
-    RecordingsPage *page = screens_push(&shell->screens, &RECORDINGS_SCREEN);
+    RecordingsPage *page = screens_push(screens, &RECORDINGS_SCREEN);
     text_copy(page->first_focus, sizeof page->first_focus, path);
 }

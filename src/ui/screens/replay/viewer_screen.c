@@ -175,9 +175,8 @@ static void draw_speed(Ui *ui, Rect rect, const ReplayViewer *viewer)
     ui_text(ui, rect, style, text);
 }
 
-static ViewerCommand run_transport_bar(Ui *ui, Shell *shell)
+static ViewerCommand run_transport_bar(Ui *ui, ReplayViewer *viewer, const View *view)
 {
-    ReplayViewer *viewer = &shell->viewer;
     Rect room = ui->bounds;
     Rect shade = rect_cut_bottom(&room, SHADE_HEIGHT, 0);
     Colour dark = colour_faded(UI_NIGHT, 0.8F);
@@ -192,7 +191,7 @@ static ViewerCommand run_transport_bar(Ui *ui, Shell *shell)
         command = VIEWER_PAUSE;
     }
     draw_speed(ui, rect_cut_left(&row, SPEED_WIDTH, 0), viewer);
-    uint32_t own_team = u32_max(shell->view->report.own_team, TEAM_NEUTRAL + 1);
+    uint32_t own_team = u32_max(view->report.own_team, TEAM_NEUTRAL + 1);
     timeline_run(ui, row, viewer, (uint16_t)own_team);
     return command;
 }
@@ -250,9 +249,9 @@ static void draw_free_camera_keys(Ui *ui, Rect room, const Bindings *bindings)
     }
 }
 
-static void draw_camera_panel(Ui *ui, const Shell *shell)
+static void draw_camera_panel(Ui *ui, const Bindings *bindings, const ReplayViewer *viewer,
+                              const View *view)
 {
-    const ReplayViewer *viewer = &shell->viewer;
     TextStyle style = UI_CAPTION;
     style.colour = UI_INK;
     style.shadow = true;
@@ -266,11 +265,11 @@ static void draw_camera_panel(Ui *ui, const Shell *shell)
     Rect room = {plate.x + UI_PADDING, plate.y + 10, plate.width - 2 * UI_PADDING, plate.height};
     ui_capitals(ui, rect_cut_top(&room, 20, 2), UI_CAPTION,
                 viewer->free ? "Free camera" : CAMERA_TITLES[viewer->camera]);
-    const ViewShip *ship = view_find_ship(shell->view, viewer->watched);
+    const ViewShip *ship = view_find_ship(view, viewer->watched);
     if (viewer->free) {
-        draw_free_camera_keys(ui, room, &shell->settings.bindings);
+        draw_free_camera_keys(ui, room, bindings);
     } else if (ship) {
-        draw_ship(ui, room, shell->view, ship);
+        draw_ship(ui, room, view, ship);
     }
 }
 
@@ -295,15 +294,14 @@ static void draw_status(Ui *ui, const ReplayViewer *viewer)
     ui_text(ui, box, style, text);
 }
 
-static void run(Ui *ui, Shell *shell, void *state)
+static void run(Ui *ui, Screens *screens, const Bindings *bindings, Battle *battle,
+                ReplayViewer *viewer, const View *view)
 {
-    (void)state;
-    ReplayViewer *viewer = &shell->viewer;
     ViewerCommand command = take_command(ui, viewer);
     if (!viewer->hidden) {
-        draw_camera_panel(ui, shell);
+        draw_camera_panel(ui, bindings, viewer, view);
         draw_status(ui, viewer);
-        ViewerCommand clicked = run_transport_bar(ui, shell);
+        ViewerCommand clicked = run_transport_bar(ui, viewer, view);
         command = clicked != VIEWER_NO_COMMAND ? clicked : command;
     } else {
         viewer->held = false;
@@ -314,12 +312,15 @@ static void run(Ui *ui, Shell *shell, void *state)
     if (command == VIEWER_LEAVE) {
         char path[PATH_SIZE];
         text_copy(path, sizeof path, viewer->path);
-        shell_show_title(shell);
-        recordings_screen_open(shell, path);
+        title_screen_open(screens, battle);
+        recordings_screen_open(screens, path);
     } else {
-        replay_viewer_command(viewer, shell->view, command);
+        replay_viewer_command(viewer, view, command);
     }
 }
 
+SCREEN_PASS(pass, run(ui, &shell->screens, &shell->bindings, &shell->battle, &shell->battle.viewer,
+                      shell->view))
+
 const ScreenType VIEWER_SCREEN = {
-    .name = "viewer", .run = run, .shows_hud = true, .watches_controls = true};
+    .name = "viewer", .run = pass, .shows_hud = true, .watches_controls = true};

@@ -1,6 +1,15 @@
-#include "ui/settings.h"
+// The part of input/bindings.h that reads and writes their keys in the settings file.
+#include "input/bindings.h"
 
+#define PRESET_KEY "preset"
 #define BINDINGS_KEY "bindings"
+
+static const char *const PRESET_NAMES[PRESET_COUNT] = {"standard", "freespace"};
+static const char *const COLUMN_NAMES[COLUMN_COUNT] = {"primary", "secondary", "gamepad",
+                                                       "joystick"};
+
+static const Property PRESET[] = {{CHOICE(PRESET_KEY, Bindings, preset, PRESET_NAMES)}};
+static const PropertyTable PRESET_TABLE = {TABLE(Bindings, PRESET)};
 
 typedef struct SpelledBinding {
     char control[CONTROL_TEXT_SIZE];
@@ -44,26 +53,28 @@ static void read_binding(ReadContext *reading, const JsonValue *object, Action a
     }
 }
 
-static void read_settings(ReadContext *reading, const JsonValue *root, void *record)
+static void read_bindings(ReadContext *reading, const JsonValue *root, void *record)
 {
-    Settings *settings = record;
-    saved_file_read_known_keys(reading, &SETTINGS_TABLE, root, settings);
-    bindings_from_preset(&settings->bindings, settings->preset);
-    const JsonValue *bindings = saved_file_object_member(reading, root, BINDINGS_KEY);
+    Bindings *bindings = record;
+    saved_file_read_known_keys(reading, &PRESET_TABLE, root, bindings);
+    bindings_from_preset(bindings, bindings->preset);
+    const JsonValue *rows = saved_file_object_member(reading, root, BINDINGS_KEY);
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        const JsonValue *row = saved_file_object_member(reading, bindings, ACTIONS[action].name);
+        const JsonValue *row = saved_file_object_member(reading, rows, ACTIONS[action].name);
         for (BindingColumn column = 0; column < COLUMN_COUNT; column++) {
             const JsonValue *binding = json_member(row, COLUMN_NAMES[column]);
             if (binding) {
-                read_binding(reading, binding, action, column, &settings->bindings);
+                read_binding(reading, binding, action, column, bindings);
             }
         }
     }
 }
 
-static void write_bindings(JsonWriter *writer, const Bindings *bindings)
+static void write_bindings(JsonWriter *writer, const void *record)
 {
+    const Bindings *bindings = record;
     json_begin_object(writer, NULL, LAYOUT_LINES);
+    json_write_text(writer, PRESET_KEY, PRESET_NAMES[bindings->preset]);
     json_begin_object(writer, BINDINGS_KEY, LAYOUT_LINES);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         json_begin_object(writer, ACTIONS[action].name, LAYOUT_LINES);
@@ -81,22 +92,8 @@ static void write_bindings(JsonWriter *writer, const Bindings *bindings)
     json_end(writer);
 }
 
-bool settings_save(const SavedFile *file, const Settings *settings, Error *error)
+SavedSection bindings_section(Bindings *bindings)
 {
-    JsonWriter parts[2] = {0};
-    properties_write(&parts[0], NULL, &SETTINGS_TABLE, settings);
-    write_bindings(&parts[1], &settings->bindings);
-    return saved_file_save(file, parts, COUNT_OF(parts), error);
-}
-
-bool settings_load(SavedFile *file, const char *path, Settings *settings, Error *error)
-{
-    settings_reset(settings);
-    if (saved_file_load(file, path, read_settings, settings, error)) {
-        return true;
-    }
-    // Saving what was sound has the damage reported once. If that fails, so will the next save.
-    Error ignored;
-    settings_save(file, settings, &ignored);
-    return false;
+    bindings_from_preset(bindings, PRESET_STANDARD);
+    return (SavedSection){read_bindings, write_bindings, bindings, sizeof *bindings};
 }

@@ -1,14 +1,14 @@
-// What the player has chosen, and the file that keeps it.
+// The player's options. game/profile.h keeps them in a file, and input/bindings.h has the controls.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
 #include "ai/definitions.h"
-#include "game/saved_file.h"
-#include "input/bindings.h"
+#include "content/json/property.h"
 #include "net/lobby.h"
-#include "ui/hud/hud.h"
+
+#define DEFAULT_SCENARIO "dogfight"
 
 typedef enum QualityChoice {
     QUALITY_AUTOMATIC, // low on a software renderer, high on any other
@@ -16,6 +16,13 @@ typedef enum QualityChoice {
     QUALITY_HIGH,
     QUALITY_CHOICE_COUNT
 } QualityChoice;
+
+typedef enum Palette {
+    PALETTE_STANDARD,
+    PALETTE_RED_GREEN,   // for protanopia and deuteranopia
+    PALETTE_BLUE_YELLOW, // for tritanopia
+    PALETTE_COUNT
+} Palette;
 
 typedef enum MouseMode {
     MOUSE_AIMS,
@@ -42,7 +49,7 @@ typedef struct Settings {
     double field_of_view;
 
     double hud_scale;
-    HudPalette palette;
+    Palette palette;
     bool reduced_flashing;
     bool camera_lag;
     bool camera_shake;
@@ -56,8 +63,6 @@ typedef struct Settings {
     bool invert_mouse;
     bool auto_target;
     double rumble;
-    Preset preset;
-    Bindings bindings;
 
     char name[PLAYER_NAME_SIZE];
     char scenario[NAME_SIZE];
@@ -67,13 +72,6 @@ typedef struct Settings {
     bool offered_training;
 } Settings;
 
-// All but the bindings.
 extern const PropertyTable SETTINGS_TABLE;
 
 void settings_reset(Settings *settings);
-
-// Always leaves usable settings: whatever the file lacks or gets wrong has its default. False if
-// there is something to tell the player; a missing file is no fault.
-bool settings_load(SavedFile *file, const char *path, Settings *settings, Error *error);
-
-bool settings_save(const SavedFile *file, const Settings *settings, Error *error);

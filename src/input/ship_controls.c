@@ -1,4 +1,4 @@
-#include "app/helm.h"
+#include "input/ship_controls.h"
 
 #include "sim/weapons/aim.h"
 
@@ -8,40 +8,41 @@
 #define LEVER_TREMBLE 0.05
 #define WIDEST_AIM_DEGREES 75.0
 
-void helm_take_ship(Helm *helm, const World *world, const Ship *ship)
+void ship_controls_take_ship(ShipControls *controls, const World *world, const Ship *ship)
 {
     ShipHandle handle = world_handle_of(world, ship);
-    if (helm->ship == handle) {
+    if (controls->ship == handle) {
         return;
     }
     double top_speed = ship_top_speed(ship, world_class_of(world, ship));
     double speed = dvec3_dot(ship->body.velocity, body_forward(&ship->body));
-    *helm = (Helm){.ship = handle,
-                   .input = input_released(ship->input),
-                   .throttle = top_speed > 0 ? scalar_clamp(speed / top_speed, 0, 1) : 0,
-                   .aim_reach = helm->aim_reach};
+    *controls =
+        (ShipControls){.ship = handle,
+                       .input = input_released(ship->input),
+                       .throttle = top_speed > 0 ? scalar_clamp(speed / top_speed, 0, 1) : 0,
+                       .aim_reach = controls->aim_reach};
 }
 
-void helm_ask_for_ship(Helm *helm, ShipHandle ship)
+void ship_controls_ask_for_ship(ShipControls *controls, ShipHandle ship)
 {
-    helm->wanted_ship = ship;
-    helm->asking_ticks = ticks_from_seconds(ASKING_SECONDS);
+    controls->wanted_ship = ship;
+    controls->asking_ticks = ticks_from_seconds(ASKING_SECONDS);
 }
 
-void helm_set_throttle(Helm *helm, double throttle)
+void ship_controls_set_throttle(ShipControls *controls, double throttle)
 {
-    helm->throttle = scalar_clamp(throttle, 0, 1);
-    helm->matching_speed = false;
-    helm->follows_lever = false;
+    controls->throttle = scalar_clamp(throttle, 0, 1);
+    controls->matching_speed = false;
+    controls->follows_lever = false;
 }
 
-double helm_axis(const ActionState *actions, Action negative, Action positive, Action axis)
+double ship_controls_axis(const ActionState *actions, Action negative, Action positive, Action axis)
 {
     int buttons = action_state_held(actions, positive) - action_state_held(actions, negative);
     return scalar_clamp(buttons + action_state_axis(actions, axis), -1, 1);
 }
 
-// As helm_axis, but a tap that came and went since the last tick counts for this one.
+// As ship_controls_axis, but a tap that came and went since the last tick counts for this one.
 static double take_axis(ActionState *actions, Action negative, Action positive, Action axis)
 {
     int buttons = action_state_take_held(actions, positive);
@@ -49,10 +50,10 @@ static double take_axis(ActionState *actions, Action negative, Action positive, 
     return scalar_clamp(buttons + action_state_axis(actions, axis), -1, 1);
 }
 
-static void steer(Helm *helm, ActionState *actions, const Settings *settings, const Ship *ship,
-                  const ShipClass *ship_class)
+static void steer(ShipControls *controls, ActionState *actions, const Settings *settings,
+                  const Ship *ship, const ShipClass *ship_class)
 {
-    ShipInput *input = &helm->input;
+    ShipInput *input = &controls->input;
     input->pitch =
         axis_from_number(take_axis(actions, ACTION_PITCH_DOWN, ACTION_PITCH_UP, ACTION_PITCH_AXIS));
     input->yaw =
@@ -60,40 +61,43 @@ static void steer(Helm *helm, ActionState *actions, const Settings *settings, co
     input->roll =
         axis_from_number(take_axis(actions, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, ACTION_ROLL_AXIS));
     if (input->pitch != 0 || input->yaw != 0) {
-        helm->mouse = (MouseAim){0};
+        controls->mouse = (MouseAim){0};
     }
-    double reach = helm->aim_reach > 0 ? helm->aim_reach : radians_from_degrees(WIDEST_AIM_DEGREES);
-    mouse_aim_steer(&helm->mouse, settings, ship, ship_class, reach, input);
+    double reach =
+        controls->aim_reach > 0 ? controls->aim_reach : radians_from_degrees(WIDEST_AIM_DEGREES);
+    mouse_aim_steer(&controls->mouse, settings, ship, ship_class, reach, input);
 }
 
 // A lever trembles, which must not take the throttle back from the keys or from matching speed.
-static void move_lever(Helm *helm, double lever)
+static void move_lever(ShipControls *controls, double lever)
 {
-    if ((helm->follows_lever && !helm->matching_speed) ||
-        fabs(lever - helm->lever) > LEVER_TREMBLE) {
-        helm_set_throttle(helm, (lever + 1) / 2);
-        helm->lever = lever;
-        helm->follows_lever = true;
+    if ((controls->follows_lever && !controls->matching_speed) ||
+        fabs(lever - controls->lever) > LEVER_TREMBLE) {
+        ship_controls_set_throttle(controls, (lever + 1) / 2);
+        controls->lever = lever;
+        controls->follows_lever = true;
     }
 }
 
-static void drive(Helm *helm, ActionState *actions, const World *world, const Ship *ship)
+static void drive(ShipControls *controls, ActionState *actions, const World *world,
+                  const Ship *ship)
 {
     double push = take_axis(actions, ACTION_SLOWER, ACTION_FASTER, ACTION_THROTTLE_AXIS);
-    bool reversing = push < 0 && helm->throttle == 0;
+    bool reversing = push < 0 && controls->throttle == 0;
     if (action_state_take(actions, ACTION_THROTTLE_LEVER)) {
-        move_lever(helm, action_state_axis(actions, ACTION_THROTTLE_LEVER));
+        move_lever(controls, action_state_axis(actions, ACTION_THROTTLE_LEVER));
     }
     if (push != 0) {
-        helm_set_throttle(helm, helm->throttle + push * THROTTLE_PER_SECOND * TICK_SECONDS);
+        ship_controls_set_throttle(controls,
+                                   controls->throttle + push * THROTTLE_PER_SECOND * TICK_SECONDS);
     }
     const Ship *target = aim_sensed_target(world, ship);
     double top_speed = ship_top_speed(ship, world_class_of(world, ship));
-    if (helm->matching_speed && target && top_speed > 0) {
-        helm->throttle = scalar_min(dvec3_length(target->body.velocity) / top_speed, 1);
+    if (controls->matching_speed && target && top_speed > 0) {
+        controls->throttle = scalar_min(dvec3_length(target->body.velocity) / top_speed, 1);
     }
-    ShipInput *input = &helm->input;
-    input->throttle = axis_from_number(reversing ? push : helm->throttle);
+    ShipInput *input = &controls->input;
+    input->throttle = axis_from_number(reversing ? push : controls->throttle);
     input->strafe_x = axis_from_number(
         take_axis(actions, ACTION_STRAFE_LEFT, ACTION_STRAFE_RIGHT, ACTION_STRAFE_X_AXIS));
     input->strafe_y = axis_from_number(
@@ -133,15 +137,15 @@ static void replace_lost_target(ShipInput *input, const Settings *settings, cons
     }
 }
 
-ShipInput helm_read(Helm *helm, ActionState *actions, const Settings *settings, const World *world,
-                    const Ship *ship)
+ShipInput ship_controls_read(ShipControls *controls, ActionState *actions, const Settings *settings,
+                             const World *world, const Ship *ship)
 {
-    helm_take_ship(helm, world, ship);
-    replace_lost_target(&helm->input, settings, world, ship);
-    steer(helm, actions, settings, ship, world_class_of(world, ship));
-    drive(helm, actions, world, ship);
+    ship_controls_take_ship(controls, world, ship);
+    replace_lost_target(&controls->input, settings, world, ship);
+    steer(controls, actions, settings, ship, world_class_of(world, ship));
+    drive(controls, actions, world, ship);
 
-    ShipInput *input = &helm->input;
+    ShipInput *input = &controls->input;
     input->shield_x =
         slide_shield(input->shield_x, action_state_axis(actions, ACTION_SHIELD_X_AXIS));
     input->shield_y =
@@ -151,9 +155,9 @@ ShipInput helm_read(Helm *helm, ActionState *actions, const Settings *settings, 
     input_set_button(input, BUTTON_PULSE, action_state_take_held(actions, ACTION_PULSE));
     input_set_button(input, BUTTON_JUMP, action_state_take_held(actions, ACTION_JUMP));
     ShipInput result = *input;
-    if (helm->asking_ticks > 0) {
-        helm->asking_ticks--;
-        result.order_recipient = helm->wanted_ship;
+    if (controls->asking_ticks > 0) {
+        controls->asking_ticks--;
+        result.order_recipient = controls->wanted_ship;
         input_set_button(&result, BUTTON_TAKE_OVER, true);
     }
     return result;

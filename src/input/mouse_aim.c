@@ -1,5 +1,6 @@
-#include "app/mouse_aim.h"
+#include "input/mouse_aim.h"
 
+#include "input/bindings.h"
 #include "sim/steering.h"
 
 #define STICK_COUNTS 250.0 // from the centre to full deflection, at a sensitivity of 1

@@ -6,7 +6,6 @@
 #include "net/online.h"
 #include "tests/content/fixture.h"
 #include "tests/ui/fixture.h"
-#include "ui/screens/launching.h"
 #include "ui/screens/screen_list.h"
 
 #define MODS "home/cobaltwake/mods/"
@@ -21,7 +20,7 @@ static int open_bench(void **state)
     data_fixture_save(MODS "pilots/regular.json", "{}");
     data_fixture_save(MODS "scenarios/alone.json", ALONE "}");
     UiFixture *fixture = ui_fixture_create(LOAD_PROTECTING_SHIPPED);
-    fixture->shell.autopilot = true;
+    fixture->shell.battle.autopilot = true;
     *state = fixture;
     return 0;
 }
@@ -37,7 +36,7 @@ static void let_a_second_pass(UiFixture *fixture)
 {
     Shell *shell = &fixture->shell;
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
-        reload_update(shell, fixture->ui.time);
+        shell_reload(shell, fixture->ui.time);
         ui_fixture_tick(fixture);
         if (screens_top(&shell->screens) == &HANGAR_SCREEN) {
             HANGAR_SCREEN.show(&fixture->ui, shell, shell->screens.top->state, &fixture->preview,
@@ -63,10 +62,10 @@ static void a_copy_appears_on_the_stand_follows_its_file_and_flies(void **state)
     let_a_second_pass(fixture);
     ui_fixture_deliver(fixture, (UiEvent){.kind = UI_DOWN});
     let_a_second_pass(fixture);
-    assert_string_equal(shell->hangar.ship, "sample_light");
+    assert_string_equal(shell->profile.hangar.ship, "sample_light");
 
     press(fixture, SDL_SCANCODE_C);
-    assert_contains(shell->notice.text, MODS "ships/my_sample_light.json");
+    assert_contains(shell->screens.notice, MODS "ships/my_sample_light.json");
     let_a_second_pass(fixture);
     assert_string_equal(fixture->preview.model->name, "my_sample_light");
     data_fixture_save(MODS "ships/my_sample_light.json", "{" JUST_A_HULL "}");
@@ -75,9 +74,9 @@ static void a_copy_appears_on_the_stand_follows_its_file_and_flies(void **state)
 
     press(fixture, SDL_SCANCODE_V);
     assert_null(screens_top(&shell->screens));
-    assert_string_equal(class_in_slot(shell->session, 0)->name, "my_sample_light");
-    assert_string_equal(class_in_slot(shell->session, 1)->name, "sample_light");
-    shell_show_title(shell);
+    assert_string_equal(class_in_slot(shell->battle.session, 0)->name, "my_sample_light");
+    assert_string_equal(class_in_slot(shell->battle.session, 1)->name, "sample_light");
+    title_screen_open(&shell->screens, &shell->battle);
     assert_ptr_equal(screens_top(&shell->screens), &HANGAR_SCREEN);
 
     remove(MODS "ships/my_sample_light.json");
@@ -114,18 +113,18 @@ static void a_broken_save_is_shown_until_it_is_mended(void **state)
     assert_succeeds(shell_play(shell, "alone", 1, DIFFICULTY_NORMAL, &error), &error);
     data_fixture_save(MODS "ships/sample.json", "{'extends': 'sample', 'cost': 7}");
     let_a_second_pass(fixture);
-    assert_near(class_in_slot(shell->session, 0)->cost, 7, 0);
+    assert_near(class_in_slot(shell->battle.session, 0)->cost, 7, 0);
 
     data_fixture_save(MODS "ships/sample.json", "{'extends': 'sample', 'cots': 8}");
     let_a_second_pass(fixture);
-    assert_contains(shell->reload.fault, "cots: unknown key");
-    assert_near(class_in_slot(shell->session, 0)->cost, 7, 0);
+    assert_contains(shell->data.fault, "cots: unknown key");
+    assert_near(class_in_slot(shell->battle.session, 0)->cost, 7, 0);
 
     data_fixture_save(MODS "ships/sample.json", "{'extends': 'sample', 'cost': 8}");
     let_a_second_pass(fixture);
-    assert_string_equal(shell->reload.fault, "");
-    assert_near(class_in_slot(shell->session, 0)->cost, 8, 0);
-    assert_true(match_tick(session_match(shell->session)) > 170);
+    assert_string_equal(shell->data.fault, "");
+    assert_near(class_in_slot(shell->battle.session, 0)->cost, 8, 0);
+    assert_true(match_tick(session_match(shell->battle.session)) > 170);
 }
 
 static void a_changed_scenario_begins_again_and_stays_paused(void **state)
@@ -138,18 +137,18 @@ static void a_changed_scenario_begins_again_and_stays_paused(void **state)
     screens_push(&shell->screens, &PAUSE_SCREEN);
     data_fixture_save(MODS "scenarios/alone.json", ALONE ", 'time_limit': 9}");
     let_a_second_pass(fixture);
-    const Match *match = session_match(shell->session);
+    const Match *match = session_match(shell->battle.session);
     assert_true(match_scenario(match)->time_limit == 9 && match_tick(match) == 0);
     assert_int_equal(rules_difficulty(&match_setup(match)->rules), DIFFICULTY_HARD);
 }
 
 static const char *class_after_saving(UiFixture *fixture, const char *scenario)
 {
-    uint32_t serial = fixture->shell.session_serial;
+    uint32_t serial = fixture->shell.battle.serial;
     data_fixture_save(MODS "scenarios/alone.json", scenario);
     let_a_second_pass(fixture);
-    assert_int_not_equal(fixture->shell.session_serial, serial);
-    return class_in_slot(fixture->shell.session, 0)->name;
+    assert_int_not_equal(fixture->shell.battle.serial, serial);
+    return class_in_slot(fixture->shell.battle.session, 0)->name;
 }
 
 static void a_changed_chapter_keeps_the_chosen_ship_while_it_offers_it(void **state)
@@ -159,9 +158,11 @@ static void a_changed_chapter_keeps_the_chosen_ship_while_it_offers_it(void **st
     data_fixture_save(MODS "scenarios/alone.json", CHAPTER("'sample', 'sample_light'"));
     let_a_second_pass(fixture);
     Error error;
-    const Scenario *chapter = content_find_scenario(shell->content, "alone", &error);
+    const Scenario *chapter = content_find_scenario(shell->data.content, "alone", &error);
     assert_succeeds(chapter, &error);
-    assert_true(launching_fly_as(shell, chapter, "sample_light"));
+    assert_succeeds(
+        battle_start_as(&shell->battle, chapter, "sample_light", DIFFICULTY_NORMAL, &error),
+        &error);
 
     assert_string_equal(class_after_saving(fixture, CHAPTER("'sample_light', 'sample'")),
                         "sample_light");
@@ -174,7 +175,7 @@ static void a_guest_follows_the_hosts_saves(void **state)
     UiFixture *fixture = *state;
     Error error;
     ui_fixture_host(fixture, "alone", rules_for_hosting(MODE_CO_OP));
-    assert_succeeds(session_start_round(fixture->shell.session, 1, &error), &error);
+    assert_succeeds(session_start_round(fixture->shell.battle.session, 1, &error), &error);
     ui_fixture_join(fixture);
     let_a_second_pass(fixture);
 

@@ -1,15 +1,15 @@
 // Turns the controls that are held or pushed into a ShipInput, once a tick. It keeps the pilot's
-// standing choices in `input`, which app/ship_commands.h and the HUD edit between ticks.
+// standing choices in `input`, which key presses and the HUD edit between ticks.
 #pragma once
 
 #include <stdbool.h>
 
-#include "app/mouse_aim.h"
 #include "input/action_state.h"
+#include "input/mouse_aim.h"
 #include "sim/world.h"
 
-// Zero is a helm that takes over whichever ship it is first asked about.
-typedef struct Helm {
+// Zero takes over whichever ship it is first asked about.
+typedef struct ShipControls {
     ShipHandle ship;
     ShipInput input;
     double throttle; // from 0 to 1; reverse lasts only while it is asked for
@@ -20,19 +20,20 @@ typedef struct Helm {
     uint32_t asking_ticks;
     MouseAim mouse;
     double aim_reach; // radians from the nose within which the aim point is kept; 0 for the most
-} Helm;
+} ShipControls;
 
 // Starts from the ship's own choices and speed, unless it has this ship already.
-void helm_take_ship(Helm *helm, const World *world, const Ship *ship);
+void ship_controls_take_ship(ShipControls *controls, const World *world, const Ship *ship);
 
-ShipInput helm_read(Helm *helm, ActionState *actions, const Settings *settings, const World *world,
-                    const Ship *ship);
+ShipInput ship_controls_read(ShipControls *controls, ActionState *actions, const Settings *settings,
+                             const World *world, const Ship *ship);
 
 // Asks to move to that ship, or for NO_SHIP to the nearest once this one is lost.
-void helm_ask_for_ship(Helm *helm, ShipHandle ship);
+void ship_controls_ask_for_ship(ShipControls *controls, ShipHandle ship);
 
 // Sets the throttle, and stops matching speed.
-void helm_set_throttle(Helm *helm, double throttle);
+void ship_controls_set_throttle(ShipControls *controls, double throttle);
 
 // From -1 to 1: a pair of buttons and an axis together.
-double helm_axis(const ActionState *actions, Action negative, Action positive, Action axis);
+double ship_controls_axis(const ActionState *actions, Action negative, Action positive,
+                          Action axis);

@@ -1,6 +1,7 @@
-#include "ui/settings.h"
+#include "game/settings.h"
 
 static const char *const QUALITY_NAMES[QUALITY_CHOICE_COUNT] = {"automatic", "low", "high"};
+static const char *const PALETTE_NAMES[PALETTE_COUNT] = {"standard", "red_green", "blue_yellow"};
 static const char *const MOUSE_MODE_NAMES[MOUSE_MODE_COUNT] = {"aim", "stick", "off"};
 
 static const Property SETTINGS[] = {
@@ -51,11 +52,9 @@ static const Property SETTINGS[] = {
      .help = "Picks the nearest hostile whenever you have no target."},
     {NUMBER("rumble", Settings, rumble), .range = {0, 1}, .preset = {0.7},
      .help = "How hard a gamepad shakes with hits, shots and crashes."},
-    {CHOICE("preset", Settings, preset, PRESET_NAMES),
-     .help = "Where the bindings start from. Changing it replaces your keys and gamepad buttons."},
 
     {TEXT("name", Settings, name), .preset_text = "Pilot", .help = "What other players see."},
-    {TEXT("scenario", Settings, scenario), .preset_text = "dogfight",
+    {TEXT("scenario", Settings, scenario), .preset_text = DEFAULT_SCENARIO,
      .help = "The one last flown."},
     {CHOICE("difficulty", Settings, difficulty, DIFFICULTY_NAMES), .preset = {DIFFICULTY_NORMAL},
      .help = "How well the enemy flies, and how many come for you at once."},
@@ -72,5 +71,4 @@ void settings_reset(Settings *settings)
 {
     *settings = (Settings){0};
     properties_preset(&SETTINGS_TABLE, settings);
-    bindings_from_preset(&settings->bindings, settings->preset);
 }

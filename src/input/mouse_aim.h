@@ -5,8 +5,8 @@
 
 #include <stdbool.h>
 
+#include "game/settings.h"
 #include "sim/ship.h"
-#include "ui/settings.h"
 
 #define MOUSE_DEGREES_PER_COUNT 0.1 // at a sensitivity of 1
 

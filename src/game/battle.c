@@ -1,0 +1,142 @@
+#include "game/battle.h"
+
+#include "game/campaign.h"
+#include "game/settings.h"
+
+#define BACKDROP_SKIPPED_SECONDS 9.0 // so that it opens on the fight, not on the approach
+
+// Once for each match: when it is decided, or else when it is left.
+static void credit_battle(Battle *battle)
+{
+    const Session *session = battle->session;
+    if (!battle->is_players || battle->autopilot || !session_confirmed_match(session) ||
+        session_seat(session) == NO_SEAT) {
+        return;
+    }
+    uint64_t serials = (uint64_t)battle->serial << 32U | session_match_serial(session);
+    if (battle->credited_match != serials) {
+        progress_record(battle->progress, session_confirmed_match(session), session_seat(session));
+    }
+    battle->credited_match = serials;
+}
+
+static void replace_session(Battle *battle, Session *session, bool is_players)
+{
+    credit_battle(battle);
+    session_destroy(battle->session);
+    replay_viewer_close(&battle->viewer);
+    if (battle->recorder) {
+        recorder_end_match(battle->recorder);
+        if (is_players) {
+            session_set_watcher(session, recorder_watcher(battle->recorder));
+        }
+    }
+    battle->session = session;
+    battle->serial++;
+    battle->is_players = is_players;
+    battle->chosen_class[0] = '\0';
+    battle->from_hangar = false;
+    if (session) {
+        session_set_validating(session, battle->validating);
+        session_set_autopilot(session, battle->autopilot || !is_players);
+    }
+}
+
+void battle_adopt(Battle *battle, Session *session)
+{
+    replace_session(battle, session, true);
+}
+
+static Session *start_solo(const Battle *battle, const Scenario *scenario, uint64_t seed,
+                           Difficulty difficulty, Error *error)
+{
+    MatchSetup setup = {
+        .definitions = battle->data->content->definitions, .scenario = scenario, .seed = seed};
+    rules_set_difficulty(&setup.rules, difficulty);
+    return session_start_solo(&setup, error);
+}
+
+bool battle_start(Battle *battle, const Scenario *scenario, uint64_t seed, Difficulty difficulty,
+                  Error *error)
+{
+    Session *session = start_solo(battle, scenario, seed, difficulty, error);
+    if (session) {
+        battle_adopt(battle, session);
+    }
+    return session != NULL;
+}
+
+bool battle_start_as(Battle *battle, const Scenario *scenario, const char *class_name,
+                     Difficulty difficulty, Error *error)
+{
+    Scenario copy = campaign_recast(scenario, class_name);
+    bool started = battle_start(battle, &copy, random_bits(&battle->seeds), difficulty, error);
+    if (started) {
+        text_copy(battle->chosen_class, sizeof battle->chosen_class, class_name);
+    }
+    scenario_free(&copy);
+    return started;
+}
+
+bool battle_start_backdrop(Battle *battle, Error *error)
+{
+    const Scenario *scenario =
+        content_find_scenario(battle->data->content, DEFAULT_SCENARIO, error);
+    uint64_t seed = random_bits(&battle->seeds);
+    Session *session =
+        scenario ? start_solo(battle, scenario, seed, DIFFICULTY_NORMAL, error) : NULL;
+    replace_session(battle, session, false);
+    if (session) {
+        session_run_ticks(session, ticks_from_seconds(BACKDROP_SKIPPED_SECONDS), &(Controls){0});
+    }
+    return session != NULL;
+}
+
+bool battle_watch(Battle *battle, const char *path, Error *error)
+{
+    ReplayViewer viewer;
+    if (!replay_viewer_open(&viewer, path, error)) {
+        return false;
+    }
+    replace_session(battle, NULL, false);
+    battle->viewer = viewer;
+    return true;
+}
+
+bool battle_is_solo(const Battle *battle)
+{
+    return battle->is_players && session_role(battle->session) == SESSION_SOLO;
+}
+
+bool battle_is_online(const Battle *battle)
+{
+    return battle->is_players && !battle_is_solo(battle);
+}
+
+void battle_retry(Battle *battle)
+{
+    if (battle_is_solo(battle)) {
+        credit_battle(battle);
+        session_restart(battle->session, random_bits(&battle->seeds));
+    }
+}
+
+void battle_update(Battle *battle, bool paused)
+{
+    if (!battle->session) {
+        return;
+    }
+    const Match *match = session_confirmed_match(battle->session);
+    bool decided = match && match_outcome(match) != OUTCOME_OPEN;
+    session_set_paused(battle->session, battle->is_players && paused);
+    if (decided && battle->is_players) {
+        credit_battle(battle);
+    } else if (decided) {
+        session_restart(battle->session, random_bits(&battle->seeds));
+    }
+}
+
+void battle_end(Battle *battle)
+{
+    replace_session(battle, NULL, false);
+}

@@ -1,0 +1,57 @@
+// What is being played or watched: the player's own session, the AI battle behind the menus, or a
+// recording. Starting one ends the last and credits it to the player's progress. A start that fails
+// changes nothing. The screens follow `serial` and the session's phase; nothing here calls them.
+#pragma once
+
+#include "game/game_data.h"
+#include "game/progress.h"
+#include "game/replay_viewer.h"
+#include "net/session.h"
+#include "replay/recorder.h"
+
+typedef struct Battle {
+    // Set once, for every battle. The pointers are borrowed.
+    const GameData *data;
+    Progress *progress;
+    Recorder *recorder; // of the player's battles, or NULL
+    bool autopilot;
+    bool validating;
+    Random seeds;
+
+    Session *session;             // owned; NULL if there is none
+    ReplayViewer viewer;          // open only while there is no session
+    uint32_t serial;              // changes with each new session or recording
+    bool is_players;              // the session is not the one behind the menus
+    bool from_hangar;             // so leaving it leads back there
+    char chosen_class[NAME_SIZE]; // that the briefing put in place of the player's, or empty
+    uint64_t credited_match;      // the serials of the session and the match last credited
+} Battle;
+
+// Makes the session the player's battle, and takes ownership of it.
+void battle_adopt(Battle *battle, Session *session);
+
+// Starts a solo battle. The scenario is copied.
+bool battle_start(Battle *battle, const Scenario *scenario, uint64_t seed, Difficulty difficulty,
+                  Error *error);
+
+// The same with a new seed, and in that class if the scenario's chapter offers it.
+bool battle_start_as(Battle *battle, const Scenario *scenario, const char *class_name,
+                     Difficulty difficulty, Error *error);
+
+// Starts the battle behind the menus. The last one ends even if this fails.
+bool battle_start_backdrop(Battle *battle, Error *error);
+
+// Opens the viewer on the recording at `path`.
+bool battle_watch(Battle *battle, const char *path, Error *error);
+
+// Whether the player is in a battle of their own, or in a hosted or joined one.
+bool battle_is_solo(const Battle *battle);
+bool battle_is_online(const Battle *battle);
+
+// Begins a solo battle again with another seed.
+void battle_retry(Battle *battle);
+
+// Once a frame. When a battle is decided it credits the player's, and restarts the backdrop.
+void battle_update(Battle *battle, bool paused);
+
+void battle_end(Battle *battle);

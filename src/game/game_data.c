@@ -1,0 +1,39 @@
+#include "game/game_data.h"
+
+static bool holds_line(const Diagnostics *list, const char *text)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (text_equal(list->items[i].text, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Shows what this save broke, rather than some mod that has been broken all along.
+static void choose_fault(GameData *data, const Diagnostics *before, const Diagnostics *after)
+{
+    const char *chosen = NULL;
+    for (size_t i = 0; i < after->count; i++) {
+        const char *text = after->items[i].text;
+        if (after->items[i].severity != SEVERITY_ERROR) {
+            continue;
+        }
+        if (!holds_line(before, text)) {
+            chosen = text;
+            break;
+        }
+        // Mending one of a file's faults leaves the banner up for the rest.
+        chosen = data->fault[0] != '\0' && !chosen ? text : chosen;
+    }
+    text_copy(data->fault, sizeof data->fault, chosen ? chosen : "");
+    data->fault_count = after->error_count;
+}
+
+void game_data_replace(GameData *data, Content *fresh)
+{
+    choose_fault(data, &data->content->diagnostics, &fresh->diagnostics);
+    content_destroy(data->content);
+    data->content = fresh;
+    data->serial++;
+}

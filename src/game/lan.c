@@ -1,0 +1,108 @@
+#include "game/lan.h"
+
+#include "net/online.h"
+
+static const char *own_name(const Lan *lan, const Settings *settings)
+{
+    return lan->name ? lan->name : settings->name;
+}
+
+static bool adopt(Battle *battle, Session *session)
+{
+    if (session) {
+        battle_adopt(battle, session);
+    }
+    return session != NULL;
+}
+
+bool lan_host(const Lan *lan, const Settings *settings, Battle *battle, const char *scenario,
+              MatchRules rules, Error *error)
+{
+    const Content *content = battle->data->content;
+    if (!*scenario) {
+        scenario = content_find_scenario(content, settings->scenario, error) ? settings->scenario
+                                                                             : DEFAULT_SCENARIO;
+    }
+    HostOptions options = {
+        .round = {content, scenario, rules},
+        .player_name = own_name(lan, settings),
+        .password = lan->password,
+        .bind = lan->bind,
+        .port = lan->port,
+    };
+    return adopt(battle, session_host(&options, error));
+}
+
+bool lan_host_co_op(const Lan *lan, const Settings *settings, Battle *battle, const char *scenario,
+                    const char *ship, Error *error)
+{
+    MatchRules rules = rules_for_hosting(MODE_CO_OP);
+    rules_set_difficulty(&rules, settings->difficulty);
+    bool hosting = lan_host(lan, settings, battle, scenario, rules, error);
+    if (hosting && *ship) {
+        PlayerChoice choice = lan_own_choice(battle->session);
+        text_copy(choice.ship, sizeof choice.ship, ship);
+        session_choose(battle->session, &choice);
+    }
+    return hosting;
+}
+
+bool lan_join(Lan *lan, const Settings *settings, Battle *battle, const char *address, Error *error)
+{
+    if (address != lan->address) {
+        text_copy(lan->address, sizeof lan->address, address);
+    }
+    JoinOptions options = {
+        .address = lan->address,
+        .port = lan->port,
+        .player_name = own_name(lan, settings),
+        .password = lan->password,
+        .bind = lan->bind,
+        .keeps_files = true,
+    };
+    return adopt(battle, session_join(&options, error));
+}
+
+bool lan_start_round(Battle *battle, Error *error)
+{
+    return session_start_round(battle->session, random_bits(&battle->seeds), error);
+}
+
+bool lan_has_guests(const Battle *battle)
+{
+    return battle->is_players && session_role(battle->session) == SESSION_HOST &&
+           lobby_count_players(session_lobby(battle->session)) > 1;
+}
+
+PlayerChoice lan_own_choice(const Session *session)
+{
+    const Lobby *lobby = session_lobby(session);
+    return lobby->self != NO_PLAYER ? lobby->players[lobby->self].choice : (PlayerChoice){0};
+}
+
+static const char *name_winner(const Session *session, const Match *match)
+{
+    for (uint32_t seat = 0; seat < match_seat_count(match); seat++) {
+        const char *name = lobby_name_of_seat(session_lobby(session), seat);
+        if (name && match_setup(match)->rules.mode == MODE_FREE_FOR_ALL &&
+            match_seat(match, seat)->team == match_winner(match)) {
+            return name;
+        }
+    }
+    return match_team_name(match, match_winner(match));
+}
+
+void lan_describe_outcome(const Session *session, char text[NAME_SIZE])
+{
+    const Match *match = session_confirmed_match(session);
+    uint32_t seat = session_seat(session);
+    if (!match || match_outcome(match) != OUTCOME_WON) {
+        text_copy(text, NAME_SIZE, match && match_outcome(match) == OUTCOME_DRAWN ? "Draw" : "");
+    } else if (seat != NO_SEAT && match_seat(match, seat)->team == match_winner(match)) {
+        text_copy(text, NAME_SIZE, "Victory");
+    } else if (seat != NO_SEAT && match_setup(match)->rules.mode == MODE_CO_OP) {
+        text_copy(text, NAME_SIZE, "Defeat");
+    } else {
+        text_format(text, NAME_SIZE, "%s wins", name_winner(session, match));
+    }
+}

@@ -1,0 +1,39 @@
+// Hosting and joining a LAN game, which then becomes the player's battle.
+#pragma once
+
+#include "game/battle.h"
+#include "game/settings.h"
+
+typedef struct Lan {
+    // From the command line; NULL or 0 where it says nothing.
+    const char *bind;
+    const char *name;
+    uint16_t port;
+
+    char address[NAME_SIZE];  // of the game last joined
+    char password[NAME_SIZE]; // last typed, for hosting or for joining
+} Lan;
+
+// An empty `scenario` is the one last flown, or a shipped one if that is gone.
+bool lan_host(const Lan *lan, const Settings *settings, Battle *battle, const char *scenario,
+              MatchRules rules, Error *error);
+
+// With the usual rules at the chosen difficulty. `ship` is the host's class, or empty for no
+// choice.
+bool lan_host_co_op(const Lan *lan, const Settings *settings, Battle *battle, const char *scenario,
+                    const char *ship, Error *error);
+
+bool lan_join(Lan *lan, const Settings *settings, Battle *battle, const char *address,
+              Error *error);
+
+// For a host: starts the planned round with a new seed.
+bool lan_start_round(Battle *battle, Error *error);
+
+// Whether leaving would end other players' game.
+bool lan_has_guests(const Battle *battle);
+
+// The local player's team, ship and ready mark, as the host last granted them.
+PlayerChoice lan_own_choice(const Session *session);
+
+// Such as "Victory", from the viewer's side; empty while the round is open or there is none.
+void lan_describe_outcome(const Session *session, char text[NAME_SIZE]);

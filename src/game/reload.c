@@ -1,0 +1,81 @@
+#include "game/reload.h"
+
+#include "game/campaign.h"
+#include "net/online.h"
+
+static bool restart_alone(Battle *battle, const Content *fresh, const char *name, Error *error)
+{
+    const Scenario *saved = content_find_scenario(fresh, name, error);
+    if (!saved) {
+        return false;
+    }
+    char chosen_class[NAME_SIZE];
+    text_copy(chosen_class, sizeof chosen_class, battle->chosen_class);
+    Scenario scenario = campaign_recast(saved, chosen_class);
+    MatchSetup setup = *match_setup(session_match(battle->session));
+    setup.definitions = fresh->definitions;
+    setup.scenario = &scenario;
+    Session *session = session_start_solo(&setup, error);
+    scenario_free(&scenario);
+    if (!session) {
+        return false;
+    }
+    battle_adopt(battle, session);
+    text_copy(battle->chosen_class, sizeof battle->chosen_class, chosen_class);
+    return true;
+}
+
+static bool restart(Battle *battle, const Content *fresh, Error *error)
+{
+    MatchSetup setup = *match_setup(session_match(battle->session));
+    char scenario[NAME_SIZE];
+    text_copy(scenario, sizeof scenario, setup.scenario->name);
+    if (session_role(battle->session) == SESSION_SOLO) {
+        return restart_alone(battle, fresh, scenario, error);
+    }
+    return session_plan_round(battle->session, &(RoundPlan){fresh, scenario, setup.rules}, error) &&
+           session_start_round(battle->session, setup.seed, error);
+}
+
+// A battle that was put together on a screen has no file, and one whose file is gone flies on.
+static bool has_new_scenario(const Battle *battle, const Content *fresh)
+{
+    if (!battle->is_players || session_phase(battle->session) != SESSION_PLAYING) {
+        return false;
+    }
+    const char *name = match_scenario(session_match(battle->session))->name;
+    uint64_t before = content_source_hash(battle->data->content, SOURCE_SCENARIO, name);
+    uint64_t after = content_source_hash(fresh, SOURCE_SCENARIO, name);
+    return before != 0 && after != 0 && before != after;
+}
+
+static void bring_into_battle(Battle *battle, const Content *fresh, char news[ERROR_MESSAGE_SIZE])
+{
+    Error error;
+    if (has_new_scenario(battle, fresh)) {
+        bool restarted = restart(battle, fresh, &error);
+        text_format(news, ERROR_MESSAGE_SIZE, "The scenario has changed%s%s",
+                    restarted ? ", so the battle begins again" : ", but cannot start: ",
+                    restarted ? "" : error.message);
+    } else if (watcher_differs(battle->data->content, fresh)) {
+        bool reloaded = session_reload(battle->session, fresh, &error);
+        if (battle->is_players) {
+            text_format(news, ERROR_MESSAGE_SIZE, "%s%s",
+                        reloaded ? "Data reloaded" : "The changes cannot be used in this battle: ",
+                        reloaded ? "" : error.message);
+        }
+    }
+}
+
+void reload_update(GameData *data, Battle *battle, double now, char news[ERROR_MESSAGE_SIZE])
+{
+    Content *fresh = watcher_poll(&data->watcher, data->content, now);
+    if (!fresh) {
+        return;
+    }
+    diagnostics_print(&fresh->diagnostics, SEVERITY_ERROR, stderr);
+    if (battle->session && session_role(battle->session) != SESSION_GUEST) {
+        bring_into_battle(battle, fresh, news);
+    }
+    game_data_replace(data, fresh);
+}

@@ -1,0 +1,54 @@
+#include "game/scenario_info.h"
+
+static const ScenarioShip *player_entry(const Scenario *scenario)
+{
+    for (uint32_t i = 0; i < scenario->ship_count; i++) {
+        if (text_equal(scenario->ships[i].pilot, PILOT_PLAYER)) {
+            return &scenario->ships[i];
+        }
+    }
+    return NULL;
+}
+
+const char *scenario_info_own_team(const Scenario *scenario)
+{
+    const ScenarioShip *player = player_entry(scenario);
+    for (uint32_t i = 0; !player && i < scenario->ship_count; i++) {
+        if (!text_equal(scenario->ships[i].team, NEUTRAL_TEAM_NAME)) {
+            return scenario->ships[i].team;
+        }
+    }
+    return player ? player->team : NEUTRAL_TEAM_NAME;
+}
+
+Stance scenario_info_stance(const ScenarioShip *entry, const char *own)
+{
+    if (text_equal(entry->team, NEUTRAL_TEAM_NAME)) {
+        return STANCE_NEUTRAL;
+    }
+    return text_equal(entry->team, own) ? STANCE_FRIENDLY : STANCE_HOSTILE;
+}
+
+uint32_t scenario_info_count(const Scenario *scenario, Stance stance, const char *class_name)
+{
+    const char *own = scenario_info_own_team(scenario);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < scenario->ship_count; i++) {
+        const ScenarioShip *entry = &scenario->ships[i];
+        if (scenario_info_stance(entry, own) == stance &&
+            (!class_name || text_equal(entry->class_name, class_name))) {
+            count += entry->count;
+        }
+    }
+    return count;
+}
+
+const char *scenario_info_title(const Scenario *scenario)
+{
+    return *scenario->title ? scenario->title : scenario->name;
+}
+
+bool scenario_info_has_player(const Scenario *scenario)
+{
+    return player_entry(scenario) != NULL;
+}

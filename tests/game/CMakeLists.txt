@@ -1,0 +1,1 @@
+cobalt_test(game battle LINKS cobalt_game)
