@@ -15,6 +15,16 @@ const char *const POWER_TITLES[POWER_USE_COUNT] = {"Engines", "Weapons", "Shield
 void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part)
 {
     text_copy(title, VIEW_NAME_SIZE, part->id);
+    // The side goes first, or "Engine left 40%" would read as 40% left.
+    static const char *const SIDES[] = {"_left", "_right"};
+    for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
+        const char *side = strstr(part->id, SIDES[i]);
+        const char *rest = side ? side + strlen(SIDES[i]) : NULL;
+        if (rest && (*rest == '\0' || *rest == '.')) {
+            text_format(title, VIEW_NAME_SIZE, "%s %.*s%s", SIDES[i] + 1, (int)(side - part->id),
+                        part->id, rest);
+        }
+    }
     for (char *mark = strpbrk(title, "_."); mark; mark = strpbrk(mark, "_.")) {
         *mark = ' ';
     }

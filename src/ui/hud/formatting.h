@@ -10,7 +10,7 @@ enum {
 extern const char *const SYSTEM_TITLES[SYSTEM_COUNT];
 extern const char *const POWER_TITLES[POWER_USE_COUNT];
 
-// "Port engine" for "port_engine".
+// "Port engine" for "port_engine", and "Left turret 2" for the mirrored part "turret_left.2".
 void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part);
 
 // "850 m" or "2.4 km".

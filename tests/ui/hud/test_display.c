@@ -250,6 +250,24 @@ static void numbers_never_round_away_life_or_damage(void **state)
     assert_string_equal(text, "1.0 km");
 }
 
+static void mirrored_part_is_titled_with_its_side_first(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"booster_left", "Left booster"},
+        {"deck_turret_right.2", "Right deck turret 2"},
+        {"port_engine", "Port engine"},
+        {"cargo_leftovers", "Cargo leftovers"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        ViewPart part = {0};
+        text_copy(part.id, sizeof part.id, cases[i][0]);
+        char title[VIEW_NAME_SIZE];
+        hud_part_title(title, &part);
+        assert_string_equal(title, cases[i][1]);
+    }
+}
+
 static void whole_battle_draws_only_finite_points_on_the_screen(void **state)
 {
     (void)state;
@@ -290,6 +308,7 @@ int main(void)
         cmocka_unit_test(side_hit_flashes_and_reduced_flashing_softens_it),
         cmocka_unit_test(feed_names_the_killer_and_forgets_at_a_restart),
         cmocka_unit_test(numbers_never_round_away_life_or_damage),
+        cmocka_unit_test(mirrored_part_is_titled_with_its_side_first),
         cmocka_unit_test(whole_battle_draws_only_finite_points_on_the_screen),
     };
     return RUN_TESTS(tests);
