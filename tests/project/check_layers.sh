@@ -19,7 +19,7 @@ readonly windowed=' render audio input ui app '
 
 # The files that docs/building.md lists. A header in <> is the system's unless it is one of these.
 readonly system_files='src/core/@(clock.c|file.c|paths.c|thread.[ch])|net/wire/address.c|'\
-'tools/console/console.c|src/app/sanitizer.c'
+'src/content/json/json_encoding.c|tools/console/console.c|src/app/sanitizer.c'
 readonly standard_headers='@(assert|ctype|errno|float|inttypes|limits|locale|math|std*|string).h'
 readonly library_headers='@(cglm|cjson|enet|glad|GL)/*|SDL*|@(sodium|stb_*|xxhash|zstd).h'
 readonly compiler_headers='*intrin.h|arm_neon.h'
