@@ -8,6 +8,11 @@ typedef struct Aabb {
     float max[3];
 } Aabb;
 
+static inline double aabb_size(const Aabb *box, int axis)
+{
+    return (double)(box->max[axis] - box->min[axis]);
+}
+
 static inline bool aabb_overlaps(const Aabb *a, const Aabb *b)
 {
     return a->min[0] <= b->max[0] && b->min[0] <= a->max[0] && a->min[1] <= b->max[1] &&

@@ -144,9 +144,9 @@ ShipStats ship_stats_of(const Catalogue *catalogue, const ShipClass *ship_class)
     Firepower firepower = firepower_of(catalogue, ship_class);
     ShipStats figures = {
         .mass = ship_class->compound.mass,
-        .length = (double)(box->max[2] - box->min[2]),
-        .width = (double)(box->max[0] - box->min[0]),
-        .height = (double)(box->max[1] - box->min[1]),
+        .length = aabb_size(box, 2),
+        .width = aabb_size(box, 0),
+        .height = aabb_size(box, 1),
         .radius = ship_class->compound.radius,
         .cost = ship_class->cost,
         .top_speed = flight->top_speed,

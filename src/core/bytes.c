@@ -46,11 +46,6 @@ void bytes_write_u8(Bytes *bytes, uint8_t value)
     write_integer(bytes, value, sizeof value);
 }
 
-void bytes_write_u16(Bytes *bytes, uint16_t value)
-{
-    write_integer(bytes, value, sizeof value);
-}
-
 void bytes_write_u32(Bytes *bytes, uint32_t value)
 {
     write_integer(bytes, value, sizeof value);
@@ -129,11 +124,6 @@ static uint64_t read_integer(ByteReader *reader, size_t size)
 uint8_t reader_u8(ByteReader *reader)
 {
     return (uint8_t)read_integer(reader, sizeof(uint8_t));
-}
-
-uint16_t reader_u16(ByteReader *reader)
-{
-    return (uint16_t)read_integer(reader, sizeof(uint16_t));
 }
 
 uint32_t reader_u32(ByteReader *reader)

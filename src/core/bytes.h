@@ -34,7 +34,6 @@ uint8_t *bytes_extend(Bytes *bytes, size_t size);
 
 void bytes_write(Bytes *bytes, const void *data, size_t size);
 void bytes_write_u8(Bytes *bytes, uint8_t value);
-void bytes_write_u16(Bytes *bytes, uint16_t value);
 void bytes_write_u32(Bytes *bytes, uint32_t value);
 void bytes_write_u64(Bytes *bytes, uint64_t value);
 
@@ -55,7 +54,6 @@ bool reader_finished(const ByteReader *reader);
 const uint8_t *reader_take(ByteReader *reader, size_t size);
 
 uint8_t reader_u8(ByteReader *reader);
-uint16_t reader_u16(ByteReader *reader);
 uint32_t reader_u32(ByteReader *reader);
 uint64_t reader_u64(ByteReader *reader);
 uint64_t reader_varint(ByteReader *reader);

@@ -7,16 +7,14 @@ static void integers_are_written_little_endian(void **state)
     (void)state;
     Bytes bytes = {0};
     bytes_write_u8(&bytes, 0x01);
-    bytes_write_u16(&bytes, 0x0302);
     bytes_write_u32(&bytes, 0x07060504);
     bytes_write_u64(&bytes, 0xFF0E0D0C0B0A0908U);
-    const uint8_t expected[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 255};
+    const uint8_t expected[] = {1, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 255};
     assert_int_equal(bytes.size, sizeof expected);
     assert_memory_equal(bytes.data, expected, sizeof expected);
 
     ByteReader reader = reader_over(expected, sizeof expected);
     assert_int_equal(reader_u8(&reader), 0x01);
-    assert_int_equal(reader_u16(&reader), 0x0302);
     assert_int_equal(reader_u32(&reader), 0x07060504);
     assert_false(reader_finished(&reader));
     assert_int_equal(reader_u64(&reader), 0xFF0E0D0C0B0A0908U);

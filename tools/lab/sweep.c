@@ -1,5 +1,4 @@
 #include <stdlib.h>
-#include <string.h>
 
 #include "content/workshop.h"
 #include "core/memory.h"
@@ -42,7 +41,8 @@ static bool prepare_step(const Content *content, Sweep *sweep, size_t step, Erro
         return false;
     }
     Content *varied = content_load(&bundle, LOAD_AS_GIVEN);
-    bool sound = content_find_class(varied, VARIANT_NAME, error) != NO_CLASS;
+    Diagnostics diagnostics = {0};
+    bool sound = content_check(varied, SOURCE_SHIP, VARIANT_NAME, &diagnostics);
     if (sound) {
         sweep->points[step].value = variant.value;
         sweep->pairings[step] = (Pairing){
@@ -51,11 +51,14 @@ static bool prepare_step(const Content *content, Sweep *sweep, size_t step, Erro
         };
     } else {
         // The variant's own file and position would mean nothing to the user.
-        Error cause = *error;
-        const char *reason = strstr(cause.message, "error: ");
+        const Diagnostic *cause = diagnostics.items;
+        while (cause->severity != SEVERITY_ERROR) {
+            cause++;
+        }
         error_set(error, "%s cannot be %s: %s", sweep->key_path, digits,
-                  reason ? reason + strlen("error: ") : cause.message);
+                  cause->text + cause->message_offset);
     }
+    diagnostics_free(&diagnostics);
     content_destroy(varied);
     return sound;
 }

@@ -8,13 +8,13 @@
 #include "core/memory.h"
 #include "core/text.h"
 
-static void add_line(Diagnostics *list, Severity severity, Position position, const char *text)
+static void add_line(Diagnostics *list, Diagnostic line)
 {
     list->items = memory_grow(MEMORY_CONTENT, list->items, &list->capacity, list->count + 1,
                               sizeof(Diagnostic));
-    list->items[list->count++] =
-        (Diagnostic){severity, position, memory_duplicate_text(MEMORY_CONTENT, text)};
-    list->error_count += severity == SEVERITY_ERROR;
+    line.text = memory_duplicate_text(MEMORY_CONTENT, line.text);
+    list->items[list->count++] = line;
+    list->error_count += line.severity == SEVERITY_ERROR;
 }
 
 void diagnostics_add(Diagnostics *list, Severity severity, const char *path, Position position,
@@ -31,16 +31,18 @@ void diagnostics_add(Diagnostics *list, Severity severity, const char *path, Pos
         text_format(place, sizeof place, ":%u:%u", position.line, position.column);
     }
     char line[PATH_SIZE + sizeof message];
-    text_format(line, sizeof line, "%s%s: %s: %s", path, place,
-                severity == SEVERITY_ERROR ? "error" : "warning", message);
+    text_format(line, sizeof line, "%s%s: %s: ", path, place,
+                severity == SEVERITY_ERROR ? "error" : "warning");
     text_copy_printable(line, sizeof line, line);
-    add_line(list, severity, position, line);
+    size_t message_offset = strlen(line);
+    text_copy_printable(line + message_offset, sizeof line - message_offset, message);
+    add_line(list, (Diagnostic){severity, position, line, message_offset});
 }
 
 void diagnostics_append(Diagnostics *list, const Diagnostics *more)
 {
     for (size_t i = 0; i < more->count; i++) {
-        add_line(list, more->items[i].severity, more->items[i].position, more->items[i].text);
+        add_line(list, more->items[i]);
     }
 }
 

@@ -23,6 +23,7 @@ typedef struct Diagnostic {
     Severity severity;
     Position position;
     char *text;
+    size_t message_offset; // where the text goes on after the file, the position and the severity
 } Diagnostic;
 
 // Zero is an empty list. It owns its lines.

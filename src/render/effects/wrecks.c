@@ -27,8 +27,8 @@ typedef struct Piece {
 // A long ship snaps across its length, and any other into quarters.
 static uint32_t chunk_of(const ViewModel *model, DVec3 centre, DVec3 *pivot)
 {
-    double length = (double)(model->box.max[2] - model->box.min[2]);
-    double width = (double)(model->box.max[0] - model->box.min[0]);
+    double length = aabb_size(&model->box, 2);
+    double width = aabb_size(&model->box, 0);
     if (length > 1.4 * width) {
         double along = (centre.z - (double)model->box.min[2]) / length;
         int chunk = scalar_round(along * CHUNKS - 0.5, 0, CHUNKS - 1);

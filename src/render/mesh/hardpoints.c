@@ -106,9 +106,8 @@ static void add_nav_lights(Hardpoints *hardpoints, const ViewModel *model)
         return;
     }
     add_nav_light(hardpoints, model, DVEC3_UP, rgb(1, 0.05, 0.03));
-    DVec3 size = dvec3((double)(model->box.max[0] - model->box.min[0]),
-                       (double)(model->box.max[1] - model->box.min[1]),
-                       (double)(model->box.max[2] - model->box.min[2]));
+    DVec3 size =
+        dvec3(aabb_size(&model->box, 0), aabb_size(&model->box, 1), aabb_size(&model->box, 2));
     for (int i = 0; i < 27; i++) {
         int x = i % 3 - 1;
         int y = i / 3 % 3 - 1;

@@ -64,7 +64,7 @@ Occlusion occlusion_measure(const ViewModel *model)
     double corner[3];
     size_t strides[4] = {1};
     for (int axis = 0; axis < 3; axis++) {
-        double length = (double)(model->box.max[axis] - model->box.min[axis]);
+        double length = aabb_size(&model->box, axis);
         grid.counts[axis] = (int)ceil(length / grid.cell_size) + 2 * MARGIN;
         corner[axis] =
             (double)model->box.min[axis] + (length - grid.counts[axis] * grid.cell_size) / 2;
