@@ -65,17 +65,17 @@ static FoundGame *find_or_add(Browser *browser, const GameNotice *notice, Addres
     return game;
 }
 
-static void hear(Browser *browser, const Datagram *call, Address from)
+static void handle_notice(Browser *browser, const Datagram *datagram, Address from)
 {
-    FoundGame *game = find_or_add(browser, &call->notice, from);
+    FoundGame *game = find_or_add(browser, &datagram->notice, from);
     if (!game) {
         return;
     }
-    game->notice = call->notice;
-    game->compatible = call->notice.protocol == PROTOCOL_VERSION;
+    game->notice = datagram->notice;
+    game->compatible = datagram->notice.protocol == PROTOCOL_VERSION;
     game->last_heard = browser->now;
-    double ping = (double)(protocol_stamp(browser->now) - call->stamp) / STAMPS_A_SECOND;
-    if (call->type == DATAGRAM_ANSWER && ping < FORGET_SECONDS) {
+    double ping = (double)(protocol_stamp(browser->now) - datagram->stamp) / STAMPS_A_SECOND;
+    if (datagram->type == DATAGRAM_ANSWER && ping < FORGET_SECONDS) {
         game->ping = game->ping < 0 ? ping : scalar_lerp(game->ping, ping, PING_SMOOTHING);
     }
 }
@@ -100,11 +100,11 @@ void browser_update(Browser *browser, double now)
                             (Datagram){.type = DATAGRAM_QUESTION, .stamp = protocol_stamp(now)});
     }
     uint32_t budget = DATAGRAMS_READ_AT_ONCE;
-    Datagram call;
+    Datagram datagram;
     Address from;
-    while (discovery_receive(browser->socket, &budget, &call, &from)) {
-        if (call.type != DATAGRAM_QUESTION) {
-            hear(browser, &call, from);
+    while (discovery_receive(browser->socket, &budget, &datagram, &from)) {
+        if (datagram.type != DATAGRAM_QUESTION) {
+            handle_notice(browser, &datagram, from);
         }
     }
     forget_the_silent(browser);

@@ -10,19 +10,19 @@ enum {
 static const double ANNOUNCEMENT_SECONDS = 1;
 
 // Every version keeps this layout, and may add to its end.
-static void wire_call(Wire *wire, Datagram *call)
+static void wire_datagram(Wire *wire, Datagram *datagram)
 {
     uint32_t magic = PROTOCOL_MAGIC;
     wire_raw(wire, &magic, sizeof(magic));
     wire->in.failed |= magic != PROTOCOL_MAGIC;
-    call->type = wire_choice(wire, call->type, DATAGRAM_TYPE_COUNT);
-    wire_raw(wire, &call->stamp, sizeof(call->stamp));
-    if (call->type == DATAGRAM_QUESTION) {
-        uint8_t padding[DATAGRAM_BYTES - sizeof(magic) - 1 - sizeof(call->stamp)] = {0};
+    datagram->type = wire_choice(wire, datagram->type, DATAGRAM_TYPE_COUNT);
+    wire_raw(wire, &datagram->stamp, sizeof(datagram->stamp));
+    if (datagram->type == DATAGRAM_QUESTION) {
+        uint8_t padding[DATAGRAM_BYTES - sizeof(magic) - 1 - sizeof(datagram->stamp)] = {0};
         wire_raw(wire, padding, sizeof(padding));
         return;
     }
-    GameNotice *notice = &call->notice;
+    GameNotice *notice = &datagram->notice;
     wire_raw(wire, &notice->id, sizeof(notice->id));
     wire_number(wire, &notice->protocol, UINT32_MAX);
     wire_text(wire, notice->release, sizeof(notice->release));
@@ -36,30 +36,30 @@ static void wire_call(Wire *wire, Datagram *call)
     wire_flag(wire, &notice->playing);
 }
 
-void discovery_broadcast(DiscoverySocket *socket, Datagram call)
+void discovery_broadcast(DiscoverySocket *socket, Datagram datagram)
 {
     Bytes bytes = {0};
-    wire_call(&(Wire){.out = &bytes}, &call);
+    wire_datagram(&(Wire){.out = &bytes}, &datagram);
     discovery_socket_broadcast(socket, blob_of(&bytes));
     bytes_free(&bytes);
 }
 
-static void discovery_send(DiscoverySocket *socket, Datagram call, Address to)
+static void discovery_send(DiscoverySocket *socket, Datagram datagram, Address to)
 {
     Bytes bytes = {0};
-    wire_call(&(Wire){.out = &bytes}, &call);
+    wire_datagram(&(Wire){.out = &bytes}, &datagram);
     discovery_socket_send(socket, blob_of(&bytes), to);
     bytes_free(&bytes);
 }
 
-bool discovery_receive(DiscoverySocket *socket, uint32_t *budget, Datagram *call, Address *from)
+bool discovery_receive(DiscoverySocket *socket, uint32_t *budget, Datagram *datagram, Address *from)
 {
-    Blob datagram;
-    while (*budget > 0 && discovery_socket_receive(socket, &datagram, from)) {
+    Blob received;
+    while (*budget > 0 && discovery_socket_receive(socket, &received, from)) {
         --*budget;
-        *call = (Datagram){0};
-        Wire wire = wire_reading(datagram);
-        wire_call(&wire, call);
+        *datagram = (Datagram){0};
+        Wire wire = wire_reading(received);
+        wire_datagram(&wire, datagram);
         if (!wire.in.failed) {
             return true;
         }
@@ -78,12 +78,12 @@ void announcer_update(Announcer *announcer, const GameNotice *notice, double now
         discovery_broadcast(announcer->socket, (Datagram){DATAGRAM_ANNOUNCEMENT, 0, *notice});
     }
     uint32_t budget = DATAGRAMS_READ_AT_ONCE;
-    Datagram call;
+    Datagram datagram;
     Address from;
-    while (discovery_receive(announcer->socket, &budget, &call, &from)) {
-        if (call.type == DATAGRAM_QUESTION && announcer->answers_left > 0) {
+    while (discovery_receive(announcer->socket, &budget, &datagram, &from)) {
+        if (datagram.type == DATAGRAM_QUESTION && announcer->answers_left > 0) {
             announcer->answers_left--;
-            discovery_send(announcer->socket, (Datagram){DATAGRAM_ANSWER, call.stamp, *notice},
+            discovery_send(announcer->socket, (Datagram){DATAGRAM_ANSWER, datagram.stamp, *notice},
                            from);
         }
     }

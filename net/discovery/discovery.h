@@ -21,10 +21,12 @@ enum {
     DATAGRAMS_READ_AT_ONCE = 256
 };
 
-void discovery_broadcast(DiscoverySocket *socket, Datagram call);
+void discovery_broadcast(DiscoverySocket *socket, Datagram datagram);
 
-// False if no well-formed call is waiting. It reads at most *budget datagrams, and counts them off.
-bool discovery_receive(DiscoverySocket *socket, uint32_t *budget, Datagram *call, Address *from);
+// False if no well-formed datagram is waiting. It reads at most *budget datagrams, and counts them
+// off.
+bool discovery_receive(DiscoverySocket *socket, uint32_t *budget, Datagram *datagram,
+                       Address *from);
 
 // Zero is one that says nothing.
 typedef struct Announcer {

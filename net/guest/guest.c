@@ -31,7 +31,7 @@ static bool open_socket(Guest *guest, const JoinOptions *options, Error *error)
         return false;
     }
     address_format(remote, guest->address);
-    guest->transport = transport_dial(own_host, remote, error);
+    guest->transport = enet_transport_dial(own_host, remote, error);
     return guest->transport != NULL;
 }
 
@@ -132,7 +132,7 @@ static bool answer_challenge(Guest *guest, const Challenge *challenge, Error *er
     return true;
 }
 
-static void hear_welcome(Guest *guest, const Welcome *welcome)
+static void handle_welcome(Guest *guest, const Welcome *welcome)
 {
     guest->stage = GUEST_ADMITTED;
     guest->lobby.self = welcome->place;
@@ -147,14 +147,14 @@ static void hear_welcome(Guest *guest, const Welcome *welcome)
     }
 }
 
-static void hear_lobby(Guest *guest, const Lobby *lobby)
+static void handle_lobby(Guest *guest, const Lobby *lobby)
 {
     uint32_t self = guest->lobby.self;
     guest->lobby = *lobby;
     guest->lobby.self = self;
 }
 
-static void hear_echo(Guest *guest, const Frames *frames)
+static void handle_echo(Guest *guest, const Frames *frames)
 {
     const Echo *echo = &frames->echo;
     if (!echo->present || echo->stamp == guest->last_echo_stamp) {
@@ -188,7 +188,7 @@ static void report_repair(Guest *guest, const char *report)
     guest->repairs++;
 }
 
-static bool hear_snapshot(Guest *guest, Blob snapshot, Error *error)
+static bool handle_snapshot(Guest *guest, Blob snapshot, Error *error)
 {
     bool repaired = false;
     Error report;
@@ -201,7 +201,7 @@ static bool hear_snapshot(Guest *guest, Blob snapshot, Error *error)
     return true;
 }
 
-static bool hear_data(Guest *guest, const Message *message, Error *error)
+static bool handle_data(Guest *guest, const Message *message, Error *error)
 {
     bool is_sound = false;
     if (message->type == MESSAGE_ROUND) {
@@ -210,7 +210,7 @@ static bool hear_data(Guest *guest, const Message *message, Error *error)
         is_sound = confirmed_match_add_definitions(&guest->guest_round.confirmed_match,
                                                    &message->definitions, error);
     } else {
-        is_sound = hear_snapshot(guest, message->snapshot, error);
+        is_sound = handle_snapshot(guest, message->snapshot, error);
     }
     if (!is_sound) {
         error_add_context(error, "the host sent data that cannot be used");
@@ -223,17 +223,17 @@ static bool fail_as_malformed(Error *error)
     return FAIL(error, "the host sent a malformed message");
 }
 
-static bool hear_from_stream(Guest *guest, const Message *message, Error *error)
+static bool handle_from_stream(Guest *guest, const Message *message, Error *error)
 {
     if (guest->stage != (message->type == MESSAGE_WELCOME ? GUEST_JOINING : GUEST_ADMITTED)) {
         return fail_as_malformed(error);
     }
     switch (message->type) {
     case MESSAGE_WELCOME:
-        hear_welcome(guest, &message->welcome);
+        handle_welcome(guest, &message->welcome);
         return true;
     case MESSAGE_LOBBY:
-        hear_lobby(guest, &message->lobby);
+        handle_lobby(guest, &message->lobby);
         return true;
     case MESSAGE_CHAT:
         chat_add(&guest->chat, message->chat.speaker, message->chat.text, guest->now);
@@ -241,7 +241,7 @@ static bool hear_from_stream(Guest *guest, const Message *message, Error *error)
     case MESSAGE_ROUND:
     case MESSAGE_DEFINITIONS:
     case MESSAGE_SNAPSHOT:
-        return hear_data(guest, message, error);
+        return handle_data(guest, message, error);
     case MESSAGE_ROUND_OVER:
         guest->guest_round.is_ending = true;
         guest->guest_round.final_tick = message->final_tick;
@@ -254,7 +254,7 @@ static bool hear_from_stream(Guest *guest, const Message *message, Error *error)
     }
 }
 
-static bool hear_piece(Guest *guest, Blob piece, Error *error)
+static bool handle_piece(Guest *guest, Blob piece, Error *error)
 {
     bulk_stream_append(&guest->stream, piece);
     Blob bytes;
@@ -263,7 +263,7 @@ static bool hear_piece(Guest *guest, Blob piece, Error *error)
         if (!message_read(&message, bytes.data, bytes.size)) {
             return fail_as_malformed(error);
         }
-        if (!hear_from_stream(guest, &message, error)) {
+        if (!handle_from_stream(guest, &message, error)) {
             return false;
         }
     }
@@ -271,10 +271,10 @@ static bool hear_piece(Guest *guest, Blob piece, Error *error)
            FAIL(error, "the host sent a message of over %d MB", BULK_STREAM_LIMIT_BYTES >> 20);
 }
 
-static bool hear_packet(Guest *guest, const Delivery *delivery, Error *error)
+static bool handle_packet(Guest *guest, const Delivery *delivery, Error *error)
 {
     if (delivery->channel == CHANNEL_BULK) {
-        return hear_piece(guest, (Blob){delivery->data, delivery->size}, error);
+        return handle_piece(guest, (Blob){delivery->data, delivery->size}, error);
     }
     Message message;
     if (!message_read(&message, delivery->data, delivery->size)) {
@@ -282,7 +282,7 @@ static bool hear_packet(Guest *guest, const Delivery *delivery, Error *error)
     }
     if (message.type == MESSAGE_FRAMES) {
         confirmed_match_store(&guest->guest_round.confirmed_match, &message.frames);
-        hear_echo(guest, &message.frames);
+        handle_echo(guest, &message.frames);
         return true;
     }
     if (message.type == MESSAGE_REFUSAL) {
@@ -308,7 +308,7 @@ static void receive(Guest *guest)
             send_reliably(guest, &(Message){.type = MESSAGE_HELLO, .hello = guest->hello});
         } else if (delivery.type == DELIVERY_DISCONNECTED) {
             end(guest, GUEST_FAILED, "the host has gone: it closed the connection");
-        } else if (!hear_packet(guest, &delivery, &error)) {
+        } else if (!handle_packet(guest, &delivery, &error)) {
             end(guest, GUEST_FAILED, error.message);
         } else if (guest->stage == GUEST_ADMITTED) {
             guest->waited = 0;

@@ -63,7 +63,7 @@ void admission_connect(Host *host, uint32_t link)
     }
 }
 
-static void hear_hello(Host *host, uint32_t link, const Hello *hello)
+static void handle_hello(Host *host, uint32_t link, const Hello *hello)
 {
     Error error;
     if (!protocol_check_hello(&host->hello, hello, &error)) {
@@ -145,7 +145,7 @@ static void settle_claim(Host *host, uint32_t link)
     }
 }
 
-static void hear_join(Host *host, uint32_t link, const Join *join)
+static void handle_join(Host *host, uint32_t link, const Join *join)
 {
     if (host->lobby.has_password &&
         !password_verify(&host->key, &host->links[link].nonce, &join->proof)) {
@@ -159,13 +159,13 @@ static void hear_join(Host *host, uint32_t link, const Join *join)
     }
 }
 
-void admission_hear(Host *host, uint32_t link, const Message *message)
+void admission_handle(Host *host, uint32_t link, const Message *message)
 {
     LinkStage stage = host->links[link].stage;
     if (stage == LINK_CONNECTED && message->type == MESSAGE_HELLO) {
-        hear_hello(host, link, &message->hello);
+        handle_hello(host, link, &message->hello);
     } else if (stage == LINK_CHALLENGED && message->type == MESSAGE_JOIN) {
-        hear_join(host, link, &message->join);
+        handle_join(host, link, &message->join);
     } else if (stage != LINK_REFUSED) {
         admission_drop(host, link, "");
     }

@@ -90,7 +90,7 @@ void authority_read_controls(Authority *authority, const Controls *controls)
     const Match *match = authority->match;
     const Ship *ship = match_ship_of_seat(match, authority->local_seat);
     ShipInput input = controls->read(controls->context, match, ship);
-    hold_renew(&authority->local, &input);
+    input_hold_renew(&authority->local, &input);
 }
 
 static void add_commands(Authority *authority, Frame *frame)
@@ -111,7 +111,7 @@ static void add_commands(Authority *authority, Frame *frame)
 bool authority_seal(Authority *authority, Frame *frame, Error *error)
 {
     if (authority->local_seat != NO_SEAT) {
-        hold_spend(&authority->local, frame, authority->local_seat);
+        input_hold_spend(&authority->local, frame, authority->local_seat);
     }
     add_commands(authority, frame);
     match_step(authority->match, frame);

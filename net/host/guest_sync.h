@@ -5,7 +5,7 @@
 #include "net/host/round_history.h"
 #include "net/wire/bulk_stream.h"
 
-// What all of a host's feeds draw on in one update.
+// What the host gives to every guest's sync in one update.
 typedef struct GuestSyncSource {
     Transport *transport;
     RoundHistory *history;

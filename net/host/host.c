@@ -50,7 +50,7 @@ static bool open_sockets(Host *host, const HostOptions *options, Error *error)
     if (!address_parse_own(options->bind, &own.host, error)) {
         return false;
     }
-    host->transport = transport_listen(own, error);
+    host->transport = enet_transport_listen(own, error);
     if (!host->transport) {
         return false;
     }
@@ -146,7 +146,7 @@ static void watch_for_struggle(Host *host, uint32_t place, const Inputs *inputs)
     }
 }
 
-static void hear_inputs(Host *host, uint32_t place, const Inputs *inputs, double silence)
+static void handle_inputs(Host *host, uint32_t place, const Inputs *inputs, double silence)
 {
     Member *member = &host->members[place];
     host->lobby.players[place].ping = inputs->ping;
@@ -168,7 +168,7 @@ static void hear_inputs(Host *host, uint32_t place, const Inputs *inputs, double
     }
 }
 
-static void hear_request(Host *host, uint32_t place, const SnapshotRequest *request)
+static void handle_request(Host *host, uint32_t place, const SnapshotRequest *request)
 {
     GuestSync *sync = &host->members[place].sync;
     if (request->round != host->history.round.number || sync->wants_snapshot) {
@@ -182,15 +182,15 @@ static void hear_request(Host *host, uint32_t place, const SnapshotRequest *requ
 }
 
 // False for a message that no guest sends.
-static bool hear_member(Host *host, uint32_t place, const Message *message, double silence)
+static bool handle_member(Host *host, uint32_t place, const Message *message, double silence)
 {
     Member *member = &host->members[place];
     if (message->type == MESSAGE_INPUTS) {
-        hear_inputs(host, place, &message->inputs, silence);
+        handle_inputs(host, place, &message->inputs, silence);
     } else if (message->type == MESSAGE_CHOICE) {
         members_choose(host, place, &message->choice);
     } else if (message->type == MESSAGE_SNAPSHOT_REQUEST) {
-        hear_request(host, place, &message->request);
+        handle_request(host, place, &message->request);
     } else if (message->type != MESSAGE_SAY) {
         return false;
     } else if (allowance_spend(&member->chat, CHAT_LINES_A_SECOND, CHAT_BURST, host->now)) {
@@ -199,7 +199,7 @@ static bool hear_member(Host *host, uint32_t place, const Message *message, doub
     return true;
 }
 
-static void hear_packet(Host *host, const Delivery *delivery)
+static void handle_packet(Host *host, const Delivery *delivery)
 {
     HostLink *link = &host->links[delivery->link];
     double silence = host->now - link->last_heard;
@@ -209,8 +209,8 @@ static void hear_packet(Host *host, const Delivery *delivery)
     if (!allowance_spend(&link->messages, MESSAGES_A_SECOND, MESSAGE_BURST, host->now)) {
         admission_drop(host, delivery->link, "was dropped for flooding");
     } else if (is_sound && link->stage != LINK_ADMITTED) {
-        admission_hear(host, delivery->link, &message);
-    } else if (!is_sound || !hear_member(host, link->place, &message, silence)) {
+        admission_handle(host, delivery->link, &message);
+    } else if (!is_sound || !handle_member(host, link->place, &message, silence)) {
         admission_drop(host, delivery->link, "was dropped for a malformed message");
     }
 }
@@ -228,7 +228,7 @@ void host_receive(Host *host, double now)
         } else if (delivery.type == DELIVERY_DISCONNECTED) {
             admission_drop(host, delivery.link, "left");
         } else if (host->links[delivery.link].stage != LINK_FREE) {
-            hear_packet(host, &delivery);
+            handle_packet(host, &delivery);
         }
     }
     admission_update(host);

@@ -88,7 +88,7 @@ struct Host {
 // admission.c: links, from connecting until they have a player or are gone.
 
 void admission_connect(Host *host, uint32_t link);
-void admission_hear(Host *host, uint32_t link, const Message *message);
+void admission_handle(Host *host, uint32_t link, const Message *message);
 void admission_update(Host *host);
 
 // Leaves the link's player, if it has one, away or gone. `what` follows the name in the notice.

@@ -1,6 +1,6 @@
 #include "net/host/input_hold.h"
 
-void hold_renew(InputHold *hold, const ShipInput *input)
+void input_hold_renew(InputHold *hold, const ShipInput *input)
 {
     hold->owes_shot |= input_holds(input, BUTTON_FIRE) && !hold->was_firing;
     hold->input = *input;
@@ -8,7 +8,7 @@ void hold_renew(InputHold *hold, const ShipInput *input)
     hold->ticks_left = 1 + HOLD_GIVE_UP_TICKS;
 }
 
-void hold_spend(InputHold *hold, Frame *frame, uint32_t seat)
+void input_hold_spend(InputHold *hold, Frame *frame, uint32_t seat)
 {
     if (hold->ticks_left == 0) {
         return;

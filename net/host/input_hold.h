@@ -20,7 +20,7 @@ typedef struct InputHold {
 
 // Late inputs come several at once and only the newest is flown, but a tap of the trigger in any of
 // them still counts for one tick.
-void hold_renew(InputHold *hold, const ShipInput *input);
+void input_hold_renew(InputHold *hold, const ShipInput *input);
 
 // Gives one tick of the hold to a seat of the frame.
-void hold_spend(InputHold *hold, Frame *frame, uint32_t seat);
+void input_hold_spend(InputHold *hold, Frame *frame, uint32_t seat);

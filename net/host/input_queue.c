@@ -3,7 +3,7 @@
 static void use(InputQueue *queue, uint32_t tick, const ShipInput *input)
 {
     queue->used_end = tick + 1;
-    hold_renew(&queue->hold, input);
+    input_hold_renew(&queue->hold, input);
 }
 
 void input_queue_put(InputQueue *queue, uint32_t tick, const ShipInput *input, uint32_t next_tick)
@@ -23,5 +23,5 @@ void input_queue_spend(InputQueue *queue, uint32_t tick, Frame *frame, uint32_t 
     if (queue->ends[tick % INPUT_QUEUE_TICKS] == tick + 1) {
         use(queue, tick, &queue->inputs[tick % INPUT_QUEUE_TICKS]);
     }
-    hold_spend(&queue->hold, frame, seat);
+    input_hold_spend(&queue->hold, frame, seat);
 }

@@ -180,13 +180,13 @@ static UdpTransport *udp_open(Address own, size_t links, Error *error)
     return udp;
 }
 
-Transport *transport_listen(Address own, Error *error)
+Transport *enet_transport_listen(Address own, Error *error)
 {
     UdpTransport *udp = udp_open(own, TRANSPORT_MAX_LINKS, error);
     return udp ? &udp->base : NULL;
 }
 
-Transport *transport_dial(uint32_t own_host, Address remote, Error *error)
+Transport *enet_transport_dial(uint32_t own_host, Address remote, Error *error)
 {
     UdpTransport *udp = udp_open((Address){own_host, 0}, 1, error);
     if (!udp) {

@@ -4,7 +4,7 @@
 #include "net/wire/address.h"
 #include "net/wire/transport.h"
 
-Transport *transport_listen(Address own, Error *error);
+Transport *enet_transport_listen(Address own, Error *error);
 
 // It sends nothing until its `connect` is called.
-Transport *transport_dial(uint32_t own_host, Address remote, Error *error);
+Transport *enet_transport_dial(uint32_t own_host, Address remote, Error *error);

@@ -76,9 +76,9 @@ static Sound shot_sound(const ViewWeapon *weapon)
 }
 
 // SOUND_COUNT for an event that makes no sound in space.
-static Sound event_sound(const View *view, const ViewEvent *seen)
+static Sound event_sound(const View *view, const ViewEvent *view_event)
 {
-    const Event *event = &seen->event;
+    const Event *event = &view_event->event;
     bool has_weapon = event->weapon < view->weapon_count;
     switch (event->type) {
     case EVENT_SHOT:
@@ -93,7 +93,7 @@ static Sound event_sound(const View *view, const ViewEvent *seen)
         return has_weapon && view->weapons[event->weapon].kind == WEAPON_TORPEDO ? SOUND_EXPLOSION
                                                                                  : SOUND_BURST;
     case EVENT_DESTROYED:
-        return seen->has_ship && view->models[seen->model].radius > GREAT_SHIP_RADIUS
+        return view_event->has_ship && view->models[view_event->model].radius > GREAT_SHIP_RADIUS
                    ? SOUND_GREAT_EXPLOSION
                    : SOUND_EXPLOSION;
     case EVENT_ESCAPED:
@@ -108,10 +108,11 @@ static Sound event_sound(const View *view, const ViewEvent *seen)
     }
 }
 
-static void add_event(CueList *list, const View *view, const Pose *listener, const ViewEvent *seen)
+static void add_event(CueList *list, const View *view, const Pose *listener,
+                      const ViewEvent *view_event)
 {
-    const Event *event = &seen->event;
-    Sound sound = event_sound(view, seen);
+    const Event *event = &view_event->event;
+    Sound sound = event_sound(view, view_event);
     if (sound == SOUND_COUNT) {
         return;
     }

@@ -1,4 +1,4 @@
-// The solid things of one frame: ships, wrecks and missiles, each a design in a pose. No OpenGL.
+// The solid things of one frame: ships, wrecks and missiles, each a model in a pose. No OpenGL.
 //
 // Every vertex follows a bone, so one mesh serves for a ship with turning turrets, for its wreck
 // and for its parts laid out in the hangar.

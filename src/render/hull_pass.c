@@ -101,7 +101,7 @@ static int compare_entries(const void *left, const void *right)
     return (a->distance > b->distance) - (a->distance < b->distance);
 }
 
-static void set_design(Shader *shader, CachedModel *cached)
+static void set_model_uniforms(Shader *shader, CachedModel *cached)
 {
     gpu_set_vec3(shader, "paint", cached->model->paint);
     gpu_set_vec3(shader, "glow", cached->model->glow);
@@ -125,7 +125,7 @@ static void draw_batch(HullPass *pass, Shader *shader, uint32_t first, uint32_t 
                       first * sizeof(Entry) + i * sizeof(float[4]));
         glVertexAttribDivisor(FIRST_INSTANCE_ATTRIBUTE + i, 1);
     }
-    set_design(shader, cached);
+    set_model_uniforms(shader, cached);
     glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL, (GLsizei)count);
 }
 

@@ -1,4 +1,4 @@
-// Draws a hull list, with one instanced call for each design and detail in it.
+// Draws a hull list, with one instanced call for each model and detail in it.
 #pragma once
 
 #include "render/shadows.h"

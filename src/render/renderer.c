@@ -37,7 +37,7 @@ struct Renderer {
     SpritePass *sprite_pass;
 
     ModelCache cache;
-    CachedModel ship_preview_design;
+    CachedModel preview_model;
     MissileBody missile_body;
     Effects *effects;
     uint32_t epoch;
@@ -89,7 +89,7 @@ void renderer_destroy(Renderer *renderer)
     hull_list_free(&renderer->hulls);
     effects_destroy(renderer->effects);
     missile_body_free(&renderer->missile_body);
-    cached_model_free(&renderer->ship_preview_design);
+    cached_model_free(&renderer->preview_model);
     model_cache_free(&renderer->cache);
     sprite_pass_destroy(renderer->sprite_pass);
     hull_pass_destroy(renderer->hull_pass);
@@ -237,12 +237,12 @@ void renderer_draw_preview(Renderer *renderer, const ShipPreview *preview, const
         return;
     }
     renderer->last_sky = preview->sky ? *preview->sky : renderer->last_sky;
-    cached_model_update(&renderer->ship_preview_design, preview->model);
+    cached_model_update(&renderer->preview_model, preview->model);
 
     Scene scene = begin_frame(renderer, shot);
     sprites_begin(&renderer->sprites, &scene);
     double radius = (SHIP_MESH_REACH + preview->spread) * (double)preview->model->radius;
-    HullDraw *hull = hull_list_add(&renderer->hulls, &scene, &renderer->ship_preview_design,
+    HullDraw *hull = hull_list_add(&renderer->hulls, &scene, &renderer->preview_model,
                                    &preview->pose, radius, preview->team_colour);
     if (hull) {
         pose_preview(preview, hull_list_pose(&renderer->hulls, hull));

@@ -160,13 +160,14 @@ static void a_flood_of_faults_is_cut_short(void **state)
     (void)state;
     Bytes text = {0};
     bytes_print(&text, "{");
-    for (int i = 0; i < 5 * READING_MAX_MESSAGES; i++) {
+    for (int i = 0; i < 5 * READ_CONTEXT_MAX_MESSAGES; i++) {
         bytes_print(&text, "'key%d': 0,", i);
     }
     bytes_print(&text, "}");
     Content *content = data_fixture_load(SOURCE_WEAPON, (const char *)text.data);
-    assert_int_equal(content->diagnostics.count, READING_MAX_MESSAGES + 1);
-    assert_contains(content->diagnostics.items[READING_MAX_MESSAGES].text, "stopped at the limit");
+    assert_int_equal(content->diagnostics.count, READ_CONTEXT_MAX_MESSAGES + 1);
+    assert_contains(content->diagnostics.items[READ_CONTEXT_MAX_MESSAGES].text,
+                    "stopped at the limit");
     content_destroy(content);
     bytes_free(&text);
 }

@@ -217,7 +217,7 @@ static void connections_left_half_open_keep_nobody_out(void **state)
     assert_succeeds(address_parse(LOOPBACK, table->options.port, &address, &error), &error);
     Transport *callers[TRANSPORT_MAX_LINKS + 8];
     for (size_t i = 0; i < COUNT_OF(callers); i++) {
-        callers[i] = transport_dial(address.host, address, &error);
+        callers[i] = enet_transport_dial(address.host, address, &error);
         ASSERT(callers[i]);
         callers[i]->connect(callers[i]);
         callers[i]->flush(callers[i]);

@@ -85,7 +85,7 @@ static void destroy(RenderFixture *fixture, ViewShip *ship)
 static void battle_raises_no_gl_error_at_either_quality(void **state)
 {
     (void)state;
-    studio_stage(&studio, golden_match());
+    studio_set_match(&studio, golden_match());
     uint32_t hulls = 0;
     for (uint32_t tick = 0; tick < 600; tick++) {
         Frame frame = golden_frame(tick);

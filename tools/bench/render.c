@@ -75,7 +75,7 @@ static bool stage(Studio *studio, const Content *content, const Squadron *squadr
     Match *match = match_create(&(MatchSetup){content->definitions, &scenario, .seed = 1}, error);
     scenario_free(&scenario);
     if (match) {
-        studio_stage(studio, match);
+        studio_set_match(studio, match);
     }
     return match != NULL;
 }

@@ -15,7 +15,7 @@ static bool start(const Request *request, const Content *content, Studio *studio
     while (match_tick(match) + RENDER_MEMORY_SECONDS / TICK_SECONDS < (double)request->tick) {
         match_step(match, &ALL_AI);
     }
-    studio_stage(studio, match);
+    studio_set_match(studio, match);
     while (match_tick(match) < request->tick) {
         studio_step(studio, &ALL_AI);
     }
@@ -42,10 +42,10 @@ static bool await_event(const Request *request, Studio *studio, uint32_t *slot, 
     const View *view = &studio->view;
     while (match_outcome(studio->match) == OUTCOME_OPEN) {
         studio_step(studio, &ALL_AI);
-        for (const ViewEvent *seen = view->events; seen < view->events + view->event_count;
-             seen++) {
-            uint32_t whose = handle_index(seen->event.ship);
-            if ((int)seen->event.type == request->awaited && seen->has_ship &&
+        for (const ViewEvent *view_event = view->events;
+             view_event < view->events + view->event_count; view_event++) {
+            uint32_t whose = handle_index(view_event->event.ship);
+            if ((int)view_event->event.type == request->awaited && view_event->has_ship &&
                 (!request->follow || whose == *slot)) {
                 *slot = whose;
                 return true;

@@ -62,7 +62,7 @@ static void capture(Studio *studio)
     studio->view.blend = 1;
 }
 
-void studio_stage(Studio *studio, Match *match)
+void studio_set_match(Studio *studio, Match *match)
 {
     match_destroy(studio->match);
     studio->match = match;

@@ -12,7 +12,7 @@ typedef struct Studio {
     Renderer *renderer;
     int width;
     int height;
-    Match *match; // owned; NULL until one is staged
+    Match *match; // owned; NULL until one is set
     View view;
 } Studio;
 
@@ -21,7 +21,7 @@ bool studio_open(Studio *studio, int width, int height, Error *error);
 void studio_close(Studio *studio);
 
 // Takes over a match in place of the last, and shows its present state.
-void studio_stage(Studio *studio, Match *match);
+void studio_set_match(Studio *studio, Match *match);
 
 // Steps the match once and ages the effects. The view keeps that tick's events until the next step.
 void studio_step(Studio *studio, const Frame *frame);

@@ -4,7 +4,7 @@
 
 bool read_context_is_full(const ReadContext *reading)
 {
-    return reading->message_count >= READING_MAX_MESSAGES;
+    return reading->message_count >= READ_CONTEXT_MAX_MESSAGES;
 }
 
 PRINTF_LIKE(5, 0)
@@ -31,9 +31,10 @@ static void report(ReadContext *reading, Severity severity, const JsonValue *at,
                         "%s%s%s (inherited from %s:%u:%u)", key_path, colon, message,
                         json_path_of_file(at->document), position.line, position.column);
     }
-    if (++reading->message_count == READING_MAX_MESSAGES) {
+    if (++reading->message_count == READ_CONTEXT_MAX_MESSAGES) {
         diagnostics_add(reading->diagnostics, severity, path, (Position){0},
-                        "stopped at the limit of %d messages for one file", READING_MAX_MESSAGES);
+                        "stopped at the limit of %d messages for one file",
+                        READ_CONTEXT_MAX_MESSAGES);
     }
 }
 

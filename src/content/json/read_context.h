@@ -1,4 +1,4 @@
-// The reading of one file: where its messages go, and how it finds the files that it names.
+// The state of reading one file: where its messages go, and how it finds the files that it names.
 #pragma once
 
 #include "content/json/json.h"
@@ -7,7 +7,7 @@
 #define NO_ENTRY UINT32_MAX
 
 enum {
-    READING_MAX_MESSAGES = 1000 // after which a file's faults are only counted
+    READ_CONTEXT_MAX_MESSAGES = 1000 // after which a file's faults are only counted
 };
 
 typedef struct ReadContext {

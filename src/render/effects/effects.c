@@ -236,7 +236,7 @@ static void trail_engines(Effects *effects, const ViewShip *ship, const Pose *po
             .strength = sqrt(ships_engine_burn(ship, nozzle->part)) * ease(0.03, 0.4, speed),
             .colour = rgb_deepen(rgb_mix(rgb_full(ship->team_colour), PALE_EXHAUST, 0.3)),
         };
-        trails_feed(effects->trails, &head, effects_time(effects));
+        trails_extend(effects->trails, &head, effects_time(effects));
     }
 }
 
@@ -289,7 +289,7 @@ static void trail_shots(Effects *effects, const View *view)
                           0.8 * (double)weapon->size,
                           1,
                           rgb_full(weapon->colour)};
-        trails_feed(effects->trails, &head, effects_time(effects));
+        trails_extend(effects->trails, &head, effects_time(effects));
     }
     for (uint32_t i = 0; i < view->decoy_count; i++) {
         const ViewDecoy *decoy = &view->decoys[i];
@@ -299,7 +299,7 @@ static void trail_shots(Effects *effects, const View *view)
                           0.4,
                           scalar_min((double)decoy->life, 1),
                           FIRE_COLOUR};
-        trails_feed(effects->trails, &head, effects_time(effects));
+        trails_extend(effects->trails, &head, effects_time(effects));
     }
 }
 

@@ -16,7 +16,7 @@ void effects_forget_wrecks(Effects *effects);
 // Seconds for which they have been advanced.
 double effects_time(const Effects *effects);
 
-// The fleet must match the view. When there is too much, what is near `viewpoint` is kept.
+// The model cache must match the view. When there is too much, what is near `viewpoint` is kept.
 void effects_advance(Effects *effects, const View *view, const ModelCache *cache, DVec3 viewpoint,
                      double seconds);
 

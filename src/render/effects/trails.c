@@ -94,7 +94,7 @@ static const TrailPoint *point_back(const Trail *trail, uint32_t steps)
     return &trail->points[(trail->added - 1 - steps) % POINT_COUNT];
 }
 
-void trails_feed(Trails *trails, const TrailHead *head, double time)
+void trails_extend(Trails *trails, const TrailHead *head, double time)
 {
     Trail *trail = find_slot(trails, head, time);
     if (!trail) {

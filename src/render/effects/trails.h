@@ -1,6 +1,6 @@
 // The ribbons that engines, missiles and decoys leave behind. No OpenGL.
 //
-// A trail is known by a key. It lives while something feeds it, and then fades by itself.
+// A trail is known by a key. It lives while something extends it, and then fades by itself.
 #pragma once
 
 #include "render/effects/sprites.h"
@@ -29,6 +29,6 @@ void trails_destroy(Trails *trails);
 void trails_clear(Trails *trails);
 
 // When there are too many trails, a new one is left out.
-void trails_feed(Trails *trails, const TrailHead *head, double time);
+void trails_extend(Trails *trails, const TrailHead *head, double time);
 
 void trails_show(const Trails *trails, Sprites *sprites);

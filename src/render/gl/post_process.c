@@ -13,7 +13,7 @@ enum {
 struct PostProcess {
     Shader *shrink;
     Shader *spread;
-    Shader *develop;
+    Shader *tone_map;
     Shader *smooth;
     GLuint empty_array;
     GLuint patch_array;
@@ -37,8 +37,8 @@ PostProcess *post_process_create(ShaderLibrary *shaders, Error *error)
               shaders, (ShaderSpec){"screen.vert", "bloom_shrink.frag", NULL}, error)) ||
         !(post->spread = shader_load(
               shaders, (ShaderSpec){"screen.vert", "bloom_spread.frag", NULL}, error)) ||
-        !(post->develop =
-              shader_load(shaders, (ShaderSpec){"screen.vert", "develop.frag", NULL}, error)) ||
+        !(post->tone_map =
+              shader_load(shaders, (ShaderSpec){"screen.vert", "tone_map.frag", NULL}, error)) ||
         !(post->smooth =
               shader_load(shaders, (ShaderSpec){"smooth.vert", "smooth.frag", NULL}, error))) {
         memory_free(post);
@@ -155,7 +155,7 @@ static void filter(Scene *scene, Shader *shader, const Target *from, const Targe
 }
 
 // Halves the bright part of the picture again and again, then adds the levels back up.
-static void develop_light(PostProcess *post, Scene *scene, const Target *window)
+static void finish_hdr(PostProcess *post, Scene *scene, const Target *window)
 {
     copy(post, post->multisampled.framebuffer, post->picture.framebuffer);
     glBindVertexArray(post->empty_array);
@@ -171,16 +171,15 @@ static void develop_light(PostProcess *post, Scene *scene, const Target *window)
         filter(scene, post->spread, &post->bloom[level], &post->bloom[level - 1]);
     }
     glDisable(GL_BLEND);
-    shader_use(post->develop);
-    gpu_set_texture(post->develop, "samples", 1, GL_TEXTURE_2D_MULTISAMPLE,
+    shader_use(post->tone_map);
+    gpu_set_texture(post->tone_map, "samples", 1, GL_TEXTURE_2D_MULTISAMPLE,
                     post->multisampled.texture);
-    glUniform1i(shader_uniform(post->develop, "sample_count"), post->samples);
-    filter(scene, post->develop, &post->bloom[0], window);
+    glUniform1i(shader_uniform(post->tone_map, "sample_count"), post->samples);
+    filter(scene, post->tone_map, &post->bloom[0], window);
 }
 
 // Only hulls have hard edges, and on a software renderer every filtered pixel is dear.
-static void develop_colours(PostProcess *post, Scene *scene, const HullList *hulls,
-                            const Target *window)
+static void finish_ldr(PostProcess *post, Scene *scene, const HullList *hulls, const Target *window)
 {
     copy(post, post->picture.framebuffer, window->framebuffer);
     target_bind(window);
@@ -206,8 +205,8 @@ void post_process_finish(PostProcess *post, Scene *scene, const HullList *hulls)
     const Target window = {.width = scene->shot.width, .height = scene->shot.height};
     glDisable(GL_DEPTH_TEST);
     if (post->quality == RENDER_HIGH) {
-        develop_light(post, scene, &window);
+        finish_hdr(post, scene, &window);
     } else {
-        develop_colours(post, scene, hulls, &window);
+        finish_ldr(post, scene, hulls, &window);
     }
 }

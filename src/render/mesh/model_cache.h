@@ -21,7 +21,7 @@ typedef struct GpuOcclusion {
     float cell_size;
 } GpuOcclusion;
 
-// Zero is a design of nothing.
+// A model's meshes and hardpoints, built once and kept. Zero holds no model.
 typedef struct CachedModel {
     const ViewModel *model; // borrowed, from the last cached_model_update
     uint64_t fingerprint;
@@ -30,14 +30,14 @@ typedef struct CachedModel {
     GpuOcclusion occlusion;
 } CachedModel;
 
-// Zero is an empty fleet.
+// Zero is an empty cache.
 typedef struct ModelCache {
     CachedModel *models; // in the order of the view's models
     uint32_t count;
     uint64_t signature; // of the models that it was last matched to
 } ModelCache;
 
-// Makes the design that of `model`. True if that is not the shape that it had.
+// Makes it hold `model`. True if that has another shape than the model that it held.
 bool cached_model_update(CachedModel *cached, const ViewModel *model);
 void cached_model_free(CachedModel *cached);
 
