@@ -74,7 +74,7 @@ static void handle_notice(Browser *browser, const Datagram *datagram, Address fr
     game->notice = datagram->notice;
     game->compatible = datagram->notice.protocol == PROTOCOL_VERSION;
     game->last_heard = browser->now;
-    double ping = (double)(protocol_stamp(browser->now) - datagram->stamp) / STAMPS_A_SECOND;
+    double ping = (double)(protocol_stamp(browser->now) - datagram->stamp) / STAMPS_PER_SECOND;
     if (datagram->type == DATAGRAM_ANSWER && ping < FORGET_SECONDS) {
         game->ping = game->ping < 0 ? ping : scalar_lerp(game->ping, ping, PING_SMOOTHING);
     }

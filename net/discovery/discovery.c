@@ -4,7 +4,7 @@
 
 enum {
     DATAGRAM_BYTES = 256, // of a question, and at most of the others
-    ANSWERS_A_SECOND = 200
+    ANSWERS_PER_SECOND = 200
 };
 
 static const double ANNOUNCEMENT_SECONDS = 1;
@@ -74,7 +74,7 @@ void announcer_update(Announcer *announcer, const GameNotice *notice, double now
     }
     if (now >= announcer->next_announcement) {
         announcer->next_announcement = now + ANNOUNCEMENT_SECONDS;
-        announcer->answers_left = ANSWERS_A_SECOND;
+        announcer->answers_left = ANSWERS_PER_SECOND;
         discovery_broadcast(announcer->socket, (Datagram){DATAGRAM_ANNOUNCEMENT, 0, *notice});
     }
     uint32_t budget = DATAGRAMS_READ_AT_ONCE;

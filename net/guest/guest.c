@@ -161,14 +161,14 @@ static void handle_echo(Guest *guest, const Frames *frames)
         return;
     }
     guest->last_echo_stamp = echo->stamp;
-    double age = (double)(protocol_stamp(guest->now) - echo->stamp) / STAMPS_A_SECOND;
+    double age = (double)(protocol_stamp(guest->now) - echo->stamp) / STAMPS_PER_SECOND;
     if (age > LONGEST_PING_SECONDS) {
         return;
     }
-    double ping = scalar_max(age - (double)echo->held / STAMPS_A_SECOND, 0);
+    double ping = scalar_max(age - (double)echo->held / STAMPS_PER_SECOND, 0);
     guest->ping = guest->ping == 0 ? ping : scalar_lerp(guest->ping, ping, PING_SMOOTHING);
     if (frames->round == guest->guest_round.confirmed_match.round && frames->count > 0) {
-        double position = (double)echo->position / POSITION_STEPS_A_TICK;
+        double position = (double)echo->position / POSITION_STEPS_PER_TICK;
         lead_clock_observe(&guest->guest_round.clock, guest->now - age, position);
     }
 }
@@ -299,7 +299,7 @@ static bool handle_packet(Guest *guest, const Delivery *delivery, Error *error)
 static void receive(Guest *guest)
 {
     Delivery delivery;
-    for (uint32_t i = 0; i < DELIVERIES_AN_UPDATE && !guest_has_ended(guest) &&
+    for (uint32_t i = 0; i < DELIVERIES_PER_UPDATE && !guest_has_ended(guest) &&
                          guest->transport->receive(guest->transport, &delivery);
          i++) {
         Error error;

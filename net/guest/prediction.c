@@ -58,7 +58,7 @@ void prediction_add_input(Prediction *prediction, uint32_t tick, const ShipInput
 
 void prediction_read_inputs(const Prediction *prediction, Inputs *inputs)
 {
-    inputs->count = u32_min(prediction->input_end - prediction->first_input, INPUTS_A_PACKET);
+    inputs->count = u32_min(prediction->input_end - prediction->first_input, INPUTS_PER_PACKET);
     inputs->first_tick = prediction->input_end - inputs->count;
     for (uint32_t i = 0; i < inputs->count; i++) {
         inputs->inputs[i] = prediction->inputs[(inputs->first_tick + i) % OWN_INPUTS];

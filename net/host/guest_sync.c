@@ -24,7 +24,7 @@ void guest_sync_ask_for_snapshot(GuestSync *sync, uint32_t tick)
 
 void guest_sync_note_stamp(GuestSync *sync, uint32_t stamp, double position, double now)
 {
-    uint32_t steps = (uint32_t)(int64_t)(position * POSITION_STEPS_A_TICK);
+    uint32_t steps = (uint32_t)(int64_t)(position * POSITION_STEPS_PER_TICK);
     sync->echo = (Echo){.present = true, .stamp = stamp, .position = steps};
     sync->echo_time = now;
 }
@@ -45,10 +45,10 @@ static void send_snapshot(GuestSync *sync, const GuestSyncSource *source)
 
 static void send_batches(GuestSync *sync, const GuestSyncSource *source)
 {
-    uint32_t fewest = source->round_is_over ? 1 : FRAMES_A_BATCH;
+    uint32_t fewest = source->round_is_over ? 1 : FRAMES_PER_BATCH;
     while (source->history->tick - sync->reliable_tick >= fewest) {
         Message message = {.type = MESSAGE_FRAMES};
-        uint32_t count = u32_min(source->history->tick - sync->reliable_tick, FRAMES_A_BATCH);
+        uint32_t count = u32_min(source->history->tick - sync->reliable_tick, FRAMES_PER_BATCH);
         round_history_read_frames(source->history, sync->reliable_tick, count, &message.frames);
         message_send(&message, source->transport, sync->link, CHANNEL_RELIABLE, source->scratch);
         sync->reliable_tick += count;
@@ -77,11 +77,11 @@ static void send_newest(GuestSync *sync, const GuestSyncSource *source)
 {
     const uint32_t most_packets = 4;
     uint32_t tick = source->history->tick;
-    uint32_t unsent = u32_min(tick - sync->fast_tick, most_packets * FAST_FRAMES_A_PACKET);
-    for (uint32_t packets = (unsent + FAST_FRAMES_A_PACKET - 1) / FAST_FRAMES_A_PACKET; packets > 0;
-         packets--) {
-        uint32_t end_tick = tick - (packets - 1) * FAST_FRAMES_A_PACKET;
-        send_fast(sync, source, end_tick, u32_min(end_tick, FAST_FRAMES_A_PACKET));
+    uint32_t unsent = u32_min(tick - sync->fast_tick, most_packets * FAST_FRAMES_PER_PACKET);
+    for (uint32_t packets = (unsent + FAST_FRAMES_PER_PACKET - 1) / FAST_FRAMES_PER_PACKET;
+         packets > 0; packets--) {
+        uint32_t end_tick = tick - (packets - 1) * FAST_FRAMES_PER_PACKET;
+        send_fast(sync, source, end_tick, u32_min(end_tick, FAST_FRAMES_PER_PACKET));
     }
     sync->fast_tick = tick;
 }

@@ -5,9 +5,9 @@
 #include "net/wire/enet_transport.h"
 
 enum {
-    MESSAGES_A_SECOND = 300, // from one link; a guest sends about 60
+    MESSAGES_PER_SECOND = 300, // from one link; a guest sends about 60
     MESSAGE_BURST = 1200,
-    CHAT_LINES_A_SECOND = 1,
+    CHAT_LINES_PER_SECOND = 1,
     CHAT_BURST = 6,
     STRUGGLING_DELAY_TICKS = 6,
     STRUGGLING_LAG_TICKS = 30 // beyond the round trip
@@ -193,7 +193,7 @@ static bool handle_member(Host *host, uint32_t place, const Message *message, do
         handle_request(host, place, &message->request);
     } else if (message->type != MESSAGE_SAY) {
         return false;
-    } else if (allowance_spend(&member->chat, CHAT_LINES_A_SECOND, CHAT_BURST, host->now)) {
+    } else if (allowance_spend(&member->chat, CHAT_LINES_PER_SECOND, CHAT_BURST, host->now)) {
         members_say(host, place, message->chat.text);
     }
     return true;
@@ -206,7 +206,7 @@ static void handle_packet(Host *host, const Delivery *delivery)
     link->last_heard = host->now;
     Message message;
     bool is_sound = message_read(&message, delivery->data, delivery->size);
-    if (!allowance_spend(&link->messages, MESSAGES_A_SECOND, MESSAGE_BURST, host->now)) {
+    if (!allowance_spend(&link->messages, MESSAGES_PER_SECOND, MESSAGE_BURST, host->now)) {
         admission_drop(host, delivery->link, "was dropped for flooding");
     } else if (is_sound && link->stage != LINK_ADMITTED) {
         admission_handle(host, delivery->link, &message);
@@ -219,7 +219,7 @@ void host_receive(Host *host, double now)
 {
     host->now = now;
     Delivery delivery;
-    for (uint32_t i = 0; i < DELIVERIES_AN_UPDATE; i++) {
+    for (uint32_t i = 0; i < DELIVERIES_PER_UPDATE; i++) {
         if (!host->transport->receive(host->transport, &delivery)) {
             break;
         }

@@ -71,7 +71,7 @@ void round_history_record(RoundHistory *history, const Match *match, const Frame
 void round_history_read_frames(const RoundHistory *history, uint32_t first_tick, uint32_t count,
                                Frames *frames)
 {
-    ASSERT(count <= FRAMES_A_BATCH && history->tick - first_tick <= ROUND_HISTORY_FRAMES);
+    ASSERT(count <= FRAMES_PER_BATCH && history->tick - first_tick <= ROUND_HISTORY_FRAMES);
     frames->round = history->round.number;
     frames->first_tick = first_tick;
     frames->count = count;

@@ -40,7 +40,7 @@ bool protocol_check_hello(const Hello *host, const Hello *guest, Error *error)
 
 uint32_t protocol_stamp(double time)
 {
-    return (uint32_t)(int64_t)floor(time * STAMPS_A_SECOND);
+    return (uint32_t)(int64_t)floor(time * STAMPS_PER_SECOND);
 }
 
 static void wire_hello(Wire *wire, Hello *hello)
@@ -100,7 +100,7 @@ static void wire_inputs(Wire *wire, Inputs *inputs)
     wire_number(wire, &inputs->confirmed_tick, UINT32_MAX);
     wire_number(wire, &inputs->input_delay, UINT32_MAX);
     wire_number(wire, &inputs->first_tick, UINT32_MAX);
-    wire_number(wire, &inputs->count, INPUTS_A_PACKET);
+    wire_number(wire, &inputs->count, INPUTS_PER_PACKET);
     const ShipInput hands_off = {0};
     for (uint32_t i = 0; i < inputs->count; i++) {
         wire_input(wire, &inputs->inputs[i], i > 0 ? &inputs->inputs[i - 1] : &hands_off);
@@ -118,7 +118,7 @@ static void wire_frames(Wire *wire, Frames *frames)
     }
     wire_number(wire, &frames->round, UINT32_MAX);
     wire_number(wire, &frames->first_tick, LAST_TICK);
-    wire_number(wire, &frames->count, FRAMES_A_BATCH);
+    wire_number(wire, &frames->count, FRAMES_PER_BATCH);
     const Frame empty = {0};
     for (uint32_t i = 0; i < frames->count; i++) {
         wire_frame(wire, &frames->frames[i], i > 0 ? &frames->frames[i - 1].frame : &empty);

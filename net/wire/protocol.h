@@ -12,11 +12,11 @@
 enum {
     PROTOCOL_VERSION = 2,
     PROTOCOL_MAGIC = 0x4B574243, // "CBWK"
-    INPUTS_A_PACKET = 8,
-    FAST_FRAMES_A_PACKET = 3,
-    FRAMES_A_BATCH = 6,
-    POSITION_STEPS_A_TICK = 64,
-    STAMPS_A_SECOND = 10000,
+    INPUTS_PER_PACKET = 8,
+    FAST_FRAMES_PER_PACKET = 3,
+    FRAMES_PER_BATCH = 6,
+    POSITION_STEPS_PER_TICK = 64,
+    STAMPS_PER_SECOND = 10000,
     LONGEST_PING_MILLISECONDS = 9999
 };
 
@@ -99,7 +99,7 @@ typedef struct Inputs {
     uint32_t input_delay;
     uint32_t first_tick;
     uint32_t count;
-    ShipInput inputs[INPUTS_A_PACKET];
+    ShipInput inputs[INPUTS_PER_PACKET];
 } Inputs;
 
 // When the guest's newest packet reached the host.
@@ -107,7 +107,7 @@ typedef struct Echo {
     bool present;
     uint32_t stamp;
     uint32_t held;     // stamps from then until this was sent
-    uint32_t position; // of the host's match then, in POSITION_STEPS_A_TICK; it wraps
+    uint32_t position; // of the host's match then, in POSITION_STEPS_PER_TICK; it wraps
 } Echo;
 
 typedef struct Frames {
@@ -115,7 +115,7 @@ typedef struct Frames {
     uint32_t round;
     uint32_t first_tick;
     uint32_t count;
-    SealedFrame frames[FRAMES_A_BATCH];
+    SealedFrame frames[FRAMES_PER_BATCH];
 } Frames;
 
 // A set of definitions as packed data files.

@@ -8,8 +8,8 @@
 
 enum {
     TRANSPORT_MAX_LINKS = 64,
-    DELIVERIES_AN_UPDATE = 1024, // the rest wait, so that a flood cannot hold up a tick
-    FAST_PACKET_LIMIT = 1150,    // bytes; with its headers it stays within one datagram
+    DELIVERIES_PER_UPDATE = 1024, // the rest wait, so that a flood cannot hold up a tick
+    FAST_PACKET_LIMIT = 1150,     // bytes; with its headers it stays within one datagram
     PACKET_LIMIT = 8192
 };
 

@@ -1,6 +1,6 @@
 #include "audio/engine_tone.h"
 
-static const float GLIDE_A_SAMPLE = 6.0F / SAMPLE_RATE;
+static const float GLIDE_PER_SAMPLE = 6.0F / SAMPLE_RATE;
 
 // Hertz, from idle to full power.
 static const float HUM_PITCH[2] = {42, 74};
@@ -33,11 +33,11 @@ EngineDemand engine_demand_of(const View *view)
 
 static void glide_towards(EngineDemand *heard, const EngineDemand *asked)
 {
-    heard->running = float_lerp(heard->running, asked->running, GLIDE_A_SAMPLE);
-    heard->power = float_lerp(heard->power, asked->power, GLIDE_A_SAMPLE);
-    heard->boost = float_lerp(heard->boost, asked->boost, GLIDE_A_SAMPLE);
-    heard->damage = float_lerp(heard->damage, asked->damage, GLIDE_A_SAMPLE);
-    heard->whine = float_lerp(heard->whine, asked->whine, 4 * GLIDE_A_SAMPLE);
+    heard->running = float_lerp(heard->running, asked->running, GLIDE_PER_SAMPLE);
+    heard->power = float_lerp(heard->power, asked->power, GLIDE_PER_SAMPLE);
+    heard->boost = float_lerp(heard->boost, asked->boost, GLIDE_PER_SAMPLE);
+    heard->damage = float_lerp(heard->damage, asked->damage, GLIDE_PER_SAMPLE);
+    heard->whine = float_lerp(heard->whine, asked->whine, 4 * GLIDE_PER_SAMPLE);
 }
 
 static float next_hum(EngineTone *tone)

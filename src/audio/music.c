@@ -1,8 +1,8 @@
 #include "audio/music.h"
 
 enum {
-    STEPS_A_BAR = 16,
-    STEPS_A_CHORD = 2 * STEPS_A_BAR,
+    STEPS_PER_BAR = 16,
+    STEPS_PER_CHORD = 2 * STEPS_PER_BAR,
     CHORD_NOTES = 4
 };
 
@@ -18,8 +18,8 @@ static const float BASS_TENSION = 0.2F;
 static const float ARPEGGIO_TENSION = 0.45F;
 static const float DRUM_TENSION = 0.7F;
 static const float FADE_IN = 0.25F;
-static const float RISE_A_STEP = 0.04F;
-static const float FALL_A_STEP = 0.012F;
+static const float RISE_PER_STEP = 0.04F;
+static const float FALL_PER_STEP = 0.012F;
 
 // One bit a step, with the bar's first step lowest.
 static const unsigned BASS_RHYTHM = 0x5949;
@@ -131,10 +131,10 @@ static void play_drums(Music *music, unsigned beat)
 static void play_step(Music *music, uint64_t step, float tension)
 {
     music->tension =
-        float_clamp(tension, music->tension - FALL_A_STEP, music->tension + RISE_A_STEP);
-    const int *chord = CHORDS[step / STEPS_A_CHORD % COUNT_OF(CHORDS)];
-    unsigned beat = 1U << step % STEPS_A_BAR;
-    if (step % STEPS_A_CHORD == 0) {
+        float_clamp(tension, music->tension - FALL_PER_STEP, music->tension + RISE_PER_STEP);
+    const int *chord = CHORDS[step / STEPS_PER_CHORD % COUNT_OF(CHORDS)];
+    unsigned beat = 1U << step % STEPS_PER_BAR;
+    if (step % STEPS_PER_CHORD == 0) {
         play_chord(music, chord);
     }
     if (beat & BASS_RHYTHM) {

@@ -210,7 +210,7 @@ void input_track_add(InputTrack *track, const Step *step, ChunkWriter *writer)
     }
     track->last_tick = tick;
     track->hash = match_hash(match);
-    if (tick - track->first_tick >= FRAMES_A_CHUNK) {
+    if (tick - track->first_tick >= FRAMES_PER_CHUNK) {
         flush_frames(track, writer);
     }
 }

@@ -7,7 +7,7 @@
 #include "replay/delta_table.h"
 
 enum {
-    FRAMES_A_CHUNK = 5 * TICKS_PER_SECOND
+    FRAMES_PER_CHUNK = 5 * TICKS_PER_SECOND
 };
 
 // Zero has seen no step.

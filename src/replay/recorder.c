@@ -83,7 +83,7 @@ static void number_path(const char *path, uint32_t number, char numbered[PATH_SI
 static bool open_at_path(Recorder *recorder, Error *error)
 {
     if (recorder->is_stream) {
-        return FAIL(error, "%s is not a file, so later battles cannot go beside it",
+        return FAIL(error, "%s is not a file, so later battles cannot be recorded beside it",
                     recorder->path);
     }
     char path[PATH_SIZE];
@@ -141,7 +141,7 @@ static void add_step(Recorder *recorder, const Step *step)
         close_file(recorder, false);
     } else if (!recorder->path && recorder->writer.size > ARCHIVE_LARGEST_FILE) {
         close_file(recorder, false);
-        note_failure(recorder, &(Error){"the battle has filled its share of the archive"});
+        note_failure(recorder, &(Error){"the battle has reached the size limit for one recording"});
     }
 }
 

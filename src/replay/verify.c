@@ -20,11 +20,11 @@ static bool run_frames(Rerun *rerun, const Chunk *chunk, const Bytes *contents, 
     if (!rerun->has_state || match_tick(rerun->match) != chunk->first_tick) {
         return FAIL(error, "the frames before tick %" PRIu32 " are missing", chunk->first_tick);
     }
-    Frame *frames = MEMORY_NEW(MEMORY_REPLAY, Frame, FRAMES_A_CHUNK);
+    Frame *frames = MEMORY_NEW(MEMORY_REPLAY, Frame, FRAMES_PER_CHUNK);
     uint32_t count = chunk->last_tick - chunk->first_tick;
     uint64_t recorded = 0;
     bool sound =
-        count <= FRAMES_A_CHUNK && input_track_read_frames(contents, frames, count, &recorded);
+        count <= FRAMES_PER_CHUNK && input_track_read_frames(contents, frames, count, &recorded);
     for (uint32_t i = 0; sound && i < count; i++) {
         match_step(rerun->match, &frames[i]);
     }

@@ -28,7 +28,7 @@ static void sample_frames(Frames *frames, Random *random)
     frames->echo.position = sample_number(random);
     frames->round = random_below(random, 3);
     frames->first_tick = sample_number(random);
-    frames->count = random_below(random, FRAMES_A_BATCH + 1);
+    frames->count = random_below(random, FRAMES_PER_BATCH + 1);
     for (uint32_t i = 0; i < frames->count; i++) {
         Frame *frame = &frames->frames[i].frame;
         for (uint32_t seat = 0; seat < MATCH_MAX_SEATS; seat++) {
@@ -52,8 +52,8 @@ static void sample_inputs(Inputs *inputs, Random *random)
     inputs->round = random_below(random, 3);
     inputs->confirmed_tick = sample_number(random);
     inputs->input_delay = sample_number(random);
-    inputs->first_tick = sample_number(random) - INPUTS_A_PACKET / 2;
-    inputs->count = random_below(random, INPUTS_A_PACKET + 1);
+    inputs->first_tick = sample_number(random) - INPUTS_PER_PACKET / 2;
+    inputs->count = random_below(random, INPUTS_PER_PACKET + 1);
     for (uint32_t i = 0; i < inputs->count; i++) {
         inputs->inputs[i] = sample_input(random);
     }

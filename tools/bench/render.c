@@ -13,9 +13,9 @@ enum {
     WIDTH = 1280,
     HEIGHT = 720,
     FIGHT_FRAMES = 120,
-    TICKS_A_FRAME = 10,
+    TICKS_PER_FRAME = 10,
     BATTLE_FRAMES = 6,
-    BATTLE_TICKS_A_FRAME = 120,
+    BATTLE_TICKS_PER_FRAME = 120,
     MOST_DRAW_CALLS = 99
 };
 
@@ -123,7 +123,7 @@ static double compare_with_sky(Studio *studio, Renderer *idle, int frames)
     Cost sky = {0};
     // The first frame paints the sky and compiles the shaders.
     for (int frame = -1; frame < frames; frame++) {
-        Camera camera = play(studio, TICKS_A_FRAME * FIGHT_FRAMES / frames);
+        Camera camera = play(studio, TICKS_PER_FRAME * FIGHT_FRAMES / frames);
         time_frame(studio, studio->renderer, &studio->view, camera, frame < 0 ? &warming : &fight);
         time_frame(studio, idle, &empty, camera, frame < 0 ? &unused : &sky);
     }
@@ -140,7 +140,7 @@ static uint32_t watch_battle(Studio *studio)
     RenderStats most = {0};
     Cost cost = {0};
     for (int frame = 0; frame < BATTLE_FRAMES; frame++) {
-        Camera camera = play(studio, BATTLE_TICKS_A_FRAME);
+        Camera camera = play(studio, BATTLE_TICKS_PER_FRAME);
         time_frame(studio, studio->renderer, &studio->view, camera, &cost);
         RenderStats stats = renderer_stats(studio->renderer);
         most.draw_calls = u32_max(most.draw_calls, stats.draw_calls);

@@ -12,7 +12,7 @@
 
 enum {
     MATCH_COUNT = 3,
-    SEEDS_A_MATCH = 3,
+    SEEDS_PER_MATCH = 3,
     TICKS_BETWEEN_SEEDS = 60,
     TICKS_STEPPED = 8
 };
@@ -45,7 +45,7 @@ void fuzz_prepare(void)
     Bytes snapshot = {0};
     Bytes seed = {0};
     for (size_t i = 0; i < MATCH_COUNT; i++) {
-        for (uint32_t tick = 1; tick <= SEEDS_A_MATCH * TICKS_BETWEEN_SEEDS; tick++) {
+        for (uint32_t tick = 1; tick <= SEEDS_PER_MATCH * TICKS_BETWEEN_SEEDS; tick++) {
             Frame frame = golden_frame(tick);
             match_step(matches[i], &frame);
             if (tick % TICKS_BETWEEN_SEEDS == 0) {

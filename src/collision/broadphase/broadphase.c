@@ -8,7 +8,7 @@
 
 enum {
     // Room in each tier's cache. Past it, pairs are found by a query for each object.
-    CANDIDATES_AN_OBJECT = 8,
+    CANDIDATES_PER_OBJECT = 8,
     SPARE_CANDIDATES = 256,
     CAPACITY_LIMIT = 1 << 24
 };
@@ -38,7 +38,7 @@ Broadphase *broadphase_create(uint32_t capacity, uint32_t pair_capacity)
 {
     ASSERT(capacity <= CAPACITY_LIMIT);
     uint32_t id_words = (capacity + 63) / 64;
-    uint32_t candidate_capacity = CANDIDATES_AN_OBJECT * capacity + SPARE_CANDIDATES;
+    uint32_t candidate_capacity = CANDIDATES_PER_OBJECT * capacity + SPARE_CANDIDATES;
     Broadphase *broadphase = MEMORY_NEW(MEMORY_BROADPHASE, Broadphase, 1);
     *broadphase = (Broadphase){
         .capacity = capacity,

@@ -8,7 +8,7 @@ enum {
     // A still tier costs every query a search, so it needs this many objects and this share of all.
     FEWEST_STILL = 64,
     STILL_SHARE = 4,
-    SMALL_QUERIES_AN_OBJECT = 2 // between sweeps, at which the bolt masks save what they cost
+    SMALL_QUERIES_PER_OBJECT = 2 // between sweeps, at which the bolt masks save what they cost
 };
 
 static const float STILL_TICKS = 128;
@@ -20,7 +20,7 @@ static const float STEERING_MARGIN = 0.008f;
 
 // Larger fat boxes mean fewer sweeps and more near misses. The sum is least where the near misses
 // between two sweeps come to about this many an object.
-static const float NEAR_MISSES_A_SWEEP = 12;
+static const float NEAR_MISSES_PER_SWEEP = 12;
 static const float TICKS_AHEAD_GROWTH = 1.25f;
 
 // Keeps the arithmetic finite whatever the boxes and motions are.
@@ -220,7 +220,7 @@ static void rebuild_still_tier(Broadphase *broadphase)
 
 static void adapt_ticks_ahead(Broadphase *broadphase)
 {
-    float balance = NEAR_MISSES_A_SWEEP * (float)broadphase->tiers[TIER_MOVING].count;
+    float balance = NEAR_MISSES_PER_SWEEP * (float)broadphase->tiers[TIER_MOVING].count;
     float factor =
         (float)broadphase->near_misses < balance ? TICKS_AHEAD_GROWTH : 1 / TICKS_AHEAD_GROWTH;
     broadphase->ticks_ahead =
@@ -235,7 +235,7 @@ static void refill_bolt_masks(Broadphase *broadphase)
     const Tier *moving = &broadphase->tiers[TIER_MOVING];
     uint32_t objects = moving->count + broadphase->tiers[TIER_STILL].count;
     bool pays = objects <= BOLT_MASK_ID_LIMIT &&
-                broadphase->small_queries >= SMALL_QUERIES_AN_OBJECT * objects;
+                broadphase->small_queries >= SMALL_QUERIES_PER_OBJECT * objects;
     broadphase->small_queries = 0;
     masks->ready = false;
     if (!pays) {

@@ -8,13 +8,13 @@
 enum {
     CROWDED_OVERLAPS = 32,  // an object, on the sweep axis
     COLUMN_OBJECTS = 1024,  // the most that a query should have to read the masks of
-    ENTRIES_AN_OBJECT = 2,  // room for boxes that reach into several columns
+    ENTRIES_PER_OBJECT = 2, // room for boxes that reach into several columns
     BOXES_ACROSS_COLUMN = 4 // in a narrower column, too many boxes would cross its walls
 };
 
 void columns_create(Columns *columns, uint32_t capacity)
 {
-    uint32_t room = ENTRIES_AN_OBJECT * capacity + LANES;
+    uint32_t room = ENTRIES_PER_OBJECT * capacity + LANES;
     *columns = (Columns){.sides = {1, 1}, .count = 1, .entry_capacity = room};
     for (uint32_t axis = 0; axis < 3; axis++) {
         columns->entries.min[axis] = MEMORY_NEW(MEMORY_BROADPHASE, int16_t, room);

@@ -12,9 +12,9 @@
 #include "collision/broadphase/columns.h"
 
 enum {
-    MASK_ROWS = 6,    // in a query
-    STEPS_A_MASK = 2, // finer masks would cost more to fill than their queries would save
-    MASK_STEPS = STEP_COUNT / STEPS_A_MASK
+    MASK_ROWS = 6,      // in a query
+    STEPS_PER_MASK = 2, // finer masks would cost more to fill than their queries would save
+    MASK_STEPS = STEP_COUNT / STEPS_PER_MASK
 };
 
 // The rows of MASK_BLOCK_BITS entries. The `lasting` rows are stored last step first, so that both
@@ -48,9 +48,9 @@ static inline MaskRows masks_rows(const Steps *steps, const int16_t started_by[3
     MaskRows rows;
 #pragma GCC unroll 3
     for (uint32_t axis = 0; axis < 3; axis++) {
-        rows.started[axis] = steps_find(steps, axis, started_by[axis]) / STEPS_A_MASK;
+        rows.started[axis] = steps_find(steps, axis, started_by[axis]) / STEPS_PER_MASK;
         rows.lasting[axis] =
-            MASK_STEPS - 1 - (size_t)steps_find(steps, axis, lasting_to[axis]) / STEPS_A_MASK;
+            MASK_STEPS - 1 - (size_t)steps_find(steps, axis, lasting_to[axis]) / STEPS_PER_MASK;
     }
     return rows;
 }

@@ -5,7 +5,7 @@
 #include "core/memory.h"
 
 enum {
-    BITS_A_BOX = 128, // of which a fighter sets about six
+    BITS_PER_BOX = 128, // of which a fighter sets about six
     MOST_HASH_BITS = 24
 };
 
@@ -21,7 +21,7 @@ static size_t table_words(const OccupancyGrid *occupancy)
 OccupancyGrid occupancy_grid_create(uint32_t boxes)
 {
     uint32_t hash_bits = 1;
-    while (hash_bits < MOST_HASH_BITS && (1U << hash_bits) / BITS_A_BOX < boxes) {
+    while (hash_bits < MOST_HASH_BITS && (1U << hash_bits) / BITS_PER_BOX < boxes) {
         hash_bits++;
     }
     OccupancyGrid occupancy = {.hash_shift = 32 - hash_bits};

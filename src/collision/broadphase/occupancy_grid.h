@@ -19,7 +19,7 @@ enum {
 static const double OCCUPANCY_GRID_LONGEST_LINE = 18; // metres; a longer one may always meet a box
 
 static const float OCCUPANCY_GRID_CELL_METRES = 48; // in the finest grid
-static const float OCCUPANCY_GRID_CELLS_A_SIDE =
+static const float OCCUPANCY_GRID_CELLS_PER_SIDE =
     0x1p20f; // likewise; all beyond shares the outermost
 
 typedef struct OccupancyGrid {
@@ -38,8 +38,8 @@ void occupancy_grid_add(OccupancyGrid *occupancy, const Aabb *box);
 // In the finest grid. A larger coordinate never gets a smaller cell.
 static inline Int4 occupancy_grid_cell(Float4 point)
 {
-    Float4 cell = point * (1 / OCCUPANCY_GRID_CELL_METRES) + OCCUPANCY_GRID_CELLS_A_SIDE / 2;
-    return __builtin_convertvector(float4_clamp(cell, 0, OCCUPANCY_GRID_CELLS_A_SIDE - 1), Int4);
+    Float4 cell = point * (1 / OCCUPANCY_GRID_CELL_METRES) + OCCUPANCY_GRID_CELLS_PER_SIDE / 2;
+    return __builtin_convertvector(float4_clamp(cell, 0, OCCUPANCY_GRID_CELLS_PER_SIDE - 1), Int4);
 }
 
 // The factors are odd numbers with well-mixed bits. No two grids number their middle cells alike.

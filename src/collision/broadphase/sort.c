@@ -8,7 +8,7 @@ enum {
     DIGIT_VALUES = 1 << DIGIT_BITS,
     // Insertion sort may spend what radix sort would: its tables, and its passes over each key.
     FREE_MOVES = 256,
-    MOVES_A_KEY = 1
+    MOVES_PER_KEY = 1
 };
 
 // The budget grows as it goes, so that keys in disorder are given up on near the start.
@@ -23,7 +23,7 @@ static bool insertion_sort(uint64_t *keys, uint32_t count, uint64_t significant)
             place--;
         }
         keys[place] = key;
-        budget += MOVES_A_KEY - (int64_t)(next - place);
+        budget += MOVES_PER_KEY - (int64_t)(next - place);
         if (budget < 0) {
             return false;
         }

@@ -8,7 +8,7 @@
 
 enum {
     LATITUDES = 20, // steps from pole to pole
-    STEPS_A_SIDE = 8
+    STEPS_PER_SIDE = 8
 };
 
 static const double LINE_PIXELS = 2.6;
@@ -88,7 +88,7 @@ static void show_skin_between(Sprites *sprites, const Knot *left, const Knot *ri
 
 static void show_skin(const PulseShell *shell, Sprites *sprites)
 {
-    uint32_t columns = shell->shape.sides * STEPS_A_SIDE;
+    uint32_t columns = shell->shape.sides * STEPS_PER_SIDE;
     Knot meridians[2][LATITUDES + 1];
     for (uint32_t column = 0; column <= columns; column++) {
         for (int step = 0; step <= LATITUDES; step++) {
@@ -126,13 +126,13 @@ static void show_rib(const PulseShell *shell, Sprites *sprites, double bearing)
 static void show_edge(const PulseShell *shell, Sprites *sprites, double radius, uint32_t side,
                       double latitude, double strength)
 {
-    Knot knots[STEPS_A_SIDE + 1];
-    for (int step = 0; step <= STEPS_A_SIDE; step++) {
-        double bearing = TAU * (side + (double)step / STEPS_A_SIDE) / shell->shape.sides;
+    Knot knots[STEPS_PER_SIDE + 1];
+    for (int step = 0; step <= STEPS_PER_SIDE; step++) {
+        double bearing = TAU * (side + (double)step / STEPS_PER_SIDE) / shell->shape.sides;
         knots[step] = line_knot(shell, sprites->scene,
                                 eye_of(shell, sprites->scene, radius, bearing, latitude), strength);
     }
-    sprites_add_ribbon(sprites, SPRITE_DOT, knots, STEPS_A_SIDE + 1);
+    sprites_add_ribbon(sprites, SPRITE_DOT, knots, STEPS_PER_SIDE + 1);
 }
 
 // The band that strikes, where it cuts the ship's plane.

@@ -4,7 +4,7 @@
 #include "render/gl/gpu.h"
 
 enum {
-    INDICES_A_QUAD = 6
+    INDICES_PER_QUAD = 6
 };
 
 struct SpritePass {
@@ -53,12 +53,12 @@ void sprite_pass_destroy(SpritePass *pass)
 
 static void index_quads(SpritePass *pass, size_t count)
 {
-    static const uint32_t ORDER[INDICES_A_QUAD] = {0, 1, 2, 0, 2, 3};
-    uint32_t *indices = MEMORY_NEW(MEMORY_RENDER, uint32_t, count * INDICES_A_QUAD);
-    for (uint32_t i = 0; i < count * INDICES_A_QUAD; i++) {
-        indices[i] = i / INDICES_A_QUAD * 4 + ORDER[i % INDICES_A_QUAD];
+    static const uint32_t ORDER[INDICES_PER_QUAD] = {0, 1, 2, 0, 2, 3};
+    uint32_t *indices = MEMORY_NEW(MEMORY_RENDER, uint32_t, count * INDICES_PER_QUAD);
+    for (uint32_t i = 0; i < count * INDICES_PER_QUAD; i++) {
+        indices[i] = i / INDICES_PER_QUAD * 4 + ORDER[i % INDICES_PER_QUAD];
     }
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * INDICES_A_QUAD * sizeof(uint32_t)),
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * INDICES_PER_QUAD * sizeof(uint32_t)),
                  indices, GL_STATIC_DRAW);
     memory_free(indices);
     pass->indexed_quads = count;
@@ -80,7 +80,7 @@ void sprite_pass_draw(SpritePass *pass, Scene *scene, const QuadList *quads)
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glDrawElements(GL_TRIANGLES, (GLsizei)(quads->count * INDICES_A_QUAD), GL_UNSIGNED_INT, NULL);
+    glDrawElements(GL_TRIANGLES, (GLsizei)(quads->count * INDICES_PER_QUAD), GL_UNSIGNED_INT, NULL);
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
     scene->draw_calls++;

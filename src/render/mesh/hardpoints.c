@@ -5,7 +5,7 @@
 #include "render/rgb.h"
 
 enum {
-    MOST_NOZZLES_A_PART = 4
+    MOST_NOZZLES_PER_PART = 4
 };
 
 static const double NOZZLE_FILL = 0.9;      // of the room on the rear face
@@ -49,7 +49,7 @@ static void add_nozzles(Hardpoints *hardpoints, const ViewPart *part, uint32_t i
     DVec3 along = polygon_width(&face, right) >= polygon_width(&face, up) ? right : up;
     along = dvec3_direction(dvec3_reject(along, face.normal), along);
     double length = polygon_width(&face, along);
-    int count = scalar_round(length / (2 * room) - 0.25, 1, MOST_NOZZLES_A_PART);
+    int count = scalar_round(length / (2 * room) - 0.25, 1, MOST_NOZZLES_PER_PART);
     for (int i = 0; i < count; i++) {
         DVec3 position = dvec3_add_scaled(middle, along, length * ((i + 0.5) / count - 0.5));
         double radius = scalar_min(polygon_clearance(&face, position), length / count / 2);
@@ -122,7 +122,7 @@ void hardpoints_make(Hardpoints *hardpoints, const ViewModel *model)
     *hardpoints = (Hardpoints){
         .boxes = MEMORY_NEW(MEMORY_RENDER, PartBox, model->part_count),
         .nozzles = MEMORY_NEW(MEMORY_RENDER, Nozzle,
-                              model->system_parts[SYSTEM_ENGINE] * MOST_NOZZLES_A_PART),
+                              model->system_parts[SYSTEM_ENGINE] * MOST_NOZZLES_PER_PART),
     };
     for (uint32_t i = 0; i < model->part_count; i++) {
         hardpoints->boxes[i] = measure(&model->parts[i]);

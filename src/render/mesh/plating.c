@@ -14,7 +14,7 @@ static const double SMALLEST_MACHINED_TILE = 18; // metres; a fighter's skin sta
 enum {
     MOST_CUTS = 7,
     MOST_INDICES = 600000, // in a mesh, past which faces stay plain
-    MACHINES_A_BAY = 5
+    MACHINES_PER_BAY = 5
 };
 
 static Polygon rectangle(const Brush *brush, DVec3 centre, DVec3 normal, double length,
@@ -38,7 +38,7 @@ static void add_machinery(const Brush *brush, const Polygon *bay, uint32_t seed)
     floor.surface = MATERIAL_DARK;
     brush_block(&floor, bay, 0.3 * PLATE_HEIGHT * brush->tile, 0);
     double size = MACHINE_SIZE * brush->tile;
-    for (uint32_t i = 0; i < MACHINES_A_BAY; i++) {
+    for (uint32_t i = 0; i < MACHINES_PER_BAY; i++) {
         uint32_t key = 8 * i;
         DVec3 centre = polygon_middle(bay);
         centre = dvec3_add_scaled(centre, brush->across,

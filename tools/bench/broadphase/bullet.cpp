@@ -15,7 +15,7 @@ namespace
 constexpr int BODY_BIT = 1;
 constexpr int BOLT_BIT = 2;
 constexpr uint32_t MOST_FOR_16_BITS = 32000;
-constexpr float MARGIN_METRES_A_TICK = 0.25f; // all round a leaf, as room to turn
+constexpr float MARGIN_METRES_PER_TICK = 0.25f; // all round a leaf, as room to turn
 
 struct Bullet {
     std::unique_ptr<btBroadphaseInterface> broadphase;
@@ -130,7 +130,7 @@ void query_bolts(Bullet &bullet, const Snapshot *snapshot, Overlaps *overlaps)
 void step(void *self, const Snapshot *snapshot, Overlaps *overlaps)
 {
     Bullet &bullet = *static_cast<Bullet *>(self);
-    gDbvtMargin = bullet.ticks_ahead * MARGIN_METRES_A_TICK;
+    gDbvtMargin = bullet.ticks_ahead * MARGIN_METRES_PER_TICK;
     apply_changes(bullet, *snapshot);
     bullet.broadphase->calculateOverlappingPairs(nullptr);
     btBroadphasePairArray &pairs =

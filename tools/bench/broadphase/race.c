@@ -11,7 +11,7 @@ enum {
     WARM_UP_TICKS = 40,
     TUNING_TICKS = 80,
     PATIENCE_TICKS = 4,
-    OVERLAPS_AN_OBJECT = 16
+    OVERLAPS_PER_OBJECT = 16
 };
 
 // A peer is stopped once it has used this much time, if it is this many times slower than another.
@@ -132,7 +132,7 @@ static void stop_hopeless_peers(Race *race)
 
 static Overlaps overlaps_create(const Snapshot *snapshot)
 {
-    uint32_t capacity = OVERLAPS_AN_OBJECT * (snapshot->body_count + snapshot->bolt_count);
+    uint32_t capacity = OVERLAPS_PER_OBJECT * (snapshot->body_count + snapshot->bolt_count);
     return (Overlaps){.keys = MEMORY_NEW(MEMORY_TOOLS, uint64_t, capacity), .capacity = capacity};
 }
 

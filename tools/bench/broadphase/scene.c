@@ -9,13 +9,13 @@ const char *const SCENE_NAMES[SCENE_KIND_COUNT] = {"battle", "bolts", "belt",   
                                                    "line-y", "plane", "three-lines"};
 
 enum {
-    TICKS_A_SECOND = 60,
-    BODIES_A_FURBALL = 100,
-    BOLTS_A_BODY = 5,
+    TICKS_PER_SECOND = 60,
+    BODIES_PER_FURBALL = 100,
+    BOLTS_PER_BODY = 5,
     BOLT_LIFE_TICKS = 60,
-    MEAN_LIFE_TICKS = 20 * TICKS_A_SECOND, // of a body that moves
+    MEAN_LIFE_TICKS = 20 * TICKS_PER_SECOND, // of a body that moves
     MEAN_ABSENCE_TICKS = 15,
-    MEAN_COURSE_TICKS = 3 * TICKS_A_SECOND,
+    MEAN_COURSE_TICKS = 3 * TICKS_PER_SECOND,
     SETTLING_TICKS = BOLT_LIFE_TICKS
 };
 
@@ -163,8 +163,8 @@ static void spawn_body(Scene *scene, uint32_t id)
     mover->waypoint = point_near_home(scene, mover);
     DVec3 heading = dvec3_direction(dvec3_sub(mover->waypoint, mover->position), DVEC3_FORWARD);
     mover->orientation = quat_facing(heading, random_direction(&scene->random));
-    mover->motion = dvec3_scale(heading, draw(scene, mover->class->speed) / TICKS_A_SECOND);
-    mover->turn = radians_from_degrees(draw(scene, mover->class->turn_rate)) / TICKS_A_SECOND;
+    mover->motion = dvec3_scale(heading, draw(scene, mover->class->speed) / TICKS_PER_SECOND);
+    mover->turn = radians_from_degrees(draw(scene, mover->class->turn_rate)) / TICKS_PER_SECOND;
     mover->tumble = dvec3_scale(random_direction(&scene->random), mover->turn);
 }
 
@@ -220,7 +220,7 @@ static Change advance_bolt(Scene *scene, uint32_t id)
     const Mover *ship = &scene->movers[random_below(&scene->random, scene->snapshot.body_count)];
     DVec3 aim =
         random_in_cone(&scene->random, quat_rotate(ship->orientation, DVEC3_FORWARD), BOLT_SPREAD);
-    double travel = BOLT_SPEED / TICKS_A_SECOND;
+    double travel = BOLT_SPEED / TICKS_PER_SECOND;
     *bolt = (Mover){
         .present = true,
         .half_size = {BOLT_RADIUS, BOLT_RADIUS, travel / 2},
@@ -282,9 +282,9 @@ static void populate(Scene *scene)
 
 Scene *scene_create(SceneKind kind, uint32_t body_count, uint64_t seed)
 {
-    uint32_t bolt_count = kind == SCENE_BOLTS ? BOLTS_A_BODY * body_count : 0;
+    uint32_t bolt_count = kind == SCENE_BOLTS ? BOLTS_PER_BODY * body_count : 0;
     uint32_t count = body_count + bolt_count;
-    uint32_t furball_count = u32_max(body_count / BODIES_A_FURBALL, 1);
+    uint32_t furball_count = u32_max(body_count / BODIES_PER_FURBALL, 1);
     DVec3 extent = extent_of(kind, body_count);
     DVec3 margin = dvec3(WORLD_MARGIN, WORLD_MARGIN, WORLD_MARGIN);
     Scene *scene = MEMORY_NEW(MEMORY_TOOLS, Scene, 1);
