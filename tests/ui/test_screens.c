@@ -213,7 +213,7 @@ static void battle_screens_can_be_left_with_no_battle_beneath(void **state)
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
         Error error;
         assert_succeeds(battle_watch(&fixture->shell.battle,
-                                     SOURCE_FOLDER "/tests/replay/format1.cwrec", &error),
+                                     SOURCE_FOLDER "/tests/released/0.1.0/mission.cwrec", &error),
                         &error);
         shell_follow_battle(&fixture->shell);
         screens_push(&fixture->shell.screens, screens[i]);
