@@ -78,8 +78,8 @@ static void flip_switches(ShipInput *input, ActionState *actions, Hud *hud)
         const char *when_clear;
     } switches[] = {
         {ACTION_ASSIST, BUTTON_ASSIST_OFF, "Flight assist off", "Flight assist on"},
-        {ACTION_GUN_MODE, BUTTON_GUNS_IN_TURN, "Guns fire in turn", "Guns linked"},
-        {ACTION_HOLD_TURRETS, BUTTON_HOLD_TURRETS, "Turrets hold fire", "Turrets free"},
+        {ACTION_GUN_MODE, BUTTON_GUNS_IN_TURN, "Guns alternating", "Guns linked"},
+        {ACTION_HOLD_TURRETS, BUTTON_HOLD_TURRETS, "Turrets hold fire", "Turrets fire at will"},
     };
     for (size_t i = 0; i < COUNT_OF(switches); i++) {
         if (action_state_take(actions, switches[i].action)) {

@@ -206,7 +206,7 @@ void replay_viewer_format_result(char text[NAME_SIZE], const RecordingInfo *info
         text_format(text, NAME_SIZE, "%s won", info->winner);
         text[0] = (char)toupper((unsigned char)text[0]);
     } else {
-        text_copy(text, NAME_SIZE, info->complete ? "No winner" : "Cut off");
+        text_copy(text, NAME_SIZE, info->complete ? "No winner" : "Unfinished");
     }
 }
 

@@ -76,7 +76,7 @@ ShipHandle replay_viewer_subject(const ReplayViewer *viewer, const View *view, c
 bool replay_viewer_is_at_end(const ReplayViewer *viewer);
 bool replay_viewer_is_playing(const ReplayViewer *viewer);
 
-// Such as "Blue won" or "Cut off".
+// Such as "Blue won" or "Unfinished".
 void replay_viewer_format_result(char text[NAME_SIZE], const RecordingInfo *info);
 
 // Such as "3:07".

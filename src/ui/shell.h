@@ -3,7 +3,7 @@
 // whole.
 //
 // A screen is a function of the parts that it uses, which are const unless it changes them.
-// SCREEN_PASS hands them over, and is the only line of the screen's file that names the shell.
+// SCREEN_PASS hands them over, so one line shows all that a screen can read or change.
 // ui/screens/pause_screen.c is a short example.
 #pragma once
 

@@ -203,12 +203,12 @@ static void rebinding_and_tuning_are_saved_at_once_and_take_effect(void **state)
     tap_until(app, &pad, DOWN, "Controls");
     tap(app, &pad, A);
     tap(app, &pad, DOWN);
-    tap_until(app, &pad, RIGHT, "Nose up: Gamepad");
+    tap_until(app, &pad, RIGHT, "Pitch up: Gamepad");
     tap(app, &pad, A);
     hold(app, &pad, LEFT_BUMPER, true);
     tap(app, &pad, B);
     hold(app, &pad, LEFT_BUMPER, false);
-    assert_contains(app->shell.screens.notice, "Even shields");
+    assert_contains(app->shell.screens.notice, "Balance shields");
 
     tap_until(app, &pad, UP, "Steering");
     tap_until(app, &pad, LEFT_BUMPER, "Axes");
@@ -303,7 +303,7 @@ static void gamepad_works_the_whole_hangar(void **state)
     assert_near(ship_preview_of(app, &far).spread, 1, 0);
     tap(app, &pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     assert_true(ship_preview_of(app, &far).tints[0].share > 0);
-    tap_until(app, &pad, DOWN, "Against");
+    tap_until(app, &pad, DOWN, "Rival");
     tap(app, &pad, RIGHT);
     tap_until(app, &pad, UP, "Systems");
     tap_until(app, &pad, UP, "Duel");

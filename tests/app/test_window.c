@@ -141,7 +141,7 @@ static void menus_lead_from_the_title_to_a_flight_and_out(void **state)
     press_until_focused(game, "Escape", "Quit");
     press_until_focused(game, "Up", "Settings");
     XDOTOOL("key", "Return", "key", "Prior", "key", "Up", "key", "Up");
-    WAIT_UNTIL(game, frame_says(game, "focus", "Pilot's name"));
+    WAIT_UNTIL(game, frame_says(game, "focus", "Pilot name"));
     XDOTOOL("type", " Kestrel 9");
     press_until_focused(game, "Escape", "Settings");
     assert_settings_hold(game, "\"name\": \"Pilot Kestrel 9\"");

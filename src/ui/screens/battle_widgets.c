@@ -40,7 +40,7 @@ void battle_widgets_medal(Ui *ui, Rect rect, const char *medal, bool earned)
     ui_text(ui, rect_cut_top(&rect, rect.height * 0.55F, 0),
             (TextStyle){.size = 16, .colour = earned ? UI_WARNING : UI_MUTED}, medal);
     ui_text(ui, rect, (TextStyle){.size = 13, .colour = UI_MUTED},
-            earned ? "Medal earned" : "Medal for the bonus");
+            earned ? "Medal earned" : "Meet the bonus objective");
 }
 
 void battle_widgets_figures(Ui *ui, Rect rect, const Session *session, uint32_t ticks)

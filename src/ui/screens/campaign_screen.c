@@ -72,7 +72,7 @@ static void run(Ui *ui, Screens *screens, const Content *content, const Progress
         }
     } else if (chapter) {
         battle_widgets_story(ui, &page, scenario_info_title(chapter),
-                             "Win the mission before it first.");
+                             "Win the previous mission to unlock this one.");
     }
     screens_end_page(screens, ui);
 }

@@ -18,7 +18,7 @@ static void run(Ui *ui, Screens *screens, Battle *battle, const Question *questi
     bool is_kick = question->place != NO_PLAYER;
     char text[2 * NAME_SIZE] = "Leaving ends the game for your guests.";
     if (is_kick) {
-        text_format(text, sizeof text, "Send %s away from this game?", question->name);
+        text_format(text, sizeof text, "Kick %s from this game?", question->name);
     }
     Rect box = ui_dialog(ui, QUESTION_WIDTH, QUESTION_HEIGHT);
     ui_text(ui, rect_cut_row(&box), UI_BODY, text);

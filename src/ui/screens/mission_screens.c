@@ -133,7 +133,9 @@ static void run_briefing(Ui *ui, Screens *screens, const Content *content, Setti
     Rect host_button = rect_cut_right(&buttons, HOST_BUTTON_WIDTH, UI_GAP);
     bool launching = ui_main_button(ui, buttons, "Launch");
     bool hosting = ui_button(ui, host_button, "Host in co-op");
-    ui_help(ui, "Opens a lobby on your network. Everybody who sees it won keeps the progress.");
+    ui_help(
+        ui,
+        "This opens a LAN lobby for the mission. A win counts towards every player's campaign.");
     battle_widgets_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), content,
                               &settings->difficulty);
     if (chapter->choice_count > 0) {

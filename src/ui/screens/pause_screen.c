@@ -8,7 +8,7 @@ static void draw_heading(Ui *ui, const Battle *battle, const View *view, Rect *c
     rect_cut_left(&head, UI_PADDING, 0);
     ui_capitals(ui, rect_cut_top(&head, 24, 0), UI_CAPTION, view->report.title);
     ui_capitals(ui, rect_cut_top(&head, 48, 0), UI_HEADING,
-                battle_is_solo(battle) ? "Paused" : "Still flying");
+                battle_is_solo(battle) ? "Paused" : "Not paused");
 }
 
 static void run(Ui *ui, Screens *screens, Battle *battle, const View *view, AppRequests *requests)

@@ -53,7 +53,7 @@ static void add_campaign(Modes *modes, const Content *content, const Progress *p
     if (campaign.count > 0) {
         const Scenario *next = campaign.chapters[campaign_next_to_fly(&campaign, progress)];
         const char *about = text_equal(name, TRAINING_CAMPAIGN)
-                                ? "Short lessons that wait for you, and name your own keys."
+                                ? "These short lessons teach you to fly and fight at your own pace."
                                 : next->description;
         ListRow *row = add_mode(modes, (Mode){MODE_IS_CAMPAIGN, name, .about = about}, name);
         text_format(row->detail, sizeof row->detail, "%d of %d",
@@ -70,9 +70,11 @@ static void gather_modes(Modes *modes, const Content *content, const Progress *p
             add_campaign(modes, content, progress, scenario->chapter.campaign);
         }
     }
-    add_mode(modes,
-             (Mode){MODE_IS_BATTLES, .about = "Battles that stand alone: ours, and your own."},
-             "Battles");
+    add_mode(
+        modes,
+        (Mode){MODE_IS_BATTLES,
+               .about = "Fly a single battle that comes with the game, or one that you have made."},
+        "Battles");
     add_mode(modes,
              (Mode){MODE_IS_SKIRMISH, .about = "Pick both fleets, their skill and the "
                                                "scenery. Fly it, or save it as a scenario."},
@@ -131,7 +133,7 @@ static void run_welcome(Ui *ui, Screens *screens, const Content *content, Settin
     ui_capitals(ui, rect_cut_top(&box, 24, 0), UI_CAPTION, "Cobalt Wake");
     battle_widgets_story(ui, &box, "New to the cockpit?",
                          "A few short lessons teach flying, shooting, shields and orders. "
-                         "They stay under Single player if you would rather fight first.");
+                         "You can also find them later under Single player.");
     Rect row = rect_cut_bottom(&box, UI_ROW_HEIGHT, 0);
     bool accepted = ui_main_button(ui, rect_cut_left(&row, 320, UI_PADDING), "Start training");
     if (ui_button(ui, row, "Not now") || accepted || ui_take(ui, UI_BACK)) {

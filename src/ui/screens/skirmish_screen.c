@@ -110,7 +110,8 @@ static void edit_battle(Ui *ui, Rect rect, Screens *screens, const Content *cont
     ui_choice(ui, rect_cut_row(&rect), "Scenery", &scenery, SCENERY_TITLES, SCENERY_COUNT);
     skirmish->scenery = (Scenery)scenery;
     choose_count(ui, rect_cut_row(&rect), "Seed", &skirmish->seed, LARGEST_SEED);
-    ui_help(ui, "It picks the sky and places the rocks. The same seed gives the same start.");
+    ui_help(ui,
+            "The seed chooses the sky and places the rocks. The same seed gives the same start.");
     battle_widgets_difficulty(ui, rect_cut_top(&rect, UI_ROW_HEIGHT, 2 * UI_PADDING), content,
                               &settings->difficulty);
 
@@ -122,14 +123,15 @@ static void edit_battle(Ui *ui, Rect rect, Screens *screens, const Content *cont
         bool saved = skirmish_save(skirmish, content, path, &error);
         screens_notify(screens, "%s%s", saved ? "Saved " : "", saved ? path : error.message);
     }
-    ui_help(ui,
-            "Writes a file that you can edit, share and host. It is then listed under Battles.");
+    ui_help(ui, "This saves a scenario file that you can edit, share and host. It is listed under "
+                "Battles.");
 }
 
 static void draw_preview(Ui *ui, Rect rect, const Skirmish *skirmish, const Catalogue *catalogue)
 {
     char odds[2 * NAME_SIZE];
-    text_format(odds, sizeof odds, "Your side is worth %.1f fighters, and the enemy %.1f.",
+    text_format(odds, sizeof odds,
+                "Your fleet is as strong as %.1f fighters, and the enemy's is as strong as %.1f.",
                 skirmish_strength(skirmish, catalogue, 0),
                 skirmish_strength(skirmish, catalogue, 1));
     Scenario scenario = skirmish_scenario(skirmish, catalogue);

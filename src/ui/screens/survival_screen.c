@@ -19,7 +19,7 @@ static void draw_scores(Ui *ui, Rect rect, const Content *content, const Achieve
 {
     ui_caption(ui, &rect, "Best runs", UI_ACCENT);
     if (best->score_count == 0) {
-        ui_text(ui, rect_cut_top(&rect, SCORE_LINE_HEIGHT, 0), UI_NOTE, "None yet.");
+        ui_text(ui, rect_cut_top(&rect, SCORE_LINE_HEIGHT, 0), UI_NOTE, "You have no scores yet.");
         return;
     }
     draw_score_line(ui, rect_cut_top(&rect, SCORE_LINE_HEIGHT, 0), UI_NOTE,

@@ -184,7 +184,8 @@ FieldResult ui_text_field(Ui *ui, Rect rect, TextField field)
         focus->after_caret = strlen(field.text) - editor.caret;
     }
     if (focus->spelling) {
-        ui_help(ui, "Up and down turn the letter, right adds one, X rubs one out and A is done.");
+        ui_help(ui, "Press up or down to change the letter, right to add one, X to delete one and "
+                    "A to finish.");
     }
     draw_field(ui, rect, &field, editor.caret, touch.focused);
     return result;

@@ -180,7 +180,7 @@ static void run_right_column(Ui *ui, const GameData *data, Hangar *hangar, const
         titles[i] = hangar->classes[i]->title;
     }
     int rival = hangar_find(hangar, hangar->rival);
-    ui_choice(ui, rect_cut_bottom(&column, UI_ROW_HEIGHT, UI_PADDING), "Against", &rival, titles,
+    ui_choice(ui, rect_cut_bottom(&column, UI_ROW_HEIGHT, UI_PADDING), "Rival", &rival, titles,
               (int)hangar->class_count);
     memory_free((void *)titles);
     text_copy(hangar->rival, NAME_SIZE, hangar->classes[rival]->name);
@@ -248,8 +248,9 @@ static void run(Ui *ui, Screens *screens, const GameData *data, const Settings *
     } else {
         ui_text(ui, line,
                 (TextStyle){.size = 13, .colour = UI_MUTED, .align = ALIGN_RIGHT, .shadow = true},
-                ui->with_pad ? "The right stick turns it, and the triggers zoom"
-                             : "Drag to turn it, scroll to zoom, and point at a part");
+                ui->with_pad
+                    ? "Use the right stick to rotate and the triggers to zoom."
+                    : "Drag to rotate, scroll to zoom, and point at a part to inspect it.");
     }
     run_left_column(ui, screens, data, settings, hangar, battle, screen, left);
     run_stand_controls(ui, &screen->table, controls);

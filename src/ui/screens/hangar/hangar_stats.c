@@ -54,7 +54,7 @@ void hangar_stats_draw_figures(Ui *ui, Rect room, const Catalogue *catalogue, co
         }
         draw_row(ui, rect, row, ship_stats_get(&own, row), ship_stats_get(&other, row));
     }
-    ShipStatRow duel = {.label = "Time to kill other", .unit = "s", .better = MERIT_LOWER};
+    ShipStatRow duel = {.label = "Time to kill rival", .unit = "s", .better = MERIT_LOWER};
     draw_row(ui, room, &duel, ship_stats_time_to_kill(catalogue, ship, rival),
              ship_stats_time_to_kill(catalogue, rival, ship));
 }

@@ -37,7 +37,7 @@ static void run_form(Ui *ui, Rect column, Screens *screens, Settings *settings, 
         !lan_host_co_op(lan, settings, battle, "", "", &error)) {
         screens_notify_error(screens, &error);
     }
-    ui_help(ui, "Opens a lobby, where you choose the battle and its rules.");
+    ui_help(ui, "This opens a lobby, where you choose the battle and its rules.");
     ui_text_field(ui, rect_cut_row(&column),
                   (TextField){"Password", "None", lan->password, sizeof lan->password, true});
 
@@ -45,7 +45,7 @@ static void run_form(Ui *ui, Rect column, Screens *screens, Settings *settings, 
     draw_caption(ui, &column, "Join by address");
     TextField address = {NULL, "192.168.1.20", lan->address, sizeof lan->address, false};
     bool entered = ui_text_field(ui, rect_cut_row(&column), address) == FIELD_ENTERED;
-    ui_help(ui, "The host's lobby shows its address.");
+    ui_help(ui, "Type the address that the host sees in their lobby.");
     if (ui_button(ui, rect_cut_row(&column), "Join") || entered) {
         join(screens, settings, battle, lan, lan->address);
     }
@@ -100,7 +100,8 @@ static void run_games(Ui *ui, Rect column, Screens *screens, const Settings *set
     const FoundGame *games = browser_games(page->browser, &count);
     if (count == 0) {
         canvas_paragraph(ui->canvas, column, &UI_NOTE,
-                         browser_needs_hint(page->browser) ? BROWSER_EMPTY_HINT : "Looking...");
+                         browser_needs_hint(page->browser) ? BROWSER_EMPTY_HINT
+                                                           : "Searching for games...");
         return;
     }
     Rect details = rect_cut_bottom(&column, 2 * CAPTION_HEIGHT, UI_PADDING);

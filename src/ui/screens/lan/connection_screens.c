@@ -21,7 +21,7 @@ static void run_connecting(Ui *ui, Screens *screens, Battle *battle, const Lan *
     bool is_admitted = lobby->self != NO_PLAYER;
     Rect box = ui_dialog(ui, DIALOG_WIDTH, 210);
     ui_capitals(ui, rect_cut_top(&box, HEADING_HEIGHT, 0), UI_HEADING,
-                is_admitted ? "Fetching the battle" : "Connecting");
+                is_admitted ? "Loading the battle" : "Connecting");
     ui_text(ui, rect_cut_row(&box), UI_NOTE, is_admitted ? lobby->game_name : lan->address);
     if (ui_button(ui, rect_cut_bottom(&box, UI_ROW_HEIGHT, 0), "Cancel") || ui_take(ui, UI_BACK)) {
         return_to_browser(screens, battle);

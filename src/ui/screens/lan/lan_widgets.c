@@ -165,7 +165,7 @@ void lan_widgets_player_table(Ui *ui, Rect rect, Screens *screens, const Session
     qsort(rows, count, sizeof(PlayerRow), compare_rows);
 
     draw_cells(ui, rect_cut_top(&rect, TABLE_ROW_HEIGHT, 2), UI_CAPTION,
-               (const char *[]){"PILOT", "SHIP", "", "KILLS", "LOST", "PING"});
+               (const char *[]){"PILOT", "SHIP", "", "KILLS", "DIED", "PING"});
     for (uint32_t i = 0; i < count; i++) {
         const PlayerRow *row = &rows[i];
         if (i > 0 && row->side != rows[i - 1].side) {
@@ -176,7 +176,7 @@ void lan_widgets_player_table(Ui *ui, Rect rect, Screens *screens, const Session
         UiTouch touch = {0};
         if (session_role(session) == SESSION_HOST && row->player && !is_own) {
             touch = ui_widget(ui, place, row->name);
-            ui_help(ui, "Pick a guest to kick them.");
+            ui_help(ui, "Select a player to kick them from the game.");
         }
         ui_plate(ui, place, touch.focused);
         draw_row(ui, place, row, is_own, in_round);

@@ -44,8 +44,8 @@ static void run_host_buttons(Ui *ui, Rect row, Screens *screens, Battle *battle)
         !lan_start_round(battle, &error)) {
         screens_notify_error(screens, &error);
     }
-    ui_help(ui, waiting > 0 ? "Not everybody is ready, but you need not wait."
-                            : "Others can still join once it has begun.");
+    ui_help(ui, waiting > 0 ? "Some players are not ready, but you can start anyway."
+                            : "Other players can still join after the round has started.");
     if (ui_button(ui, row, "Battle and rules")) {
         screens_push(screens, &ROUND_SETUP_SCREEN);
     }

@@ -52,11 +52,14 @@ static bool run_rules(Ui *ui, Rect column, const Content *content, MatchRules *r
     rules_set_difficulty(rules, difficulty);
 
     double minutes = rules->time_limit / 60;
-    changed |= run_dial(ui, &column, (Dial){"Time limit", 60, " min", "Battle's"}, &minutes);
+    changed |= run_dial(ui, &column, (Dial){"Time limit", 60, " min", "Default"}, &minutes);
+    ui_help(ui, "The round ends after this long. Default uses the scenario's own time limit.");
     rules->time_limit = minutes * 60;
     changed |=
-        run_dial(ui, &column, (Dial){"Respawn after", 30, " s", "Never"}, &rules->respawn_delay);
-    changed |= run_dial(ui, &column, (Dial){"Protection", 10, " s", "None"}, &rules->protection);
+        run_dial(ui, &column, (Dial){"Respawn delay", 30, " s", "Never"}, &rules->respawn_delay);
+    changed |=
+        run_dial(ui, &column, (Dial){"Spawn protection", 10, " s", "None"}, &rules->protection);
+    ui_help(ui, "A ship that has just respawned cannot be damaged for this long.");
     bool friendly_fire = !rules->harmless_friendly_fire;
     changed |= ui_toggle(ui, rect_cut_row(&column), "Friendly fire", &friendly_fire);
     rules->harmless_friendly_fire = !friendly_fire;
@@ -64,7 +67,7 @@ static bool run_rules(Ui *ui, Rect column, const Content *content, MatchRules *r
         changed |=
             run_count(ui, &column, (Dial){"Kills to win", 50, "", "No limit"}, &rules->kill_limit);
         changed |=
-            run_count(ui, &column, (Dial){"AI fills seats up to", MATCH_MAX_SEATS, "", "None"},
+            run_count(ui, &column, (Dial){"Fill with bots up to", MATCH_MAX_SEATS, "", "None"},
                       &rules->filled_seats);
     }
     return changed;

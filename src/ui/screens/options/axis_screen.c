@@ -40,7 +40,7 @@ static void draw_graph(Ui *ui, Rect rect, AxisTuning tuning, double travel)
     canvas_fill_circle(ui->canvas, graph_point(graph, tuning, travel), 6, UI_INK);
 
     char reading[NAME_SIZE];
-    text_format(reading, sizeof reading, "The axis is at %d%%, which gives %d%%",
+    text_format(reading, sizeof reading, "Stick position %d%%, output %d%%",
                 scalar_round(travel * 100, -100, 100),
                 scalar_round(axis_tuned(tuning, travel) * 100, -100, 100));
     ui_text(ui, rect_cut_top(&rect, 24, 0), UI_NOTE, reading);
@@ -50,11 +50,12 @@ static void edit_tuning(Ui *ui, Rect *rows, AxisTuning *tuning)
 {
     ui_percent_slider(ui, rect_cut_row(rows), "Dead zone", &tuning->dead_zone,
                       (SliderRange){0, DEAD_ZONE_LIMIT, 0.01});
-    ui_help(ui, "Travel about the centre that counts for nothing. Raise it if the ship drifts.");
+    ui_help(ui, "Movement this close to the centre is ignored. Raise it if the ship drifts.");
     ui_percent_slider(ui, rect_cut_row(rows), "Curve", &tuning->curve, (SliderRange){0, 1, 0.05});
-    ui_help(ui, "Makes small movements finer. Full travel always gives the full rate.");
+    ui_help(ui, "A higher curve gives finer control near the centre. Full deflection still gives "
+                "full input.");
     ui_toggle(ui, rect_cut_row(rows), "Inverted", &tuning->inverted);
-    ui_help(ui, "Swaps the two directions.");
+    ui_help(ui, "This reverses the direction of the axis.");
 }
 
 static void run(Ui *ui, Screens *screens, Bindings *bindings, AxisScreen *screen)

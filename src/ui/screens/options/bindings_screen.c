@@ -17,30 +17,30 @@ typedef struct BindingsScreen {
     int armed_preset; // plus one: chosen once, and waiting to be chosen again
 } BindingsScreen;
 
-static const char *const COLUMN_TITLES[COLUMN_COUNT] = {"Key or mouse", "Second choice", "Gamepad",
+static const char *const COLUMN_TITLES[COLUMN_COUNT] = {"Key or mouse", "Alternative", "Gamepad",
                                                         "Joystick"};
 static const char *const PRESET_TITLES[PRESET_COUNT] = {"Standard", "FreeSpace style"};
 static const char *const PRESET_NOTES[PRESET_COUNT] = {
-    "Mouse and WASD. On a keyboard alone, IJKL steers, Space fires and the key right of L "
-    "launches.",
+    "Fly with the mouse and WASD. Without a mouse, IJKL steers and Space fires the "
+    "guns.",
     "The number pad steers, A and Z set the speed, Tab boosts and Ctrl fires."};
 
 static void explain_cell(Ui *ui, const Hardware *hardware, const Binding *binding)
 {
     char device[2 * NAME_SIZE] = "";
     if (control_is_joystick(binding->control)) {
-        text_copy(device, sizeof device, "On a joystick that is not plugged in. ");
+        text_copy(device, sizeof device, "This joystick is not plugged in. ");
     }
     for (int i = 0; i < hardware->joystick_count; i++) {
         const JoystickName *joystick = &hardware->joysticks[i];
         if (joystick_id_equal(joystick->id, binding->control.joystick)) {
-            text_format(device, sizeof device, "On %s, number %d. ", joystick->name,
+            text_format(device, sizeof device, "This is on %s (number %d). ", joystick->name,
                         joystick->id.twin + 1);
         }
     }
     char help[UI_HELP_SIZE];
-    text_format(help, sizeof help, "%s%s changes it, and %s clears it.", device,
-                ui->with_pad ? "A" : "Enter or a click", ui->with_pad ? "X" : "Delete");
+    text_format(help, sizeof help, "%s%s to change this binding, or press %s to clear it.", device,
+                ui->with_pad ? "Press A" : "Click or press Enter", ui->with_pad ? "X" : "Delete");
     ui_help(ui, help);
 }
 
@@ -117,7 +117,7 @@ static void run_presets(Ui *ui, Screens *screens, Bindings *bindings, Rect rect,
     if (ui_button(ui, rect_cut_left(&row, LABEL_WIDTH, UI_PADDING), "Controls card")) {
         screens_push(screens, &CONTROLS_CARD_SCREEN);
     }
-    ui_text(ui, row, UI_NOTE, "The main bindings on one page.");
+    ui_text(ui, row, UI_NOTE, "This shows the main controls on one page.");
 }
 
 static void run(Ui *ui, Screens *screens, Bindings *bindings, const Hardware *hardware,

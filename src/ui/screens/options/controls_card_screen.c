@@ -57,37 +57,37 @@ static const CardLine FIGHTING[] = {
     {LINE("Guns", ACTION_FIRE)},
     {LINE("Missile", ACTION_MISSILE)},
     {LINE("Decoy", ACTION_DECOY)},
-    {LINE("Pulse (hold, let go)", ACTION_PULSE)},
-    {LINE("Guns linked or in turn", ACTION_GUN_MODE)},
-    {LINE("Kind of missile", ACTION_MISSILE_KIND)},
+    {LINE("Pulse (hold, release)", ACTION_PULSE)},
+    {LINE("Link or alternate guns", ACTION_GUN_MODE)},
+    {LINE("Next missile type", ACTION_MISSILE_KIND)},
     HEADING("Target"),
     {LINE("Nearest hostile", ACTION_TARGET_HOSTILE)},
     {LINE("Next, previous", ACTION_TARGET_NEXT, ACTION_TARGET_PREVIOUS)},
-    {LINE("My attacker", ACTION_TARGET_ATTACKER)},
+    {LINE("Your attacker", ACTION_TARGET_ATTACKER)},
     {LINE("Under the reticle", ACTION_TARGET_RETICLE)},
-    {LINE("Next part", ACTION_PART_NEXT)},
+    {LINE("Next part of target", ACTION_PART_NEXT)},
     {LINE("Part under the reticle", ACTION_PART_RETICLE)},
 };
 
 static const CardLine SURVIVING[] = {
     HEADING("Shields"),
-    {LINE("More where last hit", ACTION_SHIELD_LAST_HIT)},
-    {LINE("More here", ACTION_SHIELD_FRONT, ACTION_SHIELD_REAR, ACTION_SHIELD_LEFT,
+    {LINE("Reinforce side last hit", ACTION_SHIELD_LAST_HIT)},
+    {LINE("Reinforce a side", ACTION_SHIELD_FRONT, ACTION_SHIELD_REAR, ACTION_SHIELD_LEFT,
           ACTION_SHIELD_RIGHT),
      .pad_summary = "D-pad"},
-    {LINE("More here", ACTION_SHIELD_X_AXIS, ACTION_SHIELD_Y_AXIS),
+    {LINE("Reinforce a side", ACTION_SHIELD_X_AXIS, ACTION_SHIELD_Y_AXIS),
      .pad_summary = "LB + Right stick"},
     {LINE("Drag with the mouse (hold)", ACTION_SHIELD_DRAG)},
-    {LINE("Even", ACTION_SHIELD_CENTRE)},
+    {LINE("Balance shields", ACTION_SHIELD_CENTRE)},
     HEADING("Ship"),
     {LINE("Power to engines", ACTION_POWER_ENGINES)},
     {LINE("Power to weapons", ACTION_POWER_WEAPONS)},
     {LINE("Power to shields", ACTION_POWER_SHIELDS)},
-    {LINE("Even power", ACTION_POWER_RESET)},
-    {LINE("Repair first", ACTION_REPAIR_NEXT)},
+    {LINE("Balance power", ACTION_POWER_RESET)},
+    {LINE("Repair priority", ACTION_REPAIR_NEXT)},
     {LINE("Control panel", ACTION_PANEL)},
     {LINE("Orders to wingmen", ACTION_ORDERS)},
-    {LINE("Take over a friend", ACTION_TAKE_OVER)},
+    {LINE("Take over a friendly ship", ACTION_TAKE_OVER)},
 };
 
 typedef struct Keys {
@@ -200,12 +200,12 @@ static void run(Ui *ui, Screens *screens, const Settings *settings, const Bindin
     draw_footer(ui, (Rect){page.x, page.y + page.height + 24, page.width, UI_ROW_HEIGHT}, bindings);
     draw_column(ui, rect_cut_left(&page, width, COLUMN_GAP), settings, bindings, FLYING,
                 COUNT_OF(FLYING),
-                "The throttle stays where you leave it. Match speed to sit on a tail.");
+                "The throttle stays where you set it. Match speed to stay behind a target.");
     draw_column(ui, rect_cut_left(&page, width, COLUMN_GAP), settings, bindings, FIGHTING,
                 COUNT_OF(FIGHTING),
-                "Put the reticle on the lead marker. Target a part to break just that.");
+                "Put the reticle on the lead marker. Target a part to aim at that part.");
     draw_column(ui, page, settings, bindings, SURVIVING, COUNT_OF(SURVIVING),
-                "Each side has its own shield. Move charge to where the fire comes from.");
+                "Each side has its own shield. Reinforce the side that is under fire.");
 
     const UiEvent *event = &ui->event;
     if (event->kind == UI_CONTROL && !control_is_axis(event->control) && event->value > 0) {

@@ -55,7 +55,7 @@ static void bind_control(Screens *screens, Bindings *bindings, BindingPlace plac
     if (robbed != ACTION_COUNT) {
         char label[BINDING_LABEL_SIZE];
         binding_label(&binding, label);
-        screens_notify(screens, "%s was taken from \"%s\"", label, ACTIONS[robbed].label);
+        screens_notify(screens, "%s is no longer bound to \"%s\"", label, ACTIONS[robbed].label);
     }
     screens_pop(screens);
 }
@@ -120,7 +120,7 @@ static void run(Ui *ui, Screens *screens, Bindings *bindings, Capture *capture)
     ui_text(ui, rect_cut_row(&box), (TextStyle){.size = 26, .colour = UI_INK},
             prompt_for(capture->place));
     ui_text(ui, rect_cut_row(&box), UI_NOTE,
-            "Hold another first to make a combination. Esc or waiting gives up.");
+            "Hold a modifier first for a combination. Press Esc or wait to cancel.");
     Rect timer = rect_cut_bottom(&box, 2, 0);
     timer.width *= (float)scalar_max(left, 0);
     canvas_fill_rect(ui->canvas, timer, UI_ACCENT);

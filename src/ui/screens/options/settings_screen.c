@@ -7,9 +7,9 @@
 
 typedef enum Page {
     PAGE_DISPLAY,
-    PAGE_COMFORT,
+    PAGE_ACCESSIBILITY,
     PAGE_SOUND,
-    PAGE_HANDLING,
+    PAGE_INPUT,
     PAGE_COUNT
 } Page;
 
@@ -23,7 +23,7 @@ typedef struct Row {
     const char *zero;          // what a slider shows at 0, if not that
 } Row;
 
-static const char *const PAGE_TITLES[PAGE_COUNT] = {"Display", "Comfort", "Sound", "Handling"};
+static const char *const PAGE_TITLES[PAGE_COUNT] = {"Display", "Accessibility", "Sound", "Input"};
 static const char *const QUALITY_TITLES[QUALITY_CHOICE_COUNT] = {"Automatic", "Low", "High"};
 static const char *const PALETTE_TITLES[PALETTE_COUNT] = {"Standard", "Red-green safe",
                                                           "Blue-yellow safe"};
@@ -35,20 +35,20 @@ static const Row ROWS[] = {
     {PAGE_DISPLAY, "vsync", .label = "Vertical sync"},
     {PAGE_DISPLAY, "frame_limit", "Frame limit", .step = 30, .unit = "", .zero = "Display"},
     {PAGE_DISPLAY, "fullscreen", .label = "Fullscreen"},
-    {PAGE_COMFORT, "hud_scale", "HUD size", .step = 0.05},
-    {PAGE_COMFORT, "palette", "HUD colours", .titles = PALETTE_TITLES},
-    {PAGE_COMFORT, "reduced_flashing", .label = "Reduced flashing"},
-    {PAGE_COMFORT, "camera_lag", .label = "Camera lag"},
-    {PAGE_COMFORT, "camera_shake", .label = "Camera shake"},
+    {PAGE_ACCESSIBILITY, "hud_scale", "HUD size", .step = 0.05},
+    {PAGE_ACCESSIBILITY, "palette", "HUD colours", .titles = PALETTE_TITLES},
+    {PAGE_ACCESSIBILITY, "reduced_flashing", .label = "Reduced flashing"},
+    {PAGE_ACCESSIBILITY, "camera_lag", .label = "Camera lag"},
+    {PAGE_ACCESSIBILITY, "camera_shake", .label = "Camera shake"},
     {PAGE_SOUND, "master_volume", "Volume", .step = 0.05, .zero = "Off"},
     {PAGE_SOUND, "effects_volume", "Effects", .step = 0.05, .zero = "Off"},
     {PAGE_SOUND, "music_volume", "Music", .step = 0.05, .zero = "Off"},
-    {PAGE_HANDLING, "mouse", "Mouse", .titles = MOUSE_TITLES},
-    {PAGE_HANDLING, "mouse_sensitivity", "Mouse sensitivity", .step = 0.1},
-    {PAGE_HANDLING, "invert_mouse", .label = "Invert mouse"},
-    {PAGE_HANDLING, "auto_target", .label = "Automatic targeting"},
-    {PAGE_HANDLING, "rumble", "Rumble", .step = 0.1, .zero = "Off"},
-    {PAGE_HANDLING, "name", .label = "Pilot's name"},
+    {PAGE_INPUT, "mouse", "Mouse", .titles = MOUSE_TITLES},
+    {PAGE_INPUT, "mouse_sensitivity", "Mouse sensitivity", .step = 0.1},
+    {PAGE_INPUT, "invert_mouse", .label = "Invert mouse"},
+    {PAGE_INPUT, "auto_target", .label = "Automatic targeting"},
+    {PAGE_INPUT, "rumble", "Rumble", .step = 0.1, .zero = "Off"},
+    {PAGE_INPUT, "name", .label = "Pilot name"},
 };
 
 static void edit_number(Ui *ui, Rect rect, const Row *row, const Property *property, double *value)
@@ -89,7 +89,7 @@ static void edit(Ui *ui, Rect rect, const Row *row, const Property *property, vo
 static void choose_mode(Ui *ui, Rect rect, Settings *settings, const Hardware *hardware)
 {
     char names[HARDWARE_MAX_MODES][NAME_SIZE];
-    const char *titles[HARDWARE_MAX_MODES + 1] = {"Desktop's"};
+    const char *titles[HARDWARE_MAX_MODES + 1] = {"Desktop"};
     int choice = 0;
     for (int i = 0; i < hardware->mode_count; i++) {
         DisplayMode mode = hardware->modes[i];
@@ -100,12 +100,12 @@ static void choose_mode(Ui *ui, Rect rect, Settings *settings, const Hardware *h
             choice = i + 1;
         }
     }
-    if (ui_choice(ui, rect, "Fullscreen size", &choice, titles, hardware->mode_count + 1)) {
+    if (ui_choice(ui, rect, "Fullscreen resolution", &choice, titles, hardware->mode_count + 1)) {
         DisplayMode mode = choice > 0 ? hardware->modes[choice - 1] : (DisplayMode){0};
         settings->fullscreen_width = mode.width;
         settings->fullscreen_height = mode.height;
     }
-    ui_help(ui, "A smaller size draws faster. The desktop's is the sharpest.");
+    ui_help(ui, "A lower resolution runs faster. The desktop's resolution looks sharpest.");
 }
 
 static void run(Ui *ui, Screens *screens, Settings *settings, const Hardware *hardware, int *open)

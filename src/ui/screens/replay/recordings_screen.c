@@ -71,8 +71,12 @@ static void draw_headings(Ui *ui, Rect row)
 static void run_keep(Ui *ui, Rect rect, Screens *screens, ArchiveEntry *entry)
 {
     UiTouch touch = ui_widget(ui, rect, entry->kept ? "Kept" : "Keep");
-    ui_help(ui, entry->kept ? "Kept for good. Let it go, and newer battles can push it out."
-                            : "Keep it for good, however many battles follow.");
+    ui_help(
+        ui,
+        entry->kept
+            ? "This recording is kept. If you untick it, it may be deleted to make room for newer "
+              "ones."
+            : "Tick this to stop the recording from being deleted to make room for newer ones.");
     Error error;
     if (touch.activated && !archive_set_kept(entry, !entry->kept, &error)) {
         screens_notify_error(screens, &error);
@@ -95,8 +99,9 @@ static bool run_entry(Ui *ui, Rect row, Screens *screens, ArchiveEntry *entry)
     Rect keep = rect_cut_right(&row, KEEP_WIDTH, UI_GAP);
     UiTouch touch = ui_widget(ui, row, cells[DETAIL_TITLE]);
     char help[UI_HELP_SIZE];
-    text_format(help, sizeof help, "%s to watch. The last %d battles stay, and any that you keep.",
-                ui->with_pad ? "A" : "Enter or a click", ARCHIVE_MOST_FILES);
+    text_format(help, sizeof help,
+                "%s to watch. Only the last %d battles are stored, unless you mark them Keep.",
+                ui->with_pad ? "Press A" : "Click or press Enter", ARCHIVE_MOST_FILES);
     ui_help(ui, help);
     ui_plate(ui, row, touch.focused);
     for (Detail detail = 0; detail < DETAIL_COUNT && ui_shows(ui, row); detail++) {
@@ -139,8 +144,9 @@ static void run(Ui *ui, Screens *screens, Battle *battle, RecordingsPage *page)
     if (page->archive.count > 0) {
         run_table(ui, room, screens, battle, page);
     } else {
-        ui_text(ui, rect_cut_row(&room), UI_BODY,
-                "Nothing yet. Every battle that you fly is recorded, and can be watched here.");
+        ui_text(
+            ui, rect_cut_row(&room), UI_BODY,
+            "There are no recordings yet. Every battle that you fly is recorded and listed here.");
     }
     screens_end_page(screens, ui);
 }

@@ -228,8 +228,8 @@ static void draw_free_camera_keys(Ui *ui, Rect room, const Bindings *bindings)
         Action axis;
     } rows[] = {
         {"Fly", {ACTION_FASTER, ACTION_SLOWER}, ACTION_THROTTLE_AXIS},
-        {"Slide", {ACTION_STRAFE_LEFT, ACTION_STRAFE_RIGHT}, ACTION_STRAFE_X_AXIS},
-        {"Hurry", {ACTION_BOOST, ACTION_COUNT}, ACTION_BOOST},
+        {"Strafe", {ACTION_STRAFE_LEFT, ACTION_STRAFE_RIGHT}, ACTION_STRAFE_X_AXIS},
+        {"Boost", {ACTION_BOOST, ACTION_COUNT}, ACTION_BOOST},
         {"Turn", {ACTION_COUNT, ACTION_COUNT}, ACTION_YAW_AXIS},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
