@@ -147,7 +147,7 @@ static void wire_sky(Wire *wire, ViewSky *sky)
     wire_flag(wire, &sky->planet_rings);
 }
 
-static void wire_looks(Wire *wire, View *view)
+static void wire_appearance(Wire *wire, View *view)
 {
     wire_sky(wire, &view->sky);
     view->weapons = wire_array(wire, view->weapons, &view->weapon_count, CATALOGUE_MAX_ENTRIES,
@@ -165,7 +165,7 @@ static void wire_looks(Wire *wire, View *view)
 void appearance_write(const View *view, Bytes *bytes)
 {
     View copy = *view; // writing stores back only the values that it read
-    wire_looks(&(Wire){.out = bytes}, &copy);
+    wire_appearance(&(Wire){.out = bytes}, &copy);
 }
 
 bool appearance_read(View *view, const Bytes *bytes)
@@ -174,7 +174,7 @@ bool appearance_read(View *view, const Bytes *bytes)
     view_free_models(view);
     view->revision++;
     Wire wire = wire_reading(blob_of(bytes));
-    wire_looks(&wire, view);
+    wire_appearance(&wire, view);
     if (wire.in.failed) {
         view_free_models(view);
         view->sky = old_sky;

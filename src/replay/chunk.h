@@ -19,12 +19,12 @@ enum {
 typedef enum ChunkKind {
     CHUNK_TITLE = 1,       // what the battle was; always first
     CHUNK_LOOKS = 2,       // the models and weapons for the segments that follow
-    CHUNK_SEGMENT = 3,     // some seconds of what was seen
+    CHUNK_SEGMENT = 3,     // some seconds of the visual track
     CHUNK_KILLS = 4,       // of the segment before it, for the timeline
     CHUNK_SETUP = 5,       // what is needed to make the match again
     CHUNK_DEFINITIONS = 6, // a set that the match switches to
     CHUNK_SNAPSHOT = 7,    // the state from which the next frames run
-    CHUNK_FRAMES = 8,      // some seconds of what was done, and the hash that they led to
+    CHUNK_FRAMES = 8,      // some seconds of the input track, and the hash that they led to
     CHUNK_END = 9
 } ChunkKind;
 

@@ -16,9 +16,9 @@ enum {
 
 // Keyed by type, in the order in which they were given.
 enum {
-    ASKED_SEAT = COLUMN_TICK + 1,
-    ASKED_VALUE,
-    ASKED_COLUMNS
+    COMMAND_COLUMN_SEAT = COLUMN_TICK + 1,
+    COMMAND_COLUMN_VALUE,
+    COMMAND_COLUMNS
 };
 
 static const char SCENARIO_NAME[] = "recorded";
@@ -105,8 +105,8 @@ static void add_frame(InputTrack *track, const Frame *frame)
     }
     for (uint32_t i = 0; i < frame->command_count; i++) {
         int32_t *row = delta_table_add(&track->commands, frame->commands[i].type, tick);
-        row[ASKED_SEAT] = (int32_t)frame->commands[i].seat;
-        row[ASKED_VALUE] = (int32_t)frame->commands[i].value;
+        row[COMMAND_COLUMN_SEAT] = (int32_t)frame->commands[i].seat;
+        row[COMMAND_COLUMN_VALUE] = (int32_t)frame->commands[i].value;
     }
 }
 
@@ -139,8 +139,8 @@ static bool read_commands(const DeltaTable *table, Frame *frames, uint32_t count
             frames[tick].command_count == FRAME_MAX_COMMANDS) {
             return false;
         }
-        frames[tick].commands[frames[tick].command_count++] =
-            (Command){type, (uint32_t)row[ASKED_SEAT], (uint32_t)row[ASKED_VALUE]};
+        frames[tick].commands[frames[tick].command_count++] = (Command){
+            type, (uint32_t)row[COMMAND_COLUMN_SEAT], (uint32_t)row[COMMAND_COLUMN_VALUE]};
     }
     return true;
 }
@@ -149,7 +149,7 @@ bool input_track_read_frames(const Bytes *bytes, Frame *frames, uint32_t count, 
 {
     ByteReader reader = reader_over(bytes->data, bytes->size);
     DeltaTable inputs = {.width = INPUT_COLUMNS};
-    DeltaTable commands = {.width = ASKED_COLUMNS};
+    DeltaTable commands = {.width = COMMAND_COLUMNS};
     delta_table_read(&inputs, &reader);
     delta_table_read(&commands, &reader);
     *hash = reader_u64(&reader);
@@ -190,7 +190,7 @@ void input_track_add(InputTrack *track, const Step *step, ChunkWriter *writer)
         flush_scratch(track, CHUNK_SETUP, tick, writer);
         track->has_setup = true;
         track->inputs.width = INPUT_COLUMNS;
-        track->commands.width = ASKED_COLUMNS;
+        track->commands.width = COMMAND_COLUMNS;
         track->definitions = match_first_definitions(match)->number;
     }
     if (match_definitions(match)->number != track->definitions) {

@@ -1,5 +1,5 @@
-// What was done in a match: its setup, a snapshot, and the frames from there on. Only a build that
-// simulates alike can run it again, so its layout may change whenever the fingerprint does.
+// The part of a recording that runs a match again: its setup, a snapshot, and the frames from there
+// on. Only a build that simulates alike can use it, so its layout may change with the fingerprint.
 #pragma once
 
 #include "match/step_watcher.h"

@@ -12,11 +12,11 @@ struct Playback {
     Bytes contents;
     Segment segment;
     const Chunk *loaded_segment; // or NULL
-    const Chunk *loaded_looks;
-    uint32_t looks_revision; // the view's, once they were put in it
+    const Chunk *loaded_appearance;
+    uint32_t appearance_revision; // the view's, once they were put in it
 };
 
-// A timeline with some marks missing is better than no playback, so damage here is passed over.
+// A timeline with some kills missing is better than no playback, so damage here is passed over.
 static void read_kills(Playback *playback)
 {
     size_t capacity = 0;
@@ -74,23 +74,24 @@ const Kill *playback_kills(const Playback *playback, uint32_t *count)
     return playback->kills;
 }
 
-static bool load(Playback *playback, View *view, const Chunk *looks, const Chunk *segment,
+static bool load(Playback *playback, View *view, const Chunk *appearance, const Chunk *segment,
                  Error *error)
 {
     ChunkReader *reader = &playback->reader;
-    if (!looks) {
+    if (!appearance) {
         return FAIL(error, "the recording has no ship shapes");
     }
-    if (looks != playback->loaded_looks || view->revision != playback->looks_revision) {
-        view_clear_events(view); // their indices are those of the old looks
+    if (appearance != playback->loaded_appearance ||
+        view->revision != playback->appearance_revision) {
+        view_clear_events(view); // their indices are those of the old appearance
         view->storage.holds_definitions = false;
-        if (!chunk_read(reader, looks, &playback->contents, error) ||
+        if (!chunk_read(reader, appearance, &playback->contents, error) ||
             !(appearance_read(view, &playback->contents) ||
               FAIL(error, "the recording's ship shapes are damaged"))) {
             return false;
         }
-        playback->loaded_looks = looks;
-        playback->looks_revision = view->revision;
+        playback->loaded_appearance = appearance;
+        playback->appearance_revision = view->revision;
     }
     if (segment != playback->loaded_segment) {
         playback->loaded_segment = NULL;
@@ -165,32 +166,33 @@ static DVec3 aim_of(const View *view, const ViewShip *ship, uint32_t part)
 
 static void add_event(const Segment *segment, View *view, const int32_t *row)
 {
-    ViewEvent seen = {.event = event_from(row)};
-    const ViewShip *ship = view_find_ship(view, seen.event.ship);
-    if (!view_event_fits(view, &seen.event, ship ? view_model_of(view, ship) : NULL) ||
-        (seen.event.type == EVENT_SHOT && !ship)) {
+    ViewEvent view_event = {.event = event_from(row)};
+    const ViewShip *ship = view_find_ship(view, view_event.event.ship);
+    if (!view_event_fits(view, &view_event.event, ship ? view_model_of(view, ship) : NULL) ||
+        (view_event.event.type == EVENT_SHOT && !ship)) {
         return;
     }
     if (ship) {
-        seen.has_ship = true;
-        seen.model = ship->model;
-        seen.pose = ship->current;
-        seen.velocity = ship->velocity;
-        seen.spin = seen.event.type == EVENT_DESTROYED
-                        ? cells_to_vector(&row[HAPPENING_SPIN], SHARE_STEPS)
-                        : ship->spin;
-        seen.team = ship->team;
+        view_event.has_ship = true;
+        view_event.model = ship->model;
+        view_event.pose = ship->current;
+        view_event.velocity = ship->velocity;
+        view_event.spin = view_event.event.type == EVENT_DESTROYED
+                              ? cells_to_vector(&row[HAPPENING_SPIN], SHARE_STEPS)
+                              : ship->spin;
+        view_event.team = ship->team;
     }
-    if (ship && seen.event.type == EVENT_SHOT) {
-        seen.event.position = view_part_position(view, ship, seen.event.part);
-        seen.event.direction = aim_of(view, ship, seen.event.part);
+    if (ship && view_event.event.type == EVENT_SHOT) {
+        view_event.event.position = view_part_position(view, ship, view_event.event.part);
+        view_event.event.direction = aim_of(view, ship, view_event.event.part);
     }
-    seen.goal_state = u32_min((uint32_t)row[HAPPENING_GOAL_STATE], VIEW_GOAL_FAILED);
-    segment_get_text(segment, row[HAPPENING_TEXT], seen.text, sizeof seen.text);
-    segment_get_text(segment, row[HAPPENING_SPEAKER], seen.speaker, sizeof seen.speaker);
+    view_event.goal_state = u32_min((uint32_t)row[HAPPENING_GOAL_STATE], VIEW_GOAL_FAILED);
+    segment_get_text(segment, row[HAPPENING_TEXT], view_event.text, sizeof view_event.text);
+    segment_get_text(segment, row[HAPPENING_SPEAKER], view_event.speaker,
+                     sizeof view_event.speaker);
     view->events = memory_grow(MEMORY_VIEW, view->events, &view->storage.event_capacity,
                                view->event_count + 1, sizeof(ViewEvent));
-    view->events[view->event_count++] = seen;
+    view->events[view->event_count++] = view_event;
 }
 
 static void show_segment(const Playback *playback, View *view, uint32_t tick)
@@ -204,9 +206,9 @@ static void show_segment(const Playback *playback, View *view, uint32_t tick)
 
 static void add_events(const Segment *segment, View *view, uint32_t since, uint32_t tick)
 {
-    const DeltaTable *happenings = &segment->tables[TABLE_HAPPENINGS];
-    for (uint32_t i = 0; i < happenings->row_count && since < tick; i++) {
-        const int32_t *row = delta_table_row(happenings, i);
+    const DeltaTable *events = &segment->tables[TABLE_HAPPENINGS];
+    for (uint32_t i = 0; i < events->row_count && since < tick; i++) {
+        const int32_t *row = delta_table_row(events, i);
         uint32_t when = (uint32_t)row[COLUMN_TICK];
         if (when > since && when <= tick && (uint32_t)row[COLUMN_KEY] < EVENT_TYPE_COUNT) {
             add_event(segment, view, row);
@@ -223,15 +225,15 @@ bool playback_show(Playback *playback, View *view, double since, double tick, Er
     view->blend = 1 - (last - tick);
 
     // Every segment since `first` has events to give, and the last of them has the picture.
-    const Chunk *looks = NULL;
+    const Chunk *appearance = NULL;
     for (uint32_t i = 0; i < playback->reader.count; i++) {
         const Chunk *chunk = &playback->reader.chunks[i];
-        looks = chunk->kind == CHUNK_LOOKS ? chunk : looks;
+        appearance = chunk->kind == CHUNK_LOOKS ? chunk : appearance;
         if (chunk->kind != CHUNK_SEGMENT ||
             (chunk->last_tick <= first && chunk->last_tick < last)) {
             continue;
         }
-        if (!load(playback, view, looks, chunk, error)) {
+        if (!load(playback, view, appearance, chunk, error)) {
             view->ship_count = view->bolt_count = view->missile_count = 0;
             view->decoy_count = view->event_count = 0;
             return false;

@@ -260,7 +260,7 @@ static ViewBolt shot_at(const int32_t *row, uint32_t tick)
 static bool is_in_flight(const int32_t *row, uint32_t tick)
 {
     int64_t ticks = (int64_t)tick - row[COLUMN_TICK];
-    return ticks >= 0 && ticks < row[SHOT_SEEN_FOR];
+    return ticks >= 0 && ticks < row[SHOT_DURATION];
 }
 
 static void fill_bolts(const DeltaTable *table, View *view)

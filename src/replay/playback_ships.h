@@ -1,4 +1,4 @@
-// The ships and shots of one segment, brought back into a view whose looks are the segment's.
+// The ships and shots of one segment, brought back into a view whose appearance is the segment's.
 #pragma once
 
 #include "replay/segment.h"

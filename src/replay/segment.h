@@ -1,4 +1,4 @@
-// A few seconds of what was seen, which can be played with no other segment and no simulation.
+// A few seconds of the visual track, which can be played with no other segment and no simulation.
 //
 // This is a file format. Tables and columns may be added at the end, but none may move or change
 // its unit, and neither may the numbers of the simulation's enums that they hold: ShipStatus,
@@ -79,7 +79,7 @@ enum {
     SHOT_VELOCITY = SHOT_POSITION + 3,
     SHOT_AGE = SHOT_VELOCITY + 3, // ticks
     SHOT_LIFE,
-    SHOT_SEEN_FOR, // ticks, from this row until the next or until it is gone
+    SHOT_DURATION, // ticks, from this row until the next or until it is gone
     SHOT_OWNER,
     SHOT_TEAM,
     SHOT_WEAPON,

@@ -60,7 +60,7 @@ static uint32_t add_row(Pass *pass, uint32_t key, ViewBolt shot, ShipHandle targ
 
 static void keep(Pass *pass, Streak streak)
 {
-    delta_table_row(pass->table, streak.row)[SHOT_SEEN_FOR]++;
+    delta_table_row(pass->table, streak.row)[SHOT_DURATION]++;
     pass->streaks->items[pass->streaks->count++] = streak;
 }
 

@@ -1,4 +1,5 @@
-// Writes what was seen of a match, as segments, with the looks that they need and their kills.
+// Writes the part of a recording that playback shows: segments of sampled views, the appearance of
+// their ships and weapons, and the list of kills.
 #pragma once
 
 #include "match/step_watcher.h"

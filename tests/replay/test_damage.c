@@ -129,9 +129,10 @@ static void check_indices(const View *view)
     for (uint32_t i = 0; i < view->missile_count; i++) {
         assert_true(view->missiles[i].shot.weapon < view->weapon_count);
     }
-    for (const ViewEvent *seen = view->events; seen < view->events + view->event_count; seen++) {
-        assert_true(seen->event.type < EVENT_TYPE_COUNT);
-        assert_true(!seen->has_ship || seen->model < view->model_count);
+    for (const ViewEvent *view_event = view->events; view_event < view->events + view->event_count;
+         view_event++) {
+        assert_true(view_event->event.type < EVENT_TYPE_COUNT);
+        assert_true(!view_event->has_ship || view_event->model < view->model_count);
     }
 }
 
@@ -196,28 +197,28 @@ static void spoil(const Chunk *chunk, Bytes *contents, void *context)
 static void wrong_contents_under_sound_checksums_never_crash(void **state)
 {
     (void)state;
-    static const ChunkKind seen[] = {CHUNK_SEGMENT, CHUNK_SEGMENT, CHUNK_SEGMENT,
-                                     CHUNK_LOOKS,   CHUNK_TITLE,   CHUNK_KILLS};
-    static const ChunkKind done[] = {CHUNK_SETUP, CHUNK_SNAPSHOT, CHUNK_FRAMES};
+    static const ChunkKind visual_kinds[] = {CHUNK_SEGMENT, CHUNK_SEGMENT, CHUNK_SEGMENT,
+                                             CHUNK_LOOKS,   CHUNK_TITLE,   CHUNK_KILLS};
+    static const ChunkKind input_kinds[] = {CHUNK_SETUP, CHUNK_SNAPSHOT, CHUNK_FRAMES};
     record();
     Spoiler spoiler = {.random = random_seeded(2, 1)};
     int played = 0;
     for (size_t trial = 0; trial < TRIALS; trial++) {
-        spoiler.kind = seen[trial % COUNT_OF(seen)];
+        spoiler.kind = visual_kinds[trial % COUNT_OF(visual_kinds)];
         fixture_alter(WHOLE, SPOILED, spoil, &spoiler);
         played += play_spoiled();
     }
     assert_in_range(played, 1, TRIALS - 1);
     int matched = 0;
-    for (size_t trial = 0; trial < 4 * COUNT_OF(done); trial++) {
-        spoiler.kind = done[trial % COUNT_OF(done)];
+    for (size_t trial = 0; trial < 4 * COUNT_OF(input_kinds); trial++) {
+        spoiler.kind = input_kinds[trial % COUNT_OF(input_kinds)];
         fixture_alter(WHOLE, SPOILED, spoil, &spoiler);
         Error error;
         Verification verification;
         matched += recording_verify(SPOILED, &verification, &error) &&
                    verification.agreement == AGREEMENT_MATCH;
     }
-    assert_true(matched < 4 * (int)COUNT_OF(done));
+    assert_true(matched < 4 * (int)COUNT_OF(input_kinds));
 }
 
 static void later_format_is_refused_by_number(void **state)

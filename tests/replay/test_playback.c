@@ -193,7 +193,7 @@ static Tally compare_battle(BattleKind kind, uint32_t stride)
     return tally;
 }
 
-static void mission_plays_as_it_was_seen(void **state)
+static void mission_plays_back_like_the_live_view(void **state)
 {
     (void)state;
     static const EventType expected[] = {EVENT_SHOT,      EVENT_HIT,     EVENT_PART_DESTROYED,
@@ -206,7 +206,7 @@ static void mission_plays_as_it_was_seen(void **state)
     assert_true(tally.bolts > 0 && tally.missiles > 0);
 }
 
-static void respawns_and_joins_play_as_they_were_seen(void **state)
+static void respawns_and_joins_play_back_like_the_live_view(void **state)
 {
     (void)state;
     Tally tally = compare_battle(BATTLE_RESPAWNS, 1);
@@ -281,8 +281,8 @@ static void seeking_in_any_order_shows_what_playing_does(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(mission_plays_as_it_was_seen),
-        cmocka_unit_test(respawns_and_joins_play_as_they_were_seen),
+        cmocka_unit_test(mission_plays_back_like_the_live_view),
+        cmocka_unit_test(respawns_and_joins_play_back_like_the_live_view),
         cmocka_unit_test(reloaded_ships_change_at_the_tick_of_the_reload),
         cmocka_unit_test(fast_play_gives_each_event_once_across_segments),
         cmocka_unit_test(seeking_in_any_order_shows_what_playing_does),

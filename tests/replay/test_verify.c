@@ -139,7 +139,7 @@ static void altered_frames_are_a_mismatch(void **state)
     assert_contains(verification.reason.message, "between ticks 1 and 301");
 }
 
-// Another release may lay out what was done in any way, so that is spoiled too.
+// Another release may lay out the input track in any way, so that is spoiled too.
 static void pass_off_as_older(const Chunk *chunk, Bytes *contents, void *context)
 {
     if (chunk->kind == CHUNK_TITLE) {
