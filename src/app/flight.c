@@ -1,7 +1,7 @@
 #include "app/flight.h"
 
 #include "app/ship_commands.h"
-#include "game/campaign.h"
+#include "game/scenario_info.h"
 #include "ui/screens/screen_list.h"
 #include "view/capture.h"
 
@@ -221,7 +221,7 @@ void flight_announce_ending(Flight *flight, double seconds)
 void flight_go_on(Flight *flight)
 {
     if (flight->view.report.outcome == VIEW_VICTORY &&
-        campaign_has_chapter(match_scenario(session_match(flight->shell->battle.session)))) {
+        scenario_info_has_chapter(match_scenario(session_match(flight->shell->battle.session)))) {
         flight->seconds_decided = ENDING_DELAY_SECONDS;
         result_screen_open(&flight->shell->screens, &flight->shell->battle, flight->decided_tick);
     } else {

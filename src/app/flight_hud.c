@@ -6,23 +6,6 @@
 
 #define HINT_HEIGHT 30.0F
 
-static const Action HUD_KEY_ACTIONS[HUD_KEY_COUNT] = {
-    [HUD_KEY_NEAREST_HOSTILE] = ACTION_TARGET_HOSTILE,
-    [HUD_KEY_MISSILE] = ACTION_MISSILE,
-    [HUD_KEY_DECOY] = ACTION_DECOY,
-    [HUD_KEY_PULSE] = ACTION_PULSE,
-    [HUD_KEY_ORDERS] = ACTION_ORDERS,
-    [HUD_KEY_PANEL] = ACTION_PANEL,
-    [HUD_KEY_DRAG_SHIELDS] = ACTION_SHIELD_DRAG,
-    [HUD_KEY_REINFORCE_HIT_SIDE] = ACTION_SHIELD_LAST_HIT,
-    [HUD_KEY_CENTRE_SHIELDS] = ACTION_SHIELD_CENTRE,
-    [HUD_KEY_POWER_ENGINES] = ACTION_POWER_ENGINES,
-    [HUD_KEY_POWER_WEAPONS] = ACTION_POWER_WEAPONS,
-    [HUD_KEY_POWER_SHIELDS] = ACTION_POWER_SHIELDS,
-    [HUD_KEY_POWER_RESET] = ACTION_POWER_RESET,
-    [HUD_KEY_REPAIR_PRIORITY] = ACTION_REPAIR_NEXT,
-};
-
 static HudSteering steering_of(const Flight *flight)
 {
     MouseMode mode = flight->shell->profile.settings.mouse;
@@ -40,6 +23,7 @@ static void draw_instruments(Flight *flight, Ui *ui)
         .view = &flight->view,
         .camera = &flight->director.rig.camera,
         .options = {(float)settings->hud_scale, settings->palette, settings->reduced_flashing},
+        .bindings = &flight->shell->bindings,
         .key_names = key_names_of(&flight->shell->bindings, ui->with_pad),
         .steering = steering_of(flight),
         .aim_direction = mouse->direction,
@@ -51,11 +35,6 @@ static void draw_instruments(Flight *flight, Ui *ui)
         .pointer_shown = flight->panel_open,
         .pointer = flight->pointer,
     };
-    char labels[HUD_KEY_COUNT][BINDING_LABEL_SIZE];
-    for (HudKey key = 0; key < HUD_KEY_COUNT; key++) {
-        bindings_label(&flight->shell->bindings, HUD_KEY_ACTIONS[key], ui->with_pad, labels[key]);
-        frame.keys[key] = *labels[key] ? labels[key] : NULL;
-    }
     hud_draw(flight->hud, ui->canvas, &frame);
 }
 

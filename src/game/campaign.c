@@ -1,16 +1,5 @@
 #include "game/campaign.h"
 
-bool campaign_is_endless(const Scenario *scenario)
-{
-    for (uint32_t i = 0; i < scenario->objective_count && !campaign_has_chapter(scenario); i++) {
-        const Objective *objective = &scenario->objectives[i];
-        if (objective->kind == OBJECTIVE_SURVIVE && objective->seconds == 0 && !objective->bonus) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool offers_class(const Chapter *chapter, const char *class_name)
 {
     for (uint32_t i = 0; i < chapter->choice_count; i++) {

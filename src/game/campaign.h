@@ -1,5 +1,4 @@
-// Sorts the scenarios into ways to play: the chapters of campaigns, endless waves, and battles that
-// stand alone. It also says which chapters are open.
+// Sorts the scenarios that are chapters into campaigns, and says which chapters are open.
 #pragma once
 
 #include <stdbool.h>
@@ -19,19 +18,6 @@ typedef struct Campaign {
     const Scenario *chapters[CAMPAIGN_MOST_CHAPTERS]; // by number, and then by name
     int count;
 } Campaign;
-
-static inline bool campaign_has_chapter(const Scenario *scenario)
-{
-    return *scenario->chapter.campaign != '\0';
-}
-
-// Whether it stands alone and asks the player to last for ever.
-bool campaign_is_endless(const Scenario *scenario);
-
-static inline bool campaign_is_plain_battle(const Scenario *scenario)
-{
-    return !campaign_has_chapter(scenario) && !campaign_is_endless(scenario);
-}
 
 // A copy, for the caller to free, in which each player flies that class if the chapter offers it.
 Scenario campaign_recast(const Scenario *scenario, const char *class_name);

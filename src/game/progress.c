@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "game/campaign.h"
+#include "game/scenario_info.h"
 #include "match/mission/mission.h"
 
 #define SCENARIOS_KEY "scenarios"
@@ -183,13 +183,13 @@ void progress_record(Progress *progress, const Match *match, uint32_t seat)
     if (rules->mode != MODE_CO_OP) {
         return;
     }
-    if (campaign_has_chapter(scenario) && match_outcome(match) == OUTCOME_WON &&
+    if (scenario_info_has_chapter(scenario) && match_outcome(match) == OUTCOME_WON &&
         match_winner(match) == own->team) {
         add_victory(open_record(progress, scenario->name), match, rules_difficulty(rules));
         progress->unsaved = true;
     }
     // With respawns a run has no end, and one given up before a kill is not worth a line.
-    if (campaign_is_endless(scenario) && rules->respawn_delay == 0 &&
+    if (scenario_info_is_endless(scenario) && rules->respawn_delay == 0 &&
         (own->kills > 0 || mission_wave(match) > 1)) {
         add_score(open_record(progress, scenario->name),
                   (Score){mission_wave(match), own->kills, rules_difficulty(rules)});

@@ -52,3 +52,15 @@ bool scenario_info_has_player(const Scenario *scenario)
 {
     return player_entry(scenario) != NULL;
 }
+
+bool scenario_info_is_endless(const Scenario *scenario)
+{
+    for (uint32_t i = 0; i < scenario->objective_count && !scenario_info_has_chapter(scenario);
+         i++) {
+        const Objective *objective = &scenario->objectives[i];
+        if (objective->kind == OBJECTIVE_SURVIVE && objective->seconds == 0 && !objective->bonus) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -18,3 +18,16 @@ Stance scenario_info_stance(const ScenarioShip *entry, const char *own);
 
 // The ships of one class, or of all for NULL.
 uint32_t scenario_info_count(const Scenario *scenario, Stance stance, const char *class_name);
+
+static inline bool scenario_info_has_chapter(const Scenario *scenario)
+{
+    return *scenario->chapter.campaign != '\0';
+}
+
+// Whether it stands alone and asks the player to last for ever.
+bool scenario_info_is_endless(const Scenario *scenario);
+
+static inline bool scenario_info_is_plain_battle(const Scenario *scenario)
+{
+    return !scenario_info_has_chapter(scenario) && !scenario_info_is_endless(scenario);
+}

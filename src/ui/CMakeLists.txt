@@ -40,4 +40,4 @@ cobalt_library(ui
         toolkit/text_field.c
         toolkit/ui.c
         toolkit/widgets.c
-    LINKS cobalt_hud cobalt_input)
+    LINKS cobalt_hud)

@@ -25,4 +25,4 @@ cobalt_library(hud
         recent_events.c
         schematic.c
         shield_square.c
-    LINKS cobalt_game cobalt_render)
+    LINKS cobalt_game cobalt_input cobalt_render)

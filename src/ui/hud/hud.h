@@ -11,6 +11,7 @@
 #include <stdbool.h>
 
 #include "game/settings.h"
+#include "input/bindings.h"
 #include "render/canvas/canvas.h"
 #include "ui/hud/key_text.h"
 #include "view/view.h"
@@ -28,25 +29,6 @@ typedef struct HudOptions {
 #define HUD_SMALLEST_SCALE 0.7F
 #define HUD_LARGEST_SCALE 1.3F
 
-// The controls that the HUD names beside its gauges and warnings.
-typedef enum HudKey {
-    HUD_KEY_NEAREST_HOSTILE,
-    HUD_KEY_MISSILE,
-    HUD_KEY_DECOY,
-    HUD_KEY_PULSE,
-    HUD_KEY_ORDERS,
-    HUD_KEY_PANEL,
-    HUD_KEY_DRAG_SHIELDS,
-    HUD_KEY_REINFORCE_HIT_SIDE,
-    HUD_KEY_CENTRE_SHIELDS,
-    HUD_KEY_POWER_ENGINES, // these three are in the order of PowerUse
-    HUD_KEY_POWER_WEAPONS,
-    HUD_KEY_POWER_SHIELDS,
-    HUD_KEY_POWER_RESET,
-    HUD_KEY_REPAIR_PRIORITY,
-    HUD_KEY_COUNT
-} HudKey;
-
 typedef enum HudSteering {
     HUD_STEERING_NONE,      // keys, a gamepad or the autopilot
     HUD_STEERING_AIM_POINT, // the ship turns towards `aim_direction`
@@ -57,8 +39,8 @@ typedef struct HudFrame {
     const View *view;
     const Camera *camera; // the one that the scene was drawn with
     HudOptions options;
-    const char *keys[HUD_KEY_COUNT]; // short labels; NULL for a control that is not bound
-    KeyNames key_names;              // for the controls that a mission's texts name
+    const Bindings *bindings; // for the keys beside gauges and warnings; NULL shows none
+    KeyNames key_names;       // for the controls that a mission's texts name
     HudSteering steering;
     DVec3 aim_direction; // a unit vector in the world's axes
     vec2s stick;         // right and up, from -1 to 1

@@ -198,7 +198,7 @@ void orders_menu_draw(const OrdersMenu *menu, const Pen *pen)
     vec2s at = vec2_at(box.x + PLATE_PADDING, box.y + HEADING_HEIGHT / 2 + 2);
     at.x += pen_label(pen, at, theme->dim, ALIGN_LEFT,
                       count > 0 ? "Orders to" : "No wingmen to command");
-    pen_key(pen, vec2_at(box.x + box.width - PLATE_PADDING, at.y), ALIGN_RIGHT, HUD_KEY_ORDERS);
+    pen_key(pen, vec2_at(box.x + box.width - PLATE_PADDING, at.y), ALIGN_RIGHT, ACTION_ORDERS);
     if (menu->stage == ORDERS_WHAT) {
         char name[VIEW_NAME_SIZE];
         name_recipient(name, pen->view, menu->chosen);

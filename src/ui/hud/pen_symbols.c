@@ -130,13 +130,22 @@ float pen_keycap(const Pen *pen, vec2s at, TextAlign align, const char *label)
     return width + KEYCAP_GAP;
 }
 
-float pen_key(const Pen *pen, vec2s at, TextAlign align, HudKey key)
+bool pen_key_label(const Pen *pen, Action key, char label[BINDING_LABEL_SIZE])
 {
-    const char *label = pen->frame->keys[key];
-    return label && label[0] ? pen_keycap(pen, at, align, label) : 0;
+    *label = '\0';
+    if (pen->frame->bindings && key != ACTION_COUNT) {
+        bindings_label(pen->frame->bindings, key, pen->frame->key_names.for_pad, label);
+    }
+    return *label != '\0';
 }
 
-float pen_key_hint(const Pen *pen, vec2s right, HudKey key, const char *caption)
+float pen_key(const Pen *pen, vec2s at, TextAlign align, Action key)
+{
+    char label[BINDING_LABEL_SIZE];
+    return pen_key_label(pen, key, label) ? pen_keycap(pen, at, align, label) : 0;
+}
+
+float pen_key_hint(const Pen *pen, vec2s right, Action key, const char *caption)
 {
     float width = pen_key(pen, right, ALIGN_RIGHT, key);
     if (width > 0) {

@@ -39,13 +39,16 @@ void pen_power_bar(const Pen *pen, Rect rect, PowerUse use);
 // A label, a bar and a percentage in one row.
 void pen_hull_gauge(const Pen *pen, Rect row, float hull);
 
+// False if nothing is bound to the action, or if it is ACTION_COUNT.
+bool pen_key_label(const Pen *pen, Action key, char label[BINDING_LABEL_SIZE]);
+
 // A key's label in a frame, if the key is bound. Returns the width taken, with a gap after it.
-float pen_key(const Pen *pen, vec2s at, TextAlign align, HudKey key);
+float pen_key(const Pen *pen, vec2s at, TextAlign align, Action key);
 float pen_keycap(const Pen *pen, vec2s at, TextAlign align, const char *label);
 float pen_keycap_width(const Pen *pen, const char *label);
 
 // The same against the right, after a word on what the key does. Returns the width of both.
-float pen_key_hint(const Pen *pen, vec2s right, HudKey key, const char *caption);
+float pen_key_hint(const Pen *pen, vec2s right, Action key, const char *caption);
 
 void pen_symbol(const Pen *pen, vec2s at, float radius, Allegiance allegiance, bool filled,
                 Colour colour);

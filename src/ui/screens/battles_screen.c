@@ -1,5 +1,4 @@
 // The battles that stand alone.
-#include "game/campaign.h"
 #include "game/scenario_info.h"
 #include "ui/screens/battle_widgets.h"
 #include "ui/screens/scenario_preview.h"
@@ -39,7 +38,8 @@ static void run(Ui *ui, Screens *screens, const Content *content, Settings *sett
     Battles battles = {0};
     for (uint32_t i = 0; i < content->scenario_count; i++) {
         const Scenario *scenario = &content->scenarios[i];
-        if (campaign_is_plain_battle(scenario) && battles.count < (int)COUNT_OF(battles.items)) {
+        if (scenario_info_is_plain_battle(scenario) &&
+            battles.count < (int)COUNT_OF(battles.items)) {
             if (!list->opened && text_equal(scenario->name, settings->scenario)) {
                 list->selected = battles.count;
             }

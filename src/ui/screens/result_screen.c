@@ -1,5 +1,5 @@
 // The two ways in which a flight ends: the battle is decided, or it goes on without the player.
-#include "game/campaign.h"
+#include "game/scenario_info.h"
 #include "ui/screens/battle_widgets.h"
 #include "ui/screens/screen_list.h"
 #include "ui/shell.h"
@@ -66,7 +66,7 @@ static void run_result(Ui *ui, Screens *screens, const Progress *progress, Battl
     char heading[NAME_SIZE] = "Draw";
     Colour colour = UI_INK;
     const Match *match = battle->session ? session_confirmed_match(battle->session) : NULL;
-    if (match && campaign_is_endless(match_scenario(match))) {
+    if (match && scenario_info_is_endless(match_scenario(match))) {
         const Achievement *best = progress_of(progress, match_scenario(match)->name);
         bool is_best = best->score_count > 0 && report->wave >= best->scores[0].wave;
         text_format(heading, sizeof heading, "Wave %u%s", report->wave,
@@ -120,7 +120,7 @@ void result_screen_open(Screens *screens, const Battle *battle, uint32_t ticks)
 {
     // With other players, the debriefing lies over the screen from which they all go on.
     bool is_chapter =
-        campaign_has_chapter(match_scenario(session_confirmed_match(battle->session)));
+        scenario_info_has_chapter(match_scenario(session_confirmed_match(battle->session)));
     if (battle_is_online(battle)) {
         screens_push(screens, &SCOREBOARD_SCREEN);
     } else if (!is_chapter) {

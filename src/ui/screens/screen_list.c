@@ -9,7 +9,7 @@ static const ScreenType *const NAMED_SCREENS[] = {
     &RECORDINGS_SCREEN,
 };
 
-_Static_assert(COUNT_OF(NAMED_SCREENS) <= SCREEN_LIST_MOST_NAMED, "raise MENUS_MOST_NAMED");
+_Static_assert(COUNT_OF(NAMED_SCREENS) <= SCREEN_LIST_MOST_NAMED, "raise SCREEN_LIST_MOST_NAMED");
 
 size_t screen_list_names(const char *names[SCREEN_LIST_MOST_NAMED])
 {

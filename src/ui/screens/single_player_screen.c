@@ -66,7 +66,7 @@ static void gather_modes(Modes *modes, const Content *content, const Progress *p
     const Scenario *end = content->scenarios + content->scenario_count;
     add_campaign(modes, content, progress, TRAINING_CAMPAIGN);
     for (const Scenario *scenario = content->scenarios; scenario < end; scenario++) {
-        if (campaign_has_chapter(scenario)) {
+        if (scenario_info_has_chapter(scenario)) {
             add_campaign(modes, content, progress, scenario->chapter.campaign);
         }
     }
@@ -80,7 +80,7 @@ static void gather_modes(Modes *modes, const Content *content, const Progress *p
                                                "scenery. Fly it, or save it as a scenario."},
              "Skirmish");
     for (const Scenario *scenario = content->scenarios; scenario < end; scenario++) {
-        if (campaign_is_endless(scenario)) {
+        if (scenario_info_is_endless(scenario)) {
             Mode mode = {MODE_IS_ENDLESS, scenario->name, .about = scenario->description};
             ListRow *row = add_mode(modes, mode, scenario_info_title(scenario));
             const Achievement *best = progress_of(progress, scenario->name);

@@ -6,6 +6,9 @@
 #define VALUE_SHARE 0.5F // of a row's width, at its right, for what it edits
 #define SLIDER_TEXT_WIDTH 84.0F
 #define ARROW_SIZE 5.0F
+#define PAGE_TOP 44.0F
+#define PAGE_FOOT 88.0F
+#define BACK_BUTTON_WIDTH 150.0F
 
 static Rect padded(Rect rect)
 {
@@ -233,4 +236,40 @@ bool ui_list(Ui *ui, Rect rect, ListState *list, int count, ListSource source, c
     ui_set_entrance(ui, first_widget, count, first_widget + list->selected);
     list->opened = true;
     return accepted;
+}
+
+static Rect page_of(const Ui *ui)
+{
+    Rect page = ui->stage;
+    rect_cut_left(&page, UI_MARGIN, 0);
+    rect_cut_right(&page, UI_MARGIN, 0);
+    rect_cut_top(&page, PAGE_TOP, 0);
+    return page;
+}
+
+Rect ui_begin_page(Ui *ui, const char *title)
+{
+    canvas_gradient_across(ui->canvas, ui->bounds, colour_faded(UI_NIGHT, 0.92F),
+                           colour_faded(UI_NIGHT, 0.76F));
+    Rect page = page_of(ui);
+    ui_capitals(ui, rect_cut_top(&page, 48, 6), UI_HEADING, title);
+    Rect rule = rect_cut_top(&page, 1, 16);
+    canvas_fill_rect(ui->canvas, rule, UI_RULE);
+    canvas_fill_rect(ui->canvas, (Rect){rule.x, rule.y - 1, 64, 3}, UI_ACCENT);
+    rect_cut_bottom(&page, PAGE_FOOT, 12);
+    return page;
+}
+
+bool ui_end_page(Ui *ui)
+{
+    Rect page = page_of(ui);
+    Rect foot = rect_cut_bottom(&page, PAGE_FOOT, 0);
+    canvas_fill_rect(ui->canvas, rect_cut_top(&foot, 1, 12), UI_RULE);
+    Rect row = rect_cut_row(&foot);
+    Rect button = rect_cut_left(&row, BACK_BUTTON_WIDTH, 2 * UI_PADDING);
+    bool leaving = ui_button(ui, button, "Back");
+    ui_text(ui, row, UI_NOTE, ui->help);
+    ui_keycap(ui, vec2_at(button.x + button.width - 48, rect_centre(button).y),
+              ui->with_pad ? "B" : "Esc");
+    return leaving || ui_take(ui, UI_BACK);
 }

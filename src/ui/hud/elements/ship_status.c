@@ -27,16 +27,14 @@ static float draw_pips(const Pen *pen, vec2s right, uint32_t count, Colour colou
 }
 
 // A name on the left with its key after it. Returns the right end, where the state goes.
-static vec2s begin_row(const Pen *pen, Rect *row, const char *title, HudKey key, bool usable)
+static vec2s begin_row(const Pen *pen, Rect *row, const char *title, Action key, bool usable)
 {
     vec2s at = vec2_at(row->x, row->y + row->height / 2);
     TextStyle style =
         pen_text(BODY_TEXT, colour_faded(pen->theme->ink, usable ? 1 : 0.45F), ALIGN_LEFT);
     style.max_width = row->width * 0.45F;
     float width = canvas_text(pen->canvas, at, &style, title);
-    if (key != HUD_KEY_COUNT) {
-        pen_key(pen, vec2_moved(at, width + 7, 0), ALIGN_LEFT, key);
-    }
+    pen_key(pen, vec2_moved(at, width + 7, 0), ALIGN_LEFT, key);
     row->y += row->height;
     return vec2_moved(at, row->width, 0);
 }
@@ -46,7 +44,7 @@ static void draw_guns(const Pen *pen, Rect *row)
     const ViewCockpit *cockpit = &pen->view->cockpit;
     bool works = cockpit->gun != NO_WEAPON;
     vec2s right = begin_row(pen, row, works ? pen->view->weapons[cockpit->gun].title : "Guns",
-                            HUD_KEY_COUNT, works);
+                            ACTION_COUNT, works);
     char state[VIEW_NAME_SIZE];
     const char *mode = input_holds(&cockpit->input, BUTTON_GUNS_IN_TURN) ? "in turn" : "linked";
     Colour colour =
@@ -66,7 +64,7 @@ static void draw_pulse(const Pen *pen, Rect *row)
     const ViewPulseGauge *pulse = &pen->view->cockpit.pulse;
     const float bar_width = 64;
     bool swelling = pen->own->pulse.radius > 0;
-    vec2s right = begin_row(pen, row, "Pulse", HUD_KEY_PULSE, pulse->readiness >= 1);
+    vec2s right = begin_row(pen, row, "Pulse", ACTION_PULSE, pulse->readiness >= 1);
     Rect bar = {right.x - bar_width, right.y - 2, bar_width, 4};
     if (swelling) {
         pen_bar(pen, bar, pulse->reach, pen->theme->shield);
@@ -97,12 +95,12 @@ void hud_draw_weapons(const Pen *pen)
     }
     if (has_missiles) {
         vec2s right = begin_row(pen, &row, pen->view->weapons[cockpit->missile].title,
-                                HUD_KEY_MISSILE, cockpit->missile_rounds > 0);
+                                ACTION_MISSILE, cockpit->missile_rounds > 0);
         draw_pips(pen, right, cockpit->missile_rounds,
                   cockpit->target.lock >= 1 ? pen->theme->caution : pen->theme->ink);
     }
     if (cockpit->decoy_capacity > 0) {
-        vec2s right = begin_row(pen, &row, "Decoys", HUD_KEY_DECOY, cockpit->decoys > 0);
+        vec2s right = begin_row(pen, &row, "Decoys", ACTION_DECOY, cockpit->decoys > 0);
         draw_pips(pen, right, cockpit->decoys, pen->theme->ink);
     }
     if (cockpit->pulse.fitted) {
@@ -167,6 +165,6 @@ void hud_draw_own_status(const Pen *pen, HudControls *controls)
     pen_hull_gauge(pen, (Rect){inner.x, heading - 7, power.x + power.width - inner.x, 14},
                    pen->own->hull);
 
-    float hint = pen_key_hint(pen, vec2_at(right, footer), HUD_KEY_PANEL, "panel");
+    float hint = pen_key_hint(pen, vec2_at(right, footer), ACTION_PANEL, "panel");
     draw_damage_remark(pen, vec2_at(inner.x, footer), inner.width - hint - 6);
 }

@@ -23,7 +23,7 @@ static Rect take_strip(Rect *rest, float height)
 }
 
 // Returns where the key and its caption are.
-static Rect draw_heading(const Pen *pen, Rect *rest, const char *title, HudKey key,
+static Rect draw_heading(const Pen *pen, Rect *rest, const char *title, Action key,
                          const char *caption)
 {
     Rect strip = take_strip(rest, HEADING_HEIGHT);
@@ -38,7 +38,7 @@ static Rect draw_heading(const Pen *pen, Rect *rest, const char *title, HudKey k
     return (Rect){right.x + 4, strip.y + 2, strip.x + strip.width - right.x, strip.height - 4};
 }
 
-static void draw_key_hint(const Pen *pen, vec2s *at, HudKey key, const char *text)
+static void draw_key_hint(const Pen *pen, vec2s *at, Action key, const char *text)
 {
     float width = pen_key(pen, *at, ALIGN_LEFT, key);
     TextStyle style = pen_text(SMALL_TEXT, pen->theme->dim, ALIGN_LEFT);
@@ -51,15 +51,15 @@ static void draw_shield_keys(const Pen *pen, Rect strip)
 {
     vec2s at = vec2_at(strip.x, strip.y + strip.height / 2);
     canvas_push_clip(pen->canvas, strip);
-    draw_key_hint(pen, &at, HUD_KEY_DRAG_SHIELDS, "drag");
-    draw_key_hint(pen, &at, HUD_KEY_REINFORCE_HIT_SIDE, "last hit");
-    draw_key_hint(pen, &at, HUD_KEY_CENTRE_SHIELDS, "even");
+    draw_key_hint(pen, &at, ACTION_SHIELD_DRAG, "drag");
+    draw_key_hint(pen, &at, ACTION_SHIELD_LAST_HIT, "last hit");
+    draw_key_hint(pen, &at, ACTION_SHIELD_CENTRE, "even");
     canvas_pop_clip(pen->canvas);
 }
 
 static void draw_power(const Pen *pen, Rect *rest, HudControls *controls)
 {
-    Rect even = draw_heading(pen, rest, "Power", HUD_KEY_POWER_RESET, "even");
+    Rect even = draw_heading(pen, rest, "Power", ACTION_POWER_RESET, "even");
     hud_controls_add(controls, pen, (Hotspot){even, HOTSPOT_EVEN_POWER, 0});
     for (PowerUse use = 0; use < POWER_USE_COUNT; use++) {
         Rect row = take_strip(rest, ROW_HEIGHT);
@@ -72,7 +72,7 @@ static void draw_power(const Pen *pen, Rect *rest, HudControls *controls)
         canvas_textf(pen->canvas, vec2_moved(at, CELLS_INDENT - 8, 0), &style, "%d%%",
                      hud_percent(share));
         float key = pen_key(pen, vec2_moved(at, row.width, 0), ALIGN_RIGHT,
-                            (HudKey)(HUD_KEY_POWER_ENGINES + (int)use));
+                            (Action)(ACTION_POWER_ENGINES + (int)use));
         Rect bar = {row.x + CELLS_INDENT, at.y - 2.5F,
                     row.width - CELLS_INDENT - float_max(key, 30), 5};
         pen_power_bar(pen, bar, use);
@@ -226,14 +226,14 @@ void hud_draw_control_panel(const Pen *pen, HudControls *controls)
     Rect rest = {box.x + PLATE_PADDING, box.y + PLATE_PADDING / 2, room.width,
                  box.height - 1.5F * PLATE_PADDING - FOOTER_HEIGHT};
     Rect footer = {rest.x, rest.y + rest.height, rest.width, FOOTER_HEIGHT};
-    draw_heading(pen, &rest, "Shields", HUD_KEY_PANEL, "close");
+    draw_heading(pen, &rest, "Shields", ACTION_PANEL, "close");
     Rect shields = take_strip(&rest, SHIELDS_HEIGHT);
     Rect square = {shields.x + shields.width - SQUARE_SIDE - 26,
                    shields.y + (shields.height - SQUARE_SIDE) / 2, SQUARE_SIDE, SQUARE_SIDE};
     hud_controls_add_square(controls, pen, square);
     draw_shield_keys(pen, take_strip(&rest, ROW_HEIGHT));
     draw_power(pen, &rest, controls);
-    draw_heading(pen, &rest, "Repair", HUD_KEY_REPAIR_PRIORITY, "next");
+    draw_heading(pen, &rest, "Repair", ACTION_REPAIR_NEXT, "next");
     uint32_t pointed = draw_systems(pen, rest, controls);
     schematic_draw(pen,
                    (Rect){shields.x, shields.y + 6, square.x - shields.x - 32, shields.height - 12},

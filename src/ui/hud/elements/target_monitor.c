@@ -20,7 +20,7 @@ static void draw_no_target(const Pen *pen)
     pen_label(pen, at, pen->theme->dim, ALIGN_LEFT, blind ? "No sensors" : "No target");
     at.x = box.x + box.width - PLATE_PADDING;
     if (!blind) {
-        pen_key_hint(pen, at, HUD_KEY_NEAREST_HOSTILE, "nearest hostile");
+        pen_key_hint(pen, at, ACTION_TARGET_HOSTILE, "nearest hostile");
     }
 }
 

@@ -11,7 +11,7 @@ enum {
 
 typedef struct Warning {
     const char *text;
-    HudKey remedy; // HUD_KEY_COUNT for none
+    Action remedy; // ACTION_COUNT for none
     const char *advice;
     bool shown;
     bool urgent;
@@ -24,9 +24,10 @@ static void draw_warning(const Pen *pen, vec2s centre, const Warning *warning)
     style.typeface = TYPEFACE_BOLD;
     style.tracking = 1.2F;
     TextStyle advice = pen_text(SMALL_TEXT, pen->theme->ink, ALIGN_LEFT);
-    const char *key = warning->remedy == HUD_KEY_COUNT ? NULL : pen->frame->keys[warning->remedy];
+    char key[BINDING_LABEL_SIZE];
+    bool has_key = pen_key_label(pen, warning->remedy, key);
     float width = 20 + canvas_text_width(pen->canvas, &style, warning->text);
-    if (key) {
+    if (has_key) {
         width += 12 + pen_keycap_width(pen, key) +
                  canvas_text_width(pen->canvas, &advice, warning->advice);
     }
@@ -38,7 +39,7 @@ static void draw_warning(const Pen *pen, vec2s centre, const Warning *warning)
     pen_arrowhead(pen, vec2_moved(at, 6, -5.5F), 0, 12, warning->urgent, style.colour);
     at.x += 20;
     at.x += canvas_text(pen->canvas, at, &style, warning->text) + 12;
-    if (key) {
+    if (has_key) {
         at.x += pen_keycap(pen, at, ALIGN_LEFT, key);
         canvas_text(pen->canvas, at, &advice, warning->advice);
     }
@@ -53,8 +54,8 @@ void hud_draw_warnings(const Pen *pen)
     char missile[VIEW_NAME_SIZE];
     hud_format_range(range, round(threat / 10) * 10);
     text_format(missile, sizeof missile, "MISSILE %s", range);
-    HudKey decoy = cockpit->decoys > 0 ? HUD_KEY_DECOY : HUD_KEY_COUNT;
-    HudKey repair = cockpit->can_repair ? HUD_KEY_REPAIR_PRIORITY : HUD_KEY_COUNT;
+    Action decoy = cockpit->decoys > 0 ? ACTION_DECOY : ACTION_COUNT;
+    Action repair = cockpit->can_repair ? ACTION_REPAIR_NEXT : ACTION_COUNT;
     bool breached = own->shields[cockpit->hit_side % SIDE_COUNT] < 1 &&
                     pen_fade(pen, pen->memory->hull_hit, 2) > 0 &&
                     view_ship_shield_fraction(own) > 0.1F;
@@ -63,12 +64,12 @@ void hud_draw_warnings(const Pen *pen)
                         dvec3_dot(own->velocity, pen->eye.position) > 0;
     const Warning warnings[] = {
         {missile, decoy, "decoy", threat > 0, true},
-        {"OUT OF BOUNDS: TURN BACK", HUD_KEY_COUNT, NULL, arena_room < 0, true},
-        {"JUMPING OUT", HUD_KEY_COUNT, NULL, own->jump > 0, false},
-        {"SHIELD DOWN", HUD_KEY_REINFORCE_HIT_SIDE, "reinforce", breached, true},
-        {"HULL CRITICAL", HUD_KEY_COUNT, NULL, own->hull < CRITICAL_HULL, true},
-        {"NEARING ARENA EDGE", HUD_KEY_COUNT, NULL, nearing_edge, false},
-        {"ENEMY LOCKING ON", HUD_KEY_COUNT, NULL, cockpit->being_locked && threat <= 0, false},
+        {"OUT OF BOUNDS: TURN BACK", ACTION_COUNT, NULL, arena_room < 0, true},
+        {"JUMPING OUT", ACTION_COUNT, NULL, own->jump > 0, false},
+        {"SHIELD DOWN", ACTION_SHIELD_LAST_HIT, "reinforce", breached, true},
+        {"HULL CRITICAL", ACTION_COUNT, NULL, own->hull < CRITICAL_HULL, true},
+        {"NEARING ARENA EDGE", ACTION_COUNT, NULL, nearing_edge, false},
+        {"ENEMY LOCKING ON", ACTION_COUNT, NULL, cockpit->being_locked && threat <= 0, false},
         {"THRUSTERS OUT", repair, "repair", own->systems[SYSTEM_THRUSTER] <= 0, false},
         {"ENGINES OUT", repair, "repair", own->systems[SYSTEM_ENGINE] <= 0, false},
         {"REACTOR OUT", repair, "repair", own->systems[SYSTEM_REACTOR] <= 0, false},

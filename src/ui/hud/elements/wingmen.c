@@ -89,7 +89,7 @@ static void draw_wingmen(const Pen *pen)
     Rect box = pen->layout.wing;
     vec2s right = vec2_at(box.x + box.width - PLATE_PADDING, box.y + HEADING_HEIGHT / 2 + 2);
     if (pen->own) {
-        pen_key_hint(pen, right, HUD_KEY_ORDERS, "orders");
+        pen_key_hint(pen, right, ACTION_ORDERS, "orders");
     }
     for (uint32_t i = 0; i < count; i++) {
         draw_wingman(pen, vec2_moved(at, 0, ROW_HEIGHT * (float)i), shown[i]);
