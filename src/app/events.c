@@ -38,11 +38,6 @@ static void take_window_presses(App *app)
     }
 }
 
-static bool is_key(Control control, SDL_Scancode first, SDL_Scancode last)
-{
-    return control.kind == CONTROL_KEY && control.code >= first && control.code <= last;
-}
-
 // True if the orders menu has a use for the press.
 static bool choose_order(App *app, Control control, UiEventKind meaning)
 {
@@ -50,7 +45,8 @@ static bool choose_order(App *app, Control control, UiEventKind meaning)
     if (!hud_orders_are_open(flight->hud)) {
         return false;
     }
-    if (is_key(control, SDL_SCANCODE_1, SDL_SCANCODE_9)) {
+    if (control.kind == CONTROL_KEY && control.code >= SDL_SCANCODE_1 &&
+        control.code <= SDL_SCANCODE_9) {
         hud_orders_choose(flight->hud, &flight->view, control.code - SDL_SCANCODE_1 + 1,
                           &flight->controls.input);
     } else if (meaning == UI_UP || meaning == UI_DOWN) {

@@ -214,7 +214,7 @@ void flight_announce_ending(Flight *flight, double seconds)
         }
     } else if (timer_rings(&flight->seconds_decided, seconds)) {
         screens_clear(screens);
-        result_screen_open(&flight->shell->screens, &flight->shell->battle, flight->decided_tick);
+        result_screen_open(screens, &flight->shell->battle, flight->decided_tick);
     }
 }
 

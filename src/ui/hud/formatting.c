@@ -31,6 +31,16 @@ void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part)
     title[0] = title[0] > 0 ? (char)toupper(title[0]) : title[0];
 }
 
+void hud_capitals(char *capitals, size_t size, const char *text)
+{
+    text_copy(capitals, size, text);
+    for (char *letter = capitals; *letter; letter++) {
+        if (*letter >= 'a' && *letter <= 'z') {
+            *letter = (char)(*letter - 'a' + 'A');
+        }
+    }
+}
+
 void hud_format_range(char text[HUD_NUMBER_SIZE], double metres)
 {
     if (metres < 999.5) {

@@ -13,6 +13,9 @@ extern const char *const POWER_TITLES[POWER_USE_COUNT];
 // "Port engine" for "port_engine", and "Left turret 2" for the mirrored part "turret_left.2".
 void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part);
 
+// Copies the text with its ASCII letters in capitals.
+void hud_capitals(char *capitals, size_t size, const char *text);
+
 // "850 m" or "2.4 km".
 void hud_format_range(char text[HUD_NUMBER_SIZE], double metres);
 

@@ -1,7 +1,5 @@
 #include "ui/hud/pen_symbols.h"
 
-#include <ctype.h>
-
 #define KEYCAP_HEIGHT 14.0F
 #define KEYCAP_GAP 5.0F
 #define WIDEST_KEY_LABEL 62.0F
@@ -18,10 +16,7 @@ TextStyle pen_text(float size, Colour colour, TextAlign align)
 float pen_label(const Pen *pen, vec2s at, Colour colour, TextAlign align, const char *text)
 {
     char capitals[VIEW_LINE_SIZE];
-    text_copy(capitals, sizeof capitals, text);
-    for (char *letter = capitals; *letter; letter++) {
-        *letter = *letter > 0 ? (char)toupper(*letter) : *letter;
-    }
+    hud_capitals(capitals, sizeof capitals, text);
     TextStyle style = pen_text(SMALL_TEXT - 1, colour, align);
     style.tracking = 0.8F;
     return canvas_text(pen->canvas, at, &style, capitals);

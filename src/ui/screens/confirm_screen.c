@@ -1,5 +1,4 @@
 // Asks a host before a slip of the finger would cost a guest their game.
-#include "net/online.h"
 #include "ui/screens/screen_list.h"
 #include "ui/shell.h"
 #include "ui/toolkit/widgets.h"

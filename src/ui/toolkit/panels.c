@@ -4,6 +4,7 @@
 #include <ctype.h>
 
 #include "core/scalar.h"
+#include "ui/hud/formatting.h"
 
 #define KEYCAP_STYLE ((TextStyle){.size = 13, .colour = UI_INK, .align = ALIGN_CENTRE})
 #define KEYCAP_HEIGHT 22.0F
@@ -21,12 +22,7 @@ void ui_text(Ui *ui, Rect rect, TextStyle style, const char *text)
 void ui_capitals(Ui *ui, Rect rect, TextStyle style, const char *text)
 {
     char capitals[NAME_SIZE];
-    text_copy(capitals, sizeof capitals, text);
-    for (char *letter = capitals; *letter; letter++) {
-        if (*letter >= 'a' && *letter <= 'z') {
-            *letter = (char)(*letter - 'a' + 'A');
-        }
-    }
+    hud_capitals(capitals, sizeof capitals, text);
     ui_text(ui, rect, style, capitals);
 }
 

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "net/online.h"
 #include "ui/screens/screen_list.h"
 #include "ui/toolkit/widgets.h"
 

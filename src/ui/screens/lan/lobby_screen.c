@@ -1,5 +1,4 @@
 // Where players gather before a round and between rounds.
-#include "net/online.h"
 #include "ui/screens/lan/lan_widgets.h"
 #include "ui/screens/screen_list.h"
 #include "ui/shell.h"
