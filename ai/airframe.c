@@ -15,6 +15,8 @@ static const double UNARMED_REACH = 600; // metres
 static const double FULL_GIMBAL = 2;     // degrees
 static const double WEAK_SIDE = 0.6;     // of the stronger side's fire
 
+static const double ARC_MARGIN = 4; // degrees, for steering that is less than perfect
+
 // A band with no weights draws a chase.
 static const TacticsTable ONLY_CHASE = {.seconds = {3, 7}, .rout_time = 30};
 
@@ -87,20 +89,13 @@ static void weigh_weapons(Airframe *airframe, const Catalogue *catalogue,
     airframe->strength = sqrt(damage * scalar_min(endurance, LONGEST_FIGHT * damage));
 }
 
-static bool turret_bears(const ShipClass *ship_class, const MountDef *mount, DVec3 direction)
-{
-    static const double margin = 4; // degrees, for steering that is less than perfect
-    TurretAim aim = turret_aim_along(mount, direction);
-    return turret_can_take(&ship_class->parts[mount->part].turret, aim, margin) &&
-           !turret_is_masked(ship_class, mount, direction);
-}
-
 static double fire_towards(const Catalogue *catalogue, const ShipClass *ship_class, DVec3 direction)
 {
     double damage = 0;
     for (uint32_t i = 0; i < ship_class->mount_count; i++) {
         const MountDef *mount = &ship_class->mounts[i];
-        if (mount->system == SYSTEM_TURRET && turret_bears(ship_class, mount, direction)) {
+        if (mount->system == SYSTEM_TURRET &&
+            turret_bears(ship_class, mount, direction, ARC_MARGIN)) {
             damage +=
                 mount_damage(&ship_class->parts[mount->part], &catalogue->weapons[mount->weapon]);
         }

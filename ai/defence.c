@@ -3,6 +3,7 @@
 #include "ai/radio.h"
 #include "sim/shields.h"
 #include "sim/weapons/aim.h"
+#include "sim/weapons/engagement.h"
 #include "sim/weapons/pulse.h"
 
 static const double FIRE_MEMORY = 5;     // seconds for which the shields stay towards the last hit
@@ -161,6 +162,14 @@ static double meeting_distance(const Pilot *pilot, const Ship *enemy)
     return lead.seconds * speed - pilot_airframe_of(pilot, enemy)->radius / 2;
 }
 
+static const Ship *ship_to_pulse(const Pilot *pilot)
+{
+    const Ship *menace = pilot_find(pilot, pilot->mind->menace);
+    return menace && engagement_permission(pilot->world, pilot->ship, menace) == FIRE_FREELY
+               ? menace
+               : NULL;
+}
+
 static void start_pulse(const Pilot *pilot, double missile_distance)
 {
     Mind *mind = pilot->mind;
@@ -169,7 +178,7 @@ static void start_pulse(const Pilot *pilot, double missile_distance)
         input_holds(&mind->input, BUTTON_PULSE) || mind_has(mind, MIND_WAITING)) {
         return;
     }
-    const Ship *enemy = pilot_find(pilot, mind->menace);
+    const Ship *enemy = ship_to_pulse(pilot);
     bool missile = missile_distance > 0 && can_pulse_to(pilot, missile_distance / 2);
     bool crowded = enemy && mind->order != ORDER_FORM_UP &&
                    can_pulse_to(pilot, meeting_distance(pilot, enemy));
@@ -185,7 +194,7 @@ void defence_time_pulse(const Pilot *pilot)
     Mind *mind = pilot->mind;
     const Ship *ship = pilot->ship;
     const PulseDef *pulse = &pilot->ship_class->pulse;
-    const Ship *enemy = pilot_find(pilot, mind->menace);
+    const Ship *enemy = ship_to_pulse(pilot);
     bool missile = dvec3_length_squared(ship->threat) > 0;
     bool in_band =
         enemy && ship->pulse_radius > 0 && pulse_part_in_band(pilot->world, ship, enemy) != NO_PART;

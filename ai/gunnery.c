@@ -1,6 +1,8 @@
 #include "ai/gunnery.h"
 
 #include "sim/weapons/aim.h"
+#include "sim/weapons/engagement.h"
+#include "sim/weapons/line_of_fire.h"
 #include "sim/weapons/missiles.h"
 
 static const double WANDER_SECONDS = 0.55; // between changes of the aim's error
@@ -11,11 +13,9 @@ static const double SWERVING = 6;         // metres a second squared that unsett
 static const double READY_COSINE = 0.93;  // of the angle within which a shot may come up
 static const double LAVISH_RANGE = 0.8;  // of a gun's range, at a swerving target with a full store
 static const double THRIFTY_RANGE = 0.3; // and with an empty one
-static const double FRIEND_CLEARANCE = 10; // metres between a bolt and a friend
-static const double FRIEND_SWERVE = 22;    // more metres of it for each second of the bolt's flight
+static const double FRIEND_CLEARANCE = 10; // metres between a shot and a friend
 static const double LAUNCH_RANGE = 0.7;    // of a missile's range
 
-static const double OVERSHOOT = 0.3;      // of its range, that a miss is followed for
 static const double WATCHING_RANGE = 1.4; // of its range, within which a target is led
 
 // How far the eye lags a swerve, in reaction times, with no gimbals and with forgiving ones.
@@ -88,61 +88,41 @@ static void follow_with_eye(const Pilot *pilot, const Ship *target, bool in_sigh
         mind->aim_error, dvec3_scale(mind->aim_error_goal, WANDER_REACH * size), WANDER_SMOOTHING);
 }
 
-static bool would_hit(const Pilot *pilot, const Gun *gun, DVec3 bolt, double seconds,
-                      const Ship *other)
-{
-    const Airframe *airframe = pilot_airframe_of(pilot, other);
-    DVec3 offset = dvec3_sub(other->body.position, gun->muzzle.position);
-    DVec3 velocity = dvec3_sub(bolt, other->body.velocity);
-    double nearest_time = dvec3_dot(offset, velocity) / (dvec3_length_squared(velocity) + 1e-9);
-    if (nearest_time < 0 && !airframe->big) {
-        return false;
-    }
-    nearest_time = scalar_clamp(nearest_time, 0, seconds);
-    double clearance =
-        other->team == pilot->ship->team
-            ? FRIEND_CLEARANCE + gun->weapon->burst_radius + FRIEND_SWERVE * nearest_time
-            : 0;
-    if (dvec3_length(dvec3_add_scaled(offset, velocity, -nearest_time)) >
-        airframe->radius + clearance) {
-        return false;
-    }
-    if (!airframe->big && !airframe->scenery) {
-        return true;
-    }
-    RayHit hit;
-    DVec3 travel = quat_unrotate(other->body.orientation, dvec3_scale(velocity, seconds));
-    return compound_cast(&world_class_of(pilot->world, other)->compound,
-                         body_to_local(&other->body, gun->muzzle.position), travel, NO_PART, &hit);
-}
-
-// A friend is in the way if a bolt would pass close, even one that has missed a small target.
-static bool line_is_clear(const Pilot *pilot, const Gun *gun, const Ship *target, double distance)
-{
-    double speed = gun->weapon->speed;
-    double overshoot = pilot_airframe_of(pilot, target)->big ? 0 : OVERSHOOT * gun->weapon->range;
-    double length = scalar_min(distance + overshoot, gun->weapon->range);
-    DVec3 bolt = dvec3_add_scaled(gun->muzzle.velocity, gun->direction, speed);
-    DVec3 middle = dvec3_add_scaled(gun->muzzle.position, gun->direction, length / 2);
-    IdList near = space_query_sphere(pilot->world->space, middle, 0.6 * length + FRIEND_CLEARANCE);
-    for (uint32_t i = 0; i < near.count; i++) {
-        const Ship *other = &pilot->world->ships[near.ids[i]];
-        double seconds = (other->team == pilot->ship->team ? length : distance) / speed;
-        if (other != pilot->ship && !ship_is_enemy(pilot->ship, other) &&
-            would_hit(pilot, gun, bolt, seconds, other)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool may_fire_along(const Pilot *pilot, const Gun *gun, const Ship *target, double distance)
+static bool may_fire_along(const Pilot *pilot, const Gun *gun, const Ship *target, const Lead *lead)
 {
     Mind *mind = pilot->mind;
-    if (pilot->tick >= mind->line_tick && line_is_clear(pilot, gun, target, distance)) {
+    LineOfFire line = {
+        .shooter = pilot->ship,
+        .weapon = gun->weapon,
+        .muzzle = gun->muzzle,
+        .direction = gun->direction,
+        .target = target,
+        .seconds = lead->seconds,
+        .margin = FRIEND_CLEARANCE,
+    };
+    if (pilot->tick >= mind->line_tick && line_of_fire_is_clear(pilot->world, &line)) {
         mind->line_tick = pilot->tick + LOOKOUT_TICKS;
     }
     return pilot->tick < mind->line_tick;
+}
+
+// A missile soon sheds its ship's velocity, and makes straight for where it will meet the target.
+static bool may_launch(const Pilot *pilot, const WeaponDef *weapon, const Ship *target)
+{
+    Track start = {pilot->ship->body.position, DVEC3_ZERO};
+    Lead lead;
+    aim_lead(start, aim_track(pilot->world, target, pilot->mind->target_part), weapon->speed,
+             &lead);
+    LineOfFire line = {
+        .shooter = pilot->ship,
+        .weapon = weapon,
+        .muzzle = start,
+        .direction = dvec3_direction(lead.offset, DVEC3_FORWARD),
+        .target = target,
+        .seconds = lead.seconds,
+        .margin = FRIEND_CLEARANCE,
+    };
+    return line_of_fire_is_clear(pilot->world, &line);
 }
 
 // Torpedoes are for big ships and missiles for small ones, unless there is nothing else to use.
@@ -157,7 +137,9 @@ static const WeaponDef *choose_missile(const Pilot *pilot, const Ship *target)
         const WeaponDef *weapon = &pilot->world->catalogue->weapons[index];
         bool suits = (weapon->kind == WEAPON_TORPEDO) == big;
         if ((suits || (!chosen && (big || !has_guns))) &&
-            missiles_count_rounds(pilot->world, pilot->ship, index) > 0) {
+            missiles_count_rounds(pilot->world, pilot->ship, index) > 0 &&
+            engagement_allows_shot(pilot->world, pilot->ship, target, pilot->mind->target_part,
+                                   weapon)) {
             chosen = weapon;
             pilot->mind->input.missile_kind = (uint8_t)i;
         }
@@ -179,12 +161,26 @@ static void launch_if_locked(const Pilot *pilot, const Ship *target, double dist
     }
     bool big = pilot_airframe_of(pilot, target)->big;
     bool one_on_its_way = dvec3_length_squared(target->threat) > 0;
-    if (big || !one_on_its_way) {
+    if ((big || !one_on_its_way) && may_launch(pilot, weapon, target)) {
         mind->input.launches++;
         double pause = big ? TORPEDO_PAUSE
                            : scalar_lerp(MISSILE_PAUSE[0], MISSILE_PAUSE[1], pilot->skill.flying);
         mind->launch_tick = pilot_tick_about(pilot, pause);
     }
+}
+
+void gunnery_obey(Mind *mind)
+{
+    static const uint32_t restraints[ORDER_COUNT] = {
+        [ORDER_DISABLE_TARGET] = BUTTON_DISABLE_ONLY,
+        [ORDER_DISARM_TARGET] = BUTTON_DISARM_ONLY,
+        [ORDER_FORM_UP] = BUTTON_HOLD_TURRETS,
+    };
+    const uint32_t for_prize = BUTTON_DISABLE_ONLY | BUTTON_DISARM_ONLY;
+    uint32_t held = BUTTON_SAFETY | restraints[mind->order] |
+                    (mind_has(mind, MIND_WAITING) ? BUTTON_HOLD_TURRETS : 0);
+    mind->input.buttons = (mind->input.buttons & ~(for_prize | BUTTON_HOLD_TURRETS)) | held;
+    mind->input.order_recipient = held & for_prize ? mind->order_subject : NO_SHIP;
 }
 
 void gunnery_think(const Pilot *pilot)
@@ -193,7 +189,6 @@ void gunnery_think(const Pilot *pilot)
     const Ship *target = pilot_find(pilot, mind->target);
     mind->input.target = target ? mind->target : NO_SHIP;
     mind->input.target_part = mind->target_part;
-    input_set_button(&mind->input, BUTTON_HOLD_TURRETS, mind_has(mind, MIND_WAITING));
     mind_set(mind, MIND_CLEAR_SHOT, false);
     if (!target || mind_has(mind, MIND_PART_HIDDEN)) {
         return;
@@ -218,7 +213,7 @@ void gunnery_think(const Pilot *pilot)
         double surface = prey->big && mind->target_part == 0 ? prey->radius / 4 : 0;
         mind_set(mind, MIND_CLEAR_SHOT,
                  lead.seconds * gun.weapon->speed < range + surface &&
-                     may_fire_along(pilot, &gun, target, distance));
+                     may_fire_along(pilot, &gun, target, &lead));
     }
 }
 

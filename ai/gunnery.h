@@ -13,6 +13,10 @@ typedef struct Solution {
     bool on_target; // a shot now would do, as far as the pilot can tell
 } Solution;
 
+// Puts into the input what the pilot's orders forbid its weapons. It is cheap enough for every
+// tick, so that no turret fires between an order and the next thought.
+void gunnery_obey(Mind *mind);
+
 // Follows the target with the eye, checks the line of fire, and launches missiles.
 void gunnery_think(const Pilot *pilot);
 

@@ -4,6 +4,7 @@
 #include "ai/radio.h"
 #include "ai/targets.h"
 #include "ai/wings.h"
+#include "sim/weapons/engagement.h"
 
 enum {
     SMALL_WORLD = 48,      // up to so many slots, looking at all is cheaper than a query
@@ -34,7 +35,6 @@ typedef struct Best {
 typedef struct Survey {
     const Pilot *pilot;
     const Ship *guarded; // the ship that its orders tell it to stay by, or NULL
-    const Ship *spared;
     double sensor_range;
     DVec3 forward;
     Best target;
@@ -50,14 +50,16 @@ typedef struct Survey {
 
 static void consider(Best *best, const Ship *ship, double score)
 {
-    if (score > best->score) {
+    bool wins_tie = best->ship && score == best->score &&
+                    dvec3_precedes(ship->body.position, best->ship->body.position);
+    if (score > best->score || wins_tie) {
         *best = (Best){ship, score};
     }
 }
 
 bool perception_senses(const Pilot *pilot, const Ship *other)
 {
-    return pilot_distance_to(pilot, other) <= ship_sensor_range(pilot->ship, pilot->ship_class);
+    return world_senses(pilot->world, pilot->ship, other);
 }
 
 bool perception_is_threat(const Pilot *pilot, const Ship *other)
@@ -84,7 +86,7 @@ static void see_enemy(Survey *survey, const Sighting *sighting)
     double threat = perception_is_threat(pilot, enemy) ? 1 : DORMANT;
     survey->enemies += threat * local_strength(pilot, enemy, sighting->distance);
     consider(&survey->menace, enemy, targets_danger(pilot, sighting, threat));
-    if (enemy == survey->spared) {
+    if (engagement_permission(pilot->world, pilot->ship, enemy) == FIRE_FORBIDDEN) {
         return;
     }
     if (targets_may_attack(pilot, enemy)) {
@@ -120,14 +122,12 @@ static void see_friend(Survey *survey, const Ship *friend, double distance)
 static void see(Survey *survey, const Ship *other)
 {
     const Pilot *pilot = survey->pilot;
-    if (other->status != SHIP_FLYING || other->team == TEAM_NEUTRAL || other == pilot->ship) {
+    if (other->status != SHIP_FLYING || other->team == TEAM_NEUTRAL || other == pilot->ship ||
+        !perception_senses(pilot, other)) {
         return;
     }
     DVec3 offset = pilot_offset_to(pilot, other);
     double distance = dvec3_length(offset);
-    if (distance > survey->sensor_range) {
-        return;
-    }
     survey->ships++;
     if (ship_is_enemy(pilot->ship, other)) {
         see_enemy(survey, &(Sighting){other, distance, dvec3_dot(offset, survey->forward)});
@@ -249,7 +249,6 @@ void perception_scan(const Pilot *pilot)
     Survey survey = {
         .pilot = pilot,
         .guarded = orders_ship_to_guard(pilot),
-        .spared = orders_ship_to_spare(pilot),
         .sensor_range = ship_sensor_range(pilot->ship, pilot->ship_class),
         .forward = body_forward(&pilot->ship->body),
         .friends = local_strength(pilot, pilot->ship, 0),

@@ -113,6 +113,7 @@ ShipInput pilots_fly(Pilots *pilots, World *world, uint32_t slot)
     if (!mind_has(mind, MIND_SEATED) || world->ships[slot].status != SHIP_FLYING) {
         return (ShipInput){0};
     }
+    gunnery_obey(mind);
     uint32_t beat = world->clock.tick + slot * STAGGER;
     if (beat % STEER_TICKS != 0) {
         return mind->input;

@@ -206,7 +206,8 @@ bool reactions_spread(Pilots *pilots, World *world)
     bool arrivals = false;
     uint32_t count = world->events.count;
     for (uint32_t i = 0; i < count; i++) {
-        const Event *event = &world->events.events[i];
+        Event copy = world->events.events[i]; // a call on the radio may move the list
+        const Event *event = &copy;
         switch (event->type) {
         case EVENT_HIT:
             feel_hit(pilots, world, event);

@@ -1,5 +1,7 @@
 #include "ai/targets.h"
 
+#include "sim/weapons/engagement.h"
+
 static const double NEAR_RANGE = 350;   // within which all targets are about as near
 static const double GUARD_RANGE = 1500; // from a ward, within which enemies are a threat to it
 static const double LOYALTY = 1.7;      // favours the present target
@@ -9,6 +11,7 @@ static const double CROWDING = 0.3;     // disfavours a small target, for each o
 // What a kind of target is worth, against an armed ship of the pilot's own size.
 static const double SCENERY_WORTH = 0.01;
 static const double UNARMED_WORTH = 0.6;
+static const double PRIZE_WORTH = 0.5;      // on top of the rest, as it cannot be finished off
 static const double BIG_WORTH_TO_HEAVY = 8; // to a bomber or a big ship
 static const double BIG_WORTH_TO_FIGHTER = 0.35;
 static const double AHEAD_WORTH = 0.35; // more for being dead ahead, and less for being astern
@@ -89,6 +92,9 @@ double targets_appeal(const Pilot *pilot, const Sighting *sighting, const Ship *
     const Ship *enemy = sighting->ship;
     const Airframe *prey = pilot_airframe_of(pilot, enemy);
     double score = suitability(pilot, prey) / remoteness(pilot, sighting);
+    if (engagement_permission(pilot->world, pilot->ship, enemy) != FIRE_FREELY) {
+        score *= PRIZE_WORTH;
+    }
     if (pilot->airframe->nimble && sighting->distance > 0) {
         score *= 1 + AHEAD_WORTH * sighting->ahead / sighting->distance;
     }

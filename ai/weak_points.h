@@ -1,4 +1,4 @@
-// Which part of its target a pilot shoots at: what the orders single out, the systems of a big ship
+// Which part of its target a pilot shoots at: what a prize is to lose, the systems of a big ship
 // for a bomber, its hull and turrets for a fighter, and otherwise the middle.
 #pragma once
 

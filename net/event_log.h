@@ -1,5 +1,5 @@
-// The events of several ticks, kept for the next frame that is drawn. When nobody collects them,
-// the oldest make way.
+// The events of several ticks, kept for the next frame that is drawn. When there are too many,
+// the oldest effects make way; anything else does only when nobody collects the log.
 #pragma once
 
 #include "sim/event.h"

@@ -6,12 +6,6 @@ enum {
     PROBES = 16
 };
 
-static bool can_be_foreseen(EventType type)
-{
-    return type == EVENT_SHOT || type == EVENT_HIT || type == EVENT_COLLISION ||
-           type == EVENT_BURST || type == EVENT_DECOY || type == EVENT_PULSE;
-}
-
 // NULL if it is not known and there is no room for it.
 static EventKey *find_or_add(EventFilter *filter, const Event *event)
 {
@@ -36,7 +30,7 @@ static EventKey *find_or_add(EventFilter *filter, const Event *event)
 
 static bool is_new(EventFilter *filter, const Event *event, bool confirmed)
 {
-    if (!can_be_foreseen(event->type)) {
+    if (!event_is_effect(event->type)) {
         return confirmed;
     }
     EventKey *entry = find_or_add(filter, event);

@@ -166,6 +166,12 @@ static inline bool dvec3_angle_within(DVec3 a, DVec3 b, double limit)
     return dvec3_angle(a, b) <= limit;
 }
 
+// A total order, by x, then y, then z, for breaking ties.
+static inline bool dvec3_precedes(DVec3 a, DVec3 b)
+{
+    return a.x != b.x ? a.x < b.x : a.y != b.y ? a.y < b.y : a.z < b.z;
+}
+
 static inline bool dvec3_is_finite(DVec3 v)
 {
     return isfinite(v.x) && isfinite(v.y) && isfinite(v.z);

@@ -113,10 +113,10 @@ static int16_t slide_shield(int16_t centre, double push)
 static ShipHandle nearest_enemy(const World *world, const Ship *ship)
 {
     ShipHandle nearest = NO_SHIP;
-    double least = scalar_square(ship_sensor_range(ship, world_class_of(world, ship)));
+    double least = HUGE_VAL;
     for (const Ship *other = world->ships; other < world->ships + world->ship_count; other++) {
         double squared = dvec3_distance_squared(ship->body.position, other->body.position);
-        if (ship_is_enemy(ship, other) && squared < least) {
+        if (ship_is_enemy(ship, other) && squared < least && world_senses(world, ship, other)) {
             least = squared;
             nearest = world_handle_of(world, other);
         }

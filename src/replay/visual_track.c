@@ -13,8 +13,9 @@ enum {
     SAMPLE_TICKS = 6,
     DISTANT_SAMPLES = 5, // of which a distant ship is in one
     SEGMENT_TICKS = 5 * TICKS_PER_SECOND,
-    SEGMENT_BYTES = 12 << 20, // at which the segment of a huge battle ends early
-    SMALL_BATTLE = 100        // ships, in which none counts as distant
+    MOST_EFFECTS_A_TICK = 4096, // which keeps a segment within what a reader accepts
+    SEGMENT_BYTES = 12 << 20,   // at which the segment of a huge battle ends early
+    SMALL_BATTLE = 100          // ships, in which none counts as distant
 };
 
 _Static_assert((int)KEYS_A_SHIP >= (int)COMPOUND_MAX_PARTS, "each part needs a key of its own");
@@ -259,13 +260,15 @@ static void add_events(VisualTrack *track, const Match *match)
 {
     const EventList *list = &match_world(match)->events;
     view_add_events(&track->view, match, list->events, list->count);
+    uint32_t effects = 0;
     for (uint32_t i = 0; i < track->view.event_count; i++) {
         const ViewEvent *seen = &track->view.events[i];
         EventType type = seen->event.type;
         if (type == EVENT_DESTROYED) {
             note_kill(track, seen);
         }
-        if (type != EVENT_PATTERN) {
+        bool thinned = event_is_effect(type) && ++effects > MOST_EFFECTS_A_TICK;
+        if (type != EVENT_PATTERN && !thinned) {
             add_happening(track, seen);
         }
     }

@@ -1,7 +1,8 @@
 cobalt_library(sim
     SOURCES
-        weapons/aim.c weapons/projectile_step.c catalogue.c damage.c weapons/decoys.c event.c flight.c weapons/guns.c input.c weapons/missiles.c
-        weapons/mounts.c weapons/projectile.c weapons/pulse.c weapons/pulse_shape.c repair.c shields.c ship.c ship_class.c weapons/shot.c
-        steering.c supply.c weapons/turrets.c weapons/weapon_def.c world.c world_convert.c world_step.c
-        world_validate.c
+        blow.c catalogue.c damage.c event.c flight.c input.c repair.c shields.c ship.c ship_class.c
+        steering.c supply.c world.c world_convert.c world_step.c world_validate.c
+        weapons/aim.c weapons/decoys.c weapons/engagement.c weapons/guns.c weapons/line_of_fire.c
+        weapons/missiles.c weapons/mounts.c weapons/projectile.c weapons/projectile_step.c
+        weapons/pulse.c weapons/pulse_shape.c weapons/shot.c weapons/turrets.c weapons/weapon_def.c
     LINKS cobalt_collision)

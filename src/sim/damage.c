@@ -94,7 +94,7 @@ static void meet_shield(const World *world, Ship *ship, const Blow *blow, Event 
     hit->part_damage = through > blow->points * CRUMB ? through * part_factor : 0;
 }
 
-void damage_strike(World *world, Ship *ship, const Blow *blow)
+static void strike(World *world, Ship *ship, const Blow *blow)
 {
     Event hit = {
         .type = EVENT_HIT,
@@ -123,6 +123,18 @@ void damage_strike(World *world, Ship *ship, const Blow *blow)
     }
 }
 
+void damage_land_blows(World *world)
+{
+    blows_sort(&world->blows);
+    for (uint32_t i = 0; i < world->blows.count; i++) {
+        const Blow *blow = &world->blows.blows[i];
+        if (ship_is_present(&world->ships[blow->victim])) {
+            strike(world, &world->ships[blow->victim], blow);
+        }
+    }
+    world->blows.count = 0;
+}
+
 void damage_from_impact(World *world, const Impact *impact)
 {
     Ship *ships[2] = {&world->ships[impact->ids[0]], &world->ships[impact->ids[1]]};
@@ -142,17 +154,18 @@ void damage_from_impact(World *world, const Impact *impact)
     for (int i = 0; i < 2 && impact->closing_speed > HARMLESS_SPEED; i++) {
         const Ship *other = ships[1 - i];
         Blow blow = {
+            .victim = impact->ids[i],
             .by = world_handle_of(world, other),
             .team = other->team,
             .weapon = NO_WEAPON,
-            .part = impact->parts[i],
+            .part = (uint16_t)impact->parts[i],
             .points = impact->energy_lost / JOULES_A_POINT *
                       world_class_of(world, ships[i])->collision_damage,
             .position = impact->point,
             .direction = i == 0 ? dvec3_negate(impact->normal) : impact->normal,
         };
-        if (blow.points > 0 && ship_is_present(ships[i])) {
-            damage_strike(world, ships[i], &blow);
+        if (blow.points > 0) {
+            blows_add(&world->blows, &blow);
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "sim/event.h"
 
-#include <stdbool.h>
+#include "core/memory.h"
 
 const char *const EVENT_TYPE_NAMES[EVENT_TYPE_COUNT] = {
     "shot",        "hit",     "collision", "part_destroyed", "destroyed", "escaped",
@@ -16,10 +16,14 @@ void events_begin_tick(EventList *list, uint32_t tick)
 
 void events_add(EventList *list, Event event)
 {
-    bool minor = event.type == EVENT_SHOT || event.type == EVENT_HIT || event.type == EVENT_BURST;
-    uint32_t room = minor ? list->capacity / 2 : list->capacity;
-    if (list->count < room) {
-        event.tick = list->tick;
-        list->events[list->count++] = event;
-    }
+    list->events = memory_grow(MEMORY_WORLD, list->events, &list->capacity, (size_t)list->count + 1,
+                               sizeof(Event));
+    event.tick = list->tick;
+    list->events[list->count++] = event;
+}
+
+bool event_is_effect(EventType type)
+{
+    return type == EVENT_SHOT || type == EVENT_HIT || type == EVENT_COLLISION ||
+           type == EVENT_BURST || type == EVENT_DECOY || type == EVENT_PULSE;
 }

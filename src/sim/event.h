@@ -1,6 +1,8 @@
 // What happened in one tick. Events are output, not state: each tick starts with none.
 #pragma once
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "core/dvec3.h"
@@ -50,11 +52,11 @@ typedef struct Event {
     DVec3 direction;
 } Event;
 
-// When it is full, further events of the tick are dropped, shots and hits first.
+// It holds every event of the tick. It starts with room for any ordinary one, and grows if it must.
 typedef struct EventList {
     Event *events;
+    size_t capacity;
     uint32_t count;
-    uint32_t capacity;
     uint32_t tick;
 } EventList;
 
@@ -62,5 +64,8 @@ extern const char *const EVENT_TYPE_NAMES[EVENT_TYPE_COUNT];
 
 void events_begin_tick(EventList *list, uint32_t tick);
 
-// Stamps the event with the list's tick.
+// Stamps the event with the list's tick. The list may move, so keep no pointer into it.
 void events_add(EventList *list, Event event);
+
+// Whether an event of this type only makes a flash or a sound, so that a picture can do without it.
+bool event_is_effect(EventType type);

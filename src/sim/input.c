@@ -9,6 +9,8 @@ enum {
     EVEN_POWER_STEPS = 4 // that each use has at an even split
 };
 
+_Static_assert(COMPOUND_MAX_PARTS <= UINT8_MAX + 1, "missile_kind can name any launcher's weapon");
+
 static const Field INPUT_FIELDS[] = {
     FIELD(ShipInput, pitch, FIELD_I16),
     FIELD(ShipInput, yaw, FIELD_I16),
@@ -64,7 +66,6 @@ void input_clamp(ShipInput *input)
     input->buttons &= BUTTON_ALL;
     input->target_part = input->target_part <= COMPOUND_MAX_PARTS ? input->target_part : 0;
     input->repair_priority = choice_or_first(input->repair_priority, SYSTEM_COUNT);
-    input->missile_kind = choice_or_first(input->missile_kind, CLASS_MAX_MISSILE_KINDS);
     input->order = choice_or_first(input->order, ORDER_COUNT);
     input->order_scope = choice_or_first(input->order_scope, ORDER_SCOPE_COUNT);
 }
@@ -77,6 +78,11 @@ ShipInput input_released(ShipInput input)
     input.throttle = 0;
     input.strafe_x = 0;
     input.strafe_y = 0;
+    if (input_holds(&input, BUTTON_SAFETY)) {
+        // An AI pilot's orders do not pass to whoever flies the ship next.
+        input_set_button(&input, BUTTON_HOLD_TURRETS, false);
+        input.order_recipient = NO_SHIP;
+    }
     input.buttons &= BUTTON_ASSIST_OFF | BUTTON_GUNS_IN_TURN | BUTTON_HOLD_TURRETS;
     return input;
 }

@@ -24,7 +24,12 @@ typedef enum Button {
     BUTTON_JUMP = 1 << 6,
     BUTTON_SURRENDER = 1 << 7,
     BUTTON_TAKE_OVER = 1 << 8, // `order_recipient`, or with none, the nearest ship after a loss
-    BUTTON_ALL = (1 << 9) - 1
+
+    // An AI pilot's weapons keep to the rules of engagement, which the last two add its orders to.
+    BUTTON_SAFETY = 1 << 9,
+    BUTTON_DISABLE_ONLY = 1 << 10, // `order_recipient` is to lose its engines and no more
+    BUTTON_DISARM_ONLY = 1 << 11,  // likewise its weapons
+    BUTTON_ALL = (1 << 12) - 1
 } Button;
 
 typedef enum Side {

@@ -8,7 +8,8 @@ static const Field SHIP_FIELDS[] = {
     FIELD(Ship, status, FIELD_U8),
     FIELD(Ship, hit_side, FIELD_U8),
     FIELD(Ship, next_gun, FIELD_U16),
-    FIELD(Ship, attacker, FIELD_U32),
+    FIELD(Ship, prize_team, FIELD_U16),
+    FIELD(Ship, prize_systems, FIELD_U16),
     FIELD(Ship, body.position, FIELD_F64),
     FIELD(Ship, body.velocity, FIELD_F64),
     FIELD(Ship, body.orientation, FIELD_F64),
@@ -24,6 +25,7 @@ static const Field SHIP_FIELDS[] = {
     FIELD(Ship, threat, FIELD_F64),
     FIELD(Ship, random, FIELD_U64),
     FIELD_NESTED(Ship, input, SHIP_INPUT_RECORD),
+    FIELD(Ship, attacker, FIELD_U32),
     FIELD(Ship, hit_tick, FIELD_U32),
     FIELD(Ship, repair_tick, FIELD_U32),
     FIELD(Ship, pulse_tick, FIELD_U32),
@@ -32,6 +34,7 @@ static const Field SHIP_FIELDS[] = {
     FIELD(Ship, vulnerable_tick, FIELD_U32),
     FIELD(Ship, jump_ticks, FIELD_U32),
     FIELD(Ship, decoys, FIELD_U32),
+    FIELD(Ship, actions, FIELD_U32),
 };
 
 static const Field PART_FIELDS[] = {
@@ -101,22 +104,14 @@ void ship_tally_parts(Ship *ship, const ShipClass *ship_class, const PartState *
     bool needs_repair = false;
     for (uint32_t i = 0; i < ship_class->part_count; i++) {
         System system = ship_class->parts[i].system;
-        sums[system] += parts[i].fraction;
+        double weight = system == SYSTEM_HULL ? ship_class->parts[i].hit_points : 1;
+        sums[system] += weight * parts[i].fraction;
         needs_repair = needs_repair || (system != SYSTEM_HULL && parts[i].fraction < 1);
     }
     for (System system = 0; system < SYSTEM_COUNT; system++) {
-        uint32_t count = ship_class->system_parts[system];
-        ship->systems[system] = count > 0 ? sums[system] / count : 1;
+        double whole =
+            system == SYSTEM_HULL ? ship_class->hull_points : ship_class->system_parts[system];
+        ship->systems[system] = whole > 0 ? sums[system] / whole : 1;
     }
     ship_set_flag(ship, SHIP_NEEDS_REPAIR, needs_repair);
-}
-
-double ship_hull_share(const ShipClass *ship_class, const PartState *parts)
-{
-    double points = 0;
-    for (uint32_t i = 0; i < ship_class->part_count; i++) {
-        const PartDef *part = &ship_class->parts[i];
-        points += part->system == SYSTEM_HULL ? part->hit_points * parts[i].fraction : 0;
-    }
-    return points / ship_class->hull_points;
 }

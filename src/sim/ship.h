@@ -26,6 +26,15 @@ typedef enum ShipFlag {
     SHIP_BOOST_SPENT = 1 << 3 // the store ran dry, and the button has not been let go
 } ShipFlag;
 
+// What bears on other ships, and so waits until every ship has had its turn at the controls.
+typedef enum ShipAction {
+    SHIP_RELEASES_DECOY = 1 << 0,
+    SHIP_LAUNCHES = 1 << 1,
+    SHIP_SUPPLIES = 1 << 2,
+    SHIP_RELEASES_PULSE = 1 << 3,
+    SHIP_LEAVES = 1 << 4
+} ShipAction;
+
 enum {
     TEAM_NEUTRAL = 0 // hostile to nobody
 };
@@ -55,13 +64,16 @@ typedef struct Ship {
     uint16_t team;
     uint16_t flags;
     uint8_t status;
-    uint8_t hit_side;    // the Side last struck
-    uint16_t next_gun;   // the mount whose turn it is
-    ShipHandle attacker; // the last hostile ship to hit it
+    uint8_t hit_side;        // the Side last struck
+    uint16_t next_gun;       // the mount whose turn it is
+    uint16_t prize_team;     // which wants it whole; TEAM_NEUTRAL for none
+    SystemSet prize_systems; // all that that team may fire on
     Body body;
-    double shields[SIDE_COUNT];   // points
-    double systems[SYSTEM_COUNT]; // the mean fraction of each system's parts; 1 if it has none
-    double gun_charge;            // the gun store, from 0 to 1
+    double shields[SIDE_COUNT]; // points
+    // The mean fraction of each system's parts, or 1 if it has none. The hull's parts count by
+    // their hit points.
+    double systems[SYSTEM_COUNT];
+    double gun_charge; // the gun store, from 0 to 1
     double boost_charge;
     double thrust;       // its acceleration in the last step, in metres a second squared
     double lock;         // on input.target, from 0 to 1, which is locked
@@ -69,8 +81,9 @@ typedef struct Ship {
     double pulse_angle;  // radians about +Y
     DVec3 threat;        // the offset of the nearest missile that is homing on it; zero for none
     Random random;
-    ShipInput input;   // the last one applied
-    uint32_t hit_tick; // the world's tick after the step that last struck it; 0 for never
+    ShipInput input;     // the last one applied
+    ShipHandle attacker; // the last hostile ship to hit it
+    uint32_t hit_tick;   // the world's tick after the step that last struck it; 0 for never
 
     // The ticks from which each thing can happen.
     uint32_t repair_tick;
@@ -81,6 +94,7 @@ typedef struct Ship {
 
     uint32_t jump_ticks; // for which the jump control has been held
     uint32_t decoys;
+    uint32_t actions; // the ShipActions that it has yet to do in this step; 0 between steps
 } Ship;
 
 extern const RecordType SHIP_RECORD;
@@ -136,11 +150,13 @@ static inline double ship_shield_total(const Ship *ship)
            ship->shields[SIDE_RIGHT];
 }
 
+static inline double ship_hull_points(const Ship *ship, const ShipClass *ship_class)
+{
+    return ship->systems[SYSTEM_HULL] * ship_class->hull_points;
+}
+
 // Whether its engines still have the strength for a jump.
 bool ship_can_jump(const Ship *ship, const ShipClass *ship_class);
 
 // Recomputes `systems` and SHIP_NEEDS_REPAIR after the fractions of its parts have changed.
 void ship_tally_parts(Ship *ship, const ShipClass *ship_class, const PartState *parts);
-
-// What is left of the hull, from 0 to 1, with each hull part counting by its hit points.
-double ship_hull_share(const ShipClass *ship_class, const PartState *parts);

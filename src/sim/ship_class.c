@@ -41,9 +41,7 @@ static void add_missile_kind(ShipClass *ship_class, uint32_t weapon)
             return;
         }
     }
-    if (ship_class->missile_kind_count < CLASS_MAX_MISSILE_KINDS) {
-        ship_class->missile_kinds[ship_class->missile_kind_count++] = weapon;
-    }
+    ship_class->missile_kinds[ship_class->missile_kind_count++] = weapon;
 }
 
 static void add_mount(ShipClass *ship_class, uint32_t index)
@@ -69,6 +67,7 @@ void ship_class_derive(ShipClass *ship_class)
     ASSERT(!ship_class->mounts);
     build_compound(ship_class);
     ship_class->mounts = MEMORY_NEW(MEMORY_DEFINITIONS, MountDef, ship_class->part_count);
+    ship_class->missile_kinds = MEMORY_NEW(MEMORY_DEFINITIONS, uint32_t, ship_class->part_count);
     for (uint32_t i = 0; i < ship_class->part_count; i++) {
         const PartDef *part = &ship_class->parts[i];
         ship_class->system_parts[part->system]++;
@@ -92,6 +91,7 @@ void ship_class_free(ShipClass *ship_class)
     }
     memory_free(ship_class->parts);
     memory_free(ship_class->mounts);
+    memory_free(ship_class->missile_kinds);
     compound_free(&ship_class->compound);
     *ship_class = (ShipClass){0};
 }

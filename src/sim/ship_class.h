@@ -33,6 +33,13 @@ typedef enum System {
     SYSTEM_COUNT
 } System;
 
+typedef uint16_t SystemSet; // a bit for each System
+
+static inline SystemSet system_set_of(System system)
+{
+    return (SystemSet)(1U << system);
+}
+
 // How a part is drawn. It changes nothing in the simulation.
 typedef enum Material {
     MATERIAL_PAINT,   // panels in the class's paint
@@ -54,10 +61,6 @@ typedef enum TurnAxis {
 } TurnAxis;
 
 #define NO_WEAPON UINT32_MAX
-
-enum {
-    CLASS_MAX_MISSILE_KINDS = 4
-};
 
 // What a turret shoots at when it has the choice.
 typedef enum Quarry {
@@ -181,9 +184,9 @@ typedef struct ShipClass {
     Compound compound; // its solids are in the order of the parts
     MountDef *mounts;
     uint32_t mount_count;
-    uint32_t system_parts[SYSTEM_COUNT];             // how many parts house each system
-    uint32_t armed_parts[SYSTEM_COUNT];              // how many of those have a weapon
-    uint32_t missile_kinds[CLASS_MAX_MISSILE_KINDS]; // the launchers' first different weapons
+    uint32_t system_parts[SYSTEM_COUNT]; // how many parts house each system
+    uint32_t armed_parts[SYSTEM_COUNT];  // how many of those have a weapon
+    uint32_t *missile_kinds;             // the launchers' different weapons
     uint32_t missile_kind_count;
     double hull_points; // of all the hull parts
     PulseShape pulse_shape;

@@ -28,14 +28,17 @@ static bool is_beside(const World *world, const Ship *supplier, const Ship *ship
     return gap <= supplier_class->supply.range;
 }
 
-void supply_step(World *world, const Ship *supplier)
+bool supply_is_due(const World *world, const Ship *supplier)
+{
+    const SupplyDef *supply = &world_class_of(world, supplier)->supply;
+    return supply->range > 0 &&
+           world->clock.tick % u32_max(ticks_from_seconds(supply->interval), 1) == 0;
+}
+
+void supply_hand_out(World *world, Ship *supplier)
 {
     const ShipClass *ship_class = world_class_of(world, supplier);
     const SupplyDef *supply = &ship_class->supply;
-    if (supply->range == 0 ||
-        world->clock.tick % u32_max(ticks_from_seconds(supply->interval), 1) != 0) {
-        return;
-    }
     IdList near = space_query_sphere(world->space, supplier->body.position,
                                      ship_class->compound.radius + supply->range);
     for (uint32_t i = 0; i < near.count; i++) {

@@ -4,4 +4,7 @@
 #include "sim/world.h"
 
 // Does nothing unless the ship is a supplier and its interval has come round.
-void supply_step(World *world, const Ship *supplier);
+// Whether the ship hands anything out in this tick.
+bool supply_is_due(const World *world, const Ship *supplier);
+
+void supply_hand_out(World *world, Ship *supplier);

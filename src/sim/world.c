@@ -3,13 +3,19 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "sim/weapons/decoys.h"
 
 // The most that a pool holds, however well armed the ships are.
 enum {
     MOST_BOLTS = 1 << 18,
     MOST_MISSILES = 1 << 14,
-    DECOYS_IN_FLIGHT_A_SHIP = 4,
-    SPARE_EVENTS = 2048
+    MOST_DECOYS = 1 << 16
+};
+
+// The room for one tick's events and blows that a world starts with, beside some for each ship.
+enum {
+    SPARE_EVENTS = 2048,
+    SPARE_BLOWS = 256
 };
 
 // Keeps the ships' random streams apart from the pilots'.
@@ -36,7 +42,7 @@ static Room room_for_class(const Catalogue *catalogue, const ShipClass *ship_cla
     Room room = {
         .parts = ship_class->part_count,
         .mounts = ship_class->mount_count,
-        .decoys = u32_min(ship_class->decoys.count, DECOYS_IN_FLIGHT_A_SHIP),
+        .decoys = decoys_most_in_flight(&ship_class->decoys),
     };
     for (uint32_t i = 0; i < ship_class->mount_count; i++) {
         const MountDef *mount = &ship_class->mounts[i];
@@ -62,6 +68,13 @@ static Room room_for_any_class(const Catalogue *catalogue)
     return most;
 }
 
+static void widen_pool(Pool *pool, uint32_t in_flight, uint32_t in_one_step, uint32_t most)
+{
+    uint32_t more = u32_min(in_flight, most - pool->limit);
+    pool->limit += more;
+    pool->capacity += more + (in_flight > 0 ? in_one_step : 0);
+}
+
 static void lay_out_slots(World *world, const SlotPlan *plans)
 {
     const Catalogue *catalogue = world->catalogue;
@@ -77,9 +90,9 @@ static void lay_out_slots(World *world, const SlotPlan *plans)
         world->ships[i].body.orientation = QUAT_IDENTITY;
         world->part_count += room.parts;
         world->mount_count += room.mounts;
-        world->bolt_capacity = u32_min(world->bolt_capacity + room.bolts, MOST_BOLTS);
-        world->missile_capacity = u32_min(world->missile_capacity + room.missiles, MOST_MISSILES);
-        world->decoy_capacity += room.decoys;
+        widen_pool(&world->bolt_pool, room.bolts, room.mounts, MOST_BOLTS);
+        widen_pool(&world->missile_pool, room.missiles, 1, MOST_MISSILES);
+        widen_pool(&world->decoy_pool, room.decoys, 1, MOST_DECOYS);
     }
 }
 
@@ -98,13 +111,16 @@ World *world_create(const WorldSetup *setup)
 
     world->parts = MEMORY_NEW(MEMORY_WORLD, PartState, world->part_count);
     world->mounts = MEMORY_NEW(MEMORY_WORLD, MountState, world->mount_count);
-    world->bolts = MEMORY_NEW(MEMORY_WORLD, Shot, world->bolt_capacity);
-    world->missiles = MEMORY_NEW(MEMORY_WORLD, Missile, world->missile_capacity);
-    world->decoys = MEMORY_NEW(MEMORY_WORLD, Decoy, world->decoy_capacity);
-    world->events.capacity = SPARE_EVENTS + 2 * (world->ship_count + world->mount_count);
+    world->bolts = MEMORY_NEW(MEMORY_WORLD, Shot, world->bolt_pool.capacity);
+    world->missiles = MEMORY_NEW(MEMORY_WORLD, Missile, world->missile_pool.capacity);
+    world->decoys = MEMORY_NEW(MEMORY_WORLD, Decoy, world->decoy_pool.capacity);
+    world->acting = MEMORY_NEW(MEMORY_WORLD, uint32_t, world->ship_count);
+    world->blows.capacity = SPARE_BLOWS + world->ship_count / 2;
+    world->blows.blows = MEMORY_NEW(MEMORY_WORLD, Blow, world->blows.capacity);
+    world->events.capacity = SPARE_EVENTS + world->ship_count + world->mount_count;
     world->events.events = MEMORY_NEW(MEMORY_WORLD, Event, world->events.capacity);
     world->space = space_create(u32_max(world->ship_count, 1), TICK_SECONDS);
-    world->missile_boxes = broadphase_create(u32_max(world->missile_capacity, 1), 1);
+    world->missile_boxes = broadphase_create(u32_max(world->missile_pool.capacity, 1), 1);
     world->bolt_targets = occupancy_grid_create(world->ship_count);
     world_refresh(world);
     return world;
@@ -119,6 +135,8 @@ void world_destroy(World *world)
     broadphase_destroy(world->missile_boxes);
     space_destroy(world->space);
     memory_free(world->events.events);
+    memory_free(world->blows.blows);
+    memory_free(world->acting);
     memory_free(world->decoys);
     memory_free(world->missiles);
     memory_free(world->bolts);
@@ -219,6 +237,15 @@ void world_change_pilot(World *world, uint32_t index)
     ship_set_flag(&world->ships[index], SHIP_NEW_PILOT, true);
 }
 
+void world_mark_prize(World *world, uint32_t index, uint16_t team, System system)
+{
+    ASSERT(index < world->ship_count && system < SYSTEM_COUNT);
+    Ship *ship = &world->ships[index];
+    SystemSet kept = team == ship->prize_team ? ship->prize_systems : 0;
+    ship->prize_team = team;
+    ship->prize_systems = team == TEAM_NEUTRAL ? 0 : kept | system_set_of(system);
+}
+
 void world_refresh(World *world)
 {
     for (uint32_t i = 0; i < world->ship_count; i++) {
@@ -248,10 +275,10 @@ void world_state(World *world, StateArray arrays[WORLD_STATE_ARRAYS])
         {"ships", &SHIP_RECORD, world->ships, NULL, world->ship_count},
         {"parts", &PART_RECORD, world->parts, NULL, world->part_count},
         {"mounts", &MOUNT_RECORD, world->mounts, NULL, world->mount_count},
-        {"bolts", &SHOT_RECORD, world->bolts, &world->bolt_count, world->bolt_capacity},
+        {"bolts", &SHOT_RECORD, world->bolts, &world->bolt_count, world->bolt_pool.capacity},
         {"missiles", &MISSILE_RECORD, world->missiles, &world->missile_count,
-         world->missile_capacity},
-        {"decoys", &DECOY_RECORD, world->decoys, &world->decoy_count, world->decoy_capacity},
+         world->missile_pool.capacity},
+        {"decoys", &DECOY_RECORD, world->decoys, &world->decoy_count, world->decoy_pool.capacity},
     };
     memcpy(arrays, state, sizeof state);
 }

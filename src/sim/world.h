@@ -10,6 +10,7 @@
 
 #include "collision/space.h"
 #include "core/memory.h"
+#include "sim/blow.h"
 #include "sim/catalogue.h"
 #include "sim/event.h"
 #include "sim/ship.h"
@@ -51,6 +52,15 @@ typedef struct ShipSlot {
     uint32_t first_mount;
 } ShipSlot;
 
+// A pool that starts a step with `limit` or more takes nothing from any ship in that step. Its
+// capacity leaves room above that for all that one step can add, so it never fills halfway down
+// the row of ships.
+typedef struct Pool {
+    uint32_t limit;
+    uint32_t capacity;
+    bool open; // in this step
+} Pool;
+
 typedef struct WorldClock {
     uint32_t tick; // how many steps have been taken
     uint32_t last_serial;
@@ -69,15 +79,15 @@ typedef struct World {
     uint32_t missile_count;
     uint32_t decoy_count;
 
-    // Fixed when it is made. A weapon holds its fire while its pool is full.
+    // Fixed when it is made.
     const Catalogue *catalogue;
     ShipSlot *slots;
     uint32_t ship_count;
     uint32_t part_count;
     uint32_t mount_count;
-    uint32_t bolt_capacity;
-    uint32_t missile_capacity;
-    uint32_t decoy_capacity;
+    Pool bolt_pool;
+    Pool missile_pool;
+    Pool decoy_pool;
     uint64_t seed;
     bool friendly_fire;
     double arena_radius;
@@ -88,6 +98,11 @@ typedef struct World {
     uint32_t boxed_missiles;
     bool any_can_be_shot_down;
     OccupancyGrid bolt_targets; // good only while bolts are flying
+
+    // Empty between steps.
+    uint32_t *acting; // the slots of the ships that have actions
+    uint32_t acting_count;
+    BlowList blows;
 
     // Output of the last step.
     EventList events;
@@ -111,6 +126,11 @@ void world_spawn(World *world, uint32_t index, const Arrival *arrival);
 
 // Says that the ship's next input comes from another pilot, whose counters mean nothing yet.
 void world_change_pilot(World *world, uint32_t index);
+
+// From now until another ship arrives in the slot, `team` wants this one whole: its turrets and AI
+// pilots fire only at `system`, and stop when that is out. Marking again adds a system, and
+// TEAM_NEUTRAL takes the mark off.
+void world_mark_prize(World *world, uint32_t index, uint16_t team, System system);
 
 // Rebuilds the caches after the state was changed or restored from outside a step.
 void world_refresh(World *world);
@@ -179,6 +199,21 @@ static inline double world_gap_to(const World *world, DVec3 point, const Ship *s
 {
     return dvec3_distance(point, ship->body.position) -
            world_class_of(world, ship)->compound.radius;
+}
+
+// Whether it is scenery that belongs to nobody, which no one minds hitting.
+static inline bool world_is_rock(const World *world, const Ship *ship)
+{
+    return ship->team == TEAM_NEUTRAL && world_class_of(world, ship)->role == ROLE_SCENERY;
+}
+
+// Whether any of `other`'s bounding sphere is within the range of the ship's sensors.
+static inline bool world_senses(const World *world, const Ship *ship, const Ship *other)
+{
+    double range = ship_sensor_range(ship, world_class_of(world, ship));
+    double reach = range + world_class_of(world, other)->compound.radius;
+    return range > 0 &&
+           dvec3_distance_squared(ship->body.position, other->body.position) <= reach * reach;
 }
 
 // In a large battle a ship's guns and its target are seldom in the cache, so a loop over the ships

@@ -117,20 +117,21 @@ static bool carry_shot(const World *old, const Catalogue *catalogue, Shot *shot)
 
 static void carry_projectiles(const World *old, World *world)
 {
-    for (uint32_t i = 0; i < old->bolt_count && world->bolt_count < world->bolt_capacity; i++) {
+    for (uint32_t i = 0; i < old->bolt_count && world->bolt_count < world->bolt_pool.capacity;
+         i++) {
         Shot bolt = old->bolts[i];
         if (carry_shot(old, world->catalogue, &bolt)) {
             world->bolts[world->bolt_count++] = bolt;
         }
     }
-    for (uint32_t i = 0; i < old->missile_count && world->missile_count < world->missile_capacity;
-         i++) {
+    for (uint32_t i = 0;
+         i < old->missile_count && world->missile_count < world->missile_pool.capacity; i++) {
         Missile missile = old->missiles[i];
         if (carry_shot(old, world->catalogue, &missile.shot)) {
             world->missiles[world->missile_count++] = missile;
         }
     }
-    world->decoy_count = u32_min(old->decoy_count, world->decoy_capacity);
+    world->decoy_count = u32_min(old->decoy_count, world->decoy_pool.capacity);
     memcpy(world->decoys, old->decoys, world->decoy_count * sizeof(Decoy));
 }
 

@@ -1,4 +1,5 @@
-// One tick of the world, stage by stage.
+// One tick of the world, stage by stage. Within a stage, nothing that one ship does changes what
+// another can do, so no ship gains by its place in the row.
 #include "sim/damage.h"
 #include "sim/flight.h"
 #include "sim/repair.h"
@@ -42,26 +43,42 @@ static void take_input(World *world, Ship *ship, const ShipInput *input)
         return;
     }
     if (input->launches != last.launches) {
-        missiles_launch(world, ship);
+        ship->actions |= SHIP_LAUNCHES;
     }
     if (input->decoys != last.decoys) {
-        decoys_release(world, ship);
+        ship->actions |= SHIP_RELEASES_DECOY;
     }
     if (input->orders != last.orders) {
         report_order(world, ship);
     }
 }
 
-static void leave_if_asked(World *world, Ship *ship)
+static void count_down_jump(const World *world, Ship *ship)
 {
-    const ShipClass *ship_class = world_class_of(world, ship);
-    bool jumping = input_holds(&ship->input, BUTTON_JUMP) && ship_can_jump(ship, ship_class);
+    bool jumping =
+        input_holds(&ship->input, BUTTON_JUMP) && ship_can_jump(ship, world_class_of(world, ship));
     ship->jump_ticks = jumping ? ship->jump_ticks + 1 : 0;
-    if (jumping && ship->jump_ticks >= ticks_from_seconds(ship_class->jump_time)) {
-        world_retire(world, ship, SHIP_ESCAPED, NO_SHIP);
-    } else if (input_holds(&ship->input, BUTTON_SURRENDER)) {
-        world_retire(world, ship, SHIP_SURRENDERED, NO_SHIP);
+}
+
+static ShipStatus wanted_status(const World *world, const Ship *ship)
+{
+    if (ship->jump_ticks > 0 &&
+        ship->jump_ticks >= ticks_from_seconds(world_class_of(world, ship)->jump_time)) {
+        return SHIP_ESCAPED;
     }
+    return input_holds(&ship->input, BUTTON_SURRENDER) ? SHIP_SURRENDERED : SHIP_FLYING;
+}
+
+static void leave(World *world, Ship *ship)
+{
+    world_retire(world, ship, wanted_status(world, ship), NO_SHIP);
+}
+
+static void open_pools(World *world)
+{
+    world->bolt_pool.open = world->bolt_count < world->bolt_pool.limit;
+    world->missile_pool.open = world->missile_count < world->missile_pool.limit;
+    world->decoy_pool.open = world->decoy_count < world->decoy_pool.limit;
 }
 
 static void work_weapons(World *world, const ShipInput *inputs)
@@ -80,10 +97,36 @@ static void work_weapons(World *world, const ShipInput *inputs)
         guns_step(world, ship);
         turrets_step(world, ship);
         missiles_build_lock(world, ship);
-        supply_step(world, ship);
-        pulse_step(world, ship);
-        leave_if_asked(world, ship);
+        ship->actions |= supply_is_due(world, ship) ? SHIP_SUPPLIES : 0;
+        ship->actions |= pulse_swell(world, ship) ? SHIP_RELEASES_PULSE : 0;
+        count_down_jump(world, ship);
+        ship->actions |= wanted_status(world, ship) != SHIP_FLYING ? SHIP_LEAVES : 0;
+        if (ship->actions != 0) {
+            world->acting[world->acting_count++] = i;
+        }
     }
+}
+
+static void do_action(World *world, ShipAction action, void (*act)(World *, Ship *))
+{
+    for (uint32_t i = 0; i < world->acting_count; i++) {
+        Ship *ship = &world->ships[world->acting[i]];
+        if (ship->actions & action && ship->status == SHIP_FLYING) {
+            act(world, ship);
+        }
+        ship->actions &= ~(uint32_t)action;
+    }
+}
+
+static void do_actions(World *world)
+{
+    do_action(world, SHIP_RELEASES_DECOY, decoys_release);
+    do_action(world, SHIP_LAUNCHES, missiles_launch);
+    do_action(world, SHIP_SUPPLIES, supply_hand_out);
+    do_action(world, SHIP_RELEASES_PULSE, pulse_release);
+    damage_land_blows(world);
+    do_action(world, SHIP_LEAVES, leave);
+    world->acting_count = 0;
 }
 
 static void work_systems(World *world)
@@ -108,6 +151,7 @@ static void fly_projectiles(World *world)
     projectile_step_box_missiles(world);
     pulse_stop_missiles(world);
     projectile_step_fly(world);
+    damage_land_blows(world);
 }
 
 static void move_ships(World *world)
@@ -116,11 +160,14 @@ static void move_ships(World *world)
     for (uint32_t i = 0; i < world->impacts.count; i++) {
         damage_from_impact(world, &world->impacts.impacts[i]);
     }
+    damage_land_blows(world);
 }
 
 void world_step(World *world, const ShipInput *inputs)
 {
+    open_pools(world);
     work_weapons(world, inputs);
+    do_actions(world);
     tick_stage_end(world->probe, STAGE_WEAPONS);
     work_systems(world);
     tick_stage_end(world->probe, STAGE_SYSTEMS);

@@ -35,6 +35,7 @@ static bool validate_parts(const World *world, const Ship *ship, Error *error)
     Ship recomputed = *ship;
     ship_tally_parts(&recomputed, ship_class, parts);
     input_clamp(&recomputed.input);
+    recomputed.actions = 0;
     return record_validate_equal(&SHIP_RECORD, ship, &recomputed, error);
 }
 
@@ -94,6 +95,9 @@ static bool validate_projectiles(const World *world, Error *error)
         const Missile *missile = &world->missiles[i];
         if (!shot_is_sound(world, &missile->shot)) {
             return FAIL(error, "missile %u has no weapon, no life or no place", i);
+        }
+        if (missile->fate != MISSILE_FLYING) {
+            return FAIL(error, "missile %u has ended, and is still in flight", i);
         }
         if (missile->serial <= (i > 0 ? missile[-1].serial : 0)) {
             return FAIL(error, "missile %u is out of order", i);

@@ -131,9 +131,8 @@ static void sense_ships(View *view, const World *world, const Ship *own)
         const Ship *other = &world->ships[i];
         ViewShip *shown = &view->ships[i];
         bool enemy = own && ship_is_enemy(own, other);
-        shown->sensed = !own || other == own ||
-                        (ship_is_present(other) && cockpit->sensor_range > 0 &&
-                         world_gap_to(world, own->body.position, other) <= cockpit->sensor_range);
+        shown->sensed =
+            !own || other == own || (ship_is_present(other) && world_senses(world, own, other));
         shown->in_pulse_band =
             enemy && own->pulse_radius > 0 && pulse_part_in_band(world, own, other) != NO_PART;
         cockpit->pulse.targets_in_band += shown->in_pulse_band;

@@ -82,7 +82,7 @@ static void capture_parts(ViewShip *shown, const World *world, const Ship *ship)
     for (uint32_t i = 0; i < ship_class->part_count; i++) {
         shown->fractions[i] = (float)parts[i].fraction;
     }
-    shown->hull = (float)scalar_clamp(ship_hull_share(ship_class, parts), 0, 1);
+    shown->hull = (float)scalar_clamp(ship->systems[SYSTEM_HULL], 0, 1);
     for (int system = 0; system < SYSTEM_COUNT; system++) {
         shown->systems[system] = (float)ship->systems[system];
     }

@@ -1,6 +1,6 @@
 cobalt_library(ai_trials SOURCES arena.c trials.c LINKS cobalt_content)
 target_compile_definitions(cobalt_ai_trials PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
-foreach(name combat flying morale orders state tactics)
+foreach(name combat flying morale orders restraint state tactics)
     cobalt_test(ai ${name} LINKS cobalt_ai_trials)
 endforeach()

@@ -261,7 +261,7 @@ static void difficulty_sets_how_many_attack_a_person_and_how_well(void **state)
     }
     uint32_t easiest = 0;
     uint32_t hardest = 0;
-    for (uint64_t seed = 1; seed <= 4; seed++) {
+    for (uint64_t seed = 1; seed <= 12; seed++) {
         easiest += pressure_at(&arena, DIFFICULTY_VERY_EASY, 2, seed).hits;
         hardest += pressure_at(&arena, DIFFICULTY_VERY_HARD, 2, seed).hits;
     }

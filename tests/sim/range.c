@@ -233,7 +233,7 @@ double range_spin_of(const Ship *ship)
 void range_shoot(Range *range, DVec3 from, DVec3 velocity)
 {
     World *world = range->world;
-    assert_true(world->bolt_count < world->bolt_capacity);
+    assert_true(world->bolt_count < world->bolt_pool.capacity);
     world->bolts[world->bolt_count++] = (Shot){from, velocity, 2, NO_SHIP, RED, CANNON};
 }
 
@@ -260,6 +260,16 @@ uint32_t range_count(const Range *range, EventType type)
         count += range->log[i].type == type ? 1 : 0;
     }
     return count;
+}
+
+uint32_t range_hits_on(const Range *range, const Ship *ship)
+{
+    uint32_t hits = 0;
+    for (uint32_t i = 0; i < range->logged; i++) {
+        const Event *event = &range->log[i];
+        hits += event->type == EVENT_HIT && event->ship == range_handle(range, ship) ? 1 : 0;
+    }
+    return hits;
 }
 
 const Event *range_last(const Range *range, EventType type)

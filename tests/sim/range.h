@@ -99,5 +99,7 @@ void range_run(Range *range, double seconds);
 
 uint32_t range_count(const Range *range, EventType type);
 
+uint32_t range_hits_on(const Range *range, const Ship *ship);
+
 // Fails the test if there was none.
 const Event *range_last(const Range *range, EventType type);

@@ -6,16 +6,6 @@ static Ship *open_with_gunboat(Range *range)
     return range_place(range, GUNBOAT, BLUE, DVEC3_ZERO);
 }
 
-static uint32_t hits_on(const Range *range, const Ship *ship)
-{
-    uint32_t hits = 0;
-    for (uint32_t i = 0; i < range->logged; i++) {
-        const Event *event = &range->log[i];
-        hits += event->type == EVENT_HIT && event->ship == range_handle(range, ship) ? 1 : 0;
-    }
-    return hits;
-}
-
 static void a_turret_traverses_at_its_rate_before_it_fires(void **state)
 {
     Range *range = *state;
@@ -36,7 +26,7 @@ static void a_turret_leads_a_crossing_target(void **state)
     range_run(range, 5);
     uint32_t landed = range_count(range, EVENT_SHOT) - range->world->bolt_count;
     assert_true(landed > 20);
-    assert_int_equal(hits_on(range, target), landed);
+    assert_int_equal(range_hits_on(range, target), landed);
 }
 
 static void a_turrets_fraction_multiplies_its_rate_of_fire(void **state)
@@ -121,8 +111,8 @@ static void two_turrets_share_out_two_fighters(void **state)
     Ship *near = range_place(range, FIGHTER, RED, dvec3(-100, 50, -400));
     Ship *far = range_place(range, FIGHTER, RED, dvec3(100, 50, -500));
     range_run(range, 3);
-    assert_in_range(hits_on(range, near), 6, 10);
-    assert_in_range(hits_on(range, far), 6, 10);
+    assert_in_range(range_hits_on(range, near), 6, 10);
+    assert_in_range(range_hits_on(range, far), 6, 10);
 }
 
 static void a_turret_that_prefers_large_ships_passes_over_a_nearer_fighter(void **state)
@@ -134,8 +124,8 @@ static void a_turret_that_prefers_large_ships_passes_over_a_nearer_fighter(void 
     Ship *fighter = range_place(range, FIGHTER, RED, dvec3(-50, 50, -200));
     Ship *large = range_place(range, BLOCK, RED, dvec3(100, 50, -700));
     range_run(range, 3);
-    assert_int_equal(hits_on(range, fighter), 0);
-    assert_true(hits_on(range, large) > 0);
+    assert_int_equal(range_hits_on(range, fighter), 0);
+    assert_true(range_hits_on(range, large) > 0);
 }
 
 static void turrets_shoot_down_a_torpedo_before_it_arrives(void **state)
@@ -149,7 +139,7 @@ static void turrets_shoot_down_a_torpedo_before_it_arrives(void **state)
     range_controls(range, bomber)->launches++;
     range_run(range, 14);
     assert_int_equal(range_count(range, EVENT_BURST), 1);
-    assert_int_equal(hits_on(range, gunboat), 0);
+    assert_int_equal(range_hits_on(range, gunboat), 0);
 }
 
 int main(void)

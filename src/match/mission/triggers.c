@@ -17,9 +17,7 @@ static bool ships_are_as_asked(const Match *match, const IndexedTrigger *trigger
         const Ship *ship = &match->world->ships[list.slots[i]];
         bool flying = ship->status == SHIP_FLYING;
         there = there || (flying && mission_index_is_at(match, ship, &def->place, &trigger->near));
-        hurt = hurt || (ship->status != SHIP_ABSENT &&
-                        ship_hull_share(world_class_of(match->world, ship),
-                                        world_parts_of(match->world, ship)) <= def->hull);
+        hurt = hurt || (ship->status != SHIP_ABSENT && ship->systems[SYSTEM_HULL] <= def->hull);
 
         // Ships that have yet to come are not beaten, but endless waves must start from nothing.
         left += flying || (ship->status == SHIP_ABSENT && !def->repeat) ? 1 : 0;

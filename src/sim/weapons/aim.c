@@ -34,6 +34,15 @@ bool aim_lead(Track shooter, Track target, double speed, Lead *lead)
     return true;
 }
 
+bool aim_sees_part(const World *world, DVec3 eye, const Ship *target, uint32_t part)
+{
+    const ShipClass *ship_class = world_class_of(world, target);
+    DVec3 start = body_to_local(&target->body, eye);
+    DVec3 travel = dvec3_sub(ship_class_part_centre(ship_class, part), start);
+    RayHit hit;
+    return compound_cast(&ship_class->compound, start, travel, NO_PART, &hit) && hit.part == part;
+}
+
 const WeaponDef *aim_main_gun(const World *world, const Ship *ship)
 {
     const ShipClass *ship_class = world_class_of(world, ship);
@@ -50,9 +59,32 @@ const WeaponDef *aim_main_gun(const World *world, const Ship *ship)
 const Ship *aim_sensed_target(const World *world, const Ship *ship)
 {
     const Ship *target = world_find_present(world, ship->input.target);
-    if (!target || target == ship) {
-        return NULL;
+    return target && target != ship && world_senses(world, ship, target) ? target : NULL;
+}
+
+static double part_damage(const World *world, const Shot *shot)
+{
+    const WeaponDef *weapon = &world->catalogue->weapons[shot->weapon];
+    return weapon->damage * weapon->part_factor;
+}
+
+double aim_damage_on_its_way(const World *world, const Ship *ship)
+{
+    double radius = world_class_of(world, ship)->compound.radius;
+    double damage = 0;
+    for (const Shot *bolt = world->bolts; bolt < world->bolts + world->bolt_count; bolt++) {
+        DVec3 offset = dvec3_sub(ship->body.position, bolt->position);
+        DVec3 velocity = dvec3_sub(bolt->velocity, ship->body.velocity);
+        double seconds = aim_nearest_pass(offset, velocity, bolt->life);
+        bool hits =
+            dvec3_length_squared(dvec3_add_scaled(offset, velocity, -seconds)) < radius * radius;
+        damage += hits && bolt->team != ship->team ? part_damage(world, bolt) : 0;
     }
-    double range = ship_sensor_range(ship, world_class_of(world, ship));
-    return range > 0 && world_gap_to(world, ship->body.position, target) <= range ? target : NULL;
+    for (uint32_t i = 0; i < world->missile_count; i++) {
+        const Missile *missile = &world->missiles[i];
+        damage += missile->target == world_handle_of(world, ship)
+                      ? part_damage(world, &missile->shot)
+                      : 0;
+    }
+    return damage;
 }

@@ -23,8 +23,21 @@ Track aim_track(const World *world, const Ship *target, uint32_t target_part);
 // up, this is false and the lead is the target as it is now.
 bool aim_lead(Track shooter, Track target, double speed, Lead *lead);
 
+// Whether a part, by its index, is the first of its ship that lies on the way from `eye` to it.
+bool aim_sees_part(const World *world, DVec3 eye, const Ship *target, uint32_t part);
+
+// When, from now to `seconds`, a point that leaves the origin at `velocity` is nearest to `offset`.
+static inline double aim_nearest_pass(DVec3 offset, DVec3 velocity, double seconds)
+{
+    double time = dvec3_dot(offset, velocity) / (dvec3_length_squared(velocity) + 1e-9);
+    return scalar_clamp(time, 0, seconds);
+}
+
 // The weapon of the ship's first working gun, which the lead marker is drawn for, or NULL.
 const WeaponDef *aim_main_gun(const World *world, const Ship *ship);
 
 // The ship's target if it is in space and within the range of its sensors, or NULL.
 const Ship *aim_sensed_target(const World *world, const Ship *ship);
+
+// The most that the shots now flying at a ship could take off its parts.
+double aim_damage_on_its_way(const World *world, const Ship *ship);

@@ -19,6 +19,12 @@ const Decoy *decoys_find(const World *world, uint32_t serial)
     return bsearch(&serial, world->decoys, world->decoy_count, sizeof(Decoy), compare_with_decoy);
 }
 
+uint32_t decoys_most_in_flight(const DecoyDef *decoys)
+{
+    uint32_t interval = u32_max(ticks_from_seconds(decoys->cooldown), 1);
+    return decoys->count > 0 ? ticks_from_seconds(DECOY_LIFE) / interval + 2 : 0;
+}
+
 static void lure_missiles(World *world, Ship *ship, const Decoy *decoy)
 {
     for (uint32_t i = 0; i < world->missile_count; i++) {
@@ -35,8 +41,7 @@ static void lure_missiles(World *world, Ship *ship, const Decoy *decoy)
 
 void decoys_release(World *world, Ship *ship)
 {
-    if (ship->decoys == 0 || world->clock.tick < ship->decoy_tick ||
-        world->decoy_count == world->decoy_capacity) {
+    if (ship->decoys == 0 || world->clock.tick < ship->decoy_tick || !world->decoy_pool.open) {
         return;
     }
     const ShipClass *ship_class = world_class_of(world, ship);

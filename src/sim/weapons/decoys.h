@@ -6,6 +6,9 @@
 // NULL if it is gone.
 const Decoy *decoys_find(const World *world, uint32_t serial);
 
+// Of one ship, however well it is supplied.
+uint32_t decoys_most_in_flight(const DecoyDef *decoys);
+
 // Does nothing if the ship has none ready.
 void decoys_release(World *world, Ship *ship);
 

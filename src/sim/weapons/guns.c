@@ -1,5 +1,6 @@
 #include "sim/weapons/guns.h"
 
+#include "sim/weapons/engagement.h"
 #include "sim/weapons/mounts.h"
 
 // A gun reaches for a lead point within this many times its gimbal, and ignores one further off.
@@ -76,7 +77,8 @@ void guns_step(World *world, Ship *ship)
         }
         uint32_t index = (first + step) % count;
         Mount mount = mount_of(world, ship, index);
-        if (mount.def->system != SYSTEM_GUN || !mount_is_ready(&mount)) {
+        if (mount.def->system != SYSTEM_GUN || !mount_is_ready(&mount) ||
+            !engagement_allows_trigger(world, ship, mount.weapon)) {
             continue;
         }
         fire_gun(world, &mount);

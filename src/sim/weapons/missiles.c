@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "sim/weapons/decoys.h"
+#include "sim/weapons/engagement.h"
 #include "sim/weapons/mounts.h"
 #include "sim/weapons/shot.h"
 
@@ -84,9 +85,11 @@ static bool find_launcher(const World *world, Ship *ship, Mount *launcher)
 void missiles_launch(World *world, Ship *ship)
 {
     Mount launcher;
-    if (world->missile_count == world->missile_capacity || !find_launcher(world, ship, &launcher)) {
+    if (!world->missile_pool.open || !find_launcher(world, ship, &launcher) ||
+        !engagement_allows_trigger(world, ship, launcher.weapon)) {
         return;
     }
+    const Ship *target = ship->lock == 1 ? world_find_present(world, ship->input.target) : NULL;
     launcher.state->ammo--;
     DVec3 direction = quat_rotate(ship->body.orientation, launcher.def->forward);
     direction = mount_scatter(&launcher, direction);
@@ -94,8 +97,10 @@ void missiles_launch(World *world, Ship *ship)
         .shot = mount_discharge(world, &launcher, direction),
         .hit_points = launcher.weapon->hit_points,
         .serial = ++world->clock.last_serial,
-        .target = ship->lock == 1 ? ship->input.target : NO_SHIP,
+        .target = target ? ship->input.target : NO_SHIP,
         .target_part = ship->input.target_part,
+        .permission =
+            (uint8_t)(target ? engagement_permission(world, ship, target) : FIRE_FORBIDDEN),
     };
 }
 
@@ -113,7 +118,9 @@ static void warn(Ship *target, const Missile *missile)
 {
     DVec3 offset = dvec3_sub(missile->shot.position, target->body.position);
     double known = dvec3_length_squared(target->threat);
-    if (known == 0 || dvec3_length_squared(offset) < known) {
+    double squared = dvec3_length_squared(offset);
+    if (known == 0 || squared < known ||
+        (squared == known && dvec3_precedes(offset, target->threat))) {
         target->threat = offset;
     }
 }
@@ -122,6 +129,10 @@ static void home(World *world, Missile *missile)
 {
     const WeaponDef *weapon = shot_weapon(world, &missile->shot);
     Ship *target = world_find_present(world, missile->target);
+    if (target && engagement_calls_off(world, missile, target)) {
+        shot_destroy_missile(world, missile);
+        return;
+    }
     if (target) {
         steer(&missile->shot, weapon, aim_track(world, target, missile->target_part));
         warn(target, missile);

@@ -17,5 +17,5 @@ void missiles_build_lock(World *world, Ship *ship);
 // Does nothing if the ship has none ready.
 void missiles_launch(World *world, Ship *ship);
 
-// Steers every missile and warns its target.
+// Steers every missile and warns its target. One that has been called off destroys itself.
 void missiles_home(World *world);

@@ -53,7 +53,7 @@ Shot mount_discharge(World *world, const Mount *mount, DVec3 direction)
 
 void mount_fire_bolt(World *world, const Mount *mount, DVec3 direction, double fuse)
 {
-    if (world->bolt_count == world->bolt_capacity) {
+    if (!world->bolt_pool.open) {
         return;
     }
     Shot bolt = mount_discharge(world, mount, direction);

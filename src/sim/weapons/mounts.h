@@ -41,7 +41,7 @@ DVec3 mount_scatter(const Mount *mount, DVec3 direction);
 // caller to put in its pool. The mount must be ready.
 Shot mount_discharge(World *world, const Mount *mount, DVec3 direction);
 
-// Fires a bolt, unless the pool is full. A bursting one goes off after `fuse` seconds.
+// Fires a bolt, unless the pool is closed. A bursting one goes off after `fuse` seconds.
 void mount_fire_bolt(World *world, const Mount *mount, DVec3 direction, double fuse);
 
 // One tick of refilling the gun store and of reloading every mount.

@@ -9,7 +9,8 @@ static const Field SHOT_FIELDS[] = {
 static const Field MISSILE_FIELDS[] = {
     FIELD_NESTED(Missile, shot, SHOT_RECORD), FIELD(Missile, hit_points, FIELD_F64),
     FIELD(Missile, serial, FIELD_U32),        FIELD(Missile, target, FIELD_U32),
-    FIELD(Missile, target_part, FIELD_U32),   FIELD(Missile, decoy, FIELD_U32),
+    FIELD(Missile, target_part, FIELD_U16),   FIELD(Missile, permission, FIELD_U8),
+    FIELD(Missile, fate, FIELD_U8),           FIELD(Missile, decoy, FIELD_U32),
 };
 
 static const Field DECOY_FIELDS[] = {

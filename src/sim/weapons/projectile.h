@@ -17,12 +17,21 @@ typedef struct Shot {
     uint16_t weapon;
 } Shot;
 
+// Shots meet missiles as they were when the stage began, whatever other shots have done to them.
+typedef enum MissileFate {
+    MISSILE_FLYING, // always, between steps
+    MISSILE_SHOT_DOWN,
+    MISSILE_SPENT
+} MissileFate;
+
 typedef struct Missile {
     Shot shot;
     double hit_points;
     uint32_t serial;      // counts up from 1 through the match
     ShipHandle target;    // NO_SHIP when it flies blind or follows a decoy
-    uint32_t target_part; // as in ShipInput
+    uint16_t target_part; // as in ShipInput
+    uint8_t permission;   // the Permission that its ship had to fire on the target, at launch
+    uint8_t fate;         // a MissileFate
     uint32_t decoy;       // the serial of the decoy that drew it off, or 0
 } Missile;
 

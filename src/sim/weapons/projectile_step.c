@@ -79,7 +79,8 @@ static void fly_bolts(World *world)
         uint32_t count = u32_min(world->bolt_count - first, BOLTS_A_BATCH);
         uint64_t may_end = sift_bolts(&world->bolt_targets, batch, count);
         for (; may_end != 0; may_end &= may_end - 1) {
-            shot_resolve(world, &batch[__builtin_ctzll(may_end)], 0);
+            Shot *bolt = &batch[__builtin_ctzll(may_end)];
+            bolt->life = shot_resolve(world, bolt, 0) ? 0 : bolt->life;
         }
         for (uint32_t i = 0; i < count; i++) {
             if (advance(&batch[i], &world->bolts[kept])) {
@@ -90,15 +91,28 @@ static void fly_bolts(World *world)
     world->bolt_count = kept;
 }
 
+static void settle_fates(World *world)
+{
+    for (uint32_t i = 0; i < world->missile_count; i++) {
+        Missile *missile = &world->missiles[i];
+        if (missile->fate == MISSILE_SHOT_DOWN && missile->shot.life > 0) {
+            shot_destroy_missile(world, missile);
+        } else if (missile->fate == MISSILE_SPENT) {
+            missile->shot.life = 0;
+        }
+    }
+}
+
 // Missiles can hit each other, so none moves until all have been resolved.
 static void fly_missiles(World *world)
 {
     for (uint32_t i = 0; i < world->missile_count; i++) {
-        Shot *shot = &world->missiles[i].shot;
-        if (shot->life > 0) {
-            shot_resolve(world, shot, shot_weapon(world, shot)->radius);
+        const Shot *shot = &world->missiles[i].shot;
+        if (shot->life > 0 && shot_resolve(world, shot, shot_weapon(world, shot)->radius)) {
+            world->missiles[i].fate = MISSILE_SPENT;
         }
     }
+    settle_fates(world);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < world->missile_count; i++) {
         if (advance(&world->missiles[i].shot, &world->missiles[i].shot)) {
@@ -111,5 +125,6 @@ static void fly_missiles(World *world)
 void projectile_step_fly(World *world)
 {
     fly_bolts(world);
+    settle_fates(world);
     fly_missiles(world);
 }

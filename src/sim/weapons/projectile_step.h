@@ -6,5 +6,6 @@
 // Fills the world's missile_boxes with where each missile will fly in this tick.
 void projectile_step_box_missiles(World *world);
 
-// Call with the space refreshed and the missiles boxed, before the ships have moved.
+// Call with the space refreshed and the missiles boxed, before the ships have moved. It adds
+// blows, and lands none.
 void projectile_step_fly(World *world);

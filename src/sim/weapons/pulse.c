@@ -2,8 +2,8 @@
 
 #include <float.h>
 
-#include "sim/damage.h"
 #include "sim/shields.h"
+#include "sim/weapons/engagement.h"
 #include "sim/weapons/shot.h"
 
 static const double SMALLEST_CORRECTION = 0.8; // just under a pentagon's, at mid-side
@@ -89,18 +89,19 @@ static void strike(World *world, const Ship *ship, Ship *victim, uint32_t part)
         victim->body.spin = dvec3_limit(victim->body.spin, MOST_SHOVED_SPIN);
     }
     Blow blow = {
+        .victim = world_index_of(world, victim),
         .by = world_handle_of(world, ship),
         .team = ship->team,
         .weapon = WEAPON_OF_PULSE,
-        .part = part,
+        .part = (uint16_t)part,
         .points = pulse->damage,
         .position = point,
         .direction = outwards,
     };
-    damage_strike(world, victim, &blow);
+    blows_add(&world->blows, &blow);
 }
 
-static void release(World *world, Ship *ship)
+void pulse_release(World *world, Ship *ship)
 {
     events_add(&world->events, (Event){
                                    .type = EVENT_PULSE,
@@ -112,8 +113,9 @@ static void release(World *world, Ship *ship)
     IdList near = space_query_sphere(world->space, ship->body.position, band_of(ship, pulse).outer);
     for (uint32_t i = 0; i < near.count; i++) {
         Ship *other = &world->ships[near.ids[i]];
-        uint32_t part =
-            ship_is_enemy(ship, other) ? pulse_part_in_band(world, ship, other) : NO_PART;
+        bool exposed =
+            engagement_allows_splash(world, world_handle_of(world, ship), ship->team, other);
+        uint32_t part = exposed ? pulse_part_in_band(world, ship, other) : NO_PART;
         if (part != NO_PART) {
             strike(world, ship, other, part);
         }
@@ -166,21 +168,19 @@ static void swell(Ship *ship, const PulseDef *pulse)
     shields_drain(ship, pulse->drain * TICK_SECONDS);
 }
 
-void pulse_step(World *world, Ship *ship)
+bool pulse_swell(const World *world, Ship *ship)
 {
     const PulseDef *pulse = &world_class_of(world, ship)->pulse;
     bool held = input_holds(&ship->input, BUTTON_PULSE);
     if (ship->pulse_radius == 0) {
         if (!held || pulse->sides == 0 || world->clock.tick < ship->pulse_tick ||
             is_dry(ship, pulse)) {
-            return;
+            return false;
         }
         ship->pulse_angle = 0;
     }
     if (held) {
         swell(ship, pulse);
     }
-    if (!held || ship->pulse_radius >= pulse->range || is_dry(ship, pulse)) {
-        release(world, ship);
-    }
+    return !held || ship->pulse_radius >= pulse->range || is_dry(ship, pulse);
 }

@@ -1,6 +1,6 @@
 #include "sim/weapons/shot.h"
 
-#include "sim/damage.h"
+#include "sim/weapons/engagement.h"
 
 // Rounding to float moves a coordinate by far less than this share of itself.
 static const double FLOAT_MARGIN = 1e-6;
@@ -35,11 +35,12 @@ void shot_destroy_missile(World *world, Missile *missile)
     report_burst(world, &missile->shot, missile->shot.position);
 }
 
-static void hurt_missile(World *world, Missile *missile, double points)
+static void hurt_missile(Missile *missile, double points)
 {
-    missile->hit_points -= points;
-    if (missile->hit_points <= 0) {
-        shot_destroy_missile(world, missile);
+    if (points < missile->hit_points) {
+        missile->hit_points -= points;
+    } else if (missile->fate == MISSILE_FLYING) {
+        missile->fate = MISSILE_SHOT_DOWN;
     }
 }
 
@@ -90,25 +91,30 @@ static double burst_points(const WeaponDef *weapon, double distance)
     return weapon->damage * (1 - scalar_square(distance / weapon->burst_radius));
 }
 
-static void splash_ships(World *world, const Shot *shot, DVec3 centre, const Ship *already_hit)
+static void splash_ships(World *world, const Shot *shot, double share, const Ship *already_hit)
 {
+    DVec3 centre = shot_position_at(shot, share);
     const WeaponDef *weapon = shot_weapon(world, shot);
     IdList near = space_query_sphere(world->space, centre, weapon->burst_radius);
     for (uint32_t i = 0; i < near.count; i++) {
-        Ship *ship = &world->ships[near.ids[i]];
-        if (ship == already_hit || ship->status != SHIP_FLYING ||
-            !teams_are_hostile(shot->team, ship->team)) {
+        const Ship *ship = &world->ships[near.ids[i]];
+        if (ship == already_hit ||
+            !engagement_allows_splash(world, shot->owner, shot->team, ship)) {
             continue;
         }
         DVec3 nearest;
-        Blow blow = {.by = shot->owner, .team = shot->team, .weapon = shot->weapon};
-        blow.part = ship_class_nearest_part(world_class_of(world, ship),
-                                            body_to_local(&ship->body, centre), &nearest);
+        Blow blow = {.victim = near.ids[i],
+                     .by = shot->owner,
+                     .team = shot->team,
+                     .weapon = shot->weapon,
+                     .share = share};
+        blow.part = (uint16_t)ship_class_nearest_part(world_class_of(world, ship),
+                                                      body_to_local(&ship->body, centre), &nearest);
         blow.position = body_to_world(&ship->body, nearest);
         blow.points = burst_points(weapon, dvec3_distance(centre, blow.position));
         blow.direction = dvec3_direction(dvec3_sub(ship->body.position, centre), DVEC3_FORWARD);
         if (blow.points > 0) {
-            damage_strike(world, ship, &blow);
+            blows_add(&world->blows, &blow);
         }
     }
 }
@@ -125,42 +131,43 @@ static void splash_missiles(World *world, const Shot *shot, DVec3 centre,
         Missile *missile = &world->missiles[near.ids[i]];
         double points = burst_points(weapon, dvec3_distance(centre, missile->shot.position));
         if (missile != already_hit && points > 0 && can_hurt_missile(shot, missile)) {
-            hurt_missile(world, missile, points);
+            hurt_missile(missile, points);
         }
     }
 }
 
-static void end_shot(World *world, Shot *shot, double share, const Ship *ship_hit,
+static void end_shot(World *world, const Shot *shot, double share, const Ship *ship_hit,
                      const Missile *missile_hit)
 {
     const WeaponDef *weapon = shot_weapon(world, shot);
     DVec3 position = shot_position_at(shot, share);
-    shot->life = 0;
     if (weapon->kind != WEAPON_BOLT || weapon->burst_radius > 0) {
         report_burst(world, shot, position);
     }
     if (weapon->burst_radius > 0) {
-        splash_ships(world, shot, position, ship_hit);
+        splash_ships(world, shot, share, ship_hit);
         splash_missiles(world, shot, position, missile_hit);
     }
 }
 
-static void strike_ship(World *world, const Shot *shot, Ship *ship, const CastHit *hit)
+static void strike_ship(World *world, const Shot *shot, const Ship *ship, const CastHit *hit)
 {
     DVec3 relative = dvec3_sub(shot->velocity, ship->body.velocity);
     Blow blow = {
+        .victim = hit->id,
         .by = shot->owner,
         .team = shot->team,
         .weapon = shot->weapon,
-        .part = hit->part,
+        .part = (uint16_t)hit->part,
+        .share = hit->share,
         .points = shot_weapon(world, shot)->damage,
         .position = hit->point,
         .direction = dvec3_direction(relative, dvec3_negate(hit->normal)),
     };
-    damage_strike(world, ship, &blow);
+    blows_add(&world->blows, &blow);
 }
 
-void shot_resolve(World *world, Shot *shot, double radius)
+bool shot_resolve(World *world, const Shot *shot, double radius)
 {
     const WeaponDef *weapon = shot_weapon(world, shot);
     uint32_t owner = handle_index(shot->owner);
@@ -179,12 +186,16 @@ void shot_resolve(World *world, Shot *shot, double radius)
     }
     Missile *missile = first_missile_met(world, shot, radius, &share);
     if (missile) {
-        hurt_missile(world, missile, weapon->damage);
+        hurt_missile(missile, weapon->damage);
         end_shot(world, shot, share, NULL, missile);
+    } else if (hits_ship && weapon->kind != WEAPON_BOLT &&
+               engagement_disarms_warhead(world, shot, &world->ships[hit.id])) {
+        report_burst(world, shot, shot_position_at(shot, share));
     } else if (hits_ship) {
         strike_ship(world, shot, &world->ships[hit.id], &hit);
         end_shot(world, shot, share, &world->ships[hit.id], NULL);
     } else if (shot->life <= TICK_SECONDS) {
         end_shot(world, shot, share, NULL, NULL);
     }
+    return missile || hits_ship || shot->life <= TICK_SECONDS;
 }

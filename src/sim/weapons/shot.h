@@ -16,9 +16,9 @@ static inline DVec3 shot_position_at(const Shot *shot, double share_of_tick)
 // Holds a ball of `radius` about the shot for the whole tick.
 Aabb shot_box_of_travel(const Shot *shot, double radius);
 
-// Finds what the shot meets in this tick, and ends it there or where its life runs out. It does not
-// move it. The space must be refreshed and the missiles boxed.
-void shot_resolve(World *world, Shot *shot, double radius);
+// Finds what the shot meets in this tick, adds its blows, and returns whether it ends, there or
+// because its life has run out. The space must be refreshed and the missiles boxed.
+bool shot_resolve(World *world, const Shot *shot, double radius);
 
 // Ends a missile with a harmless flash. It leaves its pool when the missiles next move.
 void shot_destroy_missile(World *world, Missile *missile);

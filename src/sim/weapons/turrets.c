@@ -1,5 +1,7 @@
 #include "sim/weapons/turrets.h"
 
+#include "sim/weapons/engagement.h"
+#include "sim/weapons/line_of_fire.h"
 #include "sim/weapons/missiles.h"
 #include "sim/weapons/mounts.h"
 
@@ -16,6 +18,7 @@ static const double SCORE_MISSILE = -2;
 static const double SCORE_SHIPS_TARGET = -0.6;
 static const double SCORE_SAME_AGAIN = -0.2;
 static const double SCORE_WRONG_SIZE = 2;
+static const double SCORE_BLOCKED = 5; // for its present target, when it cannot fire on that
 static const double SCORE_FOR_EACH_OTHER_TURRET = 0.35; // already on a small target
 static const double SCORE_NONE = 1e9;
 
@@ -23,13 +26,21 @@ static const double SCORE_NONE = 1e9;
 typedef struct Solution {
     Lead lead;
     TurretAim aim;
+    const Ship *ship; // NULL for a missile
+    uint32_t part;    // as in ShipInput
 } Solution;
 
 typedef struct Choice {
     double score;
     ShipHandle ship;
     uint32_t missile;
+    DVec3 offset; // which breaks a tie
 } Choice;
+
+typedef struct Search {
+    Choice best;
+    bool blocked; // the turret has just had to hold its fire
+} Search;
 
 TurretAim turret_aim_along(const MountDef *mount, DVec3 direction)
 {
@@ -51,6 +62,14 @@ bool turret_is_masked(const ShipClass *ship_class, const MountDef *mount, DVec3 
     RayHit hit;
     return compound_cast(compound, mount->position, dvec3_scale(direction, 2 * compound->radius),
                          mount->part, &hit);
+}
+
+bool turret_bears(const ShipClass *ship_class, const MountDef *mount, DVec3 direction,
+                  double margin)
+{
+    return turret_can_take(&ship_class->parts[mount->part].turret,
+                           turret_aim_along(mount, direction), margin) &&
+           !turret_is_masked(ship_class, mount, direction);
 }
 
 DVec3 turret_direction(const MountDef *mount, const MountState *state)
@@ -79,20 +98,47 @@ static bool solve(const Mount *turret, Track target, double target_radius, Solut
     return turret_can_take(limits_of(turret), solution->aim, 0);
 }
 
+// The first part of a prize that may be fired on and is in view, starting from the pilot's choice.
+static bool solve_for_prize(const World *world, const Mount *turret, const Ship *target,
+                            uint32_t chosen, Solution *solution)
+{
+    const ShipClass *ship_class = world_class_of(world, target);
+    uint32_t first = chosen > 0 ? chosen - 1 : 0;
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        uint32_t part = (first + i) % ship_class->part_count;
+        solution->part = part + 1;
+        if (engagement_allows_part(world, turret->ship, target, solution->part) &&
+            aim_sees_part(world, mount_muzzle(turret).position, target, part) &&
+            solve(turret, aim_track(world, target, solution->part), 0, solution)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool solve_for_ship(const World *world, const Mount *turret, const Ship *target,
                            Solution *solution)
 {
+    Permission permission = engagement_permission(world, turret->ship, target);
+    if (permission == FIRE_FORBIDDEN) {
+        return false;
+    }
     const ShipInput *input = &turret->ship->input;
     uint32_t part = world_handle_of(world, target) == input->target ? input->target_part : 0;
+    solution->ship = target;
+    if (permission == FIRE_AT_SYSTEMS) {
+        return solve_for_prize(world, turret, target, part, solution);
+    }
+    solution->part = part;
 
     // A shot at the middle of a big ship lands well before it gets there.
     double radius = part == 0 ? world_class_of(world, target)->compound.radius / 4 : 0;
-    return ship_is_enemy(turret->ship, target) &&
-           solve(turret, aim_track(world, target, part), radius, solution);
+    return solve(turret, aim_track(world, target, part), radius, solution);
 }
 
 static bool solve_for_missile(const Mount *turret, const Missile *missile, Solution *solution)
 {
+    solution->ship = NULL;
     return solve(turret, (Track){missile->shot.position, missile->shot.velocity}, 0, solution);
 }
 
@@ -102,21 +148,8 @@ static bool own_ship_blocks(const Mount *turret, DVec3 direction)
                             quat_unrotate(turret->ship->body.orientation, direction));
 }
 
-static bool bystander_blocks(World *world, const Mount *turret, DVec3 travel)
-{
-    uint32_t own_index = world_index_of(world, turret->ship);
-    Cast cast = {
-        .start = mount_muzzle(turret).position,
-        .travel = travel,
-        .filter = cast_skips_one,
-        .context = &own_index,
-    };
-    CastHit hit;
-    return space_cast(world->space, &cast, &hit) &&
-           !ship_is_enemy(turret->ship, &world->ships[hit.id]);
-}
-
-static double score_for_sharing(const World *world, const Mount *turret, Choice choice, bool small)
+static double score_for_sharing(const World *world, const Mount *turret, const Search *search,
+                                Choice choice, bool small)
 {
     const MountState *states = world_mounts_of(world, turret->ship);
     double score = 0;
@@ -125,7 +158,7 @@ static double score_for_sharing(const World *world, const Mount *turret, Choice 
             continue;
         }
         if (&states[i] == turret->state) {
-            score += SCORE_SAME_AGAIN;
+            score += search->blocked ? SCORE_BLOCKED : SCORE_SAME_AGAIN;
         } else if (small) {
             score += SCORE_FOR_EACH_OTHER_TURRET;
         }
@@ -134,17 +167,20 @@ static double score_for_sharing(const World *world, const Mount *turret, Choice 
 }
 
 static void consider(const World *world, const Mount *turret, Choice choice, bool small,
-                     const Solution *solution, Choice *best)
+                     const Solution *solution, Search *search)
 {
     choice.score += solution->lead.seconds * turret->weapon->speed / turret->weapon->range +
-                    score_for_sharing(world, turret, choice, small);
-    DVec3 direction = dvec3_direction(solution->lead.offset, DVEC3_FORWARD);
-    if (choice.score < best->score && !own_ship_blocks(turret, direction)) {
-        *best = choice;
+                    score_for_sharing(world, turret, search, choice, small);
+    choice.offset = solution->lead.offset;
+    const Choice *best = &search->best;
+    bool better = choice.score < best->score ||
+                  (choice.score == best->score && dvec3_precedes(choice.offset, best->offset));
+    if (better && !own_ship_blocks(turret, dvec3_direction(choice.offset, DVEC3_FORWARD))) {
+        search->best = choice;
     }
 }
 
-static void consider_ships(World *world, const Mount *turret, Choice *best)
+static void consider_ships(World *world, const Mount *turret, Search *search)
 {
     Quarry prefers = limits_of(turret)->prefers;
     IdList near =
@@ -152,19 +188,19 @@ static void consider_ships(World *world, const Mount *turret, Choice *best)
     for (uint32_t i = 0; i < near.count; i++) {
         const Ship *other = &world->ships[near.ids[i]];
         Solution solution;
-        if (!ship_is_enemy(turret->ship, other) ||
-            !solve_for_ship(world, turret, other, &solution)) {
+        if (!solve_for_ship(world, turret, other, &solution) ||
+            !engagement_allows_shot(world, turret->ship, other, solution.part, turret->weapon)) {
             continue;
         }
         bool small = ship_class_is_small(world_class_of(world, other));
         Choice choice = {.ship = world_handle_of(world, other)};
         choice.score += choice.ship == turret->ship->input.target ? SCORE_SHIPS_TARGET : 0;
         choice.score += prefers == (small ? QUARRY_LARGE : QUARRY_SMALL) ? SCORE_WRONG_SIZE : 0;
-        consider(world, turret, choice, small, &solution, best);
+        consider(world, turret, choice, small, &solution, search);
     }
 }
 
-static void consider_missiles(const World *world, const Mount *turret, Choice *best)
+static void consider_missiles(const World *world, const Mount *turret, Search *search)
 {
     DVec3 muzzle = mount_muzzle(turret).position;
     double reach_squared = scalar_square(turret->weapon->range);
@@ -175,20 +211,20 @@ static void consider_missiles(const World *world, const Mount *turret, Choice *b
             dvec3_distance_squared(muzzle, missile->shot.position) < reach_squared &&
             solve_for_missile(turret, missile, &solution)) {
             Choice choice = {.score = SCORE_MISSILE, .missile = missile->serial};
-            consider(world, turret, choice, true, &solution, best);
+            consider(world, turret, choice, true, &solution, search);
         }
     }
 }
 
-static void choose_target(World *world, const Mount *turret)
+static void choose_target(World *world, const Mount *turret, bool blocked)
 {
-    Choice best = {.score = SCORE_NONE};
+    Search search = {{.score = SCORE_NONE}, blocked};
     if (limits_of(turret)->prefers != QUARRY_LARGE) {
-        consider_missiles(world, turret, &best);
+        consider_missiles(world, turret, &search);
     }
-    consider_ships(world, turret, &best);
-    turret->state->target_ship = best.ship;
-    turret->state->target_missile = best.missile;
+    consider_ships(world, turret, &search);
+    turret->state->target_ship = search.best.ship;
+    turret->state->target_missile = search.best.missile;
 
     // The part's index staggers one ship's turrets, so that they do not all look in the same tick.
     turret->state->choice_tick = world->clock.tick + CHOICE_TICKS + turret->def->part % 7;
@@ -225,22 +261,42 @@ static double traverse(const Mount *turret, TurretAim aim)
     return fabs(turn - turned) + fabs(aim.elevation - state->elevation);
 }
 
-static void fire_if_clear(World *world, const Mount *turret, const Lead *lead)
+static bool may_fire(World *world, const Mount *turret, const Solution *solution, DVec3 aim)
+{
+    LineOfFire line = {
+        .shooter = turret->ship,
+        .weapon = turret->weapon,
+        .muzzle = mount_muzzle(turret),
+        .direction = aim,
+        .target = solution->ship,
+        .seconds = solution->lead.seconds,
+    };
+    return (!solution->ship || engagement_allows_shot(world, turret->ship, solution->ship,
+                                                      solution->part, turret->weapon)) &&
+           line_of_fire_is_clear(world, &line);
+}
+
+static void fire_if_clear(World *world, const Mount *turret, const Solution *solution)
 {
     DVec3 local = turret_direction(turret->def, turret->state);
-    DVec3 direction = mount_scatter(turret, quat_rotate(turret->ship->body.orientation, local));
-    if (own_ship_blocks(turret, direction) ||
-        bystander_blocks(world, turret, dvec3_scale(direction, dvec3_length(lead->offset)))) {
+    DVec3 aim = quat_rotate(turret->ship->body.orientation, local);
+    DVec3 direction = mount_scatter(turret, aim);
+    if (own_ship_blocks(turret, direction)) {
         turret->state->reload = BLOCKED_RELOAD;
+    } else if (may_fire(world, turret, solution, aim)) {
+        mount_fire_bolt(world, turret, direction, solution->lead.seconds);
     } else {
-        mount_fire_bolt(world, turret, direction, lead->seconds);
+        turret->state->reload = BLOCKED_RELOAD;
+        if (world->clock.tick + CHOICE_TICKS / 2 >= turret->state->choice_tick) {
+            choose_target(world, turret, true);
+        }
     }
 }
 
 static void turret_step(World *world, const Mount *turret)
 {
     if (world->clock.tick >= turret->state->choice_tick) {
-        choose_target(world, turret);
+        choose_target(world, turret, false);
     }
     Solution solution;
     if (!solve_for_target(world, turret, &solution)) {
@@ -248,7 +304,7 @@ static void turret_step(World *world, const Mount *turret)
     }
     double error = traverse(turret, solution.aim);
     if (error <= ON_TARGET && mount_is_ready(turret)) {
-        fire_if_clear(world, turret, &solution.lead);
+        fire_if_clear(world, turret, &solution);
     }
 }
 

@@ -18,6 +18,10 @@ bool turret_can_take(const TurretDef *limits, TurretAim aim, double margin);
 // Whether its own ship is in the way of a unit vector in the ship's axes.
 bool turret_is_masked(const ShipClass *ship_class, const MountDef *mount, DVec3 direction);
 
+// Whether it can fire along a unit vector in the ship's axes: both of the tests above.
+bool turret_bears(const ShipClass *ship_class, const MountDef *mount, DVec3 direction,
+                  double margin);
+
 // Where a turret points, in the ship's axes.
 DVec3 turret_direction(const MountDef *mount, const MountState *state);
 
