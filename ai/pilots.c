@@ -158,6 +158,7 @@ PilotReport pilots_report(const Pilots *pilots, const World *world, uint32_t slo
     return (PilotReport){
         .seated = true,
         .person = mind_has(mind, MIND_PERSON),
+        .briefed = mind_has(mind, MIND_BRIEFED),
         .leader = mind->wing != NO_WING && pilots->wings[mind->wing - 1].leader == handle,
         .profile = mind->profile,
         .wing = mind->wing,

@@ -54,7 +54,8 @@ typedef enum Resolve {
 typedef struct PilotReport {
     bool seated; // without it the rest is zero
     bool person;
-    bool leader; // of its wing
+    bool briefed; // its last order came from the scenario, and not from a player
+    bool leader;  // of its wing
     uint32_t profile;
     uint32_t wing;
     uint32_t place;

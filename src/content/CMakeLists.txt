@@ -9,6 +9,7 @@ cobalt_library(content
         format_docs_schema.c
         formats/difficulty.c
         formats/formats.c
+        formats/mission_warnings.c
         formats/part.c
         formats/part_expansion.c
         formats/part_warnings.c

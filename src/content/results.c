@@ -60,10 +60,23 @@ static void write_objectives(JsonWriter *writer, const Match *match)
     json_end(writer);
 }
 
+void results_describe_outcome(const Match *match, char text[RESULTS_OUTCOME_SIZE])
+{
+    static const char *const words[OUTCOME_COUNT] = {[OUTCOME_OPEN] = "undecided",
+                                                     [OUTCOME_WON] = " wins",
+                                                     [OUTCOME_DRAWN] = "a draw",
+                                                     [OUTCOME_LOST] = "the mission is lost"};
+    char winner[NAME_SIZE];
+    text_copy_printable(winner, sizeof winner, results_winner(match) ? results_winner(match) : "");
+    text_format(text, RESULTS_OUTCOME_SIZE, "%s%s", winner, words[match_outcome(match)]);
+}
+
 void results_write_match(JsonWriter *writer, const Match *match)
 {
-    static const char *const outcomes[OUTCOME_COUNT] = {
-        [OUTCOME_OPEN] = "open", [OUTCOME_WON] = "won", [OUTCOME_DRAWN] = "drawn"};
+    static const char *const outcomes[OUTCOME_COUNT] = {[OUTCOME_OPEN] = "open",
+                                                        [OUTCOME_WON] = "won",
+                                                        [OUTCOME_DRAWN] = "drawn",
+                                                        [OUTCOME_LOST] = "lost"};
     json_write_number(writer, "ticks", match_tick(match));
     json_write_hash(writer, "hash", match_hash(match));
     json_write_text(writer, "outcome", outcomes[match_outcome(match)]);

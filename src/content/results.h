@@ -13,3 +13,10 @@ void results_write_events(JsonWriter *writer, const Match *match);
 
 // The winning team's name, or NULL.
 const char *results_winner(const Match *match);
+
+enum {
+    RESULTS_OUTCOME_SIZE = 2 * NAME_SIZE
+};
+
+// For a line of a log, such as "blue wins" or "a draw".
+void results_describe_outcome(const Match *match, char text[RESULTS_OUTCOME_SIZE]);

@@ -96,7 +96,9 @@ void lan_describe_outcome(const Session *session, char text[NAME_SIZE])
 {
     const Match *match = session_confirmed_match(session);
     uint32_t seat = session_seat(session);
-    if (!match || match_outcome(match) != OUTCOME_WON) {
+    if (match && match_outcome(match) == OUTCOME_LOST) {
+        text_copy(text, NAME_SIZE, "Defeat");
+    } else if (!match || match_outcome(match) != OUTCOME_WON) {
         text_copy(text, NAME_SIZE, match && match_outcome(match) == OUTCOME_DRAWN ? "Draw" : "");
     } else if (seat != NO_SEAT && match_seat(match, seat)->team == match_winner(match)) {
         text_copy(text, NAME_SIZE, "Victory");

@@ -10,12 +10,18 @@ cobalt_library(match
         match_snapshot.c
         match_state.c
         match_step.c
+        mission/circular_waits.c
+        mission/conditions.c
         mission/deeds.c
         mission/mission.c
         mission/mission_autopilot.c
         mission/mission_def.c
         mission/mission_index.c
+        mission/objective_progress.c
         mission/objectives.c
+        mission/prizes.c
+        mission/reachability.c
+        mission/standing_orders.c
         mission/triggers.c
         placement.c
         referee.c

@@ -66,9 +66,7 @@ static bool arrives_later(const Scenario *scenario, const ScenarioShip *entry)
 
 bool lineup_is_wingman(const MatchSetup *setup, const ScenarioShip *entry)
 {
-    bool has_mind =
-        !text_equal(entry->pilot, PILOT_NONE) && !text_equal(entry->pilot, PILOT_SCRIPT);
-    return has_mind && !is_seat(entry) &&
+    return scenario_entry_has_pilot(entry) && !is_seat(entry) &&
            text_equal(entry->team, lineup_players_team(setup->scenario)) &&
            is_small_craft(entry, &setup->definitions->catalogue) &&
            !arrives_later(setup->scenario, entry);

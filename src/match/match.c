@@ -3,6 +3,7 @@
 
 #include "core/memory.h"
 #include "match/match_snapshot.h"
+#include "match/mission/reachability.h"
 #include "match/seats.h"
 #include "match/spawn.h"
 
@@ -34,6 +35,8 @@ static Match *create_empty(Roster *roster, const MatchSetup *setup)
     match->setup.scenario = &roster->scenario;
     definitions_retain(setup->definitions);
     match->inputs = MEMORY_NEW(MEMORY_MATCH, ShipInput, roster->slot_count);
+    match->mission_slots = MEMORY_NEW(MEMORY_MATCH, MissionSlot, roster->mission.slot_count);
+    match->counted_ships = MEMORY_NEW(MEMORY_MATCH, CountedShip, roster->mission.mark_count);
     return match;
 }
 
@@ -53,11 +56,12 @@ Match *match_create(const MatchSetup *setup, Error *error)
     match->pilots = pilots_create(match->world, &pilots);
     for (uint32_t slot = 0; slot < roster->slot_count; slot++) {
         const RosterSlot *roster_slot = &roster->slots[slot];
-        if (!roster_slot->squad->added && roster_slot->trigger == NO_STEP) {
+        if (!roster_slot->squad->added && !mission_index_arrives_later(&roster->mission, slot)) {
             spawn_as_written(match, slot, roster_slot->home.position);
         }
     }
     seats_open(match);
+    reachability_update(match);
     world_refresh(match->world);
     world_begin_tick(match->world);
     return match;
@@ -84,6 +88,8 @@ void match_destroy(Match *match)
     definitions_release(match->offered);
     roster_release(match->roster);
     memory_free(match->inputs);
+    memory_free(match->mission_slots);
+    memory_free(match->counted_ships);
     memory_free(match);
 }
 

@@ -30,6 +30,7 @@ typedef enum Outcome {
     OUTCOME_OPEN,
     OUTCOME_WON,
     OUTCOME_DRAWN, // time ran out, or the last teams left the fight together
+    OUTCOME_LOST,  // the players' team failed its mission, and no other team won
     OUTCOME_COUNT
 } Outcome;
 
@@ -95,6 +96,9 @@ Outcome match_outcome(const Match *match);
 
 // TEAM_NEUTRAL unless the outcome is OUTCOME_WON.
 uint16_t match_winner(const Match *match);
+
+// The team whose mission it is: that of the first seat, or else the first that is not neutral.
+uint16_t match_players_team(const Match *match);
 
 // Counts TEAM_NEUTRAL; the others are numbered from 1 as they first appear in the scenario.
 uint32_t match_team_count(const Match *match);

@@ -51,6 +51,11 @@ uint16_t match_winner(const Match *match)
     return match->result.winner;
 }
 
+uint16_t match_players_team(const Match *match)
+{
+    return match->roster->players_team;
+}
+
 uint32_t match_team_count(const Match *match)
 {
     return match->roster->team_count;

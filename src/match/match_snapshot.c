@@ -7,6 +7,7 @@
 #include "core/hash.h"
 #include "match/match_reload.h"
 #include "match/mission/objectives.h"
+#include "match/mission/standing_orders.h"
 #include "match/referee.h"
 #include "match/seats.h"
 
@@ -91,7 +92,7 @@ static bool validate_all_but_world(const Match *match, Error *error)
 {
     return validate_teams(match, error) && pilots_validate(match->pilots, match->world, error) &&
            seats_validate(match, error) && referee_validate(match, error) &&
-           objectives_validate(match, error);
+           objectives_validate(match, error) && standing_orders_validate(match, error);
 }
 
 static bool read_arrays(Match *match, ByteReader reader, Error *error)

@@ -18,10 +18,10 @@ static const Field RESULT_FIELDS[] = {
 static const RecordType RESULT_RECORD = RECORD_TYPE(MatchResult, RESULT_FIELDS);
 
 static const Field OBJECTIVE_STATE_FIELDS[] = {
-    FIELD(ObjectiveState, status, FIELD_U32),
-    FIELD(ObjectiveState, progress, FIELD_U32),
-    FIELD(ObjectiveState, needed, FIELD_U32),
-    FIELD(ObjectiveState, age, FIELD_U32),
+    FIELD(ObjectiveState, status, FIELD_U32),     FIELD(ObjectiveState, progress, FIELD_U32),
+    FIELD(ObjectiveState, needed, FIELD_U32),     FIELD(ObjectiveState, age, FIELD_U32),
+    FIELD(ObjectiveState, counted, FIELD_U32),    FIELD(ObjectiveState, lost, FIELD_U32),
+    FIELD(ObjectiveState, called_off, FIELD_U32),
 };
 static const RecordType OBJECTIVE_STATE_RECORD =
     RECORD_TYPE(ObjectiveState, OBJECTIVE_STATE_FIELDS);
@@ -29,8 +29,20 @@ static const RecordType OBJECTIVE_STATE_RECORD =
 static const Field TRIGGER_STATE_FIELDS[] = {
     FIELD(TriggerState, due_tick, FIELD_U32),
     FIELD(TriggerState, firings, FIELD_U32),
+    FIELD(TriggerState, prospect, FIELD_U32),
 };
 static const RecordType TRIGGER_STATE_RECORD = RECORD_TYPE(TriggerState, TRIGGER_STATE_FIELDS);
+
+static const Field MISSION_SLOT_FIELDS[] = {
+    FIELD(MissionSlot, arrivals_left, FIELD_U16),
+    FIELD(MissionSlot, order, FIELD_U16),
+    FIELD(MissionSlot, route, FIELD_U16),
+    FIELD(MissionSlot, briefed_generation, FIELD_U16),
+};
+static const RecordType MISSION_SLOT_RECORD = RECORD_TYPE(MissionSlot, MISSION_SLOT_FIELDS);
+
+static const Field COUNTED_SHIP_FIELDS[] = {FIELD(CountedShip, handle, FIELD_U32)};
+static const RecordType COUNTED_SHIP_RECORD = RECORD_TYPE(CountedShip, COUNTED_SHIP_FIELDS);
 
 void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS])
 {
@@ -39,10 +51,14 @@ void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS])
     StateArray *own = arrays + WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS;
     own[0] =
         (StateArray){"seats", &SEAT_RECORD, (Seat *)match->seats, NULL, match->roster->seat_count};
-    own[1] = (StateArray){"verdict", &RESULT_RECORD, (MatchResult *)&match->result, NULL, 1};
+    own[1] = (StateArray){"result", &RESULT_RECORD, (MatchResult *)&match->result, NULL, 1};
     const MissionIndex *mission = &match->roster->mission;
-    own[2] = (StateArray){"goals", &OBJECTIVE_STATE_RECORD, (ObjectiveState *)match->objectives,
-                          NULL, mission->objective_count};
+    own[2] = (StateArray){"objectives", &OBJECTIVE_STATE_RECORD,
+                          (ObjectiveState *)match->objectives, NULL, mission->objective_count};
     own[3] = (StateArray){"triggers", &TRIGGER_STATE_RECORD, (TriggerState *)match->triggers, NULL,
                           mission->trigger_count};
+    own[4] = (StateArray){"mission_slots", &MISSION_SLOT_RECORD, match->mission_slots, NULL,
+                          mission->slot_count};
+    own[5] = (StateArray){"counted_ships", &COUNTED_SHIP_RECORD, match->counted_ships, NULL,
+                          mission->mark_count};
 }

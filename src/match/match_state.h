@@ -1,10 +1,12 @@
 // The inside of a match, for the files of this folder alone.
 #pragma once
 
+#include "match/mission/mission.h"
 #include "match/roster.h"
 
 enum {
-    MATCH_STATE_ARRAYS = WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS + 4,
+    MATCH_STATE_ARRAYS = WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS + 6,
+    ENDLESS_ARRIVALS = UINT16_MAX,
     LEADERLESS_LIMIT_TICKS = 20 * TICKS_PER_SECOND // with no player in a ship, a mission is lost
 };
 
@@ -14,11 +16,32 @@ typedef struct MatchResult {
     uint32_t leaderless_ticks; // for which no player has had a ship, in a mission
 } MatchResult;
 
+// Whether a step that is not done yet can still be.
+typedef enum Prospect {
+    PROSPECT_POSSIBLE,
+    PROSPECT_IMPOSSIBLE,
+    PROSPECT_CALLED_OFF // by an `unless`
+} Prospect;
+
 // The state of one trigger.
 typedef struct TriggerState {
     uint32_t due_tick; // plus one; 0 while it waits for its conditions
     uint32_t firings;
+    uint32_t prospect; // of its next firing
 } TriggerState;
+
+// What a mission keeps about one slot.
+typedef struct MissionSlot {
+    uint16_t arrivals_left;      // how many more times triggers can bring its ship
+    uint16_t order;              // the last that a trigger gave it, or 0
+    uint16_t route;              // the last that had a destination, or 0
+    uint16_t briefed_generation; // of the last ship that was told of them
+} MissionSlot;
+
+// The last ship of one slot or seat that an objective has counted, or given up as lost.
+typedef struct CountedShip {
+    ShipHandle handle;
+} CountedShip;
 
 struct Match {
     // State.
@@ -28,6 +51,8 @@ struct Match {
     MatchResult result;
     ObjectiveState objectives[MISSION_MAX_OBJECTIVES];
     TriggerState triggers[MISSION_MAX_TRIGGERS];
+    MissionSlot *mission_slots;
+    CountedShip *counted_ships;
 
     MatchSetup setup; // its scenario is the roster's
     Roster *roster;

@@ -1,5 +1,8 @@
 // One tick of a match, stage by stage.
 #include "match/match_reload.h"
+#include "match/mission/objectives.h"
+#include "match/mission/prizes.h"
+#include "match/mission/standing_orders.h"
 #include "match/mission/triggers.h"
 #include "match/referee.h"
 #include "match/seats.h"
@@ -39,6 +42,16 @@ static void gather_inputs(Match *match, const Frame *frame)
     }
 }
 
+static void direct_mission(Match *match)
+{
+    if (match->result.outcome == OUTCOME_OPEN) {
+        triggers_fire(match);
+        objectives_open(match);
+        standing_orders_update(match);
+        prizes_update(match);
+    }
+}
+
 void match_step(Match *match, const Frame *frame)
 {
     ASSERT(frame->command_count <= FRAME_MAX_COMMANDS);
@@ -47,7 +60,7 @@ void match_step(Match *match, const Frame *frame)
     for (uint32_t i = 0; i < frame->command_count; i++) {
         seats_obey(match, &frame->commands[i]);
     }
-    triggers_fire(match);
+    direct_mission(match);
     seats_prepare(match, frame);
     gather_inputs(match, frame);
     tick_stage_end(match->world->probe, STAGE_PILOTS);

@@ -14,6 +14,7 @@ enum {
 
 static const uint64_t SCATTER_STREAM = 0x5CA77E2ULL << 32U; // plus the entry's index
 static const double GAP_CLEARANCE_METRES = 20;
+static const double GAP_SECONDS = 4;          // for which a newcomer is in nobody's path
 static const double GAP_SEARCH_GROWTH = 1.25; // of the distance, with each try
 
 // The bounding spheres placed so far, hashed by cell, so that a field of rocks takes linear time.
@@ -169,13 +170,24 @@ bool placement_find_homes(Roster *roster, const MatchSetup *setup, Error *error)
     return placed;
 }
 
-static bool is_gap(const World *world, uint32_t slot, DVec3 point, double radius)
+// How near two coasting bodies come within GAP_SECONDS, squared.
+static double nearest_approach_squared(const Body *first, const Body *second)
+{
+    DVec3 offset = dvec3_sub(second->position, first->position);
+    DVec3 velocity = dvec3_sub(second->velocity, first->velocity);
+    double closing = -dvec3_dot(offset, velocity);
+    double time =
+        closing > 0 ? scalar_min(closing / dvec3_length_squared(velocity), GAP_SECONDS) : 0;
+    return dvec3_length_squared(dvec3_add_scaled(offset, velocity, time));
+}
+
+static bool is_gap(const World *world, uint32_t slot, const Body *body, double radius)
 {
     for (uint32_t i = 0; i < world->ship_count; i++) {
         const Ship *other = &world->ships[i];
         if (i != slot && ship_is_present(other)) {
             double reach = radius + world_class_of(world, other)->compound.radius;
-            if (dvec3_distance_squared(point, other->body.position) < reach * reach) {
+            if (nearest_approach_squared(body, &other->body) < reach * reach) {
                 return false;
             }
         }
@@ -183,16 +195,16 @@ static bool is_gap(const World *world, uint32_t slot, DVec3 point, double radius
     return true;
 }
 
-DVec3 placement_find_gap(const World *world, uint32_t slot, DVec3 wish, double radius,
+DVec3 placement_find_gap(const World *world, uint32_t slot, const Body *wish, double radius,
                          Random *random)
 {
     double room = radius + GAP_CLEARANCE_METRES;
     double distance = 2 * room;
-    DVec3 place = wish;
-    for (uint32_t attempt = 0; attempt < GAP_TRIES && !is_gap(world, slot, place, room);
+    Body body = *wish;
+    for (uint32_t attempt = 0; attempt < GAP_TRIES && !is_gap(world, slot, &body, room);
          attempt++) {
-        place = dvec3_add_scaled(wish, random_direction(random), distance);
+        body.position = dvec3_add_scaled(wish->position, random_direction(random), distance);
         distance *= GAP_SEARCH_GROWTH;
     }
-    return place;
+    return body.position;
 }

@@ -1,6 +1,8 @@
 #include "match/referee.h"
 
+#include "match/mission/conditions.h"
 #include "match/mission/objectives.h"
+#include "match/mission/reachability.h"
 #include "match/mission/triggers.h"
 
 static const MatchResult OPEN = {.outcome = OUTCOME_OPEN};
@@ -16,37 +18,46 @@ static bool time_is_up(const Match *match)
     return match_tick(match) >= match_tick_limit(match);
 }
 
-// Whether any of its ships is flying, or may yet arrive.
-static bool is_in_the_fight(const Match *match, const Wing *wing)
+// Whether any of its ships is flying, or with `or_coming`, may yet arrive.
+static bool is_in_the_fight(const Match *match, const Wing *wing, bool or_coming)
 {
     for (uint32_t slot = wing->first_slot; slot < wing->first_slot + wing->ship_count; slot++) {
-        if (match->world->ships[slot].status == SHIP_FLYING || triggers_await(match, slot)) {
+        if (match->world->ships[slot].status == SHIP_FLYING ||
+            (or_coming && reachability_arrivals_left(match, slot) > 0)) {
             return true;
         }
     }
     return false;
 }
 
-static MatchResult judge_by_survival(const Match *match)
+// How many teams other than `except` are in the fight, up to two. *team is then one of them.
+static uint32_t count_teams(const Match *match, uint16_t except, bool or_coming, uint16_t *team)
 {
-    const MatchResult undecided = time_is_up(match) ? DRAWN : OPEN;
-    uint32_t fighting_teams = match->roster->team_count - 1;
-    if (fighting_teams < 2) {
-        return undecided;
-    }
-    uint16_t standing = TEAM_NEUTRAL;
+    *team = TEAM_NEUTRAL;
     for (uint32_t i = 0; i < match_wing_count(match); i++) {
         const Squad *squad = &match->roster->squads[i];
-        uint16_t team = squad->team;
-        if (team == TEAM_NEUTRAL || team == standing || !is_in_the_fight(match, &squad->wing)) {
+        if (squad->team == TEAM_NEUTRAL || squad->team == except || squad->team == *team ||
+            !is_in_the_fight(match, &squad->wing, or_coming)) {
             continue;
         }
-        if (standing != TEAM_NEUTRAL) {
-            return undecided;
+        if (*team != TEAM_NEUTRAL) {
+            return 2;
         }
-        standing = team;
+        *team = squad->team;
     }
-    return won_by(standing);
+    return *team != TEAM_NEUTRAL;
+}
+
+// A team that has yet to arrive has not lost, but only one that is flying can win.
+static MatchResult judge_by_survival(const Match *match)
+{
+    uint16_t team = TEAM_NEUTRAL;
+    uint32_t fighting_teams = match->roster->team_count - 1;
+    if (fighting_teams < 2 || count_teams(match, TEAM_NEUTRAL, true, &team) > 1) {
+        return time_is_up(match) ? DRAWN : OPEN;
+    }
+    count_teams(match, TEAM_NEUTRAL, false, &team);
+    return won_by(team);
 }
 
 static MatchResult judge_by_score(const Match *match)
@@ -81,7 +92,7 @@ static bool team_is_flying(const World *world, uint16_t team)
 static bool is_leaderless(const Match *match)
 {
     SlotList players;
-    mission_index_select(match, &(Selection){.is_players = true}, &players);
+    conditions_select(match, &(Selection){.is_players = true}, &players);
     for (uint32_t i = 0; i < players.count; i++) {
         const Seat *seat = &match->seats[match_seat_of(match, players.slots[i])];
         if (match->world->ships[seat->slot].status == SHIP_FLYING || seat->arrival_tick != 0) {
@@ -91,9 +102,30 @@ static bool is_leaderless(const Match *match)
     return players.count > 0;
 }
 
+// Whether a player could still get a ship: one that a pilot of their team flies, now or later.
+static bool has_ship_to_take_over(const Match *match)
+{
+    for (uint32_t i = 0; i < match_wing_count(match); i++) {
+        const Squad *squad = &match->roster->squads[i];
+        if (squad->team == match->roster->players_team && squad->profile &&
+            is_in_the_fight(match, &squad->wing, true)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static MatchResult judge_defeat(const Match *match)
+{
+    uint16_t opponent = TEAM_NEUTRAL;
+    return count_teams(match, match->roster->players_team, false, &opponent) == 1
+               ? won_by(opponent)
+               : (MatchResult){.outcome = OUTCOME_LOST};
+}
+
 static MatchResult judge_mission(Match *match)
 {
-    uint16_t team = match->roster->mission.team;
+    uint16_t team = match->roster->players_team;
     uint32_t leaderless = is_leaderless(match) ? match->result.leaderless_ticks + 1 : 0;
     objectives_judge(match);
 
@@ -102,13 +134,15 @@ static MatchResult judge_mission(Match *match)
     if (!failed && objectives_are_met(match)) {
         result = won_by(team);
     } else if (failed || leaderless >= LEADERLESS_LIMIT_TICKS ||
+               (leaderless > 0 && !has_ship_to_take_over(match)) ||
                !team_is_flying(match->world, team)) {
-        uint16_t opponent = team == 1 ? 2 : 1;
-        result = won_by(opponent < match->roster->team_count ? opponent : TEAM_NEUTRAL);
+        result = judge_defeat(match);
     } else if (!objectives_set_a_task(match)) {
         result = judge_by_survival(match);
     }
-    objectives_close(match, result.outcome == OUTCOME_WON && result.winner == team);
+    if (result.outcome == OUTCOME_WON && result.winner == team) {
+        objectives_close(match);
+    }
     result.leaderless_ticks = result.outcome == OUTCOME_OPEN ? leaderless : 0;
     return result;
 }
@@ -119,12 +153,16 @@ void referee_judge(Match *match)
     if (match->result.outcome != OUTCOME_OPEN) {
         return;
     }
+    reachability_update(match);
     if (match->roster->mission.objective_count > 0) {
         match->result = judge_mission(match);
     } else if (rules->mode != MODE_CO_OP && rules->respawn_delay > 0) {
         match->result = judge_by_score(match);
     } else {
         match->result = judge_by_survival(match);
+    }
+    if (match->result.outcome != OUTCOME_OPEN) {
+        triggers_speak_last_lines(match);
     }
 }
 

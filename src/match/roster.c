@@ -99,7 +99,6 @@ static void add_slots(Roster *roster)
             scenario_ship_id(squad->entry, member, roster_slot->id);
             roster_slot->squad = squad;
             roster_slot->seat = NO_SEAT;
-            roster_slot->trigger = NO_STEP;
             roster_slot->spare = squad->wing.ship_count - member <= squad->entry->spare;
         }
     }
@@ -140,7 +139,12 @@ Roster *roster_create(const MatchSetup *setup, Error *error)
     if (add_squads(roster, setup, error)) {
         add_slots(roster);
         assign_seats(roster, setup);
-        mission_index_make(roster, setup->rules.mode);
+        int team =
+            text_find(roster->teams, roster->team_count, lineup_players_team(&roster->scenario));
+        roster->players_team = team < 0 ? TEAM_NEUTRAL : (uint16_t)team;
+        if (setup->rules.mode == MODE_CO_OP) {
+            roster->mission = mission_index_make(&roster->scenario);
+        }
         if (placement_find_homes(roster, setup, error)) {
             return roster;
         }

@@ -23,8 +23,7 @@ typedef struct RosterSlot {
     char id[SHIP_ID_SIZE];
     const Squad *squad;
     Body home;
-    uint32_t seat;    // that starts here, or NO_SEAT
-    uint32_t trigger; // that brings its ship in, or NO_STEP if that is there from the start
+    uint32_t seat; // that starts here, or NO_SEAT
     bool spare;
 } RosterSlot;
 
@@ -40,7 +39,8 @@ typedef struct Roster {
     uint32_t team_count;
     uint32_t seat_slots[MATCH_MAX_SEATS];
     uint32_t seat_count;
-    MissionIndex mission;
+    uint16_t players_team;
+    MissionIndex mission; // in co-op, the scenario's ships have the first slots, in its order
 } Roster;
 
 Roster *roster_create(const MatchSetup *setup, Error *error);

@@ -99,6 +99,11 @@ bool scenario_entry_answers_to(const ScenarioShip *entry, const char *name)
            text_equal(entry->team, name);
 }
 
+bool scenario_entry_has_pilot(const ScenarioShip *entry)
+{
+    return !text_equal(entry->pilot, PILOT_NONE) && !text_equal(entry->pilot, PILOT_SCRIPT);
+}
+
 bool scenario_has_ships(const Scenario *scenario, const char *name)
 {
     for (uint32_t i = 0; i < scenario->ship_count; i++) {

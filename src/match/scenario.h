@@ -143,7 +143,10 @@ void scenario_ship_id(const ScenarioShip *entry, uint32_t member, char id[SHIP_I
 // Whether a mission's name for some ships takes in the whole entry.
 bool scenario_entry_answers_to(const ScenarioShip *entry, const char *name);
 
-// Whether it takes in any ship at all.
+// Whether a person or an AI pilot flies its ships, and not a script or nobody.
+bool scenario_entry_has_pilot(const ScenarioShip *entry);
+
+// Whether the name takes in any ship at all.
 bool scenario_has_ships(const Scenario *scenario, const char *name);
 
 // The first step with this id; NO_STEP if there is none or the id is empty.

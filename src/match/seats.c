@@ -31,12 +31,13 @@ static void launch_seat(Match *match, Seat *seat)
         .input = roster_slot->squad->script.opening,
         .protection = tick > 0 ? rules->protection : 0,
     };
-    DVec3 wish = roster_slot->home.position;
     if (tick > 0 && rules->mode != MODE_CO_OP) {
-        wish = dvec3_add_scaled(wish, random_direction(&random), RESPAWN_SPREAD_METRES);
+        arrival.body.position = dvec3_add_scaled(arrival.body.position, random_direction(&random),
+                                                 RESPAWN_SPREAD_METRES);
     }
     double radius = match->world->catalogue->classes[seat->class_index].compound.radius;
-    arrival.body.position = placement_find_gap(match->world, seat->slot, wish, radius, &random);
+    arrival.body.position =
+        placement_find_gap(match->world, seat->slot, &arrival.body, radius, &random);
     spawn_ship(match, seat->slot, &arrival);
     world_refresh(match->world);
     seat->arrival_tick = 0;

@@ -69,6 +69,9 @@ void capture_teams(View *view, const ViewSource *source)
 
 static ViewOutcome outcome_for(const Match *match, uint16_t own_team)
 {
+    if (match_outcome(match) == OUTCOME_LOST) {
+        return VIEW_DEFEAT;
+    }
     if (match_outcome(match) != OUTCOME_WON) {
         return match_outcome(match) == OUTCOME_OPEN ? VIEW_UNDECIDED : VIEW_DRAW;
     }

@@ -1,87 +1,5 @@
 // Objectives, triggers, the arena's edge and taking over ships.
-#include "core/memory.h"
-#include "match/mission/mission.h"
-#include "tests/match/fixture.h"
-#include "tests/support/test.h"
-
-enum {
-    BLUE = 1,
-    RED = 2,
-    SECOND = TICKS_PER_SECOND
-};
-
-// A player's seat at the origin, and two enemy hulks far to its right.
-static Scenario stage(void)
-{
-    Scenario scenario = scenario_default();
-    fixture_add(&scenario, "lead", "blue", PILOT_PLAYER);
-    ScenarioShip *hulks = fixture_add(&scenario, "hulk", "red", PILOT_NONE);
-    hulks->count = 2;
-    hulks->position.x = 30000;
-    scenario.objectives = MEMORY_NEW(MEMORY_MATCH, Objective, 8);
-    scenario.triggers = MEMORY_NEW(MEMORY_MATCH, Trigger, 8);
-    return scenario;
-}
-
-static void add_objective(Scenario *scenario, Objective objective)
-{
-    scenario->objectives[scenario->objective_count++] = objective;
-}
-
-// A `hull` of 0 stands for the file's default, and so does a `left` of 0 with no ships.
-static void add_trigger(Scenario *scenario, Trigger trigger)
-{
-    trigger.hull = trigger.hull == 0 ? 1 : trigger.hull;
-    trigger.left = trigger.ships[0] == '\0' ? -1 : trigger.left;
-    scenario->triggers[scenario->trigger_count++] = trigger;
-}
-
-// The tests set up their cases by changing the world directly, which nothing else may do.
-static Ship *ship_called(const Match *match, const char *id)
-{
-    return (Ship *)match_find_ship(match, id);
-}
-
-static void retire(Match *match, const char *id, ShipStatus status)
-{
-    world_retire((World *)match_world(match), ship_called(match, id), status, NO_SHIP);
-}
-
-static void set_system(Match *match, const char *id, System system, double fraction)
-{
-    Ship *ship = ship_called(match, id);
-    const ShipClass *ship_class = world_class_of(match_world(match), ship);
-    PartState *parts = world_parts_of(match_world(match), ship);
-    for (uint32_t i = 0; i < ship_class->part_count; i++) {
-        parts[i].fraction = ship_class->parts[i].system == system ? fraction : parts[i].fraction;
-    }
-    ship_tally_parts(ship, ship_class, parts);
-}
-
-static void fly(Match *match, ShipInput input, uint32_t ticks)
-{
-    const Frame frame = {.piloted = {true}, .inputs = {input}};
-    for (uint32_t i = 0; i < ticks; i++) {
-        match_step(match, &frame);
-        Error error;
-        assert_succeeds(match_validate(match, &error), &error);
-    }
-}
-
-static void idle(Match *match, uint32_t ticks)
-{
-    fly(match, (ShipInput){0}, ticks);
-}
-
-static uint32_t count_flying(const Match *match, const char *entry_id)
-{
-    uint32_t count = 0;
-    for (uint32_t slot = 0; slot < match_world(match)->ship_count; slot++) {
-        count += text_equal(match_entry_of(match, slot)->id, entry_id) &&
-                 match_world(match)->ships[slot].status == SHIP_FLYING;
-    }
-    return count;
-}
+#include "tests/match/mission_fixture.h"
 
 static void each_kind_of_objective_judges_each_fate_of_its_ships(void **state)
 {
@@ -102,7 +20,7 @@ static void each_kind_of_objective_judges_each_fate_of_its_ships(void **state)
         {OBJECTIVE_ESCORT, SHIP_DESTROYED, OBJECTIVE_FAILED},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Scenario scenario = stage();
+        Scenario scenario = mission_scenario();
         add_objective(&scenario, (Objective){.kind = cases[i].kind,
                                              .ships = "hulk.2",
                                              .system = SYSTEM_ENGINE,
@@ -123,7 +41,7 @@ static void each_kind_of_objective_judges_each_fate_of_its_ships(void **state)
 static void an_objective_stays_met_and_opens_the_one_after_it(void **state)
 {
     (void)state;
-    Scenario scenario = stage();
+    Scenario scenario = mission_scenario();
     add_objective(&scenario, (Objective){.id = "cripple",
                                          .kind = OBJECTIVE_DISABLE,
                                          .ships = "red",
@@ -154,10 +72,10 @@ static void an_objective_stays_met_and_opens_the_one_after_it(void **state)
 static void an_objective_with_a_deadline_fails_when_that_passes(void **state)
 {
     (void)state;
-    Scenario scenario = stage();
+    Scenario scenario = mission_scenario();
     add_objective(&scenario, (Objective){.kind = OBJECTIVE_ROUT, .ships = "red", .within = 2});
     Match *match = fixture_match(&scenario, (MatchRules){0});
-    idle(match, 2 * SECOND);
+    idle(match, 2 * SECOND - 1);
     assert_int_equal(match_outcome(match), OUTCOME_OPEN);
     idle(match, 1);
     assert_int_equal(match_winner(match), RED);
@@ -167,7 +85,7 @@ static void an_objective_with_a_deadline_fails_when_that_passes(void **state)
 static void a_captured_ship_surrenders_and_a_destroyed_one_spoils_the_capture(void **state)
 {
     (void)state;
-    Scenario scenario = stage();
+    Scenario scenario = mission_scenario();
     add_objective(&scenario, (Objective){.kind = OBJECTIVE_DISABLE,
                                          .ships = "hulk",
                                          .system = SYSTEM_ENGINE,
@@ -179,14 +97,14 @@ static void a_captured_ship_surrenders_and_a_destroyed_one_spoils_the_capture(vo
     assert_int_equal(mission_objective(match, 0)->progress, 1);
     retire(match, "hulk.2", SHIP_DESTROYED);
     idle(match, 1);
-    assert_int_equal(match_winner(match), RED);
+    assert_int_equal(match_outcome(match), OUTCOME_LOST);
     match_destroy(match);
 }
 
 static void a_lesson_waits_for_each_deed_in_turn(void **state)
 {
     (void)state;
-    Scenario scenario = stage();
+    Scenario scenario = mission_scenario();
     add_objective(&scenario, (Objective){.id = "roll",
                                          .kind = OBJECTIVE_PERFORM,
                                          .ships = PLAYERS_NAME,
@@ -210,7 +128,7 @@ static void a_lesson_waits_for_each_deed_in_turn(void **state)
 static void the_ai_in_an_empty_seat_flies_to_the_place_that_it_must_reach(void **state)
 {
     (void)state;
-    Scenario scenario = stage();
+    Scenario scenario = mission_scenario();
     add_objective(&scenario, (Objective){.kind = OBJECTIVE_REACH,
                                          .ships = PLAYERS_NAME,
                                          .place = {.position = {-600, 300, 500}, .radius = 200}});
@@ -224,7 +142,7 @@ static void triggers_wait_for_time_place_damage_losses_and_each_other(void **sta
 {
     (void)state;
     static const char *const waves[] = {"timed", "later", "placed", "hurt", "thinned", "never"};
-    Scenario scenario = stage();
+    Scenario scenario = mission_scenario();
     for (size_t i = 0; i < COUNT_OF(waves); i++) {
         fixture_add(&scenario, waves[i], "red", PILOT_NONE);
     }
@@ -257,7 +175,7 @@ static void triggers_wait_for_time_place_damage_losses_and_each_other(void **sta
 static void arrivals_are_announced_and_never_land_on_another_ship(void **state)
 {
     (void)state;
-    Scenario scenario = stage();
+    Scenario scenario = mission_scenario();
     ScenarioShip *wave = fixture_add(&scenario, "wave", "red", PILOT_NONE);
     wave->count = 12;
     wave->position = DVEC3_ZERO;
@@ -285,7 +203,7 @@ static void arrivals_are_announced_and_never_land_on_another_ship(void **state)
 static void a_team_that_has_yet_to_arrive_has_not_lost(void **state)
 {
     (void)state;
-    Scenario scenario = stage();
+    Scenario scenario = mission_scenario();
     add_trigger(&scenario, (Trigger){.time = 1, .arrive = "red"});
     Match *match = fixture_match(&scenario, (MatchRules){0});
     idle(match, 2 * SECOND);
@@ -300,7 +218,7 @@ static void a_team_that_has_yet_to_arrive_has_not_lost(void **state)
 static void endless_waves_grow_up_to_their_entrys_count(void **state)
 {
     (void)state;
-    Scenario scenario = stage();
+    Scenario scenario = mission_scenario();
     scenario.ships[1].count = 4;
     scenario.ships[1].waves = (Waves){.first = 1, .count = 1, .growth = 1.5};
     add_trigger(&scenario, (Trigger){.ships = "red", .delay = 1, .repeat = true, .arrive = "red"});
@@ -321,7 +239,7 @@ static void endless_waves_grow_up_to_their_entrys_count(void **state)
 static void a_triggers_order_shares_its_subjects_out(void **state)
 {
     (void)state;
-    Scenario scenario = stage();
+    Scenario scenario = mission_scenario();
     fixture_add(&scenario, "wing", "blue", DEFAULT_PROFILE)->count = 2;
     add_trigger(
         &scenario,
@@ -340,7 +258,7 @@ static void a_triggers_order_shares_its_subjects_out(void **state)
 static void the_edge_holds_a_boosting_player_and_a_drifting_frigate_alike(void **state)
 {
     (void)state;
-    Scenario scenario = stage();
+    Scenario scenario = mission_scenario();
     scenario.arena = 500;
     scenario.ships[1] = scenario_default_ship();
     text_copy(scenario.ships[1].id, NAME_SIZE, "frigate");
@@ -363,7 +281,7 @@ static void the_edge_holds_a_boosting_player_and_a_drifting_frigate_alike(void *
 
 static Match *match_with_a_fleet(MatchRules rules)
 {
-    Scenario scenario = stage();
+    Scenario scenario = mission_scenario();
     fixture_add(&scenario, "wing", "blue", DEFAULT_PROFILE);
     ScenarioShip *flagship = fixture_add(&scenario, "flagship", "blue", DEFAULT_PROFILE);
     text_copy(flagship->class_name, NAME_SIZE, "frigate");
@@ -433,7 +351,7 @@ static void a_snapshot_carries_a_mission_in_progress(void **state)
     (void)state;
     Match *matches[2];
     for (int i = 0; i < 2; i++) {
-        Scenario scenario = stage();
+        Scenario scenario = mission_scenario();
         add_trigger(&scenario, (Trigger){.id = "wave", .delay = 2, .arrive = "hulk"});
         add_objective(&scenario, (Objective){.kind = OBJECTIVE_SURVIVE, .seconds = 3});
         matches[i] = fixture_match(&scenario, (MatchRules){0});

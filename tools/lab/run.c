@@ -92,11 +92,10 @@ static void print_summary(const Match *match)
         add_ship_row(&table, match, slot);
     }
     table_print(&table);
-    const char *winner = results_winner(match);
-    const char *no_winner = match_outcome(match) == OUTCOME_DRAWN ? "a draw" : "undecided";
-    printf("\nAfter %u ticks (%.1f s): %s%s. Hash %016" PRIx64 ".\n", match_tick(match),
-           match_tick(match) * TICK_SECONDS, winner ? winner : no_winner, winner ? " wins" : "",
-           match_hash(match));
+    char outcome[RESULTS_OUTCOME_SIZE];
+    results_describe_outcome(match, outcome);
+    printf("\nAfter %u ticks (%.1f s): %s. Hash %016" PRIx64 ".\n", match_tick(match),
+           match_tick(match) * TICK_SECONDS, outcome, match_hash(match));
 }
 
 static void print_json(const Match *match, const RunOptions *options)

@@ -72,11 +72,9 @@ static void tend_round(Server *server, double now)
     if (!server->decided && match_outcome(match) != OUTCOME_OPEN) {
         server->decided = true;
         server->next_change_time = now + AFTERMATH_SECONDS;
-        char winner[NAME_SIZE];
-        text_copy_printable(winner, sizeof(winner),
-                            results_winner(match) ? results_winner(match) : "");
-        fprintf(stderr, "Round %" PRIu32 " is decided: %s%s\n", server->rounds, winner,
-                results_winner(match) ? " wins" : "a draw");
+        char outcome[RESULTS_OUTCOME_SIZE];
+        results_describe_outcome(match, outcome);
+        fprintf(stderr, "Round %" PRIu32 " is decided: %s\n", server->rounds, outcome);
     }
     if (server->decided && server->plan->ticks < 0 && now >= server->next_change_time) {
         session_end_round(server->session);

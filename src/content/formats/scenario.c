@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/formats/mission_warnings.h"
 #include "content/formats/scenario_mission.h"
 #include "content/formats/scenario_ship.h"
 #include "content/scenario_writer.h"
@@ -191,6 +192,9 @@ static void finish_scenario(ReadContext *reading, const JsonValue *object, void 
         warn_of_similar_teams(reading, list, scenario);
         if (sound) {
             scenario_mission_check(reading, object, scenario);
+        }
+        if (sound && reading->error_count == 0) {
+            mission_warnings_add(reading, object, scenario);
         }
     }
 }

@@ -81,10 +81,6 @@ static void finish_objective(ReadContext *reading, const JsonValue *object, void
     } else if (kind != OBJECTIVE_REACH) {
         need_key(reading, object, "ships", why);
     }
-    if (kind != OBJECTIVE_DISABLE) {
-        format_warn_unused(reading, object, "system", "unless the kind is \"disable\"");
-        format_warn_unused(reading, object, "capture", "unless the kind is \"disable\"");
-    }
 }
 
 static const PropertyTable OBJECTIVE_TABLE = {TABLE(Objective, OBJECTIVE),
@@ -161,10 +157,6 @@ static const Property TRIGGER[] = {
 static void finish_trigger(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     const Trigger *trigger = record;
-    if (trigger->place.radius == 0) {
-        format_warn_unused(reading, object, "position", "without a radius");
-        format_warn_unused(reading, object, "near", "without a radius");
-    }
     if (sound && trigger->repeat && trigger->delay < 1) {
         read_context_error(reading, json_member_or_self(object, "delay"),
                            "a trigger that repeats needs a \"delay\" of at least 1 s");

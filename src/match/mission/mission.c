@@ -1,6 +1,6 @@
 #include "match/mission/mission.h"
 
-#include "match/match_state.h"
+#include "match/mission/conditions.h"
 
 const char *const OBJECTIVE_STATUS_NAMES[OBJECTIVE_STATUS_COUNT] = {"hidden", "open", "met",
                                                                     "failed"};
@@ -19,7 +19,7 @@ const ObjectiveState *mission_objective(const Match *match, uint32_t index)
 void mission_objective_ships(const Match *match, uint32_t index, SlotList *list)
 {
     ASSERT(index < mission_objective_count(match));
-    mission_index_select(match, &match->roster->mission.objectives[index].ships, list);
+    conditions_select(match, &match->roster->mission.objectives[index].step.ships, list);
 }
 
 bool mission_objective_place(const Match *match, uint32_t index, DVec3 *centre)
@@ -28,7 +28,7 @@ bool mission_objective_place(const Match *match, uint32_t index, DVec3 *centre)
     const IndexedObjective *objective = &match->roster->mission.objectives[index];
     const Place *place = &objective->def->place;
     SlotList near;
-    mission_index_select(match, &objective->near, &near);
+    conditions_select(match, &objective->step.near, &near);
     for (uint32_t i = 0; i < near.count; i++) {
         if (ship_is_present(&match->world->ships[near.slots[i]])) {
             *centre = match->world->ships[near.slots[i]].body.position;
@@ -39,12 +39,21 @@ bool mission_objective_place(const Match *match, uint32_t index, DVec3 *centre)
     return place->radius > 0 && place->near[0] == '\0';
 }
 
+uint32_t mission_trigger_firings(const Match *match, uint32_t index)
+{
+    ASSERT(index < match->roster->mission.trigger_count);
+    return match->triggers[index].firings;
+}
+
 uint32_t mission_wave(const Match *match)
 {
     const MissionIndex *mission = &match->roster->mission;
     for (uint32_t i = 0; i < mission->trigger_count; i++) {
-        if (mission->triggers[i].def->repeat && mission->triggers[i].arrivals.count > 0) {
-            return match->triggers[i].firings;
+        const Selection *arrivals = &mission->triggers[i].arrivals;
+        for (uint32_t j = 0; j < arrivals->count && mission->triggers[i].def->repeat; j++) {
+            if (mission->slots[arrivals->slots[j]].entry->waves.first > 0) {
+                return match->triggers[i].firings;
+            }
         }
     }
     return 0;

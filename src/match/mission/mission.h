@@ -4,7 +4,7 @@
 #include "match/match.h"
 
 typedef enum ObjectiveStatus {
-    OBJECTIVE_HIDDEN, // what it comes after is not done yet
+    OBJECTIVE_HIDDEN, // what it comes after is not done, or its ships have not come
     OBJECTIVE_OPEN,
     OBJECTIVE_MET, // for good, as is failure
     OBJECTIVE_FAILED,
@@ -14,9 +14,12 @@ typedef enum ObjectiveStatus {
 // The state of one objective.
 typedef struct ObjectiveState {
     uint32_t status;
-    uint32_t progress; // ships, or ticks, or deeds
-    uint32_t needed;   // 0 where progress has no measure
-    uint32_t age;      // the ticks for which it has been open
+    uint32_t progress;   // ships, or ticks, or deeds
+    uint32_t needed;     // 0 where progress has no measure
+    uint32_t age;        // the ticks for which it has been open
+    uint32_t counted;    // the ships that have met it, over all waves
+    uint32_t lost;       // those that never can
+    uint32_t called_off; // 1 if it stays hidden for good, and does not bear on the outcome
 } ObjectiveState;
 
 // Some of a match's slots. The list may lie in `own`, so a slot list must not be copied.
@@ -38,7 +41,10 @@ void mission_objective_ships(const Match *match, uint32_t index, SlotList *list)
 // The middle of the place that an objective leads to. False if it has none.
 bool mission_objective_place(const Match *match, uint32_t index, DVec3 *centre);
 
-// How often the first repeating trigger that brings ships has fired; 0 if there is none.
+// They are in the order of the scenario's triggers.
+uint32_t mission_trigger_firings(const Match *match, uint32_t index);
+
+// How often the first repeating trigger that brings ships in `waves` has fired; 0 if there is none.
 uint32_t mission_wave(const Match *match);
 
 // The seconds left for a player to take over a ship before the mission is lost; 0 while one flies.

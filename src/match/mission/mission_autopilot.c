@@ -1,7 +1,7 @@
 // Turns a mission's open objectives into orders, for the AI pilot that flies a player's seat.
 #include <float.h>
 
-#include "match/mission/objectives.h"
+#include "match/mission/objective_progress.h"
 
 // A pilot stops well short of a destination, and would miss a small place that it was sent to.
 static const double OVERSHOOT_METRES = 150;
@@ -17,7 +17,8 @@ static const Ship *nearest_subject(const Match *match, uint32_t index, const Shi
     for (uint32_t i = 0; i < list.count; i++) {
         const Ship *ship = &match->world->ships[list.slots[i]];
         double distance = dvec3_distance_squared(ship->body.position, own->body.position);
-        bool finished = def->kind == OBJECTIVE_DISABLE && objective_has_disabled(def, ship);
+        bool finished =
+            def->kind == OBJECTIVE_DISABLE && objective_progress_has_disabled(def, ship);
         if (ship != own && ship->status == SHIP_FLYING && !finished && distance < least) {
             nearest = ship;
             least = distance;

@@ -122,3 +122,27 @@ typedef struct Waves {
 
 extern const char *const OBJECTIVE_KIND_NAMES[OBJECTIVE_KIND_COUNT];
 extern const char *const DEED_NAMES[DEED_COUNT];
+
+// Whether one of its conditions is about its `ships`.
+static inline bool trigger_watches_ships(const Trigger *trigger)
+{
+    return trigger->place.radius > 0 || trigger->hull < 1 || trigger->left >= 0;
+}
+
+// Whether it asks that its ships last, and not that something be done to them or by them.
+static inline bool objective_keeps_alive(const Objective *objective)
+{
+    return objective->kind == OBJECTIVE_PROTECT || objective->kind == OBJECTIVE_SURVIVE;
+}
+
+static inline bool objective_has_place(const Objective *objective)
+{
+    return objective->kind == OBJECTIVE_ESCORT || objective->kind == OBJECTIVE_REACH;
+}
+
+// Whether it is met, if ever, only as the mission ends.
+static inline bool objective_lasts_to_the_end(const Objective *objective)
+{
+    return objective->kind == OBJECTIVE_PROTECT ||
+           (objective->kind == OBJECTIVE_SURVIVE && objective->seconds == 0);
+}

@@ -1,51 +1,84 @@
-// A scenario's mission with its names looked up. It is part of the roster, and never changes.
+// A scenario's mission with its names looked up: ships as slots, and ids as steps. It is made once,
+// and never changes.
 #pragma once
 
-#include "match/mission/mission.h"
+#include "match/scenario.h"
 
 typedef struct Selection {
-    uint32_t *slots;
+    uint32_t *slots; // in rising order
     uint32_t count;
     bool is_players; // and so found anew each time
 } Selection;
 
+// What objectives and triggers have in common.
+typedef struct IndexedStep {
+    uint32_t after;
+    Selection ships; // less those that cannot arrive until this step is done
+    Selection near;
+} IndexedStep;
+
 typedef struct IndexedObjective {
     const Objective *def;
-    uint32_t after;
-    Selection ships;
-    Selection near;
+    IndexedStep step;
+    uint32_t first_mark; // its ships' place among the match's CountedShip records
 } IndexedObjective;
 
 typedef struct IndexedTrigger {
     const Trigger *def;
-    uint32_t after;
+    IndexedStep step;
     uint32_t unless;
-    Selection ships;
-    Selection near;
     Selection arrivals;
     Selection ordered[TRIGGER_MAX_ORDERS];
     Selection subjects[TRIGGER_MAX_ORDERS];
 } IndexedTrigger;
 
+typedef struct IndexedSlot {
+    const ScenarioShip *entry;
+    uint32_t member;
+    bool arrives_later;  // it is absent until a trigger brings it in
+    bool is_sent_places; // some trigger gives it a destination, or a ship to follow
+} IndexedSlot;
+
+// Zero is no mission.
 typedef struct MissionIndex {
     IndexedObjective *objectives;
     uint32_t objective_count;
     IndexedTrigger *triggers;
     uint32_t trigger_count;
-    uint16_t team; // whose mission it is
+    IndexedSlot *slots; // for the scenario's ships; none if there is no objective or trigger
+    uint32_t slot_count;
+    uint32_t mark_count;
 } MissionIndex;
 
-struct Roster;
-
-// Fills the roster's mission index, and marks the slots that wait for a trigger. A name that means
-// nothing chooses no ships and no step; the data loader refuses such a file.
-void mission_index_make(struct Roster *roster, GameMode mode);
+// The index borrows the scenario. A name that means nothing chooses no ships and no step; the data
+// loader refuses such a file.
+MissionIndex mission_index_make(const Scenario *scenario);
 void mission_index_free(MissionIndex *mission);
 
-void mission_index_select(const Match *match, const Selection *selection, SlotList *list);
+static inline uint32_t mission_index_step_count(const MissionIndex *mission)
+{
+    return mission->objective_count + mission->trigger_count;
+}
 
-// Whether a step has been done. NO_STEP has not.
-bool mission_index_is_done(const Match *match, uint32_t step);
+static inline IndexedStep *mission_index_step(const MissionIndex *mission, uint32_t step)
+{
+    return step < mission->objective_count
+               ? &mission->objectives[step].step
+               : &mission->triggers[step - mission->objective_count].step;
+}
 
-bool mission_index_is_at(const Match *match, const Ship *ship, const Place *place,
-                         const Selection *near);
+// NULL if the step is an objective.
+static inline const IndexedTrigger *mission_index_trigger(const MissionIndex *mission,
+                                                          uint32_t step)
+{
+    return step < mission->objective_count ? NULL
+                                           : &mission->triggers[step - mission->objective_count];
+}
+
+static inline bool mission_index_arrives_later(const MissionIndex *mission, uint32_t slot)
+{
+    return slot < mission->slot_count && mission->slots[slot].arrives_later;
+}
+
+// Whether that firing of a trigger, counted from 1, brings the slot's ship.
+bool mission_index_comes_in_wave(const MissionIndex *mission, uint32_t slot, uint32_t wave);

@@ -1,12 +1,12 @@
-// Judges a mission's objectives, and from them its outcome.
+// A mission's objectives as a whole: when each opens, and what they say of the outcome.
 #pragma once
 
 #include "match/match_state.h"
 
-// Whether a ship needs no more work for an objective to disable it.
-bool objective_has_disabled(const Objective *objective, const Ship *ship);
+// At the start of a tick: opens the objectives whose time has come.
+void objectives_open(Match *match);
 
-// Opens the objectives whose time has come, and takes in the step just made.
+// At the end of a tick: takes in the step just made.
 void objectives_judge(Match *match);
 
 bool objectives_have_failed(const Match *match);
@@ -17,7 +17,7 @@ bool objectives_are_met(const Match *match);
 // Whether the outcome depends on meeting any objective, and not only on who is left.
 bool objectives_set_a_task(const Match *match);
 
-// At the end of the mission: what was still being protected is met if it was won.
-void objectives_close(Match *match, bool won);
+// When the mission is won: what was still being protected is met.
+void objectives_close(Match *match);
 
 bool objectives_validate(const Match *match, Error *error);

@@ -1,5 +1,8 @@
 #include "match/mission/triggers.h"
 
+#include "match/mission/conditions.h"
+#include "match/mission/reachability.h"
+#include "match/mission/standing_orders.h"
 #include "match/placement.h"
 #include "match/spawn.h"
 
@@ -9,36 +12,29 @@ static bool ships_are_as_asked(const Match *match, const IndexedTrigger *trigger
 {
     const Trigger *def = trigger->def;
     SlotList list;
-    mission_index_select(match, &trigger->ships, &list);
+    conditions_select(match, &trigger->step.ships, &list);
     bool there = def->place.radius == 0;
-    bool hurt = def->hull >= 1;
     uint32_t left = 0;
     for (uint32_t i = 0; i < list.count; i++) {
         const Ship *ship = &match->world->ships[list.slots[i]];
         bool flying = ship->status == SHIP_FLYING;
-        there = there || (flying && mission_index_is_at(match, ship, &def->place, &trigger->near));
-        hurt = hurt || (ship->status != SHIP_ABSENT && ship->systems[SYSTEM_HULL] <= def->hull);
+        there =
+            there || (flying && conditions_is_at(match, ship, &def->place, &trigger->step.near));
 
         // Ships that have yet to come are not beaten, but endless waves must start from nothing.
-        left += flying || (ship->status == SHIP_ABSENT && !def->repeat) ? 1 : 0;
+        left += flying || (ship->status == SHIP_ABSENT && !def->repeat &&
+                           reachability_arrivals_left(match, list.slots[i]) > 0);
     }
-    return there && hurt && (def->left < 0 || left <= (uint32_t)def->left);
+    return there && (def->left < 0 || left <= (uint32_t)def->left) &&
+           (def->hull >= 1 || conditions_any_is_hurt(match, &trigger->step.ships, def->hull));
 }
 
 static bool conditions_hold(const Match *match, const IndexedTrigger *trigger)
 {
+    uint32_t after = trigger->step.after;
     return match_tick(match) >= ticks_from_seconds(trigger->def->time) &&
-           (trigger->after == NO_STEP || mission_index_is_done(match, trigger->after)) &&
+           (after == NO_STEP || conditions_step_is_done(match, after)) &&
            ships_are_as_asked(match, trigger);
-}
-
-static bool comes_in_wave(const RosterSlot *roster_slot, uint32_t slot, uint32_t wave)
-{
-    const Waves *waves = &roster_slot->squad->entry->waves;
-    uint32_t member = slot - roster_slot->squad->wing.first_slot;
-    return waves->first == 0 ||
-           (wave >= waves->first &&
-            member + 1 <= waves->count + waves->growth * (wave - waves->first));
 }
 
 static void bring_ships(Match *match, const Selection *arrivals, uint32_t wave)
@@ -47,51 +43,16 @@ static void bring_ships(Match *match, const Selection *arrivals, uint32_t wave)
     Random random = random_seeded(match->setup.seed, ARRIVAL_STREAM + match_tick(match));
     for (uint32_t i = 0; i < arrivals->count; i++) {
         uint32_t slot = arrivals->slots[i];
-        const RosterSlot *roster_slot = &match->roster->slots[slot];
-        if (world->ships[slot].status != SHIP_FLYING && comes_in_wave(roster_slot, slot, wave)) {
+        if (world->ships[slot].status != SHIP_FLYING &&
+            mission_index_comes_in_wave(&match->roster->mission, slot, wave)) {
             double radius =
                 world->catalogue->classes[world->slots[slot].plan.class_index].compound.radius;
-            spawn_as_written(
-                match, slot,
-                placement_find_gap(world, slot, roster_slot->home.position, radius, &random));
+            const Body *home = &match->roster->slots[slot].home;
+            spawn_as_written(match, slot, placement_find_gap(world, slot, home, radius, &random));
         }
     }
     if (arrivals->count > 0) {
         world_refresh(world);
-    }
-}
-
-// The next flying ship of the slot list after *cursor, going round, or NO_SHIP.
-static ShipHandle next_subject(const World *world, const SlotList *subjects, uint32_t *cursor)
-{
-    for (uint32_t tries = 0; tries < subjects->count; tries++) {
-        const Ship *ship = &world->ships[subjects->slots[(*cursor)++ % subjects->count]];
-        if (ship->status == SHIP_FLYING) {
-            return world_handle_of(world, ship);
-        }
-    }
-    return NO_SHIP;
-}
-
-static void give_order(Match *match, const IndexedTrigger *trigger, uint32_t index)
-{
-    const TriggerOrder *order = &trigger->def->orders[index];
-    SlotList ordered;
-    SlotList subjects;
-    mission_index_select(match, &trigger->ordered[index], &ordered);
-    mission_index_select(match, &trigger->subjects[index], &subjects);
-    uint32_t cursor = 0;
-    for (uint32_t i = 0; i < ordered.count; i++) {
-        uint32_t slot = ordered.slots[i];
-        if (match->world->ships[slot].status != SHIP_FLYING ||
-            !match->roster->slots[slot].squad->profile) {
-            continue;
-        }
-        pilots_brief(match->pilots, slot, order->order,
-                     next_subject(match->world, &subjects, &cursor));
-        if (order->has_destination) {
-            pilots_send(match->pilots, slot, order->destination, order->jump);
-        }
     }
 }
 
@@ -102,9 +63,7 @@ static void fire(Match *match, uint32_t index)
     state->due_tick = 0;
     state->firings++;
     bring_ships(match, &trigger->arrivals, state->firings);
-    for (uint32_t i = 0; i < trigger->def->order_count; i++) {
-        give_order(match, trigger, i);
-    }
+    standing_orders_give(match, index);
     if (trigger->def->say[0] != '\0') {
         events_add(&match->world->events, (Event){.type = EVENT_MESSAGE, .part = index});
     }
@@ -114,14 +73,14 @@ static bool can_still_fire(const Match *match, uint32_t index)
 {
     const IndexedTrigger *trigger = &match->roster->mission.triggers[index];
     return (trigger->def->repeat || match->triggers[index].firings == 0) &&
-           !mission_index_is_done(match, trigger->unless);
+           !conditions_step_is_done(match, trigger->unless);
 }
 
 void triggers_fire(Match *match)
 {
     const MissionIndex *mission = &match->roster->mission;
     uint32_t next_tick = match_tick(match) + 1;
-    for (uint32_t i = 0; i < mission->trigger_count && match->result.outcome == OUTCOME_OPEN; i++) {
+    for (uint32_t i = 0; i < mission->trigger_count; i++) {
         TriggerState *state = &match->triggers[i];
         if (!can_still_fire(match, i)) {
             continue;
@@ -135,8 +94,21 @@ void triggers_fire(Match *match)
     }
 }
 
-bool triggers_await(const Match *match, uint32_t slot)
+// A trigger that was already counting down belongs to the middle of the mission, and so does one
+// that would bring ships.
+void triggers_speak_last_lines(Match *match)
 {
-    uint32_t trigger = match->roster->slots[slot].trigger;
-    return trigger != NO_STEP && can_still_fire(match, trigger);
+    const MissionIndex *mission = &match->roster->mission;
+    for (bool spoke = true; spoke;) {
+        spoke = false;
+        for (uint32_t i = 0; i < mission->trigger_count; i++) {
+            const IndexedTrigger *trigger = &mission->triggers[i];
+            if (!trigger->def->repeat && trigger->arrivals.count == 0 &&
+                match->triggers[i].due_tick == 0 && can_still_fire(match, i) &&
+                conditions_hold(match, trigger)) {
+                fire(match, i);
+                spoke = true;
+            }
+        }
+    }
 }

@@ -6,5 +6,6 @@
 // Call at the start of a tick, before the pilots think.
 void triggers_fire(Match *match);
 
-// Whether a trigger that could still fire would bring the ship in this slot.
-bool triggers_await(const Match *match, uint32_t slot);
+// Call in the tick that decides the match. Speaks at once the lines that this tick has brought
+// about, such as one that waits for the last objective.
+void triggers_speak_last_lines(Match *match);

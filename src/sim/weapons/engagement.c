@@ -7,6 +7,13 @@ static const double HULL_AT_RISK = 0.75; // the share of a prize's hull that sho
 
 static const SystemSet WEAPON_SYSTEMS = 1 << SYSTEM_GUN | 1 << SYSTEM_TURRET | 1 << SYSTEM_LAUNCHER;
 
+SystemSet engagement_systems_for(Order order)
+{
+    return order == ORDER_DISABLE_TARGET  ? system_set_of(SYSTEM_ENGINE)
+           : order == ORDER_DISARM_TARGET ? WEAPON_SYSTEMS
+                                          : 0;
+}
+
 // The systems that are to be knocked out, or none if the target is no prize. `shooter` may be NULL.
 static SystemSet prize_systems(const World *world, const Ship *shooter, uint16_t team,
                                const Ship *target)
@@ -30,6 +37,16 @@ static bool is_to_be_broken(const World *world, const Ship *target, SystemSet sy
            world_parts_of(world, target)[part].fraction > BROKEN_PART;
 }
 
+bool engagement_any_is_working(const World *world, const Ship *target, SystemSet systems)
+{
+    for (uint32_t part = 0; part < world_class_of(world, target)->part_count; part++) {
+        if (is_to_be_broken(world, target, systems, part)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Permission permission_of(const World *world, const Ship *shooter, uint16_t team,
                                 const Ship *target)
 {
@@ -40,12 +57,7 @@ static Permission permission_of(const World *world, const Ship *shooter, uint16_
     if (systems == 0) {
         return FIRE_FREELY;
     }
-    for (uint32_t part = 0; part < world_class_of(world, target)->part_count; part++) {
-        if (is_to_be_broken(world, target, systems, part)) {
-            return FIRE_AT_SYSTEMS;
-        }
-    }
-    return FIRE_FORBIDDEN;
+    return engagement_any_is_working(world, target, systems) ? FIRE_AT_SYSTEMS : FIRE_FORBIDDEN;
 }
 
 // With nobody at the controls, nobody has chosen to break the rules.

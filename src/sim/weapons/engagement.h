@@ -18,6 +18,12 @@ typedef enum Permission {
     FIRE_FREELY
 } Permission;
 
+// The systems that an order to disable or to disarm singles out; none for any other order.
+SystemSet engagement_systems_for(Order order);
+
+// Whether a part of those systems has still to be knocked out.
+bool engagement_any_is_working(const World *world, const Ship *target, SystemSet systems);
+
 Permission engagement_permission(const World *world, const Ship *shooter, const Ship *target);
 
 // Whether a part may be aimed at. It is counted as in ShipInput, where 0 is the whole ship.

@@ -1,0 +1,16 @@
+// What objectives and triggers ask of a running match: which ships, where, and what is done.
+#pragma once
+
+#include "match/match_state.h"
+
+void conditions_select(const Match *match, const Selection *selection, SlotList *list);
+
+// Whether an objective is met, or a trigger has fired. NO_STEP is never done.
+bool conditions_step_is_done(const Match *match, uint32_t step);
+
+bool conditions_is_at(const Match *match, const Ship *ship, const Place *place,
+                      const Selection *near);
+
+// Whether one of the ships that have come, whatever has become of it, is down to that share of its
+// hull.
+bool conditions_any_is_hurt(const Match *match, const Selection *ships, double hull);

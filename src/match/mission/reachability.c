@@ -1,0 +1,129 @@
+#include "match/mission/reachability.h"
+
+#include "match/mission/conditions.h"
+
+uint32_t reachability_arrivals_left(const Match *match, uint32_t slot)
+{
+    return slot < match->roster->mission.slot_count ? match->mission_slots[slot].arrivals_left : 0;
+}
+
+bool reachability_may_come(const Match *match, uint32_t slot)
+{
+    bool respawns =
+        match->roster->slots[slot].seat != NO_SEAT && match->setup.rules.respawn_delay > 0;
+    return respawns || reachability_arrivals_left(match, slot) > 0;
+}
+
+static bool any_may(const Match *match, const Selection *ships, bool counts_surrendered)
+{
+    for (uint32_t i = 0; i < ships->count; i++) {
+        const Ship *ship = &match->world->ships[ships->slots[i]];
+        if ((counts_surrendered ? ship_is_present(ship) : ship->status == SHIP_FLYING) ||
+            reachability_may_come(match, ships->slots[i])) {
+            return true;
+        }
+    }
+    return ships->is_players;
+}
+
+bool reachability_any_may_be_present(const Match *match, const Selection *ships)
+{
+    return any_may(match, ships, true);
+}
+
+bool reachability_any_may_fly(const Match *match, const Selection *ships)
+{
+    return any_may(match, ships, false);
+}
+
+// Of a step that is not done.
+static Prospect prospect_of(const Match *match, uint32_t step)
+{
+    const MissionIndex *mission = &match->roster->mission;
+    if (step >= mission->objective_count) {
+        return (Prospect)match->triggers[step - mission->objective_count].prospect;
+    }
+    const ObjectiveState *state = &match->objectives[step];
+    if (state->called_off) {
+        return PROSPECT_CALLED_OFF;
+    }
+    bool is_endless = state->status == OBJECTIVE_OPEN &&
+                      objective_lasts_to_the_end(mission->objectives[step].def);
+    return state->status == OBJECTIVE_FAILED || is_endless ? PROSPECT_IMPOSSIBLE
+                                                           : PROSPECT_POSSIBLE;
+}
+
+Gate reachability_gate(const Match *match, uint32_t after)
+{
+    Gate gate = GATE_OPEN;
+    for (uint32_t step = after; step != NO_STEP && !conditions_step_is_done(match, step);
+         step = mission_index_step(&match->roster->mission, step)->after) {
+        Prospect prospect = prospect_of(match, step);
+        if (prospect != PROSPECT_IMPOSSIBLE) {
+            return prospect == PROSPECT_POSSIBLE ? GATE_SHUT : GATE_CALLED_OFF;
+        }
+        gate = GATE_BYPASSED;
+    }
+    return gate;
+}
+
+static bool conditions_may_hold(const Match *match, const IndexedTrigger *trigger)
+{
+    const IndexedStep *step = &trigger->step;
+    const Trigger *def = trigger->def;
+    if (step->after != NO_STEP && !conditions_step_is_done(match, step->after) &&
+        prospect_of(match, step->after) != PROSPECT_POSSIBLE) {
+        return false;
+    }
+    bool has_somewhere =
+        def->place.near[0] == '\0' || reachability_any_may_be_present(match, &step->near);
+    if (def->place.radius > 0 &&
+        !(has_somewhere && reachability_any_may_fly(match, &step->ships))) {
+        return false;
+    }
+    return def->hull >= 1 || reachability_any_may_be_present(match, &step->ships) ||
+           conditions_any_is_hurt(match, &step->ships, def->hull);
+}
+
+static void expect_arrivals(Match *match, uint32_t index)
+{
+    const MissionIndex *mission = &match->roster->mission;
+    const IndexedTrigger *trigger = &mission->triggers[index];
+    for (uint32_t i = 0; i < trigger->arrivals.count; i++) {
+        uint32_t slot = trigger->arrivals.slots[i];
+        if (mission_index_comes_in_wave(mission, slot, trigger->def->repeat ? UINT32_MAX : 1)) {
+            uint16_t *left = &match->mission_slots[slot].arrivals_left;
+            *left = trigger->def->repeat ? ENDLESS_ARRIVALS
+                                         : (uint16_t)u32_min(*left + 1U, ENDLESS_ARRIVALS);
+        }
+    }
+}
+
+// Everything starts as impossible and is admitted once what it needs has been, so that triggers
+// which only wait for one another stay impossible.
+void reachability_update(Match *match)
+{
+    const MissionIndex *mission = &match->roster->mission;
+    for (uint32_t i = 0; i < mission->trigger_count; i++) {
+        const IndexedTrigger *trigger = &mission->triggers[i];
+        match->triggers[i].prospect = conditions_step_is_done(match, trigger->unless)
+                                          ? PROSPECT_CALLED_OFF
+                                          : PROSPECT_IMPOSSIBLE;
+        for (uint32_t j = 0; j < trigger->arrivals.count; j++) {
+            match->mission_slots[trigger->arrivals.slots[j]].arrivals_left = 0;
+        }
+    }
+    for (bool admitted = true; admitted;) {
+        admitted = false;
+        for (uint32_t i = 0; i < mission->trigger_count; i++) {
+            TriggerState *state = &match->triggers[i];
+            bool is_spent = state->firings > 0 && !mission->triggers[i].def->repeat;
+            if (state->prospect == PROSPECT_IMPOSSIBLE && !is_spent &&
+                (state->due_tick != 0 || conditions_may_hold(match, &mission->triggers[i]))) {
+                state->prospect = PROSPECT_POSSIBLE;
+                expect_arrivals(match, i);
+                admitted = true;
+            }
+        }
+    }
+}
