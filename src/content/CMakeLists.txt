@@ -5,6 +5,7 @@ cobalt_library(content
         bundle.c
         bundle_bytes.c
         content.c
+        file_names.c
         format_docs_reference.c
         format_docs_schema.c
         formats/difficulty.c
@@ -33,6 +34,7 @@ cobalt_library(content
         json/property_write.c
         json/read_context.c
         json/suggestion.c
+        layer.c
         loader.c
         results.c
         ship_stats.c

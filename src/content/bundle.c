@@ -3,13 +3,12 @@
 #include <string.h>
 
 #include "content/json/suggestion.h"
+#include "content/layer.h"
 #include "core/hash.h"
 #include "core/memory.h"
 #include "core/paths.h"
 
-// Called for each data file of an origin. `fault` is set instead when a folder cannot be listed.
-typedef void Visitor(void *context, const Origin *origin, SourceKind kind, const char *path,
-                     const char *fault);
+typedef void LayerVisitor(void *context, const Origin *origin, const Layer *layer);
 
 void bundle_add_source(Bundle *bundle, Source source)
 {
@@ -26,73 +25,6 @@ static void remember_origin(Bundle *bundle, Origin origin)
     bundle->origins[bundle->origin_count++] = origin;
 }
 
-static void visit_folder(const Origin *origin, SourceKind kind, Visitor *visit, void *context)
-{
-    char folder[PATH_SIZE];
-    path_join(folder, origin->path, SOURCE_FOLDERS[kind]);
-    FolderListing listing = {0};
-    Error error;
-    if (folder_exists(folder) && !folder_list(folder, &listing, &error)) {
-        visit(context, origin, kind, folder, error.message);
-    }
-    for (size_t i = 0; i < listing.count; i++) {
-        char path[PATH_SIZE];
-        path_join(path, folder, listing.names[i]);
-        // Opening a pipe would wait for ever. A link that leads nowhere is tried, and so reported.
-        if (source_is_data_file(listing.names[i]) && !file_is_special(path)) {
-            visit(context, origin, kind, path, NULL);
-        }
-    }
-    folder_listing_free(&listing);
-}
-
-static void visit_origin(const Origin *origin, Visitor *visit, void *context)
-{
-    if (!origin->is_folder) {
-        visit(context, origin, origin->kind, origin->path, NULL);
-        return;
-    }
-    for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
-        visit_folder(origin, kind, visit, context);
-    }
-}
-
-static void stamp_file(void *stamp, const Origin *origin, SourceKind kind, const char *path,
-                       const char *fault)
-{
-    uint64_t facts[] = {file_stamp(path), kind, origin->shipped, fault != NULL};
-    uint64_t *hash = stamp;
-    *hash = hash_bytes(hash_bytes(*hash, path, strlen(path)), facts, sizeof facts);
-}
-
-// The stamp is taken first, so that a save during the read shows as a change.
-static void read_file(void *context, const Origin *origin, SourceKind kind, const char *path,
-                      const char *fault)
-{
-    Bundle *bundle = context;
-    stamp_file(&bundle->stamp, origin, kind, path, fault);
-    Source source = source_read(kind, path);
-    if (fault) {
-        source_set_fault(&source, fault);
-    }
-    if (!origin->is_folder) {
-        text_copy(source.name, sizeof source.name, origin->name);
-    }
-    source.shipped = origin->shipped;
-    bundle_add_source(bundle, source);
-}
-
-static void add_origin(Bundle *bundle, Origin origin)
-{
-    remember_origin(bundle, origin);
-    visit_origin(&origin, read_file, bundle);
-}
-
-bool bundle_mod_folder(char path[PATH_SIZE], Error *error)
-{
-    return paths_user(USER_DATA, "mods", path, error);
-}
-
 // A folder that came twice would have its files extend themselves.
 static bool has_folder(const Bundle *bundle, const char *folder)
 {
@@ -105,11 +37,116 @@ static bool has_folder(const Bundle *bundle, const char *folder)
     return false;
 }
 
-void bundle_add_folder(Bundle *bundle, const char *folder)
+// Lowest first: the mods inside a folder, and then its loose files. A mod that is an origin in its
+// own right waits for its turn.
+static void visit_layers(const Bundle *bundle, const Origin *origin, LayerVisitor *visit,
+                         void *context)
+{
+    if (!origin->is_folder) {
+        LayerFile file = {.kind = origin->kind, .path = origin->path};
+        text_copy(file.name, sizeof file.name, origin->name);
+        visit(context, origin, &(Layer){.files = &file, .file_count = 1});
+        return;
+    }
+    Layer loose = layer_scan(origin->path, true);
+    for (size_t i = 0; i < loose.mod_count; i++) {
+        if (!has_folder(bundle, loose.mods[i])) {
+            Layer mod = layer_scan(loose.mods[i], false);
+            visit(context, origin, &mod);
+            layer_free(&mod);
+        }
+    }
+    visit(context, origin, &loose);
+    layer_free(&loose);
+}
+
+static void stamp_layer(void *stamp, const Origin *origin, const Layer *layer)
+{
+    uint64_t *hash = stamp;
+    for (size_t i = 0; i < layer->file_count; i++) {
+        const LayerFile *file = &layer->files[i];
+        uint64_t facts[] = {file_stamp(file->path), file->kind, origin->shipped,
+                            file->fault != NULL};
+        *hash = hash_bytes(hash_bytes(*hash, file->path, strlen(file->path)), facts, sizeof facts);
+    }
+    for (size_t i = 0; i < layer->passed_over.count; i++) {
+        const char *warning = layer->passed_over.items[i].text;
+        *hash = hash_bytes(*hash, warning, strlen(warning));
+    }
+}
+
+// Some drives and archivers write scout.json as SCOUT.JSON. It then stands for the scout of a lower
+// layer, unless another file knows it by its capitals.
+static void restore_lower_case(Bundle *bundle, const Layer *layer, Source *source)
+{
+    if (strpbrk(path_file_name(source->path), "abcdefghijklmnopqrstuvwxyz")) {
+        return;
+    }
+    char name[NAME_SIZE];
+    source_name_in_lower_case(source, name);
+    if (layer_find(layer, source->kind, name) || !bundle_find(bundle, source->kind, name)) {
+        return;
+    }
+    for (const Source *other = bundle->sources; other < bundle->sources + bundle->count; other++) {
+        if (other != source && !other->shipped && source_quotes(other, source->name)) {
+            return;
+        }
+    }
+    text_copy(source->name, sizeof source->name, name);
+}
+
+// The stamp is taken first, so that a save during the read shows as a change.
+static void read_layer(void *context, const Origin *origin, const Layer *layer)
+{
+    Bundle *bundle = context;
+    size_t first = bundle->count;
+    stamp_layer(&bundle->stamp, origin, layer);
+    diagnostics_append(&bundle->passed_over, &layer->passed_over);
+    for (size_t i = 0; i < layer->file_count; i++) {
+        const LayerFile *file = &layer->files[i];
+        Source source = source_read(file->kind, file->path);
+        if (file->fault) {
+            source_set_fault(&source, file->fault);
+        }
+        text_copy(source.name, sizeof source.name, file->name);
+        source.shipped = origin->shipped;
+        bundle_add_source(bundle, source);
+    }
+    for (size_t i = first; i < bundle->count && origin->is_folder; i++) {
+        restore_lower_case(bundle, layer, &bundle->sources[i]);
+    }
+}
+
+static void read_origins(Bundle *bundle, size_t first)
+{
+    for (size_t i = first; i < bundle->origin_count; i++) {
+        visit_layers(bundle, &bundle->origins[i], read_layer, bundle);
+    }
+}
+
+static void add_origin(Bundle *bundle, Origin origin)
+{
+    remember_origin(bundle, origin);
+    read_origins(bundle, bundle->origin_count - 1);
+}
+
+bool bundle_mod_folder(char path[PATH_SIZE], Error *error)
+{
+    return paths_user(USER_DATA, "mods", path, error);
+}
+
+static void remember_folder(Bundle *bundle, const char *folder)
 {
     if (!has_folder(bundle, folder)) {
-        add_origin(bundle, (Origin){.path = (char *)folder, .is_folder = true});
+        remember_origin(bundle, (Origin){.path = (char *)folder, .is_folder = true});
     }
+}
+
+void bundle_add_folder(Bundle *bundle, const char *folder)
+{
+    size_t first = bundle->origin_count;
+    remember_folder(bundle, folder);
+    read_origins(bundle, first);
 }
 
 bool bundle_gather(Bundle *bundle, const TextList *data_folders, Error *error)
@@ -125,14 +162,15 @@ bool bundle_gather(Bundle *bundle, const TextList *data_folders, Error *error)
     if (!paths_shipped("data", path, error)) {
         return false;
     }
-    add_origin(bundle, (Origin){.path = path, .is_folder = true, .shipped = true});
+    remember_origin(bundle, (Origin){.path = path, .is_folder = true, .shipped = true});
     Error no_home;
     if (bundle_mod_folder(path, &no_home)) {
-        bundle_add_folder(bundle, path);
+        remember_folder(bundle, path);
     }
     for (size_t i = 0; i < folder_count; i++) {
-        bundle_add_folder(bundle, data_folders->items[i]);
+        remember_folder(bundle, data_folders->items[i]);
     }
+    read_origins(bundle, 0);
     return true;
 }
 
@@ -218,7 +256,7 @@ uint64_t bundle_stamp(const Bundle *bundle)
 {
     uint64_t stamp = 0;
     for (size_t i = 0; i < bundle->origin_count; i++) {
-        visit_origin(&bundle->origins[i], stamp_file, &stamp);
+        visit_layers(bundle, &bundle->origins[i], stamp_layer, &stamp);
     }
     return stamp;
 }
@@ -227,8 +265,9 @@ Bundle bundle_gather_again(const Bundle *bundle)
 {
     Bundle fresh = {0};
     for (size_t i = 0; i < bundle->origin_count; i++) {
-        add_origin(&fresh, bundle->origins[i]);
+        remember_origin(&fresh, bundle->origins[i]);
     }
+    read_origins(&fresh, 0);
     return fresh;
 }
 
@@ -241,6 +280,7 @@ Bundle bundle_copy(const Bundle *bundle)
     for (size_t i = 0; i < bundle->origin_count; i++) {
         remember_origin(&copy, bundle->origins[i]);
     }
+    diagnostics_append(&copy.passed_over, &bundle->passed_over);
     return copy;
 }
 
@@ -254,5 +294,6 @@ void bundle_free(Bundle *bundle)
     }
     memory_free(bundle->sources);
     memory_free(bundle->origins);
+    diagnostics_free(&bundle->passed_over);
     *bundle = (Bundle){0};
 }

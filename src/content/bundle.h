@@ -10,7 +10,7 @@
 #include "core/file.h"
 #include "core/options.h"
 
-// A folder that is laid out like data/, or a single file.
+// A folder that is laid out like data/, with the mods inside it, or a single file.
 typedef struct Origin {
     char *path;
     bool is_folder;
@@ -27,7 +27,8 @@ typedef struct Bundle {
     Origin *origins;
     size_t origin_count;
     size_t origin_capacity;
-    uint64_t stamp; // what bundle_stamp gave when the files were read
+    Diagnostics passed_over; // a warning for each thing at the origins that was not read
+    uint64_t stamp;          // what bundle_stamp gave when the files were read
 } Bundle;
 
 // The user's own layer, which need not exist.
@@ -64,7 +65,8 @@ const Source *bundle_find(const Bundle *bundle, SourceKind kind, const char *nam
 // Says that there is no file of that name, and which might have been meant.
 void bundle_explain_unknown(const Bundle *bundle, SourceKind kind, const char *name, Error *error);
 
-// A number that changes whenever a data file at the bundle's origins is saved, added or removed.
+// A number that changes whenever a data file at the bundle's origins is saved, added or removed, or
+// something else is passed over.
 uint64_t bundle_stamp(const Bundle *bundle);
 
 // A new bundle of what lies at the same origins now.

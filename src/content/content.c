@@ -89,6 +89,7 @@ Content *content_load(Bundle *bundle, LoadPolicy policy)
     bundle_write(&content->bundle, "", &content->definitions->sources);
     content->scenarios = loader->scenarios;
     content->scenario_count = loader->scenario_count;
+    diagnostics_append(&content->diagnostics, &content->bundle.passed_over);
     // By kind, so that a cause comes before the errors that follow from it.
     for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
         for (size_t i = 0; i < content->bundle.count; i++) {

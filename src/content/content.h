@@ -29,7 +29,7 @@ typedef struct Content {
     Definitions *definitions; // one reference; retain it to keep it longer
     Scenario *scenarios;      // sorted by name
     uint32_t scenario_count;
-    Diagnostics diagnostics; // of every file
+    Diagnostics diagnostics; // of every file, and of all that was passed over
     struct Loader *loader;   // what became of each file
 } Content;
 

@@ -176,15 +176,17 @@ static void release_definition(const Format *format, LoadedFile *file)
     file->definition = NULL;
 }
 
-// "scout.json" beside "scout.JSON", for one.
-static void warn_of_twin(const Loader *loader, uint32_t index)
+// "Scout.json" may or may not have been meant to replace "scout.json".
+static void warn_of_capitals(const Loader *loader, uint32_t index)
 {
-    LoadedFile *file = &loader->files[index];
-    const char *path = loader->bundle->sources[index].path;
-    const char *twin = file->below != NO_SOURCE ? loader->bundle->sources[file->below].path : path;
-    if (!text_equal(path, twin) && text_equal_but_for_case(path, twin)) {
-        diagnostics_add(&file->diagnostics, SEVERITY_WARNING, path, (Position){1, 1},
-                        "this file hides %s, which has the same name", twin);
+    const Source *source = &loader->bundle->sources[index];
+    char lower_case[NAME_SIZE];
+    source_name_in_lower_case(source, lower_case);
+    if (!text_equal(lower_case, source->name) && loader_find(loader, source->kind, lower_case)) {
+        diagnostics_add(
+            &loader->files[index].diagnostics, SEVERITY_WARNING, source->path, (Position){1, 1},
+            "\"%s\" is another %s than \"%s\"; to replace that one, call the file %s.json",
+            source->name, SOURCE_NOUNS[source->kind], lower_case, lower_case);
     }
 }
 
@@ -211,7 +213,7 @@ static void read_file(Loader *loader, uint32_t index)
         }
         properties_read(&reading, &format->table, file->merged, file->definition);
     }
-    warn_of_twin(loader, index);
+    warn_of_capitals(loader, index);
     diagnostics_sort(&file->diagnostics);
     file->status = file->diagnostics.error_count == 0 ? LOAD_SOUND : LOAD_BROKEN;
 }

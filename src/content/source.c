@@ -2,10 +2,9 @@
 
 #include <string.h>
 
+#include "content/file_names.h"
 #include "core/file.h"
 #include "core/memory.h"
-
-#define EXTENSION ".json"
 
 const char *const SOURCE_FOLDERS[SOURCE_KIND_COUNT] = {
     [SOURCE_WEAPON] = "weapons",     [SOURCE_TACTICS] = "tactics",         [SOURCE_RADIO] = "radio",
@@ -19,25 +18,11 @@ const char *const SOURCE_NOUNS[SOURCE_KIND_COUNT] = {
     [SOURCE_SCENARIO] = "scenario",
 };
 
-static size_t stem_length(const char *file_name)
-{
-    size_t length = strlen(file_name);
-    size_t extension = strlen(EXTENSION);
-    bool has_extension =
-        length > extension && text_equal_but_for_case(file_name + length - extension, EXTENSION);
-    return has_extension ? length - extension : length;
-}
-
-bool source_is_data_file(const char *file_name)
-{
-    return file_name[stem_length(file_name)] != '\0' && !strchr(".~#", file_name[0]);
-}
-
 bool source_name_of(const char *path, char name[NAME_SIZE])
 {
     const char *file_name = path_file_name(path);
     char stem[PATH_SIZE];
-    text_format(stem, sizeof stem, "%.*s", (int)stem_length(file_name), file_name);
+    text_format(stem, sizeof stem, "%.*s", (int)file_name_stem_length(file_name), file_name);
     text_copy_printable(name, NAME_SIZE, stem);
     return name[0] != '\0' && text_equal(name, stem);
 }
@@ -58,6 +43,26 @@ Source source_read(SourceKind kind, const char *path)
         source_set_fault(&source, error.message);
     }
     return source;
+}
+
+bool source_quotes(const Source *source, const char *name)
+{
+    size_t length = strlen(name);
+    const uint8_t *text = source->bytes.data;
+    for (size_t i = 0; i + length + 1 < source->bytes.size; i++) {
+        if (text[i] == '"' && text[i + length + 1] == '"' &&
+            memcmp(text + i + 1, name, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void source_name_in_lower_case(const Source *source, char name[NAME_SIZE])
+{
+    for (size_t i = 0; i < NAME_SIZE; i++) {
+        name[i] = text_lower_case(source->name[i]);
+    }
 }
 
 JsonDocument *source_parse(const Source *source, Diagnostics *diagnostics)
@@ -82,7 +87,7 @@ static Source make_at(const char *path, SourceKind kind, const char *name, const
 Source source_make(SourceKind kind, const char *name, const void *bytes, size_t size)
 {
     char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s/%s" EXTENSION, SOURCE_FOLDERS[kind], name);
+    text_format(path, sizeof path, "%s/%s.json", SOURCE_FOLDERS[kind], name);
     return make_at(path, kind, name, bytes, size);
 }
 

@@ -37,15 +37,16 @@ typedef struct Source {
 extern const char *const SOURCE_FOLDERS[SOURCE_KIND_COUNT]; // "ships"
 extern const char *const SOURCE_NOUNS[SOURCE_KIND_COUNT];   // "ship"
 
-// Whether a name in a folder is that of a data file: it ends in .json, in any case, and is neither
-// hidden nor an editor's lock file.
-bool source_is_data_file(const char *file_name);
-
 // Names it after its file. A file that cannot be read gives a source with a fault.
 Source source_read(SourceKind kind, const char *path);
 
 // The name by which the file at `path` is known. False if it is too long or not printable UTF-8.
 bool source_name_of(const char *path, char name[NAME_SIZE]);
+
+void source_name_in_lower_case(const Source *source, char name[NAME_SIZE]);
+
+// Whether its text has the name between double quotes.
+bool source_quotes(const Source *source, const char *name);
 
 // NULL, with an error added, if it has a fault or is not JSON.
 JsonDocument *source_parse(const Source *source, Diagnostics *diagnostics);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/file_names.h"
 #include "content/json/json_writer.h"
 #include "core/assert.h"
 #include "core/paths.h"
@@ -28,8 +29,8 @@ static bool choose_name(const Content *content, const char *ship, const char *wa
     }
     char file_name[2 * NAME_SIZE];
     text_format(file_name, sizeof file_name, "%s%s", wanted_name,
-                source_is_data_file(wanted_name) ? "" : ".json");
-    if (!source_is_data_file(file_name) || !source_name_of(file_name, name) ||
+                file_name_is_data(wanted_name) ? "" : ".json");
+    if (!file_name_is_data(file_name) || !source_name_of(file_name, name) ||
         strchr(wanted_name, '/')) {
         return FAIL(error,
                     "a ship's name is that of a file: 1 to %d bytes of printable text, with no "

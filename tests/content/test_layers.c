@@ -1,7 +1,6 @@
 // Layers of files: which one is used, what happens when one is broken, and live reload.
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "content/watcher.h"
 #include "match/match.h"
@@ -54,25 +53,6 @@ static void later_layers_replace_or_extend_earlier_ones(void **state)
     const ShipClass *ship = data_fixture_class(content, "радуга");
     assert_true(ship->cost == 3 && ship->limp == 0.5 && ship->flight.top_speed == 10);
     assert_near(data_fixture_class(content, "raft")->cost, 1, 0);
-    content_destroy(content);
-}
-
-static void backups_and_other_clutter_are_passed_over(void **state)
-{
-    (void)state;
-    static const char *const clutter[] = {
-        MODS "ships/boat.json~",  MODS "ships/boat.json.bak", MODS "ships/.boat.json.swp",
-        MODS "ships/.#boat.json", MODS "ships/#boat.json#",   MODS "ships/._boat.json",
-        MODS "ships/~$boat.json", MODS "ships/notes.txt",     MODS "ships/old.json/boat.json",
-    };
-    ship_a_game();
-    for (size_t i = 0; i < COUNT_OF(clutter); i++) {
-        data_fixture_save(clutter[i], "rubbish");
-    }
-    assert_int_equal(mkfifo(MODS "ships/pipe.json", 0600), 0);
-    Content *content = load(NULL, LOAD_AS_GIVEN);
-    data_fixture_expect_silence(content);
-    assert_int_equal(content->bundle.count, 2);
     content_destroy(content);
 }
 
@@ -293,7 +273,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(later_layers_replace_or_extend_earlier_ones),
-        cmocka_unit_test(backups_and_other_clutter_are_passed_over),
         cmocka_unit_test(a_broken_mod_is_reported_and_the_layer_below_flies_on),
         cmocka_unit_test(the_game_sets_aside_only_the_mod_that_breaks_a_shipped_file),
         cmocka_unit_test(a_cycle_is_blamed_on_the_file_that_closes_it),

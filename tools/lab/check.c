@@ -1,7 +1,8 @@
 #include <string.h>
 
+#include "content/file_names.h"
 #include "content/formats/formats.h"
-#include "content/json/suggestion.h"
+#include "content/layer.h"
 #include "core/memory.h"
 #include "tools/lab/command.h"
 #include "tools/lab/lab.h"
@@ -95,34 +96,8 @@ static void add_file(Checklist *list, const char *path)
     }
 }
 
-static bool is_layer(const char *folder)
-{
-    for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
-        char path[PATH_SIZE];
-        path_join(path, folder, SOURCE_FOLDERS[kind]);
-        if (folder_exists(path)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void warn_of_stray(Checklist *list, const char *path, const char *name)
-{
-    Suggestion suggestion = {.mistake = name};
-    suggestion_consider_all(&suggestion, SOURCE_FOLDERS, SOURCE_KIND_COUNT);
-    if (folder_exists(path) && suggestion.nearest && !text_equal(suggestion.nearest, name)) {
-        diagnostics_add(&list->diagnostics, SEVERITY_WARNING, path, (Position){0},
-                        "the game does not read this folder%s", suggestion_text(&suggestion));
-    } else if (source_is_data_file(name)) {
-        diagnostics_add(&list->diagnostics, SEVERITY_WARNING, path, (Position){0},
-                        "the game reads files only from ships/, weapons/ and the like");
-    }
-}
-
-// In a layer, whose own files the bundle finds, this looks for strays; elsewhere it adds what it
-// finds.
-static bool visit_folder(Checklist *list, const char *folder, bool layer, Error *error)
+// Adds what it finds in a folder that is not a layer.
+static bool search_folder(Checklist *list, const char *folder, Error *error)
 {
     FolderListing listing;
     bool listed = folder_list(folder, &listing, error);
@@ -131,10 +106,8 @@ static bool visit_folder(Checklist *list, const char *folder, bool layer, Error 
         const char *name = listing.names[i];
         char path[PATH_SIZE];
         path_join(path, folder, name);
-        if (layer) {
-            warn_of_stray(list, path, name);
-        } else if (folder_exists(path) ? name[0] != '.' && list->depth <= DEEPEST_SEARCH
-                                       : source_is_data_file(name)) {
+        if (folder_exists(path) ? name[0] != '.' && list->depth <= DEEPEST_SEARCH
+                                : file_name_is_data(name)) {
             listed = add_path(list, path, error);
         }
     }
@@ -149,6 +122,28 @@ static void add_all_of(Checklist *list, const Bundle *bundle)
         text_copy(add_need(list, bundle->sources[i].kind)->name, NAME_SIZE,
                   bundle->sources[i].name);
     }
+    diagnostics_append(&list->diagnostics, &bundle->passed_over);
+}
+
+// The folder may have been read already, as a mod inside another, so all are gathered afresh.
+static void add_layer(Checklist *list, const char *folder)
+{
+    bundle_add_folder(&list->bundle, folder);
+    Bundle fresh = bundle_gather_again(&list->bundle);
+    bundle_free(&list->bundle);
+    list->bundle = fresh;
+
+    Bundle alone = {0};
+    bundle_add_folder(&alone, folder);
+    for (size_t i = 0; i < alone.count; i++) {
+        Source *source = &alone.sources[i];
+        // Over the other layers, SCOUT.JSON has become the scout.
+        if (!bundle_find(&list->bundle, source->kind, source->name)) {
+            source_name_in_lower_case(source, source->name);
+        }
+    }
+    add_all_of(list, &alone);
+    bundle_free(&alone);
 }
 
 static bool add_path(Checklist *list, const char *path, Error *error)
@@ -160,15 +155,11 @@ static bool add_path(Checklist *list, const char *path, Error *error)
         add_file(list, path);
         return true;
     }
-    bool layer = is_layer(path);
-    if (layer) {
-        Bundle alone = {0};
-        bundle_add_folder(&alone, path);
-        add_all_of(list, &alone);
-        bundle_free(&alone);
-        bundle_add_folder(&list->bundle, path);
+    if (!layer_is_in(path)) {
+        return search_folder(list, path, error);
     }
-    return visit_folder(list, path, layer, error);
+    add_layer(list, path);
+    return true;
 }
 
 static bool fill_checklist(Checklist *list, const TextList *data, const TextList *paths,
@@ -180,10 +171,6 @@ static bool fill_checklist(Checklist *list, const TextList *data, const TextList
     }
     if (found && paths->count == 0) {
         add_all_of(list, &list->bundle);
-        for (size_t i = 0; found && i < list->bundle.origin_count; i++) {
-            const char *folder = list->bundle.origins[i].path;
-            found = !folder_exists(folder) || visit_folder(list, folder, true, error);
-        }
     }
     return found;
 }
