@@ -7,9 +7,12 @@ cobalt_library(ai
         flight/avoidance.c
         flight/course.c
         flight/formation.c
+        flight/free_space.c
+        flight/journey.c
         flight/manoeuvres.c
         flight/obstacles.c
         flight/patterns.c
+        flight/route.c
         flight/standoff.c
         gunnery.c
         morale.c

@@ -52,7 +52,7 @@ static void announce_band(const Pilot *pilot, MoraleBand last)
         radio_say(pilot, CUE_RALLIED, NO_SHIP);
         mind_set(mind, MIND_HAS_ROUTED, false);
         mind->rout = 0;
-        mind->resolve = mind->order == ORDER_RETREAT ? RESOLVE_JUMP : RESOLVE_NONE;
+        mind->resolve = RESOLVE_NONE;
     }
 }
 

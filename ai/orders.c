@@ -98,7 +98,11 @@ static bool can_be_done(const Pilot *pilot)
     if (order == ORDER_ENGAGE_AT_WILL) {
         return true;
     }
-    return pilot->airframe->mobile && (order == ORDER_RETREAT || companion(pilot));
+    if (order == ORDER_RETREAT) {
+        // A ship that the scenario withdraws gives up if it cannot leave.
+        return pilot->airframe->mobile || mind_has(pilot->mind, MIND_BRIEFED);
+    }
+    return pilot->airframe->mobile && companion(pilot);
 }
 
 static bool takes_courage(Order order)
@@ -130,6 +134,36 @@ static RadioCue acceptance(Order order)
     return is_guard(order) ? CUE_COVERING : CUE_ATTACKING;
 }
 
+void orders_replace(Mind *mind, Order order, ShipHandle subject)
+{
+    bool jumping = mind->resolve == RESOLVE_JUMP;
+    if (order == ORDER_RETREAT || mind->order == ORDER_RETREAT) {
+        mind_set(mind, MIND_HAS_DESTINATION, false);
+    }
+    if (jumping || !mind_has(mind, MIND_HAS_DESTINATION)) {
+        mind_set(mind, MIND_JUMPS_THERE, false);
+    }
+    if (jumping || order == ORDER_RETREAT) {
+        mind->resolve = RESOLVE_NONE;
+        mind->rout = 0;
+        mind->choice_tick = 0;
+    }
+    mind->order = (uint8_t)order;
+    mind->order_subject = subject;
+}
+
+void orders_jump_if_due(const Pilot *pilot)
+{
+    Mind *mind = pilot->mind;
+    bool travels = pilot->airframe->mobile && mind_has(mind, MIND_HAS_DESTINATION);
+    bool due = mind->order == ORDER_RETREAT
+                   ? !travels || mind_has_arrived(mind)
+                   : mind_has(mind, MIND_JUMPS_THERE) && mind_has_arrived(mind);
+    if (due && mind->resolve != RESOLVE_SURRENDER) {
+        mind->resolve = RESOLVE_JUMP;
+    }
+}
+
 static RadioCue receive(const Pilot *pilot, Order order, ShipHandle subject)
 {
     Mind *mind = pilot->mind;
@@ -137,18 +171,16 @@ static RadioCue receive(const Pilot *pilot, Order order, ShipHandle subject)
         return CUE_REFUSE;
     }
     Mind before = *mind;
-    mind->order = (uint8_t)order;
-    mind->order_subject = subject;
-    if (!can_be_done(pilot)) {
+    orders_replace(mind, order, subject);
+    mind_set(mind, MIND_BRIEFED, false);
+    if (!can_be_done(pilot) || (is_guard(order) && pilot_has_errand(pilot))) {
         *mind = before;
         return CUE_UNABLE;
     }
     if (order == ORDER_FORM_UP && mind->band <= BAND_SHAKEN && before.order != ORDER_FORM_UP) {
         morale_hearten(pilot, COMFORT_OF_COMPANY);
     }
-    mind->resolve = order == ORDER_RETREAT ? RESOLVE_JUMP : RESOLVE_NONE;
     mind->rout = 0;
-    mind_set(mind, MIND_BRIEFED, false);
     mind->manoeuvre = MANOEUVRE_NONE;
     mind->choice_tick = 0;
     mind->target_part = 0;

@@ -6,6 +6,14 @@
 // Passes on an EVENT_ORDER to the pilots that it is meant for.
 void orders_hear(Pilots *pilots, World *world, const Event *event);
 
+// Puts an order in place of the last, whoever gave it. It calls off a jump, and the destination of
+// a retreat. Any other destination stands, unless the new order is to retreat from where the ship
+// is.
+void orders_replace(Mind *mind, Order order, ShipHandle subject);
+
+// Starts the jump of a pilot who is to leave the battle, once it is at the place to leave from.
+void orders_jump_if_due(const Pilot *pilot);
+
 // Drops an order that is done, cannot be done, or has become too much for the pilot's nerve.
 void orders_review(const Pilot *pilot);
 

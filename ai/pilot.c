@@ -8,6 +8,19 @@ static const Field COURSE_FIELDS[] = {
 };
 static const RecordType COURSE_RECORD = RECORD_TYPE(Course, COURSE_FIELDS);
 
+static const Field ROUTE_FIELDS[] = {
+    FIELD(Route, waypoints, FIELD_F64),      FIELD(Route, leg_end, FIELD_F64),
+    FIELD(Route, end_speed, FIELD_F64),      FIELD(Route, plan_tick, FIELD_U32),
+    FIELD(Route, waypoint_count, FIELD_U16), FIELD(Route, leg, FIELD_U16),
+};
+static const RecordType ROUTE_RECORD = RECORD_TYPE(Route, ROUTE_FIELDS);
+
+static const Field JOURNEY_FIELDS[] = {
+    FIELD(Journey, berth, FIELD_F64),
+    FIELD(Journey, stage, FIELD_U64),
+};
+static const RecordType JOURNEY_RECORD = RECORD_TYPE(Journey, JOURNEY_FIELDS);
+
 static const Field MIND_FIELDS[] = {
     FIELD_NESTED(Mind, input, SHIP_INPUT_RECORD),
     FIELD(Mind, flags, FIELD_U16),
@@ -60,6 +73,8 @@ static const Field MIND_FIELDS[] = {
     FIELD(Mind, radio_tick, FIELD_U32),
     FIELD(Mind, missile_thoughts, FIELD_U32),
     FIELD(Mind, hazards, FIELD_U32),
+    FIELD_NESTED(Mind, journey, JOURNEY_RECORD),
+    FIELD_NESTED(Mind, route, ROUTE_RECORD),
 };
 const RecordType MIND_RECORD = RECORD_TYPE(Mind, MIND_FIELDS);
 

@@ -21,7 +21,8 @@ enum {
 #define SCAN_SECONDS (SCAN_TICKS * TICK_SECONDS)
 
 enum {
-    MIND_MAX_HAZARDS = 6
+    MIND_MAX_HAZARDS = 6,
+    ROUTE_MAX_WAYPOINTS = 2
 };
 
 typedef enum MindFlag {
@@ -36,7 +37,8 @@ typedef enum MindFlag {
     MIND_HAS_ROUTED = 1 << 8,    // since it last rallied
     MIND_PART_HIDDEN = 1 << 9,   // the part that it was told to break is on the far side
     MIND_SCAN_WIDENED = 1 << 10, // since the last scan
-    MIND_DODGING = 1 << 11       // its course is bent round a hazard
+    MIND_DODGING = 1 << 11,      // its course is bent round a hazard
+    MIND_REROUTED = 1 << 12      // something large lies between it and what it makes for
 } MindFlag;
 
 // A few seconds of flying that interrupt a pattern.
@@ -52,7 +54,9 @@ typedef enum CourseFlag {
     COURSE_AIM = 1 << 0,   // the guns steer the nose
     COURSE_SLIDE = 1 << 1, // holds `velocity` whichever way the nose points
     COURSE_BOOST = 1 << 2,
-    COURSE_LEVEL = 1 << 3 // rolls to `up`, where it would otherwise bank into turns
+    COURSE_LEVEL = 1 << 3,  // rolls to `up`, where it would otherwise bank into turns
+    COURSE_ROUTED = 1 << 4, // is known to be clear of the bodies that stay put
+    COURSE_JOURNEY = 1 << 5 // is part of the journey to the mind's destination
 } CourseFlag;
 
 // How a pilot means to fly until the next thought, in the world's axes.
@@ -62,6 +66,37 @@ typedef struct Course {
     DVec3 up;
     uint64_t flags;
 } Course;
+
+typedef enum RouteLeg {
+    LEG_ON_THE_WAY,
+    LEG_CLEARING, // away from a body that is too near to set out from
+    LEG_LAST,
+    LEG_COUNT
+} RouteLeg;
+
+// The way to a point, as it was last planned.
+typedef struct Route {
+    DVec3 waypoints[ROUTE_MAX_WAYPOINTS];
+    DVec3 leg_end;      // of the leg that is being flown
+    double end_speed;   // the most that it may have there
+    uint32_t plan_tick; // when it is next planned
+    uint16_t waypoint_count;
+    uint16_t leg;
+} Route;
+
+typedef enum JourneyStage {
+    JOURNEY_NOT_BEGUN,
+    JOURNEY_UNDER_WAY,
+    JOURNEY_WAITING, // for its turn at the destination
+    JOURNEY_ARRIVED,
+    JOURNEY_MAKING_WAY, // for others, having arrived
+    JOURNEY_STAGE_COUNT
+} JourneyStage;
+
+typedef struct Journey {
+    DVec3 berth; // where it waits or makes way
+    uint64_t stage;
+} Journey;
 
 typedef struct Mind {
     // First comes what is read on every tick, or by other pilots, so that it shares a cache line.
@@ -128,6 +163,10 @@ typedef struct Mind {
     uint32_t missile_thoughts; // for which a missile has been on its way
 
     uint32_t hazards[MIND_MAX_HAZARDS]; // slots, the most pressing first
+
+    // Last comes what only a pilot who is going somewhere reads.
+    Journey journey;
+    Route route;
 } Mind;
 
 // What the ships of one wing share, as of the last roll call.
@@ -255,10 +294,22 @@ static inline void mind_set(Mind *mind, MindFlag flag, bool set)
     mind->flags = (uint16_t)(set ? mind->flags | flag : mind->flags & ~(unsigned)flag);
 }
 
-// A freighter with somewhere to be runs there, whatever happens.
+// Whether it is leaving the battle, here or at its destination.
+static inline bool mind_is_leaving(const Mind *mind)
+{
+    return mind->resolve == RESOLVE_JUMP || mind->order == ORDER_RETREAT;
+}
+
+static inline bool mind_has_arrived(const Mind *mind)
+{
+    return mind->journey.stage >= JOURNEY_ARRIVED;
+}
+
+// A freighter or a retreating ship with somewhere to be runs there, whatever happens.
 static inline bool pilot_has_errand(const Pilot *pilot)
 {
-    return mind_has(pilot->mind, MIND_HAS_DESTINATION) && pilot->ship_class->role == ROLE_FREIGHTER;
+    return mind_has(pilot->mind, MIND_HAS_DESTINATION) &&
+           (pilot->ship_class->role == ROLE_FREIGHTER || pilot->mind->order == ORDER_RETREAT);
 }
 
 // A tick between `least` and `most` seconds from now.

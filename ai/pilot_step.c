@@ -58,6 +58,9 @@ static void plot_course(const Pilot *pilot)
     if (!manoeuvres_fly(pilot, &course)) {
         course = patterns_fly(pilot);
     }
+    if (!(course.flags & COURSE_JOURNEY)) {
+        mind->journey.stage = JOURNEY_NOT_BEGUN; // it loses its turn, and must arrive again
+    }
     mind->course = course;
     avoidance_correct(pilot);
 }
@@ -72,6 +75,7 @@ static void think(const Pilot *pilot)
     defence_think(pilot);
     plot_course(pilot);
     gunnery_think(pilot);
+    orders_jump_if_due(pilot);
     input_set_button(&mind->input, BUTTON_JUMP, mind->resolve == RESOLVE_JUMP);
     input_set_button(&mind->input, BUTTON_SURRENDER, mind->resolve == RESOLVE_SURRENDER);
 }
@@ -101,7 +105,7 @@ PREFETCHER prefetch_for_others(const Pilots *pilots, const World *world, uint32_
     uint32_t next = slot + STEER_TICKS;
     uint32_t after = next + STEER_TICKS;
     if (after < world->ship_count) {
-        memory_prefetch(&pilots->minds[after], sizeof(Mind));
+        memory_prefetch(&pilots->minds[after], offsetof(Mind, journey));
         memory_prefetch(&world->ships[after], sizeof(Ship));
         world_prefetch_aim(world, &world->ships[next], pilots->minds[next].target);
     }

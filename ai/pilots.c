@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ai/morale.h"
+#include "ai/orders.h"
 #include "ai/pilot.h"
 #include "core/memory.h"
 
@@ -122,6 +123,10 @@ void pilots_set_person(Pilots *pilots, uint32_t slot, bool person)
     if (person && !mind_has(mind, MIND_PERSON)) {
         // Whatever the AI was set on must not go on by itself when the seat comes back to it.
         mind->input = input_released(mind->input);
+        if (mind_is_leaving(mind)) {
+            orders_replace(mind, ORDER_ENGAGE_AT_WILL, NO_SHIP);
+        }
+        mind->journey.stage = JOURNEY_NOT_BEGUN;
         mind->resolve = RESOLVE_NONE;
         mind->rout = 0;
         mind->stalemate = 0;
@@ -134,15 +139,21 @@ void pilots_set_person(Pilots *pilots, uint32_t slot, bool person)
 void pilots_brief(Pilots *pilots, uint32_t slot, Order order, ShipHandle subject)
 {
     Mind *mind = &pilots->minds[slot];
-    mind->order = (uint8_t)order;
-    mind->order_subject = subject;
-    mind->resolve = order == ORDER_RETREAT ? RESOLVE_JUMP : mind->resolve;
+    // Hearing the same order again does not bring back a pilot who has lost its nerve.
+    bool routed =
+        mind->resolve == RESOLVE_JUMP && !mind_has_arrived(mind) && order != ORDER_RETREAT;
+    if (!routed || order != mind->order || subject != mind->order_subject) {
+        orders_replace(mind, order, subject);
+    }
     mind_set(mind, MIND_BRIEFED, true);
 }
 
 void pilots_send(Pilots *pilots, uint32_t slot, DVec3 destination, bool jump)
 {
     Mind *mind = &pilots->minds[slot];
+    if (dvec3_distance_squared(mind->destination, destination) > 0) {
+        mind->journey.stage = JOURNEY_NOT_BEGUN;
+    }
     mind->destination = destination;
     mind_set(mind, MIND_HAS_DESTINATION, true);
     mind_set(mind, MIND_JUMPS_THERE, jump);

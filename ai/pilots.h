@@ -86,11 +86,13 @@ void pilots_seat(Pilots *pilots, const World *world, uint32_t slot, const Seatin
 void pilots_set_person(Pilots *pilots, uint32_t slot, bool person);
 
 // An order from the scenario, which is never refused or answered. `subject` is the ship to attack,
-// guard or follow. Orders from players come through ShipInput.
+// guard or follow. It calls off a jump that is charging. Orders from players come through
+// ShipInput.
 void pilots_brief(Pilots *pilots, uint32_t slot, Order order, ShipHandle subject);
 
 // Gives a pilot somewhere to go when there is nobody to fight; a freighter makes for it regardless.
-// With `jump`, the ship leaves the battle on getting there.
+// With `jump`, the ship leaves the battle on getting there. After a briefing to retreat, it goes
+// regardless and always leaves.
 void pilots_send(Pilots *pilots, uint32_t slot, DVec3 destination, bool jump);
 
 // Hands off for a slot with no pilot or no flying ship. Call it at most once a slot and tick.

@@ -20,6 +20,10 @@ static bool validate_mind(const Pilots *pilots, const Mind *mind, Error *error)
         mind->friends < 0 || mind->enemies < 0) {
         return FAIL(error, "its morale, steadiness, scan radius or odds are out of range");
     }
+    if (mind->journey.stage >= JOURNEY_STAGE_COUNT || mind->route.leg >= LEG_COUNT ||
+        mind->route.waypoint_count > ROUTE_MAX_WAYPOINTS) {
+        return FAIL(error, "its journey or its route is out of range");
+    }
     if (mind->hazard_count > MIND_MAX_HAZARDS) {
         return FAIL(error, "it has %u hazards", mind->hazard_count);
     }

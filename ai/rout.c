@@ -49,9 +49,28 @@ static void end_rout(const Pilot *pilot)
     }
 }
 
+// A ship that is ordered out but cannot jump, or cannot get to where it should, has the length of a
+// rout in which to mend its engines.
+static void follow_retreat(const Pilot *pilot)
+{
+    Mind *mind = pilot->mind;
+    bool held_up = mind->resolve == RESOLVE_JUMP || pilot_top_speed(pilot) == 0;
+    if (!held_up || ship_can_jump(pilot->ship, pilot->ship_class)) {
+        return;
+    }
+    mind->rout += SCAN_SECONDS * (pilot_was_hit(pilot, CORNERED_SECONDS) ? DESPERATION : 1);
+    if (mind->rout >= pilot->airframe->tactics->rout_time && mind->resolve != RESOLVE_SURRENDER) {
+        resolve_to(pilot, RESOLVE_SURRENDER);
+    }
+}
+
 void rout_follow(const Pilot *pilot)
 {
     Mind *mind = pilot->mind;
+    if (mind->order == ORDER_RETREAT) {
+        follow_retreat(pilot);
+        return;
+    }
     if (pilot_has_errand(pilot)) {
         return;
     }
@@ -66,8 +85,7 @@ void rout_follow(const Pilot *pilot)
     } else {
         mind->rout = scalar_max(mind->rout - SCAN_SECONDS / 2, 0);
     }
-    bool undecided = mind->resolve == RESOLVE_NONE ||
-                     (mind->resolve == RESOLVE_JUMP && stranded && mind->order != ORDER_RETREAT);
+    bool undecided = mind->resolve == RESOLVE_NONE || (mind->resolve == RESOLVE_JUMP && stranded);
     if (undecided && mind->rout >= pilot->airframe->tactics->rout_time) {
         end_rout(pilot);
     }

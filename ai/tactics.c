@@ -31,7 +31,7 @@ static Pattern natural_attack(const Pilot *pilot)
 static Pattern imposed_pattern(const Pilot *pilot)
 {
     const Mind *mind = pilot->mind;
-    if (mind->resolve == RESOLVE_JUMP || mind->resolve == RESOLVE_SURRENDER) {
+    if (mind_is_leaving(mind) || mind->resolve == RESOLVE_SURRENDER) {
         return PATTERN_FLEE;
     }
     if (orders_ship_to_follow(pilot)) {
@@ -41,9 +41,8 @@ static Pattern imposed_pattern(const Pilot *pilot)
     if (commanded && orders_ship_to_guard(pilot)) {
         return PATTERN_ESCORT;
     }
-    bool must_attack = mind->resolve == RESOLVE_LAST_STAND ||
-
-                       (commanded && orders_ship_to_attack(pilot));
+    bool must_attack =
+        mind->resolve == RESOLVE_LAST_STAND || (commanded && orders_ship_to_attack(pilot));
     return must_attack ? natural_attack(pilot) : PATTERN_COUNT;
 }
 

@@ -23,8 +23,8 @@ static bool outranks(const Mind *mind, const Mind *other)
         return mind_has(mind, MIND_PERSON);
     }
     // Nobody follows a pilot who is leaving.
-    if ((mind->resolve == RESOLVE_JUMP) != (other->resolve == RESOLVE_JUMP)) {
-        return other->resolve == RESOLVE_JUMP;
+    if (mind_is_leaving(mind) != mind_is_leaving(other)) {
+        return mind_is_leaving(other);
     }
     return mind->place < other->place;
 }

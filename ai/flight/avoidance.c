@@ -1,12 +1,12 @@
 #include "ai/flight/avoidance.h"
 
 #include "ai/flight/course.h"
+#include "ai/flight/free_space.h"
 #include "ai/flight/obstacles.h"
 
-static const double LONGEST_HORIZON = 60;  // seconds
-static const double GIVES_WAY_MASS = 0.04; // of its own; a lighter ship keeps clear by itself
-static const double RISK_COST = 1.5;       // against 1 for a change of course by top speed
-static const double INERTIA_COST = 0.3;    // likewise, for leaving the present velocity
+static const double LONGEST_HORIZON = 60; // seconds
+static const double RISK_COST = 1.5;      // against 1 for a change of course by top speed
+static const double INERTIA_COST = 0.3;   // likewise, for leaving the present velocity
 
 static const double HEADWAY = 0.3; // of the wanted speed, below which a ship is blocked
 
@@ -15,8 +15,7 @@ static const double LEG_ENDS[PATH_LEGS] = {0.16, 0.38, 0.66, 1}; // as shares of
 // The cosine and sine of each ring of courses to try about the wanted one, and of the places in it.
 static const double RINGS[][2] = {{0.978, 0.208}, {0.866, 0.5}, {0.5, 0.866}, {-0.174, 0.985}};
 
-static const double WEAKEST_ENGINE = 0.1; // the least output that is planned with
-static const double DETOUR_RADII = 0.3;   // of the obstacle, that one detour covers
+static const double DETOUR_RADII = 0.3; // of the obstacle, that one detour covers
 
 // What the look-ahead is made of.
 static const double REFLEX_SECONDS = 0.7;
@@ -44,30 +43,16 @@ typedef struct Plan {
     double best_cost;
 } Plan;
 
-static double acceleration_of(const Pilot *pilot)
-{
-    double output = ship_output(pilot->ship, pilot->ship_class, SYSTEM_ENGINE);
-    return pilot->airframe->acceleration * scalar_max(output, WEAKEST_ENGINE);
-}
-
 // Long enough to turn, and then either to step aside by a hull or to stop.
 static double horizon_of(const Pilot *pilot)
 {
-    double acceleration = acceleration_of(pilot);
+    double acceleration = course_acceleration(pilot);
     double sidestep =
         sqrt(2 * (SIDESTEP_RADII * pilot->airframe->radius + SIDESTEP_METRES) / acceleration);
     double stop = STOPPING_SHARE * dvec3_length(pilot->ship->body.velocity) / acceleration;
     return scalar_min(REFLEX_SECONDS + airframe_turn_time(pilot->airframe, PI / 4) +
                           scalar_max(sidestep, stop),
                       LONGEST_HORIZON);
-}
-
-static bool gives_way(const Pilot *pilot, const Ship *other)
-{
-    double mass = world_class_of(pilot->world, other)->compound.mass;
-    return mass < GIVES_WAY_MASS * pilot->ship_class->compound.mass &&
-           other->status == SHIP_FLYING && mind_has(pilot_mind_of(pilot, other), MIND_SEATED) &&
-           pilot_airframe_of(pilot, other)->mobile;
 }
 
 // Roughly the seconds until they could touch, longer for a body that is passing wide.
@@ -95,7 +80,7 @@ void avoidance_look_out(const Pilot *pilot)
     uint32_t count = 0;
     for (uint32_t i = 0; i < near.count; i++) {
         const Ship *other = &pilot->world->ships[near.ids[i]];
-        if (other == pilot->ship || (pilot->airframe->big && gives_way(pilot, other))) {
+        if (other == pilot->ship || (pilot->airframe->big && obstacle_gives_way(pilot, other))) {
             continue;
         }
         double urgency = urgency_of(pilot, other, pace, horizon);
@@ -121,7 +106,7 @@ static Path path_to(const Plan *plan, DVec3 velocity)
     Path path = {.change = dvec3_sub(velocity, pilot->ship->body.velocity)};
     double turn = 1 - dvec3_dot(plan->forward, dvec3_direction(velocity, plan->forward));
     double delay = THINK_SECONDS + airframe_turn_time(pilot->airframe, TURN_DELAY * turn);
-    double burn = dvec3_length(path.change) / acceleration_of(pilot) + THRUST_DELAY;
+    double burn = dvec3_length(path.change) / course_acceleration(pilot) + THRUST_DELAY;
     for (int leg = 0; leg < PATH_LEGS; leg++) {
         path.times[leg] = LEG_ENDS[leg] * plan->horizon;
         double seconds = scalar_max(path.times[leg] - delay, 0);
@@ -211,7 +196,10 @@ static void watch_for_dead_end(const Plan *plan, const Ship *worst)
     double radius = pilot_airframe_of(pilot, worst)->radius;
     double wanted_speed = dvec3_length(plan->wanted);
     DVec3 onwards = dvec3_direction(plan->wanted, plan->forward);
-    bool stuck = radius > 2 * pilot->airframe->radius && wanted_speed > HEADWAY * plan->pace &&
+    bool walls =
+        radius > 2 * pilot->airframe->radius ||
+        (obstacle_stays_put(pilot, worst) && pilot_handle_of(pilot, worst) != mind->target);
+    bool stuck = walls && wanted_speed > HEADWAY * plan->pace &&
                  dvec3_dot(pilot->ship->body.velocity, onwards) < HEADWAY * wanted_speed;
     mind->blocked += stuck ? 2 * THINK_SECONDS : 0;
     if (mind->blocked > plan->horizon) {
@@ -250,7 +238,9 @@ void avoidance_correct(const Pilot *pilot)
         if (ship_is_present(other)) {
             Obstacle *obstacle = &plan.obstacles[plan.obstacle_count++];
             obstacle_make(pilot, other, plan.horizon, obstacle);
-            double risk = obstacle_risk(obstacle, &wanted_path);
+            bool known = (mind->course.flags & COURSE_ROUTED) &&
+                         free_space_vouches_for(pilot, other, mind->route.leg_end);
+            double risk = known ? 0 : obstacle_risk(obstacle, &wanted_path);
             worst = risk > worst_risk ? other : worst;
             worst_risk = scalar_max(risk, worst_risk);
         }

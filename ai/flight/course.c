@@ -14,6 +14,12 @@ static const double SETTLING_SECONDS = 1.2; // of the last of an approach, besid
 static const double FASTEST_SWING = 0.25;   // of top speed, to follow a turning leader
 static const double ORBIT_SLACK = 0.3;      // the error in radius for a spiral of 45 degrees
 
+static const double WEAKEST_ENGINE = 0.02;  // the least output that is planned with
+static const double STOPPING_SHARE = 0.6;   // of its acceleration, that a straight stop counts on
+static const double STOPPING_SECONDS = 0.6; // the time constant of the last of that stop
+static const double STRAIGHT_SINE = 0.05;   // of the angle within which a nose is on its line
+static const double SHUFFLE_METRES = 10; // beside its radius, that it slides rather than turns for
+
 Course course_towards(const Pilot *pilot, DVec3 direction, double pace)
 {
     DVec3 facing = dvec3_direction(direction, body_forward(&pilot->ship->body));
@@ -47,6 +53,41 @@ double course_arrival_speed(const Pilot *pilot, double distance)
     double settling = SETTLING_SECONDS + airframe_turn_time(pilot->airframe, PI / 8);
     double braking = sqrt(2 * BRAKING_SHARE * pilot->airframe->acceleration * fabs(distance));
     return scalar_clamp(distance / settling, -braking, braking);
+}
+
+double course_acceleration(const Pilot *pilot)
+{
+    double output = ship_output(pilot->ship, pilot->ship_class, SYSTEM_ENGINE);
+    return pilot->airframe->acceleration * scalar_max(output, WEAKEST_ENGINE);
+}
+
+double course_stopping_speed(const Pilot *pilot, double distance)
+{
+    double braking = STOPPING_SHARE * course_acceleration(pilot);
+    double knee = braking * STOPPING_SECONDS;
+    return sqrt(2 * braking * distance + knee * knee) - knee;
+}
+
+Course course_to_point(const Pilot *pilot, DVec3 point, double pace, double end_speed)
+{
+    DVec3 forward = body_forward(&pilot->ship->body);
+    DVec3 offset = dvec3_sub(point, pilot->ship->body.position);
+    DVec3 direction = dvec3_direction(offset, forward);
+    double distance = dvec3_length(offset);
+    double top_speed = pilot_top_speed(pilot);
+    double stopping = course_stopping_speed(pilot, distance);
+    double speed = scalar_min(pace * top_speed, sqrt(stopping * stopping + end_speed * end_speed));
+
+    double strafe = pilot->ship_class->flight.strafe * top_speed;
+    double off_nose =
+        dvec3_dot(direction, forward) < 0 ? 1 : dvec3_length(dvec3_reject(direction, forward));
+    bool slides = off_nose < STRAIGHT_SINE || speed * off_nose <= strafe;
+    bool shuffles = slides && strafe > 0 && distance < pilot->airframe->radius + SHUFFLE_METRES;
+    return (Course){
+        .facing = shuffles || distance < 1 ? forward : direction,
+        .velocity = dvec3_scale(direction, slides ? speed : strafe / off_nose),
+        .flags = COURSE_SLIDE,
+    };
 }
 
 double course_clearance(const Pilot *pilot, const Ship *other)

@@ -18,6 +18,16 @@ bool course_can_slide(const Pilot *pilot, DVec3 velocity, DVec3 facing);
 // The fastest that it can close on something `distance` away and still stop there.
 double course_arrival_speed(const Pilot *pilot, double distance);
 
+// What it can count on in any direction, as damage leaves it, in metres a second squared.
+double course_acceleration(const Pilot *pilot);
+
+// The fastest that it can fly straight at a fixed point `distance` away and still stop there.
+double course_stopping_speed(const Pilot *pilot, double distance);
+
+// Flies straight at a fixed point, at up to a share of top speed, slowing to `end_speed` there.
+// While the nose comes round it goes only as fast as the side thrusters allow, so it never circles.
+Course course_to_point(const Pilot *pilot, DVec3 point, double pace, double end_speed);
+
 // The least distance between centres that is comfortable to hold from another ship.
 double course_clearance(const Pilot *pilot, const Ship *other);
 

@@ -12,6 +12,38 @@ static const double SIZE_RANK = 0.3;  // of its radius, by which a part counts a
 static const double BOX_DEPTH = 1.3;  // at the face of a box
 static const double DEEPEST = 4;
 
+static const double GIVES_WAY_MASS = 0.04; // of its own; a lighter ship keeps clear by itself
+static const double DRIFT_PACE = 0.25;     // of the pilot's top speed, up to which a body stays put
+static const double IDLE_THRUST = 0.5;     // metres a second squared; likewise
+static const double STILL_SPEED = 2;       // metres a second, of any point of a body that is still
+
+bool obstacle_gives_way(const Pilot *pilot, const Ship *other)
+{
+    double mass = world_class_of(pilot->world, other)->compound.mass;
+    return mass < GIVES_WAY_MASS * pilot->ship_class->compound.mass &&
+           other->status == SHIP_FLYING && mind_has(pilot_mind_of(pilot, other), MIND_SEATED) &&
+           pilot_airframe_of(pilot, other)->mobile;
+}
+
+bool obstacle_stays_put(const Pilot *pilot, const Ship *other)
+{
+    double drift = scalar_max(DRIFT_PACE * pilot_top_speed(pilot), STILL_SPEED);
+    return other != pilot->ship && other->thrust < IDLE_THRUST &&
+           dvec3_length_squared(other->body.velocity) < drift * drift &&
+           !(pilot->airframe->big && obstacle_gives_way(pilot, other));
+}
+
+bool obstacle_drifts(const Ship *other)
+{
+    return dvec3_length_squared(other->body.velocity) >= STILL_SPEED * STILL_SPEED;
+}
+
+bool obstacle_is_still(const Pilot *pilot, const Ship *other)
+{
+    double swing = dvec3_length(other->body.spin) * pilot_airframe_of(pilot, other)->radius;
+    return dvec3_length(other->body.velocity) + swing < STILL_SPEED;
+}
+
 static Box box_of(const Solid *solid)
 {
     DVec3 low = aabb_low(&solid->box);

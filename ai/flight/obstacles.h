@@ -31,6 +31,16 @@ typedef struct Obstacle {
     Box boxes[OBSTACLE_MAX_BOXES];
 } Obstacle;
 
+// Whether it is so much lighter than the pilot's big ship that it is left to keep clear by itself.
+bool obstacle_gives_way(const Pilot *pilot, const Ship *other);
+
+// Whether it is at rest or drifts slowly, so that a route can be planned round it.
+bool obstacle_stays_put(const Pilot *pilot, const Ship *other);
+
+// Whether its centre moves enough to matter, and whether no point of it does.
+bool obstacle_drifts(const Ship *other);
+bool obstacle_is_still(const Pilot *pilot, const Ship *other);
+
 // `horizon` is how many seconds ahead the pilot looks.
 void obstacle_make(const Pilot *pilot, const Ship *other, double horizon, Obstacle *obstacle);
 

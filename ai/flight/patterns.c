@@ -2,7 +2,9 @@
 
 #include "ai/flight/attack.h"
 #include "ai/flight/course.h"
+#include "ai/flight/journey.h"
 #include "ai/flight/manoeuvres.h"
+#include "ai/flight/route.h"
 #include "ai/flight/standoff.h"
 #include "ai/orders.h"
 #include "ai/wings.h"
@@ -11,7 +13,7 @@ static const double CRUISE_PACE = 0.75;  // leaves a wing the speed to keep stat
 static const double BREAK_RANGE = 2.2;   // in reaches, at which a wing leaves formation to fight
 static const double ESCORT_LEASH = 1800; // metres from its ward's hull that an escort fights within
 static const double SHELTER_METRES = 120; // between the hulls of a ship and its guardian
-static const double ARRIVAL_METRES = 150; // from a destination, beside the ship's own size
+static const double SEARCH_METRES = 150;  // from the place to search, beside the ship's own size
 
 static const double IDLE_PACE = 0.55;
 
@@ -27,32 +29,24 @@ static Course hold_still(const Pilot *pilot)
 
 static Course keep_station(const Pilot *pilot, const Ship *leader)
 {
-    return course_to_station(pilot, leader, wings_station(pilot, leader));
+    Course course;
+    return route_round_dead_end(pilot, leader->body.position, &course)
+               ? course
+               : course_to_station(pilot, leader, wings_station(pilot, leader));
 }
 
-static bool has_reached(const Pilot *pilot, DVec3 point)
+static Course search(const Pilot *pilot)
 {
-    return dvec3_distance(point, pilot->ship->body.position) <
-           ARRIVAL_METRES + 2 * pilot->airframe->radius;
-}
-
-static Course travel_to(const Pilot *pilot, DVec3 point, double pace)
-{
-    if (has_reached(pilot, point)) {
+    DVec3 place = pilot->mind->search;
+    bool there = dvec3_distance(place, pilot->ship->body.position) <
+                 SEARCH_METRES + 2 * pilot->airframe->radius;
+    if (there) {
         return hold_still(pilot);
     }
-    DVec3 offset = dvec3_sub(point, pilot->ship->body.position);
-    double arrival = course_arrival_speed(pilot, dvec3_length(offset));
-    return course_towards(pilot, offset, scalar_min(pace, pilot_pace_of(pilot, arrival)));
-}
-
-static Course travel_to_destination(const Pilot *pilot, double pace)
-{
-    Mind *mind = pilot->mind;
-    if (mind_has(mind, MIND_JUMPS_THERE) && has_reached(pilot, mind->destination)) {
-        mind->resolve = RESOLVE_JUMP;
-    }
-    return travel_to(pilot, mind->destination, pace);
+    Course course;
+    return route_round_dead_end(pilot, place, &course)
+               ? course
+               : course_to_point(pilot, place, CRUISE_PACE, 0);
 }
 
 // With no enemy to attack or avoid.
@@ -62,7 +56,7 @@ static Course patrol(const Pilot *pilot)
     const Ship *guarded = orders_ship_to_guard(pilot);
     const Ship *leader = guarded ? guarded : wings_leader_of(pilot);
     if (mind_has(mind, MIND_HAS_DESTINATION) && !guarded) {
-        return travel_to_destination(pilot, CRUISE_PACE);
+        return journey_fly(pilot, CRUISE_PACE);
     }
     if (leader) {
         return keep_station(pilot, leader);
@@ -70,7 +64,7 @@ static Course patrol(const Pilot *pilot)
     if (pilot->ship_class->role == ROLE_FREIGHTER || pilot->airframe->reach == 0) {
         return course_towards(pilot, body_forward(&pilot->ship->body), IDLE_PACE);
     }
-    return travel_to(pilot, mind->search, CRUISE_PACE);
+    return search(pilot);
 }
 
 // Gets the guardian between itself and the enemy.
@@ -164,6 +158,10 @@ static Course fly_against(const Pilot *pilot, Pattern pattern, const Ship *targe
     if (leader) {
         return keep_station(pilot, leader);
     }
+    Course course;
+    if (route_round_dead_end(pilot, target->body.position, &course)) {
+        return course;
+    }
     if (pattern == PATTERN_ESCORT) {
         return escort(pilot, target);
     }
@@ -171,6 +169,20 @@ static Course fly_against(const Pilot *pilot, Pattern pattern, const Ship *targe
         return standoff_broadside(pilot, target);
     }
     return pattern == PATTERN_CHASE ? attack_chase(pilot, target) : attack_run(pilot, target);
+}
+
+// Whether a pilot with a destination makes for it although it is not on an errand.
+static bool is_free_to_travel(const Pilot *pilot, const Ship *target)
+{
+    const Mind *mind = pilot->mind;
+    if (!mind_has(mind, MIND_HAS_DESTINATION) || orders_ship_to_guard(pilot)) {
+        return false;
+    }
+    if (mind->resolve == RESOLVE_JUMP) {
+        return mind_has_arrived(mind);
+    }
+    bool has_a_fight = (target && pilot->airframe->reach > 0) || mind_has(mind, MIND_WAITING);
+    return !has_a_fight && mind->band > BAND_SHAKEN;
 }
 
 Course patterns_fly(const Pilot *pilot)
@@ -182,8 +194,8 @@ Course patterns_fly(const Pilot *pilot)
     if (followed) {
         return keep_station(pilot, followed);
     }
-    if (pilot_has_errand(pilot)) {
-        return travel_to_destination(pilot, menace ? 1 : CRUISE_PACE);
+    if (pilot_has_errand(pilot) || is_free_to_travel(pilot, target)) {
+        return journey_fly(pilot, menace || mind->order == ORDER_RETREAT ? 1 : CRUISE_PACE);
     }
     if (!menace) {
         bool running = mind->resolve == RESOLVE_JUMP || mind->band == BAND_BROKEN;

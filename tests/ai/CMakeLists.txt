@@ -1,6 +1,6 @@
-cobalt_library(ai_trials SOURCES arena.c trials.c LINKS cobalt_content)
+cobalt_library(ai_trials SOURCES arena.c journeys.c trials.c LINKS cobalt_content)
 target_compile_definitions(cobalt_ai_trials PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
-foreach(name combat flying morale orders restraint state tactics)
+foreach(name arrival combat flying morale orders restraint retreat state tactics)
     cobalt_test(ai ${name} LINKS cobalt_ai_trials)
 endforeach()

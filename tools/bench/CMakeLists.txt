@@ -4,6 +4,7 @@ cobalt_program(bench-pilots
     SOURCES
         pilots.c
         ${PROJECT_SOURCE_DIR}/tests/ai/arena.c
+        ${PROJECT_SOURCE_DIR}/tests/ai/journeys.c
         ${PROJECT_SOURCE_DIR}/tests/ai/trials.c
     LINKS cobalt_content)
 target_compile_definitions(bench-pilots PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

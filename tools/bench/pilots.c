@@ -4,6 +4,7 @@
 #include "core/clock.h"
 #include "core/memory.h"
 #include "core/options.h"
+#include "tests/ai/journeys.h"
 #include "tests/ai/trials.h"
 
 typedef struct Section {
@@ -146,6 +147,29 @@ static void print_formations(Arena *arena, uint32_t runs)
     }
 }
 
+static void print_journeys(Arena *arena, uint32_t runs)
+{
+    (void)arena;
+    Arena own = journeys_open();
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
+        JourneyFigures sum = {0};
+        double slowest = 0;
+        double lateness = 0;
+        uint32_t count = fewer(runs, 2);
+        for (uint64_t seed = 1; seed <= count; seed++) {
+            JourneyFigures figures = journeys_run(&own, terrain, seed);
+            sum.ships += figures.ships;
+            sum.arrivals += figures.arrivals;
+            sum.collisions += figures.collisions;
+            lateness += figures.lateness / count;
+            slowest = scalar_max(slowest, figures.lateness);
+        }
+        printf("%-8s %u of %u ships arrived, %u collisions, time against par %.2f, at worst %.2f\n",
+               TERRAIN_NAMES[terrain], sum.arrivals, sum.ships, sum.collisions, lateness, slowest);
+    }
+    arena_close(&own);
+}
+
 static void print_endings(Arena *arena, uint32_t runs)
 {
     static const double morales[] = {0, 0.1, 0.25, 0.4};
@@ -214,9 +238,11 @@ static void print_cost(Arena *arena, uint32_t runs)
 }
 
 static const Section SECTIONS[] = {
-    {"tables", print_tables},         {"morale", print_morale},   {"duels", print_duels},
-    {"ranks", print_ranks},           {"gunnery", print_gunnery}, {"crowds", print_crowds},
-    {"formations", print_formations}, {"endings", print_endings}, {"cost", print_cost},
+    {"tables", print_tables},         {"morale", print_morale},
+    {"duels", print_duels},           {"ranks", print_ranks},
+    {"gunnery", print_gunnery},       {"crowds", print_crowds},
+    {"formations", print_formations}, {"journeys", print_journeys},
+    {"endings", print_endings},       {"cost", print_cost},
 };
 
 static bool is_section(const char *name)
@@ -242,7 +268,7 @@ int main(int argc, char **argv)
         .synopsis = "[SECTION ...]",
         .summary =
             "Measures the AI pilots. The sections are tables, morale, duels, ranks, gunnery, "
-            "crowds, formations, endings and cost; with none named, all are run.",
+            "crowds, formations, journeys, endings and cost; with none named, all are run.",
         .options = options,
         .option_count = COUNT_OF(options),
         .operands = &wanted,
