@@ -21,11 +21,12 @@ enum {
 _Static_assert((int)KEYS_A_SHIP >= (int)COMPOUND_MAX_PARTS, "each part needs a key of its own");
 
 static const double DISTANT_METRES = 2500; // from every seat
+static const double TUMBLING_SPIN = 3.5;   // radians a second, too fast to follow between samples
 
 // What the segment last said of a slot.
 typedef struct Subject {
     int32_t row[SHIP_COLUMNS];
-    bool lost_a_part;                        // since that row
+    bool upset;                              // since that row, it has lost a part or is tumbling
     uint8_t damaged[COMPOUND_MAX_PARTS / 8]; // one bit a part
 } Subject;
 
@@ -135,7 +136,7 @@ static void add_ship(VisualTrack *track, uint32_t slot, uint32_t tick)
     fill_pose(row, last, ship);
     fill_gauges(row, ship);
     memcpy(last, row, SHIP_COLUMNS * sizeof(int32_t));
-    track->subjects[slot].lost_a_part = false;
+    track->subjects[slot].upset = false;
     if (ship->status != SHIP_ABSENT) {
         add_parts(track, slot, tick);
     }
@@ -158,8 +159,15 @@ static bool is_distant(const View *view, const Match *match, const ViewShip *shi
 // Whether the ship needs a row at this very tick, rather than at the next sample.
 static bool has_news(const Subject *subject, ShipHandle handle, ShipStatus status)
 {
-    return subject->lost_a_part || (ShipStatus)subject->row[SHIP_STATUS] != status ||
+    return subject->upset || (ShipStatus)subject->row[SHIP_STATUS] != status ||
            (status != SHIP_ABSENT && (ShipHandle)subject->row[SHIP_HANDLE] != handle);
+}
+
+static bool is_tumbling(const World *world, const Ship *ship)
+{
+    return ship_is_present(ship) &&
+           dvec3_length_squared(ship->body.spin) > TUMBLING_SPIN * TUMBLING_SPIN &&
+           world_class_of(world, ship)->role != ROLE_SCENERY;
 }
 
 static bool any_has_news(VisualTrack *track, const World *world)
@@ -167,16 +175,17 @@ static bool any_has_news(VisualTrack *track, const World *world)
     for (uint32_t i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.events[i];
         if (event->type == EVENT_PART_DESTROYED) {
-            track->subjects[handle_index(event->ship)].lost_a_part = true;
+            track->subjects[handle_index(event->ship)].upset = true;
         }
     }
+    bool any = false;
     for (uint32_t slot = 0; slot < world->ship_count; slot++) {
         const Ship *ship = &world->ships[slot];
-        if (has_news(&track->subjects[slot], world_handle_of(world, ship), ship->status)) {
-            return true;
-        }
+        Subject *subject = &track->subjects[slot];
+        subject->upset = subject->upset || is_tumbling(world, ship);
+        any = any || has_news(subject, world_handle_of(world, ship), ship->status);
     }
-    return false;
+    return any;
 }
 
 static bool is_due(const View *view, const Match *match, const ViewShip *ship)
