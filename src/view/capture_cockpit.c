@@ -62,6 +62,48 @@ static ViewTorpedo torpedo_near(const View *view, const World *world, const Ship
     return nearest;
 }
 
+// The group that starts at a mount. It has no mounts if an earlier one starts it.
+static ViewWeaponGroup group_from(const World *world, const Ship *own, uint32_t first)
+{
+    const ShipClass *ship_class = world_class_of(world, own);
+    const MountDef *mounts = ship_class->mounts;
+    ViewWeaponGroup group = {.weapon = mounts[first].weapon, .system = mounts[first].system};
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        if (mounts[i].weapon != group.weapon || mounts[i].system != group.system) {
+            continue;
+        }
+        if (i < first) {
+            break;
+        }
+        group.mounts++;
+        group.working += world_parts_of(world, own)[mounts[i].part].fraction > 0;
+        group.rounds += world_mounts_of(world, own)[i].ammo;
+    }
+    return group;
+}
+
+static void capture_weapon_groups(ViewCockpit *cockpit, const World *world, const Ship *own)
+{
+    static const System ORDER[] = {SYSTEM_GUN, SYSTEM_LAUNCHER, SYSTEM_TURRET};
+    const ShipClass *ship_class = world_class_of(world, own);
+    for (size_t kind = 0; kind < COUNT_OF(ORDER); kind++) {
+        for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+            if (ship_class->mounts[i].system != ORDER[kind]) {
+                continue;
+            }
+            ViewWeaponGroup group = group_from(world, own, i);
+            if (group.mounts > 0 && cockpit->group_count < VIEW_MAX_WEAPON_GROUPS) {
+                cockpit->groups[cockpit->group_count++] = group;
+            } else if (group.mounts > 0) {
+                cockpit->unlisted_groups++;
+                if (group.system == SYSTEM_LAUNCHER && group.weapon == cockpit->missile) {
+                    cockpit->groups[VIEW_MAX_WEAPON_GROUPS - 1] = group;
+                }
+            }
+        }
+    }
+}
+
 static void capture_weapons(ViewCockpit *cockpit, const World *world, const Ship *own)
 {
     const ShipClass *ship_class = world_class_of(world, own);
@@ -82,6 +124,7 @@ static void capture_weapons(ViewCockpit *cockpit, const World *world, const Ship
         cockpit->lock_angle =
             (float)radians_from_degrees(world->catalogue->weapons[cockpit->missile].lock_angle);
     }
+    capture_weapon_groups(cockpit, world, own);
     cockpit->decoys = own->decoys;
     cockpit->decoy_capacity = ship_class->decoys.count;
 }

@@ -29,13 +29,15 @@ static void describe_progress(ViewGoal *shown, const Objective *objective,
     }
 }
 
-static void mark_ships(View *view, const Match *match, uint32_t index)
+static void mark_ships(View *view, const Match *match, uint32_t index, ViewMark mark)
 {
     SlotList list;
     mission_objective_ships(match, index, &list);
     for (uint32_t i = 0; i < list.count && list.count <= MOST_MARKED_SHIPS; i++) {
         ViewShip *ship = &view->ships[list.slots[i]];
-        ship->is_goal = !ship->is_player && ship->status == SHIP_FLYING;
+        if (!ship->is_player && ship->status == SHIP_FLYING && mark > ship->mark) {
+            ship->mark = mark;
+        }
     }
 }
 
@@ -51,7 +53,7 @@ static void add_goal(View *view, const Match *match, uint32_t index)
         return;
     }
     describe_progress(shown, objective, goal);
-    mark_ships(view, match, index);
+    mark_ships(view, match, index, view_goal_mark(shown));
     if (mission_objective_place(match, index, &shown->place)) {
         shown->place_radius = objective->place.radius;
     }
@@ -83,7 +85,7 @@ void capture_mission(View *view, const ViewSource *source)
     report->take_over_in = mission_leaderless_seconds_left(match);
     report->can_take_over = capture_viewer(source) && match_next_ship_for(match, source->seat);
     for (uint32_t i = 0; i < view->ship_count; i++) {
-        view->ships[i].is_goal = false;
+        view->ships[i].mark = VIEW_MARK_NONE;
     }
     report->has_mission = mission_objective_count(match) > 0;
     if (report->has_mission) {

@@ -7,6 +7,11 @@
 
 #include "core/dvec3.h"
 #include "sim/input.h"
+#include "sim/ship_class.h"
+
+enum {
+    VIEW_MAX_WEAPON_GROUPS = 12
+};
 
 // Where to point the nose so that the guns' bolts meet something.
 typedef struct ViewLead {
@@ -37,6 +42,15 @@ typedef struct ViewPulseGauge {
     uint32_t targets_in_band;
 } ViewPulseGauge;
 
+// All the fixed guns, all the launchers or all the turrets that carry one kind of weapon.
+typedef struct ViewWeaponGroup {
+    uint32_t weapon;
+    System system;
+    uint32_t mounts;
+    uint32_t working;
+    uint32_t rounds; // in launchers
+} ViewWeaponGroup;
+
 typedef struct ViewCockpit {
     ShipHandle ship; // NO_SHIP for a spectator; it stays when the ship is lost
     ShipInput input; // the controls as last applied
@@ -52,6 +66,9 @@ typedef struct ViewCockpit {
     uint32_t missile_rounds;
     uint32_t missile_kind_count;
     float lock_angle; // radians about the nose within which a lock builds
+    ViewWeaponGroup groups[VIEW_MAX_WEAPON_GROUPS]; // guns, then launchers, then turrets
+    uint32_t group_count;
+    uint32_t unlisted_groups; // for want of room; the chosen missile is always listed
     uint32_t decoys;
     uint32_t decoy_capacity;
     ViewPulseGauge pulse;

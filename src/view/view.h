@@ -46,6 +46,13 @@ typedef struct ViewPilot {
     Order order;
 } ViewPilot;
 
+// What the open objectives make of a ship, from the least pressing.
+typedef enum ViewMark {
+    VIEW_MARK_NONE,
+    VIEW_MARK_BONUS,
+    VIEW_MARK_MAIN
+} ViewMark;
+
 typedef struct ViewShip {
     ShipHandle handle;
     ShipStatus status; // only ships for which view_ship_is_present holds are drawn
@@ -80,7 +87,7 @@ typedef struct ViewShip {
     ViewPilot pilot;
     bool sensed;        // by the cockpit's sensors; a spectator senses everything
     bool in_pulse_band; // of the cockpit's shell
-    bool is_goal;       // an open objective is about this ship in particular
+    ViewMark mark;
 } ViewShip;
 
 typedef struct ViewBolt {
@@ -225,6 +232,11 @@ static inline const ViewModel *view_model_of(const View *view, const ViewShip *s
 static inline bool view_ship_is_enemy(const View *view, const ViewShip *ship)
 {
     return ship->status == SHIP_FLYING && teams_are_hostile(view->report.own_team, ship->team);
+}
+
+static inline ViewMark view_goal_mark(const ViewGoal *goal)
+{
+    return goal->bonus ? VIEW_MARK_BONUS : VIEW_MARK_MAIN;
 }
 
 static inline DVec3 pose_to_world(const Pose *pose, DVec3 local_point)

@@ -1,5 +1,6 @@
 cobalt_library(hud
     SOURCES
+        contacts.c
         elements/contact_markers.c
         elements/debug.c
         elements/gauges.c
@@ -13,6 +14,7 @@ cobalt_library(hud
         elements/target_monitor.c
         elements/top_bar.c
         elements/warnings.c
+        elements/weapons.c
         elements/wingmen.c
         formatting.c
         hotspots.c

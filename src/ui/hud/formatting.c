@@ -12,22 +12,27 @@ const char *const SYSTEM_TITLES[SYSTEM_COUNT] = {
 };
 const char *const POWER_TITLES[POWER_USE_COUNT] = {"Engines", "Weapons", "Shields"};
 
-void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part)
+void hud_part_name(char name[VIEW_NAME_SIZE], const ViewPart *part)
 {
-    text_copy(title, VIEW_NAME_SIZE, part->id);
+    text_copy(name, VIEW_NAME_SIZE, part->id);
     // The side goes first, or "Engine left 40%" would read as 40% left.
     static const char *const SIDES[] = {"_left", "_right"};
     for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
         const char *side = strstr(part->id, SIDES[i]);
         const char *rest = side ? side + strlen(SIDES[i]) : NULL;
         if (rest && (*rest == '\0' || *rest == '.')) {
-            text_format(title, VIEW_NAME_SIZE, "%s %.*s%s", SIDES[i] + 1, (int)(side - part->id),
+            text_format(name, VIEW_NAME_SIZE, "%s %.*s%s", SIDES[i] + 1, (int)(side - part->id),
                         part->id, rest);
         }
     }
-    for (char *mark = strpbrk(title, "_."); mark; mark = strpbrk(mark, "_.")) {
+    for (char *mark = strpbrk(name, "_."); mark; mark = strpbrk(mark, "_.")) {
         *mark = ' ';
     }
+}
+
+void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part)
+{
+    hud_part_name(title, part);
     title[0] = title[0] > 0 ? (char)toupper(title[0]) : title[0];
 }
 

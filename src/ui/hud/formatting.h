@@ -13,6 +13,9 @@ extern const char *const POWER_TITLES[POWER_USE_COUNT];
 // "Port engine" for "port_engine", and "Left turret 2" for the mirrored part "turret_left.2".
 void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part);
 
+// The same for the middle of a sentence, with no capital.
+void hud_part_name(char name[VIEW_NAME_SIZE], const ViewPart *part);
+
 // Copies the text with its ASCII letters in capitals.
 void hud_capitals(char *capitals, size_t size, const char *text);
 

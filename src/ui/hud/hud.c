@@ -86,6 +86,7 @@ void hud_draw(Hud *hud, Canvas *canvas, const HudFrame *frame)
     float callers_scale = canvas_scale(canvas);
     Pen pen;
     pen_begin(&pen, canvas, frame, &hud->memory);
+    hud_layout_fit_weapons(&pen.layout, hud_weapons_height(&frame->view->cockpit));
     canvas_set_scale(canvas, pen.layout.scale);
     hud_controls_begin(&hud->controls, pen.layout.scale);
     draw_over_scene(&pen);

@@ -5,6 +5,7 @@
 
 #define NORMAL_HEIGHT 720.0F
 #define LEAST_WIDTH 980.0F // that the three columns need
+#define LEAST_WIDTH_WITH_PANEL 1180.0F
 #define LEAST_HEIGHT 550.0F
 #define WIDEST_ASPECT 2.1F // on a wider screen the corners would be out of sight
 
@@ -13,23 +14,24 @@
 #define COLUMN_WIDTH 280.0F
 #define CORNER_HEIGHT 156.0F
 #define WING_HEIGHT 208.0F
-#define WEAPONS_HEIGHT 84.0F
 #define MIDDLE_WIDTH 340.0F
 #define TALLY_HEIGHT 46.0F
 #define WARNINGS_HEIGHT 56.0F
 #define NOTICE_HEIGHT 20.0F
 #define RADAR_WIDTH 232.0F
-#define RADAR_HEIGHT 118.0F
+#define RADAR_HEIGHT 132.0F
 #define GAUGE_LABEL_ROOM 76.0F
 #define ARROW_ROOM 22.0F
 #define PANEL_WIDTH 300.0F
 #define PANEL_HEIGHT 560.0F
 
-static float fitting_scale(float width_pixels, float height_pixels, float wished_scale)
+static float fitting_scale(float width_pixels, float height_pixels, float wished_scale,
+                           bool panel_open)
 {
     float wish =
         wished_scale > 0 ? float_clamp(wished_scale, HUD_SMALLEST_SCALE, HUD_LARGEST_SCALE) : 1;
-    float room = float_min(width_pixels / LEAST_WIDTH, height_pixels / LEAST_HEIGHT);
+    float least_width = panel_open ? LEAST_WIDTH_WITH_PANEL : LEAST_WIDTH;
+    float room = float_min(width_pixels / least_width, height_pixels / LEAST_HEIGHT);
     return float_max(float_min(height_pixels / NORMAL_HEIGHT * wish, room), 1e-3F);
 }
 
@@ -38,9 +40,9 @@ static Rect centred(vec2s centre, float y, float width, float height)
     return (Rect){centre.x - width / 2, y, width, height};
 }
 
-HudLayout hud_layout(float width_pixels, float height_pixels, float wished_scale)
+HudLayout hud_layout(float width_pixels, float height_pixels, float wished_scale, bool panel_open)
 {
-    float scale = fitting_scale(width_pixels, height_pixels, wished_scale);
+    float scale = fitting_scale(width_pixels, height_pixels, wished_scale, panel_open);
     Rect screen = {0, 0, width_pixels / scale, height_pixels / scale};
     vec2s centre = rect_centre(screen);
     float half_span = float_min(screen.width, screen.height * WIDEST_ASPECT) / 2 - MARGIN;
@@ -50,7 +52,7 @@ HudLayout hud_layout(float width_pixels, float height_pixels, float wished_scale
     float bottom = screen.height - MARGIN;
     float corner = bottom - CORNER_HEIGHT;
     float below_wing = MARGIN + WING_HEIGHT + GAP;
-    float weapons = corner - GAP - WEAPONS_HEIGHT;
+    float weapons = corner - GAP;
     float warnings = MARGIN + TALLY_HEIGHT;
     float panel_height = float_min(PANEL_HEIGHT, bottom - MARGIN);
     float ring = float_min(screen.height, NORMAL_HEIGHT);
@@ -72,8 +74,15 @@ HudLayout hud_layout(float width_pixels, float height_pixels, float wished_scale
         .notice = centred(centre, warnings + WARNINGS_HEIGHT, MIDDLE_WIDTH, NOTICE_HEIGHT),
         .radar = centred(centre, bottom - RADAR_HEIGHT, RADAR_WIDTH, RADAR_HEIGHT),
         .feed = {column, MARGIN, COLUMN_WIDTH, weapons - GAP - MARGIN},
-        .weapons = {column, weapons, COLUMN_WIDTH, WEAPONS_HEIGHT},
+        .weapons = {column, weapons, COLUMN_WIDTH, 0},
         .status = {column, corner, COLUMN_WIDTH, CORNER_HEIGHT},
         .panel = {right - PANEL_WIDTH, bottom - panel_height, PANEL_WIDTH, panel_height},
     };
+}
+
+void hud_layout_fit_weapons(HudLayout *layout, float height)
+{
+    layout->feed.height -= height;
+    layout->weapons.y -= height;
+    layout->weapons.height += height;
 }

@@ -26,5 +26,9 @@ typedef struct HudLayout {
     Rect panel;
 } HudLayout;
 
-// `wished_scale` is the player's setting, or 0 for the normal size.
-HudLayout hud_layout(float width_pixels, float height_pixels, float wished_scale);
+// `wished_scale` is the player's setting, or 0 for the normal size. On a narrow screen everything
+// shrinks while the control panel is open, so that the panel covers no gauge or arrow.
+HudLayout hud_layout(float width_pixels, float height_pixels, float wished_scale, bool panel_open);
+
+// The weapons start with no height, and take what they need from the bottom of the feed.
+void hud_layout_fit_weapons(HudLayout *layout, float height);

@@ -26,58 +26,6 @@ static const Theme THEMES[PALETTE_COUNT] = {
 };
 // clang-format on
 
-// The nearest so many contacts, nearest first.
-typedef struct Shortlist {
-    SensorContact *contacts;
-    uint32_t count;
-    uint32_t capacity;
-} Shortlist;
-
-static void offer_contact(Shortlist *list, SensorContact contact)
-{
-    if (list->count == list->capacity) {
-        if (contact.range >= list->contacts[list->count - 1].range) {
-            return;
-        }
-        list->count--;
-    }
-    uint32_t place = list->count++;
-    for (; place > 0 && list->contacts[place - 1].range > contact.range; place--) {
-        list->contacts[place] = list->contacts[place - 1];
-    }
-    list->contacts[place] = contact;
-}
-
-// Each kind has places of its own, or a crowd of friends or of rocks would hide the enemy.
-static void gather_contacts(Pen *pen)
-{
-    const View *view = pen->view;
-    SensorContact found[3][HUD_CONTACTS_OF_A_KIND];
-    Shortlist kinds[3];
-    for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
-        kinds[kind] = (Shortlist){found[kind], 0, HUD_CONTACTS_OF_A_KIND};
-    }
-    for (uint32_t i = 0; i < view->ship_count; i++) {
-        const ViewShip *ship = &view->ships[i];
-        if (view_ship_is_present(ship) && ship->sensed && ship != pen->own) {
-            bool scenery = view_model_of(view, ship)->role == ROLE_SCENERY;
-            bool hostile = hud_allegiance(view, ship) == ALLEGIANCE_HOSTILE;
-            DVec3 position =
-                dvec3_lerp(ship->previous.position, ship->current.position, view->blend);
-            offer_contact(
-                &kinds[scenery ? 2 : hostile],
-                (SensorContact){ship, position, dvec3_distance(position, pen->eye.position)});
-        }
-    }
-    Shortlist all = {pen->contacts, 0, COUNT_OF(pen->contacts)};
-    for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
-        for (uint32_t i = 0; i < kinds[kind].count; i++) {
-            offer_contact(&all, found[kind][i]);
-        }
-    }
-    pen->contact_count = all.count;
-}
-
 void pen_begin(Pen *pen, Canvas *canvas, const HudFrame *frame, const RecentEvents *memory)
 {
     const View *view = frame->view;
@@ -90,13 +38,14 @@ void pen_begin(Pen *pen, Canvas *canvas, const HudFrame *frame, const RecentEven
         .view = view,
         .memory = memory,
         .theme = &THEMES[palette < PALETTE_COUNT ? palette : PALETTE_STANDARD],
-        .layout = hud_layout(bounds.width * scale, bounds.height * scale, frame->options.scale),
+        .layout = hud_layout(bounds.width * scale, bounds.height * scale, frame->options.scale,
+                             frame->panel_open),
         .own = view_own_ship(view),
         .target = view_find_present(view, view->cockpit.target.ship),
     };
     pen->eye = pen->own ? view_ship_pose(view, pen->own)
                         : (Pose){frame->camera->position, frame->camera->orientation};
-    gather_contacts(pen);
+    pen->contact_count = hud_contacts_gather(view, pen->eye.position, pen->contacts);
 }
 
 Spot pen_project(const Pen *pen, DVec3 point)

@@ -6,14 +6,11 @@
 
 #include "core/assert.h"
 #include "render/camera/camera.h"
+#include "ui/hud/contacts.h"
 #include "ui/hud/formatting.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/layout.h"
 #include "ui/hud/recent_events.h"
-
-enum {
-    HUD_CONTACTS_OF_A_KIND = 40 // hostiles, other ships and scenery
-};
 
 typedef struct Theme {
     Colour ink;
@@ -28,12 +25,6 @@ typedef struct Theme {
     Colour caution;
 } Theme;
 
-typedef struct SensorContact {
-    const ViewShip *ship;
-    DVec3 position;
-    double range;
-} SensorContact;
-
 typedef struct Pen {
     Canvas *canvas;
     const HudFrame *frame;
@@ -44,8 +35,7 @@ typedef struct Pen {
     const ViewShip *own; // NULL while the viewer has no ship in space
     Pose eye;            // the pose of that ship, or else of the camera
     const ViewShip *target;
-    SensorContact
-        contacts[3 * HUD_CONTACTS_OF_A_KIND]; // other ships that are sensed, nearest first
+    SensorContact contacts[HUD_MOST_CONTACTS]; // nearest first
     uint32_t contact_count;
 } Pen;
 

@@ -198,7 +198,7 @@ void pen_dart(const Pen *pen, vec2s tip, float angle, float size, bool filled, C
     }
 }
 
-void pen_flag(const Pen *pen, vec2s foot, float height, Colour colour)
+static void draw_flag(const Pen *pen, vec2s foot, float height, Colour colour)
 {
     vec2s top = vec2_moved(foot, 0, -height);
     const vec2s pennant[] = {top, vec2_moved(top, 0.72F * height, 0.28F * height),
@@ -206,6 +206,34 @@ void pen_flag(const Pen *pen, vec2s foot, float height, Colour colour)
     canvas_line(pen->canvas, foot, top, THIN_LINE + height / 24, colour);
     canvas_stroke_polygon(pen->canvas, pennant, COUNT_OF(pennant), THIN_LINE, colour);
     canvas_fill_facet(pen->canvas, pennant, COUNT_OF(pennant), colour);
+}
+
+static void draw_star(const Pen *pen, vec2s foot, float height, Colour colour)
+{
+    enum {
+        STAR_CORNERS = 10
+    };
+    vec2s centre = vec2_moved(foot, 0, -0.45F * height);
+    vec2s corners[STAR_CORNERS];
+    for (int i = 0; i < STAR_CORNERS; i++) {
+        corners[i] = vec2_polar(centre, (float)TAU * (float)i / STAR_CORNERS,
+                                (i % 2 == 0 ? 0.52F : 0.23F) * height);
+    }
+    canvas_stroke_polygon(pen->canvas, corners, STAR_CORNERS, THIN_LINE, colour);
+}
+
+Colour pen_goal_colour(const Pen *pen, ViewMark mark)
+{
+    return mark == VIEW_MARK_BONUS ? pen->theme->caution : pen->theme->shield;
+}
+
+void pen_goal_mark(const Pen *pen, vec2s foot, float height, ViewMark mark)
+{
+    if (mark == VIEW_MARK_BONUS) {
+        draw_star(pen, foot, height, pen_goal_colour(pen, mark));
+    } else {
+        draw_flag(pen, foot, height, pen_goal_colour(pen, mark));
+    }
 }
 
 vec2s pen_arrow_ring(const Pen *pen, float angle, float outwards)

@@ -57,8 +57,9 @@ void pen_symbol(const Pen *pen, vec2s at, float radius, Allegiance allegiance, b
 void pen_dart(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour);
 void pen_arrowhead(const Pen *pen, vec2s tip, float angle, float size, bool filled, Colour colour);
 
-// Marks whatever an objective is about.
-void pen_flag(const Pen *pen, vec2s foot, float height, Colour colour);
+// Marks whatever an objective is about: a flag, or a star for a bonus.
+void pen_goal_mark(const Pen *pen, vec2s foot, float height, ViewMark mark);
+Colour pen_goal_colour(const Pen *pen, ViewMark mark);
 
 // A point on the ring that arrows stand on, or so far outside it.
 vec2s pen_arrow_ring(const Pen *pen, float angle, float outwards);

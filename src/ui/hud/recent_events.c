@@ -90,17 +90,25 @@ static void note_collision(RecentEvents *memory, const View *view, const Event *
     }
 }
 
+// The viewer's own, and those that they have shot out.
 static void note_part_lost(RecentEvents *memory, const View *view, const ViewShip *ship,
                            const Event *event, double time)
 {
     const ViewModel *model = view_model_of(view, ship);
-    if (event->other != view->cockpit.ship || event->other == NO_SHIP ||
-        event->ship == event->other || event->part >= model->part_count ||
+    ShipHandle own = view->cockpit.ship;
+    if (own == NO_SHIP || (event->ship != own && event->other != own) ||
+        !view_ship_is_present(ship) || event->part >= model->part_count ||
         model->parts[event->part].system <= SYSTEM_STRUCTURE) {
         return;
     }
-    memory->feat = (Line){.time = time, .text = "knocked out"};
-    hud_part_title(memory->feat.subject.text, &model->parts[event->part]);
+    char part[VIEW_NAME_SIZE];
+    hud_part_name(part, &model->parts[event->part]);
+    memory->feat = (Line){.time = time, .subject.text = "Your"};
+    if (event->ship != own) {
+        text_format(memory->feat.subject.text, sizeof memory->feat.subject.text, "%s's",
+                    ship->name);
+    }
+    text_format(memory->feat.text, sizeof memory->feat.text, "%s knocked out", part);
 }
 
 static void note_departure(RecentEvents *memory, const View *view, const ViewShip *ship,
@@ -112,10 +120,11 @@ static void note_departure(RecentEvents *memory, const View *view, const ViewShi
     const ViewShip *killer = event->type == EVENT_DESTROYED && event->other != event->ship
                                  ? view_find_ship(view, event->other)
                                  : NULL;
-    const char *verb = event->type == EVENT_ESCAPED       ? "jumped out"
-                       : event->type == EVENT_SURRENDERED ? "surrendered"
-                       : killer                           ? "destroyed"
-                                                          : "was destroyed";
+    const char *verb = event->type == EVENT_ESCAPED         ? "jumped out"
+                       : event->type == EVENT_SURRENDERED   ? "surrendered"
+                       : killer                             ? "destroyed"
+                       : ship->handle == view->cockpit.ship ? "were destroyed"
+                                                            : "was destroyed";
     Line *line = hud_memory_add_line(memory, &memory->feed);
     line->time = time;
     line->subject = name_of(view, killer ? killer : ship);

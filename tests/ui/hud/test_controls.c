@@ -73,8 +73,8 @@ static void assert_whole_panel_answers(HudFixture *fixture)
 {
     fixture->frame.panel_open = true;
     hud_fixture_draw(fixture);
-    HudLayout layout =
-        hud_layout((float)fixture->width, (float)fixture->height, fixture->frame.options.scale);
+    HudLayout layout = hud_layout((float)fixture->width, (float)fixture->height,
+                                  fixture->frame.options.scale, true);
     bool powered[POWER_USE_COUNT] = {false};
     bool repaired[SYSTEM_COUNT] = {false};
     for (int down = 0; down < (int)layout.panel.height; down++) {

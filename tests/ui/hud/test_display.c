@@ -1,6 +1,7 @@
 #include "render/canvas/canvas_batch.h"
 #include "tests/support/test.h"
 #include "tests/ui/hud/fixture.h"
+#include "ui/hud/elements/elements.h"
 #include "ui/hud/formatting.h"
 #include "ui/hud/layout.h"
 #include "ui/hud/recent_events.h"
@@ -37,10 +38,18 @@ static void assert_blocks_are_apart(const HudLayout *layout)
 static void blocks_are_on_screen_and_apart_at_every_size(void **state)
 {
     (void)state;
+    const ViewCockpit most_armed = {.group_count = VIEW_MAX_WEAPON_GROUPS,
+                                    .unlisted_groups = 1,
+                                    .decoy_capacity = 1,
+                                    .pulse.fitted = true};
     for (size_t i = 0; i < COUNT_OF(SCREENS); i++) {
         for (size_t j = 0; j < COUNT_OF(SCALES); j++) {
-            HudLayout layout = hud_layout((float)SCREENS[i][0], (float)SCREENS[i][1], SCALES[j]);
-            assert_blocks_are_apart(&layout);
+            for (int panel = 0; panel < 2; panel++) {
+                HudLayout layout =
+                    hud_layout((float)SCREENS[i][0], (float)SCREENS[i][1], SCALES[j], panel);
+                hud_layout_fit_weapons(&layout, hud_weapons_height(&most_armed));
+                assert_blocks_are_apart(&layout);
+            }
         }
     }
 }
@@ -79,7 +88,7 @@ static void arrow_points_the_way_to_a_target_out_of_sight(void **state)
 static double blip_height(DVec3 position)
 {
     HudFixture fixture = facing(position);
-    Rect radar = hud_layout(1280, 720, 1).radar;
+    Rect radar = hud_layout(1280, 720, 1, false).radar;
     hud_fixture_draw(&fixture);
     double sum = 0;
     double count = 0;
@@ -126,7 +135,7 @@ static void dead_sensor_blanks_the_radar(void **state)
 {
     (void)state;
     HudFixture fixture = facing(dvec3(900, 0, 0));
-    Rect radar = hud_layout(1280, 720, 1).radar;
+    Rect radar = hud_layout(1280, 720, 1, false).radar;
     Rect blip = {radar.x + radar.width * 0.85F, rect_centre(radar).y - 6, radar.width * 0.1F, 12};
     hud_fixture_draw(&fixture);
     assert_true(ink_in(&fixture, blip) > 0);

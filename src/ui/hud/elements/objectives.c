@@ -1,4 +1,4 @@
-// A mission's objectives: their list, the news of each change, and flags on their places and ships.
+// A mission's objectives: their list, the news of each change, and marks on their places and ships.
 #include "ui/hud/elements/elements.h"
 
 enum {
@@ -9,9 +9,10 @@ enum {
 #define ROW_GAP 3.0F
 #define TEXT_INDENT 17.0F
 #define NEW_GOAL_SECONDS 6.0
+#define WAY_ARROW_REACH 34.0F
 #define LARGEST_PLACE_RING 170.0F // units
 
-// An empty box, a tick or a cross.
+// An empty box or star, a tick or a cross.
 static void draw_state(const Pen *pen, vec2s at, const ViewGoal *goal)
 {
     const Theme *theme = pen->theme;
@@ -24,9 +25,10 @@ static void draw_state(const Pen *pen, vec2s at, const ViewGoal *goal)
                     theme->hostile);
         canvas_line(pen->canvas, vec2_moved(at, -4, 4), vec2_moved(at, 4, -4), FIRM_LINE,
                     theme->hostile);
+    } else if (goal->bonus) {
+        pen_goal_mark(pen, vec2_moved(at, 0, 5), 11, VIEW_MARK_BONUS);
     } else {
-        canvas_stroke_rect(pen->canvas, (Rect){at.x - 4, at.y - 4, 8, 8}, THIN_LINE,
-                           goal->bonus ? theme->dim : theme->ink);
+        canvas_stroke_rect(pen->canvas, (Rect){at.x - 4, at.y - 4, 8, 8}, THIN_LINE, theme->ink);
     }
 }
 
@@ -104,57 +106,64 @@ void hud_draw_new_goal(const Pen *pen)
     }
 }
 
-static void draw_range(const Pen *pen, vec2s at, DVec3 position)
+static void draw_range(const Pen *pen, vec2s at, DVec3 position, ViewMark mark)
 {
     char range[HUD_NUMBER_SIZE];
     hud_format_range(range, dvec3_distance(pen->eye.position, position));
-    TextStyle style = pen_text(SMALL_TEXT, pen->theme->shield, ALIGN_CENTRE);
+    TextStyle style = pen_text(SMALL_TEXT, pen_goal_colour(pen, mark), ALIGN_CENTRE);
     canvas_text(pen->canvas, at, &style, range);
+    if (mark == VIEW_MARK_BONUS) {
+        pen_label(pen, vec2_moved(at, 0, 12), style.colour, ALIGN_CENTRE, "Bonus");
+    }
 }
 
 // Off the ring of the fight's arrows, so that both can point the same way: outside it at the sides,
 // where the gauges are, and inside it where the radar is.
-static void draw_way_to(const Pen *pen, Spot spot, DVec3 position)
+static void draw_way_to(const Pen *pen, Spot spot, DVec3 position, ViewMark mark)
 {
     float angle = vec2_bearing(pen->layout.centre, spot.at);
     vec2s at = pen_arrow_ring(pen, angle, float_lerp(-32, 90, sinf(angle) * sinf(angle)));
-    pen_dart(pen, vec2_polar(at, angle, 34), angle, 12, true, pen->theme->shield);
-    pen_flag(pen, vec2_moved(at, -3, 2), 12, pen->theme->shield);
-    draw_range(pen, vec2_moved(at, 0, 10), position);
+    if (pen->frame->panel_open) {
+        at.x = float_min(at.x, pen->layout.panel.x - WAY_ARROW_REACH - PLATE_PADDING);
+    }
+    pen_dart(pen, vec2_polar(at, angle, WAY_ARROW_REACH), angle, 12, true,
+             pen_goal_colour(pen, mark));
+    pen_goal_mark(pen, vec2_moved(at, -3, 2), 12, mark);
+    draw_range(pen, vec2_moved(at, 0, 10), position, mark);
 }
 
 static void draw_place(const Pen *pen, const ViewGoal *goal)
 {
+    ViewMark mark = view_goal_mark(goal);
     Spot spot = pen_project(pen, goal->place);
     if (!spot.on_screen) {
-        draw_way_to(pen, spot, goal->place);
+        draw_way_to(pen, spot, goal->place, mark);
         return;
     }
-    Colour colour = pen->theme->shield;
+    Colour colour = pen_goal_colour(pen, mark);
     float radius = (float)goal->place_radius * spot.units_a_metre;
     float opacity = float_clamp(2 - 2 * radius / LARGEST_PLACE_RING, 0, 0.6F);
     canvas_stroke_circle(pen->canvas, spot.at, float_clamp(radius, 26, LARGEST_PLACE_RING),
                          THIN_LINE, colour_faded(colour, opacity));
-    pen_flag(pen, spot.at, 17, colour);
-    draw_range(pen, vec2_moved(spot.at, 0, 11), goal->place);
+    pen_goal_mark(pen, spot.at, 17, mark);
+    draw_range(pen, vec2_moved(spot.at, 0, 11), goal->place, mark);
 }
 
-// Each has a flag while it is in sight. If none is, the way to the nearest is shown.
-static void draw_goal_ships(const Pen *pen)
+// Each has its mark while it is in sight. If none is, the way to the nearest is shown.
+static void draw_goal_ships(const Pen *pen, ViewMark mark)
 {
     const ViewShip *nearest = NULL;
     double least = (double)INFINITY;
     bool any_in_sight = false;
     for (uint32_t i = 0; i < pen->view->ship_count; i++) {
         const ViewShip *ship = &pen->view->ships[i];
-        if (!ship->is_goal) {
+        if (ship->mark != mark) {
             continue;
         }
         DVec3 position = view_ship_pose(pen->view, ship).position;
         Spot spot = pen_project(pen, position);
         if (spot.on_screen && ship != pen->target) {
-            pen_flag(pen, vec2_moved(hud_mark_place(pen, ship, spot), 0, -6), 12,
-                     pen->theme->shield);
+            pen_goal_mark(pen, vec2_moved(hud_mark_place(pen, ship, spot), 0, -6), 12, mark);
         }
         any_in_sight |= spot.on_screen || ship == pen->target;
         double range = dvec3_distance(position, pen->eye.position);
@@ -165,7 +174,7 @@ static void draw_goal_ships(const Pen *pen)
     }
     if (nearest && !any_in_sight) {
         DVec3 position = view_ship_pose(pen->view, nearest).position;
-        draw_way_to(pen, pen_project(pen, position), position);
+        draw_way_to(pen, pen_project(pen, position), position, mark);
     }
 }
 
@@ -177,7 +186,8 @@ void hud_draw_goal_marks(const Pen *pen)
             draw_place(pen, &report->goals[i]);
         }
     }
-    draw_goal_ships(pen);
+    draw_goal_ships(pen, VIEW_MARK_BONUS);
+    draw_goal_ships(pen, VIEW_MARK_MAIN);
     if (hud_arena_room(pen) < 0) {
         Spot middle = pen_project(pen, DVEC3_ZERO);
         float angle = vec2_bearing(pen->layout.centre, middle.at);

@@ -1,11 +1,12 @@
 // The radar: a disc in the ship's own plane, seen from behind and above, with the nose at the top.
 // Each contact stands on a stalk that shows how far above or below that plane it is. Distance is
 // drawn by its square root, so that a dogfight has room and a far fleet still shows. What lies
-// beyond the range sits on the rim.
+// beyond the range sits on the globe that the range makes about the ship, whose outline is drawn.
 #include "ui/hud/elements/elements.h"
 
-#define DISC_TILT 0.42F   // its height over its width
-#define STALK_SCALE 0.42F // the longest stalk, over the disc's radius
+#define DISC_TILT 0.38F // its height over its width
+#define BLIP_ROOM 8.0F  // between the globe and the edge of the radar's block
+#define FLAG_ROOM 11.0F // the same above and below
 
 enum {
     MOST_FULL_BLIPS = 14
@@ -14,6 +15,7 @@ enum {
 typedef struct Disc {
     vec2s centre;
     vec2s radii;
+    float longest_stalk;
     double range; // metres at the rim
 } Disc;
 
@@ -29,7 +31,7 @@ static Blip blip_of(const Pen *pen, const Disc *disc, DVec3 position)
     double reach = sqrt(scalar_min(dvec3_length(local) / disc->range, 1));
     vec3s place = dvec3_to_float(dvec3_scale(dvec3_direction(local, DVEC3_ZERO), reach));
     vec2s foot = vec2_moved(disc->centre, place.x * disc->radii.x, place.z * disc->radii.y);
-    return (Blip){foot, vec2_moved(foot, 0, -place.y * disc->radii.x * STALK_SCALE), place.y >= 0};
+    return (Blip){foot, vec2_moved(foot, 0, -place.y * disc->longest_stalk), place.y >= 0};
 }
 
 static vec2s rim_point(const Disc *disc, float angle)
@@ -49,6 +51,9 @@ static void draw_disc(const Pen *pen, const Disc *disc)
     for (int i = 0; i <= WEDGE_STEPS; i++) {
         wedge[i + 1] = rim_point(disc, half_wedge * (2 * (float)i / WEDGE_STEPS - 1));
     }
+    vec2s globe = vec2_at(disc->radii.x + 4, hypotf(disc->radii.y, disc->longest_stalk) + 4);
+    canvas_fill_ellipse(canvas, disc->centre, globe, colour_faded(theme->plate, 0.7F));
+    canvas_stroke_ellipse(canvas, disc->centre, globe, THIN_LINE, theme->faint);
     canvas_fill_ellipse(canvas, disc->centre, disc->radii, theme->cover);
     canvas_fill_polygon(canvas, wedge, COUNT_OF(wedge), colour_faded(theme->faint, 0.45F));
     canvas_stroke_ellipse(canvas, disc->centre, disc->radii, THIN_LINE,
@@ -131,18 +136,19 @@ static void draw_missile_blips(const Pen *pen, const Disc *disc)
 static void draw_goal_blips(const Pen *pen, const Disc *disc)
 {
     const View *view = pen->view;
-    Colour colour = pen->theme->shield;
     for (uint32_t i = 0; i < view->report.goal_count; i++) {
         if (view->report.goals[i].place_radius > 0) {
             Blip blip = blip_of(pen, disc, view->report.goals[i].place);
-            canvas_line(pen->canvas, blip.foot, blip.head, THIN_LINE, colour_faded(colour, 0.5F));
-            pen_flag(pen, blip.head, 10, colour);
+            ViewMark mark = view_goal_mark(&view->report.goals[i]);
+            canvas_line(pen->canvas, blip.foot, blip.head, THIN_LINE,
+                        colour_faded(pen_goal_colour(pen, mark), 0.5F));
+            pen_goal_mark(pen, blip.head, 9, mark);
         }
     }
     for (uint32_t i = 0; i < view->ship_count; i++) {
-        if (view->ships[i].is_goal) {
+        if (view->ships[i].mark != VIEW_MARK_NONE) {
             vec2s head = blip_of(pen, disc, view->ships[i].current.position).head;
-            pen_flag(pen, vec2_moved(head, 0, -4), 7, colour);
+            pen_goal_mark(pen, vec2_moved(head, 0, -3), 7, view->ships[i].mark);
         }
     }
 }
@@ -151,8 +157,10 @@ void hud_draw_radar(const Pen *pen)
 {
     Rect box = pen->layout.radar;
     double sensor_range = pen->view->cockpit.sensor_range;
-    float radius = box.width / 2 - 8;
-    Disc disc = {rect_centre(box), vec2_at(radius, radius * DISC_TILT), pen->memory->radar_range};
+    vec2s globe = vec2_at(box.width / 2 - BLIP_ROOM, box.height / 2 - FLAG_ROOM);
+    float depth = globe.x * DISC_TILT;
+    Disc disc = {rect_centre(box), vec2_at(globe.x, depth),
+                 sqrtf(globe.y * globe.y - depth * depth), pen->memory->radar_range};
     if (sensor_range <= 0) {
         canvas_fill_ellipse(pen->canvas, disc.centre, disc.radii, pen->theme->cover);
         canvas_stroke_ellipse(pen->canvas, disc.centre, disc.radii, THIN_LINE,

@@ -33,8 +33,8 @@ static void draw_heading(const Pen *pen, Rect inner, Allegiance allegiance)
     style.typeface = TYPEFACE_BOLD;
     style.max_width = inner.width * 0.55F;
     float taken = 14 + canvas_text(pen->canvas, vec2_moved(at, 14, 0), &style, pen->target->name);
-    if (pen->target->is_goal) {
-        pen_flag(pen, vec2_moved(at, taken + 8, 6), 12, pen->theme->shield);
+    if (pen->target->mark != VIEW_MARK_NONE) {
+        pen_goal_mark(pen, vec2_moved(at, taken + 10, 6), 12, pen->target->mark);
         taken += 18;
     }
     style = pen_text(SMALL_TEXT, pen->theme->dim, ALIGN_RIGHT);
