@@ -1,10 +1,20 @@
 #include "view/capture_steps.h"
 
-#include <ctype.h>
+#include <string.h>
+
+// "lance_a.4" reads better as "Lance A4" than as "Lance A 4".
+static void join_letter_to_number(char *id)
+{
+    char *dot = strrchr(id, '.');
+    if (dot && dot - id > 2 && dot[-2] == '_' && dot[-1] >= 'a' && dot[-1] <= 'z') {
+        memmove(dot, dot + 1, strlen(dot));
+    }
+}
 
 void capture_title(char title[VIEW_NAME_SIZE], const char *id)
 {
     text_copy_printable(title, VIEW_NAME_SIZE, id);
+    join_letter_to_number(title);
     for (char *letter = title; *letter; letter++) {
         if (*letter == '.' || *letter == '_') {
             *letter = ' ';
