@@ -4,6 +4,7 @@ cobalt_library(input
     SOURCES
         action.c
         action_state.c
+        auto_target.c
         bindings.c
         bindings_file.c
         bindings_presets.c

@@ -110,38 +110,12 @@ static int16_t slide_shield(int16_t centre, double push)
     return axis_from_number(axis_to_number(centre) - push * SHIELD_SLIDE_PER_SECOND * TICK_SECONDS);
 }
 
-static ShipHandle nearest_enemy(const World *world, const Ship *ship)
-{
-    ShipHandle nearest = NO_SHIP;
-    double least = HUGE_VAL;
-    for (const Ship *other = world->ships; other < world->ships + world->ship_count; other++) {
-        double squared = dvec3_distance_squared(ship->body.position, other->body.position);
-        if (ship_is_enemy(ship, other) && squared < least && world_senses(world, ship, other)) {
-            least = squared;
-            nearest = world_handle_of(world, other);
-        }
-    }
-    return nearest;
-}
-
-// This reads the world and not the view, so that the tick on which it happens does not depend on
-// the frame rate.
-static void replace_lost_target(ShipInput *input, const Settings *settings, const World *world,
-                                const Ship *ship)
-{
-    const Ship *target = world_find_ship(world, input->target);
-    // After a take-over, the old target is the ship itself.
-    if (!target || target == ship || target->status != SHIP_FLYING) {
-        input->target = settings->auto_target ? nearest_enemy(world, ship) : NO_SHIP;
-        input->target_part = 0;
-    }
-}
-
 ShipInput ship_controls_read(ShipControls *controls, ActionState *actions, const Settings *settings,
                              const World *world, const Ship *ship)
 {
     ship_controls_take_ship(controls, world, ship);
-    replace_lost_target(&controls->input, settings, world, ship);
+    auto_target_update(&controls->auto_target, &controls->input, world, ship,
+                       settings->auto_target);
     steer(controls, actions, settings, ship, world_class_of(world, ship));
     drive(controls, actions, world, ship);
 

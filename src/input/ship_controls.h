@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "input/action_state.h"
+#include "input/auto_target.h"
 #include "input/mouse_aim.h"
 #include "sim/world.h"
 
@@ -18,6 +19,7 @@ typedef struct ShipControls {
     bool follows_lever;     // nothing else has set the throttle since
     ShipHandle wanted_ship; // to take over, while there are `asking_ticks` left
     uint32_t asking_ticks;
+    AutoTarget auto_target;
     MouseAim mouse;
     double aim_reach; // radians from the nose within which the aim point is kept; 0 for the most
 } ShipControls;

@@ -1,4 +1,4 @@
-cobalt_test(app flight LINKS cobalt_app)
+cobalt_test(app flight SOURCES rig.c LINKS cobalt_app)
 cobalt_test(app gamepad LINKS cobalt_app)
 
 # These two run the program itself.

@@ -1,92 +1,10 @@
 // The controls in flight, on a virtual clock and with no window.
-#include "app/flight.h"
-#include "core/memory.h"
 #include "input/rumble.h"
+#include "tests/app/rig.h"
 #include "tests/support/test.h"
 #include "ui/screens/screen_list.h"
 
 #define FLICK_DEGREES 30.0
-
-typedef struct Rig {
-    Shell shell;
-    Flight flight;
-    double now;
-} Rig;
-
-static void run_frame(Rig *rig, double seconds)
-{
-    rig->now += seconds;
-    shell_update(&rig->shell, seconds);
-    Controls controls = flight_controls(&rig->flight);
-    session_update(rig->shell.battle.session, rig->now, &controls);
-    view_clear_events(&rig->flight.view);
-    flight_announce_ending(&rig->flight, flight_follow(&rig->flight, seconds));
-}
-
-static void run_ticks(Rig *rig, uint32_t count)
-{
-    for (uint32_t until = rig->flight.view.tick + count; rig->flight.view.tick < until;) {
-        run_frame(rig, TICK_SECONDS / 2);
-    }
-}
-
-static void fly(Rig *rig, const char *scenario)
-{
-    Error error;
-    action_state_release_all(&rig->flight.actions);
-    assert_succeeds(shell_play(&rig->shell, scenario, 1, DIFFICULTY_NORMAL, &error), &error);
-    run_frame(rig, 0);
-}
-
-static int open_rig(void **state)
-{
-    Rig *rig = MEMORY_NEW(MEMORY_APP, Rig, 1);
-    static const TextList folders = {{SOURCE_FOLDER "/tests/app/data"}, 1};
-    Bundle bundle = {0};
-    Error error;
-    assert_succeeds(bundle_gather(&bundle, &folders, &error), &error);
-    shell_open(&rig->shell, content_load(&bundle, LOAD_AS_GIVEN));
-    flight_open(&rig->flight, &rig->shell);
-    fly(rig, "range");
-    *state = rig;
-    return 0;
-}
-
-static int close_rig(void **state)
-{
-    Rig *rig = *state;
-    flight_close(&rig->flight);
-    shell_close(&rig->shell);
-    memory_free(rig);
-    return 0;
-}
-
-static void move(Rig *rig, const char *spelling, double value)
-{
-    Control control;
-    assert_true(control_parse(spelling, &control));
-    action_state_feed(&rig->flight.actions, control, value);
-    flight_take_presses(&rig->flight);
-}
-
-static void tap(Rig *rig, const char *spelling)
-{
-    move(rig, spelling, 1);
-    move(rig, spelling, 0);
-}
-
-static const Ship *ship_of(const Rig *rig)
-{
-    return session_ship(rig->shell.battle.session);
-}
-
-// Taps, lets a tick pass, and returns what the ship was given.
-static ShipInput after_tap(Rig *rig, const char *spelling)
-{
-    tap(rig, spelling);
-    run_ticks(rig, 1);
-    return ship_of(rig)->input;
-}
 
 static void assert_flick_settles(Rig *rig, double right, double up)
 {
@@ -336,7 +254,6 @@ static void take_over_key_gives_a_lost_pilot_another_ship(void **state)
 
 int main(void)
 {
-#define IN_FLIGHT(test) cmocka_unit_test_setup_teardown(test, open_rig, close_rig)
     const struct CMUnitTest tests[] = {
         IN_FLIGHT(thirty_degree_flick_settles_within_a_second_without_overshoot),
         IN_FLIGHT(thirty_and_240_frames_a_second_give_the_same_battle),
