@@ -6,6 +6,7 @@ cobalt_library(view
         capture_report.c
         capture_ships.c
         capture_steps.c
+        capture_verdict.c
         model.c
         targeting.c
         view.c

@@ -98,7 +98,9 @@ void view_capture(View *view, const ViewSource *source)
     capture_teams(view, source);
     capture_ships(view, source, elapsed);
     capture_cockpit(view, source);
+    ViewOutcome last_outcome = view->report.outcome;
     capture_report(view, source);
+    capture_verdict(view, source, last_outcome);
 }
 
 static void add_words(ViewEvent *seen, const Match *match)

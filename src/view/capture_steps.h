@@ -11,8 +11,11 @@ void capture_ships(View *view, const ViewSource *source, int64_t elapsed);
 void capture_cockpit(View *view, const ViewSource *source);
 void capture_report(View *view, const ViewSource *source);
 
-// Part of the last: replaces the report's goals with the mission's, if there is one, and marks
-// their ships.
+// `last_outcome` is what the report said before this capture.
+void capture_verdict(View *view, const ViewSource *source, ViewOutcome last_outcome);
+
+// Part of capture_report: replaces the report's goals with the mission's, if there is one, and
+// marks their ships.
 void capture_mission(View *view, const ViewSource *source);
 
 // For an ObjectiveStatus.

@@ -60,10 +60,11 @@ typedef struct ViewPlayer {
 typedef struct ViewReport {
     char title[NAME_SIZE]; // of the scenario
     ViewOutcome outcome;
-    bool scored;         // kills decide it, and not who is left
-    uint16_t winner;     // a team, after a victory, a defeat or VIEW_DECIDED
-    uint16_t own_team;   // TEAM_NEUTRAL for a spectator
-    double seconds_left; // until the time limit
+    char verdict[VIEW_LINE_SIZE]; // why it ended so, as things stood then; may be empty
+    bool scored;                  // kills decide it, and not who is left
+    uint16_t winner;              // a team, after a victory, a defeat or VIEW_DECIDED
+    uint16_t own_team;            // TEAM_NEUTRAL for a spectator
+    double seconds_left;          // until the time limit
     double respawn_in;   // seconds until the viewer flies again; 0 if they fly, or never will
     double take_over_in; // seconds left to take over a ship before the mission is lost; or 0
     bool has_mission;    // its goals are the scenario's objectives

@@ -206,6 +206,10 @@ static void run_debriefing(Ui *ui, Screens *screens, const Content *content,
     Rect story = rect_cut_left(&page, STORY_WIDTH, 3 * UI_PADDING);
     battle_widgets_figures(ui, rect_cut_bottom(&story, 60, UI_PADDING), battle->session,
                            screen->ticks);
+    if (view->report.verdict[0]) {
+        TextStyle style = {.size = 20, .colour = won ? UI_ACCENT : UI_WARNING};
+        ui_text(ui, rect_cut_top(&story, UI_ROW_HEIGHT, UI_GAP), style, view->report.verdict);
+    }
     draw_story(ui, story, bindings, scenario, won ? scenario->chapter.won : scenario->chapter.lost,
                &screen->scroll);
     draw_medals(ui, &page, progress, scenario);

@@ -22,6 +22,13 @@ static Rect draw_band(Ui *ui, float top, float height, Colour colour)
     return rect_inset((Rect){ui->stage.x, band.y, ui->stage.width, height}, 1.5F * UI_PADDING);
 }
 
+static void draw_note(Ui *ui, Rect rect, const char *text)
+{
+    TextStyle style = UI_NOTE;
+    style.align = ALIGN_CENTRE;
+    ui_text(ui, rect, style, text);
+}
+
 static Rect centred_row(Rect row, int count, float width, float gap)
 {
     float total = (float)count * (width + gap) - gap;
@@ -80,9 +87,10 @@ static void run_result(Ui *ui, Screens *screens, const Progress *progress, Battl
         text_format(heading, sizeof heading, "%s wins", report->teams[report->winner].name);
     }
 
-    Rect band = draw_band(ui, 60, 260, colour);
+    Rect band = draw_band(ui, 60, 284, colour);
     TextStyle style = {.size = 52, .colour = colour, .align = ALIGN_CENTRE, .tracking = 14};
-    ui_capitals(ui, rect_cut_top(&band, 70, 10), style, heading);
+    ui_capitals(ui, rect_cut_top(&band, 70, 0), style, heading);
+    draw_note(ui, rect_cut_top(&band, 24, 10), report->verdict);
     battle_widgets_figures(ui, centred_row(rect_cut_top(&band, 60, 0), 1, FIGURES_WIDTH, 0),
                            battle->session, *ticks);
     run_buttons(ui, screens, battle, view, requests, rect_cut_bottom(&band, UI_ROW_HEIGHT, 0),
@@ -91,6 +99,19 @@ static void run_result(Ui *ui, Screens *screens, const Progress *progress, Battl
 
 SCREEN_PASS(pass_result, run_result(ui, &shell->screens, &shell->profile.progress, &shell->battle,
                                     shell->view, &shell->requests, state))
+
+static bool wingmen_are_retreating(const View *view)
+{
+    bool any = false;
+    for (uint32_t i = 0; i < view->report.wingman_count; i++) {
+        const ViewShip *ship = &view->ships[view->report.wingmen[i]];
+        if (ship->status == SHIP_FLYING && ship->pilot.order != ORDER_RETREAT) {
+            return false;
+        }
+        any |= ship->status == SHIP_FLYING;
+    }
+    return any;
+}
 
 static void run_shot_down(Ui *ui, Screens *screens, Battle *battle, const View *view,
                           AppRequests *requests)
@@ -101,9 +122,9 @@ static void run_shot_down(Ui *ui, Screens *screens, Battle *battle, const View *
     Rect band = draw_band(ui, 60, 170, colour);
     TextStyle style = {.size = 30, .colour = colour, .align = ALIGN_CENTRE, .tracking = 8};
     ui_capitals(ui, rect_cut_top(&band, 36, 2), style, escaped ? "Jumped out" : "Shot down");
-    style = UI_NOTE;
-    style.align = ALIGN_CENTRE;
-    ui_text(ui, rect_cut_top(&band, 24, 0), style, "Your side fights on, and can still win.");
+    draw_note(ui, rect_cut_top(&band, 24, 0),
+              wingmen_are_retreating(view) ? "The rest of your side is retreating."
+                                           : "Your side fights on, and can still win.");
     run_buttons(ui, screens, battle, view, requests, rect_cut_bottom(&band, UI_ROW_HEIGHT, 0),
                 "Watch");
 }
