@@ -2,6 +2,7 @@
 
 #include "app/ship_commands.h"
 #include "game/scenario_info.h"
+#include "match/mission/mission.h"
 #include "ui/screens/screen_list.h"
 #include "view/capture.h"
 
@@ -51,13 +52,15 @@ static void notice_new_match(Flight *flight)
 static ShipInput read_controls(void *context, const Match *match, const Ship *ship)
 {
     Flight *flight = context;
-    const Settings *settings = &flight->shell->profile.settings;
+    // Picking a target for the player would do a lesson's step for them.
+    Settings settings = flight->shell->profile.settings;
+    settings.auto_target &= !mission_awaits_deed(match, DEED_TARGET);
     ActionState idle = {.bindings = &flight->shell->bindings};
-    if (!hands_are_on_ship(flight) && settings->mouse == MOUSE_IS_STICK) {
+    if (!hands_are_on_ship(flight) && settings.mouse == MOUSE_IS_STICK) {
         flight->controls.mouse = (MouseAim){0};
     }
     return ship_controls_read(&flight->controls,
-                              hands_are_on_ship(flight) ? &flight->actions : &idle, settings,
+                              hands_are_on_ship(flight) ? &flight->actions : &idle, &settings,
                               match_world(match), ship);
 }
 

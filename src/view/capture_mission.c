@@ -12,20 +12,78 @@ ViewGoalState capture_goal_state(uint32_t status)
                                         : VIEW_GOAL_OPEN;
 }
 
-static void describe_progress(ViewGoal *shown, const Objective *objective,
-                              const ObjectiveState *goal)
+// The parts of the system to disable. Both counts are 0 unless just one of the ships is flying.
+static void count_dead_parts(const Match *match, uint32_t index, uint32_t *dead, uint32_t *total)
 {
+    const World *world = match_world(match);
+    const Ship *only = NULL;
+    uint32_t flying = 0;
+    SlotList list;
+    mission_objective_ships(match, index, &list);
+    for (uint32_t i = 0; i < list.count; i++) {
+        if (world->ships[list.slots[i]].status == SHIP_FLYING) {
+            only = &world->ships[list.slots[i]];
+            flying++;
+        }
+    }
+    *dead = 0;
+    *total = 0;
+    for (uint32_t i = 0; flying == 1 && i < world_class_of(world, only)->part_count; i++) {
+        if (world_class_of(world, only)->parts[i].system ==
+            match_scenario(match)->objectives[index].system) {
+            *dead += world_parts_of(world, only)[i].fraction <= DISABLED_OUTPUT;
+            *total += 1;
+        }
+    }
+}
+
+static void describe_progress(ViewGoal *shown, const Match *match, uint32_t index)
+{
+    const Objective *objective = &match_scenario(match)->objectives[index];
+    const ObjectiveState *goal = mission_objective(match, index);
+    uint32_t done = goal->progress;
+    uint32_t needed = objective->kind == OBJECTIVE_SURVIVE ? 0 : goal->needed;
+    if (objective->kind == OBJECTIVE_DISABLE && needed == 1) {
+        count_dead_parts(match, index, &done, &needed);
+    }
+    char count[VIEW_WORD_SIZE] = "";
+    if (objective->kind == OBJECTIVE_PERFORM && objective->seconds > 0 && needed > 0) {
+        text_format(count, sizeof count, "%u%%", 100 * done / needed);
+    } else if (needed > 1) {
+        text_format(count, sizeof count, "%u of %u", done, needed);
+    }
+    char clock[VIEW_WORD_SIZE] = "";
     uint32_t deadline =
         objective->kind == OBJECTIVE_SURVIVE ? goal->needed : ticks_from_seconds(objective->within);
     if (deadline > goal->age) {
         uint32_t seconds = (deadline - goal->age + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-        text_format_duration(shown->progress, sizeof shown->progress, seconds);
-    } else if (objective->kind == OBJECTIVE_PERFORM && objective->seconds > 0 && goal->needed > 0) {
-        text_format(shown->progress, sizeof shown->progress, "%u%%",
-                    100 * goal->progress / goal->needed);
-    } else if (goal->needed > 1) {
-        text_format(shown->progress, sizeof shown->progress, "%u of %u", goal->progress,
-                    goal->needed);
+        text_format_duration(clock, sizeof clock, seconds);
+    }
+    text_format(shown->progress, sizeof shown->progress, "%s%s%s", count,
+                *count && *clock ? ", " : "", clock);
+}
+
+// A deed that needs a hostile names none, so a player who has flown off is shown the way back.
+static void mark_way_to_a_hostile(View *view, const Objective *objective, ViewMark mark)
+{
+    const ViewShip *own = view_own_ship(view);
+    Deed deed = objective->deed;
+    if (!own || objective->kind != OBJECTIVE_PERFORM ||
+        (deed != DEED_TARGET && deed != DEED_TARGET_PART && deed != DEED_LOCK &&
+         deed != DEED_PULSE_HIT)) {
+        return;
+    }
+    ViewShip *nearest = NULL;
+    double least = HUGE_VAL;
+    for (ViewShip *ship = view->ships; ship < view->ships + view->ship_count; ship++) {
+        double range = dvec3_distance(own->current.position, ship->current.position);
+        if (view_ship_is_enemy(view, ship) && range < least) {
+            least = range;
+            nearest = ship;
+        }
+    }
+    if (nearest && !nearest->sensed && mark > nearest->mark) {
+        nearest->mark = mark;
     }
 }
 
@@ -52,7 +110,8 @@ static void add_goal(View *view, const Match *match, uint32_t index)
         shown->state = capture_goal_state(goal->status);
         return;
     }
-    describe_progress(shown, objective, goal);
+    describe_progress(shown, match, index);
+    mark_way_to_a_hostile(view, objective, view_goal_mark(shown));
     mark_ships(view, match, index, view_goal_mark(shown));
     if (mission_objective_place(match, index, &shown->place)) {
         shown->place_radius = objective->place.radius;

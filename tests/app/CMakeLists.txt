@@ -1,4 +1,6 @@
 cobalt_test(app flight SOURCES rig.c LINKS cobalt_app)
+cobalt_test(app lessons SOURCES pupil.c rig.c LINKS cobalt_app)
+cobalt_test(app reports SOURCES rig.c LINKS cobalt_app)
 cobalt_test(app gamepad LINKS cobalt_app)
 
 # These two run the program itself.

@@ -1,6 +1,7 @@
 #include "tests/app/rig.h"
 
 #include "core/memory.h"
+#include "match/match_state.h"
 #include "tests/support/test.h"
 
 void run_frame(Rig *rig, double seconds)
@@ -75,4 +76,16 @@ ShipInput after_tap(Rig *rig, const char *spelling)
     tap(rig, spelling);
     run_ticks(rig, 1);
     return ship_of(rig)->input;
+}
+
+World *world_of(Rig *rig)
+{
+    return session_match(rig->shell.battle.session)->world;
+}
+
+Ship *ship_called(Rig *rig, const char *id)
+{
+    const Ship *ship = match_find_ship(session_match(rig->shell.battle.session), id);
+    assert_non_null(ship);
+    return &world_of(rig)->ships[world_index_of(world_of(rig), ship)];
 }

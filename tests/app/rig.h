@@ -27,3 +27,7 @@ void tap(Rig *rig, const char *spelling);
 ShipInput after_tap(Rig *rig, const char *spelling);
 
 const Ship *ship_of(const Rig *rig);
+
+// Tests set up their cases by changing the world directly, which nothing else may do.
+World *world_of(Rig *rig);
+Ship *ship_called(Rig *rig, const char *id);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "sim/weapons/missiles.h"
+
 // A control counts as used from this far over.
 enum {
     DELIBERATE = AXIS_FULL / 3
@@ -73,5 +75,43 @@ bool deed_was_done(const Match *match, const Ship *ship, Deed deed)
         return input->repair_priority != SYSTEM_HULL;
     default:
         return any_deed_event(match->world, ship, deed);
+    }
+}
+
+static bool supply_missile(World *world, Ship *ship)
+{
+    const ShipClass *ship_class = world_class_of(world, ship);
+    uint32_t weapon = missiles_chosen_weapon(world, ship);
+    if (weapon == NO_WEAPON || missiles_count_rounds(world, ship, weapon) > 0) {
+        return false;
+    }
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        const MountDef *mount = &ship_class->mounts[i];
+        if (mount->weapon == weapon && ship_class->parts[mount->part].ammo > 0 &&
+            world_parts_of(world, ship)[mount->part].fraction > 0) {
+            world_mounts_of(world, ship)[i].ammo = 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool supply_decoy(const World *world, Ship *ship)
+{
+    if (ship->decoys > 0 || world_class_of(world, ship)->decoys.count == 0) {
+        return false;
+    }
+    ship->decoys = 1;
+    return true;
+}
+
+void deed_supply(World *world, Ship *ship, Deed deed)
+{
+    bool needs_missile = deed == DEED_LOCK || deed == DEED_LAUNCH;
+    if ((needs_missile && supply_missile(world, ship)) ||
+        (deed == DEED_DECOY && supply_decoy(world, ship))) {
+        events_add(&world->events, (Event){.type = EVENT_REARMED,
+                                           .ship = world_handle_of(world, ship),
+                                           .position = ship->body.position});
     }
 }

@@ -39,6 +39,19 @@ bool mission_objective_place(const Match *match, uint32_t index, DVec3 *centre)
     return place->radius > 0 && place->near[0] == '\0';
 }
 
+bool mission_awaits_deed(const Match *match, Deed deed)
+{
+    for (uint32_t i = 0; i < mission_objective_count(match); i++) {
+        const Objective *def = match->roster->mission.objectives[i].def;
+        const ObjectiveState *state = &match->objectives[i];
+        if (def->kind == OBJECTIVE_PERFORM && def->deed == deed && state->status < OBJECTIVE_MET &&
+            !state->called_off) {
+            return true;
+        }
+    }
+    return false;
+}
+
 uint32_t mission_trigger_firings(const Match *match, uint32_t index)
 {
     ASSERT(index < match->roster->mission.trigger_count);

@@ -41,6 +41,9 @@ void mission_objective_ships(const Match *match, uint32_t index, SlotList *list)
 // The middle of the place that an objective leads to. False if it has none.
 bool mission_objective_place(const Match *match, uint32_t index, DVec3 *centre);
 
+// Whether an objective that is open, or may yet open, asks for the deed.
+bool mission_awaits_deed(const Match *match, Deed deed);
+
 // They are in the order of the scenario's triggers.
 uint32_t mission_trigger_firings(const Match *match, uint32_t index);
 

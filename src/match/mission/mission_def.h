@@ -15,6 +15,7 @@
 #include "sim/ship_class.h"
 
 #define PLAYERS_NAME "players"
+#define DISABLED_OUTPUT 0.1 // at which a system, or one of its parts, is as good as dead
 
 enum {
     MISSION_MAX_OBJECTIVES = 64,

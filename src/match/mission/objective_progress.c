@@ -4,8 +4,6 @@
 #include "match/mission/deeds.h"
 #include "match/mission/reachability.h"
 
-static const double DISABLED_OUTPUT = 0.1; // at which a system is as good as dead
-
 // What one ship means for an objective.
 typedef enum Standing {
     STANDING_PENDING,
@@ -144,7 +142,7 @@ static ObjectiveStatus judge_ships(Match *match, const IndexedObjective *objecti
     return is_out_of_reach(match, objective, tally) ? OBJECTIVE_FAILED : OBJECTIVE_OPEN;
 }
 
-static ObjectiveStatus judge_deed(const Match *match, const IndexedObjective *objective,
+static ObjectiveStatus judge_deed(Match *match, const IndexedObjective *objective,
                                   ObjectiveState *state)
 {
     const Objective *def = objective->def;
@@ -159,6 +157,12 @@ static ObjectiveStatus judge_deed(const Match *match, const IndexedObjective *ob
     state->progress += done ? 1 : 0;
     if (state->progress >= state->needed) {
         return OBJECTIVE_MET;
+    }
+    for (uint32_t i = 0; i < list.count; i++) {
+        Ship *ship = &match->world->ships[list.slots[i]];
+        if (ship->status == SHIP_FLYING) {
+            deed_supply(match->world, ship, def->deed);
+        }
     }
     return reachability_any_may_fly(match, &objective->step.ships) ? OBJECTIVE_OPEN
                                                                    : OBJECTIVE_FAILED;

@@ -12,7 +12,7 @@ static HudFixture facing(DVec3 enemy_position)
     return hud_fixture_open(&scenario);
 }
 
-// Draws one element alone, in units, from the cockpit.
+// Draws one element alone, from the cockpit.
 static HudLayout draw_only(HudFixture *fixture, void (*element)(const Pen *))
 {
     static RecentEvents memory;
@@ -27,15 +27,18 @@ static HudLayout draw_only(HudFixture *fixture, void (*element)(const Pen *))
     memory.radar_range = 1000;
     canvas_begin(fixture->canvas, fixture->width, fixture->height, 1);
     pen_begin(&pen, fixture->canvas, &frame, &memory);
+    canvas_set_scale(fixture->canvas, pen.layout.scale);
     element(&pen);
     return pen.layout;
 }
 
+// The box is in units.
 static size_t count_vertices_in(const Canvas *canvas, Rect box)
 {
     size_t count = 0;
     for (size_t i = 0; i < canvas->vertex_count; i++) {
-        count += rect_contains(box, canvas->vertices[i].position);
+        count +=
+            rect_contains(box, glms_vec2_divs(canvas->vertices[i].position, canvas_scale(canvas)));
     }
     return count;
 }
