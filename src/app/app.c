@@ -1,16 +1,11 @@
 #include "app/app.h"
 
-#include <errno.h>
-#include <string.h>
-
 #include "app/lan_play.h"
 #include "core/clock.h"
 #include "core/memory.h"
 #include "core/paths.h"
 #include "ui/screens/screen_list.h"
 
-#define SETTINGS_FILE_NAME "settings.json"
-#define PROGRESS_FILE_NAME "progress.json"
 #define UNSEEN_WIDTH 1280
 #define UNSEEN_HEIGHT 720
 
@@ -26,6 +21,23 @@ void app_warn(App *app, const char *message)
     }
 }
 
+static bool check_outputs(const Launch *launch, const Bundle *bundle, Error *error)
+{
+    Outputs outputs = {0};
+    outputs_add(&outputs, "--record", launch->record);
+    outputs_add(&outputs, "--screenshot", launch->screenshot);
+    if (launch->trace && !text_equal(launch->trace, "-")) {
+        outputs_add(&outputs, "--trace", launch->trace);
+    }
+    char folder[PATH_SIZE];
+    return bundle_check_outputs(bundle, &outputs, error) &&
+           outputs_check_input(&outputs, "--replay", launch->replay, error) &&
+           paths_shipped("shaders", folder, error) &&
+           outputs_check_folder(&outputs, "the shader", folder, error) &&
+           (!paths_installed("fonts", folder) ||
+            outputs_check_folder(&outputs, "the font", folder, error));
+}
+
 // Fills `scenario` with the name of the one to fly at once, if any.
 static bool load_content(App *app, char scenario[NAME_SIZE], Error *error)
 {
@@ -37,7 +49,8 @@ static bool load_content(App *app, char scenario[NAME_SIZE], Error *error)
     }
     Bundle bundle = {0};
     if (!bundle_gather(&bundle, &launch->data_folders, error) ||
-        (wanted && !bundle_resolve(&bundle, SOURCE_SCENARIO, wanted, scenario, error))) {
+        (wanted && !bundle_resolve(&bundle, SOURCE_SCENARIO, wanted, scenario, error)) ||
+        !check_outputs(launch, &bundle, error)) {
         bundle_free(&bundle);
         return false;
     }
@@ -95,10 +108,12 @@ static bool open_window(App *app, Error *error)
 static bool open_trace(App *app, Error *error)
 {
     const char *path = app->launch.trace;
-    if (path) {
-        app->trace = text_equal(path, "-") ? stdout : fopen(path, "w");
+    if (path && text_equal(path, "-")) {
+        app->trace = stdout;
+    } else if (path && output_file_open(&app->trace_file, path, error)) {
+        app->trace = app->trace_file.stream;
     }
-    return !path || app->trace || FAIL(error, "cannot write %s: %s", path, strerror(errno));
+    return !path || app->trace;
 }
 
 static bool begin_play(App *app, const char *scenario, Error *error)
@@ -165,6 +180,9 @@ App *app_create(const Launch *launch, Error *error)
         started =
             open_window(app, error) && open_trace(app, error) && begin_play(app, scenario, error);
     }
+    if (!started && app->trace_file.stream) {
+        output_file_abandon(&app->trace_file, error);
+    }
     if (!started) {
         app_destroy(app);
         return NULL;
@@ -214,14 +232,14 @@ void app_apply_settings(App *app)
 
 void app_destroy(App *app)
 {
-    if (app->trace && app->trace != stdout) {
-        fclose(app->trace);
+    Error error;
+    if (app->trace_file.stream && !output_file_finish(&app->trace_file, &error)) {
+        app_warn(app, error.message);
     }
     if (app->flight.shell) {
         flight_close(&app->flight);
     }
     shell_close(&app->shell);
-    Error error;
     if (!recorder_finish(app->shell.battle.recorder, &error)) {
         app_warn(app, error.message);
     }

@@ -11,6 +11,7 @@
 #include "app/launch.h"
 #include "app/window.h"
 #include "audio/audio.h"
+#include "core/output_file.h"
 #include "input/joysticks.h"
 #include "render/canvas/canvas_painter.h"
 #include "render/renderer.h"
@@ -38,8 +39,9 @@ typedef struct App {
     Navigation navigation;
     Renderer *renderer;
     CanvasPainter *painter;
-    Audio *audio; // NULL in an unseen run
-    FILE *trace;  // NULL for none
+    Audio *audio;          // NULL in an unseen run
+    FILE *trace;           // NULL for none
+    OutputFile trace_file; // unless it goes to standard output
 
     double time;               // of the last frame
     double shader_check_time;  // when to look for edited shaders next

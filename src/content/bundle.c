@@ -252,6 +252,18 @@ bool bundle_resolve(Bundle *bundle, SourceKind kind, const char *argument, char 
     return false;
 }
 
+bool bundle_check_outputs(const Bundle *bundle, const Outputs *outputs, Error *error)
+{
+    bool apart = outputs_check(outputs, error);
+    for (const Source *source = bundle->sources; apart && source < bundle->sources + bundle->count;
+         source++) {
+        char noun[NAME_SIZE];
+        text_format(noun, sizeof noun, "the %s file", SOURCE_NOUNS[source->kind]);
+        apart = outputs_check_input(outputs, noun, source->path, error);
+    }
+    return apart;
+}
+
 uint64_t bundle_stamp(const Bundle *bundle)
 {
     uint64_t stamp = 0;

@@ -9,6 +9,7 @@
 #include "content/source.h"
 #include "core/file.h"
 #include "core/options.h"
+#include "core/outputs.h"
 
 // A folder that is laid out like data/, with the mods inside it, or a single file.
 typedef struct Origin {
@@ -64,6 +65,9 @@ const Source *bundle_find(const Bundle *bundle, SourceKind kind, const char *nam
 
 // Says that there is no file of that name, and which might have been meant.
 void bundle_explain_unknown(const Bundle *bundle, SourceKind kind, const char *name, Error *error);
+
+// outputs_check, and then fails if one of the outputs is a file of the bundle.
+bool bundle_check_outputs(const Bundle *bundle, const Outputs *outputs, Error *error);
 
 // A number that changes whenever a data file at the bundle's origins is saved, added or removed, or
 // something else is passed over.

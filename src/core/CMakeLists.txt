@@ -3,8 +3,8 @@ pkg_check_modules(XXHASH REQUIRED libxxhash)
 
 cobalt_library(core
     SOURCES
-        assert.c bytes.c clock.c dmat3.c error.c file.c hash.c memory.c options.c paths.c quat.c
-        random.c record.c text.c thread.c trig.c wire.c
+        assert.c bytes.c clock.c dmat3.c error.c file.c hash.c memory.c options.c output_file.c
+        outputs.c paths.c quat.c random.c record.c text.c thread.c trig.c wire.c
     LINKS m Threads::Threads)
 
 # Both are used as headers alone, so a cross build needs no library for its target.
@@ -15,4 +15,3 @@ set_source_files_properties(options.c PROPERTIES
 set_source_files_properties(paths.c PROPERTIES
     COMPILE_DEFINITIONS COBALT_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 cobalt_uses_posix(clock.c file.c paths.c thread.c)
-set_property(SOURCE file.c APPEND PROPERTY COMPILE_DEFINITIONS _XOPEN_SOURCE=700) # realpath

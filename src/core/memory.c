@@ -42,8 +42,8 @@ typedef struct Account {
 } Account;
 
 static const char *const TAG_NAMES[MEMORY_TAG_COUNT] = {
-    "bytes", "shapes", "broadphase", "contacts", "definitions", "world", "ai",  "match", "content",
-    "view",  "net",    "replay",     "render",   "audio",       "ui",    "app", "tools",
+    "bytes", "shapes", "broadphase", "contacts", "definitions", "world", "ai", "match", "content",
+    "view",  "net",    "replay",     "render",   "audio",       "game",  "ui", "app",   "tools",
 };
 
 static struct {

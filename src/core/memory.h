@@ -27,6 +27,7 @@ typedef enum MemoryTag {
     MEMORY_REPLAY,
     MEMORY_RENDER,
     MEMORY_AUDIO,
+    MEMORY_GAME,
     MEMORY_UI,
     MEMORY_APP,
     MEMORY_TOOLS,

@@ -32,6 +32,7 @@ typedef struct Option {
     TextList *list; // for an option that may repeat
     int64_t *integer;
     double *number;
+    bool is_output; // the text is the path of a file to write; see core/outputs.h
     double minimum; // of an integer or a number
     double maximum;
 } Option;

@@ -6,6 +6,13 @@
 #include "core/error.h"
 #include "core/file.h"
 
+#define SETTINGS_FILE_NAME "settings.json" // in USER_CONFIG
+#define PROGRESS_FILE_NAME "progress.json" // in USER_DATA
+
+// Beside each of those lie its last good copy and, while it is broken, the changes made since.
+#define SPARE_SUFFIX ".spare"
+#define PENDING_SUFFIX ".pending"
+
 typedef enum UserFolder {
     USER_CONFIG, // settings
     USER_DATA,   // mods, progress, recordings and screenshots

@@ -27,7 +27,7 @@ static void list_classes(Hangar *hangar, const GameData *data)
 {
     const Catalogue *catalogue = &data->content->definitions->catalogue;
     memory_free((void *)hangar->classes);
-    hangar->classes = MEMORY_NEW(MEMORY_UI, const ShipClass *, catalogue->class_count);
+    hangar->classes = MEMORY_NEW(MEMORY_GAME, const ShipClass *, catalogue->class_count);
     hangar->class_count = 0;
     hangar->data_serial = data->serial;
     for (uint32_t i = 0; i < catalogue->class_count; i++) {

@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "core/paths.h"
 #include "game/scenario_info.h"
 #include "match/mission/mission.h"
 
 #define SCENARIOS_KEY "scenarios"
-#define SPARE_SUFFIX ".spare"
 
 static const Property SCORE[] = {
     {INTEGER("wave", Score, wave), .range = {0, UINT32_MAX}},
@@ -49,8 +49,9 @@ static Achievement *open_record(Progress *progress, const char *scenario)
 {
     size_t index = index_of(progress, scenario);
     if (index == progress->count) {
-        progress->achievements = memory_grow(MEMORY_UI, progress->achievements, &progress->capacity,
-                                             ++progress->count, sizeof(Achievement));
+        progress->achievements =
+            memory_grow(MEMORY_GAME, progress->achievements, &progress->capacity, ++progress->count,
+                        sizeof(Achievement));
         text_copy(progress->achievements[index].scenario, NAME_SIZE, scenario);
     }
     return &progress->achievements[index];

@@ -10,7 +10,7 @@ bool saved_file_read_known_keys(ReadContext *reading, const PropertyTable *table
                                 const JsonValue *object, void *record)
 {
     JsonValue known = *object;
-    JsonValue *members = MEMORY_NEW(MEMORY_UI, JsonValue, object->count);
+    JsonValue *members = MEMORY_NEW(MEMORY_GAME, JsonValue, object->count);
     if (object->type == JSON_OBJECT) {
         known.items = members;
         known.count = 0;
@@ -115,14 +115,15 @@ static void write_merged_members(JsonWriter *writer, const JsonValue *ours, cons
 
 static Bytes join_parts(JsonWriter *parts, size_t count, const JsonValue *found)
 {
-    JsonDocument **documents = MEMORY_NEW(MEMORY_UI, JsonDocument *, count);
+    JsonDocument **documents = MEMORY_NEW(MEMORY_GAME, JsonDocument *, count);
     JsonValue *members = NULL;
     size_t capacity = 0;
     JsonValue ours = {.type = JSON_OBJECT};
     for (size_t i = 0; i < count; i++) {
         documents[i] = parse_written(&parts[i]);
         const JsonValue *part = json_root(documents[i]);
-        members = memory_grow(MEMORY_UI, members, &capacity, ours.count + part->count, sizeof ours);
+        members =
+            memory_grow(MEMORY_GAME, members, &capacity, ours.count + part->count, sizeof ours);
         for (uint32_t member = 0; member < part->count; member++) {
             members[ours.count++] = part->items[member];
         }

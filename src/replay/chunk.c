@@ -6,7 +6,6 @@
 
 #include "core/assert.h"
 #include "core/memory.h"
-#include "core/text.h"
 
 enum {
     SIGNATURE_SIZE = 8,
@@ -26,15 +25,15 @@ static void note_failure(ChunkWriter *writer)
 {
     if (!writer->failed) {
         writer->failed = true;
-        error_set(&writer->failure, "cannot write %s: %s", writer->path, strerror(errno));
+        error_set(&writer->failure, "cannot write %s: %s", writer->file.path, strerror(errno));
     }
 }
 
 static void append_packed(ChunkWriter *writer)
 {
     const Bytes *packed = &writer->packed;
-    if (fwrite(packed->data, 1, packed->size, writer->file) != packed->size ||
-        fflush(writer->file) != 0) {
+    if (fwrite(packed->data, 1, packed->size, writer->file.stream) != packed->size ||
+        fflush(writer->file.stream) != 0) {
         note_failure(writer);
     }
     writer->size += packed->size;
@@ -42,11 +41,10 @@ static void append_packed(ChunkWriter *writer)
 
 bool chunk_writer_open(ChunkWriter *writer, const char *path, Error *error)
 {
-    *writer = (ChunkWriter){.file = fopen(path, "wb")};
-    if (!writer->file) {
-        return FAIL(error, "cannot write %s: %s", path, strerror(errno));
+    *writer = (ChunkWriter){0};
+    if (!output_file_open(&writer->file, path, error)) {
+        return false;
     }
-    text_copy(writer->path, sizeof writer->path, path);
     bytes_write(&writer->packed, SIGNATURE, SIGNATURE_SIZE);
     bytes_write_u32(&writer->packed, RECORDING_FORMAT);
     append_packed(writer);
@@ -90,10 +88,11 @@ void chunk_write(ChunkWriter *writer, ChunkKind kind, uint32_t first_tick, uint3
 
 void chunk_writer_close(ChunkWriter *writer)
 {
-    if (fclose(writer->file) != 0) {
-        note_failure(writer);
+    if (writer->failed) {
+        output_file_abandon(&writer->file, &writer->failure);
+    } else {
+        writer->failed = !output_file_finish(&writer->file, &writer->failure);
     }
-    writer->file = NULL;
     bytes_free(&writer->packed);
 }
 

@@ -7,7 +7,7 @@
 
 #include "core/bytes.h"
 #include "core/error.h"
-#include "core/file.h"
+#include "core/output_file.h"
 
 #define RECORDING_EXTENSION ".cwrec"
 
@@ -38,8 +38,7 @@ typedef struct Chunk {
 
 // After one failure it writes no more, and keeps the reason.
 typedef struct ChunkWriter {
-    FILE *file;
-    char path[PATH_SIZE];
+    OutputFile file;
     uint64_t size;
     bool failed;
     Error failure;

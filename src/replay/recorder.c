@@ -15,8 +15,8 @@ struct Recorder {
     Mutex lock;
     char *path; // NULL for the archive
     uint64_t fingerprint;
-    uint32_t file_count; // begun at that path or beside it
-    bool is_stream;      // the path has turned out to be a pipe or a device
+    uint32_t last_number; // of a file that was begun: 1 is the path itself
+    bool is_stream;       // the path has turned out to be a pipe or a device
     bool has_match;
     uint32_t serial;
 
@@ -86,13 +86,17 @@ static bool open_at_path(Recorder *recorder, Error *error)
         return FAIL(error, "%s is not a file, so later battles cannot be recorded beside it",
                     recorder->path);
     }
+    // Nobody has named the later files, so they replace nothing.
     char path[PATH_SIZE];
-    number_path(recorder->path, recorder->file_count + 1, path);
+    uint32_t number = recorder->last_number;
+    do {
+        number_path(recorder->path, ++number, path);
+    } while (number > 1 && file_stamp(path) != 0);
     if (!chunk_writer_open(&recorder->writer, path, error)) {
         return false;
     }
     if (!recorder->writer.failed) {
-        recorder->file_count++;
+        recorder->last_number = number;
         recorder->is_stream = file_is_special(path);
     }
     return true;

@@ -8,8 +8,8 @@
 
 typedef struct Recorder Recorder;
 
-// With a path, the first match goes there and later ones beside it, as NAME-2 and so on. With NULL
-// they go to the archive, which is kept to its limits.
+// With a path, the first match goes there and later ones beside it, under the first free names
+// of NAME-2, NAME-3 and so on. With NULL they go to the archive, which is kept to its limits.
 Recorder *recorder_create(const char *path);
 
 // For a session, or for whoever steps a match.

@@ -12,3 +12,6 @@ add_dependencies(test_app_window cobaltwake)
 cobalt_test(app lan SOURCES driver.c process.c LINKS cobalt_content)
 add_dependencies(test_app_lan cobaltwake)
 set_tests_properties(app.lan app.window PROPERTIES RESOURCE_LOCK window_settings)
+
+add_test(NAME app.outputs
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_outputs.sh ${PROJECT_BINARY_DIR})

@@ -55,7 +55,7 @@ static int open_game(void **state)
     write_progress(sample.data, sample.size);
     bytes_free(&sample);
 
-    Game *game = MEMORY_NEW(MEMORY_UI, Game, 1);
+    Game *game = MEMORY_NEW(MEMORY_GAME, Game, 1);
     game->data.content = load_content();
     game->battle = (Battle){.data = &game->data, .progress = &game->progress};
     assert_succeeds(reload_progress(game, &error), &error);

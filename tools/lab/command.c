@@ -34,6 +34,11 @@ bool call_parse(Call *call, const Option *own_options, size_t own_count)
         .most_operands = command->most_operands,
     };
     bool proceeds = options_parse(&line, call->word_count, call->words, &call->status);
+    for (size_t i = 0; i < count; i++) {
+        if (options[i].is_output) {
+            outputs_add(&call->outputs, options[i].name, *options[i].text);
+        }
+    }
     memory_free(options);
     return proceeds;
 }

@@ -4,6 +4,7 @@
 #include "core/assert.h"
 #include "core/error.h"
 #include "core/options.h"
+#include "core/outputs.h"
 
 typedef struct LabCommand LabCommand;
 
@@ -16,6 +17,7 @@ typedef struct Call {
     // Filled by call_parse.
     TextList operands;
     TextList data;
+    Outputs outputs;
     bool json;
     ExitStatus status; // to exit with, once a function that takes the call has said to stop
 } Call;

@@ -2,11 +2,14 @@
 #include "tools/lab/command.h"
 #include "tools/lab/lab.h"
 
+enum {
+    REFERENCE_FILE = SOURCE_KIND_COUNT, // it follows the schema of each kind
+    FILE_COUNT
+};
+
 // Frees the text.
-static bool save(const char *root, const char *place, Bytes text, Error *error)
+static bool save(const char *path, Bytes text, Error *error)
 {
-    char path[PATH_SIZE];
-    path_join(path, root, place);
     bool saved = folder_create_for(path, error) && file_write(path, text.data, text.size, error);
     bytes_free(&text);
     if (saved) {
@@ -20,13 +23,20 @@ static ExitStatus command_formats(Call *call)
     if (!call_parse(call, NULL, 0)) {
         return call->status;
     }
-    Error error;
-    bool saved =
-        save(call->operands.items[0], MANUAL_REFERENCE_PATH, format_docs_reference(), &error);
-    for (SourceKind kind = 0; saved && kind < SOURCE_KIND_COUNT; kind++) {
+    char paths[FILE_COUNT][PATH_SIZE];
+    path_join(paths[REFERENCE_FILE], call->operands.items[0], MANUAL_REFERENCE_PATH);
+    outputs_add(&call->outputs, "the reference page", paths[REFERENCE_FILE]);
+    for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
         char place[NAME_SIZE];
         text_format(place, sizeof place, MANUAL_SCHEMA_PATH, SOURCE_NOUNS[kind]);
-        saved = save(call->operands.items[0], place, format_docs_schema(kind), &error);
+        path_join(paths[kind], call->operands.items[0], place);
+        outputs_add(&call->outputs, "the schema", paths[kind]);
+    }
+    Error error;
+    bool saved = outputs_check(&call->outputs, &error) &&
+                 save(paths[REFERENCE_FILE], format_docs_reference(), &error);
+    for (SourceKind kind = 0; saved && kind < SOURCE_KIND_COUNT; kind++) {
+        saved = save(paths[kind], format_docs_schema(kind), &error);
     }
     return saved ? EXIT_DONE : lab_fail(&error);
 }

@@ -27,15 +27,15 @@ bool lab_check_needs(const Content *content, const Need *needs, size_t count,
     return sound;
 }
 
-Content *lab_load(const TextList *data_folders, Need *needs, size_t count, Severity least)
+Content *lab_load(const Call *call, Need *needs, size_t count, Severity least)
 {
     Bundle bundle;
     Error error;
-    bool found = bundle_gather(&bundle, data_folders, &error);
+    bool found = bundle_gather(&bundle, &call->data, &error);
     for (size_t i = 0; found && i < count; i++) {
         found = bundle_resolve(&bundle, needs[i].kind, needs[i].argument, needs[i].name, &error);
     }
-    if (!found) {
+    if (!found || !bundle_check_outputs(&bundle, &call->outputs, &error)) {
         lab_fail(&error);
         bundle_free(&bundle);
         return NULL;

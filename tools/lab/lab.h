@@ -3,7 +3,7 @@
 
 #include "content/content.h"
 #include "content/json/json_writer.h"
-#include "core/options.h"
+#include "tools/lab/command.h"
 
 // A file that a command needs, by name or path.
 typedef struct Need {
@@ -13,8 +13,9 @@ typedef struct Need {
 } Need;
 
 // Loads the data and prints the messages, from `least` up, about what is needed. NULL if any of
-// that is missing or broken: the lab never measures a stand-in from a lower layer.
-Content *lab_load(const TextList *data_folders, Need *needs, size_t count, Severity least);
+// that is missing or broken: the lab never measures a stand-in from a lower layer. NULL too if one
+// of the call's outputs would destroy a file, so load before writing anything.
+Content *lab_load(const Call *call, Need *needs, size_t count, Severity least);
 
 // Adds the messages about the files and all that they need. False if there is an error among them.
 bool lab_check_needs(const Content *content, const Need *needs, size_t count,

@@ -218,7 +218,7 @@ static ExitStatus command_matrix(Call *call)
         {"--role", "ROLE", "compare the armed classes that have this role", .text = &matrix.role},
         {"--equal-cost", NULL, "choose the counts so that the sides cost the same",
          .flag = &matrix.equal_cost},
-        {"--svg", "FILE", "also draw a chart", .text = &matrix.chart_path},
+        {"--svg", "FILE", "also draw a chart", .text = &matrix.chart_path, .is_output = true},
         DUEL_OPTIONS(matrix.duel),
     };
     if (!call_parse(call, options, COUNT_OF(options))) {

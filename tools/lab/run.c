@@ -4,6 +4,7 @@
 
 #include "content/results.h"
 #include "core/memory.h"
+#include "core/output_file.h"
 #include "replay/recorder.h"
 #include "tools/lab/command.h"
 #include "tools/lab/lab.h"
@@ -30,9 +31,9 @@ static bool is_over(const Match *match, const RunOptions *options)
 
 static bool fly(Match *match, const RunOptions *options, Error *error)
 {
-    FILE *events = options->events_path ? fopen(options->events_path, "w") : NULL;
-    if (options->events_path && !events) {
-        return fail_on_events(options, error);
+    OutputFile events = {0};
+    if (options->events_path && !output_file_open(&events, options->events_path, error)) {
+        return false;
     }
     const Frame nobody_aboard = {0};
     JsonWriter writer = {0};
@@ -45,9 +46,9 @@ static bool fly(Match *match, const RunOptions *options, Error *error)
             step_watcher_tell(recorder_watcher(recorder), &step);
             good = !recorder_take_failure(recorder, error);
         }
-        if (good && events) {
+        if (good && events.stream) {
             results_write_events(&writer, match);
-            good = json_flush(&writer, events) || fail_on_events(options, error);
+            good = json_flush(&writer, events.stream) || fail_on_events(options, error);
         }
         if (good && options->validate && !match_validate(match, error)) {
             error_add_context(error, "self-check failed in tick %u", match_tick(match) - 1);
@@ -56,10 +57,10 @@ static bool fly(Match *match, const RunOptions *options, Error *error)
     }
     bytes_free(&writer.text);
     good = recorder_finish(recorder, error) && good;
-    if (events && fclose(events) != 0 && good) {
-        return fail_on_events(options, error);
+    if (events.stream && !good) {
+        output_file_abandon(&events, error);
     }
-    return good;
+    return good && (!events.stream || output_file_finish(&events, error));
 }
 
 static void add_ship_row(Table *table, const Match *match, uint32_t slot)
@@ -139,8 +140,8 @@ static ExitStatus command_run(Call *call)
         {"--ticks", "N", "run exactly this many ticks, at 60 per second", .integer = &run.ticks,
          .maximum = INT32_MAX},
         {"--events", "FILE", "write the battle's events, one JSON object per line",
-         .text = &run.events_path},
-        {"--record", "FILE", "save a recording", .text = &run.record_path},
+         .text = &run.events_path, .is_output = true},
+        {"--record", "FILE", "save a recording", .text = &run.record_path, .is_output = true},
         {"--validate", NULL, "run the self-checks on every tick", .flag = &run.validate},
     };
     if (!call_parse(call, options, COUNT_OF(options))) {
@@ -153,7 +154,7 @@ static ExitStatus command_run(Call *call)
         memory_start_checking();
     }
     Need scenario = {.kind = SOURCE_SCENARIO, .argument = call->operands.items[0]};
-    Content *content = lab_load(&call->data, &scenario, 1, SEVERITY_ERROR);
+    Content *content = lab_load(call, &scenario, 1, SEVERITY_ERROR);
     if (!content) {
         return EXIT_FAILED;
     }

@@ -189,7 +189,7 @@ static ExitStatus command_sweep(Call *call)
         {"--to", "VALUE", "the last value", .number = &sweep.to, .minimum = -1e15, .maximum = 1e15},
         {"--steps", "N", "try this many values (7)", .integer = &sweep.steps, .minimum = 2,
          .maximum = 200},
-        {"--svg", "FILE", "also draw a chart", .text = &sweep.chart_path},
+        {"--svg", "FILE", "also draw a chart", .text = &sweep.chart_path, .is_output = true},
         DUEL_OPTIONS(sweep.duel),
     };
     if (!call_parse(call, options, COUNT_OF(options))) {

@@ -122,8 +122,11 @@ static bool load_and_serve(const Arguments *given, ServerPlan plan, Error *error
 {
     Bundle bundle;
     char name[NAME_SIZE];
+    Outputs outputs = {0};
+    outputs_add(&outputs, "--record", plan.record_path);
     if (!bundle_gather(&bundle, &given->data, error) ||
-        !bundle_resolve(&bundle, SOURCE_SCENARIO, given->scenario, name, error)) {
+        !bundle_resolve(&bundle, SOURCE_SCENARIO, given->scenario, name, error) ||
+        !bundle_check_outputs(&bundle, &outputs, error)) {
         bundle_free(&bundle);
         return false;
     }
