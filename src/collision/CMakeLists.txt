@@ -18,14 +18,17 @@ cobalt_library(collision
         broadphase/occupancy_grid.c
         broadphase/sort.c
         broadphase/steps.c
+        contacts/advancement.c
         contacts/body_pair.c
         contacts/bounce.c
         contacts/contact.c
         contacts/contact_queue.c
+        contacts/impulse_solver.c
         contacts/manifold.c
         contacts/normal_solver.c
         contacts/penetration.c
         contacts/separation.c
+        contacts/speculative.c
         contacts/time_of_impact.c
         shapes/compound.c
         shapes/convex_hull.c
@@ -34,7 +37,11 @@ cobalt_library(collision
         shapes/shape.c
         shapes/solid.c
         space.c
+        space_clamp.c
         space_cluster.c
+        space_island.c
+        space_jam.c
+        space_plan.c
         space_query.c
         space_step.c
     LINKS cobalt_core)

@@ -6,12 +6,18 @@
 #define FLOAT_ROUNDING 1.2e-7 // as a share of the value
 #define FURTHEST 1e30         // metres; keeps boxes finite
 
-// Room for overlapping boxes, and for pairs that touch in one step. Past these, the pairs with the
-// highest ids are not tested in that step.
+// Room for the broadphase's list of overlapping boxes. The pairs past it are found by queries.
 #define PAIRS_A_BODY 16
-#define LINKS_A_BODY 4
 #define SPARE_PAIRS 32768
-#define SPARE_LINKS 1024
+
+// Room for the pairs that meet in one step. The spare ones are shared out evenly. A pair that finds
+// no room is jammed, and held apart until a step that has some.
+#define LINKS_A_BODY 8
+#define SPARE_LINKS 2048
+
+// Room for the contacts of one jam. A jam that has more is solved in batches.
+#define JAM_CONTACTS_A_BODY 64
+#define MOST_JAM_CONTACTS 8192
 
 static uint32_t room_for_pairs(uint32_t capacity, uint32_t each, uint32_t spare)
 {
@@ -22,18 +28,27 @@ static uint32_t room_for_pairs(uint32_t capacity, uint32_t each, uint32_t spare)
 
 Space *space_create(uint32_t capacity, double seconds_a_step)
 {
-    uint32_t link_capacity = room_for_pairs(capacity, LINKS_A_BODY, SPARE_LINKS);
+    uint32_t links_a_body = LINKS_A_BODY + SPARE_LINKS / u32_max(capacity, 1);
+    uint32_t link_capacity = room_for_pairs(capacity, links_a_body, 0);
     Space *space = MEMORY_NEW(MEMORY_CONTACTS, Space, 1);
     space->step_seconds = seconds_a_step;
     space->capacity = capacity;
     space->slots = MEMORY_NEW(MEMORY_CONTACTS, SpaceSlot, capacity);
-    space->broadphase =
-        broadphase_create(capacity, room_for_pairs(capacity, PAIRS_A_BODY, SPARE_PAIRS));
+    space->links_a_body = links_a_body;
+    space->limits = DEFAULT_EXACT_LIMITS;
+    space->pair_capacity = room_for_pairs(capacity, PAIRS_A_BODY, SPARE_PAIRS);
+    space->broadphase = broadphase_create(capacity, space->pair_capacity);
+    space->neighbours = MEMORY_NEW(MEMORY_CONTACTS, uint32_t, capacity);
     space->found_ids = MEMORY_NEW(MEMORY_CONTACTS, uint32_t, capacity);
     contact_queue_init(&space->queue, capacity, link_capacity);
     space->deflections = MEMORY_NEW(MEMORY_CONTACTS, Deflection, capacity);
     space->strays = MEMORY_NEW(MEMORY_CONTACTS, Stray, capacity);
     space->impacts = MEMORY_NEW(MEMORY_CONTACTS, Impact, link_capacity);
+    space->jams.members = MEMORY_NEW(MEMORY_CONTACTS, JamMember, capacity);
+    space->jams.frames = MEMORY_NEW(MEMORY_CONTACTS, JamFrame, capacity);
+    space->jams.clamps = MEMORY_NEW(MEMORY_CONTACTS, Clamp, capacity);
+    impulse_solver_init(&space->jams.solver, capacity,
+                        u32_min(JAM_CONTACTS_A_BODY * capacity, MOST_JAM_CONTACTS));
     return space;
 }
 
@@ -49,7 +64,17 @@ void space_destroy(Space *space)
     memory_free(space->deflections);
     memory_free(space->strays);
     memory_free(space->impacts);
+    memory_free(space->neighbours);
+    memory_free(space->jams.members);
+    memory_free(space->jams.frames);
+    memory_free(space->jams.clamps);
+    impulse_solver_free(&space->jams.solver);
     memory_free(space);
+}
+
+void space_set_exact_limits(Space *space, ExactLimits limits)
+{
+    space->limits = limits;
 }
 
 void space_set(Space *space, uint32_t id, SpaceMember member)
@@ -137,9 +162,9 @@ void space_box_coming_step(Space *space)
     space_update_boxes(space);
 }
 
-uint64_t space_advances(const Space *space)
+StepCounts space_last_step(const Space *space)
 {
-    return space->advances;
+    return space->counts;
 }
 
 BroadphaseCounts space_counts(const Space *space)
@@ -152,7 +177,8 @@ static bool validate_slot(const Space *space, uint32_t id, Error *error)
     const SpaceSlot *slot = &space->slots[id];
     const Deflection *deflection = &space->deflections[id];
     if (slot->time != 0 || deflection->drift != 0 || deflection->planned != 0 ||
-        deflection->stray != 0 || deflection->embedded || space->queue.firsts[id]) {
+        deflection->stray != 0 || deflection->island.size != 0 || deflection->paid != 0 ||
+        deflection->jammed != 0 || deflection->clamp != 0 || space->queue.firsts[id]) {
         return FAIL(error, "body %u has something left over from the last step", id);
     }
     const Body *body = slot->member.body;

@@ -62,8 +62,27 @@ typedef struct CastHit {
     DVec3 normal;
 } CastHit;
 
+// How much the exact solver may take on in one step, for each island of bodies that meet. An island
+// that needs more is a jam, and gets a softer solver whose cost is fixed.
+typedef struct ExactLimits {
+    uint32_t bodies;
+    uint32_t work; // one unit is about the cost of measuring a pair of parts
+} ExactLimits;
+
+#define DEFAULT_EXACT_LIMITS ((ExactLimits){.bodies = 8, .work = 1000})
+
+// What a step did.
+typedef struct StepCounts {
+    uint64_t work;    // of both solvers, in the units of ExactLimits
+    uint32_t jammed;  // bodies
+    uint32_t clamped; // jammed bodies that were held still in their jam for part of the step
+} StepCounts;
+
 Space *space_create(uint32_t capacity, double seconds_a_step);
 void space_destroy(Space *space);
+
+// Tests use this to try each solver on the other's scenes.
+void space_set_exact_limits(Space *space, ExactLimits limits);
 
 // Adds or replaces a member. Removing an id that is not there does nothing.
 void space_set(Space *space, uint32_t id, SpaceMember member);
@@ -76,8 +95,7 @@ void space_refresh(Space *space);
 // up to `speed`. A contact that this explains is resting: it does not bounce, and is not a blow.
 void space_note_push(Space *space, uint32_t id, double speed);
 
-// Advances every body by one step. Nothing passes through anything, whatever its speed or spin,
-// within the limits on work in docs/collisions.md.
+// Advances every body by one step. Nothing passes through anything, whatever its speed or spin.
 ImpactList space_step(Space *space);
 
 // The first thing hit by a point or a ball that travels during the coming step, while the bodies
@@ -94,8 +112,7 @@ bool space_cast(Space *space, const Cast *cast, CastHit *hit);
 // the next question.
 IdList space_query_sphere(Space *space, DVec3 centre, double radius);
 
-// What the last step cost: how often it measured a pair of parts to foresee a contact.
-uint64_t space_advances(const Space *space);
+StepCounts space_last_step(const Space *space);
 
 BroadphaseCounts space_counts(const Space *space);
 bool space_validate(Space *space, Error *error);

@@ -2,7 +2,6 @@
 #include "collision/space_state.h"
 
 #define SIMULTANEOUS 1e-7 // seconds
-#define RESTING_PUSHES 2  // a contact is resting up to this multiple of its bodies' pushes
 #define ANCHOR_RATIO 1000 // a body this much heavier than the lightest is at first taken as a wall
 
 // A pair that keeps meeting within one step is calmed, or it could chatter without end. It stops
@@ -12,6 +11,8 @@
 #define CALM_RANGE_SLOPS 100
 #define MEETINGS_BEFORE_ANCHORS_YIELD 4
 
+#define SOLVER_WORK_A_UNIT 128 // of the normal solver's count, in one unit of ExactLimits
+
 typedef struct Gathering {
     Cluster *cluster;
     BodyPair body_pair;
@@ -19,6 +20,7 @@ typedef struct Gathering {
     double range; // the widest gap that makes a contact
     double seconds_left;
     double fastest_closing;
+    uint32_t measured; // pairs of parts
 } Gathering;
 
 // Gives the number of bodies if it is not among them.
@@ -76,6 +78,7 @@ static void gather_parts(void *context, const uint32_t parts[2], double apart_fo
     (void)apart_for;
     Gathering *gathering = context;
     double slop = gathering->body_pair.slop;
+    gathering->measured++;
     PlacedSolid placed[2];
     separation_place(placed, &gathering->body_pair, parts);
     Separation separation = separation_find(placed, gathering->range);
@@ -102,9 +105,7 @@ static void gather_tangle(Gathering *gathering, const Penetration *penetration)
 
 static bool is_resting(const Space *space, const PairContact *link, double closing_speed)
 {
-    const uint32_t *ids = link->impact.ids;
-    return closing_speed <=
-           RESTING_PUSHES * (space->slots[ids[0]].push + space->slots[ids[1]].push);
+    return closing_speed <= space_resting_speed(space, pair_contact_pair(link));
 }
 
 static bool needs_calming(const PairContact *link, double restitution)
@@ -139,6 +140,7 @@ static void add_link(Space *space, PairContact *link)
                               &gathering);
     }
     link->cluster = meeting->number;
+    meeting->work += 1 + gathering.measured;
     if (cluster->contact_count == start && meeting->link_count > 0) {
         return;
     }
@@ -171,7 +173,7 @@ static void spread_cluster(Space *space, const PairContact *origin)
         for (PairContact *link = space->queue.firsts[id]; link;
              link = pair_contact_next(link, id)) {
             uint32_t other = link->impact.ids[link->impact.ids[0] == id];
-            bool fits = meeting->link_count < MEETING_MAX_LINKS &&
+            bool fits = !space_is_jammed(space, other) && meeting->link_count < MEETING_MAX_LINKS &&
                         place_of(meeting, other) < CLUSTER_MAX_BODIES;
             if (fits && link->cluster != meeting->number &&
                 (link->bounces > 0 || (link->contact && link->time <= space->now + SIMULTANEOUS))) {
@@ -263,11 +265,14 @@ void space_resolve_cluster(Space *space, PairContact *link)
     Meeting *meeting = &space->meeting;
     meeting->number++;
     meeting->link_count = 0;
+    meeting->work = 0;
+    meeting->solver.work = 0;
     meeting->cluster.body_count = 0;
     meeting->cluster.contact_count = 0;
     add_link(space, link);
     spread_cluster(space, link);
     bounce_resolve(&meeting->cluster, &meeting->solver);
+    meeting->work += meeting->solver.work / SOLVER_WORK_A_UNIT;
     record_impacts(space);
     return_velocities(space);
 }

@@ -20,6 +20,7 @@ cobalt_test(collision occupancy_grid LINKS cobalt_test_specimens)
 cobalt_test(collision bounce LINKS cobalt_test_arena)
 cobalt_test(collision casts LINKS cobalt_test_arena)
 cobalt_test(collision crowds LINKS cobalt_test_arena)
+cobalt_test(collision jams LINKS cobalt_test_arena)
 cobalt_test(collision resting LINKS cobalt_test_arena)
 cobalt_test(collision tunnelling LINKS cobalt_test_arena)
 

@@ -17,9 +17,28 @@ void arena_open(Arena *arena, double restitution, double friction)
                      .friction = friction};
 }
 
+void arena_open_for_jams(Arena *arena, double restitution, double friction)
+{
+    *arena = (Arena){.space = space_create(LARGE_ARENA_CAPACITY, TICK_SECONDS),
+                     .restitution = restitution,
+                     .friction = friction,
+                     .may_jam = true};
+}
+
 void arena_close(Arena *arena)
 {
     space_destroy(arena->space);
+}
+
+void arena_use_exact_solver(Arena *arena)
+{
+    space_set_exact_limits(arena->space, (ExactLimits){ARENA_CAPACITY, UINT32_MAX - 1});
+}
+
+void arena_use_jam_solver(Arena *arena)
+{
+    space_set_exact_limits(arena->space, (ExactLimits){1, DEFAULT_EXACT_LIMITS.work});
+    arena->may_jam = true;
 }
 
 Body *arena_add(Arena *arena, const Compound *compound, Body body)
@@ -78,7 +97,8 @@ ImpactList arena_step(Arena *arena)
     Totals after = totals_of(arena);
     assert_dvec3_near(after.momentum, before.momentum,
                       1e-9 * (before.momentum_size + after.momentum_size));
-    if (!arena->starts_overlapped) {
+    if (!arena->starts_overlapped &&
+        !(arena->may_jam && space_last_step(arena->space).jammed > 0)) {
         // Contacts leave up to a few millimetres of overlap, which is then eased.
         assert_dvec3_near(after.angular_momentum, before.angular_momentum,
                           1e-9 * before.angular_size + 0.005 * after.momentum_size);
@@ -151,6 +171,10 @@ static double bodies_depth(const Arena *arena, uint32_t first, uint32_t second)
 {
     const Body *bodies[2] = {&arena->bodies[first], &arena->bodies[second]};
     double deepest = 0;
+    if (dvec3_distance(bodies[0]->position, bodies[1]->position) >
+        arena->compounds[first]->radius + arena->compounds[second]->radius) {
+        return 0;
+    }
     for (uint32_t i = 0; i < arena->compounds[first]->solid_count; i++) {
         for (uint32_t j = 0; j < arena->compounds[second]->solid_count; j++) {
             const Solid *solids[2] = {&arena->compounds[first]->solids[i],

@@ -10,6 +10,7 @@ static void a_row_struck_dead_moves_off_as_one(void **state)
     for (uint32_t length = 3; length <= 24; length += 7) {
         Arena arena;
         arena_open(&arena, 0, 0.2);
+        arena_use_exact_solver(&arena);
         arena_add(&arena, &box, (Body){{-2.5, 0, 0}, .velocity = {120, 0, 0}});
         for (uint32_t i = 1; i < length; i++) {
             arena_add(&arena, &box, (Body){.position = {2.0 * (i - 1), 0, 0}});
@@ -100,6 +101,7 @@ static void pile_ups_keep_the_laws_and_never_sink_in(void **state)
     for (uint32_t trial = 0; trial < 6; trial++) {
         Arena arena;
         arena_open(&arena, trial % 3 * 0.3 + (trial < 3 ? 0 : 0.4), trial % 2 * 0.3);
+        arena_use_exact_solver(&arena);
         start_pile_up(&arena, shapes, trial, trial < 3 ? 40 : 2000);
         uint32_t impacts = 0;
         for (int step = 0; step < 40; step++) {
@@ -121,12 +123,45 @@ static void very_rough_pile_ups_keep_the_laws_too(void **state)
     make_shapes(shapes);
     Arena arena;
     arena_open(&arena, 0.6, 10);
+    arena_use_exact_solver(&arena);
     start_pile_up(&arena, shapes, 8, 60);
     for (int step = 0; step < 30; step++) {
         arena_step(&arena);
         assert_between(arena_depth(&arena), 0, 0.01);
     }
     arena_close(&arena);
+    compound_free(&shapes[0]);
+    compound_free(&shapes[1]);
+}
+
+static double run_pile_up(Arena *arena, const Compound shapes[2], uint32_t trial, double depth)
+{
+    start_pile_up(arena, shapes, trial, trial < 4 ? 100 : 2000);
+    double before = arena_energy(arena);
+    for (int step = 0; step < 40; step++) {
+        arena_step(arena);
+        assert_between(arena_depth(arena), 0, depth);
+    }
+    arena_close(arena);
+    return 1 - arena_energy(arena) / before;
+}
+
+// Damage comes from the energy that is lost, so a jam must not change that much.
+static void a_jam_loses_about_the_energy_that_the_exact_solver_does(void **state)
+{
+    (void)state;
+    Compound shapes[2];
+    make_shapes(shapes);
+    for (uint32_t trial = 0; trial < 6; trial++) {
+        Arena exact;
+        Arena soft;
+        arena_open(&exact, 0.4, 0.2);
+        arena_open(&soft, 0.4, 0.2);
+        arena_use_exact_solver(&exact);
+        arena_use_jam_solver(&soft);
+        assert_near(run_pile_up(&soft, shapes, trial, JAM_DEPTH),
+                    run_pile_up(&exact, shapes, trial, 0.05), 0.1);
+    }
     compound_free(&shapes[0]);
     compound_free(&shapes[1]);
 }
@@ -138,10 +173,17 @@ static void a_rolled_back_or_fresh_space_gives_the_same_bits(void **state)
     make_shapes(shapes);
     Arena veteran;
     arena_open(&veteran, 0.4, 0.2);
+    veteran.may_jam = true;
     start_pile_up(&veteran, shapes, 7, 40);
     arena_run(&veteran, 16);
     Arena saved = veteran;
-    assert_true(arena_run(&veteran, 12) > 27);
+    uint32_t impacts = 0;
+    uint32_t jammed = 0;
+    for (int step = 0; step < 12; step++) {
+        impacts += arena_step(&veteran).count;
+        jammed += space_last_step(veteran.space).jammed;
+    }
+    assert_true(impacts > 27 && jammed > 27);
     Arena first_time = veteran;
 
     memcpy(veteran.bodies, saved.bodies, sizeof saved.bodies);
@@ -188,6 +230,7 @@ int main(void)
         cmocka_unit_test(a_light_body_between_two_heavy_ones_is_not_crushed_through),
         cmocka_unit_test(pile_ups_keep_the_laws_and_never_sink_in),
         cmocka_unit_test(very_rough_pile_ups_keep_the_laws_too),
+        cmocka_unit_test(a_jam_loses_about_the_energy_that_the_exact_solver_does),
         cmocka_unit_test(a_rolled_back_or_fresh_space_gives_the_same_bits),
         cmocka_unit_test(validation_notices_a_body_moved_without_a_refresh),
     };

@@ -1,9 +1,8 @@
 #include "arena.h"
 #include "tests/support/test.h"
 
-static void nothing_passes_through_a_thin_plate_whichever_moves(void **state)
+static void fly_at_thin_plates(bool jammed)
 {
-    (void)state;
     Random random = random_seeded(1, 0);
     Compound plate = box_compound(dvec3(2000, 2000, 0.2), 1e10);
     Compound bodies[] = {fighter_compound(), box_compound(dvec3(0.05, 0.05, 0.05), 1),
@@ -17,6 +16,9 @@ static void nothing_passes_through_a_thin_plate_whichever_moves(void **state)
         DVec3 axis = quat_rotate(turn, DVEC3_FORWARD);
         Arena arena;
         arena_open(&arena, random_unit(&random), trial % 7 / 7.0);
+        if (jammed) {
+            arena_use_jam_solver(&arena);
+        }
         Body *wall = arena_add(
             &arena, &plate,
             (Body){.velocity = dvec3_scale(axis, speed * plate_share), .orientation = turn});
@@ -28,8 +30,8 @@ static void nothing_passes_through_a_thin_plate_whichever_moves(void **state)
         uint32_t impacts = 0;
         for (int step = 0; step < (speed < 100 ? 30 : 4); step++) {
             impacts += arena_step(&arena).count;
-            assert_between(body_to_local(wall, body->position).z, -HUGE_VAL, -0.1);
-            assert_between(arena_depth(&arena), 0, 0.005);
+            assert_between(body_to_local(wall, body->position).z, -HUGE_VAL, jammed ? -0.09 : -0.1);
+            assert_between(arena_depth(&arena), 0, jammed ? JAM_DEPTH : 0.005);
         }
         assert_true(impacts > 0);
         arena_close(&arena);
@@ -38,6 +40,18 @@ static void nothing_passes_through_a_thin_plate_whichever_moves(void **state)
     for (int i = 0; i < 5; i++) {
         compound_free(&bodies[i]);
     }
+}
+
+static void nothing_passes_through_a_thin_plate_whichever_moves(void **state)
+{
+    (void)state;
+    fly_at_thin_plates(false);
+}
+
+static void nothing_in_a_jam_passes_through_a_thin_plate(void **state)
+{
+    (void)state;
+    fly_at_thin_plates(true);
 }
 
 // The tip travels 50 m or more in a step, and the crate is in neither its first place nor its last.
@@ -212,18 +226,61 @@ static void huge_whirling_bodies_cost_a_bounded_search(void **state)
         space_set(space, 1, (SpaceMember){&bodies[1], &truss, 1, 0});
         space_refresh(space);
         space_step(space);
-        most = space_advances(space) > most ? space_advances(space) : most;
+        most = space_last_step(space).work > most ? space_last_step(space).work : most;
         space_destroy(space);
     }
-    assert_between((double)most, 10000, 20000);
+    assert_between((double)most, DEFAULT_EXACT_LIMITS.work, 5 * DEFAULT_EXACT_LIMITS.work);
     compound_free(&spar);
     compound_free(&truss);
+}
+
+// The spar lies between two posts, and would turn up to 28 radians in a step if they let it.
+static void a_whirling_spar_never_gets_past_the_posts_that_pen_it(void **state)
+{
+    (void)state;
+    Random random = random_seeded(6, 0);
+    CompoundPart lengths[50];
+    for (int i = 0; i < 50; i++) {
+        lengths[i] = box_part(dvec3(100, 4, 4), dvec3(100 * i - 2450, 0, 0), 1000);
+    }
+    CompoundPart posts[4];
+    for (int i = 0; i < 4; i++) {
+        posts[i] =
+            box_part(dvec3(4000, 1, 9000), dvec3(i < 2 ? 2100 : -2100, i % 2 ? 60 : -60, 0), 1e15);
+    }
+    Compound spar;
+    Compound pen;
+    compound_build(&spar, lengths, 50);
+    compound_build(&pen, posts, 4);
+    uint32_t jammed = 0;
+    for (int trial = 0; trial < 8; trial++) {
+        Arena arena;
+        arena_open(&arena, 1, 0);
+        arena.may_jam = true;
+        arena_add(&arena, &pen, (Body){0});
+        Body *body =
+            arena_add(&arena, &spar, (Body){.spin = {0, 0, random_range(&random, 200, 1700)}});
+        uint32_t impacts = 0;
+        for (int step = 0; step < 5; step++) {
+            impacts += arena_step(&arena).count;
+            jammed += space_last_step(arena.space).jammed;
+            assert_between(arena_depth(&arena), 0, JAM_DEPTH);
+            assert_between(body_to_world(body, dvec3(2500, 0, 0)).x, 2000, 3000);
+            assert_between(body_to_world(body, dvec3(2500, 0, 0)).y, -61, 61);
+        }
+        assert_true(impacts > 0);
+        arena_close(&arena);
+    }
+    assert_true(jammed > 0);
+    compound_free(&spar);
+    compound_free(&pen);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_passes_through_a_thin_plate_whichever_moves),
+        cmocka_unit_test(nothing_in_a_jam_passes_through_a_thin_plate),
         cmocka_unit_test(the_tip_of_a_turning_hull_strikes_what_it_sweeps_past),
         cmocka_unit_test(a_deflected_body_strikes_a_third_in_the_same_step),
         cmocka_unit_test(two_deflected_bodies_meet_far_from_where_either_was),
@@ -231,6 +288,7 @@ int main(void)
         cmocka_unit_test(a_fighter_threads_girders_with_a_centimetre_to_spare),
         cmocka_unit_test(a_step_hits_exactly_when_fine_sampling_finds_an_overlap),
         cmocka_unit_test(huge_whirling_bodies_cost_a_bounded_search),
+        cmocka_unit_test(a_whirling_spar_never_gets_past_the_posts_that_pen_it),
     };
     return RUN_TESTS(tests);
 }

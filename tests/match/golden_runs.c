@@ -1,6 +1,7 @@
 #include "tests/match/golden_runs.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "core/memory.h"
 #include "match/rules_version.h"
@@ -97,6 +98,22 @@ static Match *start_fleet_action(void)
     return start(&scenario, (MatchRules){.harder = 1});
 }
 
+// A cube of tumbling fighters, with no pilots, that collapses into a jam.
+static Match *start_pile_up(void)
+{
+    Scenario scenario = scenario_default();
+    for (int i = 0; i < 64; i++) {
+        const int cell[3] = {i % 4, i / 4 % 4, i / 16};
+        DVec3 position = dvec3(36 * cell[0] - 54, 36 * cell[1] - 53, 36 * cell[2] - 52);
+        char id[NAME_SIZE];
+        snprintf(id, sizeof id, "fighter%d", i);
+        ScenarioShip *entry = add_wing(&scenario, id, "fighter", "blue", PILOT_NONE, 1, position);
+        entry->velocity = dvec3_negate(position);
+        entry->spin = dvec3(cell[1], cell[2], cell[0]);
+    }
+    return start(&scenario, (MatchRules){0});
+}
+
 static const struct {
     const char *name;
     Match *(*start)(void);
@@ -107,6 +124,7 @@ static const struct {
     [GOLDEN_MISSION] = {"mission", start_mission, 90, false},
     [GOLDEN_TEAM_BATTLE] = {"team_battle", start_team_battle, 90, true},
     [GOLDEN_FLEET_ACTION] = {"fleet_action", start_fleet_action, 90, false},
+    [GOLDEN_PILE_UP] = {"pile_up", start_pile_up, 1, false},
 };
 
 Match *golden_run_play(GoldenRun run, uint32_t event_counts[EVENT_TYPE_COUNT])

@@ -9,6 +9,7 @@ typedef enum GoldenRun {
     GOLDEN_MISSION,      // objectives, triggers, orders and waves
     GOLDEN_TEAM_BATTLE,  // joins, scores and respawns
     GOLDEN_FLEET_ACTION, // frigates, turrets and torpedoes
+    GOLDEN_PILE_UP,      // the solver for jams
     GOLDEN_RUN_COUNT
 } GoldenRun;
 

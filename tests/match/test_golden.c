@@ -65,6 +65,16 @@ static void the_fleet_action_destroys_a_frigate(void **state)
     match_destroy(match);
 }
 
+static void the_pile_up_ends_in_a_jam(void **state)
+{
+    (void)state;
+    uint32_t events[EVENT_TYPE_COUNT] = {0};
+    Match *match = golden_run_play(GOLDEN_PILE_UP, events);
+    assert_true(space_last_step(match_world(match)->space).jammed > 8);
+    assert_true(events[EVENT_COLLISION] > 100);
+    match_destroy(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -72,6 +82,7 @@ int main(void)
         cmocka_unit_test(the_mission_meets_objectives_speaks_and_brings_several_waves),
         cmocka_unit_test(the_team_battle_scores_and_respawns),
         cmocka_unit_test(the_fleet_action_destroys_a_frigate),
+        cmocka_unit_test(the_pile_up_ends_in_a_jam),
     };
     return RUN_TESTS(tests);
 }

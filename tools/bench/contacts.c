@@ -79,6 +79,13 @@ static void threaded_stations(Scene *scene)
     add(scene, &scene->truss, (Body){{30, 30, 30}, {0, 0, 5}, .spin = {0, 0, -0.01}});
 }
 
+// At the fastest spin that a data file may give.
+static void whirling_stations(Scene *scene)
+{
+    add(scene, &scene->truss, (Body){.spin = {1700, 0, 0}});
+    add(scene, &scene->truss, (Body){{30, 30, 30}, .spin = {0, 1700, 0}});
+}
+
 static void resting_on_a_deck(Scene *scene)
 {
     add(scene, &scene->deck, (Body){.position = {0, -6, 0}});
@@ -182,6 +189,7 @@ static void run_trials(Scene *scene)
         {"open flight", open_flight},
         {"through girders", through_girders},
         {"threaded stations", threaded_stations},
+        {"whirling stations", whirling_stations},
         {"resting on a deck", resting_on_a_deck},
         {"small pile-up", small_pile_up},
         {"large pile-up", large_pile_up},

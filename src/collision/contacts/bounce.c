@@ -47,6 +47,7 @@ static void press_and_rub(Cluster *cluster, NormalSolver *solver, double toleran
         for (uint32_t i = 0; i < cluster->contact_count; i++) {
             change = scalar_max(change, rub(cluster, &cluster->contacts[i]));
         }
+        solver->work += cluster->contact_count + 8 * solver->count;
         if (change > 0) {
             normal_solver_solve(solver, cluster, tolerance);
         }

@@ -1,5 +1,6 @@
 #include "collision/contacts/contact_queue.h"
 
+#include "core/assert.h"
 #include "core/memory.h"
 
 void contact_queue_init(ContactQueue *queue, uint32_t body_capacity, uint32_t link_capacity)
@@ -48,9 +49,7 @@ PairContact *contact_queue_find(const ContactQueue *queue, Pair pair)
 
 PairContact *contact_queue_add(ContactQueue *queue, Pair pair)
 {
-    if (queue->count == queue->capacity) {
-        return NULL;
-    }
+    ASSERT(queue->count < queue->capacity);
     PairContact *link = &queue->links[queue->count];
     *link = (PairContact){
         .impact.ids = {pair.first, pair.second},

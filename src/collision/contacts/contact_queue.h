@@ -14,7 +14,6 @@ typedef struct PairContact {
     bool contact;      // whether `time` is for a meeting, or only for looking further ahead
     double time;       // when it is due, or NEVER
     uint32_t meetings; // how often it has been due for a meeting
-    uint32_t advances; // what its forecasts have cost
     uint32_t bounces;  // how often it has carried an impulse
     uint32_t cluster;  // the number of the last cluster that it was in
     uint32_t place;    // in the queue
@@ -36,7 +35,7 @@ void contact_queue_clear(ContactQueue *queue);
 // NULL if the pair has no link.
 PairContact *contact_queue_find(const ContactQueue *queue, Pair pair);
 
-// A new link, due NEVER; or NULL if the contact queue is full.
+// A new link, due NEVER. There must be room for it.
 PairContact *contact_queue_add(ContactQueue *queue, Pair pair);
 
 void contact_queue_schedule(ContactQueue *queue, PairContact *link, double time);

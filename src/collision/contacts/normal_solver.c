@@ -13,6 +13,7 @@ static void start_bearing(NormalSolver *solver, const Cluster *cluster, uint32_t
     const Contact *added = &cluster->contacts[index];
     uint32_t last = solver->count++;
     solver->bearing[last] = index;
+    solver->work += 2 * (uint64_t)solver->count;
     double *row = solver->factor[last];
     for (uint32_t i = 0; i <= last; i++) {
         const Contact *felt = &cluster->contacts[solver->bearing[i]];
@@ -101,6 +102,7 @@ static uint32_t fastest_closing(const Cluster *cluster, double tolerance)
 void normal_solver_solve(NormalSolver *solver, Cluster *cluster, double tolerance)
 {
     for (uint32_t pivots = 0; pivots < MOST_PIVOTS; pivots++) {
+        solver->work += cluster->contact_count + 4 * solver->count;
         if (!settle(solver, cluster)) {
             continue;
         }

@@ -15,6 +15,7 @@ enum {
 typedef struct NormalSolver {
     uint32_t bearing[NORMAL_SOLVER_MAX_BEARING];
     uint32_t count;
+    uint64_t work; // rises by about one for each contact that is looked at
     double factor[NORMAL_SOLVER_MAX_BEARING]
                  [NORMAL_SOLVER_MAX_BEARING]; // Cholesky's, of their responses
 } NormalSolver;

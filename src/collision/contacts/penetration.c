@@ -6,8 +6,14 @@
 #define SHALLOW_SLOPS 100
 #define SHALLOW_SHARE 0.02 // of the smaller body's radius
 
+#define PINCH_SLOPS 3     // resting contacts are seldom deeper
 #define TANGLED_SHIFT 0.5 // at least, as a share of the smaller body's radius
-#define PEER_RATIO 4 // of radii; a body larger than this is not crowded by holding several others
+
+// Overlapping bodies are moved apart at this share of the way a second, or the least speed if that
+// is more.
+#define EASING_RATE 2.0
+#define LEAST_EASING_SPEED 2.0
+
 #define MOST_TRIALS 4
 #define RELAXATIONS 24
 
@@ -94,29 +100,55 @@ static bool find_free_place(Survey *survey, const BodyPair *body_pair, DVec3 *sh
     return false;
 }
 
-Penetration penetration_find(const BodyPair *body_pair, DVec3 tie_break, const bool embedded[2])
+static double smaller_radius(const BodyPair *body_pair)
+{
+    return scalar_min(body_pair->compounds[0]->radius, body_pair->compounds[1]->radius);
+}
+
+double penetration_shallow_depth(const BodyPair *body_pair)
+{
+    return scalar_min(SHALLOW_SLOPS * body_pair->slop, SHALLOW_SHARE * smaller_radius(body_pair));
+}
+
+DVec3 penetration_outward_shift(const BodyPair *body_pair, DVec3 tie_break, double depth)
+{
+    DVec3 away = dvec3_direction(body_pair->bodies[1].position, tie_break);
+    return dvec3_scale(away, scalar_max(depth, TANGLED_SHIFT * smaller_radius(body_pair)));
+}
+
+double penetration_easing_speed(double distance, double seconds)
+{
+    return scalar_min(scalar_max(EASING_RATE * distance, LEAST_EASING_SPEED), distance / seconds);
+}
+
+// A part that is pinched between two others only goes to and fro, unless it also slides out.
+static DVec3 slide_outwards(const BodyPair *body_pair, DVec3 shift, DVec3 tie_break, double depth)
+{
+    DVec3 across = dvec3_reject(body_pair->bodies[1].position, dvec3_direction(shift, DVEC3_ZERO));
+    return dvec3_scale(dvec3_direction(across, tie_break), depth);
+}
+
+Penetration penetration_find(const BodyPair *body_pair, DVec3 tie_break)
 {
     Survey survey = {0};
     if (!survey_at(&survey, body_pair, DVEC3_ZERO)) {
         return (Penetration){0};
     }
-    const double radii[2] = {body_pair->compounds[0]->radius, body_pair->compounds[1]->radius};
-    double smaller = scalar_min(radii[0], radii[1]);
     double depth = survey.deepest;
     Penetration way = {
         .shift = meet_demands(&survey),
         .parts = {survey.deepest_parts[0], survey.deepest_parts[1]},
-        .deep = depth >= scalar_min(SHALLOW_SLOPS * body_pair->slop, SHALLOW_SHARE * smaller),
+        .deep = depth >= penetration_shallow_depth(body_pair),
     };
     if (!way.deep) {
         way.shift = dvec3_limit(way.shift, 2 * depth);
-        return way;
-    }
-    bool crowded = (embedded[0] && radii[0] < PEER_RATIO * smaller) ||
-                   (embedded[1] && radii[1] < PEER_RATIO * smaller);
-    if (crowded || !find_free_place(&survey, body_pair, &way.shift)) {
-        DVec3 away = dvec3_direction(body_pair->bodies[1].position, tie_break);
-        way.shift = dvec3_scale(away, scalar_max(depth, TANGLED_SHIFT * smaller));
+        if (depth > PINCH_SLOPS * body_pair->slop && survey.count < MOST_DEMANDS &&
+            survey_at(&survey, body_pair, way.shift)) {
+            way.shift =
+                dvec3_add(way.shift, slide_outwards(body_pair, way.shift, tie_break, depth));
+        }
+    } else if (!find_free_place(&survey, body_pair, &way.shift)) {
+        way.shift = penetration_outward_shift(body_pair, tie_break, depth);
         way.tangled = true;
     }
     return way;

@@ -12,6 +12,14 @@ typedef struct Penetration {
     bool tangled;
 } Penetration;
 
-// `tie_break` is the unit direction to take if both centres are at one point. `embedded` says of
-// each body whether it is deep in a third too, where the shortest way out may only lead into that.
-Penetration penetration_find(const BodyPair *body_pair, DVec3 tie_break, const bool embedded[2]);
+// `tie_break` is the unit direction to take if both centres are at one point.
+Penetration penetration_find(const BodyPair *body_pair, DVec3 tie_break);
+
+// The shift of a tangled pair whose parts overlap by `depth`.
+DVec3 penetration_outward_shift(const BodyPair *body_pair, DVec3 tie_break, double depth);
+
+// The depth from which an overlap is deep.
+double penetration_shallow_depth(const BodyPair *body_pair);
+
+// How fast bodies are moved apart, for the coming `seconds`, when they have `distance` to go.
+double penetration_easing_speed(double distance, double seconds);

@@ -1,7 +1,10 @@
 #include "collision/contacts/separation.h"
 
+#include "collision/contacts/lanes.h"
+
 #define SAME_DIRECTION 0.9 // a cosine
 #define PARALLEL 1e-6      // a sine; edges so near to parallel leave the answer to the faces
+#define FLOAT_SLACK 1e-6f  // of a product of two cosines; more than floats can lose
 #define GRAZE_SLOPS 3
 #define DEEPEST_GRAZE (GRAZE_SLOPS * GREATEST_SLOP)
 
@@ -21,6 +24,13 @@ typedef struct NearEdges {
     DVec3 directions[MOST_EDGES];
     uint32_t count;
 } NearEdges;
+
+// Four edges, one to a lane. The arrays of three are x, y and z.
+typedef struct EdgeLanes {
+    Float4 direction[3];
+    Float4 normals[2][3]; // of the faces on each side
+    Float4 slack;         // negative in a lane that has no edge
+} EdgeLanes;
 
 void separation_place(PlacedSolid placed[2], const BodyPair *body_pair, const uint32_t parts[2])
 {
@@ -180,29 +190,65 @@ static void find_near_edges(NearEdges *near, const PlacedSolid *placed, const Pl
 
 // Two edges can be the nearest features only if each is on its solid's outline as seen along the
 // other, and they face each other.
+static void try_if_facing(Separation *separation, const PlacedSolid placed[2],
+                          const NearEdges near[2], uint32_t i, uint32_t j)
+{
+    const uint32_t edges[2] = {near[0].numbers[i], near[1].numbers[j]};
+    const Edge *edge = &placed[0].solid->edges[edges[0]];
+    const Edge *other = &placed[1].solid->edges[edges[1]];
+    double left = dvec3_dot(near[1].directions[j], placed[0].normals[edge->faces[0]]);
+    double right = dvec3_dot(near[1].directions[j], placed[0].normals[edge->faces[1]]);
+    double other_left = dvec3_dot(near[0].directions[i], placed[1].normals[other->faces[0]]);
+    double other_right = dvec3_dot(near[0].directions[i], placed[1].normals[other->faces[1]]);
+    if (left * right >= 0 || other_left * other_right >= 0) {
+        return;
+    }
+    DVec3 outwards = blend_normals(&placed[0], edge, left, right);
+    if (dvec3_dot(outwards, blend_normals(&placed[1], other, other_left, other_right)) < 0) {
+        try_edge_pair(separation, placed, edges, outwards);
+    }
+}
+
+static inline void set_lane(Float4 lanes[3], uint32_t lane, DVec3 v)
+{
+    lanes[0][lane] = (float)v.x;
+    lanes[1][lane] = (float)v.y;
+    lanes[2][lane] = (float)v.z;
+}
+
+static void fill_lanes(EdgeLanes *groups, const PlacedSolid *placed, const NearEdges *near)
+{
+    groups[near->count / 4] = (EdgeLanes){.slack = float4_all(-1)};
+    for (uint32_t i = 0; i < near->count; i++) {
+        EdgeLanes *group = &groups[i / 4];
+        const uint8_t *faces = placed->solid->edges[near->numbers[i]].faces;
+        set_lane(group->direction, i % 4, near->directions[i]);
+        set_lane(group->normals[0], i % 4, placed->normals[faces[0]]);
+        set_lane(group->normals[1], i % 4, placed->normals[faces[1]]);
+        group->slack[i % 4] = FLOAT_SLACK * (float)dvec3_length_squared(near->directions[i]);
+    }
+}
+
+// Most pairs of edges are not on each other's outlines, which floats can show four at a time.
 static void try_edges(Separation *separation, const PlacedSolid placed[2], const NearEdges near[2])
 {
+    EdgeLanes groups[MOST_EDGES / 4 + 1];
+    fill_lanes(groups, &placed[1], &near[1]);
     for (uint32_t i = 0; i < near[0].count; i++) {
-        const Edge *edge = &placed[0].solid->edges[near[0].numbers[i]];
-        for (uint32_t j = 0; j < near[1].count; j++) {
-            double left = dvec3_dot(near[1].directions[j], placed[0].normals[edge->faces[0]]);
-            double right = dvec3_dot(near[1].directions[j], placed[0].normals[edge->faces[1]]);
-            if (left * right >= 0) {
-                continue;
-            }
-            const Edge *other = &placed[1].solid->edges[near[1].numbers[j]];
-            double other_left =
-                dvec3_dot(near[0].directions[i], placed[1].normals[other->faces[0]]);
-            double other_right =
-                dvec3_dot(near[0].directions[i], placed[1].normals[other->faces[1]]);
-            if (other_left * other_right >= 0) {
-                continue;
-            }
-            DVec3 outwards = blend_normals(&placed[0], edge, left, right);
-            if (dvec3_dot(outwards, blend_normals(&placed[1], other, other_left, other_right)) <
-                0) {
-                const uint32_t edges[2] = {near[0].numbers[i], near[1].numbers[j]};
-                try_edge_pair(separation, placed, edges, outwards);
+        const uint8_t *faces = placed[0].solid->edges[near[0].numbers[i]].faces;
+        const DVec3 direction = near[0].directions[i];
+        const DVec3 left = placed[0].normals[faces[0]];
+        const DVec3 right = placed[0].normals[faces[1]];
+        float slack = FLOAT_SLACK * (float)dvec3_length_squared(direction);
+        for (uint32_t first = 0; first < near[1].count; first += 4) {
+            const EdgeLanes *group = &groups[first / 4];
+            Float4 own =
+                float4_project(group->direction, left) * float4_project(group->direction, right);
+            Float4 other = float4_project(group->normals[0], direction) *
+                           float4_project(group->normals[1], direction);
+            for (uint32_t lanes = int4_bits((own < group->slack) & (other < slack)); lanes != 0;
+                 lanes &= lanes - 1) {
+                try_if_facing(separation, placed, near, i, first + (uint32_t)__builtin_ctz(lanes));
             }
         }
     }
