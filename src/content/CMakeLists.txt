@@ -2,6 +2,7 @@ pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 
 cobalt_library(content
     SOURCES
+        action.c
         bundle.c
         bundle_bytes.c
         content.c
@@ -9,18 +10,23 @@ cobalt_library(content
         format_docs_reference.c
         format_docs_schema.c
         formats/difficulty.c
+        formats/entry_warnings.c
         formats/formats.c
         formats/mission_warnings.c
         formats/part.c
         formats/part_expansion.c
         formats/part_warnings.c
         formats/pilot.c
+        formats/placeholders.c
         formats/radio.c
         formats/scenario.c
         formats/scenario_mission.c
         formats/scenario_ship.c
         formats/ship.c
+        formats/ship_warnings.c
         formats/tactics.c
+        formats/team_warnings.c
+        formats/teams.c
         formats/weapon.c
         json/diagnostics.c
         json/inheritance.c

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/formats/formats.h"
+#include "content/formats/placeholders.h"
 #include "content/json/inheritance.h"
 #include "core/memory.h"
 
@@ -212,6 +213,7 @@ static void read_file(Loader *loader, uint32_t index)
             properties_preset(&format->table, file->definition);
         }
         properties_read(&reading, &format->table, file->merged, file->definition);
+        placeholders_review(&reading, json_root(file->document));
     }
     warn_of_capitals(loader, index);
     diagnostics_sort(&file->diagnostics);

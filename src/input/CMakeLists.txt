@@ -2,7 +2,6 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 
 cobalt_library(input
     SOURCES
-        action.c
         action_state.c
         auto_target.c
         bindings.c

@@ -2,8 +2,8 @@
 // control with a given modifier works at most one action.
 #pragma once
 
+#include "content/action.h"
 #include "game/saved_file.h"
-#include "input/action.h"
 #include "input/control.h"
 
 typedef enum BindingColumn {

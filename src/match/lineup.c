@@ -181,7 +181,8 @@ static void add_two_teams(Scenario *lineup, const MatchSetup *setup, const char 
     const ScenarioShip *leader = find_leader(scenario);
     const char *teams[2] = {leader && !is_neutral(leader) ? leader->team : FIRST_TEAM};
     const ScenarioShip *opponent = find_opponent(scenario, teams[0]);
-    const char *other_team = text_equal(teams[0], SECOND_TEAM) ? FIRST_TEAM : SECOND_TEAM;
+    const char *other_team =
+        text_equal_but_for_case(teams[0], SECOND_TEAM) ? FIRST_TEAM : SECOND_TEAM;
     teams[1] = opponent ? opponent->team : other_team;
 
     DVec3 middle = find_middle(scenario);

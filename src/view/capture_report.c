@@ -27,7 +27,8 @@ static void paint_teams(ViewReport *report, const Match *match)
     bool painted[VIEW_MAX_TEAMS] = {false};
     for (uint32_t team = 1; team < report->team_count; team++) {
         for (size_t i = 0; i < COUNT_OF(TEAM_PAINTS); i++) {
-            if (text_equal(match_team_name(match, (uint16_t)team), TEAM_PAINTS[i].name)) {
+            if (text_equal_but_for_case(match_team_name(match, (uint16_t)team),
+                                        TEAM_PAINTS[i].name)) {
                 report->teams[team].colour = TEAM_PAINTS[i].colour;
                 taken[i] = true;
                 painted[team] = true;

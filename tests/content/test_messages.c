@@ -128,7 +128,6 @@ static void likely_mistakes_are_warnings_and_the_ship_still_loads(void **state)
     check(CUBE("'system': 'gun'"), "warning: parts[1]: this gun has no 'weapon'");
     check(CUBE("'sides': 5"), "warning: parts[1].sides: has no effect on the shape 'box'");
     check(SHIP("'pulse': {}"), "warning: pulse: the pulse draws on the shields");
-    check(ENTRY("'team': 'Neutral'"), "warning: ships[0].team: 'Neutral' is another team than");
     check(ENTRY("'script': []"), "warning: ships[0].script: has no effect");
     assert_message(SOURCE_SHIP,
                    "{'extends': 'sample', 'parts': [{'id': 'engine', 'remove': true}]}",
@@ -136,20 +135,19 @@ static void likely_mistakes_are_warnings_and_the_ship_still_loads(void **state)
     assert_message(SOURCE_SHIP,
                    "{'extends': 'sample', 'parts': [{'id': 'reactor', 'remove': true}]}",
                    "no reactor part");
-    assert_message(SOURCE_SHIP, "{'extends': 'sample', 'gun_store': {'capacity': 4}}",
-                   "never fires");
 }
 
 static void values_at_the_limits_load_and_those_beyond_name_them(void **state)
 {
     (void)state;
     Content *content = data_fixture_load(
-        SOURCE_SHIP, "{'parts': [{'id': 'a', 'size': [5000, 0.05, 5000], 'mass': 1e13, "
-                     "'hit_points': 1e9, 'mirror': true, 'repeat': {'count': 128}}]}");
+        SOURCE_SHIP,
+        "{'parts': [{'id': 'a', 'size': [5000, 0.05, 5000], 'mass': 1e13, "
+        "'hit_points': 1e9, 'mirror': true, 'repeat': {'count': 128, 'revolve': 1}}]}");
     data_fixture_expect_silence(content);
     assert_int_equal(data_fixture_class(content, "test")->part_count, 256);
     content_destroy(content);
-    check(CUBE("'repeat': {'count': 256}"), "257 parts, more than the limit of 256");
+    check(CUBE("'repeat': {'count': 256, 'revolve': 1}"), "257 parts, more than the limit of 256");
     check(CUBE("'mass': 2e13"), "must be at most 1e13, found 20000000000000 (the limits are");
     check(CUBE("'mass': 1e-300"), "must be at least 0.000001");
     check(ENTRY("'count': 50000}, {'id': 'b', 'class': 'sample'"), "limit of 50000");

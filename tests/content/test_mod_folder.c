@@ -136,7 +136,7 @@ static void a_second_file_of_one_name_neither_takes_over_nor_breaks_the_first(vo
     };
     for (size_t i = 0; i < 2 * COUNT_OF(names); i++) {
         ship_a_game();
-        data_fixture_save(MODS "ships/boat.json", "{'extends': 'boat', 'limp': 0}");
+        data_fixture_save(MODS "ships/boat.json", "{'extends': 'boat', 'friction': 0}");
         save_in(MODS, names[i / 2], i % 2 ? "{ broken" : COSTING(9));
         expect(NULL, 1, "is not read");
     }
@@ -155,7 +155,8 @@ static void mods_lie_in_order_of_name_under_the_loose_files(void **state)
 {
     (void)state;
     ship_a_game();
-    data_fixture_save(MODS "alpha/ships/boat.json", "{'extends': 'boat', 'cost': 2, 'limp': 0.5}");
+    data_fixture_save(MODS "alpha/ships/boat.json",
+                      "{'extends': 'boat', 'cost': 2, 'friction': 0.5}");
     data_fixture_save(MODS "Zulu/ships/boat.json", COSTING(3));
     expect(NULL, 3, NULL);
     expect(&(TextList){{MODS "alpha"}, 1}, 2, NULL);
@@ -163,7 +164,7 @@ static void mods_lie_in_order_of_name_under_the_loose_files(void **state)
     Content *content = load(&(TextList){{"game"}, 1});
     assert_int_equal(content->bundle.count, 4);
     const ShipClass *boat = data_fixture_class(content, "boat");
-    assert_true(boat->cost == 4 && boat->limp == 0.5);
+    assert_true(boat->cost == 4 && boat->friction == 0.5);
     content_destroy(content);
 }
 

@@ -26,6 +26,15 @@ void format_warn_unused(ReadContext *reading, const JsonValue *object, const cha
     }
 }
 
+void format_review_keys(ReadContext *reading, const KeyUse *uses, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!uses[i].used) {
+            format_warn_unused(reading, uses[i].object, uses[i].key, uses[i].reason);
+        }
+    }
+}
+
 void format_check_order(ReadContext *reading, const JsonValue *object, const char *key,
                         const double pair[2])
 {

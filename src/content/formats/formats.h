@@ -24,6 +24,14 @@ typedef struct Format {
     void (*release)(void *definition); // NULL if it owns nothing
 } Format;
 
+// A key that does something only in some files.
+typedef struct KeyUse {
+    const JsonValue *object; // may be NULL
+    const char *key;
+    bool used;
+    const char *reason; // follows "has no effect"
+} KeyUse;
+
 // The keys that every file may have.
 // clang-format off
 #define FILE_PROPERTIES \
@@ -57,6 +65,9 @@ void format_set_names(const ReadContext *reading, char name[NAME_SIZE], char tit
 // Warns if the file itself, rather than one that it extends, has the key.
 void format_warn_unused(ReadContext *reading, const JsonValue *object, const char *key,
                         const char *reason);
+
+// The same for each of these that is not used.
+void format_review_keys(ReadContext *reading, const KeyUse *uses, size_t count);
 
 // Reports a pair of numbers whose first is above its second.
 void format_check_order(ReadContext *reading, const JsonValue *object, const char *key,

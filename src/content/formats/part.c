@@ -124,6 +124,12 @@ static void warn_of_unused_keys(ReadContext *reading, const PartDraft *draft)
     if (draft->part.system != SYSTEM_LAUNCHER) {
         format_warn_unused(reading, draft->json, "ammo", "unless the system is \"launcher\"");
     }
+    const Repeat *repeat = &draft->repeat;
+    const JsonValue *written = json_member(draft->json, "repeat");
+    if (repeat->count > 1 && repeat->revolve == 0 && dvec3_length_squared(repeat->step) == 0) {
+        read_context_warning(reading, written,
+                             "with no \"step\" or \"revolve\", the copies all lie in one place");
+    }
 }
 
 static void check_weapon(ReadContext *reading, const PartDraft *draft)

@@ -103,15 +103,6 @@ static void review_guns(ReadContext *reading, const ShipClass *ship_class,
                                  id, ship_class->parts[obstacle].id);
             reported = place;
         }
-        const WeaponDef *weapon = &reading->definitions->catalogue.weapons[mount->weapon];
-        if (weapon->energy > ship_class->gun_store.capacity) {
-            read_context_warning(
-                reading, place,
-                "the gun \"%s\" never fires: one shot of \"%s\" takes more energy than "
-                "gun_store.capacity",
-                id, weapon->name);
-            reported = place;
-        }
     }
 }
 

@@ -6,15 +6,12 @@
 #include "content/formats/mission_warnings.h"
 #include "content/formats/scenario_mission.h"
 #include "content/formats/scenario_ship.h"
+#include "content/formats/teams.h"
 #include "content/scenario_writer.h"
 #include "core/memory.h"
 #include "match/scenario.h"
 
 #define DIRECTION(key, Type, member) NUMBERS(key, Type, member), .range = {-1e6, 1e6}
-
-enum {
-    TEAMS_COMPARED = 32
-};
 
 static const Property PLANET[] = {
     {NUMBER("size", ScenarioPlanet, size), .range = {0, 170}, .unit = "degrees",
@@ -149,28 +146,6 @@ static void read_nebula(const JsonValue *nebula, ScenarioSky *sky)
     }
 }
 
-// "Red" and "red" would be two teams, and at war. Only the first few teams are remembered.
-static void warn_of_similar_teams(ReadContext *reading, const JsonValue *list,
-                                  const Scenario *scenario)
-{
-    const char *teams[TEAMS_COMPARED] = {NEUTRAL_TEAM_NAME};
-    size_t count = 1;
-    for (uint32_t i = 0; i < scenario->ship_count && count < TEAMS_COMPARED; i++) {
-        const char *team = scenario->ships[i].team;
-        if (text_find(teams, count, team) >= 0) {
-            continue;
-        }
-        for (size_t other = 0; other < count; other++) {
-            if (text_equal_but_for_case(team, teams[other])) {
-                read_context_warning(reading, json_member(&list->items[i], "team"),
-                                     "\"%s\" is another team than \"%s\"; letter case matters",
-                                     team, teams[other]);
-            }
-        }
-        teams[count++] = team;
-    }
-}
-
 static void finish_scenario(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     Scenario *scenario = record;
@@ -189,7 +164,8 @@ static void finish_scenario(ReadContext *reading, const JsonValue *object, void 
                            SCENARIO_MAX_SHIPS);
     } else {
         check_ids(reading, list, scenario, total);
-        warn_of_similar_teams(reading, list, scenario);
+        teams_unify(scenario);
+        teams_review(reading, list, scenario);
         if (sound) {
             scenario_mission_check(reading, object, scenario);
         }

@@ -1,5 +1,6 @@
 #include "content/formats/scenario_ship.h"
 
+#include "content/formats/entry_warnings.h"
 #include "content/formats/formats.h"
 #include "content/json/suggestion.h"
 #include "core/memory.h"
@@ -148,9 +149,6 @@ static void check_pilot(ReadContext *reading, const JsonValue *object, const Sce
     } else if (text_equal(entry->pilot, PILOT_PLAYER)) {
         read_context_imply(reading, SOURCE_PILOT, DEFAULT_PROFILE);
     }
-    if (!text_equal(entry->pilot, PILOT_SCRIPT)) {
-        format_warn_unused(reading, object, "script", "unless the pilot is \"script\"");
-    }
 }
 
 static void report_unknown_part(ReadContext *reading, const JsonValue *member,
@@ -189,6 +187,7 @@ static void read_damage(ReadContext *reading, const JsonValue *damage, ScenarioS
 static void finish_ship(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     ScenarioShip *entry = record;
+    size_t errors_before = reading->error_count;
     if (entry->id[0] == '\0') {
         text_copy(entry->id, sizeof entry->id, entry->class_name);
     }
@@ -198,6 +197,9 @@ static void finish_ship(ReadContext *reading, const JsonValue *object, void *rec
     if (sound && quat_dot(q, q) < scalar_square(SHORTEST_QUATERNION)) {
         read_context_error(reading, json_member(object, "orientation"),
                            "a quaternion of zero length is no rotation; [0, 0, 0, 1] faces -Z");
+    }
+    if (sound && reading->error_count == errors_before) {
+        entry_warnings_add(reading, object, entry);
     }
 }
 

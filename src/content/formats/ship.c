@@ -1,6 +1,7 @@
 #include "content/formats/formats.h"
 
 #include "content/formats/part.h"
+#include "content/formats/ship_warnings.h"
 
 #define MOST_ACCELERATION 100000.0 // metres a second squared
 #define MOST_TURN_RATE 720.0       // degrees a second, above which spin decays
@@ -198,6 +199,7 @@ static void finish_ship(ReadContext *reading, const JsonValue *object, void *rec
     if (expanded && sound) {
         ship_class_derive(ship);
         parts_review(reading, object, ship, places);
+        ship_warnings_add(reading, object, ship, places);
     }
     properties_free(&SHIP_FORMAT.table, draft);
 }

@@ -61,6 +61,13 @@ static void finish_weapon(ReadContext *reading, const JsonValue *object, void *r
     for (size_t i = 0; sound && weapon->kind == WEAPON_BOLT && i < COUNT_OF(missile_keys); i++) {
         format_warn_unused(reading, object, missile_keys[i], "on a bolt");
     }
+    const KeyUse uses[] = {
+        {object, "gimbal", weapon->kind == WEAPON_BOLT || weapon->gimbal == 0,
+         "on a missile or a torpedo"},
+        {object, "shield_factor", weapon->damage > 0, "with a damage of 0"},
+        {object, "part_factor", weapon->damage > 0, "with a damage of 0"},
+    };
+    format_review_keys(reading, uses, sound ? COUNT_OF(uses) : 0);
 }
 
 const Format WEAPON_FORMAT = {

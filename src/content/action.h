@@ -1,5 +1,6 @@
-// Everything that a player can bind a control to. One table gives each action its name in the
-// settings file, its label and its place on the controls screens.
+// Everything that a player can bind a control to. One table gives each action its name, its label
+// and its place on the controls screens. Missions' texts use the names, as the settings file does,
+// which is why the table lies below src/input.
 #pragma once
 
 #include <stdbool.h>
@@ -95,7 +96,7 @@ typedef enum Action {
 } Action;
 
 typedef struct ActionInfo {
-    const char *name; // in the settings file
+    const char *name; // in the settings file, and between braces in a mission's text
     const char *label;
     ActionGroup group;
 } ActionInfo;

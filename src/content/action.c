@@ -1,4 +1,4 @@
-#include "input/action.h"
+#include "content/action.h"
 
 #include "core/text.h"
 
