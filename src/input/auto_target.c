@@ -17,21 +17,39 @@ static ShipHandle nearest_enemy(const World *world, const Ship *ship)
     return nearest;
 }
 
-// The nearest working part of the same system or, on a prize, of those that it has to lose. With
-// none left it is the whole ship. Parts are counted as in ShipInput.
+// Whether no other part of the target lies between the ship and this one.
+static bool is_in_sight(const World *world, const Ship *ship, const Ship *target, uint32_t part)
+{
+    DVec3 eye = body_to_local(&target->body, ship->body.position);
+    DVec3 point = body_to_local(&target->body, aim_track(world, target, part + 1).position);
+    RayHit hit;
+    return !compound_cast(&world_class_of(world, target)->compound, eye, dvec3_sub(point, eye),
+                          NO_PART, &hit) ||
+           hit.part == part;
+}
+
+// A working part of the same system or, on a prize, of those that it has to lose: the nearest that
+// is in sight, or else the nearest. With none left it is the whole ship. `dead` and the result are
+// counted as in ShipInput.
 static uint16_t part_after(const World *world, const Ship *ship, const Ship *target, uint16_t dead)
 {
     const ShipClass *ship_class = world_class_of(world, target);
     bool is_prize = engagement_permission(world, ship, target) == FIRE_AT_SYSTEMS;
-    DVec3 from = aim_track(world, target, dead).position;
     double least = HUGE_VAL;
+    bool next_in_sight = false;
     uint16_t next = 0;
     for (uint32_t i = 0; i < ship_class->part_count; i++) {
         bool wanted = is_prize ? engagement_allows_part(world, ship, target, i + 1)
                                : ship_class->parts[i].system == ship_class->parts[dead - 1].system;
-        double squared = dvec3_distance_squared(from, aim_track(world, target, i + 1).position);
-        if (wanted && world_parts_of(world, target)[i].fraction > 0 && squared < least) {
-            least = squared;
+        if (!wanted || world_parts_of(world, target)[i].fraction <= 0) {
+            continue;
+        }
+        bool in_sight = is_in_sight(world, ship, target, i);
+        double range =
+            dvec3_distance(ship->body.position, aim_track(world, target, i + 1).position);
+        if (in_sight == next_in_sight ? range < least : in_sight) {
+            least = range;
+            next_in_sight = in_sight;
             next = (uint16_t)(i + 1);
         }
     }

@@ -75,6 +75,22 @@ static void dead_part_gives_way_to_its_twin_and_then_to_the_whole_ship(void **st
     assert_int_equal(rig->flight.view.cockpit.target.ship, freighter);
 }
 
+static void next_part_is_one_that_can_be_seen(void **state)
+{
+    Rig *rig = *state;
+    for (int side = -1; side <= 1; side += 2) {
+        fly(rig, "dogfight");
+        aim_at(rig, "freighter");
+        const Body *freighter = &ship_called(rig, "freighter")->body;
+        ship_called(rig, "lead")->body.position = dvec3_add(
+            freighter->position, quat_rotate(freighter->orientation, dvec3(side * 300, 0, 100)));
+        world_refresh(world_of(rig));
+        assert_int_equal(
+            knock_out(rig, "freighter", part_called(rig, "freighter", "engine")),
+            part_called(rig, "freighter", side < 0 ? "booster_left" : "booster_right"));
+    }
+}
+
 static void ship_to_disable_has_its_parts_counted_and_targeted_in_turn(void **state)
 {
     Rig *rig = *state;
@@ -208,6 +224,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_FLIGHT(target_moves_on_at_a_surrender_and_can_be_chosen_again),
         IN_FLIGHT(dead_part_gives_way_to_its_twin_and_then_to_the_whole_ship),
+        IN_FLIGHT(next_part_is_one_that_can_be_seen),
         IN_FLIGHT(ship_to_disable_has_its_parts_counted_and_targeted_in_turn),
         IN_FLIGHT(every_kind_of_weapon_is_listed),
         IN_FLIGHT(shipped_ships_have_distinct_names_with_one_number),

@@ -147,7 +147,9 @@ static void draw_way_back(const Pen *pen)
         text_format(text, sizeof text, "Respawning in %.0f s", ceil(report->respawn_in));
         pen_key_caption(pen, box, LARGE_TEXT, pen->theme->ink, text);
     } else if (report->take_over_in > 0 && report->outcome == VIEW_UNDECIDED) {
-        text_format(text, sizeof text, "The mission fails in %.0f s", ceil(report->take_over_in));
+        text_format(text, sizeof text, "%s mission fails in %.0f s",
+                    report->can_take_over ? "The" : "Unless a friendly ship arrives, the",
+                    ceil(report->take_over_in));
         pen_key_caption(pen, box, LARGE_TEXT, pen->theme->caution, text);
     }
 }
