@@ -45,6 +45,7 @@ cobalt_library(content
         results.c
         ship_stats.c
         source.c
+        warnings.c
         watcher.c
         workshop_copy.c
         workshop_variant.c

@@ -1,5 +1,4 @@
-// What must hold for the scenarios that the game ships with. The campaign's win rates take too long
-// for a test; tools/bench/missions.c measures those.
+// What must hold for the scenarios that the game ships with. test_missions.c flies the campaign.
 #include "match/mission/mission.h"
 #include "sim/weapons/pulse.h"
 #include "tests/fleet/shipped.h"
@@ -100,12 +99,18 @@ static void every_lesson_waits_for_its_pupil_and_can_be_finished(void **state)
         while (match_outcome(match) == OUTCOME_OPEN && match_tick(match) < 300 * SECOND) {
             Frame frame = pupil_frame(match);
             match_step(match, &frame);
+            if (match_tick(match) % (10 * SECOND) == 0 || match_outcome(match) != OUTCOME_OPEN) {
+                Error error;
+                assert_succeeds(match_validate(match, &error), &error);
+            }
         }
         for (uint32_t goal = 0; goal < mission_objective_count(match); goal++) {
             if (mission_objective(match, goal)->status != OBJECTIVE_MET) {
                 fail_msg("%s stopped at: %s", scenario->name, scenario->objectives[goal].text);
             }
         }
+        assert_int_equal(match_outcome(match), OUTCOME_WON);
+        assert_int_equal(match_winner(match), match_players_team(match));
         match_destroy(match);
     }
     assert_int_equal(lessons, 6);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "core/assert.h"
+#include "core/hash.h"
 #include "tests/content/fixture.h"
 #include "tools/lab/fights.h"
 
@@ -159,6 +160,95 @@ static void only_a_broken_file_that_is_needed_stops_a_command(void **state)
     lab(1, "run sample --ticks 1");
     assert_contains(messages(), "sample_bolt.json:1:12: error: damage");
     assert_string_equal(output(), "");
+}
+
+static void every_command_warns_of_the_files_that_it_uses_and_goes_on(void **state)
+{
+    (void)state;
+    static const char *const commands[] = {
+        "run sample --ticks 1",
+        "stats sample",
+        "matrix --runs 1 --time-limit 1",
+        "duel sample target --runs 1 --time-limit 1",
+        "mission sample --runs 1 --pilot none --difficulty hard",
+    };
+    data_fixture_save("more/weapons/sample_bolt.json",
+                      "{'extends': 'sample_bolt', 'lock_time': 1}");
+    data_fixture_save("more/weapons/unused.json", "{'lock_time': 1}");
+    data_fixture_save("more/fleet.zip", "");
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        char arguments[NAME_SIZE];
+        text_format(arguments, sizeof arguments, "%s --json --data more", commands[i]);
+        lab_json(arguments);
+        assert_contains(messages(), "sample_bolt.json:1:41: warning: lock_time: has no effect");
+        assert_contains(messages(), "more/fleet.zip: warning: this file is not read");
+        assert_null(strstr(messages(), "unused.json"));
+    }
+}
+
+// The player must fly 400 m to one side, in `within` seconds if that is above 0.
+static void save_errand(int within)
+{
+    char text[8 * NAME_SIZE];
+    text_format(
+        text, sizeof text,
+        "{'time_limit': 30, 'ships': [{'class': 'sample', 'team': 'blue', 'pilot': 'player'}],"
+        "'objectives': [{'id': 'go', 'kind': 'reach', 'position': [500, 0, 0], 'radius': 100, "
+        "'within': %d}],"
+        "'triggers': [{'id': 'tick', 'repeat': true, 'delay': 1, 'say': 'Tick.'}, {'id': 'late', "
+        "'time': 25, 'say': 'Hurry.'}]}",
+        within);
+    data_fixture_save("more/scenarios/errand.json", text);
+    data_fixture_save("more/difficulties/normal.json", "{}");
+}
+
+static void mission_counts_runs_by_their_ends_objectives_and_triggers(void **state)
+{
+    (void)state;
+    save_errand(0);
+    const JsonValue *flown = lab_json("mission errand --runs 3 --json --data more");
+    assert_true(number(flown, "runs") == 3 && number(flown, "won") == 3);
+    assert_near(number(item(flown, "objectives", 0), "met"), 3, 0);
+    assert_near(number(item(flown, "triggers", 0), "fired"), 3, 0);
+    assert_near(number(item(flown, "triggers", 1), "fired"), 0, 0);
+    lab(0, "mission errand --runs 1 --data more");
+    assert_contains(output(), "Never fired: late.");
+
+    const JsonValue *idle = lab_json("mission errand --runs 2 --pilot none --json --data more");
+    assert_true(number(idle, "timed_out") == 2 && number(idle, "won") + number(idle, "lost") == 0);
+    assert_near(number(item(idle, "triggers", 1), "fired"), 2, 0);
+
+    save_errand(20);
+    idle = lab_json("mission errand --runs 2 --pilot none --json --data more");
+    assert_true(number(idle, "lost") == 2 && number(item(idle, "objectives", 0), "failed") == 2);
+    lab(0, "mission errand --runs 1 --pilot none --data more");
+    assert_contains(output(), "Never met: go.");
+    lab(2, "mission errand --difficulty brutal --data more");
+    lab(1, "mission errand --pilot nobody --data more");
+}
+
+static void missions_add_up_across_threads_and_seed_ranges(void **state)
+{
+    (void)state;
+    data_fixture_save(
+        "more/scenarios/hunt.json",
+        "{'time_limit': 15, 'ships': [{'class': 'sample', 'team': 'blue', 'pilot': 'player'},"
+        "{'id': 'prey', 'class': 'target', 'team': 'red', 'scatter': 2000}],"
+        "'objectives': [{'kind': 'destroy', 'ships': 'prey'}]}");
+    const char *const ranges[] = {"--runs 24 --threads 1", "--runs 24 --threads 5", "--runs 9",
+                                  "--seed 10 --runs 15"};
+    double won[COUNT_OF(ranges)];
+    uint64_t hashes[COUNT_OF(ranges)];
+    for (size_t i = 0; i < COUNT_OF(ranges); i++) {
+        char arguments[NAME_SIZE];
+        text_format(arguments, sizeof arguments,
+                    "mission hunt --difficulty hard --json --data more %s", ranges[i]);
+        won[i] = number(lab_json(arguments), "won");
+        hashes[i] = hash_bytes(0, last.output.data, last.output.size);
+    }
+    assert_in_range(won[0], 1, 23);
+    assert_int_equal(hashes[0], hashes[1]);
+    assert_near(won[2] + won[3], won[0], 0);
 }
 
 static void stats_gives_the_mass_properties_of_a_box(void **state)
@@ -339,6 +429,9 @@ int main(void)
         LAB_TEST(bad_usage_exits_with_2_and_bad_data_with_1),
         LAB_TEST(check_finds_files_however_they_are_named),
         LAB_TEST(only_a_broken_file_that_is_needed_stops_a_command),
+        LAB_TEST(every_command_warns_of_the_files_that_it_uses_and_goes_on),
+        LAB_TEST(mission_counts_runs_by_their_ends_objectives_and_triggers),
+        LAB_TEST(missions_add_up_across_threads_and_seed_ranges),
         LAB_TEST(stats_gives_the_mass_properties_of_a_box),
         LAB_TEST(run_reports_every_ship_in_the_units_of_the_files),
         LAB_TEST(run_shows_the_hull_as_a_share_of_its_hit_points),

@@ -23,7 +23,6 @@ add_subdirectory(net)
 
 cobalt_program(bench-loading SOURCES loading.c LINKS cobalt_content)
 cobalt_program(bench-duels SOURCES duels.c LINKS cobalt_content cobalt_fights)
-cobalt_program(bench-missions SOURCES missions.c LINKS cobalt_content)
 cobalt_program(ship_soak
     SOURCES soak.c ${PROJECT_SOURCE_DIR}/tests/soak/designs.c ${PROJECT_SOURCE_DIR}/tests/soak/soak.c
     LINKS cobalt_content)

@@ -1,4 +1,6 @@
-cobalt_library(fights SOURCES fights.c LINKS cobalt_console cobalt_match)
+cobalt_library(fights
+    SOURCES batch.c fights.c mission_runs.c stand_in.c
+    LINKS cobalt_console cobalt_match)
 
 cobalt_program(cobaltwake-lab
     SOURCES
@@ -14,6 +16,7 @@ cobalt_program(cobaltwake-lab
         lab.c
         main.c
         matrix.c
+        mission.c
         replay.c
         run.c
         stats.c

@@ -38,6 +38,7 @@ extern const LabCommand CHECK_COMMAND;
 extern const LabCommand STATS_COMMAND;
 extern const LabCommand COPY_COMMAND;
 extern const LabCommand RUN_COMMAND;
+extern const LabCommand MISSION_COMMAND;
 extern const LabCommand DUEL_COMMAND;
 extern const LabCommand SWEEP_COMMAND;
 extern const LabCommand MATRIX_COMMAND;

@@ -8,7 +8,7 @@ static ExitStatus command_copy(Call *call)
         return call->status;
     }
     Need ship = {.kind = SOURCE_SHIP, .argument = call->operands.items[0]};
-    Content *content = lab_load(call, &ship, 1, SEVERITY_ERROR);
+    Content *content = lab_load(call, &ship, 1);
     if (!content) {
         return EXIT_FAILED;
     }

@@ -36,7 +36,7 @@ Content *duel_options_load(DuelOptions *duel, Call *call, Force *forces)
         usable = usable && split_count(argument, &forces[i].count, &error);
         needs[i] = (Need){.kind = SOURCE_SHIP, .argument = argument};
     }
-    Content *content = usable ? lab_load(call, needs, count + 1, SEVERITY_ERROR) : NULL;
+    Content *content = usable ? lab_load(call, needs, count + 1) : NULL;
     if (!content) {
         call->status = usable ? EXIT_FAILED : call_misuse(call, "%s", error.message);
     }

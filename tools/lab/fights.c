@@ -1,34 +1,19 @@
 #include "tools/lab/fights.h"
 
-#include <stdio.h>
-
-#include "core/clock.h"
-#include "core/memory.h"
-#include "core/thread.h"
 #include "match/match.h"
-#include "tools/console/console.h"
+#include "tools/lab/batch.h"
 
 #define NORMAL_QUANTILE_95 1.959964
-#define HEADING_SCATTER 0.35  // radians by which a force may start out facing off its enemy
-#define PROGRESS_INTERVAL 0.1 // seconds
+#define HEADING_SCATTER 0.35 // radians by which a force may start out facing off its enemy
 
 enum {
     OPENING_STREAM = 1
 };
 
-// What the threads share, all of it under the lock.
-typedef struct Batch {
-    Mutex lock;
+typedef struct Fights {
     Pairing *pairings;
     const FightRules *rules;
-    uint64_t total;
-    uint64_t started;
-    uint64_t finished;
-    bool shows_progress;
-    double next_progress;
-    bool failed;
-    Error *error;
-} Batch;
+} Fights;
 
 static const ShipClass *class_of(const Pairing *pairing, uint32_t force)
 {
@@ -123,72 +108,26 @@ static void add_tally(Tally *sum, const Tally *more)
     }
 }
 
-static void show_progress(Batch *batch)
+static bool fly_and_add(void *context, uint64_t number, Mutex *lock, Error *error)
 {
-    if (batch->shows_progress && clock_now() >= batch->next_progress) {
-        fprintf(stderr, "\rFlown %llu of %llu", (unsigned long long)batch->finished,
-                (unsigned long long)batch->total);
-        batch->next_progress = clock_now() + PROGRESS_INTERVAL;
+    const Fights *fights = context;
+    const FightRules *rules = fights->rules;
+    Pairing *pairing = &fights->pairings[number / rules->runs];
+    Tally tally;
+    if (!fly_one(pairing, rules, rules->first_seed + number % rules->runs, &tally, error)) {
+        return false;
     }
-}
-
-static void *work(void *context)
-{
-    Batch *batch = context;
-    const FightRules *rules = batch->rules;
-    mutex_lock(&batch->lock);
-    while (!batch->failed && batch->started < batch->total) {
-        Pairing *pairing = &batch->pairings[batch->started / rules->runs];
-        uint64_t seed = rules->first_seed + batch->started++ % rules->runs;
-        mutex_unlock(&batch->lock);
-        Tally tally;
-        Error error;
-        bool flown = fly_one(pairing, rules, seed, &tally, &error);
-        mutex_lock(&batch->lock);
-        if (flown) {
-            add_tally(&pairing->tally, &tally);
-            batch->finished++;
-            show_progress(batch);
-        } else {
-            batch->failed = true;
-            *batch->error = error;
-        }
-    }
-    mutex_unlock(&batch->lock);
-    return NULL;
+    mutex_lock(lock);
+    add_tally(&pairing->tally, &tally);
+    mutex_unlock(lock);
+    return true;
 }
 
 bool fights_fly(Pairing *pairings, size_t count, const FightRules *rules, uint32_t threads,
                 Error *error)
 {
-    Batch batch = {
-        .pairings = pairings,
-        .rules = rules,
-        .total = (uint64_t)count * rules->runs,
-        .shows_progress = console_is_terminal(),
-        .error = error,
-    };
-    mutex_init(&batch.lock);
-    threads = threads > 0 ? threads : thread_core_count();
-
-    // This thread works too, so a helper that cannot be started only costs time.
-    Thread *helpers = MEMORY_NEW(MEMORY_TOOLS, Thread, threads);
-    uint32_t helper_count = 0;
-    Error ignored;
-    while (helper_count + 1 < threads &&
-           thread_start(&helpers[helper_count], work, &batch, &ignored)) {
-        helper_count++;
-    }
-    work(&batch);
-    for (uint32_t i = 0; i < helper_count; i++) {
-        thread_join(&helpers[i]);
-    }
-    memory_free(helpers);
-    mutex_destroy(&batch.lock);
-    if (batch.shows_progress) {
-        fputs("\r\033[K", stderr);
-    }
-    return !batch.failed;
+    Fights fights = {pairings, rules};
+    return batch_run(fly_and_add, &fights, (uint64_t)count * rules->runs, threads, error);
 }
 
 Estimate fights_estimate(double successes, uint32_t runs)

@@ -27,11 +27,12 @@ bool lab_check_needs(const Content *content, const Need *needs, size_t count,
     return sound;
 }
 
-Content *lab_load(const Call *call, Need *needs, size_t count, Severity least)
+Content *lab_load(const Call *call, Need *needs, size_t count)
 {
     Bundle bundle;
     Error error;
     bool found = bundle_gather(&bundle, &call->data, &error);
+    diagnostics_print(&bundle.passed_over, SEVERITY_WARNING, stderr);
     for (size_t i = 0; found && i < count; i++) {
         found = bundle_resolve(&bundle, needs[i].kind, needs[i].argument, needs[i].name, &error);
     }
@@ -43,7 +44,7 @@ Content *lab_load(const Call *call, Need *needs, size_t count, Severity least)
     Content *content = content_load(&bundle, LOAD_AS_GIVEN);
     Diagnostics diagnostics = {0};
     bool sound = lab_check_needs(content, needs, count, &diagnostics);
-    diagnostics_print(&diagnostics, least, stderr);
+    diagnostics_print(&diagnostics, SEVERITY_WARNING, stderr);
     diagnostics_free(&diagnostics);
     if (!sound) {
         content_destroy(content);

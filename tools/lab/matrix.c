@@ -23,6 +23,18 @@ typedef struct Matrix {
     double scores[MOST_CLASSES * MOST_CLASSES]; // of the row against the column
 } Matrix;
 
+static void print_warnings(const Content *content, const Matrix *matrix)
+{
+    ContentName names[MOST_CLASSES];
+    for (size_t i = 0; i < matrix->count; i++) {
+        names[i] = (ContentName){SOURCE_SHIP, matrix->forces[i].class_name};
+    }
+    Diagnostics diagnostics = {0};
+    content_check_all(content, names, matrix->count, &diagnostics);
+    diagnostics_print(&diagnostics, SEVERITY_WARNING, stderr);
+    diagnostics_free(&diagnostics);
+}
+
 // With no class named, the matrix takes all that are armed.
 static bool choose_classes(const Content *content, Matrix *matrix, Error *error)
 {
@@ -44,6 +56,7 @@ static bool choose_classes(const Content *content, Matrix *matrix, Error *error)
         matrix->forces[matrix->count].count = 1;
         text_copy(matrix->forces[matrix->count++].class_name, NAME_SIZE, ship->name);
     }
+    print_warnings(content, matrix);
     return matrix->count >= 2 || FAIL(error, "there are not two armed classes to compare");
 }
 

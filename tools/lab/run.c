@@ -154,7 +154,7 @@ static ExitStatus command_run(Call *call)
         memory_start_checking();
     }
     Need scenario = {.kind = SOURCE_SCENARIO, .argument = call->operands.items[0]};
-    Content *content = lab_load(call, &scenario, 1, SEVERITY_ERROR);
+    Content *content = lab_load(call, &scenario, 1);
     if (!content) {
         return EXIT_FAILED;
     }

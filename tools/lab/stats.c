@@ -133,7 +133,7 @@ static ExitStatus command_stats(Call *call)
     Need needs[] = {{.kind = SOURCE_SHIP, .argument = call->operands.items[0]},
                     {.kind = SOURCE_SHIP, .argument = against}};
     size_t ship_count = against ? 2 : 1;
-    Content *content = lab_load(call, needs, ship_count, SEVERITY_WARNING);
+    Content *content = lab_load(call, needs, ship_count);
     if (!content) {
         return EXIT_FAILED;
     }

@@ -1,4 +1,5 @@
 // cobaltwake-server: hosts a game with no window.
+#include "content/warnings.h"
 #include "core/memory.h"
 #include "core/options.h"
 #include "tools/console/console.h"
@@ -131,7 +132,7 @@ static bool load_and_serve(const Arguments *given, ServerPlan plan, Error *error
         return false;
     }
     Content *content = content_load(&bundle, LOAD_PROTECTING_SHIPPED);
-    diagnostics_print(&content->diagnostics, SEVERITY_ERROR, stderr);
+    warnings_print_at_start(content, name, stderr);
     plan.host.round.scenario = name;
     return server_run(&plan, content, error);
 }

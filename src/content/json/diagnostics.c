@@ -46,6 +46,36 @@ void diagnostics_append(Diagnostics *list, const Diagnostics *more)
     }
 }
 
+bool diagnostics_hold(const Diagnostics *list, const char *text)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (text_equal(list->items[i].text, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void diagnostics_append_new_warnings(Diagnostics *list, const Diagnostics *more,
+                                     const Diagnostics *known)
+{
+    // Two loads give their lines in one order, so the next known line is the likeliest match.
+    size_t next = 0;
+    for (size_t i = 0; i < more->count; i++) {
+        const Diagnostic *line = &more->items[i];
+        size_t tried = 0;
+        while (tried < known->count &&
+               !text_equal(known->items[(next + tried) % known->count].text, line->text)) {
+            tried++;
+        }
+        if (tried < known->count) {
+            next += tried + 1;
+        } else if (line->severity == SEVERITY_WARNING) {
+            add_line(list, *line);
+        }
+    }
+}
+
 // Lines about the file as a whole come last.
 static uint64_t rank_of(Position position)
 {

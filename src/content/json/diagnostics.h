@@ -2,6 +2,7 @@
 // "ships/scout.json:12:18: error: parts[2].mass: must be above 0, found -5".
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -39,6 +40,13 @@ void diagnostics_add(Diagnostics *list, Severity severity, const char *path, Pos
                      const char *format, ...);
 
 void diagnostics_append(Diagnostics *list, const Diagnostics *more);
+
+// Whether it has a line that reads just so.
+bool diagnostics_hold(const Diagnostics *list, const char *text);
+
+// Appends the warnings of `more`, but for those that `known` holds.
+void diagnostics_append_new_warnings(Diagnostics *list, const Diagnostics *more,
+                                     const Diagnostics *known);
 
 // Puts the lines about one file in the order of their positions, and drops repeats.
 void diagnostics_sort(Diagnostics *list);
