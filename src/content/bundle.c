@@ -12,17 +12,13 @@ typedef void LayerVisitor(void *context, const Origin *origin, const Layer *laye
 
 void bundle_add_source(Bundle *bundle, Source source)
 {
-    bundle->sources = memory_grow(MEMORY_CONTENT, bundle->sources, &bundle->capacity,
-                                  bundle->count + 1, sizeof(Source));
-    bundle->sources[bundle->count++] = source;
+    *MEMORY_APPEND(MEMORY_CONTENT, bundle->sources, bundle->count) = source;
 }
 
 static void remember_origin(Bundle *bundle, Origin origin)
 {
     origin.path = memory_duplicate_text(MEMORY_CONTENT, origin.path);
-    bundle->origins = memory_grow(MEMORY_CONTENT, bundle->origins, &bundle->origin_capacity,
-                                  bundle->origin_count + 1, sizeof(Origin));
-    bundle->origins[bundle->origin_count++] = origin;
+    *MEMORY_APPEND(MEMORY_CONTENT, bundle->origins, bundle->origin_count) = origin;
 }
 
 // A folder that came twice would have its files extend themselves.

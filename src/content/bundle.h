@@ -24,10 +24,8 @@ typedef struct Origin {
 typedef struct Bundle {
     Source *sources;
     size_t count;
-    size_t capacity;
     Origin *origins;
     size_t origin_count;
-    size_t origin_capacity;
     Diagnostics passed_over; // a warning for each thing at the origins that was not read
     uint64_t stamp;          // what bundle_stamp gave when the files were read
 } Bundle;

@@ -95,9 +95,8 @@ static bool deserves_a_warning(const char *path, uint32_t depth)
 
 static LayerFile *add_file(Layer *layer, const Branch *branch, const char *path)
 {
-    layer->files = memory_grow(MEMORY_CONTENT, layer->files, &layer->file_capacity,
-                               layer->file_count + 1, sizeof(LayerFile));
-    LayerFile *file = &layer->files[layer->file_count++];
+
+    LayerFile *file = MEMORY_APPEND(MEMORY_CONTENT, layer->files, layer->file_count);
     *file = (LayerFile){
         .kind = branch->kind,
         .path = memory_duplicate_text(MEMORY_CONTENT, path),

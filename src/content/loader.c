@@ -60,9 +60,8 @@ static Stack *note_need(ReadContext *reading, SourceKind kind, const char *name)
     Stack *stack = loader_find(loader, kind, name);
     if (stack && stack->needed_by != reading->source) {
         LoadedFile *file = &loader->files[reading->source];
-        file->needs = memory_grow(MEMORY_CONTENT, file->needs, &file->need_capacity,
-                                  file->need_count + 1, sizeof(uint32_t));
-        file->needs[file->need_count++] = (uint32_t)(stack - loader->stacks);
+        *MEMORY_APPEND(MEMORY_CONTENT, file->needs, file->need_count) =
+            (uint32_t)(stack - loader->stacks);
         stack->needed_by = reading->source;
     }
     return stack;

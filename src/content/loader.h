@@ -34,7 +34,6 @@ typedef struct LoadedFile {
     uint32_t ancestor_count;
     uint32_t *needs; // stacks
     size_t need_count;
-    size_t need_capacity;
     JsonDocument *document;
     const JsonValue *merged;
     void *definition; // until it is moved into the definitions

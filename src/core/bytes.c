@@ -16,7 +16,7 @@ void bytes_free(Bytes *bytes)
 
 void bytes_reserve(Bytes *bytes, size_t size)
 {
-    bytes->data = memory_grow(MEMORY_BYTES, bytes->data, &bytes->capacity, bytes->size + size, 1);
+    MEMORY_RESERVE(MEMORY_BYTES, bytes->data, bytes->size + size);
 }
 
 uint8_t *bytes_extend(Bytes *bytes, size_t size)

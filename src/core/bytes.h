@@ -14,7 +14,6 @@
 typedef struct Bytes {
     uint8_t *data;
     size_t size;
-    size_t capacity;
 } Bytes;
 
 typedef struct ByteReader {

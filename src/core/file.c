@@ -335,12 +335,10 @@ bool folder_list(const char *path, FolderListing *listing, Error *error)
     if (!folder) {
         return fail_with_errno(error, "list", path);
     }
-    size_t capacity = 0;
     for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
         if (!text_equal(entry->d_name, ".") && !text_equal(entry->d_name, "..")) {
-            listing->names = memory_grow(MEMORY_BYTES, listing->names, &capacity,
-                                         listing->count + 1, sizeof(char *));
-            listing->names[listing->count++] = memory_duplicate_text(MEMORY_BYTES, entry->d_name);
+            *MEMORY_APPEND(MEMORY_BYTES, listing->names, listing->count) =
+                memory_duplicate_text(MEMORY_BYTES, entry->d_name);
         }
     }
     closedir(folder);

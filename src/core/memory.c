@@ -16,12 +16,18 @@
 #define STANDS_ASIDE false
 #endif
 
+#if STANDS_ASIDE
+size_t __sanitizer_get_allocated_size(const volatile void *block); // gcc 12 has no header for it
+#endif
+
 enum {
     LEAST_ALIGNED_SIZE = 1024,
     GUARD_SIZE = 16,
-    GUARD_BYTE = 0xFD,
     FREED_BYTE = 0xDD
 };
+
+static const uint8_t GUARD[GUARD_SIZE + 1] =
+    "\xFD\xFD\xFD\xFD\xFD\xFD\xFD\xFD\xFD\xFD\xFD\xFD\xFD\xFD\xFD\xFD";
 
 // Stands before each block's contents. A guarded block has a second guard after them.
 typedef struct Header {
@@ -70,20 +76,10 @@ static uint8_t *contents_of(Header *header)
     return (uint8_t *)(header + 1);
 }
 
-static bool guard_is_whole(const uint8_t *guard)
-{
-    for (size_t i = 0; i < GUARD_SIZE; i++) {
-        if (guard[i] != GUARD_BYTE) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool block_validate(Header *header, Error *error)
 {
-    bool start_is_whole = guard_is_whole(header->guard);
-    if (start_is_whole && guard_is_whole(contents_of(header) + header->size)) {
+    bool start_is_whole = memcmp(header->guard, GUARD, GUARD_SIZE) == 0;
+    if (start_is_whole && memcmp(contents_of(header) + header->size, GUARD, GUARD_SIZE) == 0) {
         return true;
     }
     const char *tag = header->tag < MEMORY_TAG_COUNT ? TAG_NAMES[header->tag] : "(overwritten)";
@@ -94,8 +90,8 @@ static bool block_validate(Header *header, Error *error)
 static void guard_block(Header *header)
 {
     header->guarded = true;
-    memset(header->guard, GUARD_BYTE, GUARD_SIZE);
-    memset(contents_of(header) + header->size, GUARD_BYTE, GUARD_SIZE);
+    memcpy(header->guard, GUARD, GUARD_SIZE);
+    memcpy(contents_of(header) + header->size, GUARD, GUARD_SIZE);
     header->next = heap.guarded_blocks;
     if (header->next) {
         header->next->previous = header;
@@ -184,6 +180,29 @@ void *memory_grow(MemoryTag tag, void *block, size_t *capacity, size_t needed, s
     return copy;
 }
 
+static size_t size_of_block(void *block)
+{
+#if STANDS_ASIDE
+    return __sanitizer_get_allocated_size(block);
+#else
+    return ((Header *)block - 1)->size;
+#endif
+}
+
+void *memory_reserve(MemoryTag tag, void *block, size_t needed, size_t item_size)
+{
+    size_t room = block ? size_of_block(block) / item_size : 0;
+    if (block && needed <= room) {
+        return block;
+    }
+    void *copy = memory_alloc(tag, needed > 2 * room ? needed : 2 * room, item_size);
+    if (block) {
+        memcpy(copy, block, room * item_size);
+        memory_free(block);
+    }
+    return copy;
+}
+
 void *memory_duplicate(MemoryTag tag, const void *items, size_t count, size_t item_size)
 {
     void *copy = memory_alloc(tag, count, item_size);
@@ -196,6 +215,22 @@ void *memory_duplicate(MemoryTag tag, const void *items, size_t count, size_t it
 char *memory_duplicate_text(MemoryTag tag, const char *text)
 {
     return memory_duplicate(tag, text, strlen(text) + 1, 1);
+}
+
+void *memory_pool_alloc(MemoryPool *pool, MemoryTag tag, size_t count, size_t item_size)
+{
+    void *block = memory_alloc(tag, count, item_size);
+    *MEMORY_APPEND(tag, pool->blocks, pool->count) = block;
+    return block;
+}
+
+void memory_pool_free(MemoryPool *pool)
+{
+    while (pool->count > 0) {
+        memory_free(pool->blocks[--pool->count]);
+    }
+    memory_free(pool->blocks);
+    pool->blocks = NULL;
 }
 
 void memory_start_checking(void)

@@ -38,7 +38,15 @@ enum {
     CACHE_LINE_BYTES = 64
 };
 
+// Blocks that are freed together. Zero is an empty pool.
+typedef struct MemoryPool {
+    void **blocks;
+    size_t count;
+} MemoryPool;
+
 #define MEMORY_NEW(tag, Type, count) ((Type *)memory_alloc((tag), (count), sizeof(Type)))
+#define POOL_NEW(pool, tag, Type, count) \
+    ((Type *)memory_pool_alloc((pool), (tag), (count), sizeof(Type)))
 
 // A zeroed array, aligned for any plain type. A count of 0 is allowed. For speed, though nothing
 // may depend on it, a large one starts on a cache line.
@@ -48,11 +56,26 @@ void *memory_alloc(MemoryTag tag, size_t count, size_t item_size);
 // New items are zeroed. Capacity at least doubles, so appending is linear overall.
 void *memory_grow(MemoryTag tag, void *block, size_t *capacity, size_t needed, size_t item_size);
 
+// Returns `block` (which may be NULL), or a larger copy of it, with room for `needed` items.
+// New items are zeroed. The room at least doubles, so appending is linear overall.
+void *memory_reserve(MemoryTag tag, void *block, size_t needed, size_t item_size);
+
+// A growing array is just a pointer and a count, since each block knows its own size. These may
+// move the array, and MEMORY_APPEND gives the address of one more item at its end.
+#define MEMORY_RESERVE(tag, array, needed) \
+    ((array) = memory_reserve((tag), (array), (needed), sizeof *(array)))
+#define MEMORY_APPEND(tag, array, count) \
+    (MEMORY_RESERVE(tag, array, (count) + 1), &(array)[(count)++])
+
 void *memory_duplicate(MemoryTag tag, const void *items, size_t count, size_t item_size);
 char *memory_duplicate_text(MemoryTag tag, const char *text);
 
 // Accepts NULL. Ends the program, naming the tag, if the block's guards were overwritten.
 void memory_free(void *block);
+
+// As memory_alloc, for a block that the pool owns.
+void *memory_pool_alloc(MemoryPool *pool, MemoryTag tag, size_t count, size_t item_size);
+void memory_pool_free(MemoryPool *pool);
 
 // Guards every block allocated from now on.
 void memory_start_checking(void);

@@ -49,9 +49,8 @@ static Achievement *open_record(Progress *progress, const char *scenario)
 {
     size_t index = index_of(progress, scenario);
     if (index == progress->count) {
-        progress->achievements =
-            memory_grow(MEMORY_GAME, progress->achievements, &progress->capacity, ++progress->count,
-                        sizeof(Achievement));
+        progress->count++;
+        MEMORY_RESERVE(MEMORY_GAME, progress->achievements, progress->count);
         text_copy(progress->achievements[index].scenario, NAME_SIZE, scenario);
     }
     return &progress->achievements[index];

@@ -35,7 +35,6 @@ typedef struct Progress {
     SavedFile file;
     Achievement *achievements;
     size_t count;
-    size_t capacity;
     bool unsaved; // something has been added since the last save
 } Progress;
 

@@ -117,13 +117,11 @@ static Bytes join_parts(JsonWriter *parts, size_t count, const JsonValue *found)
 {
     JsonDocument **documents = MEMORY_NEW(MEMORY_GAME, JsonDocument *, count);
     JsonValue *members = NULL;
-    size_t capacity = 0;
     JsonValue ours = {.type = JSON_OBJECT};
     for (size_t i = 0; i < count; i++) {
         documents[i] = parse_written(&parts[i]);
         const JsonValue *part = json_root(documents[i]);
-        members =
-            memory_grow(MEMORY_GAME, members, &capacity, ours.count + part->count, sizeof ours);
+        MEMORY_RESERVE(MEMORY_GAME, members, ours.count + part->count);
         for (uint32_t member = 0; member < part->count; member++) {
             members[ours.count++] = part->items[member];
         }

@@ -104,15 +104,13 @@ static void collect_row(Coverage *coverage, const Grid *grid, int row)
         float bottom = (float)(row * CELL_PIXELS);
         float top = bottom + CELL_PIXELS;
         if (right > left) {
-            coverage->patches =
-                memory_grow(MEMORY_RENDER, coverage->patches, &coverage->patch_capacity,
-                            coverage->patch_count + 1, sizeof(Patch));
-            coverage->patches[coverage->patch_count++] = (Patch){{{left, bottom},
-                                                                  {right, bottom},
-                                                                  {right, top},
-                                                                  {left, bottom},
-                                                                  {right, top},
-                                                                  {left, top}}};
+            *MEMORY_APPEND(MEMORY_RENDER, coverage->patches, coverage->patch_count) =
+                (Patch){{{left, bottom},
+                         {right, bottom},
+                         {right, top},
+                         {left, bottom},
+                         {right, top},
+                         {left, top}}};
         }
     }
 }
@@ -121,8 +119,7 @@ void coverage_find(Coverage *coverage, const Scene *scene, const HullList *list)
 {
     Grid grid = {scene, .counts = {scene->shot.width / CELL_PIXELS + 1,
                                    scene->shot.height / CELL_PIXELS + 1}};
-    coverage->cells = memory_grow(MEMORY_RENDER, coverage->cells, &coverage->cell_capacity,
-                                  (size_t)grid.counts[0] * (size_t)grid.counts[1], sizeof(bool));
+    MEMORY_RESERVE(MEMORY_RENDER, coverage->cells, (size_t)grid.counts[0] * (size_t)grid.counts[1]);
     grid.cells = coverage->cells;
     for (const HullDraw *hull = list->hulls; hull < list->hulls + list->count; hull++) {
         if (hull->visible) {

@@ -11,10 +11,8 @@ typedef struct Patch {
 // Zero is an empty one.
 typedef struct Coverage {
     bool *cells;
-    size_t cell_capacity;
     Patch *patches; // they do not overlap
     size_t patch_count;
-    size_t patch_capacity;
 } Coverage;
 
 void coverage_find(Coverage *coverage, const Scene *scene, const HullList *list);

@@ -14,8 +14,7 @@ static const Bone RESTING = {.rotation = {0, 0, 0, 1}, .scale = 1, .power = 1, .
 
 static Bone *add_bones(HullList *list, uint32_t count)
 {
-    list->bones = memory_grow(MEMORY_RENDER, list->bones, &list->bone_capacity,
-                              list->bone_count + count, sizeof(Bone));
+    MEMORY_RESERVE(MEMORY_RENDER, list->bones, list->bone_count + count);
     Bone *bones = list->bones + list->bone_count;
     for (uint32_t i = 0; i < count; i++) {
         bones[i] = RESTING;
@@ -60,10 +59,8 @@ HullDraw *hull_list_add(HullList *list, const Scene *scene, CachedModel *cached,
     if (pixels < FEWEST_PIXELS) {
         return NULL;
     }
-    list->hulls =
-        memory_grow(MEMORY_RENDER, list->hulls, &list->capacity, list->count + 1, sizeof(HullDraw));
     double thrift = scene->settings.quality == RENDER_LOW ? LOW_QUALITY_DETAIL : 1;
-    HullDraw *hull = &list->hulls[list->count++];
+    HullDraw *hull = MEMORY_APPEND(MEMORY_RENDER, list->hulls, list->count);
     *hull = (HullDraw){
         .cached = cached,
         .detail = ship_mesh_detail(cached->model, pixels * thrift),

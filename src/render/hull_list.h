@@ -47,8 +47,6 @@ typedef struct HullList {
     Bone *bones; // the first are at rest, and shared by all hulls that are not posed
     uint32_t count;
     uint32_t bone_count;
-    size_t capacity;
-    size_t bone_capacity;
 } HullList;
 
 void hull_list_clear(HullList *list);

@@ -32,7 +32,6 @@ struct HullPass {
     Target shadow_map;
     Entry *entries;
     uint32_t entry_count;
-    size_t entry_capacity;
 };
 
 static GLuint create_detail_texture(const GlContext *context)
@@ -80,9 +79,7 @@ void hull_pass_destroy(HullPass *pass)
 
 static Entry *add_entry(HullPass *pass, const HullDraw *hull)
 {
-    pass->entries = memory_grow(MEMORY_RENDER, pass->entries, &pass->entry_capacity,
-                                pass->entry_count + 1, sizeof(Entry));
-    Entry *entry = &pass->entries[pass->entry_count++];
+    Entry *entry = MEMORY_APPEND(MEMORY_RENDER, pass->entries, pass->entry_count);
     *entry = (Entry){hull->instance, hull->cached, hull->detail, (float)dvec3_length(hull->eye)};
     return entry;
 }

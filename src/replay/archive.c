@@ -112,9 +112,7 @@ static void list_folder(Archive *archive, bool kept)
         text_format(entry.path, sizeof entry.path, "%s/%s", folder, listing.names[i]);
         if (is_recording(listing.names[i]) &&
             recording_read_info(entry.path, &entry.info, &unused)) {
-            archive->entries = memory_grow(MEMORY_REPLAY, archive->entries, &archive->capacity,
-                                           archive->count + 1, sizeof(ArchiveEntry));
-            archive->entries[archive->count++] = entry;
+            *MEMORY_APPEND(MEMORY_REPLAY, archive->entries, archive->count) = entry;
         }
     }
     folder_listing_free(&listing);

@@ -20,7 +20,6 @@ typedef struct ArchiveEntry {
 typedef struct Archive {
     ArchiveEntry *entries;
     size_t count;
-    size_t capacity;
 } Archive;
 
 // Deletes the oldest until one more fits the limits, and names that one.

@@ -114,7 +114,6 @@ static void list_chunks(ChunkReader *reader)
     long offset = ftell(reader->file);
     fseek(reader->file, 0, SEEK_END);
     long end = ftell(reader->file);
-    size_t capacity = 0;
     uint8_t head[HEAD_SIZE];
     while (fseek(reader->file, offset, SEEK_SET) == 0 &&
            fread(head, sizeof head, 1, reader->file) == 1) {
@@ -127,9 +126,7 @@ static void list_chunks(ChunkReader *reader)
             chunk.first_tick > chunk.last_tick || chunk.last_tick > INT32_MAX) {
             return;
         }
-        reader->chunks =
-            memory_grow(MEMORY_REPLAY, reader->chunks, &capacity, reader->count + 1, sizeof(Chunk));
-        reader->chunks[reader->count++] = chunk;
+        *MEMORY_APPEND(MEMORY_REPLAY, reader->chunks, reader->count) = chunk;
         offset = chunk.offset + chunk.size;
     }
 }

@@ -22,8 +22,7 @@ static void resize(DeltaTable *table, uint32_t row_count)
 {
     size_t cells = (size_t)row_count * table->width;
     size_t kept = (size_t)table->row_count * table->width;
-    table->cells =
-        memory_grow(MEMORY_REPLAY, table->cells, &table->capacity, cells, sizeof(int32_t));
+    MEMORY_RESERVE(MEMORY_REPLAY, table->cells, cells);
     memset(table->cells + kept, 0, (cells - kept) * sizeof(int32_t));
     table->row_count = row_count;
 }

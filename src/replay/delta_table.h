@@ -21,7 +21,6 @@ enum {
 typedef struct DeltaTable {
     uint32_t width;
     uint32_t row_count;
-    size_t capacity; // in cells
     int32_t *cells;
 } DeltaTable;
 

@@ -19,7 +19,6 @@ struct Playback {
 // A timeline with some kills missing is better than no playback, so damage here is passed over.
 static void read_kills(Playback *playback)
 {
-    size_t capacity = 0;
     for (uint32_t i = 0; i < playback->reader.count; i++) {
         const Chunk *chunk = &playback->reader.chunks[i];
         Error unused;
@@ -32,8 +31,7 @@ static void read_kills(Playback *playback)
              n < WORLD_MAX_SHIPS && reader_remaining(&wire.in) > 0 && !wire.in.failed; n++) {
             Kill kill = {0};
             wire_kill(&wire, &kill);
-            playback->kills = memory_grow(MEMORY_REPLAY, playback->kills, &capacity,
-                                          playback->kill_count + 1, sizeof(Kill));
+            MEMORY_RESERVE(MEMORY_REPLAY, playback->kills, playback->kill_count + 1);
             playback->kills[playback->kill_count] = kill;
             playback->kill_count += wire.in.failed ? 0 : 1;
         }
@@ -190,9 +188,7 @@ static void add_event(const Segment *segment, View *view, const int32_t *row)
     segment_get_text(segment, row[HAPPENING_TEXT], view_event.text, sizeof view_event.text);
     segment_get_text(segment, row[HAPPENING_SPEAKER], view_event.speaker,
                      sizeof view_event.speaker);
-    view->events = memory_grow(MEMORY_VIEW, view->events, &view->storage.event_capacity,
-                               view->event_count + 1, sizeof(ViewEvent));
-    view->events[view->event_count++] = view_event;
+    *MEMORY_APPEND(MEMORY_VIEW, view->events, view->event_count) = view_event;
 }
 
 static void show_segment(const Playback *playback, View *view, uint32_t tick)

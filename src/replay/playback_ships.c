@@ -154,11 +154,8 @@ static void lay_out_parts(View *view)
         parts += view_model_of(view, &view->ships[slot])->part_count;
         turrets += view_model_of(view, &view->ships[slot])->turret_count;
     }
-    float *fraction = view->storage.fractions =
-        memory_grow(MEMORY_VIEW, view->storage.fractions, &view->storage.fraction_capacity, parts,
-                    sizeof(float));
-    vec3s *turret = view->storage.turrets = memory_grow(
-        MEMORY_VIEW, view->storage.turrets, &view->storage.turret_capacity, turrets, sizeof(vec3s));
+    float *fraction = MEMORY_RESERVE(MEMORY_VIEW, view->storage.fractions, parts);
+    vec3s *turret = MEMORY_RESERVE(MEMORY_VIEW, view->storage.turrets, turrets);
     for (uint32_t slot = 0; slot < view->ship_count; slot++) {
         const ViewModel *model = view_model_of(view, &view->ships[slot]);
         view->ships[slot].fractions = fraction;
@@ -226,8 +223,7 @@ void playback_fill_ships(const Segment *segment, View *view)
                         ? (uint32_t)delta_table_row(table, table->row_count - 1)[COLUMN_KEY]
                         : UINT32_MAX;
     view->ship_count = last < WORLD_MAX_SHIPS && view->model_count > 0 ? last + 1 : 0;
-    view->ships = memory_grow(MEMORY_VIEW, view->ships, &view->storage.ship_capacity,
-                              view->ship_count, sizeof(ViewShip));
+    MEMORY_RESERVE(MEMORY_VIEW, view->ships, view->ship_count);
     memset(view->ships, 0, view->ship_count * sizeof(ViewShip));
     Span span;
     for (uint32_t row = 0; delta_table_next_span(table, &row, view->tick, &span);) {
@@ -266,8 +262,7 @@ static bool is_in_flight(const int32_t *row, uint32_t tick)
 static void fill_bolts(const DeltaTable *table, View *view)
 {
     view->bolt_count = 0;
-    view->bolts = memory_grow(MEMORY_VIEW, view->bolts, &view->storage.bolt_capacity,
-                              table->row_count, sizeof(ViewBolt));
+    MEMORY_RESERVE(MEMORY_VIEW, view->bolts, table->row_count);
     for (uint32_t i = 0; i < table->row_count; i++) {
         const int32_t *row = delta_table_row(table, i);
         if (is_in_flight(row, view->tick) && (uint32_t)row[SHOT_WEAPON] < view->weapon_count) {
@@ -283,10 +278,8 @@ void playback_fill_shots(const Segment *segment, View *view)
     const DeltaTable *decoys = &segment->tables[TABLE_DECOYS];
     view->missile_count = 0;
     view->decoy_count = 0;
-    view->missiles = memory_grow(MEMORY_VIEW, view->missiles, &view->storage.missile_capacity,
-                                 missiles->row_count, sizeof(ViewMissile));
-    view->decoys = memory_grow(MEMORY_VIEW, view->decoys, &view->storage.decoy_capacity,
-                               decoys->row_count, sizeof(ViewDecoy));
+    MEMORY_RESERVE(MEMORY_VIEW, view->missiles, missiles->row_count);
+    MEMORY_RESERVE(MEMORY_VIEW, view->decoys, decoys->row_count);
     Span span;
     for (uint32_t row = 0; delta_table_next_span(missiles, &row, view->tick, &span);) {
         if (is_in_flight(span.before, view->tick) &&

@@ -26,8 +26,7 @@ typedef struct Pass {
 static Pass begin_pass(Streaks *streaks, uint32_t count, DeltaTable *table, uint32_t tick)
 {
     Pass pass = {.streaks = streaks, .table = table, .tick = tick, .old_count = streaks->count};
-    streaks->items =
-        memory_grow(MEMORY_REPLAY, streaks->items, &streaks->capacity, count, sizeof(Streak));
+    MEMORY_RESERVE(MEMORY_REPLAY, streaks->items, count);
     streaks->count = 0;
     return pass;
 }

@@ -9,7 +9,6 @@
 typedef struct Streaks {
     struct Streak *items;
     uint32_t count;
-    size_t capacity;
 } Streaks;
 
 // Zero is following nothing.

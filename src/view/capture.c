@@ -63,22 +63,19 @@ ViewBolt view_bolt_of(const World *world, const Shot *shot)
 static void capture_projectiles(View *view, const World *world)
 {
     view->bolt_count = world->bolt_count;
-    view->bolts = memory_grow(MEMORY_VIEW, view->bolts, &view->storage.bolt_capacity,
-                              view->bolt_count, sizeof(ViewBolt));
+    MEMORY_RESERVE(MEMORY_VIEW, view->bolts, view->bolt_count);
     for (uint32_t i = 0; i < view->bolt_count; i++) {
         view->bolts[i] = view_bolt_of(world, &world->bolts[i]);
     }
     view->missile_count = world->missile_count;
-    view->missiles = memory_grow(MEMORY_VIEW, view->missiles, &view->storage.missile_capacity,
-                                 view->missile_count, sizeof(ViewMissile));
+    MEMORY_RESERVE(MEMORY_VIEW, view->missiles, view->missile_count);
     for (uint32_t i = 0; i < view->missile_count; i++) {
         const Missile *missile = &world->missiles[i];
         view->missiles[i] =
             (ViewMissile){view_bolt_of(world, &missile->shot), missile->serial, missile->target};
     }
     view->decoy_count = world->decoy_count;
-    view->decoys = memory_grow(MEMORY_VIEW, view->decoys, &view->storage.decoy_capacity,
-                               view->decoy_count, sizeof(ViewDecoy));
+    MEMORY_RESERVE(MEMORY_VIEW, view->decoys, view->decoy_count);
     for (uint32_t i = 0; i < view->decoy_count; i++) {
         const Decoy *decoy = &world->decoys[i];
         view->decoys[i] =
@@ -125,8 +122,7 @@ void view_add_events(View *view, const Match *match, const Event *events, uint32
 {
     const World *world = match_world(match);
     capture_definitions(view, match_definitions(match));
-    view->events = memory_grow(MEMORY_VIEW, view->events, &view->storage.event_capacity,
-                               (size_t)view->event_count + count, sizeof(ViewEvent));
+    MEMORY_RESERVE(MEMORY_VIEW, view->events, (size_t)view->event_count + count);
     for (uint32_t i = 0; i < count; i++) {
         const Ship *ship = world_find_ship(world, events[i].ship);
         if (!view_event_fits(view, &events[i], ship ? &view->models[ship->class_index] : NULL)) {

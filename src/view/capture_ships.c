@@ -177,15 +177,10 @@ void capture_ships(View *view, const ViewSource *source, int64_t elapsed)
 {
     const World *world = match_world(source->match);
     view->ship_count = world->ship_count;
-    view->ships = memory_grow(MEMORY_VIEW, view->ships, &view->storage.ship_capacity,
-                              world->ship_count, sizeof(ViewShip));
+    MEMORY_RESERVE(MEMORY_VIEW, view->ships, world->ship_count);
     // One to spare, so that neither is NULL in a world with no parts or no mounts.
-    view->storage.fractions =
-        memory_grow(MEMORY_VIEW, view->storage.fractions, &view->storage.fraction_capacity,
-                    (size_t)world->part_count + 1, sizeof(float));
-    view->storage.turrets =
-        memory_grow(MEMORY_VIEW, view->storage.turrets, &view->storage.turret_capacity,
-                    (size_t)world->mount_count + 1, sizeof(vec3s));
+    MEMORY_RESERVE(MEMORY_VIEW, view->storage.fractions, (size_t)world->part_count + 1);
+    MEMORY_RESERVE(MEMORY_VIEW, view->storage.turrets, (size_t)world->mount_count + 1);
     for (uint32_t slot = 0; slot < world->ship_count; slot++) {
         view->ships[slot].fractions = &view->storage.fractions[world->slots[slot].first_part];
         view->ships[slot].turrets = &view->storage.turrets[world->slots[slot].first_mount];

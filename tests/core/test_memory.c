@@ -34,12 +34,11 @@ static void growing_keeps_the_items_and_seldom_moves_them(void **state)
 {
     (void)state;
     int *items = NULL;
-    size_t capacity = 0;
     int moves = 0;
     for (size_t count = 0; count < 1024; count++) {
-        size_t before = capacity;
-        items = memory_grow(MEMORY_TOOLS, items, &capacity, count + 1, sizeof *items);
-        moves += capacity != before;
+        uintptr_t before = (uintptr_t)items;
+        MEMORY_RESERVE(MEMORY_TOOLS, items, count + 1);
+        moves += (uintptr_t)items != before;
         assert_int_equal(items[count], 0);
         items[count] = (int)count;
     }

@@ -26,7 +26,6 @@ typedef struct Packet {
 typedef struct Pipe {
     Packet *packets;
     size_t count;
-    size_t capacity;
     double last_arrivals[CHANNEL_COUNT];
     double burst_start;
 } Pipe;
@@ -86,9 +85,7 @@ static void empty_pipe(Pipe *pipe)
 static void enqueue(Pipe *pipe, Packet packet, const void *data, size_t size)
 {
     bytes_write(&packet.bytes, data, size);
-    pipe->packets =
-        memory_grow(MEMORY_NET, pipe->packets, &pipe->capacity, pipe->count + 1, sizeof(Packet));
-    pipe->packets[pipe->count++] = packet;
+    *MEMORY_APPEND(MEMORY_NET, pipe->packets, pipe->count) = packet;
 }
 
 static bool is_lost(FakeNetwork *network, Pipe *pipe, double time)

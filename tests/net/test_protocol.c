@@ -123,7 +123,7 @@ static void pack_that_claims_to_be_huge_is_refused_unopened(void **state)
     Error error;
     assert_false(decompress_bytes((Blob){header, sizeof(header)}, &plain, &error));
     assert_contains(error.message, "256 MB");
-    assert_int_equal(plain.capacity, 0);
+    assert_null(plain.data);
 }
 
 static void bulk_stream_gives_whole_messages_from_any_pieces_and_has_a_limit(void **state)

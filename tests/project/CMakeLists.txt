@@ -6,7 +6,7 @@ add_test(NAME project.layer_rules COMMAND ${here}/test_layer_rules.sh)
 add_test(NAME project.names COMMAND ${here}/check_names.sh ${PROJECT_SOURCE_DIR})
 add_test(NAME project.name_rules COMMAND ${here}/test_name_rules.sh ${CMAKE_C_COMPILER})
 
-foreach(library core sim match view net replay game)
+foreach(library core collision sim match view net replay game)
     add_test(NAME project.no_call_cycles_in_${library}
         COMMAND ${here}/check_call_cycles.sh $<TARGET_FILE:cobalt_${library}>)
 endforeach()

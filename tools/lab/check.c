@@ -15,7 +15,6 @@ typedef struct Checklist {
     Bundle bundle;
     Need *files;
     size_t count;
-    size_t capacity;
     uint32_t depth;
     Diagnostics diagnostics;
 } Checklist;
@@ -68,8 +67,7 @@ static SourceKind kind_of_file(const Bundle *bundle, const char *path)
 
 static Need *add_need(Checklist *list, SourceKind kind)
 {
-    list->files =
-        memory_grow(MEMORY_TOOLS, list->files, &list->capacity, list->count + 1, sizeof(Need));
+    MEMORY_RESERVE(MEMORY_TOOLS, list->files, list->count + 1);
     list->files[list->count].kind = kind;
     return &list->files[list->count++];
 }

@@ -13,8 +13,7 @@ enum {
 
 static void add_cell(Table *table, const char *text, bool is_number)
 {
-    table->cells =
-        memory_grow(MEMORY_TOOLS, table->cells, &table->capacity, table->count + 1, sizeof(Cell));
+    MEMORY_RESERVE(MEMORY_TOOLS, table->cells, table->count + 1);
     char *copy = memory_duplicate_text(MEMORY_TOOLS, text);
     text_copy_printable(copy, strlen(text) + 1, text);
     table->cells[table->count++] = (Cell){copy, is_number};

@@ -16,7 +16,6 @@ typedef struct Table {
     size_t column_count;
     Cell *cells;
     size_t count;
-    size_t capacity;
 } Table;
 
 void table_add_text(Table *table, const char *text);

@@ -1,7 +1,6 @@
 #include "collision/broadphase/axes.h"
 
 #include "collision/broadphase/sort.h"
-#include "core/memory.h"
 
 enum {
     OVERLAP_SAMPLES = 32
@@ -15,25 +14,16 @@ typedef enum Membership {
     JOINING
 } Membership;
 
-Axes axes_create(uint32_t capacity)
+Axes axes_create(MemoryPool *pool, uint32_t capacity)
 {
     Axes axes = {
-        .boxes = MEMORY_NEW(MEMORY_BROADPHASE, CellBox, capacity),
-        .membership = MEMORY_NEW(MEMORY_BROADPHASE, uint8_t, capacity),
+        .boxes = POOL_NEW(pool, MEMORY_BROADPHASE, CellBox, capacity),
+        .membership = POOL_NEW(pool, MEMORY_BROADPHASE, uint8_t, capacity),
     };
     for (uint32_t axis = 0; axis < 3; axis++) {
-        axes.keys[axis] = MEMORY_NEW(MEMORY_BROADPHASE, uint64_t, capacity);
+        axes.keys[axis] = POOL_NEW(pool, MEMORY_BROADPHASE, uint64_t, capacity);
     }
     return axes;
-}
-
-void axes_destroy(Axes *axes)
-{
-    for (uint32_t axis = 0; axis < 3; axis++) {
-        memory_free(axes->keys[axis]);
-    }
-    memory_free(axes->boxes);
-    memory_free(axes->membership);
 }
 
 static uint64_t key_of(const Axes *axes, uint32_t axis, uint32_t id)

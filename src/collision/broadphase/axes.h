@@ -8,6 +8,7 @@
 
 #include "collision/broadphase/cell_grid.h"
 #include "core/error.h"
+#include "core/memory.h"
 
 typedef struct Axes {
     uint32_t count;
@@ -18,8 +19,7 @@ typedef struct Axes {
     uint8_t *membership; // by id
 } Axes;
 
-Axes axes_create(uint32_t capacity);
-void axes_destroy(Axes *axes);
+Axes axes_create(MemoryPool *pool, uint32_t capacity);
 
 // Makes these ids the members, starting from the order that they had. `boxes` has one for each.
 void axes_sort(Axes *axes, const Box4 *boxes, const uint32_t *ids, uint32_t count,

@@ -2,22 +2,15 @@
 
 #include <string.h>
 
-#include "core/memory.h"
-
 static size_t bytes_for(uint32_t highest_id)
 {
     return sizeof(MaskBlock) * 3 * STEP_COUNT * (highest_id / MASK_BLOCK_BITS + 1);
 }
 
-BoltMasks bolt_masks_create(uint32_t capacity)
+BoltMasks bolt_masks_create(MemoryPool *pool, uint32_t capacity)
 {
     size_t size = bytes_for(u32_min(capacity, BOLT_MASK_ID_LIMIT - 1));
-    return (BoltMasks){.blocks = memory_alloc(MEMORY_BROADPHASE, size, 1)};
-}
-
-void bolt_masks_destroy(BoltMasks *masks)
-{
-    memory_free(masks->blocks);
+    return (BoltMasks){.blocks = memory_pool_alloc(pool, MEMORY_BROADPHASE, size, 1)};
 }
 
 void bolt_masks_reset(BoltMasks *masks, const Layer *layer, uint32_t highest_id)

@@ -24,8 +24,7 @@ typedef struct BoltMasks {
     MaskBlock *blocks; // three tables of STEP_COUNT rows
 } BoltMasks;
 
-BoltMasks bolt_masks_create(uint32_t capacity);
-void bolt_masks_destroy(BoltMasks *masks);
+BoltMasks bolt_masks_create(MemoryPool *pool, uint32_t capacity);
 
 // Empties the masks, and makes them ready if ids up to `highest_id` are few enough.
 void bolt_masks_reset(BoltMasks *masks, const Layer *layer, uint32_t highest_id);

@@ -40,6 +40,7 @@ typedef struct Tier {
 } Tier;
 
 struct Broadphase {
+    MemoryPool pool; // owns all the arrays
     uint32_t capacity;
     uint32_t id_words; // in a set with a bit for each id
     const Kernels *kernels;
@@ -73,9 +74,6 @@ struct Broadphase {
 // The range of `ticks_ahead`.
 static const float FEWEST_TICKS_AHEAD = 8;
 static const float MOST_TICKS_AHEAD = 32;
-
-// Builds whichever tiers the changes since the last call have made stale.
-void broadphase_rebuild_tiers(Broadphase *broadphase);
 
 // Fills `ids` with every object in ascending order, and returns their number.
 uint32_t broadphase_list_objects(Broadphase *broadphase);

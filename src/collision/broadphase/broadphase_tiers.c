@@ -1,6 +1,8 @@
 // Decides when each tier is built, and builds it. Nothing here can change an answer, only its cost.
 #include "collision/broadphase/broadphase_state.h"
 
+#include <string.h>
+
 #include "collision/broadphase/sort.h"
 
 enum {
@@ -228,6 +230,17 @@ static void adapt_ticks_ahead(Broadphase *broadphase)
     broadphase->near_misses = 0;
 }
 
+uint32_t broadphase_list_objects(Broadphase *broadphase)
+{
+    uint32_t count = 0;
+    for (uint32_t id = 0; id < broadphase->capacity; id++) {
+        if (broadphase->records[id].tier != TIER_ABSENT) {
+            broadphase->ids[count++] = id;
+        }
+    }
+    return count;
+}
+
 // They are filled only while there are enough small queries to pay for that.
 static void refill_bolt_masks(Broadphase *broadphase)
 {
@@ -249,7 +262,7 @@ static void refill_bolt_masks(Broadphase *broadphase)
     }
 }
 
-void broadphase_rebuild_tiers(Broadphase *broadphase)
+static void rebuild_stale_tiers(Broadphase *broadphase)
 {
     if (broadphase->tiers[TIER_STRAY].count <= broadphase->tiers[TIER_MOVING].count / STRAY_SHARE) {
         admit_new_strays(broadphase);
@@ -263,4 +276,13 @@ void broadphase_rebuild_tiers(Broadphase *broadphase)
     build_tier(broadphase, TIER_MOVING);
     build_tier(broadphase, TIER_STRAY);
     refill_bolt_masks(broadphase);
+}
+
+void broadphase_update(Broadphase *broadphase)
+{
+    if (broadphase->strays_changed) {
+        rebuild_stale_tiers(broadphase);
+        memset(broadphase->new_strays, 0, broadphase->id_words * sizeof(uint64_t));
+        broadphase->strays_changed = false;
+    }
 }

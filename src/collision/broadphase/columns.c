@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "collision/broadphase/sort.h"
-#include "core/memory.h"
 
 enum {
     CROWDED_OVERLAPS = 32,  // an object, on the sweep axis
@@ -12,26 +11,16 @@ enum {
     BOXES_ACROSS_COLUMN = 4 // in a narrower column, too many boxes would cross its walls
 };
 
-void columns_create(Columns *columns, uint32_t capacity)
+void columns_create(Columns *columns, MemoryPool *pool, uint32_t capacity)
 {
     uint32_t room = ENTRIES_PER_OBJECT * capacity + LANES;
     *columns = (Columns){.sides = {1, 1}, .count = 1, .entry_capacity = room};
     for (uint32_t axis = 0; axis < 3; axis++) {
-        columns->entries.min[axis] = MEMORY_NEW(MEMORY_BROADPHASE, int16_t, room);
-        columns->entries.max[axis] = MEMORY_NEW(MEMORY_BROADPHASE, int16_t, room);
+        columns->entries.min[axis] = POOL_NEW(pool, MEMORY_BROADPHASE, int16_t, room);
+        columns->entries.max[axis] = POOL_NEW(pool, MEMORY_BROADPHASE, int16_t, room);
     }
-    columns->entries.ids = MEMORY_NEW(MEMORY_BROADPHASE, uint32_t, room);
-    columns->entries.home = MEMORY_NEW(MEMORY_BROADPHASE, uint8_t, room);
-}
-
-void columns_destroy(Columns *columns)
-{
-    for (uint32_t axis = 0; axis < 3; axis++) {
-        memory_free(columns->entries.min[axis]);
-        memory_free(columns->entries.max[axis]);
-    }
-    memory_free(columns->entries.ids);
-    memory_free(columns->entries.home);
+    columns->entries.ids = POOL_NEW(pool, MEMORY_BROADPHASE, uint32_t, room);
+    columns->entries.home = POOL_NEW(pool, MEMORY_BROADPHASE, uint8_t, room);
 }
 
 static void set_sides(Columns *columns, uint32_t across, uint32_t up)

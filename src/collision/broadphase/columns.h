@@ -31,8 +31,7 @@ typedef struct ColumnSpan {
     uint32_t last[2];
 } ColumnSpan;
 
-void columns_create(Columns *columns, uint32_t capacity);
-void columns_destroy(Columns *columns);
+void columns_create(Columns *columns, MemoryPool *pool, uint32_t capacity);
 
 // With no steps (NULL) there is one column.
 void columns_fill(Columns *columns, const Axes *axes, const Steps *steps);

@@ -1,12 +1,13 @@
-// The loops that all versions of the kernels share. A version includes this, defines the three
+// The loops that all versions of the kernels share. A version includes this, defines the two
 // steps that differ between instruction sets, and so gets its own KERNELS. It may first define
-// TARGET as the attribute that its functions need.
+// TARGET as the attribute that its functions need, along with the REGISTER_BYTES that this gives.
 #pragma once
 
 #include "collision/broadphase/layer.h"
 
 #ifndef TARGET
 #define TARGET
+#define REGISTER_BYTES 16
 #endif
 
 #define KERNEL static TARGET
@@ -19,7 +20,20 @@ KERNEL_STEP uint32_t test_lanes(const Entries *entries, uint32_t first, const Ce
 KERNEL_STEP uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t count,
                                  MaskBlock *result);
 
-KERNEL void accumulate(MaskBlock *blocks, uint32_t count);
+// As many words of a block as one register holds.
+typedef uint64_t MaskWords __attribute__((vector_size(REGISTER_BYTES), aligned(8), may_alias));
+
+KERNEL void accumulate(MaskBlock *blocks, uint32_t count)
+{
+    for (size_t word = 0; word < MASK_BLOCK_WORDS; word += REGISTER_BYTES / sizeof(uint64_t)) {
+        MaskWords bits = {0};
+        for (uint32_t block = 0; block < count; block++) {
+            MaskWords *words = (MaskWords *)&blocks[block].words[word];
+            bits |= *words;
+            *words = bits;
+        }
+    }
+}
 
 KERNEL void sweep(const Entries *shared, uint32_t begin, uint32_t end, uint32_t axis,
                   Candidates *candidates)

@@ -9,6 +9,7 @@
 #include <immintrin.h>
 
 #define TARGET __attribute__((target("avx2")))
+#define REGISTER_BYTES 32
 #include "collision/broadphase/kernel_loops.h"
 
 KERNEL_STEP __m256i load(const void *from)
@@ -51,17 +52,6 @@ KERNEL_STEP uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t count
         empty |= (uint32_t)_mm256_movemask_pd(_mm256_castsi256_pd(empty_words)) << word;
     }
     return empty ^ 0xff;
-}
-
-KERNEL void accumulate(MaskBlock *blocks, uint32_t count)
-{
-    for (uint32_t word = 0; word < MASK_BLOCK_WORDS; word += 4) {
-        __m256i bits = _mm256_setzero_si256();
-        for (uint32_t block = 0; block < count; block++) {
-            bits = _mm256_or_si256(bits, load(&blocks[block].words[word]));
-            _mm256_storeu_si256((__m256i *)&blocks[block].words[word], bits);
-        }
-    }
 }
 
 const Kernels *kernels_avx2(void)

@@ -31,16 +31,6 @@ KERNEL_STEP uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t count
     return occupied;
 }
 
-KERNEL void accumulate(MaskBlock *blocks, uint32_t count)
-{
-    for (uint32_t block = 1; block < count; block++) {
-#pragma GCC unroll 8
-        for (uint32_t word = 0; word < MASK_BLOCK_WORDS; word++) {
-            blocks[block].words[word] |= blocks[block - 1].words[word];
-        }
-    }
-}
-
 const Kernels *kernels_portable(void)
 {
     return &KERNELS;

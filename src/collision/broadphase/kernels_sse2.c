@@ -56,17 +56,6 @@ KERNEL_STEP uint32_t test_blocks(const MaskBlock *const blocks[], uint32_t count
     return empty ^ 0xff;
 }
 
-KERNEL void accumulate(MaskBlock *blocks, uint32_t count)
-{
-    for (uint32_t word = 0; word < MASK_BLOCK_WORDS; word += 2) {
-        __m128i bits = _mm_setzero_si128();
-        for (uint32_t block = 0; block < count; block++) {
-            bits = _mm_or_si128(bits, load(&blocks[block].words[word]));
-            _mm_storeu_si128((__m128i *)&blocks[block].words[word], bits);
-        }
-    }
-}
-
 const Kernels *kernels_sse2(void)
 {
     return &KERNELS;

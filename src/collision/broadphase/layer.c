@@ -6,19 +6,11 @@ enum {
     FEWEST_FOR_MASKS = 96
 };
 
-void layer_create(Layer *layer, uint32_t capacity)
+void layer_create(Layer *layer, MemoryPool *pool, uint32_t capacity)
 {
-    layer->axes = axes_create(capacity);
-    layer->has_masks = false;
-    columns_create(&layer->columns, capacity);
-    layer->masks = masks_create(layer->columns.entry_capacity);
-}
-
-void layer_destroy(Layer *layer)
-{
-    axes_destroy(&layer->axes);
-    columns_destroy(&layer->columns);
-    masks_destroy(&layer->masks);
+    layer->axes = axes_create(pool, capacity);
+    columns_create(&layer->columns, pool, capacity);
+    layer->masks = masks_create(pool, layer->columns.entry_capacity);
 }
 
 void layer_build(Layer *layer, const Kernels *kernels, const Box4 *boxes, const uint32_t *ids,

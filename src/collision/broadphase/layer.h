@@ -16,8 +16,8 @@ struct Layer {
     Masks masks;
 };
 
-void layer_create(Layer *layer, uint32_t capacity);
-void layer_destroy(Layer *layer);
+// The layer starts zeroed, and its memory belongs to the pool.
+void layer_create(Layer *layer, MemoryPool *pool, uint32_t capacity);
 
 // `boxes` has one for each of the ids, and `scratch` holds `count` keys.
 void layer_build(Layer *layer, const Kernels *kernels, const Box4 *boxes, const uint32_t *ids,

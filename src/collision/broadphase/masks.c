@@ -2,21 +2,14 @@
 
 #include <string.h>
 
-#include "core/memory.h"
-
 static uint32_t pages_for(uint32_t entries)
 {
     return (entries + MASK_BLOCK_BITS - 1) / MASK_BLOCK_BITS;
 }
 
-Masks masks_create(uint32_t entry_capacity)
+Masks masks_create(MemoryPool *pool, uint32_t entry_capacity)
 {
-    return (Masks){MEMORY_NEW(MEMORY_BROADPHASE, MaskPage, pages_for(entry_capacity))};
-}
-
-void masks_destroy(Masks *masks)
-{
-    memory_free(masks->pages);
+    return (Masks){POOL_NEW(pool, MEMORY_BROADPHASE, MaskPage, pages_for(entry_capacity))};
 }
 
 // The first rows that have an entry's bit.

@@ -34,8 +34,7 @@ typedef struct MaskRows {
     size_t lasting[3];
 } MaskRows;
 
-Masks masks_create(uint32_t entry_capacity);
-void masks_destroy(Masks *masks);
+Masks masks_create(MemoryPool *pool, uint32_t entry_capacity);
 
 void masks_fill(Masks *masks, const Columns *columns, const Steps *steps, const Kernels *kernels);
 

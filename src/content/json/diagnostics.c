@@ -10,10 +10,8 @@
 
 static void add_line(Diagnostics *list, Diagnostic line)
 {
-    list->items = memory_grow(MEMORY_CONTENT, list->items, &list->capacity, list->count + 1,
-                              sizeof(Diagnostic));
     line.text = memory_duplicate_text(MEMORY_CONTENT, line.text);
-    list->items[list->count++] = line;
+    *MEMORY_APPEND(MEMORY_CONTENT, list->items, list->count) = line;
     list->error_count += line.severity == SEVERITY_ERROR;
 }
 

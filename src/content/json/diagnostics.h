@@ -31,7 +31,6 @@ typedef struct Diagnostic {
 typedef struct Diagnostics {
     Diagnostic *items;
     size_t count;
-    size_t capacity;
     size_t error_count;
 } Diagnostics;
 

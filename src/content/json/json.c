@@ -23,9 +23,7 @@ enum {
 struct JsonDocument {
     char *path;
     JsonValue *root;
-    void **blocks;
-    size_t block_count;
-    size_t block_capacity;
+    MemoryPool pool;
     size_t block_size;
     char *spare; // the unused end of the last block
     size_t spare_size;
@@ -40,7 +38,6 @@ typedef struct Builder {
     const JsonPlace *next_place;
     JsonValue *next_free;
     JsonValue **members; // scratch, for sorting one object's keys
-    size_t member_capacity;
 } Builder;
 
 static void *allocate(JsonDocument *document, size_t size)
@@ -49,10 +46,7 @@ static void *allocate(JsonDocument *document, size_t size)
     if (size > document->spare_size || !document->spare) {
         document->block_size *= document->block_size < LARGEST_BLOCK_SIZE ? 2 : 1;
         document->spare_size = size > document->block_size ? size : document->block_size;
-        document->spare = memory_alloc(MEMORY_CONTENT, 1, document->spare_size);
-        document->blocks = memory_grow(MEMORY_CONTENT, document->blocks, &document->block_capacity,
-                                       document->block_count + 1, sizeof(void *));
-        document->blocks[document->block_count++] = document->spare;
+        document->spare = POOL_NEW(&document->pool, MEMORY_CONTENT, char, document->spare_size);
     }
     document->spare += size;
     document->spare_size -= size;
@@ -105,8 +99,7 @@ static int compare_members(const void *first, const void *second)
 
 static void mark_repeated_keys(Builder *builder, JsonValue *members, uint32_t count)
 {
-    builder->members = memory_grow(MEMORY_CONTENT, builder->members, &builder->member_capacity,
-                                   count, sizeof(JsonValue *));
+    MEMORY_RESERVE(MEMORY_CONTENT, builder->members, count);
     for (uint32_t i = 0; i < count; i++) {
         builder->members[i] = &members[i];
     }
@@ -150,7 +143,7 @@ static JsonDocument *build_document(const char *path, const Bytes *text, const J
     const cJSON *parsed = parse_strict_json(document, text);
     ASSERT(parsed);
     document->root = json_allocate(document, places->count);
-    Builder builder = {document, places->items, document->root + 1, NULL, 0};
+    Builder builder = {document, places->items, document->root + 1, NULL};
     build_value(&builder, parsed, document->root);
     memory_free(builder.members);
     return document;
@@ -179,10 +172,7 @@ void json_free(JsonDocument *document)
     if (!document) {
         return;
     }
-    for (size_t i = 0; i < document->block_count; i++) {
-        memory_free(document->blocks[i]);
-    }
-    memory_free(document->blocks);
+    memory_pool_free(&document->pool);
     memory_free(document->path);
     memory_free(document);
 }

@@ -141,9 +141,8 @@ static bool scan_value(Scanner *scanner, Position key_position)
         return CURSOR_FAIL(cursor, cursor->position, "more values than the limit of %d in a file",
                            JSON_MAX_VALUES);
     }
-    places->items = memory_grow(MEMORY_CONTENT, places->items, &places->capacity, places->count + 1,
-                                sizeof(JsonPlace));
-    places->items[places->count++] = (JsonPlace){cursor->position, key_position};
+    *MEMORY_APPEND(MEMORY_CONTENT, places->items, places->count) =
+        (JsonPlace){cursor->position, key_position};
     switch (cursor_peek(cursor)) {
     case '{':
         return scan_container(scanner, '}');

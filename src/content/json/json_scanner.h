@@ -15,7 +15,6 @@ typedef struct JsonPlace {
 typedef struct JsonPlaces {
     JsonPlace *items;
     size_t count;
-    size_t capacity;
 } JsonPlaces;
 
 // `text` is as json_decode leaves it. On failure one error is added. The caller frees the places.

@@ -109,10 +109,7 @@ CanvasVertex canvas_solid_vertex(const Canvas *canvas, vec2s position, Colour co
 static void append_triangle(Canvas *canvas, const CanvasVertex *a, const CanvasVertex *b,
                             const CanvasVertex *c)
 {
-    if (canvas->vertex_count + 3 > canvas->vertex_capacity) {
-        canvas->vertices = memory_grow(MEMORY_RENDER, canvas->vertices, &canvas->vertex_capacity,
-                                       canvas->vertex_count + 3, sizeof(CanvasVertex));
-    }
+    MEMORY_RESERVE(MEMORY_RENDER, canvas->vertices, canvas->vertex_count + 3);
     canvas->vertices[canvas->vertex_count++] = *a;
     canvas->vertices[canvas->vertex_count++] = *b;
     canvas->vertices[canvas->vertex_count++] = *c;

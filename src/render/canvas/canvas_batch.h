@@ -34,7 +34,6 @@ struct Canvas {
     Fonts *fonts;
     CanvasVertex *vertices; // three to a triangle
     size_t vertex_count;
-    size_t vertex_capacity;
     int width;
     int height;
     float scale;

@@ -51,11 +51,9 @@ void particles_add(Particles *pool, Particle particle)
     if (pool->count == MOST_PARTICLES) {
         return;
     }
-    pool->particles = memory_grow(MEMORY_RENDER, pool->particles, &pool->capacity, pool->count + 1,
-                                  sizeof(Particle));
     particle.birth = pool->time + particle.delay;
     particle.seed = (uint32_t)random_bits(&pool->random);
-    pool->particles[pool->count++] = particle;
+    *MEMORY_APPEND(MEMORY_RENDER, pool->particles, pool->count) = particle;
 }
 
 uint32_t particles_occurrences(Particles *pool, double rate, double seconds)

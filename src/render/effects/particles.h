@@ -38,7 +38,6 @@ typedef struct Particle {
 typedef struct Particles {
     Particle *particles;
     uint32_t count;
-    size_t capacity;
     double time;
     Random random;   // for whoever makes particles
     DVec3 viewpoint; // near which they are kept when there are too many

@@ -71,7 +71,7 @@ void sprite_pass_draw(SpritePass *pass, Scene *scene, const QuadList *quads)
     }
     glBindVertexArray(pass->vertex_array);
     if (quads->count > pass->indexed_quads) {
-        index_quads(pass, quads->capacity);
+        index_quads(pass, 2 * quads->count);
     }
     gpu_stream(GL_ARRAY_BUFFER, pass->buffers[0], quads->quads, quads->count * sizeof(Quad));
     Shader *shader = shader_pair_use(&pass->shader, scene->settings.quality);

@@ -41,10 +41,7 @@ SpriteVertex sprite_vertex(SpriteShape shape, DVec3 eye, double across, double u
 
 static Quad *extend(QuadList *list, size_t count)
 {
-    if (list->count + count > list->capacity) {
-        list->quads = memory_grow(MEMORY_RENDER, list->quads, &list->capacity, list->count + count,
-                                  sizeof(Quad));
-    }
+    MEMORY_RESERVE(MEMORY_RENDER, list->quads, list->count + count);
     list->count += count;
     return list->quads + list->count - count;
 }

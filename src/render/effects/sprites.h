@@ -29,7 +29,6 @@ typedef struct Quad {
 typedef struct QuadList {
     Quad *quads;
     size_t count;
-    size_t capacity;
 } QuadList;
 
 // Zero is an empty batch.

@@ -34,10 +34,8 @@ void brush_face(Brush *brush, DVec3 normal)
 uint32_t brush_vertex(const Brush *brush, DVec3 position, DVec3 normal)
 {
     Mesh *mesh = brush->mesh;
-    mesh->vertices = memory_grow(MEMORY_RENDER, mesh->vertices, &mesh->vertex_capacity,
-                                 mesh->vertex_count + 1, sizeof(MeshVertex));
     DVec3 offset = dvec3_scale(dvec3_sub(position, brush->origin), 1 / brush->tile);
-    MeshVertex *vertex = &mesh->vertices[mesh->vertex_count];
+    MeshVertex *vertex = MEMORY_APPEND(MEMORY_RENDER, mesh->vertices, mesh->vertex_count);
     *vertex = (MeshVertex){
         .position = dvec3_to_float(position),
         .texture = {(float)dvec3_dot(offset, brush->across), (float)dvec3_dot(offset, brush->up)},
@@ -51,14 +49,13 @@ uint32_t brush_vertex(const Brush *brush, DVec3 position, DVec3 normal)
          brush->wear);
     pack(vertex->tangent, brush->across,
          dvec3_dot(dvec3_cross(normal, brush->across), brush->up) < 0 ? -1 : 1);
-    return mesh->vertex_count++;
+    return mesh->vertex_count - 1;
 }
 
 void brush_triangle(const Brush *brush, uint32_t a, uint32_t b, uint32_t c)
 {
     Mesh *mesh = brush->mesh;
-    mesh->indices = memory_grow(MEMORY_RENDER, mesh->indices, &mesh->index_capacity,
-                                mesh->index_count + 3, sizeof(uint32_t));
+    MEMORY_RESERVE(MEMORY_RENDER, mesh->indices, mesh->index_count + 3);
     mesh->indices[mesh->index_count++] = a;
     mesh->indices[mesh->index_count++] = b;
     mesh->indices[mesh->index_count++] = c;

@@ -31,8 +31,6 @@ typedef struct Mesh {
     uint32_t *indices;
     uint32_t vertex_count;
     uint32_t index_count;
-    size_t vertex_capacity;
-    size_t index_capacity;
 } Mesh;
 
 // What the next vertices are given.
