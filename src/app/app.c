@@ -99,10 +99,12 @@ static bool open_window(App *app, Error *error)
         app_warn(app, error->message);
     }
     app->renderer = renderer_create(SDL_GL_GetProcAddress, error);
-    app->painter =
-        app->renderer ? canvas_painter_create(renderer_shaders(app->renderer), error) : NULL;
-    app->ui.canvas = app->painter ? canvas_create(error) : NULL;
-    return app->ui.canvas != NULL;
+    if (!app->renderer) {
+        return false;
+    }
+    app->painter = canvas_painter_create(renderer_shaders(app->renderer));
+    app->ui.canvas = canvas_create(error);
+    return app->ui.canvas && shader_library_refresh(renderer_shaders(app->renderer), error);
 }
 
 static bool open_trace(App *app, Error *error)
@@ -224,10 +226,8 @@ void app_apply_settings(App *app)
         app->launch.quality != QUALITY_AUTOMATIC ? app->launch.quality : settings->quality;
     bool low =
         quality == QUALITY_AUTOMATIC ? renderer_is_software(app->renderer) : quality == QUALITY_LOW;
-    RenderSettings wanted = renderer_settings(app->renderer);
-    wanted.quality = low ? RENDER_LOW : RENDER_HIGH;
-    wanted.reduced_flashing = settings->reduced_flashing;
-    renderer_configure(app->renderer, wanted);
+    renderer_configure(app->renderer, (RenderSettings){low ? RENDER_LOW : RENDER_HIGH,
+                                                       settings->reduced_flashing});
 }
 
 void app_destroy(App *app)
@@ -243,15 +243,9 @@ void app_destroy(App *app)
     if (!recorder_finish(app->shell.battle.recorder, &error)) {
         app_warn(app, error.message);
     }
-    if (app->ui.canvas) {
-        canvas_destroy(app->ui.canvas);
-    }
-    if (app->painter) {
-        canvas_painter_destroy(app->painter);
-    }
-    if (app->renderer) {
-        renderer_destroy(app->renderer);
-    }
+    canvas_destroy(app->ui.canvas);
+    canvas_painter_destroy(app->painter);
+    renderer_destroy(app->renderer);
     audio_destroy(app->audio);
     joysticks_close(&app->joysticks);
     window_close(&app->window);

@@ -45,7 +45,6 @@ typedef struct App {
 
     double time;               // of the last frame
     double shader_check_time;  // when to look for edited shaders next
-    uint32_t renderer_epoch;   // the view's, when the renderer last saw it
     QualityChoice own_quality; // the setting as last applied; changing it overrides --quality
     bool unfocused;
     bool screenshot_wanted;

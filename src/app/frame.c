@@ -25,10 +25,6 @@ static void follow_session(App *app, double seconds)
     if (!flight->has_match) {
         return;
     }
-    if (app->renderer_epoch != flight->view.epoch) {
-        app->renderer_epoch = flight->view.epoch;
-        renderer_reset(app->renderer);
-    }
     renderer_advance(app->renderer, &flight->view, played);
     flight_announce_ending(flight, played);
 

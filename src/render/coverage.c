@@ -41,7 +41,7 @@ static int cell_at(const Grid *grid, int axis, double slope)
     return scalar_round(floor(pixel / CELL_PIXELS), -1, grid->counts[axis]);
 }
 
-static void flash(const Grid *grid, const Bounds *bounds)
+static void mark_bounds(const Grid *grid, const Bounds *bounds)
 {
     int first[2];
     int last[2];
@@ -74,7 +74,7 @@ static void mark_part(const Grid *grid, const HullList *list, const HullDraw *hu
         is_ahead |= eye.z < 0;
     }
     if (is_ahead) {
-        flash(grid, &bounds);
+        mark_bounds(grid, &bounds);
     }
 }
 
@@ -83,7 +83,7 @@ static void mark_hull(const Grid *grid, const HullList *list, const HullDraw *hu
     if (hull->radius < FEWEST_PARTED_PIXELS * scene_pixel(grid->scene, hull->eye)) {
         Bounds bounds = NOTHING;
         include(&bounds, hull->eye, hull->radius);
-        flash(grid, &bounds);
+        mark_bounds(grid, &bounds);
         return;
     }
     for (uint32_t part = 0; part < hull->cached->model->part_count; part++) {

@@ -48,14 +48,11 @@ static GLuint create_detail_texture(const GlContext *context)
     return texture;
 }
 
-HullPass *hull_pass_create(ShaderLibrary *shaders, const GlContext *context, Error *error)
+HullPass *hull_pass_create(ShaderLibrary *shaders, const GlContext *context)
 {
     HullPass *pass = MEMORY_NEW(MEMORY_RENDER, HullPass, 1);
-    if (!shader_pair_load(&pass->hull_shader, shaders, "hull.vert", "hull.frag", error) ||
-        !shader_pair_load(&pass->shadow_shader, shaders, "shadow.vert", "shadow.frag", error)) {
-        memory_free(pass);
-        return NULL;
-    }
+    pass->hull_shader = shader_pair_add(shaders, "hull.vert", "hull.frag");
+    pass->shadow_shader = shader_pair_add(shaders, "shadow.vert", "shadow.frag");
     pass->detail_texture = create_detail_texture(context);
     glGenBuffers(1, &pass->instance_buffer);
     glGenBuffers(1, &pass->bone_buffer);
@@ -65,9 +62,6 @@ HullPass *hull_pass_create(ShaderLibrary *shaders, const GlContext *context, Err
 
 void hull_pass_destroy(HullPass *pass)
 {
-    if (!pass) {
-        return;
-    }
     glDeleteTextures(1, &pass->detail_texture);
     glDeleteTextures(1, &pass->bone_texture);
     glDeleteBuffers(1, &pass->bone_buffer);
@@ -115,7 +109,7 @@ static void draw_batch(HullPass *pass, Shader *shader, uint32_t first, uint32_t 
 {
     CachedModel *cached = pass->entries[first].cached;
     const GpuMesh *mesh = cached_model_mesh(cached, pass->entries[first].detail);
-    glBindVertexArray(mesh->vertex_array);
+    glBindVertexArray(mesh->geometry.array);
     glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);
     for (GLuint i = 0; i < INSTANCE_ATTRIBUTES; i++) {
         gpu_attribute(FIRST_INSTANCE_ATTRIBUTE + i, 4, GL_FLOAT, sizeof(Entry),

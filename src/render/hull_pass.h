@@ -5,7 +5,7 @@
 
 typedef struct HullPass HullPass;
 
-HullPass *hull_pass_create(ShaderLibrary *shaders, const GlContext *context, Error *error);
+HullPass *hull_pass_create(ShaderLibrary *shaders, const GlContext *context);
 void hull_pass_destroy(HullPass *pass);
 
 // Sends the bones and draws the shadow texture, which changes the bound framebuffer.

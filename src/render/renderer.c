@@ -49,31 +49,26 @@ struct Renderer {
     Sprites sprites;
 };
 
-static bool create_passes(Renderer *renderer, Error *error)
-{
-    renderer->shaders = shader_library_create(NULL, error);
-    renderer->post = renderer->shaders ? post_process_create(renderer->shaders, error) : NULL;
-    renderer->sky = renderer->post ? sky_create(renderer->shaders, error) : NULL;
-    renderer->hull_pass =
-        renderer->sky ? hull_pass_create(renderer->shaders, &renderer->context, error) : NULL;
-    renderer->sprite_pass =
-        renderer->hull_pass ? sprite_pass_create(renderer->shaders, error) : NULL;
-    return renderer->sprite_pass != NULL;
-}
-
 Renderer *renderer_create(GlLoader loader, Error *error)
 {
     Renderer *renderer = MEMORY_NEW(MEMORY_RENDER, Renderer, 1);
-    if (!gl_context_open(&renderer->context, loader, error)) {
+    ShaderLibrary *shaders = shader_library_create(NULL, error);
+    if (!shaders || !gl_context_open(&renderer->context, loader, error)) {
+        shader_library_destroy(shaders);
         memory_free(renderer);
         return NULL;
     }
     renderer->settings.quality = renderer->context.software ? RENDER_LOW : RENDER_HIGH;
+    renderer->shaders = shaders;
+    renderer->post = post_process_create(shaders);
+    renderer->sky = sky_create(shaders);
+    renderer->hull_pass = hull_pass_create(shaders, &renderer->context);
+    renderer->sprite_pass = sprite_pass_create(shaders);
     renderer->effects = effects_create();
     renderer->last_sky = FIRST_SKY;
     missile_body_make(&renderer->missile_body);
     glGenBuffers(1, &renderer->uniform_buffer);
-    if (!create_passes(renderer, error)) {
+    if (!shader_library_refresh(shaders, error)) {
         renderer_destroy(renderer);
         return NULL;
     }

@@ -59,26 +59,19 @@ struct Sky {
     uint32_t star_count;
 };
 
-Sky *sky_create(ShaderLibrary *shaders, Error *error)
+Sky *sky_create(ShaderLibrary *shaders)
 {
     Sky *sky = MEMORY_NEW(MEMORY_RENDER, Sky, 1);
-    if (!shader_pair_load(&sky->nebula_shader, shaders, "screen.vert", "nebula.frag", error) ||
-        !shader_pair_load(&sky->world_shader, shaders, "screen.vert", "planet_world.frag", error) ||
-        !shader_pair_load(&sky->giant_shader, shaders, "screen.vert", "planet_giant.frag", error) ||
-        !shader_pair_load(&sky->backdrop_shader, shaders, "backdrop.vert", "backdrop.frag",
-                          error)) {
-        memory_free(sky);
-        return NULL;
-    }
+    sky->nebula_shader = shader_pair_add(shaders, "screen.vert", "nebula.frag");
+    sky->world_shader = shader_pair_add(shaders, "screen.vert", "planet_world.frag");
+    sky->giant_shader = shader_pair_add(shaders, "screen.vert", "planet_giant.frag");
+    sky->backdrop_shader = shader_pair_add(shaders, "backdrop.vert", "backdrop.frag");
     glGenVertexArrays(1, &sky->empty_array);
     return sky;
 }
 
 void sky_destroy(Sky *sky)
 {
-    if (!sky) {
-        return;
-    }
     target_free(&sky->nebula);
     target_free(&sky->planet);
     glDeleteVertexArrays(1, &sky->empty_array);

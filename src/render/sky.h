@@ -9,7 +9,7 @@
 
 typedef struct Sky Sky;
 
-Sky *sky_create(ShaderLibrary *shaders, Error *error);
+Sky *sky_create(ShaderLibrary *shaders);
 void sky_destroy(Sky *sky);
 
 // Paints the textures if they are out of date, which changes the bound framebuffer.

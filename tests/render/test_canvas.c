@@ -201,8 +201,9 @@ static int open_canvas(void **state)
     canvas = canvas_create(&error);
     assert_succeeds(canvas != NULL, &error);
     shaders = shader_library_create(NULL, &error);
-    painter = shaders ? canvas_painter_create(shaders, &error) : NULL;
-    assert_succeeds(painter != NULL, &error);
+    assert_succeeds(shaders != NULL, &error);
+    painter = canvas_painter_create(shaders);
+    assert_succeeds(shader_library_refresh(shaders, &error), &error);
     canvas_begin(canvas, SIDE, SIDE, 1);
     return 0;
 }

@@ -353,8 +353,8 @@ static void broken_edit_keeps_the_last_good_shader(void **state)
     write_shader(SCRATCH "/edited.glsl", "uniform vec4 first;\n#define INK first\n");
     Error error;
     ShaderLibrary *library = shader_library_create(SCRATCH, &error);
-    Shader *shader = shader_load(library, (ShaderSpec){"edited.vert", "edited.frag", NULL}, &error);
-    assert_succeeds(shader != NULL, &error);
+    Shader *shader = shader_add(library, "edited.vert", "edited.frag", "");
+    assert_succeeds(shader_library_refresh(library, &error), &error);
 
     write_shader(SCRATCH "/edited.glsl", "\n\nuniform nonsense second;\n");
     assert_false(shader_library_refresh(library, &error));

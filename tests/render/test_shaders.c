@@ -100,7 +100,7 @@ static void bad_include_is_reported_with_its_place(void **state)
         Bytes text = {0};
         ShaderFiles files;
         Error error;
-        assert_false(shader_source_assemble(SCRATCH, "bad.frag", NULL, &text, &files, &error));
+        assert_false(shader_source_assemble(SCRATCH, "bad.frag", "", &text, &files, &error));
         assert_contains(error.message, "bad.frag:2");
         assert_contains(error.message, cases[i][1]);
         bytes_free(&text);

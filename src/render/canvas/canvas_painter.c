@@ -7,45 +7,26 @@
 
 struct CanvasPainter {
     Shader *shader;
-    GLuint vertex_array;
-    GLuint buffer;
+    Geometry geometry;
     GLuint atlas;
 };
 
 // How a vertex's numbers are grouped into the inputs of canvas.vert.
 static const GLint ATTRIBUTE_SIZES[] = {4, 4, 4, 1};
 
-static void create_vertex_array(CanvasPainter *painter)
+CanvasPainter *canvas_painter_create(ShaderLibrary *shaders)
 {
-    glGenVertexArrays(1, &painter->vertex_array);
-    glGenBuffers(1, &painter->buffer);
-    glBindVertexArray(painter->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, painter->buffer);
+    CanvasPainter *painter = MEMORY_NEW(MEMORY_RENDER, CanvasPainter, 1);
+    painter->shader = shader_add(shaders, "canvas.vert", "canvas.frag", "");
+    painter->geometry = geometry_create();
     size_t offset = 0;
     for (GLuint i = 0; i < COUNT_OF(ATTRIBUTE_SIZES); i++) {
         gpu_attribute(i, ATTRIBUTE_SIZES[i], GL_FLOAT, sizeof(CanvasVertex), offset);
         offset += (size_t)ATTRIBUTE_SIZES[i] * sizeof(float);
     }
-    glBindVertexArray(0);
-}
-
-static void create_atlas(CanvasPainter *painter)
-{
     painter->atlas = gpu_texture_create(GL_TEXTURE_2D, GL_CLAMP_TO_EDGE);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8, FONT_ATLAS_SIDE, FONT_ATLAS_SIDE, 0, GL_RG,
                  GL_UNSIGNED_BYTE, NULL);
-}
-
-CanvasPainter *canvas_painter_create(ShaderLibrary *shaders, Error *error)
-{
-    Shader *shader = shader_load(shaders, (ShaderSpec){"canvas.vert", "canvas.frag", NULL}, error);
-    if (!shader) {
-        return NULL;
-    }
-    CanvasPainter *painter = MEMORY_NEW(MEMORY_RENDER, CanvasPainter, 1);
-    painter->shader = shader;
-    create_vertex_array(painter);
-    create_atlas(painter);
     return painter;
 }
 
@@ -53,8 +34,7 @@ void canvas_painter_destroy(CanvasPainter *painter)
 {
     if (painter) {
         glDeleteTextures(1, &painter->atlas);
-        glDeleteBuffers(1, &painter->buffer);
-        glDeleteVertexArrays(1, &painter->vertex_array);
+        geometry_free(&painter->geometry);
         memory_free(painter);
     }
 }
@@ -78,8 +58,8 @@ void canvas_painter_draw(CanvasPainter *painter, Canvas *canvas)
     glUniform2f(shader_uniform(painter->shader, "frame_size"), (float)canvas->width,
                 (float)canvas->height);
 
-    glBindVertexArray(painter->vertex_array);
-    gpu_stream(GL_ARRAY_BUFFER, painter->buffer, canvas->vertices,
+    glBindVertexArray(painter->geometry.array);
+    gpu_stream(GL_ARRAY_BUFFER, painter->geometry.vertices, canvas->vertices,
                canvas->vertex_count * sizeof(CanvasVertex));
     glDrawArrays(GL_TRIANGLES, 0, (GLsizei)canvas->vertex_count);
     glBindVertexArray(0);

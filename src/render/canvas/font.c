@@ -12,7 +12,9 @@
 
 enum {
     FONT_FILE_LIMIT = 64 << 20,
-    FALLBACK_COUNT = 2,
+    FALLBACK_FONT = TYPEFACE_COUNT, // the files are the typefaces, and then these two
+    CJK_FONT,
+    FONT_COUNT,
     COMMON_CHARACTERS = 256, // those whose outlines are looked up once, at the start
     CACHE_BITS = 14,
     CACHE_SLOTS = 1 << CACHE_BITS,
@@ -44,8 +46,7 @@ typedef struct CacheSlot {
 
 // The atlas is filled in shelves, from the top.
 struct Fonts {
-    FontFile faces[TYPEFACE_COUNT];
-    FontFile fallbacks[FALLBACK_COUNT];
+    FontFile files[FONT_COUNT];
     Outline common[TYPEFACE_COUNT][COMMON_CHARACTERS];
     CacheSlot cache[CACHE_SLOTS];
     uint32_t cached;
@@ -58,9 +59,9 @@ struct Fonts {
     bool full;
 };
 
-static const char *const FACE_FILES[TYPEFACE_COUNT] = {"B612-Regular.otf", "B612-Bold.otf",
-                                                       "B612Mono-Regular.otf"};
-static const char FALLBACK_FILE[] = "DejaVuSans.ttf";
+static const char *const SHIPPED_FILES[] = {
+    "B612-Regular.otf", "B612-Bold.otf",
+    "B612Mono-Regular.otf", [FALLBACK_FONT] = "DejaVuSans.ttf"};
 
 // Chinese, Japanese and Korean are too large to ship. This is Debian's fonts-droid-fallback.
 static const char CJK_FONT_PATH[] = "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf";
@@ -91,8 +92,9 @@ static bool read_shipped_font(FontFile *file, const char *name, Error *error)
 
 static Outline search_outline(const Fonts *fonts, Typeface typeface, uint32_t character)
 {
-    for (int i = 0; i <= FALLBACK_COUNT; i++) {
-        const FontFile *file = i == 0 ? &fonts->faces[typeface] : &fonts->fallbacks[i - 1];
+    const size_t order[] = {typeface, FALLBACK_FONT, CJK_FONT};
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        const FontFile *file = &fonts->files[order[i]];
         int index = file->bytes.size > 0 ? stbtt_FindGlyphIndex(&file->info, (int)character) : 0;
         if (index != 0) {
             int advance = 0;
@@ -125,16 +127,14 @@ static void empty_atlas(Fonts *fonts)
 Fonts *fonts_load(Error *error)
 {
     Fonts *fonts = MEMORY_NEW(MEMORY_RENDER, Fonts, 1);
-    bool is_read = read_shipped_font(&fonts->fallbacks[0], FALLBACK_FILE, error);
-    for (int i = 0; is_read && i < TYPEFACE_COUNT; i++) {
-        is_read = read_shipped_font(&fonts->faces[i], FACE_FILES[i], error);
-    }
-    if (!is_read) {
-        fonts_free(fonts);
-        return NULL;
+    for (size_t i = 0; i < COUNT_OF(SHIPPED_FILES); i++) {
+        if (!read_shipped_font(&fonts->files[i], SHIPPED_FILES[i], error)) {
+            fonts_free(fonts);
+            return NULL;
+        }
     }
     Error ignored;
-    read_font(&fonts->fallbacks[1], CJK_FONT_PATH, &ignored);
+    read_font(&fonts->files[CJK_FONT], CJK_FONT_PATH, &ignored);
     for (Typeface typeface = 0; typeface < TYPEFACE_COUNT; typeface++) {
         for (uint32_t character = 0; character < COMMON_CHARACTERS; character++) {
             fonts->common[typeface][character] = search_outline(fonts, typeface, character);
@@ -148,14 +148,8 @@ Fonts *fonts_load(Error *error)
 
 void fonts_free(Fonts *fonts)
 {
-    if (!fonts) {
-        return;
-    }
-    for (int i = 0; i < TYPEFACE_COUNT; i++) {
-        bytes_free(&fonts->faces[i].bytes);
-    }
-    for (int i = 0; i < FALLBACK_COUNT; i++) {
-        bytes_free(&fonts->fallbacks[i].bytes);
+    for (int i = 0; i < FONT_COUNT; i++) {
+        bytes_free(&fonts->files[i].bytes);
     }
     memory_free(fonts->atlas);
     memory_free(fonts);

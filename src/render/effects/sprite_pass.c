@@ -10,29 +10,21 @@ enum {
 struct SpritePass {
     ShaderPair shader;
     GLuint texture;
-    GLuint vertex_array;
-    GLuint buffers[2]; // vertices and indices
+    Geometry geometry;
     size_t indexed_quads;
 };
 
-SpritePass *sprite_pass_create(ShaderLibrary *shaders, Error *error)
+SpritePass *sprite_pass_create(ShaderLibrary *shaders)
 {
     SpritePass *pass = MEMORY_NEW(MEMORY_RENDER, SpritePass, 1);
-    if (!shader_pair_load(&pass->shader, shaders, "sprite.vert", "sprite.frag", error)) {
-        memory_free(pass);
-        return NULL;
-    }
+    pass->shader = shader_pair_add(shaders, "sprite.vert", "sprite.frag");
     pass->texture = gpu_texture_create(GL_TEXTURE_2D, GL_CLAMP_TO_EDGE);
     uint8_t *texels = sprite_texture_paint();
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, SPRITE_TEXTURE_SIZE, SPRITE_TEXTURE_SIZE, 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, texels);
     memory_free(texels);
 
-    glGenVertexArrays(1, &pass->vertex_array);
-    glBindVertexArray(pass->vertex_array);
-    glGenBuffers(2, pass->buffers);
-    glBindBuffer(GL_ARRAY_BUFFER, pass->buffers[0]);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, pass->buffers[1]);
+    pass->geometry = geometry_create();
     gpu_attribute(0, 3, GL_FLOAT, sizeof(SpriteVertex), offsetof(SpriteVertex, eye));
     gpu_attribute(1, 2, GL_FLOAT, sizeof(SpriteVertex), offsetof(SpriteVertex, texture));
     gpu_attribute(2, 4, GL_FLOAT, sizeof(SpriteVertex), offsetof(SpriteVertex, ink.tint));
@@ -42,12 +34,8 @@ SpritePass *sprite_pass_create(ShaderLibrary *shaders, Error *error)
 
 void sprite_pass_destroy(SpritePass *pass)
 {
-    if (!pass) {
-        return;
-    }
     glDeleteTextures(1, &pass->texture);
-    glDeleteVertexArrays(1, &pass->vertex_array);
-    glDeleteBuffers(2, pass->buffers);
+    geometry_free(&pass->geometry);
     memory_free(pass);
 }
 
@@ -69,11 +57,11 @@ void sprite_pass_draw(SpritePass *pass, Scene *scene, const QuadList *quads)
     if (quads->count == 0) {
         return;
     }
-    glBindVertexArray(pass->vertex_array);
+    glBindVertexArray(pass->geometry.array);
     if (quads->count > pass->indexed_quads) {
         index_quads(pass, 2 * quads->count);
     }
-    gpu_stream(GL_ARRAY_BUFFER, pass->buffers[0], quads->quads, quads->count * sizeof(Quad));
+    gpu_stream(GL_ARRAY_BUFFER, pass->geometry.vertices, quads->quads, quads->count * sizeof(Quad));
     Shader *shader = shader_pair_use(&pass->shader, scene->settings.quality);
     gpu_set_texture(shader, "shapes", 0, GL_TEXTURE_2D, pass->texture);
     glEnable(GL_DEPTH_TEST);

@@ -5,7 +5,7 @@
 
 typedef struct SpritePass SpritePass;
 
-SpritePass *sprite_pass_create(ShaderLibrary *shaders, Error *error);
+SpritePass *sprite_pass_create(ShaderLibrary *shaders);
 void sprite_pass_destroy(SpritePass *pass);
 
 void sprite_pass_draw(SpritePass *pass, Scene *scene, const QuadList *quads);

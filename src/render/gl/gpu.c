@@ -6,17 +6,12 @@ static const char *const DEFINES[2][2] = {
     [RENDER_HIGH] = {"#define HIGH\n", "#define HIGH\n#define CLIP_CONTROL\n"},
 };
 
-bool shader_pair_load(ShaderPair *pair, ShaderLibrary *library, const char *vertex,
-                      const char *fragment, Error *error)
+ShaderPair shader_pair_add(ShaderLibrary *library, const char *vertex, const char *fragment)
 {
-    for (int quality = RENDER_LOW; quality <= RENDER_HIGH; quality++) {
-        ShaderSpec spec = {vertex, fragment, DEFINES[quality][GLAD_GL_ARB_clip_control != 0]};
-        pair->by_quality[quality] = shader_load(library, spec, error);
-        if (!pair->by_quality[quality]) {
-            return false;
-        }
-    }
-    return true;
+    bool clip_control = GLAD_GL_ARB_clip_control != 0;
+    return (ShaderPair){
+        {shader_add(library, vertex, fragment, DEFINES[RENDER_LOW][clip_control]),
+         shader_add(library, vertex, fragment, DEFINES[RENDER_HIGH][clip_control])}};
 }
 
 Shader *shader_pair_use(const ShaderPair *pair, RenderQuality quality)
@@ -49,6 +44,24 @@ GLuint gpu_texture_create(GLenum kind, GLint wrap)
     glTexParameteri(kind, GL_TEXTURE_WRAP_T, wrap);
     glTexParameteri(kind, GL_TEXTURE_WRAP_R, wrap);
     return texture;
+}
+
+Geometry geometry_create(void)
+{
+    Geometry geometry;
+    glGenVertexArrays(1, &geometry.array);
+    glGenBuffers(1, &geometry.vertices);
+    glGenBuffers(1, &geometry.indices);
+    glBindVertexArray(geometry.array);
+    glBindBuffer(GL_ARRAY_BUFFER, geometry.vertices);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, geometry.indices);
+    return geometry;
+}
+
+void geometry_free(const Geometry *geometry)
+{
+    glDeleteVertexArrays(1, &geometry->array);
+    glDeleteBuffers(2, (GLuint[]){geometry->vertices, geometry->indices});
 }
 
 void gpu_attribute(GLuint index, GLint count, GLenum type, size_t stride, size_t offset)

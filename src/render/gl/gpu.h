@@ -12,6 +12,13 @@ typedef struct ShaderPair {
     Shader *by_quality[2];
 } ShaderPair;
 
+// A vertex array with its two buffers. Zero is none.
+typedef struct Geometry {
+    GLuint array;
+    GLuint vertices;
+    GLuint indices;
+} Geometry;
+
 // A texture that can be drawn into. Zero is none.
 typedef struct Target {
     GLuint framebuffer;
@@ -20,8 +27,7 @@ typedef struct Target {
     int height;
 } Target;
 
-bool shader_pair_load(ShaderPair *pair, ShaderLibrary *library, const char *vertex,
-                      const char *fragment, Error *error);
+ShaderPair shader_pair_add(ShaderLibrary *library, const char *vertex, const char *fragment);
 
 // Puts the quality's program to use, and returns it.
 Shader *shader_pair_use(const ShaderPair *pair, RenderQuality quality);
@@ -33,6 +39,10 @@ void gpu_set_texture(Shader *shader, const char *name, int unit, GLenum kind, GL
 
 // A new texture, bound, with linear filtering.
 GLuint gpu_texture_create(GLenum kind, GLint wrap);
+
+// Leaves all three bound, ready for gpu_attribute.
+Geometry geometry_create(void);
+void geometry_free(const Geometry *geometry);
 
 // Describes a vertex attribute in the bound array buffer. Bytes are read as shares of their range.
 void gpu_attribute(GLuint index, GLint count, GLenum type, size_t stride, size_t offset);

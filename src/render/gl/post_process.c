@@ -16,8 +16,7 @@ struct PostProcess {
     Shader *tone_map;
     Shader *smooth;
     GLuint empty_array;
-    GLuint patch_array;
-    GLuint patch_buffer;
+    Geometry patches;
 
     RenderQuality quality;
     Target picture;
@@ -30,25 +29,15 @@ struct PostProcess {
     Coverage coverage;
 };
 
-PostProcess *post_process_create(ShaderLibrary *shaders, Error *error)
+PostProcess *post_process_create(ShaderLibrary *shaders)
 {
     PostProcess *post = MEMORY_NEW(MEMORY_RENDER, PostProcess, 1);
-    if (!(post->shrink = shader_load(
-              shaders, (ShaderSpec){"screen.vert", "bloom_shrink.frag", NULL}, error)) ||
-        !(post->spread = shader_load(
-              shaders, (ShaderSpec){"screen.vert", "bloom_spread.frag", NULL}, error)) ||
-        !(post->tone_map =
-              shader_load(shaders, (ShaderSpec){"screen.vert", "tone_map.frag", NULL}, error)) ||
-        !(post->smooth =
-              shader_load(shaders, (ShaderSpec){"smooth.vert", "smooth.frag", NULL}, error))) {
-        memory_free(post);
-        return NULL;
-    }
+    post->shrink = shader_add(shaders, "screen.vert", "bloom_shrink.frag", "");
+    post->spread = shader_add(shaders, "screen.vert", "bloom_spread.frag", "");
+    post->tone_map = shader_add(shaders, "screen.vert", "tone_map.frag", "");
+    post->smooth = shader_add(shaders, "smooth.vert", "smooth.frag", "");
     glGenVertexArrays(1, &post->empty_array);
-    glGenVertexArrays(1, &post->patch_array);
-    glGenBuffers(1, &post->patch_buffer);
-    glBindVertexArray(post->patch_array);
-    glBindBuffer(GL_ARRAY_BUFFER, post->patch_buffer);
+    post->patches = geometry_create();
     gpu_attribute(0, 2, GL_FLOAT, sizeof(float[2]), 0);
     return post;
 }
@@ -65,14 +54,10 @@ static void free_targets(PostProcess *post)
 
 void post_process_destroy(PostProcess *post)
 {
-    if (!post) {
-        return;
-    }
     free_targets(post);
     coverage_free(&post->coverage);
     glDeleteVertexArrays(1, &post->empty_array);
-    glDeleteVertexArrays(1, &post->patch_array);
-    glDeleteBuffers(1, &post->patch_buffer);
+    geometry_free(&post->patches);
     memory_free(post);
 }
 
@@ -190,8 +175,8 @@ static void finish_ldr(PostProcess *post, Scene *scene, const HullList *hulls, c
         gpu_set_texture(post->smooth, "source", 0, GL_TEXTURE_2D, post->picture.texture);
         glUniform2f(shader_uniform(post->smooth, "pixel"), 1 / (float)window->width,
                     1 / (float)window->height);
-        glBindVertexArray(post->patch_array);
-        gpu_stream(GL_ARRAY_BUFFER, post->patch_buffer, post->coverage.patches,
+        glBindVertexArray(post->patches.array);
+        gpu_stream(GL_ARRAY_BUFFER, post->patches.vertices, post->coverage.patches,
                    count * sizeof(Patch));
         blend_by_alpha();
         glDrawArrays(GL_TRIANGLES, 0, (GLsizei)(6 * count));

@@ -8,7 +8,7 @@
 
 typedef struct PostProcess PostProcess;
 
-PostProcess *post_process_create(ShaderLibrary *shaders, Error *error);
+PostProcess *post_process_create(ShaderLibrary *shaders);
 void post_process_destroy(PostProcess *post);
 
 // Binds it at the scene's size, with its depth cleared.

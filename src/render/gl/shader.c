@@ -20,10 +20,11 @@ typedef struct Uniform {
 } Uniform;
 
 struct Shader {
-    ShaderSpec spec;
+    const char *names[STAGE_COUNT];
+    const char *defines;
     GLuint program;
     ShaderFiles files[STAGE_COUNT];
-    uint64_t stamp; // of the files when they were last compiled, well or not
+    uint64_t stamp; // of the files when they were last compiled, well or not; 0 before that
     Uniform uniforms[MOST_CACHED_UNIFORMS];
     uint32_t uniform_count;
     Shader *next;
@@ -35,10 +36,10 @@ struct ShaderLibrary {
 };
 
 // Drivers start a complaint with the file's number, as in "2:14(3): error" or "2(14) : error".
-static void explain_failure(GLuint lists, const ShaderFiles *files, Error *error)
+static void explain_failure(GLuint stage, const ShaderFiles *files, Error *error)
 {
     char log[ERROR_MESSAGE_SIZE] = "";
-    glGetShaderInfoLog(lists, sizeof log, NULL, log);
+    glGetShaderInfoLog(stage, sizeof log, NULL, log);
     log[strcspn(log, "\n")] = '\0';
     char *rest = NULL;
     unsigned long file = strtoul(log, &rest, 10);
@@ -52,21 +53,21 @@ static void explain_failure(GLuint lists, const ShaderFiles *files, Error *error
 static bool attach_stage(GLuint program, GLenum kind, const char *source, const ShaderFiles *files,
                          Error *error)
 {
-    GLuint lists = glCreateShader(kind);
-    glShaderSource(lists, 1, &source, NULL);
-    glCompileShader(lists);
+    GLuint stage = glCreateShader(kind);
+    glShaderSource(stage, 1, &source, NULL);
+    glCompileShader(stage);
     GLint compiled = GL_FALSE;
-    glGetShaderiv(lists, GL_COMPILE_STATUS, &compiled);
+    glGetShaderiv(stage, GL_COMPILE_STATUS, &compiled);
     if (compiled) {
-        glAttachShader(program, lists);
+        glAttachShader(program, stage);
     } else {
-        explain_failure(lists, files, error);
+        explain_failure(stage, files, error);
     }
-    glDeleteShader(lists);
+    glDeleteShader(stage);
     return compiled;
 }
 
-static bool link_program(GLuint program, const ShaderSpec *spec, Error *error)
+static bool link_program(GLuint program, const Shader *shader, Error *error)
 {
     glLinkProgram(program);
     GLint linked = GL_FALSE;
@@ -77,31 +78,30 @@ static bool link_program(GLuint program, const ShaderSpec *spec, Error *error)
     char log[ERROR_MESSAGE_SIZE] = "";
     glGetProgramInfoLog(program, sizeof log, NULL, log);
     log[strcspn(log, "\n")] = '\0';
-    return FAIL(error, "%s with %s: %s", spec->vertex, spec->fragment, log);
+    return FAIL(error, "%s with %s: %s", shader->names[0], shader->names[1], log);
 }
 
 static uint64_t current_stamp(const ShaderLibrary *library, const Shader *shader)
 {
-    uint64_t stamp = shader_files_stamp(library->folder, &shader->files[0], 0);
+    uint64_t stamp = shader_files_stamp(library->folder, &shader->files[0], 1);
     return shader_files_stamp(library->folder, &shader->files[1], stamp);
 }
 
 // Replaces the shader's program only if the new one is good.
 static bool compile(const ShaderLibrary *library, Shader *shader, Error *error)
 {
-    const char *names[STAGE_COUNT] = {shader->spec.vertex, shader->spec.fragment};
     const GLenum kinds[STAGE_COUNT] = {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER};
     GLuint program = glCreateProgram();
     bool good = true;
     for (int i = 0; good && i < STAGE_COUNT; i++) {
         Bytes text = {0};
-        good = shader_source_assemble(library->folder, names[i], shader->spec.defines, &text,
+        good = shader_source_assemble(library->folder, shader->names[i], shader->defines, &text,
                                       &shader->files[i], error) &&
                attach_stage(program, kinds[i], (const char *)text.data, &shader->files[i], error);
         bytes_free(&text);
     }
     shader->stamp = current_stamp(library, shader);
-    if (!good || !link_program(program, &shader->spec, error)) {
+    if (!good || !link_program(program, shader, error)) {
         glDeleteProgram(program);
         error_add_context(error, "shader");
         return false;
@@ -134,15 +134,11 @@ void shader_library_destroy(ShaderLibrary *library)
     memory_free(library);
 }
 
-Shader *shader_load(ShaderLibrary *library, ShaderSpec spec, Error *error)
+Shader *shader_add(ShaderLibrary *library, const char *vertex, const char *fragment,
+                   const char *defines)
 {
     Shader *shader = MEMORY_NEW(MEMORY_RENDER, Shader, 1);
-    shader->spec = spec;
-    if (!compile(library, shader, error)) {
-        memory_free(shader);
-        return NULL;
-    }
-    shader->next = library->shaders;
+    *shader = (Shader){.names = {vertex, fragment}, .defines = defines, .next = library->shaders};
     library->shaders = shader;
     return shader;
 }

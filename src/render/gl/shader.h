@@ -10,22 +10,17 @@
 typedef struct ShaderLibrary ShaderLibrary;
 typedef struct Shader Shader;
 
-// The texts must outlive the library.
-typedef struct ShaderSpec {
-    const char *vertex;   // such as "hull.vert"
-    const char *fragment; // such as "hull.frag"
-    const char *defines;  // whole lines put before both, or NULL
-} ShaderSpec;
-
 // `folder` is NULL for the shipped shaders. Fails if the folder cannot be found.
 ShaderLibrary *shader_library_create(const char *folder, Error *error);
 void shader_library_destroy(ShaderLibrary *library);
 
-// NULL on failure, with the file, the line and the compiler's reason.
-Shader *shader_load(ShaderLibrary *library, ShaderSpec spec, Error *error);
+// The files are named like "hull.vert" and "hull.frag", and `defines` are whole lines put before
+// both. The texts must outlive the library. The shader cannot be used until the next refresh.
+Shader *shader_add(ShaderLibrary *library, const char *vertex, const char *fragment,
+                   const char *defines);
 
-// Compiles again each shader whose files have changed. One that no longer compiles keeps its last
-// good program, and fails this call once for each change.
+// Compiles each shader that is new or whose files have changed. One that does not compile keeps its
+// last good program, and fails this call once for each change, with the file, line and reason.
 bool shader_library_refresh(ShaderLibrary *library, Error *error);
 
 void shader_use(const Shader *shader);

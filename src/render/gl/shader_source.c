@@ -1,6 +1,5 @@
 #include "render/gl/shader_source.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "core/file.h"
@@ -21,18 +20,6 @@ typedef struct Assembly {
 
 static bool add_file(const Assembly *assembly, const char *name);
 
-static void add_text(const Assembly *assembly, const char *text)
-{
-    bytes_write(assembly->text, text, strlen(text));
-}
-
-static void add_position(const Assembly *assembly, uint32_t line, uint32_t file)
-{
-    char flash[NAME_SIZE];
-    text_format(flash, sizeof flash, "#line %u %u\n", line, file);
-    add_text(assembly, flash);
-}
-
 static bool add_included(const Assembly *assembly, const char *line)
 {
     const char *start = line + strlen(INCLUDE);
@@ -46,14 +33,13 @@ static bool add_included(const Assembly *assembly, const char *line)
 
 static bool add_lines(const Assembly *assembly, uint32_t file, const char *line)
 {
-    add_position(assembly, 1, file);
+    bytes_print(assembly->text, "#line 1 %u\n", file);
     for (uint32_t number = 1; *line != '\0'; number++) {
         size_t length = strcspn(line, "\n");
         if (strncmp(line, INCLUDE, strlen(INCLUDE)) != 0) {
-            bytes_write(assembly->text, line, length);
-            add_text(assembly, "\n");
+            bytes_print(assembly->text, "%.*s\n", (int)length, line);
         } else if (add_included(assembly, line)) {
-            add_position(assembly, number + 1, file);
+            bytes_print(assembly->text, "#line %u %u\n", number + 1, file);
         } else {
             error_add_context(assembly->error, "%s:%u", assembly->files->names[file], number);
             return false;
@@ -78,7 +64,7 @@ static bool add_file(const Assembly *assembly, const char *name)
     text_copy(files->names[file], NAME_SIZE, name);
 
     char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s/%s", assembly->folder, name);
+    path_join(path, assembly->folder, name);
     Bytes contents = {0};
     bool added = file_read(path, LARGEST_FILE, &contents, assembly->error) &&
                  add_lines(assembly, file, (const char *)contents.data);
@@ -91,18 +77,15 @@ bool shader_source_assemble(const char *folder, const char *name, const char *de
 {
     Assembly assembly = {folder, text, files, error};
     files->count = 0;
-    add_text(&assembly, "#version 330 core\n");
-    add_text(&assembly, defines ? defines : "");
-    bool added = add_file(&assembly, name);
-    bytes_write_u8(text, 0);
-    return added;
+    bytes_print(text, "#version 330 core\n%s", defines);
+    return add_file(&assembly, name);
 }
 
 uint64_t shader_files_stamp(const char *folder, const ShaderFiles *files, uint64_t stamp)
 {
     for (uint32_t i = 0; i < files->count; i++) {
         char path[PATH_SIZE];
-        text_format(path, sizeof path, "%s/%s", folder, files->names[i]);
+        path_join(path, folder, files->names[i]);
         uint64_t one = file_stamp(path);
         stamp = hash_bytes(stamp, &one, sizeof one);
     }

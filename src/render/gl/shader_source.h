@@ -19,7 +19,7 @@ typedef struct ShaderFiles {
     uint32_t count;
 } ShaderFiles;
 
-// Appends the zero-ended source to `text`, with `defines` (whole lines, or NULL) before the file's
+// Appends the zero-ended source to `text`, with `defines` (whole lines) before the file's
 // own. On failure `files` still lists those that were tried.
 bool shader_source_assemble(const char *folder, const char *name, const char *defines, Bytes *text,
                             ShaderFiles *files, Error *error);

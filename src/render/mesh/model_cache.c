@@ -2,7 +2,6 @@
 
 #include "core/hash.h"
 #include "core/memory.h"
-#include "render/gl/gpu.h"
 #include "render/mesh/occlusion.h"
 
 static uint64_t fingerprint(const ViewModel *model)
@@ -33,8 +32,7 @@ bool cached_model_update(CachedModel *cached, const ViewModel *model)
 void cached_model_free(CachedModel *cached)
 {
     for (GpuMesh *mesh = cached->meshes; mesh < cached->meshes + DETAIL_COUNT; mesh++) {
-        glDeleteVertexArrays(1, &mesh->vertex_array);
-        glDeleteBuffers(2, mesh->buffers);
+        geometry_free(&mesh->geometry);
     }
     glDeleteTextures(1, &cached->occlusion.texture);
     hardpoints_free(&cached->hardpoints);
@@ -43,13 +41,9 @@ void cached_model_free(CachedModel *cached)
 
 static void upload(GpuMesh *gpu, const Mesh *mesh)
 {
-    glGenVertexArrays(1, &gpu->vertex_array);
-    glBindVertexArray(gpu->vertex_array);
-    glGenBuffers(2, gpu->buffers);
-    glBindBuffer(GL_ARRAY_BUFFER, gpu->buffers[0]);
+    gpu->geometry = geometry_create();
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->vertex_count * sizeof(MeshVertex)),
                  mesh->vertices, GL_STATIC_DRAW);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gpu->buffers[1]);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->index_count * sizeof(uint32_t)),
                  mesh->indices, GL_STATIC_DRAW);
     gpu_attribute(0, 3, GL_FLOAT, sizeof(MeshVertex), offsetof(MeshVertex, position));
@@ -63,7 +57,7 @@ static void upload(GpuMesh *gpu, const Mesh *mesh)
 const GpuMesh *cached_model_mesh(CachedModel *cached, Detail detail)
 {
     GpuMesh *gpu = &cached->meshes[detail];
-    if (gpu->vertex_array == 0) {
+    if (gpu->geometry.array == 0) {
         Mesh mesh = {0};
         ship_mesh_build(&mesh, cached->model, &cached->hardpoints, detail);
         upload(gpu, &mesh);

@@ -2,14 +2,12 @@
 // graphics card. A mesh is built when it is first drawn, and kept until its model changes.
 #pragma once
 
-#include <glad/gl.h>
-
+#include "render/gl/gpu.h"
 #include "render/mesh/ship_mesh.h"
 #include "view/view.h"
 
 typedef struct GpuMesh {
-    GLuint vertex_array; // 0 until it is built
-    GLuint buffers[2];
+    Geometry geometry; // zero until it is built
     GLsizei index_count;
 } GpuMesh;
 
