@@ -93,7 +93,7 @@ static bool open_window(App *app, Error *error)
     }
     app->shell.hardware.mode_count =
         window_list_modes(&app->window, app->shell.hardware.modes, HARDWARE_MAX_MODES);
-    app->joysticks.listener = app_joystick_listener(app);
+    app->shell.hardware.joysticks.listener = app_joystick_listener(app);
     if (!setup.unseen && SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
         error_set(error, "gamepads and joysticks will not work: %s", SDL_GetError());
         app_warn(app, error->message);
@@ -247,7 +247,7 @@ void app_destroy(App *app)
     canvas_painter_destroy(app->painter);
     renderer_destroy(app->renderer);
     audio_destroy(app->audio);
-    joysticks_close(&app->joysticks);
+    joysticks_close(&app->shell.hardware.joysticks);
     window_close(&app->window);
     memory_free(app);
 }

@@ -12,7 +12,6 @@
 #include "app/window.h"
 #include "audio/audio.h"
 #include "core/output_file.h"
-#include "input/joysticks.h"
 #include "render/canvas/canvas_painter.h"
 #include "render/renderer.h"
 #include "ui/toolkit/navigation.h"
@@ -35,7 +34,6 @@ typedef struct App {
     LanNews lan_news;
 
     Window window;
-    Joysticks joysticks;
     Navigation navigation;
     Renderer *renderer;
     CanvasPainter *painter;

@@ -155,25 +155,10 @@ static void pause_solo_flight(App *app)
     }
 }
 
-static void list_joysticks(App *app, const Joystick *leaving)
-{
-    Shell *shell = &app->shell;
-    shell->hardware.joystick_count = 0;
-    for (int i = 0; i < JOYSTICK_LIMIT; i++) {
-        const Joystick *joystick = &app->joysticks.places[i];
-        if (joystick->device && !joystick->pad && joystick != leaving) {
-            JoystickName *entry = &shell->hardware.joysticks[shell->hardware.joystick_count++];
-            entry->id = joystick->id;
-            text_copy(entry->name, sizeof entry->name, joystick->name);
-        }
-    }
-}
-
 static void joystick_plugged(void *context, const Joystick *joystick, bool is_in)
 {
     App *app = context;
     Shell *shell = &app->shell;
-    list_joysticks(app, is_in ? NULL : joystick);
     screens_notify(&shell->screens, "%s is %s", joystick->name, is_in ? "plugged in" : "unplugged");
     if (is_in && joystick_is_flight_stick(joystick)) {
         bindings_adopt_joystick(&shell->bindings, joystick->id);
@@ -314,7 +299,7 @@ static void handle_event(App *app, const SDL_Event *event)
         handle_wheel(app, &event->wheel);
         break;
     default:
-        joysticks_handle(&app->joysticks, event);
+        joysticks_handle(&app->shell.hardware.joysticks, event);
     }
 }
 

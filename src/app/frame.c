@@ -31,8 +31,8 @@ static void follow_session(App *app, double seconds)
     Rumble rumble = rumble_for(&flight->view);
     double strength = app->ui.with_pad ? app->shell.profile.settings.rumble : 0;
     if (rumble.seconds > 0 && strength > 0) {
-        joysticks_rumble(&app->joysticks, rumble.heavy * strength, rumble.light * strength,
-                         rumble.seconds);
+        joysticks_rumble(&app->shell.hardware.joysticks, rumble.heavy * strength,
+                         rumble.light * strength, rumble.seconds);
     }
     if (app->trace) {
         trace_events(app->trace, app);

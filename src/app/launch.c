@@ -35,12 +35,14 @@ static bool parse_size(const char *text, Launch *launch, Error *error)
     return true;
 }
 
-// Leaves *choice as it is if there is no word.
 static bool look_up(const Words *words, Launch *launch, Error *error)
 {
     const Property *qualities = properties_find(&SETTINGS_TABLE, "quality");
-    const char *screen_names[SCREEN_LIST_MOST_NAMED];
-    size_t screen_count = screen_list_names(screen_names);
+    const char *screen_names[MOST_NAMED_SCREENS];
+    size_t screen_count = 0;
+    for (; NAMED_SCREENS[screen_count]; screen_count++) {
+        screen_names[screen_count] = NAMED_SCREENS[screen_count]->name;
+    }
     int quality = QUALITY_AUTOMATIC;
     int screen = -1;
     bool known =
@@ -57,7 +59,7 @@ static bool look_up(const Words *words, Launch *launch, Error *error)
          FAIL(error, "--replay cannot go with --scenario, --host or --join")) &&
         options_choose("--screen", words->screen, screen_names, screen_count, &screen, error);
     launch->quality = (QualityChoice)quality;
-    launch->screen = screen >= 0 ? screen_list_named((size_t)screen) : NULL;
+    launch->screen = screen >= 0 ? NAMED_SCREENS[screen] : NULL;
     return known;
 }
 

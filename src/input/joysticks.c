@@ -21,14 +21,14 @@ static Joystick *find_instance(Joysticks *joysticks, SDL_JoystickID instance)
     return device ? find_place(joysticks, device) : NULL;
 }
 
-static bool id_is_taken(const Joysticks *joysticks, JoystickId id)
+const Joystick *joysticks_find(const Joysticks *joysticks, JoystickId id)
 {
     for (int i = 0; i < JOYSTICK_LIMIT; i++) {
         if (joysticks->places[i].device && joystick_id_equal(joysticks->places[i].id, id)) {
-            return true;
+            return &joysticks->places[i];
         }
     }
-    return false;
+    return NULL;
 }
 
 // Twins with no serial number are told apart by the order in which they were plugged in. One that
@@ -42,7 +42,7 @@ static JoystickId identify(const Joysticks *joysticks, SDL_Joystick *device)
         hash = hash_bytes(hash, serial, strlen(serial));
     }
     JoystickId id = {.model = u32_max((uint32_t)hash, 1)};
-    while (id_is_taken(joysticks, id)) {
+    while (joysticks_find(joysticks, id)) {
         id.twin++;
     }
     return id;

@@ -2,7 +2,7 @@
 // turns their events into controls, and centres the controls of one that is pulled out.
 #pragma once
 
-#include <SDL.h>
+#include <SDL_events.h>
 #include <stdbool.h>
 
 #include "core/text.h"
@@ -29,6 +29,9 @@ typedef struct Joysticks {
 
 // Ignores the events of other devices.
 void joysticks_handle(Joysticks *joysticks, const SDL_Event *event);
+
+// NULL unless it is plugged in.
+const Joystick *joysticks_find(const Joysticks *joysticks, JoystickId id);
 
 // Whether it looks like something to steer with, rather than pedals or a throttle.
 bool joystick_is_flight_stick(const Joystick *joystick);

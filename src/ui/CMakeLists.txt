@@ -6,8 +6,10 @@ cobalt_library(ui
         screens.c
         screens/battle_widgets.c
         screens/battles_screen.c
+        screens/briefing_screen.c
         screens/campaign_screen.c
         screens/confirm_screen.c
+        screens/debriefing_screen.c
         screens/hangar/hangar_screen.c
         screens/hangar/hangar_stats.c
         screens/hangar/turntable.c
@@ -17,7 +19,6 @@ cobalt_library(ui
         screens/lan/lobby_screen.c
         screens/lan/round_setup_screen.c
         screens/lan/scoreboard_screen.c
-        screens/mission_screens.c
         screens/options/axis_screen.c
         screens/options/bindings_screen.c
         screens/options/controls_card_screen.c

@@ -1,8 +1,7 @@
-// The machine's display modes and joysticks. The application keeps the lists up to date.
+// The machine's display modes and joysticks. The application keeps them up to date.
 #pragma once
 
-#include "core/text.h"
-#include "input/control.h"
+#include "input/joysticks.h"
 
 enum {
     HARDWARE_MAX_MODES = 64
@@ -13,14 +12,8 @@ typedef struct DisplayMode {
     int height;
 } DisplayMode;
 
-typedef struct JoystickName {
-    JoystickId id;
-    char name[NAME_SIZE];
-} JoystickName;
-
 typedef struct Hardware {
     DisplayMode modes[HARDWARE_MAX_MODES]; // that fullscreen can have
     int mode_count;
-    JoystickName joysticks[JOYSTICK_LIMIT];
-    int joystick_count;
+    Joysticks joysticks;
 } Hardware;

@@ -36,6 +36,14 @@ void screens_clear(Screens *screens)
     }
 }
 
+void screens_menu_item(Screens *screens, Ui *ui, Rect *column, const char *label,
+                       const ScreenType *type)
+{
+    if (ui_menu_item(ui, column, label)) {
+        screens_push(screens, type);
+    }
+}
+
 void screens_end_page(Screens *screens, Ui *ui)
 {
     if (ui_end_page(ui)) {
@@ -60,8 +68,7 @@ void screens_notify_error(Screens *screens, const Error *error)
 
 void screens_draw_notice(const Screens *screens, Ui *ui)
 {
-    TextStyle style = UI_NOTE;
-    style.colour = UI_INK;
+    TextStyle style = style_coloured(UI_NOTE, UI_INK);
     float width =
         float_min(canvas_text_width(ui->canvas, &style, screens->notice) + 1, NOTICE_WIDTH);
     float height = canvas_paragraph_height(ui->canvas, width, &style, screens->notice);

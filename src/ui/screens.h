@@ -47,6 +47,10 @@ void *screens_push(Screens *screens, const ScreenType *type);
 void screens_pop(Screens *screens);
 void screens_clear(Screens *screens);
 
+// A line of a menu that opens another screen.
+void screens_menu_item(Screens *screens, Ui *ui, Rect *column, const char *label,
+                       const ScreenType *type);
+
 // Ends a page that ui_begin_page began, and closes the screen if the player wants to leave it.
 void screens_end_page(Screens *screens, Ui *ui);
 

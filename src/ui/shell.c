@@ -119,8 +119,7 @@ static void draw_data_fault(const GameData *data, Ui *ui)
     canvas_fill_rect(ui->canvas, box, colour_faded(UI_NIGHT, 0.94F));
     canvas_stroke_rect(ui->canvas, box, 1, UI_WARNING);
     Rect heading = rect_cut_top(&text, 20, 6);
-    TextStyle caption = UI_CAPTION;
-    caption.colour = UI_WARNING;
+    TextStyle caption = style_coloured(UI_CAPTION, UI_WARNING);
     vec2s at = vec2_at(heading.x, rect_centre(heading).y);
     if (data->fault_count > 1) {
         canvas_textf(ui->canvas, at, &caption, "%zu ERRORS: THE LAST GOOD DATA STAYS IN USE",

@@ -6,7 +6,11 @@ add_test(NAME project.layer_rules COMMAND ${here}/test_layer_rules.sh)
 add_test(NAME project.names COMMAND ${here}/check_names.sh ${PROJECT_SOURCE_DIR})
 add_test(NAME project.name_rules COMMAND ${here}/test_name_rules.sh ${CMAKE_C_COMPILER})
 
-foreach(library core collision sim match view net replay game)
+set(libraries core collision sim match view net replay game)
+if(COBALT_GAME)
+    list(APPEND libraries render audio input hud ui app)
+endif()
+foreach(library ${libraries})
     add_test(NAME project.no_call_cycles_in_${library}
         COMMAND ${here}/check_call_cycles.sh $<TARGET_FILE:cobalt_${library}>)
 endforeach()

@@ -97,12 +97,11 @@ static void assert_arrows_reach_every_widget(UiFixture *fixture)
 static void d_pad_reaches_every_widget_of_the_solo_screens(void **state)
 {
     UiFixture *fixture = *state;
-    const char *names[SCREEN_LIST_MOST_NAMED];
-    for (size_t i = 0; i < screen_list_names(names); i++) {
-        screens_push(&fixture->shell.screens, screen_list_named(i));
+    for (size_t i = 0; NAMED_SCREENS[i]; i++) {
+        screens_push(&fixture->shell.screens, NAMED_SCREENS[i]);
         assert_arrows_reach_every_widget(fixture);
     }
-    mission_screens_open_briefing(&fixture->shell.screens, "campaign_01_picket");
+    briefing_screen_open(&fixture->shell.screens, "campaign_01_picket");
     assert_arrows_reach_every_widget(fixture);
     survival_screen_open(&fixture->shell.screens, "survival");
     assert_arrows_reach_every_widget(fixture);
@@ -198,7 +197,7 @@ static void ship_chosen_in_a_briefing_goes_with_its_host_to_the_lobby(void **sta
     Error error;
     const Scenario *scenario =
         content_find_scenario(shell->data.content, "campaign_05_hold_the_wheel", &error);
-    mission_screens_open_briefing(&shell->screens, scenario->name);
+    briefing_screen_open(&shell->screens, scenario->name);
     choose(fixture, "Your ship");
     choose(fixture, "Host in co-op");
     const Lobby *lobby = session_lobby(shell->battle.session);

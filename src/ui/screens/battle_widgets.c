@@ -1,11 +1,16 @@
 #include "ui/screens/battle_widgets.h"
 
 #include "core/assert.h"
+#include "game/campaign.h"
 #include "game/replay_viewer.h"
+#include "match/mission/mission.h"
+#include "ui/key_names.h"
 #include "ui/toolkit/widgets.h"
 
 #define STORY_LINES 3
+#define CHAPTER_STYLE ((TextStyle){.size = 18, .colour = UI_INK})
 #define MEDAL_RADIUS 11.0F
+#define MARK_WIDTH 28.0F
 
 typedef struct Figure {
     const char *label;
@@ -83,4 +88,79 @@ bool battle_widgets_difficulty(Ui *ui, Rect rect, const Content *content, Diffic
     *difficulty = (Difficulty)level;
     ui_help(ui, levels[level].description);
     return changed;
+}
+
+void battle_widgets_chapter(Ui *ui, Rect rect, const Bindings *bindings, const Scenario *scenario,
+                            const char *text, float *scroll)
+{
+    char caption[2 * NAME_SIZE];
+    text_format(caption, sizeof caption, "%s, part %u", scenario->chapter.campaign,
+                scenario->chapter.number);
+    ui_caption(ui, &rect, caption, UI_ACCENT);
+    rect_cut_top(&rect, UI_GAP, 0);
+    KeyNames names = key_names_of(bindings, ui->with_pad);
+    float width = rect.width - UI_PADDING;
+    float height = key_text_size(ui->canvas, width, &CHAPTER_STYLE, &names, text).y;
+    *scroll += rect.height / 2 * (float)(ui_take(ui, UI_NEXT_TAB) - ui_take(ui, UI_PREVIOUS_TAB));
+    Rect box = ui_begin_scroll(ui, rect, height, scroll);
+    box.width = width;
+    key_text_draw(ui->canvas, box, &CHAPTER_STYLE, &names, text);
+    ui_end_scroll(ui);
+}
+
+static void draw_status_mark(Ui *ui, vec2s at, ObjectiveStatus status)
+{
+    if (status == OBJECTIVE_MET) {
+        const vec2s tick[] = {vec2_at(at.x - 6, at.y), vec2_at(at.x - 2, at.y + 5),
+                              vec2_at(at.x + 7, at.y - 6)};
+        canvas_polyline(ui->canvas, tick, 3, 2, UI_ACCENT);
+    } else if (status == OBJECTIVE_FAILED) {
+        canvas_line(ui->canvas, vec2_at(at.x - 5, at.y - 5), vec2_at(at.x + 5, at.y + 5), 2,
+                    UI_DANGER);
+        canvas_line(ui->canvas, vec2_at(at.x - 5, at.y + 5), vec2_at(at.x + 5, at.y - 5), 2,
+                    UI_DANGER);
+    } else {
+        canvas_stroke_circle(ui->canvas, at, 5, 1.5F, UI_MUTED);
+    }
+}
+
+static void draw_medals(Ui *ui, Rect *rect, const Progress *progress, const Scenario *scenario)
+{
+    const Achievement *achievement = progress_of(progress, scenario->name);
+    for (uint32_t i = 0; i < scenario->objective_count && rect->height > 4 * UI_ROW_HEIGHT; i++) {
+        const char *medal = scenario->objectives[i].medal;
+        if (*medal) {
+            battle_widgets_medal(ui, rect_cut_bottom(rect, UI_ROW_HEIGHT, UI_GAP), medal,
+                                 achievement_has_medal(achievement, medal));
+        }
+    }
+}
+
+void battle_widgets_objectives(Ui *ui, Rect rect, const Bindings *bindings,
+                               const Progress *progress, const Scenario *scenario,
+                               const Match *match)
+{
+    draw_medals(ui, &rect, progress, scenario);
+    ui_caption(ui, &rect, "Objectives", UI_ACCENT);
+    rect_cut_top(&rect, UI_GAP, 0);
+    KeyNames names = key_names_of(bindings, ui->with_pad);
+    bool is_lesson = text_equal(scenario->chapter.campaign, TRAINING_CAMPAIGN);
+    uint32_t count = match ? mission_objective_count(match) : scenario->objective_count;
+    for (uint32_t i = 0; i < count; i++) {
+        const Objective *objective = &scenario->objectives[i];
+        ObjectiveStatus status = *objective->after && !objective->bonus && !is_lesson
+                                     ? OBJECTIVE_HIDDEN
+                                     : OBJECTIVE_OPEN;
+        status = match ? mission_objective(match, i)->status : status;
+        char text[2 * MISSION_LINE_SIZE];
+        text_format(text, sizeof text, "%s%s", objective->bonus ? "Bonus: " : "", objective->text);
+        TextStyle style = {.size = 16, .colour = objective->bonus ? UI_WARNING : UI_INK};
+        float height = key_text_size(ui->canvas, rect.width - MARK_WIDTH, &style, &names, text).y;
+        if (status != OBJECTIVE_HIDDEN && height <= rect.height) {
+            Rect line = rect_cut_top(&rect, height, 8);
+            Rect mark = rect_cut_left(&line, MARK_WIDTH, 0);
+            draw_status_mark(ui, vec2_at(mark.x + 8, mark.y + 11), status);
+            key_text_draw(ui->canvas, line, &style, &names, text);
+        }
+    }
 }

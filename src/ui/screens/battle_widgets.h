@@ -2,8 +2,12 @@
 #pragma once
 
 #include "content/content.h"
+#include "game/progress.h"
+#include "input/bindings.h"
 #include "net/session.h"
 #include "ui/toolkit/ui.h"
+
+#define CHAPTER_WIDTH 560.0F // of the column for a briefing or a debriefing
 
 // Cuts its room from the top of `rect`.
 void battle_widgets_story(Ui *ui, Rect *rect, const char *title, const char *text);
@@ -14,3 +18,13 @@ void battle_widgets_figures(Ui *ui, Rect rect, const Session *session, uint32_t 
 
 // The row that chooses one of the five difficulties. True if it changed.
 bool battle_widgets_difficulty(Ui *ui, Rect rect, const Content *content, Difficulty *difficulty);
+
+// A briefing or a debriefing, which scrolls and may name the player's keys.
+void battle_widgets_chapter(Ui *ui, Rect rect, const Bindings *bindings, const Scenario *scenario,
+                            const char *text, float *scroll);
+
+// The objectives above the medals. With no match, it lists those that are known at the start, or
+// all of a lesson's. What does not fit is left out.
+void battle_widgets_objectives(Ui *ui, Rect rect, const Bindings *bindings,
+                               const Progress *progress, const Scenario *scenario,
+                               const Match *match);

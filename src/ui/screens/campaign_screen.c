@@ -36,10 +36,8 @@ static void draw_record(Ui *ui, Rect rect, const Content *content, const Progres
 {
     const Achievement *achievement = progress_of(progress, chapter->name);
     if (achievement->won) {
-        char text[2 * NAME_SIZE];
-        text_format(text, sizeof text, "Won as %s",
-                    content->definitions->ai.difficulties[achievement->difficulty].title);
-        ui_text(ui, rect_cut_left(&rect, 200, UI_PADDING), UI_BODY, text);
+        ui_textf(ui, rect_cut_left(&rect, 200, UI_PADDING), UI_BODY, "Won as %s",
+                 content->definitions->ai.difficulties[achievement->difficulty].title);
     }
     for (uint32_t i = 0; i < chapter->objective_count && rect.width > 200; i++) {
         const char *medal = chapter->objectives[i].medal;
@@ -68,7 +66,7 @@ static void run(Ui *ui, Screens *screens, const Content *content, const Progress
                     chapter);
         scenario_preview_draw(ui, page, &content->definitions->catalogue, chapter);
         if (ui_main_button(ui, button, "Briefing") || chosen) {
-            mission_screens_open_briefing(screens, chapter->name);
+            briefing_screen_open(screens, chapter->name);
         }
     } else if (chapter) {
         battle_widgets_story(ui, &page, scenario_info_title(chapter),

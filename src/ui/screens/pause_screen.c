@@ -24,15 +24,9 @@ static void run(Ui *ui, Screens *screens, Battle *battle, const View *view, AppR
     if (battle_is_online(battle) && ui_menu_item(ui, &column, "Scores and chat")) {
         screens_push(screens, &SCOREBOARD_SCREEN);
     }
-    if (ui_menu_item(ui, &column, "Controls card")) {
-        screens_push(screens, &CONTROLS_CARD_SCREEN);
-    }
-    if (ui_menu_item(ui, &column, "Controls")) {
-        screens_push(screens, &BINDINGS_SCREEN);
-    }
-    if (ui_menu_item(ui, &column, "Settings")) {
-        screens_push(screens, &SETTINGS_SCREEN);
-    }
+    screens_menu_item(screens, ui, &column, "Controls card", &CONTROLS_CARD_SCREEN);
+    screens_menu_item(screens, ui, &column, "Controls", &BINDINGS_SCREEN);
+    screens_menu_item(screens, ui, &column, "Settings", &SETTINGS_SCREEN);
     if (ui_menu_item(ui, &column, "Leave battle")) {
         confirm_screen_leave(screens, battle);
     }

@@ -149,6 +149,6 @@ void result_screen_open(Screens *screens, const Battle *battle, uint32_t ticks)
         *state = ticks;
     }
     if (is_chapter) {
-        mission_screens_open_debriefing(screens, ticks);
+        debriefing_screen_open(screens, ticks);
     }
 }

@@ -26,8 +26,7 @@ static void draw_force(Ui *ui, Rect rect, const Catalogue *catalogue, const Scen
     char number[NAME_SIZE];
     text_format(number, sizeof number, "%u", unlisted); // no line's is longer
     float width = canvas_text_width(ui->canvas, &UI_NOTE, number) + UI_GAP;
-    TextStyle number_style = UI_NOTE;
-    number_style.align = ALIGN_RIGHT;
+    TextStyle number_style = style_aligned(UI_NOTE, ALIGN_RIGHT);
     for (uint32_t i = 0; i < catalogue->class_count && unlisted > 0; i++) {
         const ShipClass *ship_class = &catalogue->classes[i];
         uint32_t count = scenario_info_count(scenario, stance, ship_class->name);

@@ -38,10 +38,10 @@ void confirm_screen_kick(Screens *screens, const Lobby *lobby, uint32_t place);
 
 // For a battle that was decided after so many ticks.
 void result_screen_open(Screens *screens, const Battle *battle, uint32_t ticks);
-void mission_screens_open_debriefing(Screens *screens, uint32_t ticks);
+void debriefing_screen_open(Screens *screens, uint32_t ticks);
 
 void campaign_screen_open(Screens *screens, const char *campaign);
-void mission_screens_open_briefing(Screens *screens, const char *scenario);
+void briefing_screen_open(Screens *screens, const char *scenario);
 void survival_screen_open(Screens *screens, const char *scenario);
 
 // With the focus on the one at that path, if it is listed.
@@ -53,10 +53,6 @@ void rebind_screen_open(Screens *screens, BindingPlace place);
 // Tunes a bound axis.
 void axis_screen_open(Screens *screens, BindingPlace place);
 
-enum {
-    SCREEN_LIST_MOST_NAMED = 32
-};
-
-// The screens that --screen can open. Returns how many there are.
-size_t screen_list_names(const char *names[SCREEN_LIST_MOST_NAMED]);
-const ScreenType *screen_list_named(size_t index);
+// Those that --screen can open, followed by NULL.
+#define MOST_NAMED_SCREENS 32
+extern const ScreenType *const NAMED_SCREENS[MOST_NAMED_SCREENS];

@@ -143,7 +143,7 @@ static void run_welcome(Ui *ui, Screens *screens, const Content *content, Settin
     Campaign training = campaign_named(content, TRAINING_CAMPAIGN);
     if (accepted && training.count > 0) {
         campaign_screen_open(screens, TRAINING_CAMPAIGN);
-        mission_screens_open_briefing(screens, training.chapters[0]->name);
+        briefing_screen_open(screens, training.chapters[0]->name);
     }
 }
 

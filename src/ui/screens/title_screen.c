@@ -55,24 +55,12 @@ static void run(Ui *ui, Screens *screens, const Content *content, const Settings
             screens_notify_error(screens, &error);
         }
     }
-    if (ui_menu_item(ui, &column, "Single player")) {
-        screens_push(screens, &SINGLE_PLAYER_SCREEN);
-    }
-    if (ui_menu_item(ui, &column, "Hangar")) {
-        screens_push(screens, &HANGAR_SCREEN);
-    }
-    if (ui_menu_item(ui, &column, "LAN game")) {
-        screens_push(screens, &BROWSER_SCREEN);
-    }
-    if (ui_menu_item(ui, &column, "Recordings")) {
-        screens_push(screens, &RECORDINGS_SCREEN);
-    }
-    if (ui_menu_item(ui, &column, "Controls")) {
-        screens_push(screens, &BINDINGS_SCREEN);
-    }
-    if (ui_menu_item(ui, &column, "Settings")) {
-        screens_push(screens, &SETTINGS_SCREEN);
-    }
+    screens_menu_item(screens, ui, &column, "Single player", &SINGLE_PLAYER_SCREEN);
+    screens_menu_item(screens, ui, &column, "Hangar", &HANGAR_SCREEN);
+    screens_menu_item(screens, ui, &column, "LAN game", &BROWSER_SCREEN);
+    screens_menu_item(screens, ui, &column, "Recordings", &RECORDINGS_SCREEN);
+    screens_menu_item(screens, ui, &column, "Controls", &BINDINGS_SCREEN);
+    screens_menu_item(screens, ui, &column, "Settings", &SETTINGS_SCREEN);
     if (ui_take(ui, UI_BACK)) {
         ui_focus_next(ui);
     }

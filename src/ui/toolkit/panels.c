@@ -19,6 +19,16 @@ void ui_text(Ui *ui, Rect rect, TextStyle style, const char *text)
                 &style, text);
 }
 
+void ui_textf(Ui *ui, Rect rect, TextStyle style, const char *format, ...)
+{
+    char text[4 * NAME_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(text, sizeof text, format, arguments);
+    va_end(arguments);
+    ui_text(ui, rect, style, text);
+}
+
 void ui_capitals(Ui *ui, Rect rect, TextStyle style, const char *text)
 {
     char capitals[NAME_SIZE];
@@ -28,9 +38,7 @@ void ui_capitals(Ui *ui, Rect rect, TextStyle style, const char *text)
 
 void ui_caption(Ui *ui, Rect *rect, const char *caption, Colour colour)
 {
-    TextStyle style = UI_CAPTION;
-    style.colour = colour;
-    ui_capitals(ui, rect_cut_top(rect, 24, 0), style, caption);
+    ui_capitals(ui, rect_cut_top(rect, 24, 0), style_coloured(UI_CAPTION, colour), caption);
     canvas_fill_rect(ui->canvas, rect_cut_top(rect, 1, UI_GAP), UI_RULE);
 }
 

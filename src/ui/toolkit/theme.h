@@ -23,3 +23,15 @@
 #define UI_GAP 6.0F      // between rows
 #define UI_PADDING 16.0F // inside a widget
 #define UI_MARGIN 88.0F  // at the sides of the stage
+
+static inline TextStyle style_aligned(TextStyle style, TextAlign align)
+{
+    style.align = align;
+    return style;
+}
+
+static inline TextStyle style_coloured(TextStyle style, Colour colour)
+{
+    style.colour = colour;
+    return style;
+}

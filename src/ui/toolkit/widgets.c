@@ -78,8 +78,7 @@ bool ui_toggle(Ui *ui, Rect rect, const char *label, bool *value)
     *value = *value != changed;
 
     Rect room = draw_labelled_row(ui, rect, label, touch.focused);
-    TextStyle style = *value ? UI_BODY : UI_NOTE;
-    style.align = ALIGN_RIGHT;
+    TextStyle style = style_aligned(*value ? UI_BODY : UI_NOTE, ALIGN_RIGHT);
     ui_text(ui, rect_cut_right(&room, 40, UI_GAP), style, *value ? "On" : "Off");
     Rect track = rect_cut_right(&room, 40, 0);
     track = (Rect){track.x, rect_centre(track).y - 9, track.width, 18};
@@ -116,9 +115,7 @@ bool ui_choice(Ui *ui, Rect rect, const char *label, int *value, const char *con
     Colour arrows = touch.focused ? UI_ACCENT : UI_MUTED;
     draw_arrow(ui, rect_cut_left(&room, 10, UI_GAP), -1, arrows);
     draw_arrow(ui, rect_cut_right(&room, 10, UI_GAP), 1, arrows);
-    TextStyle style = UI_BODY;
-    style.align = ALIGN_CENTRE;
-    ui_text(ui, room, style, titles[*value]);
+    ui_text(ui, room, style_aligned(UI_BODY, ALIGN_CENTRE), titles[*value]);
     return step != 0 && count > 1;
 }
 
@@ -127,9 +124,8 @@ bool ui_slider(Ui *ui, Rect rect, const char *label, double *value, SliderRange 
 {
     UiTouch touch = ui_widget(ui, rect, label);
     Rect track = draw_labelled_row(ui, rect, label, touch.focused);
-    TextStyle style = UI_BODY;
-    style.align = ALIGN_RIGHT;
-    ui_text(ui, rect_cut_right(&track, SLIDER_TEXT_WIDTH, UI_GAP), style, shown);
+    ui_text(ui, rect_cut_right(&track, SLIDER_TEXT_WIDTH, UI_GAP),
+            style_aligned(UI_BODY, ALIGN_RIGHT), shown);
 
     double before = *value;
     double wanted = before + take_sideways(ui, touch) * range.step;
@@ -184,8 +180,7 @@ bool ui_tabs(Ui *ui, Rect rect, int *value, const char *const *titles, int count
             canvas_gradient_down(ui->canvas, tab, colour_faded(UI_ACCENT, 0.04F),
                                  colour_faded(UI_ACCENT, 0.32F));
         }
-        TextStyle style = UI_CAPTION;
-        style.align = ALIGN_CENTRE;
+        TextStyle style = style_aligned(UI_CAPTION, ALIGN_CENTRE);
         style.colour = open ? UI_INK : UI_MUTED;
         ui_capitals(ui, tab, style, titles[i]);
         canvas_fill_rect(ui->canvas, rect_cut_bottom(&tab, open ? 3 : 1, 0),
@@ -201,8 +196,7 @@ static void draw_list_row(Ui *ui, Rect rect, const ListRow *row, bool focused, b
         canvas_stroke_rect(ui->canvas, rect, 1, UI_ACCENT);
     }
     Rect inside = padded(rect);
-    TextStyle detail = UI_NOTE;
-    detail.align = ALIGN_RIGHT;
+    TextStyle detail = style_aligned(UI_NOTE, ALIGN_RIGHT);
     float width = canvas_text_width(ui->canvas, &detail, row->detail) + 1;
     ui_text(ui, rect_cut_right(&inside, float_min(width, inside.width * 0.6F), UI_GAP), detail,
             row->detail);

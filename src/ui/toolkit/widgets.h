@@ -1,5 +1,5 @@
 // The widgets and page furniture that screens are made of. A widget that edits a value returns
-// whether it changed in this pass. Text is cut to fit, and is never taken as a format.
+// whether it changed in this pass. Text is cut to fit, and only ui_textf takes a format.
 #pragma once
 
 #include <stdbool.h>
@@ -9,6 +9,7 @@
 
 // One line, half way down the rectangle and aligned within it as the style says.
 void ui_text(Ui *ui, Rect rect, TextStyle style, const char *text);
+PRINTF_LIKE(4, 5) void ui_textf(Ui *ui, Rect rect, TextStyle style, const char *format, ...);
 
 // The same in capitals, for headings and captions.
 void ui_capitals(Ui *ui, Rect rect, TextStyle style, const char *text);

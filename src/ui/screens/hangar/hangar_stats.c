@@ -96,12 +96,11 @@ void hangar_stats_draw_part(Ui *ui, Rect room, const Catalogue *catalogue, const
 {
     char mass[SHIP_STAT_TEXT_SIZE];
     char hit_points[SHIP_STAT_TEXT_SIZE];
-    char line[4 * NAME_SIZE];
     bool armed = part->weapon != NO_WEAPON;
     ship_stats_format(part->mass, mass);
     ship_stats_format(part->hit_points, hit_points);
-    text_format(line, sizeof line, "%s, %s kg, %s hit points%s%s", SYSTEM_NAMES[part->system], mass,
-                hit_points, armed ? ", " : "", armed ? catalogue->weapons[part->weapon].title : "");
-    ui_text(ui, room,
-            (TextStyle){.size = 15, .colour = UI_INK, .align = ALIGN_RIGHT, .shadow = true}, line);
+    ui_textf(ui, room,
+             (TextStyle){.size = 15, .colour = UI_INK, .align = ALIGN_RIGHT, .shadow = true},
+             "%s, %s kg, %s hit points%s%s", SYSTEM_NAMES[part->system], mass, hit_points,
+             armed ? ", " : "", armed ? catalogue->weapons[part->weapon].title : "");
 }

@@ -27,11 +27,9 @@ static void run_host_buttons(Ui *ui, Rect row, Screens *screens, Battle *battle,
 static void draw_link(Ui *ui, Rect rect, const Session *session)
 {
     SessionStatistics statistics = session_statistics(session);
-    char text[NAME_SIZE];
-    text_format(text, sizeof text, "Ping %.0f ms, input delay %.0f ms, resyncs %u",
-                statistics.ping * 1000, statistics.input_delay * TICK_SECONDS * 1000,
-                statistics.repairs);
-    ui_text(ui, rect, UI_NOTE, text);
+    ui_textf(ui, rect, UI_NOTE, "Ping %.0f ms, input delay %.0f ms, resyncs %u",
+             statistics.ping * 1000, statistics.input_delay * TICK_SECONDS * 1000,
+             statistics.repairs);
 }
 
 // The control that opened the screen closes it too, unless it is being typed.

@@ -39,11 +39,9 @@ static void draw_graph(Ui *ui, Rect rect, AxisTuning tuning, double travel)
     canvas_polyline(ui->canvas, points, GRAPH_POINTS, 2, UI_ACCENT);
     canvas_fill_circle(ui->canvas, graph_point(graph, tuning, travel), 6, UI_INK);
 
-    char reading[NAME_SIZE];
-    text_format(reading, sizeof reading, "Stick position %d%%, output %d%%",
-                scalar_round(travel * 100, -100, 100),
-                scalar_round(axis_tuned(tuning, travel) * 100, -100, 100));
-    ui_text(ui, rect_cut_top(&rect, 24, 0), UI_NOTE, reading);
+    ui_textf(ui, rect_cut_top(&rect, 24, 0), UI_NOTE, "Stick position %d%%, output %d%%",
+             scalar_round(travel * 100, -100, 100),
+             scalar_round(axis_tuned(tuning, travel) * 100, -100, 100));
 }
 
 static void edit_tuning(Ui *ui, Rect *rows, AxisTuning *tuning)

@@ -28,15 +28,12 @@ static const char *const PRESET_NOTES[PRESET_COUNT] = {
 static void explain_cell(Ui *ui, const Hardware *hardware, const Binding *binding)
 {
     char device[2 * NAME_SIZE] = "";
-    if (control_is_joystick(binding->control)) {
+    const Joystick *joystick = joysticks_find(&hardware->joysticks, binding->control.joystick);
+    if (joystick && !joystick->pad) {
+        text_format(device, sizeof device, "This is on %s (number %d). ", joystick->name,
+                    joystick->id.twin + 1);
+    } else if (control_is_joystick(binding->control)) {
         text_copy(device, sizeof device, "This joystick is not plugged in. ");
-    }
-    for (int i = 0; i < hardware->joystick_count; i++) {
-        const JoystickName *joystick = &hardware->joysticks[i];
-        if (joystick_id_equal(joystick->id, binding->control.joystick)) {
-            text_format(device, sizeof device, "This is on %s (number %d). ", joystick->name,
-                        joystick->id.twin + 1);
-        }
     }
     char help[UI_HELP_SIZE];
     text_format(help, sizeof help, "%s%s to change this binding, or press %s to clear it.", device,
@@ -107,8 +104,7 @@ static void run_presets(Ui *ui, Screens *screens, Bindings *bindings, Rect rect,
                 screens_notify(screens, "Controls set to %s", PRESET_TITLES[preset]);
             }
         }
-        TextStyle style = UI_NOTE;
-        style.colour = armed ? UI_WARNING : UI_MUTED;
+        TextStyle style = style_coloured(UI_NOTE, armed ? UI_WARNING : UI_MUTED);
         ui_text(ui, row, style,
                 armed ? "This replaces your keys and gamepad buttons. Choose it again to go ahead."
                       : PRESET_NOTES[preset]);

@@ -184,12 +184,9 @@ static void draw_column(Ui *ui, Rect rect, const Settings *settings, const Bindi
 static void draw_footer(Ui *ui, Rect rect, const Bindings *bindings)
 {
     char key[BINDING_LABEL_SIZE];
-    char text[2 * BINDING_LABEL_SIZE];
     bindings_label(bindings, ACTION_CONTROLS_CARD, ui->with_pad, key);
-    text_format(text, sizeof text, "%s brings this card back.", *key ? key : "The pause menu");
-    TextStyle style = UI_NOTE;
-    style.align = ALIGN_RIGHT;
-    ui_text(ui, rect, style, text);
+    ui_textf(ui, rect, style_aligned(UI_NOTE, ALIGN_RIGHT), "%s brings this card back.",
+             *key ? key : "The pause menu");
     ui_capitals(ui, rect, UI_CAPTION, ui->with_pad ? "Press any button" : "Press any key");
 }
 

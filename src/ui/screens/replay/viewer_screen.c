@@ -167,12 +167,10 @@ static bool run_play_button(Ui *ui, Rect rect, bool playing)
 
 static void draw_speed(Ui *ui, Rect rect, const ReplayViewer *viewer)
 {
-    char text[NAME_SIZE];
-    text_format(text, sizeof text, "%s%d×", viewer->doublings < 0 ? "1/" : "",
-                1 << abs(viewer->doublings));
     TextStyle style = {.size = 17, .typeface = TYPEFACE_BOLD, .align = ALIGN_CENTRE};
     style.colour = viewer->doublings == 0 ? UI_MUTED : UI_WARNING;
-    ui_text(ui, rect, style, text);
+    ui_textf(ui, rect, style, "%s%d×", viewer->doublings < 0 ? "1/" : "",
+             1 << abs(viewer->doublings));
 }
 
 static ViewerCommand run_transport_bar(Ui *ui, ReplayViewer *viewer, const View *view)
@@ -207,13 +205,11 @@ static void draw_gauge(Ui *ui, Rect row, const char *label, float share, Colour 
 
 static void draw_ship(Ui *ui, Rect room, const View *view, const ViewShip *ship)
 {
-    char text[3 * NAME_SIZE];
     const char *team =
         ship->team < view->report.team_count ? view->report.teams[ship->team].name : "";
-    text_format(text, sizeof text, "%s%s%s", view_model_of(view, ship)->title, *team ? ", " : "",
-                team);
     ui_text(ui, rect_cut_top(&room, 30, 0), (TextStyle){.size = 22, .colour = UI_INK}, ship->name);
-    ui_text(ui, rect_cut_top(&room, 20, 4), UI_NOTE, text);
+    ui_textf(ui, rect_cut_top(&room, 20, 4), UI_NOTE, "%s%s%s", view_model_of(view, ship)->title,
+             *team ? ", " : "", team);
     bool present = view_ship_is_present(ship);
     draw_gauge(ui, rect_cut_top(&room, 17, 0), "Shields",
                present ? view_ship_shield_fraction(ship) : 0, UI_ACCENT);
@@ -252,8 +248,7 @@ static void draw_free_camera_keys(Ui *ui, Rect room, const Bindings *bindings)
 static void draw_camera_panel(Ui *ui, const Bindings *bindings, const ReplayViewer *viewer,
                               const View *view)
 {
-    TextStyle style = UI_CAPTION;
-    style.colour = UI_INK;
+    TextStyle style = style_coloured(UI_CAPTION, UI_INK);
     style.shadow = true;
     ui_capitals(ui, (Rect){EDGE, 18, 1.5F * PLATE_WIDTH, 24}, style,
                 playback_info(viewer->playback)->title.title);
