@@ -95,7 +95,6 @@ static bool deserves_a_warning(const char *path, uint32_t depth)
 
 static LayerFile *add_file(Layer *layer, const Branch *branch, const char *path)
 {
-
     LayerFile *file = MEMORY_APPEND(MEMORY_CONTENT, layer->files, layer->file_count);
     *file = (LayerFile){
         .kind = branch->kind,
@@ -203,9 +202,8 @@ static void scan_entry(Layer *layer, const char *path, bool holds_mods)
         uint32_t rank = text_equal(name, SOURCE_FOLDERS[kind]) ? 0 : RANK_PER_FOLDER;
         scan_branch(layer, &(Branch){path, kind, rank, .stamp = file_stamp(path)});
     } else if (holds_mods && !file_name_is_backup_folder(name) && layer_is_in(path)) {
-        layer->mods = memory_grow(MEMORY_CONTENT, (void *)layer->mods, &layer->mod_capacity,
-                                  layer->mod_count + 1, sizeof(char *));
-        layer->mods[layer->mod_count++] = memory_duplicate_text(MEMORY_CONTENT, path);
+        *MEMORY_APPEND(MEMORY_CONTENT, layer->mods, layer->mod_count) =
+            memory_duplicate_text(MEMORY_CONTENT, path);
     } else if (deserves_a_warning(path, 0)) {
         pass_over_folder(layer, path);
     }

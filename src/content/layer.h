@@ -16,10 +16,8 @@ typedef struct LayerFile {
 typedef struct Layer {
     LayerFile *files; // by kind and name, with no name twice
     size_t file_count;
-    size_t file_capacity;
     char **mods; // the paths of the folders inside that are laid out like data/, in order of name
     size_t mod_count;
-    size_t mod_capacity;
     Diagnostics passed_over;
 } Layer;
 
