@@ -1,4 +1,4 @@
-// What every pass of a frame shares, in eye space. frame_block.c fills it.
+// What every pass of a frame shares, in eye space. frame_uniforms.c fills it.
 
 layout(std140) uniform Frame {
     vec4 lens;        // the scales of x and y, and the nearest depth

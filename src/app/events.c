@@ -299,6 +299,7 @@ static void handle_event(App *app, const SDL_Event *event)
         handle_wheel(app, &event->wheel);
         break;
     default:
+        audio_handle(app->audio, event);
         joysticks_handle(&app->shell.hardware.joysticks, event);
     }
 }

@@ -85,10 +85,7 @@ void window_close(Window *window)
     if (window->context) {
         SDL_GL_DeleteContext(window->context);
     }
-    if (window->handle) {
-        SDL_DestroyWindow(window->handle);
-    }
-    SDL_Quit();
+    SDL_Quit(); // which destroys the window
     *window = (Window){0};
 }
 

@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <stdatomic.h>
 
 #include "audio/alerts.h"
 #include "audio/cues.h"
@@ -39,8 +38,6 @@ typedef struct Takes {
 struct Audio {
     bool has_subsystem;
     bool open;
-    atomic_bool device_lost;
-    atomic_bool device_found;
     Takes takes[SOUND_COUNT];
     Cue playing[CHANNELS];
     Random random;
@@ -92,7 +89,7 @@ static void finish_mix(void *context, Uint8 *stream, int size)
 static void render_sounds(Audio *audio)
 {
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
-        const Recipe *recipe = sound_recipe(sound);
+        const Recipe *recipe = &SOUND_RECIPES[sound];
         bool repeats = recipe->reach > 0 && note_length(recipe->notes) < SEVERAL_TAKES_BELOW;
         Takes *takes = &audio->takes[sound];
         for (; takes->count < (repeats ? TAKES : 1); takes->count++) {
@@ -127,27 +124,16 @@ static void close_device(Audio *audio)
     }
 }
 
-// SDL may call this from any thread.
-static int watch_devices(void *context, SDL_Event *event)
+void audio_handle(Audio *audio, const SDL_Event *event)
 {
-    Audio *audio = context;
-    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) {
-        audio->device_lost = true;
-    } else if (event->type == SDL_AUDIODEVICEADDED && !event->adevice.iscapture) {
-        audio->device_found = true;
-    }
-    return 0;
-}
-
-static void follow_devices(Audio *audio)
-{
-    bool lost = atomic_exchange(&audio->device_lost, false);
-    bool found = atomic_exchange(&audio->device_found, false);
-    if (lost) {
-        close_device(audio);
-    }
-    if ((lost || found) && !audio->open) {
-        open_device(audio);
+    bool lost = event->type == SDL_AUDIODEVICEREMOVED;
+    if ((lost || event->type == SDL_AUDIODEVICEADDED) && !event->adevice.iscapture) {
+        if (lost) {
+            close_device(audio);
+        }
+        if (!audio->open) {
+            open_device(audio);
+        }
     }
 }
 
@@ -159,8 +145,8 @@ Audio *audio_create(void)
     audio->gains = (Volumes){1, 1, 1};
     audio->has_subsystem = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     if (audio->has_subsystem) {
+        SDL_FlushEvent(SDL_AUDIODEVICEADDED); // for the devices that were there all along
         open_device(audio);
-        SDL_AddEventWatch(watch_devices, audio);
     }
     return audio;
 }
@@ -172,7 +158,6 @@ void audio_destroy(Audio *audio)
     }
     close_device(audio);
     if (audio->has_subsystem) {
-        SDL_DelEventWatch(watch_devices, audio);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
@@ -259,7 +244,6 @@ static void play_battle(Audio *audio, const View *view, const Pose *listener)
 
 void audio_update(Audio *audio, const View *view, const Pose *listener)
 {
-    follow_devices(audio);
     Request request = {.gains = audio->gains};
     if (view && audio->open) {
         request.engine = engine_demand_of(view);

@@ -4,6 +4,7 @@
 // plugged in. There can be only one Audio at a time, and it is called from one thread.
 #pragma once
 
+#include <SDL_events.h>
 #include <stdbool.h>
 
 #include "audio/sounds.h"
@@ -22,6 +23,9 @@ Audio *audio_create(void);
 
 // Accepts NULL.
 void audio_destroy(Audio *audio);
+
+// Follows sound devices as they come and go, and ignores all other events.
+void audio_handle(Audio *audio, const SDL_Event *event);
 
 bool audio_has_device(const Audio *audio);
 void audio_set_volumes(Audio *audio, Volumes volumes);

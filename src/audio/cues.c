@@ -59,7 +59,7 @@ static Cue placed(Sound sound, Priority priority, const Pose *listener, DVec3 po
 {
     DVec3 local = pose_to_local(listener, position);
     double distance = dvec3_length(local);
-    double reach = (double)sound_recipe(sound)->reach;
+    double reach = (double)SOUND_RECIPES[sound].reach;
     return (Cue){sound, priority, (float)(reach / (reach + distance)),
                  (float)(local.x / (distance + HEAD_RADIUS))};
 }

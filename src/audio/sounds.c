@@ -7,7 +7,7 @@ static const float TAKE_DETUNING = 0.05F; // the share by which each take is low
 // A recipe is its peak, reach and drive, then its notes:
 //   wave, gain, start, attack, decay, {pitch}, {cutoff}, glide, resonance
 // clang-format off
-static const Recipe RECIPES[SOUND_COUNT] = {
+const Recipe SOUND_RECIPES[SOUND_COUNT] = {
     [SOUND_NEEDLE_GUN] = {0.2F, 70, 1, {
         {WAVE_SQUARE, 0.6F, 0, 0.002F, 0.12F, {2600, 520}, {7000, 1500}, 0.018F, 0},
         {WAVE_NOISE, 0.5F, 0, 0.002F, 0.05F, {0, 0}, {9000, 3000}, 0.02F, 0},
@@ -141,11 +141,6 @@ static const Recipe RECIPES[SOUND_COUNT] = {
 };
 // clang-format on
 
-const Recipe *sound_recipe(Sound sound)
-{
-    return &RECIPES[sound];
-}
-
 // Sums the notes into the left channel.
 static void add_notes(const Recipe *recipe, uint32_t take, Clip clip)
 {
@@ -177,7 +172,7 @@ static void saturate_and_level(const Recipe *recipe, Clip clip)
 
 Clip sound_render(Sound sound, uint32_t take)
 {
-    const Recipe *recipe = &RECIPES[sound];
+    const Recipe *recipe = &SOUND_RECIPES[sound];
     float seconds = 0;
     for (uint32_t i = 0; i < RECIPE_NOTES; i++) {
         seconds = float_max(seconds, note_length(&recipe->notes[i]));

@@ -63,7 +63,7 @@ typedef struct Clip {
     uint32_t frame_count;
 } Clip;
 
-const Recipe *sound_recipe(Sound sound);
+extern const Recipe SOUND_RECIPES[SOUND_COUNT];
 
 // Takes other than 0 differ a little in pitch and noise, so that rapid fire does not drone.
 Clip sound_render(Sound sound, uint32_t take);

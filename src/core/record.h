@@ -2,7 +2,7 @@
 // its hash, its checks and the report that names the first field in which two copies differ.
 //
 // A described struct holds no pointer and no padding, so its bytes are exactly its fields, and an
-// array of them is copied or hashed in one call. record_type_validate holds each table to that.
+// array of them is copied or hashed in one call. The tests hold each table to that.
 #pragma once
 
 #include <stdbool.h>
@@ -64,9 +64,6 @@ uint32_t state_array_count(const StateArray *array);
 
 // Fails if one holds more than it has room for, or an infinity or a NaN, which it names.
 bool state_arrays_validate(const StateArray *arrays, size_t count, Error *error);
-
-// Fails if the table leaves out a byte of the struct: a forgotten field, or padding.
-bool record_type_validate(const RecordType *type, Error *error);
 
 // Fails with the first field that differs and both values, such as "body.velocity[1]: 2 and 3".
 bool record_validate_equal(const RecordType *type, const void *a, const void *b, Error *error);

@@ -6,7 +6,7 @@
 
 #include "core/assert.h"
 
-static bool is_continuation(char byte)
+bool text_is_continuation(char byte)
 {
     return ((unsigned char)byte & 0xC0U) == 0x80U;
 }
@@ -15,7 +15,7 @@ static void drop_split_character(char *text)
 {
     size_t length = strlen(text);
     size_t start = length;
-    while (start > 0 && is_continuation(text[start - 1])) {
+    while (start > 0 && text_is_continuation(text[start - 1])) {
         start--;
     }
     uint32_t character;
@@ -78,7 +78,7 @@ size_t text_decode(const char *text, size_t length, uint32_t *character)
     }
     value &= 0xFFU >> (size + 1);
     for (size_t i = 1; i < size; i++) {
-        if (!is_continuation(text[i])) {
+        if (!text_is_continuation(text[i])) {
             return 0;
         }
         value = value << 6U | ((unsigned char)text[i] & 0x3FU);

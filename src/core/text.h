@@ -25,6 +25,9 @@ bool text_format_list(char *buffer, size_t size, const char *format, va_list arg
 // not UTF-8, so that it is safe on a screen or in a log.
 void text_copy_printable(char *buffer, size_t size, const char *text);
 
+// Whether the byte is part of a character, but not its first.
+bool text_is_continuation(char byte);
+
 // The bytes in the character at the start of `text`, or 0 if those are not valid UTF-8.
 size_t text_decode(const char *text, size_t length, uint32_t *character);
 

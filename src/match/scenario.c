@@ -41,11 +41,9 @@ ScenarioShip *scenario_add_ship(Scenario *scenario, const char *id, const char *
     text_copy(entry.team, sizeof(entry.team), team);
     text_copy(entry.pilot, sizeof(entry.pilot), pilot);
 
-    size_t capacity = scenario->ship_count;
-    scenario->ships =
-        memory_grow(MEMORY_MATCH, scenario->ships, &capacity, capacity + 1, sizeof(ScenarioShip));
-    scenario->ships[scenario->ship_count] = entry;
-    return &scenario->ships[scenario->ship_count++];
+    ScenarioShip *added = MEMORY_APPEND(MEMORY_MATCH, scenario->ships, scenario->ship_count);
+    *added = entry;
+    return added;
 }
 
 static void *duplicate(const void *items, uint32_t count, size_t item_size)

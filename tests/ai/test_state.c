@@ -1,6 +1,7 @@
 #include "ai/pilot.h"
 #include "core/memory.h"
 #include "tests/ai/arena.h"
+#include "tests/support/record_check.h"
 #include "tests/support/test.h"
 
 static Arena open_battle(const Overlay *overlays, size_t count)

@@ -123,12 +123,12 @@ static void sound_stops_with_a_lost_device_and_returns_with_a_new_one(void **sta
     Audio *audio = start_capture((Volumes){1, 1, 0});
     explode_at(audio, DVEC3_ZERO);
     setenv("SDL_DISKAUDIOFILE", BUILD_FOLDER "/no/such/folder", 1);
-    SDL_PushEvent(&(SDL_Event){.adevice.type = SDL_AUDIODEVICEREMOVED});
+    audio_handle(audio, &(SDL_Event){.adevice.type = SDL_AUDIODEVICEREMOVED});
     explode_at(audio, DVEC3_ZERO);
     assert_false(audio_has_device(audio));
 
     setenv("SDL_DISKAUDIOFILE", CAPTURE, 1);
-    SDL_PushEvent(&(SDL_Event){.adevice.type = SDL_AUDIODEVICEADDED});
+    audio_handle(audio, &(SDL_Event){.adevice.type = SDL_AUDIODEVICEADDED});
     explode_at(audio, DVEC3_ZERO);
     assert_true(audio_has_device(audio));
     assert_between(finish_capture(audio, 1).peak, 0.2, 0.91);

@@ -173,8 +173,8 @@ static void validation_notices_damage_to_each_structure(void **state)
     check_noticed(broadphase, &moving->members[3], 1, "members differ");
     check_noticed(broadphase, &layer->axes.keys[1][500], 1, "axis 1 has a stale key");
     check_noticed(broadphase, &layer->columns.entries.max[2][9], 1, "wrong entry");
-    check_noticed(broadphase, &layer->masks.pages[0].started[2][30], 1, "axis 2");
-    check_noticed(broadphase, &layer->masks.pages[1].lasting[0][7], 1, "axis 0");
+    check_noticed(broadphase, &layer->masks[0].started[2][30], 1, "axis 2");
+    check_noticed(broadphase, &layer->masks[1].lasting[0][7], 1, "axis 0");
 
     uint32_t cached = moving->candidates.count;
     moving->candidates.count = cached / 2;

@@ -1,6 +1,7 @@
 #include <float.h>
 
 #include "core/record.h"
+#include "tests/support/record_check.h"
 #include "tests/support/test.h"
 
 typedef struct Gun {

@@ -1,6 +1,7 @@
 #include "core/memory.h"
 #include "match/golden.h"
 #include "match/match_state.h"
+#include "tests/support/record_check.h"
 #include "tests/support/test.h"
 
 static void play(Match *match, uint32_t ticks)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "tests/net/checks.h"
+#include "tests/support/record_check.h"
 
 #define STATE_HOME BUILD_FOLDER "/test-homes/test_net_play/state"
 #define REPORT_PATH STATE_HOME "/cobaltwake/reports/repair-0.txt"

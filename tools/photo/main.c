@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/memory.h"
 #include "tools/photo/request.h"
 
 enum {

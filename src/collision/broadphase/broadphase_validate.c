@@ -1,8 +1,6 @@
 // Recomputes the slow way what the broadphase keeps the fast way.
 #include "collision/broadphase/broadphase_state.h"
 
-#include "collision/broadphase/sort.h"
-
 static const char *const TIER_NAMES[TIER_COUNT] = {"still", "moving", "stray"};
 
 static bool validate_member(const Broadphase *broadphase, const Tier *tier, uint32_t id,

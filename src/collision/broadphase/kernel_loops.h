@@ -79,7 +79,7 @@ KERNEL_STEP uint32_t search_column(const Layer *layer, uint32_t column, const Ma
     uint32_t count = 0;
     for (uint32_t page = begin / MASK_BLOCK_BITS; page * MASK_BLOCK_BITS < end; page++) {
         const MaskBlock *blocks[MASK_ROWS];
-        masks_select(&layer->masks.pages[page], rows, blocks);
+        masks_select(&layer->masks[page], rows, blocks);
         MaskBlock marked;
         uint32_t occupied = test_blocks(blocks, MASK_ROWS, &marked);
         for (; occupied != 0; occupied &= occupied - 1) {

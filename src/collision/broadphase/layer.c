@@ -21,7 +21,7 @@ void layer_build(Layer *layer, const Kernels *kernels, const Box4 *boxes, const 
     if (layer->has_masks) {
         steps_cut(&layer->steps, &layer->axes);
         columns_fill(&layer->columns, &layer->axes, &layer->steps);
-        masks_fill(&layer->masks, &layer->columns, &layer->steps, kernels);
+        masks_fill(layer->masks, &layer->columns, &layer->steps, kernels);
     } else {
         columns_fill(&layer->columns, &layer->axes, NULL);
     }
@@ -41,5 +41,5 @@ bool layer_validate(const Layer *layer, uint32_t capacity, Error *error)
     return axes_validate(&layer->axes, capacity, error) &&
            columns_validate(&layer->columns, &layer->axes, &layer->steps, error) &&
            (!layer->has_masks ||
-            masks_validate(&layer->masks, &layer->columns, &layer->steps, error));
+            masks_validate(layer->masks, &layer->columns, &layer->steps, error));
 }

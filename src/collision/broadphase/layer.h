@@ -13,7 +13,7 @@ struct Layer {
     bool has_masks; // and steps; a few boxes are quicker to compare one by one
     Steps steps;
     Columns columns;
-    Masks masks;
+    MaskPage *masks;
 };
 
 // The layer starts zeroed, and its memory belongs to the pool.

@@ -7,9 +7,9 @@ static uint32_t pages_for(uint32_t entries)
     return (entries + MASK_BLOCK_BITS - 1) / MASK_BLOCK_BITS;
 }
 
-Masks masks_create(MemoryPool *pool, uint32_t entry_capacity)
+MaskPage *masks_create(MemoryPool *pool, uint32_t entry_capacity)
 {
-    return (Masks){POOL_NEW(pool, MEMORY_BROADPHASE, MaskPage, pages_for(entry_capacity))};
+    return POOL_NEW(pool, MEMORY_BROADPHASE, MaskPage, pages_for(entry_capacity));
 }
 
 // The first rows that have an entry's bit.
@@ -36,11 +36,11 @@ static void mark_first_rows(MaskPage *page, const Entries *shared, const Steps *
     }
 }
 
-void masks_fill(Masks *masks, const Columns *columns, const Steps *steps, const Kernels *kernels)
+void masks_fill(MaskPage *masks, const Columns *columns, const Steps *steps, const Kernels *kernels)
 {
     uint32_t entries = columns->ends[columns->count - 1];
     for (uint32_t begin = 0; begin < entries; begin += MASK_BLOCK_BITS) {
-        MaskPage *page = &masks->pages[begin / MASK_BLOCK_BITS];
+        MaskPage *page = &masks[begin / MASK_BLOCK_BITS];
         memset(page, 0, sizeof *page);
         mark_first_rows(page, &columns->entries, steps, begin,
                         u32_min(begin + MASK_BLOCK_BITS, entries));
@@ -68,12 +68,12 @@ static bool bits_stay_on(const MaskBlock rows[MASK_STEPS])
     return lost == 0;
 }
 
-static bool validate_axis(const Masks *masks, const Columns *columns, const Steps *steps,
+static bool validate_axis(const MaskPage *masks, const Columns *columns, const Steps *steps,
                           uint32_t axis, Error *error)
 {
     for (uint32_t column = 0; column < columns->count; column++) {
         for (uint32_t entry = columns->begins[column]; entry < columns->ends[column]; entry++) {
-            const MaskPage *page = &masks->pages[entry / MASK_BLOCK_BITS];
+            const MaskPage *page = &masks[entry / MASK_BLOCK_BITS];
             MaskRows rows = first_rows(&columns->entries, steps, entry);
             if (!switches_on_at(page->started[axis], rows.started[axis], entry) ||
                 !switches_on_at(page->lasting[axis], rows.lasting[axis], entry)) {
@@ -83,15 +83,14 @@ static bool validate_axis(const Masks *masks, const Columns *columns, const Step
         }
     }
     for (uint32_t page = 0; page < pages_for(columns->ends[columns->count - 1]); page++) {
-        if (!bits_stay_on(masks->pages[page].started[axis]) ||
-            !bits_stay_on(masks->pages[page].lasting[axis])) {
+        if (!bits_stay_on(masks[page].started[axis]) || !bits_stay_on(masks[page].lasting[axis])) {
             return FAIL(error, "a mask of axis %u lacks a bit of the row before it", axis);
         }
     }
     return true;
 }
 
-bool masks_validate(const Masks *masks, const Columns *columns, const Steps *steps, Error *error)
+bool masks_validate(const MaskPage *masks, const Columns *columns, const Steps *steps, Error *error)
 {
     return validate_axis(masks, columns, steps, 0, error) &&
            validate_axis(masks, columns, steps, 1, error) &&

@@ -24,21 +24,19 @@ typedef struct MaskPage {
     MaskBlock lasting[3][MASK_STEPS];
 } MaskPage;
 
-typedef struct Masks {
-    MaskPage *pages;
-} Masks;
-
 // Six rows, as their places in any page.
 typedef struct MaskRows {
     size_t started[3];
     size_t lasting[3];
 } MaskRows;
 
-Masks masks_create(MemoryPool *pool, uint32_t entry_capacity);
+MaskPage *masks_create(MemoryPool *pool, uint32_t entry_capacity);
 
-void masks_fill(Masks *masks, const Columns *columns, const Steps *steps, const Kernels *kernels);
+void masks_fill(MaskPage *masks, const Columns *columns, const Steps *steps,
+                const Kernels *kernels);
 
-bool masks_validate(const Masks *masks, const Columns *columns, const Steps *steps, Error *error);
+bool masks_validate(const MaskPage *masks, const Columns *columns, const Steps *steps,
+                    Error *error);
 
 // The rows of the entries that have started by one cell and that last to another, on each axis.
 static inline MaskRows masks_rows(const Steps *steps, const int16_t started_by[3],

@@ -19,7 +19,7 @@ void cursor_advance(Cursor *cursor)
     char passed = cursor->text[cursor->offset++];
     if (passed == '\n' || (passed == '\r' && cursor_peek(cursor) != '\n')) {
         cursor->position = (Position){cursor->position.line + 1, 1};
-    } else if (((unsigned char)passed & 0xC0U) != 0x80U) {
+    } else if (!text_is_continuation(passed)) {
         cursor->position.column++;
     }
 }

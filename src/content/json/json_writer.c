@@ -29,13 +29,10 @@ static void put_string(JsonWriter *writer, const char *text)
     while (*text != '\0') {
         const char *start = text;
         uint32_t character = text_next(&text);
-        char escape[8];
         if (character == '"' || character == '\\') {
-            text_format(escape, sizeof escape, "\\%c", *start);
-            put(writer, escape);
+            bytes_print(&writer->text, "\\%c", *start);
         } else if (character < ' ' || character == TEXT_REPLACEMENT_CHARACTER) {
-            text_format(escape, sizeof escape, "\\u%04x", character);
-            put(writer, escape);
+            bytes_print(&writer->text, "\\u%04x", character);
         } else {
             put_bytes(writer, start, (size_t)(text - start));
         }

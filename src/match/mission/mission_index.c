@@ -22,12 +22,9 @@ static bool slot_answers_to(const IndexedSlot *slot, const char *name)
 static Selection select_by_name(const MissionIndex *mission, const char *name)
 {
     Selection selection = {.is_players = text_equal(name, PLAYERS_NAME)};
-    size_t capacity = 0;
     for (uint32_t slot = 0; slot < mission->slot_count && name[0] != '\0'; slot++) {
         if (slot_answers_to(&mission->slots[slot], name)) {
-            selection.slots = memory_grow(MEMORY_MATCH, selection.slots, &capacity,
-                                          selection.count + 1, sizeof(uint32_t));
-            selection.slots[selection.count++] = slot;
+            *MEMORY_APPEND(MEMORY_MATCH, selection.slots, selection.count) = slot;
         }
     }
     return selection;

@@ -8,7 +8,6 @@
 #include "core/memory.h"
 #include "core/paths.h"
 #include "core/scalar.h"
-#include "core/text.h"
 
 enum {
     FONT_FILE_LIMIT = 64 << 20,

@@ -1,7 +1,6 @@
 #include "render/gl/shader.h"
 
 #include <glad/gl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,5 +1,4 @@
 // The briefing before a chapter.
-#include "game/campaign.h"
 #include "game/scenario_info.h"
 #include "ui/screens/battle_widgets.h"
 #include "ui/screens/screen_list.h"

@@ -20,15 +20,10 @@ typedef struct Editor {
     size_t caret; // bytes before it
 } Editor;
 
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xC0U) == 0x80U;
-}
-
 static size_t character_before(const Editor *editor)
 {
     size_t place = editor->caret;
-    while (place > 0 && continues_character(editor->text[--place])) {
+    while (place > 0 && text_is_continuation(editor->text[--place])) {
     }
     return place;
 }
@@ -119,7 +114,7 @@ static void shown_text(const TextField *field, size_t length, char shown[SHOWN_S
     }
     size_t used = 0;
     for (size_t i = 0; i < length && used + sizeof SECRET_MARK <= SHOWN_SIZE; i++) {
-        if (!continues_character(field->text[i])) {
+        if (!text_is_continuation(field->text[i])) {
             memcpy(shown + used, SECRET_MARK, sizeof SECRET_MARK);
             used += sizeof SECRET_MARK - 1;
         }

@@ -17,32 +17,24 @@
 #define KEY_GAP 3.0F
 #define HINT_STYLE ((TextStyle){.size = 15, .colour = UI_INK, .shadow = true})
 
-#define KEY(name)                                        \
-    {                                                    \
-        .kind = CONTROL_KEY, .code = SDL_SCANCODE_##name \
-    }
-#define PAD(name)                                                        \
-    {                                                                    \
-        .kind = CONTROL_PAD_BUTTON, .code = SDL_CONTROLLER_BUTTON_##name \
-    }
-
 // A press is looked for here first.
 static const struct {
-    Control control;
+    ControlKind kind;
+    int code;
     ViewerCommand command;
 } PRESSES[] = {
-    {KEY(SPACE), VIEWER_PAUSE},
-    {KEY(PAGEUP), VIEWER_PREVIOUS_KILL},
-    {KEY(PAGEDOWN), VIEWER_NEXT_KILL},
-    {KEY(COMMA), VIEWER_PREVIOUS_SHIP},
-    {KEY(PERIOD), VIEWER_NEXT_SHIP},
-    {KEY(T), VIEWER_NEXT_SHIP},
-    {KEY(C), VIEWER_NEXT_CAMERA},
-    {KEY(F2), VIEWER_FREE_CAMERA},
-    {KEY(H), VIEWER_HIDE},
-    {PAD(X), VIEWER_NEXT_KILL},
-    {PAD(Y), VIEWER_NEXT_CAMERA},
-    {PAD(BACK), VIEWER_HIDE},
+    {CONTROL_KEY, SDL_SCANCODE_SPACE, VIEWER_PAUSE},
+    {CONTROL_KEY, SDL_SCANCODE_PAGEUP, VIEWER_PREVIOUS_KILL},
+    {CONTROL_KEY, SDL_SCANCODE_PAGEDOWN, VIEWER_NEXT_KILL},
+    {CONTROL_KEY, SDL_SCANCODE_COMMA, VIEWER_PREVIOUS_SHIP},
+    {CONTROL_KEY, SDL_SCANCODE_PERIOD, VIEWER_NEXT_SHIP},
+    {CONTROL_KEY, SDL_SCANCODE_T, VIEWER_NEXT_SHIP},
+    {CONTROL_KEY, SDL_SCANCODE_C, VIEWER_NEXT_CAMERA},
+    {CONTROL_KEY, SDL_SCANCODE_F2, VIEWER_FREE_CAMERA},
+    {CONTROL_KEY, SDL_SCANCODE_H, VIEWER_HIDE},
+    {CONTROL_PAD_BUTTON, SDL_CONTROLLER_BUTTON_X, VIEWER_NEXT_KILL},
+    {CONTROL_PAD_BUTTON, SDL_CONTROLLER_BUTTON_Y, VIEWER_NEXT_CAMERA},
+    {CONTROL_PAD_BUTTON, SDL_CONTROLLER_BUTTON_BACK, VIEWER_HIDE},
 };
 
 // These repeat while they are held, and a joystick has them too.
@@ -78,7 +70,8 @@ static const Hint HINTS[] = {
 // The sticks fly the free camera, and the left shoulder makes them slide it.
 static bool flies_free_camera(Control control)
 {
-    return control.kind == CONTROL_PAD_AXIS || control_equal(control, (Control)PAD(LEFTSHOULDER));
+    return control.kind == CONTROL_PAD_AXIS || (control.kind == CONTROL_PAD_BUTTON &&
+                                                control.code == SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
 }
 
 static ViewerCommand take_command(Ui *ui, ReplayViewer *viewer)
@@ -94,7 +87,8 @@ static ViewerCommand take_command(Ui *ui, ReplayViewer *viewer)
         ui_take(ui, UI_CONTROL);
     }
     for (size_t i = 0; i < COUNT_OF(PRESSES) && event.value > 0; i++) {
-        if (control_equal(PRESSES[i].control, event.control) && ui_take(ui, UI_CONTROL)) {
+        if (PRESSES[i].kind == event.control.kind && PRESSES[i].code == event.control.code &&
+            ui_take(ui, UI_CONTROL)) {
             return PRESSES[i].command;
         }
     }
