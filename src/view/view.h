@@ -166,17 +166,10 @@ typedef struct View {
     ViewReport report;
     BroadphaseCounts sweep;
 
-    // What `fractions` and `turrets` point into, and the room in each array.
+    // What `fractions` and `turrets` point into.
     struct {
         float *fractions;
         vec3s *turrets;
-        size_t fraction_capacity;
-        size_t turret_capacity;
-        size_t ship_capacity;
-        size_t bolt_capacity;
-        size_t missile_capacity;
-        size_t decoy_capacity;
-        size_t event_capacity;
         bool holds_definitions;
         uint32_t definitions; // the number of the set that the models were made from
     } storage;
