@@ -28,6 +28,8 @@ static void replace_session(Battle *battle, Session *session, bool is_players)
     if (battle->recorder) {
         recorder_end_match(battle->recorder);
         if (is_players) {
+            bool is_solo = session_role(session) == SESSION_SOLO;
+            recorder_set_kind(battle->recorder, is_solo ? RECORDING_SOLO : RECORDING_SHARED);
             session_set_watcher(session, recorder_watcher(battle->recorder));
         }
     }
@@ -76,6 +78,13 @@ bool battle_start_as(Battle *battle, const Scenario *scenario, const char *class
     }
     scenario_free(&copy);
     return started;
+}
+
+void battle_mark_test_flight(Battle *battle)
+{
+    if (battle->recorder) {
+        recorder_set_kind(battle->recorder, RECORDING_TEST_FLIGHT);
+    }
 }
 
 bool battle_start_backdrop(Battle *battle, Error *error)

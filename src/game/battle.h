@@ -38,6 +38,9 @@ bool battle_start(Battle *battle, const Scenario *scenario, uint64_t seed, Diffi
 bool battle_start_as(Battle *battle, const Scenario *scenario, const char *class_name,
                      Difficulty difficulty, Error *error);
 
+// Keeps the battle that has just been started, and its retries, out of the archive.
+void battle_mark_test_flight(Battle *battle);
+
 // Starts the battle behind the menus. The last one ends even if this fails.
 bool battle_start_backdrop(Battle *battle, Error *error);
 

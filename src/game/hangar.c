@@ -99,6 +99,9 @@ bool hangar_fly(const Hangar *hangar, HangarFlight flight, Battle *battle, Diffi
                                     hangar->classes[hangar_find(hangar, hangar->rival)], flight);
     bool started = battle_start_as(battle, &scenario, "", difficulty, error);
     battle->from_hangar |= started;
+    if (started && flight == HANGAR_TEST_FLIGHT) {
+        battle_mark_test_flight(battle);
+    }
     scenario_free(&scenario);
     return started;
 }

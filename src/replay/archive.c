@@ -1,7 +1,6 @@
 #include "replay/archive.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,10 +9,10 @@
 #include "core/paths.h"
 
 enum {
-    ROOM_FOR_A_FILE = 100 * 1000 * 1000
+    LONGEST_PAUSE_SECONDS = 2 * 60 * 60 // between an attempt and its retry
 };
 
-// The game names its own files by the time in UTC, so that their names sort by age.
+// The game names its own files by the time in UTC.
 static const char OWN_NAME[] = "battle-####-##-##-######-###" RECORDING_EXTENSION;
 
 static bool find_folder(bool kept, char folder[PATH_SIZE], Error *error)
@@ -37,24 +36,138 @@ static bool is_own(const char *name)
     return true;
 }
 
-// Files that the player put there under other names are neither counted nor deleted.
-static void delete_oldest(const char *folder, const FolderListing *listing)
+typedef enum Selection {
+    SELECT_PLAYABLE,
+    SELECT_OWN // whether they play or not, as one that another copy has just begun does not
+} Selection;
+
+static void list_folder(Archive *archive, bool kept, Selection selection)
 {
-    uint32_t files = 1;
-    uint64_t bytes = ROOM_FOR_A_FILE;
-    for (size_t i = listing->count; i-- > 0;) {
-        const char *name = listing->names[i];
-        if (!is_own(name)) {
+    char folder[PATH_SIZE];
+    FolderListing listing;
+    Error unused;
+    if (!find_folder(kept, folder, &unused) || !folder_list(folder, &listing, &unused)) {
+        return;
+    }
+    for (size_t i = 0; i < listing.count; i++) {
+        const char *name = listing.names[i];
+        ArchiveEntry entry = {.kept = kept};
+        path_join(entry.path, folder, name);
+        if (selection == SELECT_OWN && is_own(name)) {
+            entry.info = recording_survey(entry.path);
+        } else if (selection == SELECT_OWN || !is_recording(name) ||
+                   !recording_read_info(entry.path, &entry.info, &unused)) {
             continue;
         }
-        char path[PATH_SIZE];
-        text_format(path, sizeof path, "%s/%s", folder, name);
-        files++;
-        bytes += file_size(path);
-        if (files > ARCHIVE_MOST_FILES || bytes > ARCHIVE_MOST_BYTES) {
-            remove(path);
+        *MEMORY_APPEND(MEMORY_REPLAY, archive->entries, archive->count) = entry;
+    }
+    folder_listing_free(&listing);
+}
+
+// Recordings with no number have only their dates, and are taken as older than the rest. A date
+// that is still to come was written by a wrong clock, at some time before it was put right.
+static void rank(ArchiveEntry *entry, int64_t now)
+{
+    const char *name = path_file_name(entry->path);
+    char stamp[DATE_TEXT_SIZE];
+    char latest[NAME_SIZE];
+    clock_stamp_date(now, ZONE_UTC, stamp);
+    text_format(latest, sizeof latest, "battle-%s-999" RECORDING_EXTENSION, stamp);
+    bool is_future = entry->info.title.time > now || (is_own(name) && strcmp(name, latest) > 0);
+    uint32_t number = entry->info.title.number;
+    entry->rank = number == 0 && is_future ? -1 : (int64_t)number;
+}
+
+static int compare_newest_first(const void *first, const void *second)
+{
+    const ArchiveEntry *a = first;
+    const ArchiveEntry *b = second;
+    if (a->rank != b->rank) {
+        return a->rank < b->rank ? 1 : -1;
+    }
+    if (a->info.title.time != b->info.title.time) {
+        return a->info.title.time < b->info.title.time ? 1 : -1;
+    }
+    return strcmp(path_file_name(b->path), path_file_name(a->path));
+}
+
+static void sort_newest_first(Archive *archive)
+{
+    int64_t now = clock_date();
+    for (size_t i = 0; i < archive->count; i++) {
+        rank(&archive->entries[i], now);
+    }
+    if (archive->count > 1) {
+        qsort(archive->entries, archive->count, sizeof(ArchiveEntry), compare_newest_first);
+    }
+}
+
+static uint32_t length_of(const RecordingInfo *info)
+{
+    return info->last_tick - info->first_tick;
+}
+
+// A victory is never replaced, and nor is an attempt by one that was soon given up.
+static bool is_replaced_by(const RecordingInfo *attempt, const RecordingInfo *next)
+{
+    double pause =
+        (double)next->title.time - (double)attempt->title.time - length_of(attempt) * TICK_SECONDS;
+    return attempt->title.solo && next->title.solo && attempt->complete && !attempt->victory &&
+           text_equal(attempt->title.scenario, next->title.scenario) &&
+           text_equal(attempt->title.title, next->title.title) &&
+           fabs(pause) <= LONGEST_PAUSE_SECONDS && length_of(next) >= length_of(attempt) / 2;
+}
+
+static size_t choose_for_deletion(const Archive *archive)
+{
+    for (size_t i = 1; i < archive->count; i++) {
+        if (is_replaced_by(&archive->entries[i].info, &archive->entries[i - 1].info)) {
+            return i;
         }
     }
+    return archive->count - 1;
+}
+
+static bool is_over_limits(const Archive *archive)
+{
+    uint64_t bytes = 0;
+    for (size_t i = 0; i < archive->count; i++) {
+        bytes += file_size(archive->entries[i].path);
+    }
+    return archive->count > ARCHIVE_MOST_FILES || bytes > ARCHIVE_MOST_BYTES;
+}
+
+// Files that the player put there under other names are neither counted nor deleted.
+void archive_admit(const char *path)
+{
+    RecordingInfo info = recording_survey(path);
+    if (length_of(&info) < ARCHIVE_FEWEST_TICKS) {
+        remove(path);
+        return;
+    }
+    Archive own = {0};
+    list_folder(&own, false, SELECT_OWN);
+    sort_newest_first(&own);
+    while (own.count > 1 && is_over_limits(&own)) {
+        size_t chosen = choose_for_deletion(&own);
+        remove(own.entries[chosen].path);
+        memmove(&own.entries[chosen], &own.entries[chosen + 1],
+                (--own.count - chosen) * sizeof(ArchiveEntry));
+    }
+    archive_free(&own);
+}
+
+static uint32_t next_title_number(void)
+{
+    Archive own = {0};
+    list_folder(&own, false, SELECT_OWN);
+    list_folder(&own, true, SELECT_OWN);
+    uint32_t highest = 0;
+    for (size_t i = 0; i < own.count; i++) {
+        highest = u32_max(highest, own.entries[i].info.title.number);
+    }
+    archive_free(&own);
+    return u32_min(highest, UINT32_MAX - 1) + 1;
 }
 
 static unsigned long highest_number(const FolderListing *listing, const char *stem)
@@ -69,8 +182,7 @@ static unsigned long highest_number(const FolderListing *listing, const char *st
     return number;
 }
 
-// The number goes on from that of any file of the same second, even one that is kept or about to
-// be deleted.
+// The number goes on from that of any file of the same second, even one that is kept.
 static void name_next(const char *folder, const FolderListing *listing, char path[PATH_SIZE])
 {
     char stamp[DATE_TEXT_SIZE];
@@ -85,7 +197,7 @@ static void name_next(const char *folder, const FolderListing *listing, char pat
     text_format(path, PATH_SIZE, "%s/%s%03lu%s", folder, stem, number, RECORDING_EXTENSION);
 }
 
-bool archive_make_room(char path[PATH_SIZE], Error *error)
+bool archive_name_next(char path[PATH_SIZE], uint32_t *number, Error *error)
 {
     char folder[PATH_SIZE];
     FolderListing listing;
@@ -94,47 +206,17 @@ bool archive_make_room(char path[PATH_SIZE], Error *error)
         return false;
     }
     name_next(folder, &listing, path);
-    delete_oldest(folder, &listing);
+    *number = next_title_number();
     folder_listing_free(&listing);
     return true;
-}
-
-static void list_folder(Archive *archive, bool kept)
-{
-    char folder[PATH_SIZE];
-    FolderListing listing;
-    Error unused;
-    if (!find_folder(kept, folder, &unused) || !folder_list(folder, &listing, &unused)) {
-        return;
-    }
-    for (size_t i = 0; i < listing.count; i++) {
-        ArchiveEntry entry = {.kept = kept};
-        text_format(entry.path, sizeof entry.path, "%s/%s", folder, listing.names[i]);
-        if (is_recording(listing.names[i]) &&
-            recording_read_info(entry.path, &entry.info, &unused)) {
-            *MEMORY_APPEND(MEMORY_REPLAY, archive->entries, archive->count) = entry;
-        }
-    }
-    folder_listing_free(&listing);
-}
-
-static int compare_newest_first(const void *first, const void *second)
-{
-    const ArchiveEntry *a = first;
-    const ArchiveEntry *b = second;
-    int order =
-        (a->info.title.time < b->info.title.time) - (a->info.title.time > b->info.title.time);
-    return order != 0 ? order : strcmp(strrchr(b->path, '/'), strrchr(a->path, '/'));
 }
 
 Archive archive_list(void)
 {
     Archive archive = {0};
-    list_folder(&archive, false);
-    list_folder(&archive, true);
-    if (archive.count > 1) {
-        qsort(archive.entries, archive.count, sizeof(ArchiveEntry), compare_newest_first);
-    }
+    list_folder(&archive, false, SELECT_PLAYABLE);
+    list_folder(&archive, true, SELECT_PLAYABLE);
+    sort_newest_first(&archive);
     return archive;
 }
 
@@ -155,8 +237,8 @@ bool archive_set_kept(ArchiveEntry *entry, bool kept, Error *error)
     if (file_exists(path)) {
         return kept == entry->kept || FAIL(error, "there is already a %s", path);
     }
-    if (rename(entry->path, path) != 0) {
-        return FAIL(error, "cannot move %s: %s", entry->path, strerror(errno));
+    if (!file_move(entry->path, path, error)) {
+        return false;
     }
     text_copy(entry->path, sizeof entry->path, path);
     entry->kept = kept;

@@ -10,6 +10,7 @@
 enum {
     SIGNATURE_SIZE = 8,
     HEAD_SIZE = 4 * sizeof(uint32_t),
+    MAGIC_SIZE = sizeof(uint32_t), // that every zstd frame starts with
     // Compressing holds up a tick, so only small chunks are worked hard.
     THOROUGH_LEVEL = 9,
     QUICK_LEVEL = 1,
@@ -32,8 +33,13 @@ static void note_failure(ChunkWriter *writer)
 static void append_packed(ChunkWriter *writer)
 {
     const Bytes *packed = &writer->packed;
-    if (fwrite(packed->data, 1, packed->size, writer->file.stream) != packed->size ||
-        fflush(writer->file.stream) != 0) {
+    if (writer->reserve > 0 && !file_is_special(writer->file.path) &&
+        file_free_space(writer->file.path) < writer->reserve + packed->size) {
+        writer->failed = true;
+        error_set(&writer->failure,
+                  "the disk is nearly full, and what is left is kept for your progress");
+    } else if (fwrite(packed->data, 1, packed->size, writer->file.stream) != packed->size ||
+               fflush(writer->file.stream) != 0) {
         note_failure(writer);
     }
     writer->size += packed->size;
@@ -109,25 +115,77 @@ static bool check_signature(FILE *file, const char *path, Error *error)
                 format, RECORDING_FORMAT);
 }
 
+static bool read_at(FILE *file, long offset, void *bytes, size_t size)
+{
+    return fseek(file, offset, SEEK_SET) == 0 && fread(bytes, size, 1, file) == 1;
+}
+
+static bool has_frame_at(FILE *file, long offset)
+{
+    uint8_t magic[MAGIC_SIZE];
+    ByteReader reader = reader_over(magic, sizeof magic);
+    return read_at(file, offset, magic, sizeof magic) && reader_u32(&reader) == ZSTD_MAGICNUMBER;
+}
+
+// The offset of the first zstd frame from `offset` on, or -1.
+static long find_frame(FILE *file, long offset)
+{
+    uint32_t last_four = 0;
+    int byte = fseek(file, offset, SEEK_SET) == 0 ? getc(file) : EOF;
+    for (; byte != EOF; byte = getc(file)) {
+        last_four = last_four >> 8U | (uint32_t)byte << 24U;
+        if (last_four == ZSTD_MAGICNUMBER) {
+            return ftell(file) - MAGIC_SIZE;
+        }
+    }
+    return -1;
+}
+
+// For a chunk whose size does not lead to another. A zstd frame knows its own length; if that is
+// damaged too, the chunk runs up to the next frame's head. 0 if the file was cut off inside it.
+static long measure_chunk(ChunkReader *reader, long offset, long end)
+{
+    long next_frame = find_frame(reader->file, offset + HEAD_SIZE + 1);
+    long room = (next_frame < 0 ? end : next_frame - HEAD_SIZE) - offset;
+    reader->packed.size = 0;
+    if (room > 0 && room <= LARGEST_CONTENTS &&
+        read_at(reader->file, offset, bytes_extend(&reader->packed, (size_t)room), (size_t)room)) {
+        size_t size = ZSTD_findFrameCompressedSize(reader->packed.data, (size_t)room);
+        if (!ZSTD_isError(size)) {
+            return (long)size;
+        }
+    }
+    return next_frame < 0 ? 0 : room;
+}
+
 static void list_chunks(ChunkReader *reader)
 {
     long offset = ftell(reader->file);
     fseek(reader->file, 0, SEEK_END);
     long end = ftell(reader->file);
     uint8_t head[HEAD_SIZE];
-    while (fseek(reader->file, offset, SEEK_SET) == 0 &&
-           fread(head, sizeof head, 1, reader->file) == 1) {
+    while (read_at(reader->file, offset, head, sizeof head)) {
         ByteReader fields = reader_over(head, sizeof head);
         Chunk chunk = {.kind = reader_u32(&fields), .offset = offset + HEAD_SIZE};
         chunk.first_tick = reader_u32(&fields);
         chunk.last_tick = reader_u32(&fields);
         chunk.size = reader_u32(&fields);
-        if (chunk.size == 0 || chunk.size > end - chunk.offset ||
-            chunk.first_tick > chunk.last_tick || chunk.last_tick > INT32_MAX) {
+        long next = chunk.offset + chunk.size;
+        bool leads_on =
+            chunk.size > 0 && (next == end || has_frame_at(reader->file, next + HEAD_SIZE));
+        long size = leads_on ? chunk.size : measure_chunk(reader, chunk.offset, end);
+        if (size == 0) {
             return;
         }
-        *MEMORY_APPEND(MEMORY_REPLAY, reader->chunks, reader->count) = chunk;
-        offset = chunk.offset + chunk.size;
+        bool has_ticks = chunk.first_tick <= chunk.last_tick && chunk.last_tick <= INT32_MAX;
+        if ((!has_ticks || size != chunk.size) && reader->damaged_head == 0) {
+            reader->damaged_head = offset;
+        }
+        if (has_ticks && size <= LARGEST_CONTENTS) {
+            chunk.size = (uint32_t)size;
+            *MEMORY_APPEND(MEMORY_REPLAY, reader->chunks, reader->count) = chunk;
+        }
+        offset = chunk.offset + size;
     }
 }
 
@@ -150,8 +208,7 @@ bool chunk_read(ChunkReader *reader, const Chunk *chunk, Bytes *contents, Error 
     reader->packed.size = 0;
     contents->size = 0;
     uint8_t *packed = bytes_extend(&reader->packed, chunk->size);
-    if (fseek(reader->file, chunk->offset, SEEK_SET) == 0 &&
-        fread(packed, chunk->size, 1, reader->file) == 1) {
+    if (read_at(reader->file, chunk->offset, packed, chunk->size)) {
         unsigned long long size = ZSTD_getFrameContentSize(packed, chunk->size);
         if (size <= LARGEST_CONTENTS &&
             ZSTD_decompress(bytes_extend(contents, (size_t)size), (size_t)size, packed,

@@ -1,6 +1,6 @@
 // The container of a recording: a signature, then compressed and checksummed chunks. A file is only
 // ever appended to, so one that was cut off is good up to its last whole chunk. Readers skip the
-// kinds that they do not know.
+// kinds that they do not know, and find their way past a damaged head.
 #pragma once
 
 #include <stdio.h>
@@ -40,6 +40,7 @@ typedef struct Chunk {
 typedef struct ChunkWriter {
     OutputFile file;
     uint64_t size;
+    uint64_t reserve; // bytes of the disk that it must leave free; set it after opening
     bool failed;
     Error failure;
     Bytes packed;
@@ -49,6 +50,7 @@ typedef struct ChunkReader {
     FILE *file;
     Chunk *chunks; // the whole ones, in order
     uint32_t count;
+    long damaged_head; // the offset of the first one that had to be made good or passed over, or 0
     Bytes packed;
 } ChunkReader;
 

@@ -245,3 +245,55 @@ bool playback_show(Playback *playback, View *view, double since, double tick, Er
     }
     return true;
 }
+
+// The picture starts, and jumps as it does at a guest's repair, only where the state was replaced.
+static bool has_snapshot_at(const ChunkReader *reader, uint32_t tick)
+{
+    for (uint32_t i = 0; i < reader->count; i++) {
+        if (reader->chunks[i].kind == CHUNK_SNAPSHOT && reader->chunks[i].first_tick == tick) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool check_continuity(const Playback *playback, Error *error)
+{
+    const ChunkReader *reader = &playback->reader;
+    const Chunk *previous = NULL;
+    uint32_t shown = 0;
+    uint32_t played = 0; // by the other chunks
+    for (const Chunk *chunk = reader->chunks; chunk < reader->chunks + reader->count; chunk++) {
+        if (chunk->kind != CHUNK_SEGMENT) {
+            played = u32_max(played, chunk->last_tick);
+            continue;
+        }
+        // A reload begins a segment one tick on.
+        bool follows_on = previous && chunk->first_tick <= shown + 1;
+        if (chunk->first_tick < shown ||
+            !(follows_on || has_snapshot_at(reader, chunk->first_tick))) {
+            return FAIL(error, "the picture is missing or out of order after tick %u", shown);
+        }
+        previous = chunk;
+        shown = chunk->last_tick;
+    }
+    return !playback->info.complete || shown == played ||
+           FAIL(error, "the picture ends at tick %u, but the battle at tick %u", shown, played);
+}
+
+bool playback_check(Playback *playback, Error *error)
+{
+    ChunkReader *reader = &playback->reader;
+    const Chunk *appearance = NULL;
+    View view = {0};
+    bool sound = check_continuity(playback, error);
+    for (uint32_t i = 0; sound && i < reader->count; i++) {
+        const Chunk *chunk = &reader->chunks[i];
+        appearance = chunk->kind == CHUNK_LOOKS ? chunk : appearance;
+        if (chunk->kind == CHUNK_SEGMENT) {
+            sound = load(playback, &view, appearance, chunk, error);
+        }
+    }
+    view_free(&view);
+    return sound;
+}

@@ -17,6 +17,9 @@ const RecordingInfo *playback_info(const Playback *playback);
 // In the order in which they happened.
 const Kill *playback_kills(const Playback *playback, uint32_t *count);
 
+// Decodes every picture, and fails at the first stretch that is damaged or missing.
+bool playback_check(Playback *playback, Error *error);
+
 // Shows the moment `tick`, which may have a fraction, and adds the events since `since`; for a
 // seek, give the same for both. On a damaged stretch it fails, and leaves the view with no ships.
 bool playback_show(Playback *playback, View *view, double since, double tick, Error *error);

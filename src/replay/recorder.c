@@ -17,6 +17,8 @@ struct Recorder {
     uint64_t fingerprint;
     uint32_t last_number; // of a file that was begun: 1 is the path itself
     bool is_stream;       // the path has turned out to be a pipe or a device
+    uint64_t reserve;
+    RecordingKind kind;
     bool has_match;
     uint32_t serial;
 
@@ -26,6 +28,7 @@ struct Recorder {
     InputTrack inputs;
     uint32_t tick;
     char winner[NAME_SIZE];
+    bool victory;
 
     bool has_failure;
     Error failure;
@@ -38,6 +41,20 @@ Recorder *recorder_create(const char *path)
     recorder->path = path ? memory_duplicate_text(MEMORY_REPLAY, path) : NULL;
     recorder->fingerprint = golden_fingerprint();
     return recorder;
+}
+
+void recorder_set_reserve(Recorder *recorder, uint64_t bytes)
+{
+    mutex_lock(&recorder->lock);
+    recorder->reserve = bytes;
+    mutex_unlock(&recorder->lock);
+}
+
+void recorder_set_kind(Recorder *recorder, RecordingKind kind)
+{
+    mutex_lock(&recorder->lock);
+    recorder->kind = kind;
+    mutex_unlock(&recorder->lock);
 }
 
 static void note_failure(Recorder *recorder, const Error *cause)
@@ -56,12 +73,15 @@ static void close_file(Recorder *recorder, bool complete)
     input_track_finish(&recorder->inputs, writer);
     if (complete) {
         Bytes end = {0};
-        bytes_write_text(&end, recorder->winner);
+        wire_end(&(Wire){.out = &end}, recorder->winner, &recorder->victory);
         chunk_write(writer, CHUNK_END, recorder->tick, recorder->tick, &end);
         bytes_free(&end);
     }
     chunk_writer_close(writer);
     recorder->visual = NULL;
+    if (!recorder->path) {
+        archive_admit(writer->file.path);
+    }
     if (writer->failed) {
         note_failure(recorder, &writer->failure);
     }
@@ -102,17 +122,16 @@ static bool open_at_path(Recorder *recorder, Error *error)
     return true;
 }
 
-static bool open_in_archive(Recorder *recorder, Error *error)
+static bool open_in_archive(Recorder *recorder, RecordingTitle *title, Error *error)
 {
     char path[PATH_SIZE];
-    return archive_make_room(path, error) && chunk_writer_open(&recorder->writer, path, error);
+    title->solo = recorder->kind == RECORDING_SOLO;
+    return archive_name_next(path, &title->number, error) &&
+           chunk_writer_open(&recorder->writer, path, error);
 }
 
 static bool open_file(Recorder *recorder, const Step *step, Error *error)
 {
-    if (!(recorder->path ? open_at_path : open_in_archive)(recorder, error)) {
-        return false;
-    }
     const MatchSetup *setup = match_setup(step->match);
     RecordingTitle title = {
         .fingerprint = recorder->fingerprint,
@@ -123,6 +142,11 @@ static bool open_file(Recorder *recorder, const Step *step, Error *error)
     text_copy(title.scenario, NAME_SIZE, setup->scenario->name);
     text_copy(title.title, NAME_SIZE, setup->scenario->title);
     text_copy(title.release, NAME_SIZE, options_version());
+    if (recorder->path ? !open_at_path(recorder, error)
+                       : !open_in_archive(recorder, &title, error)) {
+        return false;
+    }
+    recorder->writer.reserve = recorder->reserve;
     Bytes bytes = {0};
     wire_title(&(Wire){.out = &bytes}, &title);
     chunk_write(&recorder->writer, CHUNK_TITLE, 0, 0, &bytes);
@@ -140,6 +164,8 @@ static void add_step(Recorder *recorder, const Step *step)
     recorder->tick = match_tick(match);
     bool won = match_outcome(match) == OUTCOME_WON;
     text_copy(recorder->winner, NAME_SIZE, won ? match_team_name(match, match_winner(match)) : "");
+    recorder->victory =
+        won && step->seat != NO_SEAT && match_seat(match, step->seat)->team == match_winner(match);
 
     if (recorder->writer.failed) {
         close_file(recorder, false);
@@ -158,7 +184,8 @@ static void watch(void *context, const Step *step)
         recorder->has_match = true;
         recorder->serial = step->serial;
         Error error;
-        if (!open_file(recorder, step, &error)) {
+        bool is_wanted = recorder->path || recorder->kind != RECORDING_TEST_FLIGHT;
+        if (is_wanted && !open_file(recorder, step, &error)) {
             note_failure(recorder, &error);
         }
     }

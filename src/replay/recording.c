@@ -1,5 +1,11 @@
 #include "replay/recording.h"
 
+// Later releases add fields at the end of a chunk.
+static bool has_more(const Wire *wire)
+{
+    return wire->out || reader_remaining(&wire->in) > 0;
+}
+
 void wire_title(Wire *wire, RecordingTitle *title)
 {
     wire_text(wire, title->scenario, sizeof title->scenario);
@@ -9,6 +15,18 @@ void wire_title(Wire *wire, RecordingTitle *title)
     wire_raw(wire, &title->seed, sizeof title->seed);
     wire_raw(wire, &title->time, sizeof title->time);
     wire_raw(wire, &title->team, sizeof title->team);
+    if (has_more(wire)) {
+        wire_number(wire, &title->number, UINT32_MAX);
+        wire_flag(wire, &title->solo);
+    }
+}
+
+void wire_end(Wire *wire, char winner[NAME_SIZE], bool *victory)
+{
+    wire_text(wire, winner, NAME_SIZE);
+    if (has_more(wire)) {
+        wire_flag(wire, victory);
+    }
 }
 
 void wire_kill(Wire *wire, Kill *kill)
@@ -19,15 +37,25 @@ void wire_kill(Wire *wire, Kill *kill)
     wire_text(wire, kill->killer, sizeof kill->killer);
 }
 
-static bool read_title(const Bytes *bytes, RecordingTitle *title)
+// The picture needs nothing from the title, so a damaged one does not stop it.
+static RecordingTitle read_title(ChunkReader *reader, Bytes *contents)
 {
-    Wire wire = wire_reading(blob_of(bytes));
-    wire_title(&wire, title);
-    return !wire.in.failed;
+    Error unused;
+    if (reader->count > 0 && reader->chunks[0].kind == CHUNK_TITLE &&
+        chunk_read(reader, reader->chunks, contents, &unused)) {
+        RecordingTitle title = {0};
+        Wire wire = wire_reading(blob_of(contents));
+        wire_title(&wire, &title);
+        if (!wire.in.failed) {
+            return title;
+        }
+    }
+    return (RecordingTitle){.title = "Unknown battle", .release = "unknown", .is_lost = true};
 }
 
 static bool survey(ChunkReader *reader, Bytes *contents, RecordingInfo *info, Error *error)
 {
+    info->title = read_title(reader, contents);
     bool has_segment = false;
     for (uint32_t i = 0; i < reader->count; i++) {
         const Chunk *chunk = &reader->chunks[i];
@@ -38,18 +66,11 @@ static bool survey(ChunkReader *reader, Bytes *contents, RecordingInfo *info, Er
             has_segment = true;
         } else if (chunk->kind == CHUNK_END && chunk_read(reader, chunk, contents, error)) {
             Wire end = wire_reading(blob_of(contents));
-            wire_text(&end, info->winner, sizeof info->winner);
+            wire_end(&end, info->winner, &info->victory);
             info->complete = true;
         }
     }
-    if (!has_segment) {
-        return FAIL(error, "it was cut off before anything was saved");
-    }
-    if (reader->chunks[0].kind != CHUNK_TITLE) {
-        return FAIL(error, "it has no title");
-    }
-    return chunk_read(reader, reader->chunks, contents, error) &&
-           (read_title(contents, &info->title) || FAIL(error, "its title is damaged"));
+    return has_segment || FAIL(error, "it was cut off before anything was saved");
 }
 
 bool recording_open(ChunkReader *reader, const char *path, RecordingInfo *info, Error *error)
@@ -76,4 +97,12 @@ bool recording_read_info(const char *path, RecordingInfo *info, Error *error)
     }
     chunk_reader_close(&reader);
     return true;
+}
+
+RecordingInfo recording_survey(const char *path)
+{
+    RecordingInfo info = {0};
+    Error unused;
+    recording_read_info(path, &info, &unused);
+    return info;
 }

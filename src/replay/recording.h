@@ -13,6 +13,11 @@ typedef struct RecordingTitle {
     uint64_t seed;
     int64_t time;  // when it began, in seconds since 1970
     uint32_t team; // of the player who made it, or TEAM_NEUTRAL
+    // The archive numbers its recordings from 1 as they begin. These two are zero in any other, and
+    // in those of release 0.1.0.
+    uint32_t number;
+    bool solo;
+    bool is_lost; // the chunk is damaged, and these are stand-ins
 } RecordingTitle;
 
 typedef struct RecordingInfo {
@@ -22,6 +27,7 @@ typedef struct RecordingInfo {
     uint64_t size;          // bytes
     bool complete;          // rather than cut off
     char winner[NAME_SIZE]; // a team's name, or empty
+    bool victory;           // of the player who made it; false in those of release 0.1.0
 } RecordingInfo;
 
 typedef struct Kill {
@@ -31,11 +37,15 @@ typedef struct Kill {
     char killer[VIEW_NAME_SIZE]; // may be empty
 } Kill;
 
-// The layouts of a title chunk, and of each entry in a chunk of kills.
+// The layouts of a title chunk, an end chunk, and each entry in a chunk of kills.
 void wire_title(Wire *wire, RecordingTitle *title);
+void wire_end(Wire *wire, char winner[NAME_SIZE], bool *victory);
 void wire_kill(Wire *wire, Kill *kill);
 
 // Opens the file and leaves it open. Fails on one that has nothing to show.
 bool recording_open(ChunkReader *reader, const char *path, RecordingInfo *info, Error *error);
 
 bool recording_read_info(const char *path, RecordingInfo *info, Error *error);
+
+// As much as can be read, even of one that has only just begun. The rest is zero.
+RecordingInfo recording_survey(const char *path);

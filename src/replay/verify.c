@@ -6,6 +6,7 @@
 #include "core/options.h"
 #include "match/golden.h"
 #include "replay/input_track.h"
+#include "replay/playback.h"
 
 const char *const AGREEMENT_NAMES[AGREEMENT_COUNT] = {"match", "mismatch", "other_version"};
 
@@ -81,6 +82,26 @@ static bool run_all(ChunkReader *reader, Verification *verification, Error *erro
     return sound;
 }
 
+static bool check_chunks(ChunkReader *reader, const RecordingInfo *info, Error *error)
+{
+    bool sound = reader->damaged_head == 0 ||
+                 FAIL(error, "the recording is damaged at byte %ld", reader->damaged_head);
+    Bytes contents = {0};
+    for (uint32_t i = 0; sound && i < reader->count; i++) {
+        sound = chunk_read(reader, &reader->chunks[i], &contents, error);
+    }
+    bytes_free(&contents);
+    return sound && (!info->title.is_lost || FAIL(error, "its title is damaged"));
+}
+
+static bool check_picture(const char *path, Error *error)
+{
+    Playback *playback = playback_open(path, error);
+    bool sound = playback && playback_check(playback, error);
+    playback_close(playback);
+    return sound;
+}
+
 bool recording_verify(const char *path, Verification *verification, Error *error)
 {
     ChunkReader reader;
@@ -90,14 +111,14 @@ bool recording_verify(const char *path, Verification *verification, Error *error
     }
     *verification = (Verification){.agreement = AGREEMENT_MATCH};
     uint64_t fingerprint = golden_fingerprint();
-    bool sound = true;
-    if (info.title.fingerprint != fingerprint) {
+    bool sound = check_chunks(&reader, &info, error) && check_picture(path, error);
+    if (sound && info.title.fingerprint != fingerprint) {
         verification->agreement = AGREEMENT_OTHER_VERSION;
         error_set(&verification->reason,
                   "it was made by release %s, whose simulation (%016" PRIx64 ") differs from that "
                   "of release %s (%016" PRIx64 "); it can be watched, but not run again",
                   info.title.release, info.title.fingerprint, options_version(), fingerprint);
-    } else if (!run_all(&reader, verification, error)) {
+    } else if (!sound || !run_all(&reader, verification, error)) {
         error_add_context(error, "%s", path);
         sound = false;
     }

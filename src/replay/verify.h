@@ -1,4 +1,5 @@
-// Runs a recording's frames through the simulation again, and compares the hashes.
+// Checks that a recording plays from end to end, runs its frames through the simulation again, and
+// compares the hashes.
 #pragma once
 
 #include "replay/recording.h"

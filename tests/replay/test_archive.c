@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "core/clock.h"
 #include "core/paths.h"
 #include "replay/archive.h"
 #include "tests/replay/fixture.h"
@@ -38,22 +39,175 @@ static const char *name_of_day(int day)
     return name;
 }
 
-// Each has its number as its seed.
-static void record_battles(uint64_t first, uint64_t last)
+// Two ships that never meet, so that a long battle costs little.
+static Content *load_quiet_scenarios(void)
 {
-    Content *content = fixture_load(NULL);
-    Recorder *recorder = recorder_create(NULL);
+    static const char text[] =
+        "{\"ships\": [{\"id\": \"one\", \"class\": \"scout\", \"team\": \"a\", \"pilot\": "
+        "\"none\"},"
+        "{\"class\": \"scout\", \"team\": \"b\", \"pilot\": \"none\", \"position\": [900, 0, 0]}]}";
+    Bundle bundle;
     Error error;
-    for (uint64_t seed = first; seed <= last; seed++) {
+    assert_succeeds(bundle_gather(&bundle, NULL, &error), &error);
+    bundle_add_text(&bundle, SOURCE_SCENARIO, "first", text);
+    bundle_add_text(&bundle, SOURCE_SCENARIO, "second", text);
+    return content_load(&bundle, LOAD_AS_GIVEN);
+}
+
+typedef struct Series {
+    uint64_t first; // each battle has its number as its seed
+    uint64_t last;
+    const char *scenario;
+    RecordingKind kind;
+    uint32_t seconds;
+} Series;
+
+static void record_series(Series series)
+{
+    Content *content = load_quiet_scenarios();
+    Recorder *recorder = recorder_create(NULL);
+    recorder_set_kind(recorder, series.kind);
+    Error error;
+    for (uint64_t seed = series.first; seed <= series.last; seed++) {
         MatchSetup setup = {.definitions = content->definitions, .seed = seed};
-        setup.scenario = content_find_scenario(content, "ambush", &error);
+        setup.scenario = content_find_scenario(content, series.scenario, &error);
+        assert_succeeds(setup.scenario != NULL, &error);
         Battle battle = {.match = match_create(&setup, &error)};
-        battle_record(&battle, recorder, 2);
+        battle_record(&battle, recorder, series.seconds * TICKS_PER_SECOND);
         recorder_end_match(recorder);
         match_destroy(battle.match);
     }
     assert_succeeds(recorder_finish(recorder, &error), &error);
     content_destroy(content);
+}
+
+static void record_battles(uint64_t first, uint64_t last)
+{
+    record_series((Series){first, last, "first", RECORDING_SHARED, 11});
+}
+
+static bool holds_seed(uint64_t seed)
+{
+    Archive archive = archive_list();
+    bool found = false;
+    for (size_t i = 0; i < archive.count; i++) {
+        found = found || archive.entries[i].info.title.seed == seed;
+    }
+    archive_free(&archive);
+    return found;
+}
+
+static void fill_days(int count)
+{
+    for (int day = 1; day <= count; day++) {
+        make_sparse_file(name_of_day(day), 1);
+    }
+}
+
+static void test_flights_and_runs_of_a_few_seconds_delete_nothing(void **state)
+{
+    (void)state;
+    fill_days(20);
+    record_series((Series){1, 2, "first", RECORDING_TEST_FLIGHT, 11});
+    record_series((Series){3, 4, "first", RECORDING_SOLO, 9});
+    assert_true(file_exists(name_of_day(1)));
+    assert_int_equal(archive_list().count, 0);
+}
+
+static void retries_replace_each_other_and_nothing_else(void **state)
+{
+    (void)state;
+    fill_days(17);
+    record_series((Series){1, 1, "first", RECORDING_SOLO, 11});
+    record_series((Series){2, 2, "second", RECORDING_SOLO, 30});
+    record_series((Series){3, 24, "second", RECORDING_SOLO, 11});
+    assert_true(file_exists(name_of_day(1)));
+    for (uint64_t seed = 1; seed <= 24; seed++) {
+        assert_int_equal(holds_seed(seed), seed <= 2 || seed == 24);
+    }
+}
+
+static void claim_victory(const Chunk *chunk, Bytes *contents, void *context)
+{
+    (void)context;
+    if (chunk->kind == CHUNK_END) {
+        contents->size = 0;
+        wire_end(&(Wire){.out = contents}, (char[NAME_SIZE]){"a"}, &(bool){true});
+    }
+}
+
+static void move_date(const Chunk *chunk, Bytes *contents, void *seconds)
+{
+    if (chunk->kind == CHUNK_TITLE) {
+        RecordingTitle title = {0};
+        Wire wire = wire_reading(blob_of(contents));
+        wire_title(&wire, &title);
+        title.time += *(int64_t *)seconds;
+        contents->size = 0;
+        wire_title(&(Wire){.out = contents}, &title);
+    }
+}
+
+static void alter_newest(const char *name, void (*alter)(const Chunk *, Bytes *, void *),
+                         void *context)
+{
+    Archive archive = archive_list();
+    fixture_alter(archive.entries[0].path, name, alter, context);
+    assert_int_equal(remove(archive.entries[0].path), 0);
+    archive_free(&archive);
+}
+
+static void retry_replaces_neither_a_victory_nor_last_nights_battle(void **state)
+{
+    (void)state;
+    fill_days(18);
+    record_series((Series){1, 1, "first", RECORDING_SOLO, 11});
+    alter_newest(name_of_day(30), move_date, &(int64_t){INT64_C(-12) * 60 * 60});
+    record_series((Series){2, 2, "first", RECORDING_SOLO, 11});
+    alter_newest(name_of_day(31), claim_victory, NULL);
+    record_series((Series){3, 3, "first", RECORDING_SOLO, 11});
+    assert_true(holds_seed(1) && holds_seed(2) && holds_seed(3));
+    assert_false(file_exists(name_of_day(1)));
+}
+
+static void order_is_that_of_making_whatever_the_clock_said(void **state)
+{
+    (void)state;
+    static const char from_the_future[] = "battle-2999-01-01-120000-001.cwrec";
+    record_battles(1, 1);
+    alter_newest(from_the_future, move_date, &(int64_t){clock_date()});
+    record_battles(2, 2);
+    alter_newest(name_of_day(1), move_date, &(int64_t){-clock_date()});
+    record_battles(3, 21);
+    Archive archive = archive_list();
+    assert_int_equal(archive.count, 20);
+    for (size_t i = 0; i < archive.count; i++) {
+        assert_int_equal(archive.entries[i].info.title.seed, 21 - i);
+    }
+    archive_free(&archive);
+}
+
+static void recordings_of_the_first_release_go_one_by_one_and_future_dates_first(void **state)
+{
+    (void)state;
+    static const char from_the_future[] = "battle-2999-01-01-120000-001.cwrec";
+    Bytes sample = {0};
+    Error error;
+    assert_succeeds(
+        file_read(SOURCE_FOLDER "/tests/released/0.1.0/mission.cwrec", MEGABYTE, &sample, &error),
+        &error);
+    for (int day = 0; day < 20; day++) {
+        const char *name = day == 0 ? from_the_future : name_of_day(day);
+        assert_succeeds(file_write(name, sample.data, sample.size, &error), &error);
+    }
+    bytes_free(&sample);
+    record_battles(1, 1);
+    assert_true(!file_exists(from_the_future) && file_exists(name_of_day(1)));
+    record_battles(2, 2);
+    assert_true(!file_exists(name_of_day(1)) && file_exists(name_of_day(2)));
+    Archive archive = archive_list();
+    assert_true(archive.count == 20 && archive.entries[0].info.title.seed == 2);
+    archive_free(&archive);
 }
 
 static void last_twenty_stay_and_so_does_one_that_is_kept(void **state)
@@ -92,18 +246,15 @@ static void newest_file_can_be_let_go_after_being_kept(void **state)
     archive_free(&archive);
 }
 
-static void largest_next_file_still_fits_500_megabytes(void **state)
+static void archive_is_kept_within_500_megabytes(void **state)
 {
     (void)state;
     for (int day = 1; day <= 10; day++) {
         make_sparse_file(name_of_day(day), 90L * MEGABYTE);
     }
-    Error error;
-    char path[PATH_SIZE];
-    assert_succeeds(archive_make_room(path, &error), &error);
-    assert_false(file_exists(path));
+    record_battles(1, 1);
     for (int day = 1; day <= 10; day++) {
-        assert_int_equal(file_exists(name_of_day(day)), day > 6); // 360 MB, and 95 to come
+        assert_int_equal(file_exists(name_of_day(day)), day > 5); // 450 MB
     }
 }
 
@@ -118,15 +269,14 @@ static void kept_and_foreign_files_are_neither_counted_nor_deleted(void **state)
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         make_sparse_file(others[i], 600L * MEGABYTE);
     }
-    for (int day = 1; day <= 25; day++) {
-        make_sparse_file(name_of_day(day), 1);
-    }
-    char path[PATH_SIZE];
-    assert_succeeds(archive_make_room(path, &error), &error);
+    fill_days(25);
+    record_battles(1, 1);
     for (int day = 1; day <= 25; day++) {
         assert_int_equal(file_exists(name_of_day(day)), day > 6);
     }
-    assert_int_equal(archive_list().count, 0); // none of them can be played
+    Archive archive = archive_list();
+    assert_int_equal(archive.count, 1); // none of the others can be played
+    archive_free(&archive);
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         assert_int_equal(remove(others[i]), 0);
     }
@@ -135,9 +285,18 @@ static void kept_and_foreign_files_are_neither_counted_nor_deleted(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(test_flights_and_runs_of_a_few_seconds_delete_nothing,
+                               enter_empty_archive),
+        cmocka_unit_test_setup(retries_replace_each_other_and_nothing_else, enter_empty_archive),
+        cmocka_unit_test_setup(retry_replaces_neither_a_victory_nor_last_nights_battle,
+                               enter_empty_archive),
+        cmocka_unit_test_setup(order_is_that_of_making_whatever_the_clock_said,
+                               enter_empty_archive),
+        cmocka_unit_test_setup(recordings_of_the_first_release_go_one_by_one_and_future_dates_first,
+                               enter_empty_archive),
         cmocka_unit_test_setup(last_twenty_stay_and_so_does_one_that_is_kept, enter_empty_archive),
         cmocka_unit_test_setup(newest_file_can_be_let_go_after_being_kept, enter_empty_archive),
-        cmocka_unit_test_setup(largest_next_file_still_fits_500_megabytes, enter_empty_archive),
+        cmocka_unit_test_setup(archive_is_kept_within_500_megabytes, enter_empty_archive),
         cmocka_unit_test_setup(kept_and_foreign_files_are_neither_counted_nor_deleted,
                                enter_empty_archive),
     };

@@ -1,3 +1,4 @@
+#include <string.h>
 #include <unistd.h>
 
 #include "core/random.h"
@@ -180,6 +181,98 @@ static void flipped_bits_are_refused_or_harmless(void **state)
     bytes_free(&bytes);
 }
 
+static bool verifies(Error *error)
+{
+    Verification verification;
+    return recording_verify(SPOILED, &verification, error);
+}
+
+static void damaged_size_in_any_chunk_loses_nothing(void **state)
+{
+    (void)state;
+    record();
+    Bytes bytes = read_whole();
+    Error error;
+    ChunkReader whole;
+    assert_succeeds(chunk_reader_open(&whole, WHOLE, &error), &error);
+    for (uint32_t trial = 0; trial < 4 * whole.count; trial++) {
+        uint8_t *byte = &bytes.data[whole.chunks[trial / 4].offset - 1 - trial % 4];
+        *byte ^= 0x11U;
+        write_spoiled(&bytes);
+        *byte ^= 0x11U;
+        ChunkReader spoiled;
+        assert_succeeds(chunk_reader_open(&spoiled, SPOILED, &error), &error);
+        assert_int_equal(spoiled.count, whole.count);
+        for (uint32_t i = 0; i < whole.count; i++) {
+            assert_int_equal(spoiled.chunks[i].size, whole.chunks[i].size);
+        }
+        chunk_reader_close(&spoiled);
+        assert_false(verifies(&error));
+    }
+    chunk_reader_close(&whole);
+    bytes_free(&bytes);
+}
+
+static void wiped_title_or_segment_leaves_the_later_ones_to_play(void **state)
+{
+    (void)state;
+    record();
+    Bytes bytes = read_whole();
+    Error error;
+    ChunkReader whole;
+    assert_succeeds(chunk_reader_open(&whole, WHOLE, &error), &error);
+    const Chunk *segment = whole.chunks;
+    while (segment->kind != CHUNK_SEGMENT) {
+        segment++;
+    }
+    memset(bytes.data + whole.chunks[0].offset - 16, 0, 40);
+    memset(bytes.data + segment->offset - 16, 0xFF, 200);
+    write_spoiled(&bytes);
+    Playback *playback = fixture_open(SPOILED);
+    View view = {0};
+    fixture_show(playback, &view, TICKS, TICKS);
+    assert_true(view.tick == TICKS && view.ship_count > 0 && playback_info(playback)->complete);
+    assert_false(verifies(&error));
+    view_free(&view);
+    playback_close(playback);
+    chunk_reader_close(&whole);
+    bytes_free(&bytes);
+}
+
+static void cut_contents(const Chunk *chunk, Bytes *contents, void *kind)
+{
+    contents->size /= chunk->kind == *(ChunkKind *)kind ? 2 : 1;
+}
+
+static void verify_refuses_a_picture_that_cannot_be_played(void **state)
+{
+    (void)state;
+    record();
+    Error error;
+    fixture_alter(WHOLE, SPOILED, cut_contents, &(ChunkKind){CHUNK_SEGMENT});
+    assert_false(verifies(&error));
+    fixture_alter(WHOLE, SPOILED, cut_contents, &(ChunkKind){CHUNK_LOOKS});
+    assert_false(verifies(&error));
+
+    // Each segment's kind, first tick, last tick and contents in turn.
+    static const long places[] = {-16, -11, -7, 30};
+    Bytes bytes = read_whole();
+    ChunkReader whole;
+    assert_succeeds(chunk_reader_open(&whole, WHOLE, &error), &error);
+    for (const Chunk *chunk = whole.chunks; chunk < whole.chunks + whole.count; chunk++) {
+        for (size_t i = 0; chunk->kind == CHUNK_SEGMENT && i < COUNT_OF(places); i++) {
+            bytes.data[chunk->offset + places[i]] ^= 0x40U;
+            write_spoiled(&bytes);
+            assert_false(verifies(&error));
+            bytes.data[chunk->offset + places[i]] ^= 0x40U;
+        }
+    }
+    write_spoiled(&bytes);
+    assert_succeeds(verifies(&error), &error);
+    chunk_reader_close(&whole);
+    bytes_free(&bytes);
+}
+
 typedef struct Spoiler {
     Random random;
     ChunkKind kind;
@@ -260,6 +353,41 @@ static void full_disk_or_missing_folder_gives_one_message(void **state)
     expect_one_message("missing/battle.cwrec", "No such file");
 }
 
+static void recording_stops_at_the_reserve_and_gives_the_earlier_file_back(void **state)
+{
+    (void)state;
+    record();
+    uint64_t size = file_size(WHOLE);
+    Content *content = fixture_load(NULL);
+    Battle battle = battle_begin(content, BATTLE_MISSION);
+    Recorder *recorder = recorder_create(WHOLE);
+    recorder_set_reserve(recorder, 2 * file_free_space("."));
+    battle_record(&battle, recorder, 1);
+    Error error;
+    assert_false(recorder_finish(recorder, &error));
+    assert_contains(error.message, "nearly full");
+    assert_int_equal(file_size(WHOLE), size);
+    match_destroy(battle.match);
+    content_destroy(content);
+}
+
+static void later_matches_take_names_that_are_free(void **state)
+{
+    (void)state;
+    Error error;
+    assert_succeeds(file_write("night-2.cwrec", "x", 1, &error), &error);
+    Content *content = fixture_load(NULL);
+    Battle battle = battle_begin(content, BATTLE_MISSION);
+    Recorder *recorder = recorder_create("night.cwrec");
+    battle_record(&battle, recorder, 1);
+    recorder_end_match(recorder);
+    battle_record(&battle, recorder, 1);
+    assert_succeeds(recorder_finish(recorder, &error), &error);
+    assert_true(file_size("night-2.cwrec") == 1 && file_exists("night-3.cwrec"));
+    match_destroy(battle.match);
+    content_destroy(content);
+}
+
 static void expect_nothing_beside(const char *path, const char *reason)
 {
     Content *content = fixture_load(NULL);
@@ -293,6 +421,11 @@ static void second_match_leaves_no_file_beside_a_device_or_a_folder(void **state
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(damaged_size_in_any_chunk_loses_nothing),
+        cmocka_unit_test(wiped_title_or_segment_leaves_the_later_ones_to_play),
+        cmocka_unit_test(verify_refuses_a_picture_that_cannot_be_played),
+        cmocka_unit_test(recording_stops_at_the_reserve_and_gives_the_earlier_file_back),
+        cmocka_unit_test(later_matches_take_names_that_are_free),
         cmocka_unit_test(cut_file_plays_to_its_last_whole_segment),
         cmocka_unit_test(killed_game_loses_at_most_five_seconds),
         cmocka_unit_test(flipped_bits_are_refused_or_harmless),

@@ -144,9 +144,9 @@ static void run(Ui *ui, Screens *screens, Battle *battle, RecordingsPage *page)
     if (page->archive.count > 0) {
         run_table(ui, room, screens, battle, page);
     } else {
-        ui_text(
-            ui, rect_cut_row(&room), UI_BODY,
-            "There are no recordings yet. Every battle that you fly is recorded and listed here.");
+        ui_text(ui, rect_cut_row(&room), UI_BODY,
+                "There are no recordings yet. Your battles are recorded and listed here, except "
+                "test flights and those of a few seconds.");
     }
     screens_end_page(screens, ui);
 }
