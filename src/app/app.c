@@ -6,6 +6,7 @@
 #include "core/paths.h"
 #include "ui/screens/screen_list.h"
 
+#define BROKEN_FILE_SECONDS 15.0
 #define UNSEEN_WIDTH 1280
 #define UNSEEN_HEIGHT 720
 
@@ -18,6 +19,14 @@ void app_warn(App *app, const char *message)
     fprintf(stderr, "cobaltwake: %s\n", message);
     if (launch_is_interactive(&app->launch)) {
         screens_notify(&app->shell.screens, "%s", message);
+    }
+}
+
+void app_warn_of_broken_file(App *app, const char *message)
+{
+    fprintf(stderr, "cobaltwake: %s\n", message);
+    if (launch_is_interactive(&app->launch)) {
+        app->shell.broken_file_seconds = BROKEN_FILE_SECONDS;
     }
 }
 
@@ -63,15 +72,20 @@ static void load_players_files(App *app)
 {
     char path[PATH_SIZE];
     Error error;
-    if (!paths_user(USER_CONFIG, SETTINGS_FILE_NAME, path, &error) ||
-        !profile_load_settings(&app->shell.profile, path, &error)) {
+    Profile *profile = &app->shell.profile;
+    if (!paths_user(USER_CONFIG, SETTINGS_FILE_NAME, path, &error)) {
         app_warn(app, error.message);
+    } else if (!profile_load_settings(profile, path, &error)) {
+        app_warn_of_broken_file(app, error.message);
     }
-    app->own_quality = app->shell.profile.settings.quality;
-    if (launch_is_interactive(&app->launch) &&
-        (!paths_user(USER_DATA, PROGRESS_FILE_NAME, path, &error) ||
-         !progress_load(&app->shell.profile.progress, path, &error))) {
+    app->own_quality = profile->settings.quality;
+    if (!launch_is_interactive(&app->launch)) {
+        return;
+    }
+    if (!paths_user(USER_DATA, PROGRESS_FILE_NAME, path, &error)) {
         app_warn(app, error.message);
+    } else if (!progress_load(&profile->progress, path, &error)) {
+        app_warn_of_broken_file(app, error.message);
     }
 }
 
@@ -131,6 +145,9 @@ static bool begin_play(App *app, const char *scenario, Error *error)
     shell->battle.validating = launch->validate;
     if (launch->record || launch_is_interactive(launch)) {
         shell->battle.recorder = recorder_create(launch->record);
+    }
+    if (launch_is_interactive(launch)) {
+        recorder_set_reserve(shell->battle.recorder, PROFILE_DISK_RESERVE);
     }
     flight_open(&app->flight, shell);
     app->flight.debug = launch->debug;
@@ -230,6 +247,17 @@ void app_apply_settings(App *app)
                                                        settings->reduced_flashing});
 }
 
+// Leaving a battle may earn a score.
+static void save_on_leaving(App *app)
+{
+    Profile *profile = &app->shell.profile;
+    battle_end(&app->shell.battle);
+    profile_take_change(profile);
+    if (!profile_save(profile)) {
+        app_warn(app, profile->failure.message);
+    }
+}
+
 void app_destroy(App *app)
 {
     Error error;
@@ -238,6 +266,9 @@ void app_destroy(App *app)
     }
     if (app->flight.shell) {
         flight_close(&app->flight);
+    }
+    if (launch_is_interactive(&app->launch)) {
+        save_on_leaving(app);
     }
     shell_close(&app->shell);
     if (!recorder_finish(app->shell.battle.recorder, &error)) {

@@ -70,3 +70,6 @@ JoystickListener app_joystick_listener(App *app);
 
 // Tells the player on the screen, and on standard error.
 void app_warn(App *app, const char *message);
+
+// The same for a fault in the settings or the progress, on a banner that no notice can replace.
+void app_warn_of_broken_file(App *app, const char *message);

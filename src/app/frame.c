@@ -124,14 +124,19 @@ static void take_screenshot(App *app)
     }
 }
 
-static void keep_settings(App *app)
+// A save that fails has a banner on the screen, so it only needs a line on standard error.
+static void keep_profile(App *app, double seconds)
 {
-    Error error;
-    if (profile_take_change(&app->shell.profile)) {
-        app_apply_settings(app);
-        if (!profile_save_settings(&app->shell.profile, &error)) {
-            app_warn(app, error.message);
-        }
+    Profile *profile = &app->shell.profile;
+    bool had_failed = *profile->failure.message;
+    Error news;
+    if (!profile_update(profile, seconds, &news)) {
+        app_warn_of_broken_file(app, news.message);
+    }
+    if (*profile->failure.message && !had_failed) {
+        fprintf(stderr, "cobaltwake: %s\n", profile->failure.message);
+    } else if (!*profile->failure.message && had_failed) {
+        app_warn(app, "Everything has now been saved.");
     }
 }
 
@@ -165,11 +170,14 @@ bool app_frame(App *app, double now, Error *error)
     app->ui.time = now;
     measure_window(app);
     app_handle_events(app);
-    keep_settings(app);
+    if (profile_take_change(&app->shell.profile)) {
+        app_apply_settings(app);
+    }
     measure_window(app);
 
     shell_reload(&app->shell, now);
     shell_update(&app->shell, seconds);
+    keep_profile(app, seconds);
     if (app->shell.battle.session) {
         Controls controls = flight_controls(&app->flight);
         session_update(app->shell.battle.session, now, &controls);

@@ -4,6 +4,7 @@ cobalt_library(game
         campaign.c
         game_data.c
         hangar.c
+        json_patch.c
         lan.c
         profile.c
         progress.c

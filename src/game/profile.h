@@ -7,6 +7,11 @@
 #include "game/settings.h"
 #include "game/skirmish.h"
 
+enum {
+    // Bytes of the disk that recordings leave free, which is many times what the files need.
+    PROFILE_DISK_RESERVE = 4 * 1000 * 1000
+};
+
 typedef struct Profile {
     Settings settings;
     Progress progress;
@@ -15,17 +20,30 @@ typedef struct Profile {
 
     SavedFile settings_file;
     SavedSection bindings; // which share that file
+    void *default_bindings;
+    JsonDocument *saved_settings; // this copy's, when it last loaded or saved them
     uint64_t settings_hash;
+    Error failure; // why something has not been saved, or empty
+    double retry_seconds;
 } Profile;
 
 // A new player's, with no files.
 void profile_open(Profile *profile, SavedSection bindings);
 void profile_close(Profile *profile);
 
-// Whatever the file lacks or gets wrong keeps its default. False if there is something to tell the
+// Whatever the file lacks keeps its default. False if there is something to tell the
 // player; a missing file is no fault.
 bool profile_load_settings(Profile *profile, const char *path, Error *error);
-bool profile_save_settings(const Profile *profile, Error *error);
+
+// Changes in the file only what has been changed here, so another copy's changes stay.
+bool profile_save_settings(Profile *profile, Error *error);
+
+// Saves what is unsaved, progress first. If it fails, `failure` says why.
+bool profile_save(Profile *profile);
+
+// Once a frame, with its length. It saves changes at once, and after a failure tries again every
+// few seconds. False if there is something new to tell the player.
+bool profile_update(Profile *profile, double seconds, Error *news);
 
 // Whether the settings or the bindings have changed since they were loaded, or since the last call.
 // Code that edits them therefore need not tell anyone.

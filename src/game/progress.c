@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "core/paths.h"
 #include "game/scenario_info.h"
 #include "match/mission/mission.h"
 
@@ -28,11 +27,10 @@ static const Property ACHIEVEMENT[] = {
 };
 static const PropertyTable ACHIEVEMENT_TABLE = {TABLE(Achievement, ACHIEVEMENT)};
 
-static size_t index_of(const Progress *progress, const char *scenario)
+static size_t index_of(const AchievementList *list, const char *scenario)
 {
     size_t index = 0;
-    while (index < progress->count &&
-           !text_equal(progress->achievements[index].scenario, scenario)) {
+    while (index < list->count && !text_equal(list->items[index].scenario, scenario)) {
         index++;
     }
     return index;
@@ -41,93 +39,25 @@ static size_t index_of(const Progress *progress, const char *scenario)
 const Achievement *progress_of(const Progress *progress, const char *scenario)
 {
     static const Achievement nothing;
-    size_t index = index_of(progress, scenario);
-    return index < progress->count ? &progress->achievements[index] : &nothing;
+    size_t index = index_of(&progress->all, scenario);
+    return index < progress->all.count ? &progress->all.items[index] : &nothing;
 }
 
-static Achievement *open_record(Progress *progress, const char *scenario)
+static Achievement *open_record(AchievementList *list, const char *scenario)
 {
-    size_t index = index_of(progress, scenario);
-    if (index == progress->count) {
-        progress->count++;
-        MEMORY_RESERVE(MEMORY_GAME, progress->achievements, progress->count);
-        text_copy(progress->achievements[index].scenario, NAME_SIZE, scenario);
+    size_t index = index_of(list, scenario);
+    if (index == list->count) {
+        list->count++;
+        MEMORY_RESERVE(MEMORY_GAME, list->items, list->count);
+        text_copy(list->items[index].scenario, NAME_SIZE, scenario);
     }
-    return &progress->achievements[index];
+    return &list->items[index];
 }
 
-// It reads over what is there, so a file that is partly sound adds to what its spare gave.
-static void read_progress(ReadContext *reading, const JsonValue *root, void *record)
+static void free_list(AchievementList *list)
 {
-    if (root->type != JSON_OBJECT) {
-        read_context_error(reading, root, "must be an object");
-    }
-    const JsonValue *scenarios = saved_file_object_member(reading, root, SCENARIOS_KEY);
-    for (uint32_t i = 0; scenarios && i < scenarios->count; i++) {
-        const JsonValue *member = &scenarios->items[i];
-        char name[NAME_SIZE];
-        if (text_copy(name, sizeof name, member->key)) {
-            saved_file_read_known_keys(reading, &ACHIEVEMENT_TABLE, member,
-                                       open_record(record, name));
-        }
-    }
-}
-
-static SavedFile spare_of(const SavedFile *file)
-{
-    SavedFile spare = {.found = file->found};
-    if (*file->path) {
-        text_format(spare.path, sizeof spare.path, "%s" SPARE_SUFFIX, file->path);
-    }
-    return spare;
-}
-
-bool progress_load(Progress *progress, const char *path, Error *error)
-{
-    *progress = (Progress){0};
-    if (saved_file_load(&progress->file, path, read_progress, progress, error)) {
-        return true;
-    }
-    // The damage has been reported, and nothing that goes wrong in mending it makes it worse.
-    Error ignored;
-    SavedFile spare = spare_of(&progress->file);
-    if (file_exists(spare.path)) {
-        SavedFile opened;
-        if (saved_file_load(&opened, spare.path, read_progress, progress, &ignored)) {
-            error_add_context(error, "progress was restored from its spare copy");
-        }
-        saved_file_close(&opened);
-    }
-    progress_save(progress, &ignored);
-    return false;
-}
-
-static bool save_to(const SavedFile *file, const Progress *progress, Error *error)
-{
-    JsonWriter writer = {0};
-    json_begin_object(&writer, NULL, LAYOUT_LINES);
-    json_begin_object(&writer, SCENARIOS_KEY, LAYOUT_LINES);
-    for (size_t i = 0; i < progress->count; i++) {
-        const Achievement *achievement = &progress->achievements[i];
-        properties_write(&writer, achievement->scenario, &ACHIEVEMENT_TABLE, achievement);
-    }
-    json_end(&writer);
-    json_end(&writer);
-    return saved_file_save(file, &writer, 1, error);
-}
-
-bool progress_save(Progress *progress, Error *error)
-{
-    progress->unsaved = false;
-    SavedFile spare = spare_of(&progress->file);
-    return save_to(&progress->file, progress, error) && save_to(&spare, progress, error);
-}
-
-void progress_free(Progress *progress)
-{
-    saved_file_close(&progress->file);
-    memory_free(progress->achievements);
-    *progress = (Progress){0};
+    memory_free(list->items);
+    *list = (AchievementList){0};
 }
 
 bool achievement_has_medal(const Achievement *achievement, const char *medal)
@@ -140,19 +70,11 @@ bool achievement_has_medal(const Achievement *achievement, const char *medal)
     return false;
 }
 
-static void add_victory(Achievement *achievement, const Match *match, Difficulty difficulty)
+static void add_medal(Achievement *achievement, const char *medal)
 {
-    if (!achievement->won || difficulty > achievement->difficulty) {
-        achievement->difficulty = difficulty;
-    }
-    achievement->won = true;
-    for (uint32_t i = 0; i < mission_objective_count(match); i++) {
-        const char *medal = match_scenario(match)->objectives[i].medal;
-        if (*medal && mission_objective(match, i)->status == OBJECTIVE_MET &&
-            !achievement_has_medal(achievement, medal) &&
-            achievement->medal_count < PROGRESS_MOST_MEDALS) {
-            text_copy(achievement->medals[achievement->medal_count++], NAME_SIZE, medal);
-        }
+    if (*medal && !achievement_has_medal(achievement, medal) &&
+        achievement->medal_count < PROGRESS_MOST_MEDALS) {
+        text_copy(achievement->medals[achievement->medal_count++], NAME_SIZE, medal);
     }
 }
 
@@ -175,6 +97,122 @@ static void add_score(Achievement *achievement, Score score)
     }
 }
 
+static uint32_t count_score(const Achievement *achievement, Score score)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < achievement->score_count; i++) {
+        Score other = achievement->scores[i];
+        count += other.wave == score.wave && other.kills == score.kills &&
+                 other.difficulty == score.difficulty;
+    }
+    return count;
+}
+
+// Two runs can end with the same score, so it matters whether those of `more` are new.
+typedef enum Runs {
+    RUNS_ARE_NEW,
+    RUNS_MAY_BE_LISTED
+} Runs;
+
+static void merge(AchievementList *list, const Achievement *more, Runs runs)
+{
+    Achievement *record = open_record(list, more->scenario);
+    if (more->won && (!record->won || more->difficulty > record->difficulty)) {
+        record->won = true;
+        record->difficulty = more->difficulty;
+    }
+    for (uint32_t i = 0; i < more->medal_count; i++) {
+        add_medal(record, more->medals[i]);
+    }
+    for (uint32_t i = 0; i < more->score_count; i++) {
+        Score score = more->scores[i];
+        if (runs == RUNS_ARE_NEW || count_score(record, score) < count_score(more, score)) {
+            add_score(record, score);
+        }
+    }
+}
+
+static void read_list(ReadContext *reading, const JsonValue *root, void *list)
+{
+    if (root->type != JSON_OBJECT) {
+        read_context_error(reading, root, "must be an object");
+    }
+    const JsonValue *scenarios = saved_file_object_member(reading, root, SCENARIOS_KEY);
+    for (uint32_t i = 0; scenarios && i < scenarios->count; i++) {
+        const JsonValue *member = &scenarios->items[i];
+        Achievement found = {0};
+        if (!text_copy(found.scenario, sizeof found.scenario, member->key)) {
+            continue;
+        }
+        // A file of changes may give a harder difficulty alone, for a win that is known already.
+        found.won = open_record(list, found.scenario)->won;
+        if (!saved_file_read_known_keys(reading, &ACHIEVEMENT_TABLE, member, &found)) {
+            found.score_count = 0; // one that is misread would pass for another run
+        }
+        merge(list, &found, RUNS_MAY_BE_LISTED);
+    }
+}
+
+static void write_list(JsonWriter *writer, const void *record)
+{
+    const AchievementList *list = record;
+    json_begin_object(writer, NULL, LAYOUT_LINES);
+    json_begin_object(writer, SCENARIOS_KEY, LAYOUT_LINES);
+    for (size_t i = 0; i < list->count; i++) {
+        properties_write(writer, list->items[i].scenario, &ACHIEVEMENT_TABLE, &list->items[i]);
+    }
+    json_end(writer);
+    json_end(writer);
+}
+
+static SavedSection section_of(AchievementList *list)
+{
+    return (SavedSection){.read = read_list, .write = write_list, .record = list};
+}
+
+bool progress_load(Progress *progress, const char *path, Error *error)
+{
+    *progress = (Progress){0};
+    return saved_file_load(&progress->file, path, section_of(&progress->all), error);
+}
+
+static void add_gains(SavedSection stored, const void *context)
+{
+    const AchievementList *gains = context;
+    for (size_t i = 0; i < gains->count; i++) {
+        merge(stored.record, &gains->items[i], RUNS_ARE_NEW);
+    }
+}
+
+bool progress_save(Progress *progress, Error *error)
+{
+    AchievementList stored = {0};
+    bool saved =
+        saved_file_save(&progress->file, section_of(&stored), add_gains, &progress->gains, error);
+    if (saved) {
+        free_list(&progress->gains);
+        for (size_t i = 0; i < stored.count; i++) {
+            merge(&progress->all, &stored.items[i], RUNS_MAY_BE_LISTED);
+        }
+    }
+    free_list(&stored);
+    return saved;
+}
+
+void progress_free(Progress *progress)
+{
+    free_list(&progress->all);
+    free_list(&progress->gains);
+    *progress = (Progress){0};
+}
+
+void progress_add(Progress *progress, const Achievement *gain)
+{
+    merge(&progress->all, gain, RUNS_ARE_NEW);
+    merge(&progress->gains, gain, RUNS_ARE_NEW);
+    progress->file.unsaved = true;
+}
+
 void progress_record(Progress *progress, const Match *match, uint32_t seat)
 {
     const Scenario *scenario = match_scenario(match);
@@ -183,16 +221,21 @@ void progress_record(Progress *progress, const Match *match, uint32_t seat)
     if (rules->mode != MODE_CO_OP) {
         return;
     }
-    if (scenario_info_has_chapter(scenario) && match_outcome(match) == OUTCOME_WON &&
-        match_winner(match) == own->team) {
-        add_victory(open_record(progress, scenario->name), match, rules_difficulty(rules));
-        progress->unsaved = true;
+    Achievement gain = {.difficulty = rules_difficulty(rules)};
+    text_copy(gain.scenario, sizeof gain.scenario, scenario->name);
+    gain.won = scenario_info_has_chapter(scenario) && match_outcome(match) == OUTCOME_WON &&
+               match_winner(match) == own->team;
+    for (uint32_t i = 0; gain.won && i < mission_objective_count(match); i++) {
+        if (mission_objective(match, i)->status == OBJECTIVE_MET) {
+            add_medal(&gain, scenario->objectives[i].medal);
+        }
     }
     // With respawns a run has no end, and one given up before a kill is not worth a line.
     if (scenario_info_is_endless(scenario) && rules->respawn_delay == 0 &&
         (own->kills > 0 || mission_wave(match) > 1)) {
-        add_score(open_record(progress, scenario->name),
-                  (Score){mission_wave(match), own->kills, rules_difficulty(rules)});
-        progress->unsaved = true;
+        add_score(&gain, (Score){mission_wave(match), own->kills, rules_difficulty(rules)});
+    }
+    if (gain.won || gain.score_count > 0) {
+        progress_add(progress, &gain);
     }
 }

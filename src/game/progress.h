@@ -1,5 +1,6 @@
 // What the player has achieved, by the name of each scenario. It names nothing else in the data, so
-// a record outlives the removal of its mod. A second copy of the file stands in for a damaged one.
+// a record outlives the removal of its mod. Saving adds to what the file holds, and takes nothing
+// away.
 #pragma once
 
 #include <stdbool.h>
@@ -30,22 +31,32 @@ typedef struct Achievement {
     uint32_t score_count;
 } Achievement;
 
+// At most one for each scenario.
+typedef struct AchievementList {
+    Achievement *items;
+    size_t count;
+} AchievementList;
+
 // Zero is no progress, and no file.
 typedef struct Progress {
     SavedFile file;
-    Achievement *achievements;
-    size_t count;
-    bool unsaved; // something has been added since the last save
+    AchievementList all;
+    AchievementList gains; // what this copy of the game has added since it last saved
 } Progress;
 
 // False if there is something to tell the player. Whatever could be saved is loaded even then.
 bool progress_load(Progress *progress, const char *path, Error *error);
+
+// Also takes in what other copies of the game have saved. After a failure it can be tried again.
 bool progress_save(Progress *progress, Error *error);
 void progress_free(Progress *progress);
 
 // Never NULL: a scenario with no record has an empty one. It lasts until the progress changes.
 const Achievement *progress_of(const Progress *progress, const char *scenario);
 bool achievement_has_medal(const Achievement *achievement, const char *medal);
+
+// Adds a win, medals or scores to the record of their scenario.
+void progress_add(Progress *progress, const Achievement *gain);
 
 // Adds what a seat did in a match, however that ended: a won chapter with its medals, or the wave
 // that it reached.

@@ -1,5 +1,9 @@
-// A JSON file that the game keeps for the player. It is replaced atomically, keys that this version
-// does not know survive a save, and a damaged one is copied aside before it can be saved over.
+// A JSON file that the game keeps for the player, and that several copies of the game may share. A
+// save locks it, reads it again, makes this copy's changes and replaces it atomically. Keys that
+// this version does not know survive.
+//
+// A file with an error in it is never written. Its last good copy, FILE.spare, stands in for it,
+// and changes collect in FILE.pending until it has been mended or deleted.
 #pragma once
 
 #include <stdbool.h>
@@ -11,29 +15,36 @@
 // Zero is no file: saving does nothing.
 typedef struct SavedFile {
     char path[PATH_SIZE];
-    JsonDocument *found; // as it was read, for the keys that are not ours
+    bool unsaved;      // its owner has changes to save; a save that succeeds clears it
+    Error fault;       // what was wrong with the file when it was last read, or empty
+    bool fault_is_new; // a save has found it, and the player has not been told
 } SavedFile;
 
-// Takes what is sound from `root` into the record, and reports the rest.
-typedef void (*SavedReader)(ReadContext *reading, const JsonValue *root, void *record);
-
-// The keys of a file that a higher layer reads and writes. Zero is none.
+// A record, and how it is kept as the keys of a file. Zero is none.
 typedef struct SavedSection {
-    SavedReader read;
+    // Reads what is sound in `root` over what the record holds, and reports the rest. Reading the
+    // same again must change nothing.
+    void (*read)(ReadContext *reading, const JsonValue *root, void *record);
     void (*write)(JsonWriter *writer, const void *record); // as one object
-    void *record;                                          // borrowed; it holds no pointers
-    size_t size;
+    void *record;                                          // borrowed
+    size_t size;                                           // if it can be copied byte for byte
 } SavedSection;
 
-// False if there is something to tell the player; a missing file is no fault. A file that cannot be
-// read, or copied aside, is left alone for the rest of the run.
-bool saved_file_load(SavedFile *file, const char *path, SavedReader read, void *record,
+typedef void (*SavedChange)(SavedSection section, const void *context);
+
+// False if the file is broken, though the record is filled even then. A missing file is no fault.
+bool saved_file_load(SavedFile *file, const char *path, SavedSection section, Error *error);
+
+// Reads the file into `blank`, whose record must hold the defaults, calls `change` on that and
+// writes the result.
+bool saved_file_save(SavedFile *file, SavedSection blank, SavedChange change, const void *context,
                      Error *error);
 
-// Each writer holds one object, and the file gets the members of them all. Frees their text.
-bool saved_file_save(const SavedFile *file, JsonWriter *parts, size_t count, Error *error);
+// The record as it would be written. The caller frees it.
+JsonDocument *saved_section_write(SavedSection section);
 
-void saved_file_close(SavedFile *file);
+// Reads the document, which may be NULL, and passes over its faults.
+void saved_section_read(SavedSection section, const JsonDocument *document);
 
 // As properties_read, but any other key may be a newer version's, and so is no fault.
 bool saved_file_read_known_keys(ReadContext *reading, const PropertyTable *table,

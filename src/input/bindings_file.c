@@ -56,8 +56,10 @@ static void read_binding(ReadContext *reading, const JsonValue *object, Action a
 static void read_bindings(ReadContext *reading, const JsonValue *root, void *record)
 {
     Bindings *bindings = record;
-    saved_file_read_known_keys(reading, &PRESET_TABLE, root, bindings);
-    bindings_from_preset(bindings, bindings->preset);
+    if (json_member(root, PRESET_KEY) &&
+        saved_file_read_known_keys(reading, &PRESET_TABLE, root, bindings)) {
+        bindings_from_preset(bindings, bindings->preset);
+    }
     const JsonValue *rows = saved_file_object_member(reading, root, BINDINGS_KEY);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const JsonValue *row = saved_file_object_member(reading, rows, ACTIONS[action].name);

@@ -13,18 +13,9 @@ void shell_open(Shell *shell, Content *content)
     profile_open(&shell->profile, bindings_section(&shell->bindings));
 }
 
-static void save_progress(Shell *shell)
-{
-    Error error;
-    if (shell->profile.progress.unsaved && !progress_save(&shell->profile.progress, &error)) {
-        screens_notify(&shell->screens, "Your progress was not saved: %s", error.message);
-    }
-}
-
 void shell_close(Shell *shell)
 {
     battle_end(&shell->battle);
-    save_progress(shell);
     screens_free(&shell->screens);
     profile_close(&shell->profile);
     content_destroy(shell->data.content);
@@ -91,9 +82,9 @@ void shell_reload(Shell *shell, double now)
 void shell_update(Shell *shell, double seconds)
 {
     shell->screens.notice_seconds = scalar_max(0, shell->screens.notice_seconds - seconds);
+    shell->broken_file_seconds = scalar_max(0, shell->broken_file_seconds - seconds);
     shell_follow_battle(shell);
     battle_update(&shell->battle, screens_pause_play(&shell->screens));
-    save_progress(shell);
 }
 
 bool shell_run_screen(Shell *shell, Ui *ui, UiEvent event)
@@ -107,33 +98,52 @@ bool shell_run_screen(Shell *shell, Ui *ui, UiEvent event)
     return used;
 }
 
-static void draw_data_fault(const GameData *data, Ui *ui)
+// Returns where another would go, below it.
+static float draw_banner(Ui *ui, float top, const char *title, const char *message)
 {
-    if (data->fault[0] == '\0') {
-        return;
-    }
     TextStyle style = {.size = 15, .colour = UI_INK};
-    float height = canvas_paragraph_height(ui->canvas, BANNER_WIDTH, &style, data->fault);
-    Rect text = {(ui->bounds.width - BANNER_WIDTH) / 2, BANNER_TOP, BANNER_WIDTH, height + 26};
+    float height = canvas_paragraph_height(ui->canvas, BANNER_WIDTH, &style, message);
+    Rect text = {(ui->bounds.width - BANNER_WIDTH) / 2, top, BANNER_WIDTH, height + 26};
     Rect box = rect_inset(text, -UI_PADDING * 0.75F);
     canvas_fill_rect(ui->canvas, box, colour_faded(UI_NIGHT, 0.94F));
     canvas_stroke_rect(ui->canvas, box, 1, UI_WARNING);
     Rect heading = rect_cut_top(&text, 20, 6);
     TextStyle caption = style_coloured(UI_CAPTION, UI_WARNING);
     vec2s at = vec2_at(heading.x, rect_centre(heading).y);
-    if (data->fault_count > 1) {
-        canvas_textf(ui->canvas, at, &caption, "%zu ERRORS: THE LAST GOOD DATA STAYS IN USE",
-                     data->fault_count);
-    } else {
-        canvas_text(ui->canvas, at, &caption, "THE LAST GOOD DATA STAYS IN USE");
+    canvas_text(ui->canvas, at, &caption, title);
+    canvas_paragraph(ui->canvas, text, &style, message);
+    return top + box.height + UI_GAP;
+}
+
+static void draw_faults(const Shell *shell, Ui *ui)
+{
+    const GameData *data = &shell->data;
+    const Profile *profile = &shell->profile;
+    float top = BANNER_TOP;
+    if (data->fault[0] != '\0') {
+        char title[NAME_SIZE] = "";
+        if (data->fault_count > 1) {
+            text_format(title, sizeof title, "%zu ERRORS: ", data->fault_count);
+        }
+        text_append(title, sizeof title, "THE LAST GOOD DATA STAYS IN USE");
+        top = draw_banner(ui, top, title, data->fault);
     }
-    canvas_paragraph(ui->canvas, text, &style, data->fault);
+    const SavedFile *files[] = {&profile->settings_file, &profile->progress.file};
+    for (size_t i = 0; shell->broken_file_seconds > 0 && i < COUNT_OF(files); i++) {
+        if (files[i]->fault.message[0] != '\0') {
+            top = draw_banner(ui, top, "A SAVED FILE HAS AN ERROR", files[i]->fault.message);
+        }
+    }
+    if (profile->failure.message[0] != '\0') {
+        draw_banner(ui, top, "THE GAME WILL KEEP TRYING TO SAVE UNTIL YOU QUIT",
+                    profile->failure.message);
+    }
 }
 
 void shell_draw(Shell *shell, Ui *ui)
 {
     shell_run_screen(shell, ui, (UiEvent){0});
-    draw_data_fault(&shell->data, ui);
+    draw_faults(shell, ui);
     if (shell->screens.notice_seconds > 0) {
         screens_draw_notice(&shell->screens, ui);
     }

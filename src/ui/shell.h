@@ -31,6 +31,7 @@ typedef struct Shell {
     // Kept up by the application.
     const View *view;
     Hardware hardware;
+    double broken_file_seconds; // for which to go on showing faults in the settings and progress
 
     // The battle that the screens were last opened for.
     uint32_t shown_serial;
@@ -66,5 +67,5 @@ void shell_update(Shell *shell, double seconds);
 // One pass of the top screen, on a canvas that has been begun. True if it used the event.
 bool shell_run_screen(Shell *shell, Ui *ui, UiEvent event);
 
-// Draws the top screen, any fault in the data, and the notice.
+// Draws the top screen, any fault in the data or in saving, and the notice.
 void shell_draw(Shell *shell, Ui *ui);

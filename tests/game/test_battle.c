@@ -7,6 +7,7 @@
 #include "game/hangar.h"
 #include "game/skirmish.h"
 #include "match/mission/mission.h"
+#include "replay/archive.h"
 #include "tests/support/test.h"
 
 #define HOME BUILD_FOLDER "/test-homes/single-player"
@@ -45,7 +46,7 @@ static bool reload_progress(Game *game, Error *error)
 
 static int open_game(void **state)
 {
-    const char *const leftovers[] = {PATH ".spare", PATH ".damaged", SAVED_SKIRMISH};
+    const char *const leftovers[] = {PATH ".spare", PATH ".pending", SAVED_SKIRMISH};
     for (size_t i = 0; i < COUNT_OF(leftovers); i++) {
         remove(leftovers[i]);
     }
@@ -85,7 +86,7 @@ static void update_and_save(Game *game)
 {
     Error error;
     battle_update(&game->battle, false);
-    assert_succeeds(!game->progress.unsaved || progress_save(&game->progress, &error), &error);
+    assert_succeeds(!game->progress.file.unsaved || progress_save(&game->progress, &error), &error);
 }
 
 static ShipInput fire_from_tick(void *context, const Match *match, const Ship *ship)
@@ -154,9 +155,7 @@ static void damaged_progress_comes_back_from_its_spare(void **state)
     write_progress("{\"scenarios\": {\"tri\0\0\0", 22);
     Error error;
     assert_false(reload_progress(game, &error));
-    assert_contains(error.message, "restored");
-    assert_true(file_exists(PATH ".damaged"));
-    assert_succeeds(reload_progress(game, &error), &error);
+    assert_contains(error.message, "last good copy");
     assert_true(progress_of(&game->progress, "trial_1")->won);
     assert_holds_the_sample(&game->progress);
 }
@@ -289,6 +288,40 @@ static void hangar_duel_is_between_the_chosen_ships_and_leads_back(void **state)
     assert_false(game->battle.from_hangar);
 }
 
+// Returns how many it held.
+static size_t empty_archive(void)
+{
+    Archive archive = archive_list();
+    size_t count = archive.count;
+    for (size_t i = 0; i < count; i++) {
+        remove(archive.entries[i].path);
+    }
+    archive_free(&archive);
+    return count;
+}
+
+static void duel_is_archived_but_a_test_flight_and_its_retry_are_not(void **state)
+{
+    Game *game = *state;
+    Hangar hangar = {0};
+    Error error;
+    hangar_update(&hangar, &game->data);
+    empty_archive();
+    game->battle.recorder = recorder_create(NULL);
+    for (HangarFlight flight = HANGAR_TEST_FLIGHT; flight <= HANGAR_DUEL; flight++) {
+        assert_succeeds(hangar_fly(&hangar, flight, &game->battle, DIFFICULTY_EASY, &error),
+                        &error);
+        session_run_ticks(game->battle.session, 2 * ARCHIVE_FEWEST_TICKS, NULL);
+        battle_retry(&game->battle);
+        session_run_ticks(game->battle.session, 2 * ARCHIVE_FEWEST_TICKS, NULL);
+        battle_end(&game->battle);
+        assert_int_equal(empty_archive(), flight == HANGAR_DUEL ? 2 : 0);
+    }
+    assert_succeeds(recorder_finish(game->battle.recorder, &error), &error);
+    game->battle.recorder = NULL;
+    hangar_free(&hangar);
+}
+
 int main(void)
 {
     setenv("XDG_DATA_HOME", HOME, true);
@@ -298,6 +331,7 @@ int main(void)
         IN_GAME(leaving_or_the_autopilot_earns_nothing),
         IN_GAME(failed_start_leaves_the_battle_in_progress),
         IN_GAME(hangar_duel_is_between_the_chosen_ships_and_leads_back),
+        IN_GAME(duel_is_archived_but_a_test_flight_and_its_retry_are_not),
         IN_GAME(damaged_progress_comes_back_from_its_spare),
         IN_GAME(survival_run_takes_its_place_once_even_when_given_up),
         IN_GAME(every_chapter_starts_with_each_of_its_ships_200_times_over),

@@ -1,5 +1,5 @@
 // Settings and progress as a release wrote them. Players keep these files, so the samples are never
-// edited. Each is saved without its unknown keys, so that only what was really read can appear.
+// edited. Each is saved to a new file, so that only what was really read can appear.
 #include <SDL_scancode.h>
 
 #include "game/profile.h"
@@ -9,7 +9,7 @@
 #define SAMPLES SOURCE_FOLDER "/tests/released/0.1.0/"
 #define COPY BUILD_FOLDER "/test-homes/released-profile/copy.json"
 
-// Loading a file that seems damaged rewrites it, which must never happen to a sample.
+// Loading a file puts others beside it, which must never happen to a sample.
 static const char *copy_of(const char *sample)
 {
     Bytes text = {0};
@@ -41,6 +41,22 @@ static void assert_value_kept(const JsonValue *old, const JsonValue *saved)
     bytes_free(&texts[1].text);
 }
 
+static void assert_all_kept(const char *sample)
+{
+    const char *const paths[] = {sample, COPY};
+    JsonDocument *documents[2];
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        Bytes text = {0};
+        Error error;
+        assert_succeeds(file_read(paths[i], JSON_MAX_BYTES, &text, &error), &error);
+        documents[i] = json_parse(paths[i], text.data, text.size, &(Diagnostics){0});
+        bytes_free(&text);
+    }
+    assert_value_kept(json_root(documents[0]), json_root(documents[1]));
+    json_free(documents[0]);
+    json_free(documents[1]);
+}
+
 static void settings_open_whole_and_survive_a_save(void **state)
 {
     (void)state;
@@ -56,12 +72,16 @@ static void settings_open_whole_and_survive_a_save(void **state)
     assert_int_equal(decoy[COLUMN_PRIMARY].modifier.code, SDL_SCANCODE_RALT);
     assert_int_equal(decoy[COLUMN_JOYSTICK].control.joystick.model, 0x5F3A91C2);
 
-    SavedFile sample = profile.settings_file;
-    profile.settings_file = (SavedFile){.path = COPY};
-    assert_succeeds(profile_save_settings(&profile, &error), &error);
+    Settings settings = profile.settings;
+    Bindings loaded = bindings;
+    profile_close(&profile);
+    assert_int_equal(remove(COPY), 0);
+    profile_open(&profile, bindings_section(&bindings));
     assert_succeeds(profile_load_settings(&profile, COPY, &error), &error);
-    assert_value_kept(json_root(sample.found), json_root(profile.settings_file.found));
-    saved_file_close(&sample);
+    profile.settings = settings;
+    bindings = loaded;
+    assert_succeeds(profile_save_settings(&profile, &error), &error);
+    assert_all_kept(SAMPLES "settings.json");
     profile_close(&profile);
 }
 
@@ -75,13 +95,15 @@ static void progress_opens_whole_and_survives_a_save(void **state)
         achievement_has_medal(progress_of(&progress, "campaign_01_picket"), "Good Shepherd"));
     assert_int_equal(progress_of(&progress, "waves_of_a_mod")->score_count, 8);
 
-    SavedFile sample = progress.file;
-    progress.file = (SavedFile){.path = COPY};
-    assert_succeeds(progress_save(&progress, &error), &error);
-    progress_free(&progress);
-    assert_succeeds(progress_load(&progress, COPY, &error), &error);
-    assert_value_kept(json_root(sample.found), json_root(progress.file.found));
-    saved_file_close(&sample);
+    Progress fresh;
+    assert_int_equal(remove(COPY), 0);
+    assert_succeeds(progress_load(&fresh, COPY, &error), &error);
+    for (size_t i = 0; i < progress.all.count; i++) {
+        progress_add(&fresh, &progress.all.items[i]);
+    }
+    assert_succeeds(progress_save(&fresh, &error), &error);
+    assert_all_kept(SAMPLES "progress.json");
+    progress_free(&fresh);
     progress_free(&progress);
 }
 

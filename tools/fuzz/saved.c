@@ -1,5 +1,7 @@
 // The player's settings and progress. An input is a byte that picks one, then the file. It is read
-// and saved again, and what the game has saved must be JSON that it can read.
+// and saved again. A sound file must still be sound, and a broken one must be left as it was.
+#include <string.h>
+
 #include "game/profile.h"
 #include "input/bindings.h"
 #include "tools/fuzz/harness.h"
@@ -21,7 +23,7 @@ static Bytes read_saved(void)
     return text;
 }
 
-// With the spare copies and the damaged ones.
+// With the files that lie beside it.
 static void remove_saved(void)
 {
     FolderListing listing;
@@ -47,15 +49,18 @@ static void seed_from_saved(uint8_t kind)
     remove_saved();
 }
 
-static void save_settings_again(void)
+// Whether the file was sound.
+static bool save_settings_again(void)
 {
     Bindings bindings;
     Profile profile;
     Error error;
     profile_open(&profile, bindings_section(&bindings));
-    profile_load_settings(&profile, path, &error);
+    bool sound = profile_load_settings(&profile, path, &error);
+    profile.settings.vsync = !profile.settings.vsync;
     fuzz_require(profile_save_settings(&profile, &error), &error);
     profile_close(&profile);
+    return sound;
 }
 
 void fuzz_prepare(void)
@@ -72,19 +77,25 @@ void fuzz_prepare(void)
         {"convoy", true, DIFFICULTY_HARD, {"escort", "swift"}, 2, {{0}}, 0},
         {.scenario = "survival", .scores = {{9, 40, DIFFICULTY_EASY}}, .score_count = 1},
     };
-    Progress progress = {.achievements = achievements, .count = COUNT_OF(achievements)};
-    text_copy(progress.file.path, sizeof progress.file.path, path);
+    Progress progress;
+    fuzz_require(progress_load(&progress, path, &error), &error);
+    for (size_t i = 0; i < COUNT_OF(achievements); i++) {
+        progress_add(&progress, &achievements[i]);
+    }
     fuzz_require(progress_save(&progress, &error), &error);
+    progress_free(&progress);
     seed_from_saved(SAVED_PROGRESS);
 }
 
-static void save_progress_again(void)
+static bool save_progress_again(void)
 {
     Progress progress = {0};
     Error error;
-    progress_load(&progress, path, &error);
+    bool sound = progress_load(&progress, path, &error);
+    progress_add(&progress, &(Achievement){.scenario = "convoy", .won = true});
     fuzz_require(progress_save(&progress, &error), &error);
     progress_free(&progress);
+    return sound;
 }
 
 void fuzz_try(const uint8_t *data, size_t size)
@@ -94,19 +105,12 @@ void fuzz_try(const uint8_t *data, size_t size)
     }
     Error error;
     fuzz_require(file_write(path, data + 1, size - 1, &error), &error);
-    if (data[0] % SAVED_KIND_COUNT == SAVED_SETTINGS) {
-        save_settings_again();
-    } else {
-        save_progress_again();
-    }
+    bool (*save_again)(void) =
+        data[0] % SAVED_KIND_COUNT == SAVED_SETTINGS ? save_settings_again : save_progress_again;
+    bool sound = save_again();
+    ASSERT(save_again() == sound);
     Bytes text = read_saved();
-    Diagnostics faults = {0};
-    JsonDocument *document = json_parse(path, text.data, text.size, &faults);
-    if (!document) {
-        assert_failed(diagnostics_first_error(&faults), __FILE__, __LINE__);
-    }
-    json_free(document);
-    diagnostics_free(&faults);
+    ASSERT(sound || (text.size == size - 1 && memcmp(text.data, data + 1, text.size) == 0));
     bytes_free(&text);
     remove_saved();
 }
