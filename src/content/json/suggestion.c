@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/scalar.h"
+
 enum {
     SHORTEST_FRAGMENT = 4 // letters that must match for one name to be taken as part of another
 };
@@ -12,29 +14,24 @@ static int folded(char letter)
     return letter == '-' || letter == ' ' ? '_' : text_lower_case(letter);
 }
 
-static size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
 // Insertions, deletions, replacements and swaps of neighbours. Both are shorter than NAME_SIZE.
-static size_t edit_distance(const char *a, size_t a_length, const char *b, size_t b_length)
+static uint32_t edit_distance(const char *a, uint32_t a_length, const char *b, uint32_t b_length)
 {
-    size_t rows[3][NAME_SIZE] = {0};
-    for (size_t j = 0; j <= b_length; j++) {
+    uint32_t rows[3][NAME_SIZE] = {0};
+    for (uint32_t j = 0; j <= b_length; j++) {
         rows[0][j] = j;
     }
-    for (size_t i = 1; i <= a_length; i++) {
-        size_t *row = rows[i % 3];
-        const size_t *above = rows[(i + 2) % 3];
-        const size_t *two_above = rows[(i + 1) % 3];
+    for (uint32_t i = 1; i <= a_length; i++) {
+        uint32_t *row = rows[i % 3];
+        const uint32_t *above = rows[(i + 2) % 3];
+        const uint32_t *two_above = rows[(i + 1) % 3];
         row[0] = i;
-        for (size_t j = 1; j <= b_length; j++) {
-            size_t replaced = above[j - 1] + (folded(a[i - 1]) != folded(b[j - 1]));
-            row[j] = smaller(replaced, smaller(above[j], row[j - 1]) + 1);
+        for (uint32_t j = 1; j <= b_length; j++) {
+            uint32_t replaced = above[j - 1] + (folded(a[i - 1]) != folded(b[j - 1]));
+            row[j] = u32_min(replaced, u32_min(above[j], row[j - 1]) + 1);
             if (i > 1 && j > 1 && folded(a[i - 1]) == folded(b[j - 2]) &&
                 folded(a[i - 2]) == folded(b[j - 1])) {
-                row[j] = smaller(row[j], two_above[j - 2] + 1);
+                row[j] = u32_min(row[j], two_above[j - 2] + 1);
             }
         }
     }
@@ -65,10 +62,10 @@ void suggestion_consider(Suggestion *suggestion, const char *name)
     if (!memchr(mistake, '\0', NAME_SIZE) || !memchr(name, '\0', NAME_SIZE)) {
         return;
     }
-    size_t mistake_length = strlen(mistake);
-    size_t name_length = strlen(name);
-    size_t distance = edit_distance(mistake, mistake_length, name, name_length);
-    bool contained = smaller(mistake_length, name_length) >= SHORTEST_FRAGMENT &&
+    uint32_t mistake_length = (uint32_t)strlen(mistake);
+    uint32_t name_length = (uint32_t)strlen(name);
+    uint32_t distance = edit_distance(mistake, mistake_length, name, name_length);
+    bool contained = u32_min(mistake_length, name_length) >= SHORTEST_FRAGMENT &&
                      (strstr(name, mistake) || strstr(mistake, name));
     bool near = contained || distance <= (mistake_length + 1) / 3;
     if (near && (!suggestion->nearest || distance < suggestion->distance)) {

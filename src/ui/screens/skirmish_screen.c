@@ -129,13 +129,11 @@ static void edit_battle(Ui *ui, Rect rect, Screens *screens, const Content *cont
 
 static void draw_preview(Ui *ui, Rect rect, const Skirmish *skirmish, const Catalogue *catalogue)
 {
-    char odds[2 * NAME_SIZE];
-    text_format(odds, sizeof odds,
+    Scenario scenario = skirmish_scenario(skirmish, catalogue);
+    text_format(scenario.description, sizeof scenario.description,
                 "Your fleet is as strong as %.1f fighters, and the enemy's is as strong as %.1f.",
                 skirmish_strength(skirmish, catalogue, 0),
                 skirmish_strength(skirmish, catalogue, 1));
-    Scenario scenario = skirmish_scenario(skirmish, catalogue);
-    text_copy(scenario.description, sizeof scenario.description, odds);
     scenario_preview_draw(ui, rect, catalogue, &scenario);
     scenario_free(&scenario);
 }
