@@ -12,7 +12,10 @@ enum {
     SOCKET_ERRORS_SKIPPED = 64, // in one call; an oversized datagram counts as one
     THROTTLE_INTERVAL_MILLISECONDS = 5000,
     FIRST_RETRY_MILLISECONDS = 100,
-    HALF_OPEN_MILLISECONDS = 1000,
+    SLOWEST_RETRY_MILLISECONDS = 200, // for a small packet, unless the round trip needs more
+    SMALL_PACKET_BYTES = 512,
+    LARGE_PACKET_BACKOFF = 4, // times as long, since these may be what is filling the link
+    HALF_OPEN_MILLISECONDS = 2000,
     LINK_MILLISECONDS = 30000 // later than the protocol's own limits, which give better reasons
 };
 
@@ -99,6 +102,27 @@ static void udp_send(Transport *transport, uint32_t link, Channel channel, const
     }
 }
 
+// ENet doubles its wait each time that it resends, so a few losses in a row would hold up a
+// join for many seconds. This puts a ceiling on the wait.
+static void keep_retries_steady(ENetPeer *peer)
+{
+    // Until a link is connected, its round trip is only ENet's guess of half a second.
+    bool is_measured = peer->state == ENET_PEER_STATE_CONNECTED;
+    uint32_t round_trip = is_measured ? peer->roundTripTime + 4 * peer->roundTripTimeVariance : 0;
+    uint32_t wait = u32_max(round_trip, SLOWEST_RETRY_MILLISECONDS);
+    ENetList *sent = &peer->sentReliableCommands;
+    for (ENetListIterator node = enet_list_begin(sent); node != enet_list_end(sent);
+         node = enet_list_next(node)) {
+        ENetOutgoingCommand *command = (ENetOutgoingCommand *)node;
+        uint32_t longest =
+            command->fragmentLength <= SMALL_PACKET_BYTES ? wait : wait * LARGE_PACKET_BACKOFF;
+        if (command->roundTripTimeout > longest) {
+            command->roundTripTimeout = longest;
+            peer->nextTimeout = command->sentTime; // so that ENet looks again
+        }
+    }
+}
+
 static void udp_flush(Transport *transport)
 {
     UdpTransport *udp = udp_of(transport);
@@ -107,6 +131,7 @@ static void udp_flush(Transport *transport)
         if (peer->state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {
             enet_peer_timeout(peer, 0, HALF_OPEN_MILLISECONDS, HALF_OPEN_MILLISECONDS);
         }
+        keep_retries_steady(peer);
     }
     enet_host_flush(udp->host);
     count_traffic(udp);

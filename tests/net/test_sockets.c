@@ -14,12 +14,21 @@
 
 static const double PATIENCE_SECONDS = 30;
 
+// Passes datagrams between a guest and the host, but for a run of the guest's that it loses.
+typedef struct Relay {
+    int socket; // 0 for no relay
+    struct sockaddr_in host;
+    struct sockaddr_in guest;
+    uint32_t losses_left;
+} Relay;
+
 typedef struct Table {
     Content *content;
     HostOptions options;
     Session *host;
     Session *guest;
     Browser *browser;
+    Relay relay;
     bool host_is_blocked;
 } Table;
 
@@ -29,9 +38,31 @@ typedef struct Table {
         turn(table);                                                        \
     }
 
+static void pass_on(Relay *relay)
+{
+    uint8_t datagram[PACKET_LIMIT];
+    struct sockaddr_in from;
+    socklen_t from_size = sizeof(from);
+    ssize_t size = 0;
+    while ((size = recvfrom(relay->socket, datagram, sizeof(datagram), MSG_DONTWAIT,
+                            (struct sockaddr *)&from, &from_size)) > 0) {
+        bool is_from_host = from.sin_port == relay->host.sin_port;
+        relay->guest = is_from_host ? relay->guest : from;
+        if (!is_from_host && relay->losses_left > 0) {
+            relay->losses_left--;
+            continue;
+        }
+        struct sockaddr_in to = is_from_host ? relay->guest : relay->host;
+        sendto(relay->socket, datagram, (size_t)size, 0, (struct sockaddr *)&to, sizeof(to));
+    }
+}
+
 static void turn(Table *table)
 {
     clock_sleep(0.004);
+    if (table->relay.socket != 0) {
+        pass_on(&table->relay);
+    }
     if (table->host && !table->host_is_blocked) {
         session_update(table->host, clock_now(), NULL);
     }
@@ -228,6 +259,23 @@ static void connections_left_half_open_keep_nobody_out(void **state)
     }
 }
 
+// With waits that doubled, the eighth try would come after the guest had given up.
+static void guest_joins_after_seven_datagrams_in_a_row_are_lost(void **state)
+{
+    Table *table = *state;
+    table->relay = (Relay){.socket = socket(AF_INET, SOCK_DGRAM, 0),
+                           .host = loopback_address(table->options.port),
+                           .losses_left = 7};
+    uint16_t port = find_free_port();
+    struct sockaddr_in own = loopback_address(port);
+    assert_int_equal(bind(table->relay.socket, (struct sockaddr *)&own, sizeof(own)), 0);
+    char address[ADDRESS_TEXT_SIZE];
+    text_format(address, sizeof(address), LOOPBACK ":%d", port);
+    join(table, address);
+    assert_int_equal(table->relay.losses_left, 0);
+    close(table->relay.socket);
+}
+
 #define AT_TABLE(test) cmocka_unit_test_setup_teardown(test, open_table, clear_table)
 
 int main(void)
@@ -238,6 +286,7 @@ int main(void)
         AT_TABLE(guest_hears_at_once_of_a_host_that_quits),
         AT_TABLE(browser_lists_each_host_on_a_machine_until_it_goes),
         AT_TABLE(connections_left_half_open_keep_nobody_out),
+        AT_TABLE(guest_joins_after_seven_datagrams_in_a_row_are_lost),
         AT_TABLE(random_and_oversized_datagrams_disturb_nothing),
     };
     return RUN_TESTS(tests);
