@@ -1,5 +1,7 @@
 #include "net/lobby.h"
 
+#include <string.h>
+
 uint32_t lobby_count_players(const Lobby *lobby)
 {
     uint32_t count = 0;
@@ -14,6 +16,31 @@ const char *lobby_name_of_seat(const Lobby *lobby, uint32_t seat)
     for (uint32_t i = 0; i < MAX_PLAYERS && seat != NO_SEAT; i++) {
         if (lobby->players[i].present && lobby->players[i].seat == seat) {
             return lobby->players[i].name;
+        }
+    }
+    return NULL;
+}
+
+void lobby_describe_addresses(const Lobby *lobby, char text[LOBBY_ADDRESSES_TEXT_SIZE])
+{
+    size_t used = 0;
+    text[0] = '\0';
+    for (uint32_t i = 0; i < lobby->address_count; i++) {
+        text_format(text + used, LOBBY_ADDRESSES_TEXT_SIZE - used, "%s%s", i > 0 ? " or " : "",
+                    lobby->addresses[i]);
+        used = strlen(text);
+    }
+    if (lobby->unlisted_address_count > 0) {
+        text_format(text + used, LOBBY_ADDRESSES_TEXT_SIZE - used,
+                    ", and %u more of this machine's addresses", lobby->unlisted_address_count);
+    }
+}
+
+const LobbyShip *lobby_find_ship(const Lobby *lobby, const char *name)
+{
+    for (uint32_t i = 0; i < lobby->ships.count; i++) {
+        if (text_equal(lobby->ships.items[i].name, name)) {
+            return &lobby->ships.items[i];
         }
     }
     return NULL;

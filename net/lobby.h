@@ -9,11 +9,11 @@ enum {
     PLAYER_NAME_SIZE = 32,
     GAME_NAME_SIZE = 64,
     CHAT_TEXT_SIZE = 256,
-    CHAT_LINES = 64,
+    CHAT_LINES = 256, // more than every player can say at once, so that a log misses none
     LOBBY_TEAMS = 2,
-    LOBBY_MAX_SHIPS = 32,
     LOBBY_MAX_ADDRESSES = 8,
-    ADDRESS_TEXT_SIZE = 24 // "255.255.255.255:65535"
+    ADDRESS_TEXT_SIZE = 24, // "255.255.255.255:65535"
+    LOBBY_ADDRESSES_TEXT_SIZE = NAME_SIZE + LOBBY_MAX_ADDRESSES * ADDRESS_TEXT_SIZE
 };
 
 #define NO_PLAYER UINT32_MAX
@@ -40,6 +40,12 @@ typedef struct LobbyShip {
     char title[NAME_SIZE];
 } LobbyShip;
 
+// The host or the guest owns the items, and copies of a lobby borrow them.
+typedef struct LobbyShips {
+    LobbyShip *items;
+    uint32_t count;
+} LobbyShips;
+
 typedef struct Lobby {
     char game_name[GAME_NAME_SIZE];
     char scenario[NAME_SIZE]; // of the next round, as are the title and the rules
@@ -49,14 +55,14 @@ typedef struct Lobby {
     bool has_password;
     bool playing;
     LobbyPlayer players[MAX_PLAYERS]; // a player keeps the same place while present
-    LobbyShip ships[LOBBY_MAX_SHIPS]; // to choose from
-    uint32_t ship_count;
+    LobbyShips ships;                 // to choose from; they travel in a message of their own
 
     uint32_t self; // the local player's place, or NO_PLAYER on a dedicated host
 
     // Only on a host: what to tell guests to type.
     char addresses[LOBBY_MAX_ADDRESSES][ADDRESS_TEXT_SIZE];
     uint32_t address_count;
+    uint32_t unlisted_address_count;
 } Lobby;
 
 typedef struct ChatLine {
@@ -88,6 +94,12 @@ uint32_t lobby_count_players(const Lobby *lobby);
 
 // The name of whoever holds a seat, or NULL.
 const char *lobby_name_of_seat(const Lobby *lobby, uint32_t seat);
+
+// For a host: such as "192.168.1.20:24816 or 10.0.0.2:24816".
+void lobby_describe_addresses(const Lobby *lobby, char text[LOBBY_ADDRESSES_TEXT_SIZE]);
+
+// The ship of that name among those to choose from, or NULL.
+const LobbyShip *lobby_find_ship(const Lobby *lobby, const char *name);
 
 // The next line that a reader has not had, or NULL. `read` counts its lines, and starts at 0.
 const ChatLine *chat_read_next(const ChatLog *log, uint32_t *read);

@@ -10,7 +10,7 @@ enum {
     DEFAULT_DISCOVERY_PORT = 24817
 };
 
-// What the next round will be. Nothing in it is kept: the session copies what it needs.
+// What the next round will be. The session keeps a reference of its own to the content.
 typedef struct RoundPlan {
     const Content *content;
     const char *scenario; // its name in the content
@@ -62,8 +62,8 @@ typedef struct SessionStatistics {
 // Opens in SESSION_LOBBY. Fails on a port in use, a bad address or a scenario that cannot start.
 Session *session_host(const HostOptions *options, Error *error);
 
-// Opens in SESSION_CONNECTING, and fails at once only on an address that makes no sense. Within
-// five seconds it is in the lobby or the match, or has failed with the reason.
+// Opens in SESSION_CONNECTING, and fails at once only on an address that makes no sense. It fails
+// with the reason once the host refuses it, or has not answered for five seconds.
 Session *session_join(const JoinOptions *options, Error *error);
 
 // Only a host can do these. Starting a round ends any that is running,

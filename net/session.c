@@ -198,15 +198,23 @@ void session_restart(Session *session, uint64_t seed)
     session_leave(session);
 }
 
+static bool reload_solo(Authority *authority, const Content *content, Error *error)
+{
+    Excerpt excerpt = authority_begin_excerpt(authority, content);
+    Content *data = excerpt_finish(&excerpt);
+    bool reloaded = authority_reload(authority, data->definitions, error);
+    content_destroy(data);
+    return reloaded;
+}
+
 bool session_reload(Session *session, const Content *content, Error *error)
 {
     if (session->guest) {
         return FAIL(error, "a guest plays with the host's data");
     }
     session_enter(session);
-    bool reloaded = session->host
-                        ? host_reload(session->host, content, error)
-                        : authority_reload(&session->authority, content->definitions, error);
+    bool reloaded = session->host ? host_reload(session->host, content, error)
+                                  : reload_solo(&session->authority, content, error);
     session_leave(session);
     return reloaded;
 }

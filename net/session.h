@@ -34,7 +34,8 @@ typedef struct Controls {
     void *context;
 } Controls;
 
-// Plays at once, in the first seat if the scenario has one. Online sessions start in online.h.
+// Plays at once, in the first seat if the scenario has one. To be recorded, it needs the
+// definitions of excerpt_definitions. Online sessions start in online.h.
 Session *session_start_solo(const MatchSetup *setup, Error *error);
 
 // Accepts NULL.
@@ -88,5 +89,6 @@ bool session_is_paused(const Session *session);
 void session_restart(Session *session, uint64_t seed);
 
 // Switches the match to newly loaded definitions at its next tick, on the guests too. On failure,
-// as always for a guest, the old set stays. A changed scenario needs a new session or round.
+// as always for a guest, the old set stays. A host also plans its next round from that content.
+// A changed scenario needs a new session or round.
 bool session_reload(Session *session, const Content *content, Error *error);

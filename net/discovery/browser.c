@@ -14,6 +14,8 @@ const char BROWSER_EMPTY_HINT[] =
     "guest or public Wi-Fi often keeps its devices apart. You can still join by typing the address "
     "that the host's lobby shows.";
 
+const char BROWSER_FULL_HINT[] = "The list is full. You can join any other game by its address.";
+
 _Static_assert(DEFAULT_GAME_PORT == 24816 && DEFAULT_DISCOVERY_PORT == 24817,
                "the hint names the ports");
 

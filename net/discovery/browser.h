@@ -5,12 +5,13 @@
 #include "net/lobby.h"
 
 enum {
-    BROWSER_MAX_GAMES = 64,
+    BROWSER_MAX_GAMES = 1024,
     BROWSER_HINT_SECONDS = 5, // of an empty list, after which to show BROWSER_EMPTY_HINT
     RELEASE_TEXT_SIZE = 32
 };
 
 extern const char BROWSER_EMPTY_HINT[];
+extern const char BROWSER_FULL_HINT[]; // to show with a list of BROWSER_MAX_GAMES
 
 // What a host says about itself.
 typedef struct GameNotice {

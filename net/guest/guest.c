@@ -9,7 +9,7 @@ enum {
     OWNER_TEXT_SIZE = HOST_TEXT_SIZE + PLAYER_NAME_SIZE
 };
 
-static const double HANDSHAKE_SECONDS = 4.5;
+static const double HANDSHAKE_SECONDS = 4.5; // of silence
 static const double SILENCE_SECONDS = 2.6;
 static const double LONGEST_COUNTED_UPDATE_SECONDS = 1; // a longer one was a stall on this side
 static const double HEARTBEAT_SECONDS = 0.05;
@@ -71,6 +71,7 @@ void guest_destroy(Guest *guest)
         guest->transport->destroy(guest->transport);
     }
     memory_free(guest->password);
+    memory_free(guest->lobby.ships.items);
     bulk_stream_free(&guest->stream);
     guest_round_free(&guest->guest_round);
     bytes_free(&guest->scratch);
@@ -86,6 +87,7 @@ void guest_dial(Guest *guest)
     guest->told_farewell = false;
     guest->has_time = false;
     guest->waited = 0;
+    memory_free(guest->lobby.ships.items);
     guest->lobby = (Lobby){.self = NO_PLAYER};
     bulk_stream_free(&guest->stream);
     confirmed_match_forget_frames(&guest->guest_round.confirmed_match);
@@ -150,8 +152,10 @@ static void handle_welcome(Guest *guest, const Welcome *welcome)
 static void handle_lobby(Guest *guest, const Lobby *lobby)
 {
     uint32_t self = guest->lobby.self;
+    LobbyShips ships = guest->lobby.ships;
     guest->lobby = *lobby;
     guest->lobby.self = self;
+    guest->lobby.ships = ships;
 }
 
 static void handle_echo(Guest *guest, const Frames *frames)
@@ -235,6 +239,8 @@ static bool handle_from_stream(Guest *guest, const Message *message, Error *erro
     case MESSAGE_LOBBY:
         handle_lobby(guest, &message->lobby);
         return true;
+    case MESSAGE_SHIPS:
+        return protocol_read_ships(&guest->lobby.ships, message->ships) || fail_as_malformed(error);
     case MESSAGE_CHAT:
         chat_add(&guest->chat, message->chat.speaker, message->chat.text, guest->now);
         return true;
@@ -305,12 +311,13 @@ static void receive(Guest *guest)
         Error error;
         if (delivery.type == DELIVERY_CONNECTED) {
             guest->stage = GUEST_GREETING;
+            guest->waited = 0;
             send_reliably(guest, &(Message){.type = MESSAGE_HELLO, .hello = guest->hello});
         } else if (delivery.type == DELIVERY_DISCONNECTED) {
             end(guest, GUEST_FAILED, "the host has gone: it closed the connection");
         } else if (!handle_packet(guest, &delivery, &error)) {
             end(guest, GUEST_FAILED, error.message);
-        } else if (guest->stage == GUEST_ADMITTED) {
+        } else {
             guest->waited = 0;
         }
     }
@@ -322,7 +329,11 @@ static void check_patience(Guest *guest)
     if (guest->stage == GUEST_ADMITTED && guest->waited > SILENCE_SECONDS) {
         end(guest, GUEST_FAILED, "the host has gone: it stopped answering");
     } else if (guest->stage < GUEST_ADMITTED && guest->waited > HANDSHAKE_SECONDS) {
-        text_format(reason, sizeof(reason), "nobody there: no game answers at %s", guest->address);
+        text_format(reason, sizeof(reason),
+                    guest->stage == GUEST_DIALLING
+                        ? "nobody there: no game answers at %s"
+                        : "the host has gone: the game at %s answered, and then stopped",
+                    guest->address);
         end(guest, GUEST_FAILED, reason);
     }
 }
@@ -377,28 +388,33 @@ void guest_update(Guest *guest, double now, const Controls *controls)
     guest->transport->flush(guest->transport);
 }
 
-// What the player asks for is lost, rather than queued without end, if the host is not taking it.
-static void send_request(Guest *guest, Message *message)
+// What the player asks for is refused, rather than queued without end, if the host is not taking
+// it.
+static void send_request(Guest *guest, Message *message, const char *subject)
 {
     if (guest->stage == GUEST_ADMITTED &&
         guest->transport->backlog(guest->transport, 0, CHANNEL_RELIABLE) <
             REQUEST_BACKLOG_LIMIT_BYTES) {
         send_reliably(guest, message);
+        return;
     }
+    char text[CHAT_TEXT_SIZE];
+    text_format(text, sizeof(text), "Not sent, because the host is not answering: %s", subject);
+    chat_add(&guest->chat, "", text, guest->now);
 }
 
 void guest_choose(Guest *guest, const PlayerChoice *choice)
 {
     Message message = {.type = MESSAGE_CHOICE, .choice = *choice};
     message.choice.team = u32_min(choice->team, LOBBY_TEAMS - 1);
-    send_request(guest, &message);
+    send_request(guest, &message, "your choice");
 }
 
 void guest_say(Guest *guest, const char *text)
 {
     Message message = {.type = MESSAGE_SAY};
     text_copy_printable(message.chat.text, sizeof(message.chat.text), text);
-    send_request(guest, &message);
+    send_request(guest, &message, message.chat.text);
 }
 
 void guest_leave(Guest *guest)

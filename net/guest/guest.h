@@ -36,7 +36,7 @@ typedef struct Guest {
     bool told_farewell;
     bool has_time;
     double now;
-    double waited; // for the handshake, or since the last packet, not counting this side's stalls
+    double waited; // since dialling or the last packet, not counting this side's stalls
     double next_heartbeat_time;
     uint32_t last_echo_stamp;
     double ping;

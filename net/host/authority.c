@@ -64,19 +64,45 @@ void authority_command(Authority *authority, Command command)
     authority->has_command[command.seat] = true;
 }
 
+Excerpt authority_begin_excerpt(const Authority *authority, const Content *content)
+{
+    Excerpt excerpt = excerpt_begin(content, match_setup(authority->match));
+    const Catalogue *catalogue = &authority->newest->catalogue;
+    for (uint32_t i = 0; i < catalogue->class_count; i++) {
+        excerpt_add(&excerpt, SOURCE_SHIP, catalogue->classes[i].name);
+    }
+    return excerpt;
+}
+
+static bool have_same_sources(const Definitions *a, const Definitions *b)
+{
+    return a->sources.size == b->sources.size &&
+           memcmp(a->sources.data, b->sources.data, a->sources.size) == 0;
+}
+
+// A frame switches sets before its other commands are obeyed.
+static void renumber_classes(Authority *authority, const Catalogue *catalogue)
+{
+    const Catalogue *old = &authority->newest->catalogue;
+    for (uint32_t seat = 0; seat < MATCH_MAX_SEATS; seat++) {
+        Command *command = &authority->commands[seat];
+        if (authority->has_command[seat] && command->value < old->class_count) {
+            command->value = catalogue_find_class(catalogue, old->classes[command->value].name);
+        }
+    }
+}
+
 bool authority_reload(Authority *authority, Definitions *definitions, Error *error)
 {
-    if (definitions == authority->newest) {
+    if (have_same_sources(definitions, authority->newest)) {
         return true;
     }
     if (!match_offer_definitions(authority->match, definitions, error)) {
         return false;
     }
-    authority->switch_due = definitions != match_definitions(authority->match);
-    if (authority->switch_due) {
-        uint32_t in_use = match_definitions(authority->match)->number;
-        definitions->number = u32_max(in_use, authority->newest->number) + 1;
-    }
+    authority->switch_due = true;
+    definitions->number = authority->newest->number + 1;
+    renumber_classes(authority, &definitions->catalogue);
     set_newest(authority, definitions);
     return true;
 }

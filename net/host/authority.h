@@ -2,6 +2,7 @@
 // a host adds its guests' inputs to each frame and tells them the result.
 #pragma once
 
+#include "content/excerpt.h"
 #include "net/event_log.h"
 #include "net/host/input_hold.h"
 #include "net/session.h"
@@ -37,10 +38,14 @@ uint32_t authority_count_due(Authority *authority, double now);
 // The match's time in ticks, with the fraction that has passed at `now`.
 double authority_position(const Authority *authority, double now);
 
-// Queues a command about a seat, merged with any that is waiting for the same one.
+// Queues a command about a seat, merged with any that is waiting for the same one. A class is an
+// index into the newest set.
 void authority_command(Authority *authority, Command command);
 
-// Numbers the set and switches to it at the next tick.
+// What the match needs of newly loaded content, with every class that it has now.
+Excerpt authority_begin_excerpt(const Authority *authority, const Content *content);
+
+// Numbers an excerpt's set and switches to it at the next tick, unless it changes nothing.
 bool authority_reload(Authority *authority, Definitions *definitions, Error *error);
 
 // Asks for the local player's input, which holds until it is asked for again.

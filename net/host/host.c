@@ -36,8 +36,13 @@ static void list_addresses(Lobby *lobby, Address own)
 {
     Interface interfaces[MAX_INTERFACES];
     uint32_t count = address_list_interfaces(own.host, interfaces);
-    for (uint32_t i = 0; i < count && lobby->address_count < LOBBY_MAX_ADDRESSES; i++) {
-        if (!interfaces[i].is_loopback || lobby->address_count == 0) {
+    for (uint32_t i = 0; i < count; i++) {
+        if (interfaces[i].is_loopback && lobby->address_count > 0) {
+            continue;
+        }
+        if (lobby->address_count == LOBBY_MAX_ADDRESSES) {
+            lobby->unlisted_address_count++;
+        } else {
             address_format((Address){interfaces[i].host, own.port},
                            lobby->addresses[lobby->address_count++]);
         }
@@ -122,9 +127,9 @@ void host_destroy(Host *host)
     for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
         bulk_stream_free(&host->members[place].sync.stream);
     }
-    definitions_release(host->next.definitions);
-    scenario_free(&host->next.scenario);
-    bytes_free(&host->next.pack);
+    content_destroy(host->next.content);
+    content_destroy(host->content);
+    memory_free(host->lobby.ships.items);
     round_history_free(&host->history);
     bytes_free(&host->scratch);
     memory_free(host);
@@ -195,6 +200,9 @@ static bool handle_member(Host *host, uint32_t place, const Message *message, do
         return false;
     } else if (allowance_spend(&member->chat, CHAT_LINES_PER_SECOND, CHAT_BURST, host->now)) {
         members_say(host, place, message->chat.text);
+    } else {
+        members_tell(host, place, "Not sent, because you are chatting too fast: %s",
+                     message->chat.text);
     }
     return true;
 }
@@ -232,6 +240,7 @@ void host_receive(Host *host, double now)
         }
     }
     admission_update(host);
+    rounds_load_choices(host);
 }
 
 static bool is_worth_waiting_for(const Host *host, const Member *member, double silence)
@@ -246,9 +255,8 @@ static void serve_member(Host *host, Member *member, const GuestSyncSource *sour
     double silence = host->now - host->links[sync->link].last_heard;
     bool is_listening = bulk_stream_is_empty(&sync->stream) && host->now >= member->next_lobby_time;
     if (member->lobby_version != host->lobby_version && is_listening) {
-        member->lobby_version = host->lobby_version;
         member->next_lobby_time = host->now + LOBBY_GAP_SECONDS;
-        bulk_stream_put(&sync->stream, &(Message){.type = MESSAGE_LOBBY, .lobby = host->lobby});
+        members_send_lobby(host, member);
     }
     if (host->closing && !member->told_farewell && guest_sync_is_complete(sync)) {
         member->told_farewell = true;

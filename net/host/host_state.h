@@ -45,6 +45,7 @@ typedef struct Member {
     InputQueue inputs;
     Allowance chat;
     uint32_t lobby_version; // that it has been sent
+    uint32_t ships_version; // likewise
     double next_lobby_time;
     bool told_farewell;
     double last_kept_up;
@@ -52,9 +53,8 @@ typedef struct Member {
 } Member;
 
 typedef struct NextRound {
-    Definitions *definitions;
-    Scenario scenario;
-    Bytes pack;
+    Content *content;
+    const Scenario *scenario; // in the content
 } NextRound;
 
 struct Host {
@@ -74,10 +74,15 @@ struct Host {
 
     Lobby lobby;
     uint32_t lobby_version; // goes up with every change that guests should hear of at once
+    uint32_t ships_version; // goes up when the list of ships is made again
     double next_ping_report_time;
     ChatLog chat;
 
     NextRound next;
+    Content *content;                                // of which the running round has an excerpt
+    char assigned_ships[MATCH_MAX_SEATS][NAME_SIZE]; // the class that each seat began with
+    bool choices_wait; // somebody has chosen a ship that the round does not have yet
+    double next_choice_time;
     RoundHistory history;
     uint32_t tick_limit;
     bool closing;
@@ -94,6 +99,11 @@ void admission_update(Host *host);
 // Leaves the link's player, if it has one, away or gone. `what` follows the name in the notice.
 void admission_drop(Host *host, uint32_t link, const char *what);
 
+// rounds.c
+
+// Brings the ships that have been chosen since the round began into its data.
+void rounds_load_choices(Host *host);
+
 // members.c: players, their seats and their talk.
 
 // NO_PLAYER if the game is full. It may take the place of somebody who is away.
@@ -104,11 +114,24 @@ void members_attach(Host *host, uint32_t place, uint32_t link, bool returning);
 void members_detach(Host *host, uint32_t place, const char *what);
 void members_remove(Host *host, uint32_t place);
 
+// With the list of ships, if the guest does not have the newest.
+void members_send_lobby(Host *host, Member *member);
+
 bool members_any_linked(const Host *host);
 
 // Deals the seats of a match that has just begun.
 void members_seat_all(Host *host);
 
 void members_choose(Host *host, uint32_t place, const PlayerChoice *choice);
+
+// Asks the match again for every player's ship, once it has new classes.
+void members_repeat_choices(Host *host);
+
+// Takes back the choices of ships that are no longer on offer.
+void members_check_choices(Host *host);
+
 void members_say(Host *host, uint32_t place, const char *text);
 PRINTF_LIKE(3, 4) void members_notice(Host *host, bool to_guests, const char *format, ...);
+
+// A notice that only this player sees.
+PRINTF_LIKE(3, 4) void members_tell(Host *host, uint32_t place, const char *format, ...);

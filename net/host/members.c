@@ -32,6 +32,20 @@ void members_notice(Host *host, bool to_guests, const char *format, ...)
     }
 }
 
+void members_tell(Host *host, uint32_t place, const char *format, ...)
+{
+    Message message = {.type = MESSAGE_CHAT};
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(message.chat.text, sizeof(message.chat.text), format, arguments);
+    va_end(arguments);
+    if (place == host->lobby.self) {
+        chat_add(&host->chat, "", message.chat.text, host->now);
+    } else if (host->members[place].linked) {
+        bulk_stream_put(&host->members[place].sync.stream, &message);
+    }
+}
+
 void members_say(Host *host, uint32_t place, const char *text)
 {
     if (text[strspn(text, " ")] != '\0') {
@@ -142,8 +156,10 @@ static uint32_t find_free_seat(const Host *host, uint32_t side)
 static void command_seat(Host *host, const LobbyPlayer *player, CommandType type)
 {
     if (host->lobby.playing && player->seat != NO_SEAT) {
-        const Catalogue *catalogue = &match_definitions(host->authority->match)->catalogue;
-        uint32_t class_index = catalogue_find_class(catalogue, player->choice.ship);
+        const char *ship = player->choice.ship[0] != '\0' ? player->choice.ship
+                                                          : host->assigned_ships[player->seat];
+        uint32_t class_index = catalogue_find_class(&host->authority->newest->catalogue, ship);
+        host->choices_wait |= class_index == NO_CLASS;
         authority_command(host->authority, (Command){type, player->seat, class_index});
     }
 }
@@ -152,6 +168,19 @@ static void take_seat(Host *host, LobbyPlayer *player)
 {
     player->seat = find_free_seat(host, player->choice.team);
     command_seat(host, player, COMMAND_JOIN);
+}
+
+void members_send_lobby(Host *host, Member *member)
+{
+    BulkStream *stream = &member->sync.stream;
+    if (member->ships_version != host->ships_version) {
+        member->ships_version = host->ships_version;
+        protocol_write_ships(&host->lobby.ships, &host->scratch);
+        bulk_stream_put(stream,
+                        &(Message){.type = MESSAGE_SHIPS, .ships = blob_of(&host->scratch)});
+    }
+    member->lobby_version = host->lobby_version;
+    bulk_stream_put(stream, &(Message){.type = MESSAGE_LOBBY, .lobby = host->lobby});
 }
 
 void members_attach(Host *host, uint32_t place, uint32_t link, bool returning)
@@ -172,8 +201,8 @@ void members_attach(Host *host, uint32_t place, uint32_t link, bool returning)
     }
     BulkStream *stream = &member->sync.stream;
     bulk_stream_put(stream, &(Message){.type = MESSAGE_WELCOME, .welcome = {place, member->token}});
-    bulk_stream_put(stream, &(Message){.type = MESSAGE_LOBBY, .lobby = host->lobby});
-    member->lobby_version = ++host->lobby_version;
+    host->lobby_version++;
+    members_send_lobby(host, member);
     if (host->lobby.playing) {
         guest_sync_follow(&member->sync, &host->history, player->seat);
     }
@@ -199,6 +228,11 @@ void members_detach(Host *host, uint32_t place, const char *what)
 void members_seat_all(Host *host)
 {
     Lobby *lobby = &host->lobby;
+    const Match *match = host->authority->match;
+    for (uint32_t seat = 0; seat < match_seat_count(match); seat++) {
+        text_copy(host->assigned_ships[seat], NAME_SIZE,
+                  match_entry_of(match, match_seat(match, seat)->slot)->class_name);
+    }
     for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
         lobby->players[place].seat = NO_SEAT;
         if (lobby->players[place].away) {
@@ -221,12 +255,20 @@ void members_seat_all(Host *host)
 
 static bool is_on_offer(const Lobby *lobby, const char *ship)
 {
-    for (uint32_t i = 0; i < lobby->ship_count; i++) {
-        if (text_equal(lobby->ships[i].name, ship)) {
-            return true;
-        }
+    return ship[0] == '\0' || lobby_find_ship(lobby, ship);
+}
+
+static void choose_team(Host *host, uint32_t place, uint32_t team)
+{
+    PlayerChoice *choice = &host->lobby.players[place].choice;
+    if (team >= LOBBY_TEAMS || team == choice->team) {
+        return;
     }
-    return ship[0] == '\0';
+    if (count_team(&host->lobby, team) < MAX_PLAYERS / LOBBY_TEAMS) {
+        choice->team = team;
+    } else {
+        members_tell(host, place, "That team is full, with %d players", MAX_PLAYERS / LOBBY_TEAMS);
+    }
 }
 
 void members_choose(Host *host, uint32_t place, const PlayerChoice *choice)
@@ -234,12 +276,32 @@ void members_choose(Host *host, uint32_t place, const PlayerChoice *choice)
     Lobby *lobby = &host->lobby;
     LobbyPlayer *player = &lobby->players[place];
     player->choice.ready = choice->ready;
-    if (choice->team < LOBBY_TEAMS && count_team(lobby, choice->team) < MAX_PLAYERS / LOBBY_TEAMS) {
-        player->choice.team = choice->team;
-    }
+    choose_team(host, place, choice->team);
     if (is_on_offer(lobby, choice->ship) && !text_equal(player->choice.ship, choice->ship)) {
         text_copy(player->choice.ship, sizeof(player->choice.ship), choice->ship);
         command_seat(host, player, COMMAND_CHOOSE_SHIP);
     }
     host->lobby_version++;
+}
+
+void members_repeat_choices(Host *host)
+{
+    for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
+        if (host->lobby.players[place].present) {
+            command_seat(host, &host->lobby.players[place], COMMAND_CHOOSE_SHIP);
+        }
+    }
+}
+
+void members_check_choices(Host *host)
+{
+    for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
+        LobbyPlayer *player = &host->lobby.players[place];
+        if (player->present && !is_on_offer(&host->lobby, player->choice.ship)) {
+            members_tell(host, place, "The ship that you chose, %s, is no longer on offer",
+                         player->choice.ship);
+            player->choice.ship[0] = '\0';
+            command_seat(host, player, COMMAND_CHOOSE_SHIP);
+        }
+    }
 }

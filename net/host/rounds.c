@@ -1,18 +1,33 @@
 // A host's rounds: planning the next, starting and ending them, and new data in between.
+//
+// A round runs on an excerpt of the host's data. It holds the shipped fighters from the start, and
+// a modded one only once somebody has chosen it.
+#include "core/memory.h"
 #include "net/host/host_state.h"
 #include "net/wire/compression.h"
 
-static void list_ships(Lobby *lobby, const Catalogue *catalogue)
+static const double CHOICE_GAP_SECONDS = 0.5; // so that no guest can keep the host loading ships
+
+static bool is_for_players(const ShipClass *ship_class)
 {
-    lobby->ship_count = 0;
-    for (uint32_t i = 0; i < catalogue->class_count && lobby->ship_count < LOBBY_MAX_SHIPS; i++) {
+    return match_offers_class(ship_class) && !ship_class->prop;
+}
+
+static void list_ships(Host *host, const Catalogue *catalogue)
+{
+    LobbyShips *list = &host->lobby.ships;
+    memory_free(list->items);
+    *list = (LobbyShips){MEMORY_NEW(MEMORY_NET, LobbyShip, catalogue->class_count), 0};
+    for (uint32_t i = 0; i < catalogue->class_count; i++) {
         const ShipClass *ship_class = &catalogue->classes[i];
-        if (match_offers_class(ship_class) && !ship_class->prop) {
-            LobbyShip *ship = &lobby->ships[lobby->ship_count++];
+        if (is_for_players(ship_class)) {
+            LobbyShip *ship = &list->items[list->count++];
             text_copy_printable(ship->name, sizeof(ship->name), ship_class->name);
             text_copy_printable(ship->title, sizeof(ship->title), ship_class->title);
         }
     }
+    host->ships_version++;
+    members_check_choices(host);
 }
 
 static bool can_start(const MatchSetup *setup, Error *error)
@@ -20,6 +35,13 @@ static bool can_start(const MatchSetup *setup, Error *error)
     Match *trial = rules_validate(&setup->rules, error) ? match_create(setup, error) : NULL;
     match_destroy(trial);
     return trial != NULL;
+}
+
+static void keep_content(Content **place, const Content *content)
+{
+    Content *replaced = *place;
+    *place = content_retain(content);
+    content_destroy(replaced);
 }
 
 bool host_plan_round(Host *host, const RoundPlan *plan, Error *error)
@@ -30,21 +52,63 @@ bool host_plan_round(Host *host, const RoundPlan *plan, Error *error)
         !can_start(&(MatchSetup){content->definitions, scenario, 0, plan->rules}, error)) {
         return false;
     }
-    NextRound replaced = host->next;
-    host->next.definitions = definitions_retain(content->definitions);
-    host->next.scenario = scenario_copy(scenario);
-    compress_content(content, scenario->name, &host->next.pack);
-    definitions_release(replaced.definitions);
-    scenario_free(&replaced.scenario);
+    if (content != host->next.content) {
+        list_ships(host, &content->definitions->catalogue);
+    }
+    keep_content(&host->next.content, content);
+    host->next.scenario = scenario;
 
     Lobby *lobby = &host->lobby;
     lobby->rules = plan->rules;
     text_copy_printable(lobby->scenario, sizeof(lobby->scenario), scenario->name);
     text_copy_printable(lobby->scenario_title, sizeof(lobby->scenario_title),
                         scenario->title[0] != '\0' ? scenario->title : scenario->name);
-    list_ships(lobby, &content->definitions->catalogue);
     host->lobby_version++;
     return true;
+}
+
+static void add_chosen_ships(Excerpt *excerpt, const Lobby *lobby)
+{
+    for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
+        if (lobby->players[place].present) {
+            excerpt_add(excerpt, SOURCE_SHIP, lobby->players[place].choice.ship);
+        }
+    }
+}
+
+static Content *load_founding_data(const Host *host)
+{
+    const Content *content = host->next.content;
+    const Scenario *scenario = host->next.scenario;
+    Excerpt excerpt =
+        excerpt_begin(content, &(MatchSetup){content->definitions, scenario, 0, host->lobby.rules});
+    excerpt_add(&excerpt, SOURCE_SCENARIO, scenario->name);
+    const Catalogue *catalogue = &content->definitions->catalogue;
+    for (uint32_t i = 0; i < catalogue->class_count; i++) {
+        const char *name = catalogue->classes[i].name;
+        if (is_for_players(&catalogue->classes[i]) &&
+            excerpt_is_shipped(content, SOURCE_SHIP, name)) {
+            excerpt_add(&excerpt, SOURCE_SHIP, name);
+        }
+    }
+    add_chosen_ships(&excerpt, &host->lobby);
+    return excerpt_finish(&excerpt);
+}
+
+static void begin_round(Host *host, Match *match, const Content *data)
+{
+    Lobby *lobby = &host->lobby;
+    keep_content(&host->content, host->next.content);
+    authority_begin(host->authority, match, NO_SEAT);
+    compress_content(data, &host->scratch);
+    round_history_begin(&host->history, match, host->next.scenario->name, blob_of(&host->scratch));
+    lobby->playing = true;
+    host->choices_wait = false;
+    members_seat_all(host);
+    if (lobby->self != NO_PLAYER) {
+        host->authority->local_seat = lobby->players[lobby->self].seat;
+    }
+    host->lobby_version++;
 }
 
 bool host_start_round(Host *host, uint64_t seed, Error *error)
@@ -52,22 +116,15 @@ bool host_start_round(Host *host, uint64_t seed, Error *error)
     if (host->closing) {
         return FAIL(error, "the game is closing");
     }
-    const NextRound *next = &host->next;
-    Lobby *lobby = &host->lobby;
-    Match *match =
-        match_create(&(MatchSetup){next->definitions, &next->scenario, seed, lobby->rules}, error);
-    if (!match) {
-        return false;
+    Content *data = load_founding_data(host);
+    MatchSetup setup = {data->definitions, NULL, seed, host->lobby.rules};
+    setup.scenario = content_find_scenario(data, host->next.scenario->name, error);
+    Match *match = setup.scenario ? match_create(&setup, error) : NULL;
+    if (match) {
+        begin_round(host, match, data);
     }
-    authority_begin(host->authority, match, NO_SEAT);
-    round_history_begin(&host->history, match, next->scenario.name, blob_of(&next->pack));
-    lobby->playing = true;
-    members_seat_all(host);
-    if (lobby->self != NO_PLAYER) {
-        host->authority->local_seat = lobby->players[lobby->self].seat;
-    }
-    host->lobby_version++;
-    return true;
+    content_destroy(data);
+    return match != NULL;
 }
 
 void host_end_round(Host *host)
@@ -81,17 +138,42 @@ void host_limit_ticks(Host *host, uint32_t ticks)
     host->tick_limit = ticks;
 }
 
+// Switches the running round to what it needs of that content, with the ships chosen so far.
+static bool switch_data(Host *host, const Content *content, Error *error)
+{
+    Excerpt excerpt = authority_begin_excerpt(host->authority, content);
+    add_chosen_ships(&excerpt, &host->lobby);
+    Content *data = excerpt_finish(&excerpt);
+    bool switched = authority_reload(host->authority, data->definitions, error);
+    if (switched) {
+        keep_content(&host->content, content);
+        compress_content(data, &host->history.offered_pack);
+    }
+    content_destroy(data);
+    return switched;
+}
+
 bool host_reload(Host *host, const Content *content, Error *error)
 {
-    if (host->lobby.playing) {
-        if (!authority_reload(host->authority, content->definitions, error)) {
-            return false;
-        }
-        compress_content(content, host->history.round.scenario, &host->history.offered_pack);
-    }
     // A scenario that no longer starts leaves the last good plan, which matters only in the lobby.
-    RoundPlan plan = {content, host->next.scenario.name, host->lobby.rules};
-    return host_plan_round(host, &plan, error) || host->lobby.playing;
+    RoundPlan plan = {content, host->next.scenario->name, host->lobby.rules};
+    bool planned = host_plan_round(host, &plan, error);
+    return host->lobby.playing ? switch_data(host, content, error) : planned;
+}
+
+void rounds_load_choices(Host *host)
+{
+    if (!host->choices_wait || !host->lobby.playing || host->now < host->next_choice_time) {
+        return;
+    }
+    host->next_choice_time = host->now + CHOICE_GAP_SECONDS;
+    Error error;
+    if (switch_data(host, host->content, &error)) {
+        members_repeat_choices(host);
+    } else {
+        members_notice(host, false, "A chosen ship cannot join this round: %s", error.message);
+    }
+    host->choices_wait = false;
 }
 
 void host_fill_frame(Host *host, Frame *frame)

@@ -4,7 +4,7 @@
 #include "net/lobby.h"
 
 enum {
-    MAX_INTERFACES = 16,
+    MAX_INTERFACES = 256, // a machine that runs containers has one for each of their networks
     ANY_HOST = 0
 };
 

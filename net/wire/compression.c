@@ -28,10 +28,10 @@ bool decompress_bytes(Blob packed, Bytes *plain, Error *error)
            FAIL(error, "it is damaged");
 }
 
-void compress_content(const Content *content, const char *scenario, Bytes *packed)
+void compress_content(const Content *content, Bytes *packed)
 {
     Bytes plain = {0};
-    bundle_write(&content->bundle, scenario, &plain);
+    bundle_write(&content->bundle, true, &plain);
     compress_bytes(blob_of(&plain), packed);
     bytes_free(&plain);
 }
@@ -44,7 +44,7 @@ Content *decompress_content(Blob packed, uint32_t number, Error *error)
     if (decompress_bytes(packed, &plain, error)) {
         ByteReader reader = reader_over(plain.data, plain.size);
         if (bundle_read(&bundle, &reader, error)) {
-            content = content_load(&bundle, LOAD_AS_GIVEN);
+            content = excerpt_load(&bundle);
             content->definitions->number = number;
         }
     }

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/memory.h"
 #include "core/options.h"
 #include "match/golden.h"
 
@@ -85,11 +86,35 @@ static void wire_lobby(Wire *wire, Lobby *lobby)
     for (uint32_t i = 0; i < MAX_PLAYERS; i++) {
         wire_player(wire, &lobby->players[i]);
     }
-    wire_number(wire, &lobby->ship_count, LOBBY_MAX_SHIPS);
-    for (uint32_t i = 0; i < lobby->ship_count; i++) {
-        wire_text(wire, lobby->ships[i].name, sizeof(lobby->ships[i].name));
-        wire_text(wire, lobby->ships[i].title, sizeof(lobby->ships[i].title));
+}
+
+static void wire_ship(Wire *wire, LobbyShip *ship)
+{
+    wire_text(wire, ship->name, sizeof(ship->name));
+    wire_text(wire, ship->title, sizeof(ship->title));
+}
+
+void protocol_write_ships(const LobbyShips *ships, Bytes *bytes)
+{
+    bytes->size = 0;
+    Wire wire = {.out = bytes};
+    wire_number(&wire, &(uint32_t){ships->count}, CATALOGUE_MAX_ENTRIES);
+    for (uint32_t i = 0; i < ships->count; i++) {
+        wire_ship(&wire, &ships->items[i]);
     }
+}
+
+bool protocol_read_ships(LobbyShips *ships, Blob bytes)
+{
+    Wire wire = wire_reading(bytes);
+    // Each ship takes some bytes, so a short message cannot ask for much memory.
+    wire_number(&wire, &ships->count, u32_min(CATALOGUE_MAX_ENTRIES, (uint32_t)bytes.size));
+    memory_free(ships->items);
+    ships->items = MEMORY_NEW(MEMORY_NET, LobbyShip, ships->count);
+    for (uint32_t i = 0; i < ships->count; i++) {
+        wire_ship(&wire, &ships->items[i]);
+    }
+    return reader_finished(&wire.in);
 }
 
 static void wire_inputs(Wire *wire, Inputs *inputs)
@@ -182,6 +207,9 @@ static void wire_message(Wire *wire, Message *message)
         break;
     case MESSAGE_LOBBY:
         wire_lobby(wire, &message->lobby);
+        break;
+    case MESSAGE_SHIPS:
+        wire_blob(wire, &message->ships);
         break;
     case MESSAGE_SAY:
     case MESSAGE_CHAT:

@@ -10,7 +10,7 @@
 #include "net/wire/transport.h"
 
 enum {
-    PROTOCOL_VERSION = 2,
+    PROTOCOL_VERSION = 3,
     PROTOCOL_MAGIC = 0x4B574243, // "CBWK"
     INPUTS_PER_PACKET = 8,
     FAST_FRAMES_PER_PACKET = 3,
@@ -38,6 +38,7 @@ typedef enum MessageType {
     // From a host, in the paced stream.
     MESSAGE_WELCOME,
     MESSAGE_LOBBY,
+    MESSAGE_SHIPS,
     MESSAGE_CHAT,
     MESSAGE_ROUND,
     MESSAGE_DEFINITIONS,
@@ -46,6 +47,10 @@ typedef enum MessageType {
     MESSAGE_FAREWELL,
     MESSAGE_TYPE_COUNT
 } MessageType;
+
+// The types that a guest sends once it has joined lie between the groups of the handshake.
+#define FIRST_MEMBER_MESSAGE (MESSAGE_JOIN + 1)
+#define MEMBER_MESSAGE_COUNT (MESSAGE_CHALLENGE - FIRST_MEMBER_MESSAGE)
 
 typedef struct Hello {
     uint32_t magic;
@@ -146,6 +151,7 @@ typedef struct Message {
         Frames frames;
         Welcome welcome;
         Lobby lobby;
+        Blob ships;    // as protocol_write_ships leaves them
         ChatLine chat; // for MESSAGE_SAY too, without the speaker
         Round round;
         DataSet definitions;
@@ -162,6 +168,12 @@ bool protocol_check_hello(const Hello *host, const Hello *guest, Error *error);
 
 // A time in seconds as a stamp, which wraps.
 uint32_t protocol_stamp(double time);
+
+// Replaces `bytes` with the list.
+void protocol_write_ships(const LobbyShips *ships, Bytes *bytes);
+
+// Replaces `ships`, whose items the caller frees. False if the bytes are malformed.
+bool protocol_read_ships(LobbyShips *ships, Blob bytes);
 
 // Appends the message, which is not changed.
 void message_write(Message *message, Bytes *bytes);

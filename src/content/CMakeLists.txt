@@ -6,6 +6,7 @@ cobalt_library(content
         bundle.c
         bundle_bytes.c
         content.c
+        excerpt.c
         file_names.c
         format_docs_reference.c
         format_docs_schema.c

@@ -77,9 +77,9 @@ Bundle bundle_gather_again(const Bundle *bundle);
 Bundle bundle_copy(const Bundle *bundle);
 void bundle_free(Bundle *bundle);
 
-// Appends the files, without their paths, to `bytes`. Of the scenarios it takes only the named one
-// and those that it extends: none for "", and all for NULL. The copy gives the same definitions.
-void bundle_write(const Bundle *bundle, const char *scenario, Bytes *bytes);
+// Appends the files word for word, without their paths. Only the bundle of an excerpt is fit to
+// leave this machine; see excerpt.h.
+void bundle_write(const Bundle *bundle, bool with_scenarios, Bytes *bytes);
 
 // Starts a bundle from what bundle_write wrote, trusting none of it. Failure leaves it empty.
 bool bundle_read(Bundle *bundle, ByteReader *reader, Error *error);

@@ -1,55 +1,31 @@
 // A bundle as bytes: a count, then for each file its kind, its name and its text.
 #include "content/bundle.h"
 
-#include "core/memory.h"
-
 enum {
     MOST_FILES = 100000
 };
 
-// Marks the scenarios of that name, in every layer, and those that they extend.
-static void mark_scenario(const Bundle *bundle, const char *name, bool *wanted, uint32_t depth)
+static bool is_written(const Source *source, bool with_scenarios)
 {
-    for (size_t i = 0; i < bundle->count && depth <= SOURCE_MAX_ANCESTORS; i++) {
-        const Source *source = &bundle->sources[i];
-        if (wanted[i] || source->kind != SOURCE_SCENARIO || !text_equal(source->name, name)) {
-            continue;
-        }
-        wanted[i] = true;
-        Diagnostics ignored = {0};
-        JsonDocument *document = source_parse(source, &ignored);
-        const char *base = document ? json_member_text(json_root(document), "extends") : NULL;
-        if (base) {
-            mark_scenario(bundle, base, wanted, depth + 1);
-        }
-        json_free(document);
-        diagnostics_free(&ignored);
-    }
+    return with_scenarios || source->kind != SOURCE_SCENARIO;
 }
 
-void bundle_write(const Bundle *bundle, const char *scenario, Bytes *bytes)
+void bundle_write(const Bundle *bundle, bool with_scenarios, Bytes *bytes)
 {
-    bool *wanted = MEMORY_NEW(MEMORY_CONTENT, bool, bundle->count);
-    if (scenario) {
-        mark_scenario(bundle, scenario, wanted, 0);
-    }
     size_t count = 0;
     for (size_t i = 0; i < bundle->count; i++) {
-        const Source *source = &bundle->sources[i];
-        wanted[i] = !source->fault && (wanted[i] || !scenario || source->kind != SOURCE_SCENARIO);
-        count += wanted[i];
+        count += is_written(&bundle->sources[i], with_scenarios);
     }
     bytes_write_varint(bytes, count);
     for (size_t i = 0; i < bundle->count; i++) {
         const Source *source = &bundle->sources[i];
-        if (wanted[i]) {
+        if (is_written(source, with_scenarios)) {
             bytes_write_u8(bytes, (uint8_t)source->kind);
             bytes_write_text(bytes, source->name);
             bytes_write_varint(bytes, source->bytes.size);
             bytes_write(bytes, source->bytes.data, source->bytes.size);
         }
     }
-    memory_free(wanted);
 }
 
 static bool read_source(Bundle *bundle, ByteReader *reader)

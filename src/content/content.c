@@ -79,6 +79,7 @@ static Loader *load_protecting_shipped(Bundle *bundle)
 Content *content_load(Bundle *bundle, LoadPolicy policy)
 {
     Content *content = MEMORY_NEW(MEMORY_CONTENT, Content, 1);
+    atomic_init(&content->references, 1);
     content->bundle = *bundle;
     *bundle = (Bundle){0};
     Loader *loader = policy == LOAD_PROTECTING_SHIPPED
@@ -86,7 +87,6 @@ Content *content_load(Bundle *bundle, LoadPolicy policy)
                          : loader_run(&content->bundle, policy == LOAD_HIDDEN_TOO);
     content->loader = loader;
     content->definitions = loader->definitions;
-    bundle_write(&content->bundle, "", &content->definitions->sources);
     content->scenarios = loader->scenarios;
     content->scenario_count = loader->scenario_count;
     diagnostics_append(&content->diagnostics, &content->bundle.passed_over);
@@ -101,9 +101,16 @@ Content *content_load(Bundle *bundle, LoadPolicy policy)
     return content;
 }
 
+Content *content_retain(const Content *content)
+{
+    Content *shared = (Content *)content; // the count is all that changes
+    atomic_fetch_add(&shared->references, 1);
+    return shared;
+}
+
 void content_destroy(Content *content)
 {
-    if (content) {
+    if (content && atomic_fetch_sub(&content->references, 1) == 1) {
         loader_destroy(content->loader);
         diagnostics_free(&content->diagnostics);
         bundle_free(&content->bundle);

@@ -31,6 +31,7 @@ typedef struct Content {
     uint32_t scenario_count;
     Diagnostics diagnostics; // of every file, and of all that was passed over
     struct Loader *loader;   // what became of each file
+    atomic_uint references;
 } Content;
 
 typedef struct ContentName {
@@ -40,6 +41,9 @@ typedef struct ContentName {
 
 // Takes over the bundle and leaves it empty.
 Content *content_load(Bundle *bundle, LoadPolicy policy);
+
+// Returns its argument, which then lasts until one more call of content_destroy.
+Content *content_retain(const Content *content);
 
 // Accepts NULL.
 void content_destroy(Content *content);

@@ -1,5 +1,6 @@
 #include "game/battle.h"
 
+#include "content/excerpt.h"
 #include "game/campaign.h"
 #include "game/settings.h"
 
@@ -55,7 +56,10 @@ static Session *start_solo(const Battle *battle, const Scenario *scenario, uint6
     MatchSetup setup = {
         .definitions = battle->data->content->definitions, .scenario = scenario, .seed = seed};
     rules_set_difficulty(&setup.rules, difficulty);
-    return session_start_solo(&setup, error);
+    setup.definitions = excerpt_definitions(battle->data->content, &setup);
+    Session *session = session_start_solo(&setup, error);
+    definitions_release(setup.definitions);
+    return session;
 }
 
 bool battle_start(Battle *battle, const Scenario *scenario, uint64_t seed, Difficulty difficulty,

@@ -1,5 +1,6 @@
 #include "game/reload.h"
 
+#include "content/excerpt.h"
 #include "game/campaign.h"
 #include "net/online.h"
 
@@ -15,7 +16,9 @@ static bool restart_alone(Battle *battle, const Content *fresh, const char *name
     MatchSetup setup = *match_setup(session_match(battle->session));
     setup.definitions = fresh->definitions;
     setup.scenario = &scenario;
+    setup.definitions = excerpt_definitions(fresh, &setup);
     Session *session = session_start_solo(&setup, error);
+    definitions_release(setup.definitions);
     scenario_free(&scenario);
     if (!session) {
         return false;
@@ -49,10 +52,22 @@ static bool has_new_scenario(const Battle *battle, const Content *fresh)
     return before != 0 && after != 0 && before != after;
 }
 
+// The lobby shows the new title and ships, and the next round starts from the new files.
+static void bring_into_lobby(Battle *battle, const Content *fresh, char news[ERROR_MESSAGE_SIZE])
+{
+    Error error;
+    bool planned = session_reload(battle->session, fresh, &error);
+    text_format(news, ERROR_MESSAGE_SIZE, "%s%s",
+                planned ? "Data reloaded" : "The next round will use the old data: ",
+                planned ? "" : error.message);
+}
+
 static void bring_into_battle(Battle *battle, const Content *fresh, char news[ERROR_MESSAGE_SIZE])
 {
     Error error;
-    if (has_new_scenario(battle, fresh)) {
+    if (session_phase(battle->session) == SESSION_LOBBY) {
+        bring_into_lobby(battle, fresh, news);
+    } else if (has_new_scenario(battle, fresh)) {
         bool restarted = restart(battle, fresh, &error);
         text_format(news, ERROR_MESSAGE_SIZE, "The scenario has changed%s%s",
                     restarted ? ", so the battle begins again" : ", but cannot start: ",

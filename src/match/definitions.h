@@ -15,7 +15,7 @@ typedef struct Definitions {
     uint32_t number; // tells the sets of one match apart; a session gives it
     Catalogue catalogue;
     AiDefinitions ai;
-    Bytes sources; // the files that it was loaded from, for a recording; empty if it was not
+    Bytes sources; // its files, for a recording; empty unless it is an excerpt (content/excerpt.h)
     atomic_uint references;
 } Definitions;
 

@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "content/content.h"
-#include "content/scenario_writer.h"
+#include "content/excerpt.h"
 
 // In both tables the tick counts from the chunk's first frame.
 
@@ -40,7 +39,7 @@ static Content *read_definitions(ByteReader *reader, const char *scenario, Error
     if (scenario) {
         bundle_add_text(&bundle, SOURCE_SCENARIO, SCENARIO_NAME, scenario);
     }
-    Content *content = content_load(&bundle, LOAD_AS_GIVEN);
+    Content *content = excerpt_load(&bundle);
     content->definitions->number = number;
     return content;
 }
@@ -51,11 +50,11 @@ static void write_setup(Bytes *bytes, const Match *match)
     bytes_write_u64(bytes, setup->seed);
     MatchRules rules = setup->rules;
     rules_wire(&(Wire){.out = bytes}, &rules);
-    JsonWriter json = {0};
-    scenario_write(&json, setup->scenario);
-    bytes_write_varint(bytes, json.text.size + 1);
-    bytes_write(bytes, json.text.data, json.text.size + 1);
-    bytes_free(&json.text);
+    Bytes scenario = {0};
+    excerpt_write_scenario(setup->scenario, &scenario);
+    bytes_write_varint(bytes, scenario.size);
+    bytes_write(bytes, scenario.data, scenario.size);
+    bytes_free(&scenario);
     write_definitions(bytes, match_first_definitions(match));
 }
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/excerpt.h"
 #include "content/watcher.h"
 #include "match/match.h"
 #include "tests/content/fixture.h"
@@ -152,12 +153,24 @@ static void a_ship_given_by_path_hides_no_other(void **state)
     content_destroy(content);
 }
 
+static Content *make_excerpt(const Content *content, const char *scenario)
+{
+    Error error;
+    MatchSetup setup = {
+        content->definitions, content_find_scenario(content, scenario, &error), 0, {0}};
+    Excerpt excerpt = excerpt_begin(content, &setup);
+    excerpt_add(&excerpt, SOURCE_SCENARIO, scenario);
+    return excerpt_finish(&excerpt);
+}
+
 static Content *send_to_guest(const Content *host, const char *scenario)
 {
     Bytes bytes = {0};
     Bundle bundle;
     Error error;
-    bundle_write(&host->bundle, scenario, &bytes);
+    Content *excerpt = make_excerpt(host, scenario);
+    bundle_write(&excerpt->bundle, true, &bytes);
+    content_destroy(excerpt);
     for (size_t size = 0; size < bytes.size; size++) {
         ByteReader cut = reader_over(bytes.data, size);
         assert_false(bundle_read(&bundle, &cut, &error));
@@ -178,10 +191,10 @@ static void a_guest_gets_the_chosen_scenario_and_none_of_the_hosts_paths(void **
     Content *host = load(NULL, LOAD_AS_GIVEN);
     Content *guest = send_to_guest(host, "long_trip");
     data_fixture_expect_silence(guest);
-    assert_int_equal(guest->scenario_count, 2);
+    assert_int_equal(guest->scenario_count, 1);
     assert_true(guest->scenarios[0].time_limit == 9 && guest->scenarios[0].ship_count == 1);
     assert_string_equal(content_source(guest, SOURCE_SHIP, "boat")->path, "ships/boat.json");
-    assert_false(watcher_differs(host, guest));
+    assert_true(data_fixture_class(guest, "boat")->flight.top_speed == 10);
     content_destroy(guest);
     content_destroy(host);
 }

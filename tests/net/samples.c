@@ -86,9 +86,11 @@ Message sample_message(MessageType type, Random *random)
     } else if (type == MESSAGE_WELCOME) {
         message.welcome.place = number % MAX_PLAYERS;
     } else if (type == MESSAGE_LOBBY) {
-        message.lobby = (Lobby){.game_name = "Game", .rules = rules, .ship_count = 1};
+        message.lobby = (Lobby){.game_name = "Game", .rules = rules};
         message.lobby.players[number % MAX_PLAYERS] =
             (LobbyPlayer){true, .name = "A", .seat = NO_SEAT};
+    } else if (type == MESSAGE_SHIPS) {
+        message.ships = blob;
     } else if (type == MESSAGE_ROUND) {
         message.round = (Round){number, NO_SEAT, random_bits(random), rules, "party", {0, blob}};
     } else if (type == MESSAGE_DEFINITIONS) {

@@ -149,9 +149,10 @@ static void random_messages_harm_neither_the_host_nor_another_seat(void **state)
         Transport *transport = trial % 4 == 0 ? knock(party) : get_admitted(party, &hello);
         for (uint32_t i = 0; i < 12; i++) {
             // Mostly what guests do send, since anything else ends the link at once.
-            MessageType type = random_chance(&random, 0.9)
-                                   ? MESSAGE_CHOICE + random_below(&random, 4)
-                                   : random_below(&random, MESSAGE_TYPE_COUNT);
+            MessageType type =
+                random_chance(&random, 0.9)
+                    ? FIRST_MEMBER_MESSAGE + random_below(&random, MEMBER_MESSAGE_COUNT)
+                    : random_below(&random, MESSAGE_TYPE_COUNT);
             Message message = sample_message(type, &random);
             if (type == MESSAGE_INPUTS && i % 2 == 0) {
                 message.inputs.first_tick = match_tick(session_match(party->peers[0].session));
@@ -174,8 +175,8 @@ static void messages_that_arrive_as_the_match_ends_change_nothing(void **state)
     const Hello hello = protocol_hello();
     Transport *late = get_admitted(party, &hello);
     Random random = random_seeded(2, 0);
-    for (MessageType type = MESSAGE_CHOICE; type <= MESSAGE_INPUTS; type++) {
-        send_message(late, 0, CHANNEL_RELIABLE, sample_message(type, &random));
+    for (uint32_t i = 0; i < MEMBER_MESSAGE_COUNT; i++) {
+        send_message(late, 0, CHANNEL_RELIABLE, sample_message(FIRST_MEMBER_MESSAGE + i, &random));
     }
     uint64_t hash = match_hash(session_match(host));
     session_close(host);
@@ -244,7 +245,7 @@ static void data_from_a_host_is_checked_like_any_file(void **state)
     Party *party = start_party(0, LAN, 1);
     Content *broken = party_load_content(0, "{\"extends\": \"scout\", \"friction\": -5}");
     Bytes pack = {0};
-    compress_content(broken, PARTY_SCENARIO, &pack);
+    compress_content(broken, &pack);
     send_in_stream(party, (Message){MESSAGE_ROUND, .round = {.number = 2,
                                                              .scenario = PARTY_SCENARIO,
                                                              .data = {0, blob_of(&pack)}}});

@@ -54,6 +54,77 @@ static void choices_made_in_the_lobby_are_flown_in_the_round(void **state)
     finish_in_step(party);
 }
 
+static Content *load_with_more_fighters(uint32_t count)
+{
+    Content *plain = party_load_content(0, NULL);
+    Bundle bundle = bundle_copy(&plain->bundle);
+    content_destroy(plain);
+    for (uint32_t i = 0; i < count; i++) {
+        char name[NAME_SIZE];
+        text_format(name, sizeof(name), "a%03u", i);
+        bundle_add_text(&bundle, SOURCE_SHIP, name, "{\"extends\": \"scout\"}");
+    }
+    return content_load(&bundle, LOAD_AS_GIVEN);
+}
+
+static const char *next_class_of(const Party *party, const Peer *peer)
+{
+    const Definitions *definitions = match_definitions(session_match(party->peers[0].session));
+    return definitions->catalogue.classes[seat_on_host(party, peer)->class_index].name;
+}
+
+static void every_fighter_can_be_chosen_before_and_during_a_round(void **state)
+{
+    (void)state;
+    Party *party = party_create(load_with_more_fighters(100), LAN, (HostOptions){0});
+    Peer *host = &party->peers[0];
+    Peer *guest = join_lobby(party, (JoinOptions){0});
+    assert_true(session_lobby(guest->session)->ships.count > 100);
+    session_choose(guest->session, &(PlayerChoice){.ship = "a099"});
+    party_run(party, 0.2);
+    party_start_round(party);
+    party_run(party, 0.5);
+    assert_string_equal(next_class_of(party, guest), "a099");
+
+    // The new class sorts first, and so moves the one that is chosen in the same tick.
+    session_choose(host->session, &(PlayerChoice){.ship = "a000"});
+    session_choose(guest->session, &(PlayerChoice){.ship = "bomber"});
+    party_run(party, 0.2);
+    assert_string_equal(next_class_of(party, host), "a000");
+    assert_string_equal(next_class_of(party, guest), "bomber");
+
+    uint32_t switches = match_definitions(session_match(host->session))->number;
+    for (uint32_t i = 1; i <= 20; i++) {
+        PlayerChoice choice = {0};
+        text_format(choice.ship, sizeof(choice.ship), "a%03u", i);
+        session_choose(guest->session, &choice);
+        party_run(party, 0.05);
+    }
+    party_run(party, 0.6);
+    assert_string_equal(next_class_of(party, guest), "a020");
+    assert_between(match_definitions(session_match(host->session))->number - switches, 1, 4);
+
+    session_choose(guest->session, &(PlayerChoice){0});
+    party_run(party, 0.2);
+    assert_string_equal(next_class_of(party, guest), "modded");
+    finish_in_step(party);
+}
+
+static void player_is_told_that_a_team_is_full(void **state)
+{
+    (void)state;
+    Party *party = open_party((HostOptions){.round.rules = rules_for_hosting(MODE_TEAM_BATTLE)});
+    Peer *last = NULL;
+    for (uint32_t i = 0; i < MAX_PLAYERS / LOBBY_TEAMS; i++) {
+        last = join_lobby(party, (JoinOptions){0});
+        session_choose(last->session, &(PlayerChoice){.team = 0});
+        party_run(party, 0.1);
+        assert_int_equal(peer_has_heard(last, "team is full"), i + 1 == MAX_PLAYERS / LOBBY_TEAMS);
+    }
+    assert_int_equal(player_as_seen_by(last, last)->choice.team, 1);
+    party_destroy(party);
+}
+
 static void rematch_keeps_the_lobby(void **state)
 {
     (void)state;
@@ -94,6 +165,16 @@ static void names_and_chat_are_printable_bounded_and_paced(void **state)
     }
     party_run(party, 0.5);
     assert_between(chat->count - before, 1, 6);
+    assert_false(peer_has_heard(listener, "Not sent"));
+
+    // Every line is either heard by all or handed back.
+    const ChatLog *own = session_chat(talker->session);
+    for (uint32_t age = 1; age <= 100; age++) {
+        line = &own->lines[(own->count - age) % CHAT_LINES];
+        bool was_heard = age > 100 - (chat->count - before);
+        assert_string_equal(
+            line->text, was_heard ? "spam" : "Not sent, because you are chatting too fast: spam");
+    }
     party_destroy(party);
 }
 
@@ -132,6 +213,22 @@ static void empty_address_gives_nobody_there(void **state)
     Party *party = open_party((HostOptions){0});
     party_crash(&party->peers[0]);
     assert_refused(party, (JoinOptions){0}, "nobody there");
+    party_destroy(party);
+}
+
+static void slow_handshake_succeeds_while_the_host_answers(void **state)
+{
+    (void)state;
+    Party *party =
+        party_create(party_load_content(0, NULL), (Weather){.delay = 1.2}, (HostOptions){0});
+    Peer *guest = party_add_guest(party, (JoinOptions){0});
+    assert_between(party_await(party, guest, SESSION_LOBBY, 10), 5, 10);
+
+    guest = party_add_guest(party, (JoinOptions){0});
+    party_run(party, 3);
+    party_crash(&party->peers[0]);
+    assert_reaches(party, guest, SESSION_FAILED, 7);
+    assert_contains(session_failure(guest->session), "answered, and then stopped");
     party_destroy(party);
 }
 
@@ -268,6 +365,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(choices_made_in_the_lobby_are_flown_in_the_round),
+        cmocka_unit_test(every_fighter_can_be_chosen_before_and_during_a_round),
+        cmocka_unit_test(player_is_told_that_a_team_is_full),
+        cmocka_unit_test(slow_handshake_succeeds_while_the_host_answers),
         cmocka_unit_test(rematch_keeps_the_lobby),
         cmocka_unit_test(names_and_chat_are_printable_bounded_and_paced),
         cmocka_unit_test(seventeenth_player_is_told_that_the_game_is_full),

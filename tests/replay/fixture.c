@@ -1,5 +1,7 @@
 #include "tests/replay/fixture.h"
 
+#include "content/excerpt.h"
+
 #include "match/golden.h"
 
 enum {
@@ -25,6 +27,15 @@ Content *fixture_load(const char *mod_folder)
     return content_load(&bundle, LOAD_AS_GIVEN);
 }
 
+// With the class that the people choose, and the one that the reload adds.
+static Content *make_excerpt(const Content *content, const MatchSetup *setup)
+{
+    Excerpt excerpt = excerpt_begin(content, setup);
+    excerpt_add(&excerpt, SOURCE_SHIP, "bomber");
+    excerpt_add(&excerpt, SOURCE_SHIP, "a_class_that_sorts_first");
+    return excerpt_finish(&excerpt);
+}
+
 Battle battle_begin(const Content *content, BattleKind kind)
 {
     Error error;
@@ -35,7 +46,10 @@ Battle battle_begin(const Content *content, BattleKind kind)
         setup.rules = (MatchRules){
             .mode = MODE_TEAM_BATTLE, .seats = 10, .filled_seats = 8, .respawn_delay = 1};
     }
+    Content *data = make_excerpt(content, &setup);
+    setup.definitions = data->definitions;
     Battle battle = {.kind = kind, .match = match_create(&setup, &error)};
+    content_destroy(data);
     assert_succeeds(battle.match != NULL, &error);
     return battle;
 }
@@ -51,7 +65,9 @@ static void reload(Battle *battle)
     bundle_add_text(&bundle, SOURCE_SHIP, "heavy_fighter",
                     "{\"extends\": \"heavy_fighter\", \"flight\": {\"top_speed\": 333}}");
     bundle_add_text(&bundle, SOURCE_SHIP, "a_class_that_sorts_first", "{\"extends\": \"scout\"}");
-    Content *content = content_load(&bundle, LOAD_AS_GIVEN);
+    Content *all = content_load(&bundle, LOAD_AS_GIVEN);
+    Content *content = make_excerpt(all, match_setup(battle->match));
+    content_destroy(all);
     content->definitions->number = 1;
     Error error;
     assert_succeeds(match_offer_definitions(battle->match, content->definitions, &error), &error);

@@ -137,9 +137,9 @@ static void props_are_not_offered_in_the_hangar_a_skirmish_or_a_lobby(void **sta
 
     host_a_guest(fixture, rules_for_hosting(MODE_CO_OP));
     const Lobby *lobby = session_lobby(fixture->guest);
-    assert_true(lobby->ship_count > 0);
-    for (uint32_t i = 0; i < lobby->ship_count; i++) {
-        assert_string_not_equal(lobby->ships[i].name, "drone");
+    assert_true(lobby->ships.count > 0);
+    for (uint32_t i = 0; i < lobby->ships.count; i++) {
+        assert_string_not_equal(lobby->ships.items[i].name, "drone");
     }
 }
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "content/content.h"
+#include "content/excerpt.h"
 #include "core/assert.h"
 #include "core/clock.h"
 #include "core/paths.h"
@@ -51,7 +51,9 @@ static Match *make_battle(const Content *content, const Trial *trial)
         setup.rules.kill_limit = 0;
     }
     setup.rules.time_limit = trial->minutes * 60;
+    setup.definitions = excerpt_definitions(content, &setup);
     Match *match = match_create(&setup, &error);
+    definitions_release(setup.definitions);
     require(match != NULL, &error);
     return match;
 }

@@ -33,7 +33,7 @@ void fuzz_prepare(void)
         }
         // The same files as a host would send them.
         seed.size = 0;
-        bundle_write(&needs, NULL, &seed);
+        bundle_write(&needs, true, &seed);
         if (source->kind == SOURCE_PILOT) {
             fuzz_add_seed(&seed);
         }

@@ -8,9 +8,9 @@
 // The linker sends the packing of the seeds' snapshots here. At zstd's lowest level their bytes
 // stay as they are, so a mutated one still unpacks. Data files have a target of their own.
 // NOLINTBEGIN(*-reserved-identifier, cert-dcl*, readability-identifier-naming)
-void __wrap_pack_bytes(Blob plain, Bytes *packed);
+void __wrap_compress_bytes(Blob plain, Bytes *packed);
 
-void __wrap_pack_bytes(Blob plain, Bytes *packed)
+void __wrap_compress_bytes(Blob plain, Bytes *packed)
 {
     size_t room = ZSTD_compressBound(plain.size);
     packed->size = 0;

@@ -114,7 +114,9 @@ static void perform_and_record(Party *party, const Peer *peer, Move move)
 static void make_trouble(Party *party, const Peer *guest)
 {
     Error error;
-    Content *content = packet_log_load_content();
+    Bundle changed = bundle_copy(&party->content->bundle);
+    bundle_add_text(&changed, SOURCE_SHIP, "scout", "{\"extends\": \"scout\", \"cost\": 1}");
+    Content *content = content_load(&changed, LOAD_AS_GIVEN);
     fuzz_require(session_reload(party->peers[0].session, content, &error), &error);
     content_destroy(content);
     party_run(party, SECONDS_BETWEEN_MOVES);

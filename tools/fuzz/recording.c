@@ -1,6 +1,7 @@
 // Recordings, both played and verified. Chunks are compressed and checksummed, which no mutation
 // would get past, so an input holds them plain, as entries whose numbers are their ticks. One that
 // does not start with a title is taken as the file itself.
+#include "content/excerpt.h"
 #include "match/golden.h"
 #include "replay/playback.h"
 #include "replay/recorder.h"
@@ -61,8 +62,10 @@ void fuzz_prepare(void)
     fuzz_path("trial" RECORDING_EXTENSION, path);
     Content *content = packet_log_load_content();
     Error error;
-    Match *match =
-        match_create(&(MatchSetup){content->definitions, &content->scenarios[0], 1, {0}}, &error);
+    MatchSetup setup = {content->definitions, &content->scenarios[0], 1, {0}};
+    setup.definitions = excerpt_definitions(content, &setup);
+    Match *match = match_create(&setup, &error);
+    definitions_release(setup.definitions);
     fuzz_require(match != NULL, &error);
     record(match, DUEL_TICKS);
     content_destroy(content);

@@ -84,6 +84,9 @@ static ExitStatus command_games(Call *call)
     } else {
         fprintf(stderr, "%s\n", BROWSER_EMPTY_HINT);
     }
+    if (found == BROWSER_MAX_GAMES) {
+        fprintf(stderr, "%s\n", BROWSER_FULL_HINT);
+    }
     browser_close(browser);
     return EXIT_DONE;
 }

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "content/excerpt.h"
 #include "content/results.h"
 #include "core/memory.h"
 #include "core/output_file.h"
@@ -117,7 +118,12 @@ static bool run_scenario(const Content *content, const char *name, const RunOpti
         .scenario = content_find_scenario(content, name, error),
         .seed = (uint64_t)options->seed,
     };
-    Match *match = setup.scenario ? match_create(&setup, error) : NULL;
+    if (!setup.scenario) {
+        return false;
+    }
+    setup.definitions = excerpt_definitions(content, &setup);
+    Match *match = match_create(&setup, error);
+    definitions_release(setup.definitions);
     bool flown = match && fly(match, options, error);
     if (flown && json) {
         print_json(match, options);

@@ -149,11 +149,9 @@ static bool serve(Server *server, Error *error)
 static void announce(const Server *server)
 {
     const Lobby *lobby = session_lobby(server->session);
-    fprintf(stderr, "%s is listening", lobby->game_name);
-    for (uint32_t i = 0; i < lobby->address_count; i++) {
-        fprintf(stderr, "%s %s", i == 0 ? " on" : ",", lobby->addresses[i]);
-    }
-    fputc('\n', stderr);
+    char addresses[LOBBY_ADDRESSES_TEXT_SIZE];
+    lobby_describe_addresses(lobby, addresses);
+    fprintf(stderr, "%s is listening on %s\n", lobby->game_name, addresses);
     if (server->plan->wait_for > 0) {
         fprintf(stderr, "Waiting for players: %" PRIu32 "\n", server->plan->wait_for);
     }

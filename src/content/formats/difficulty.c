@@ -7,7 +7,7 @@ static const Property DIFFICULTY[] = {
     FILE_PROPERTIES,
     {TEXT("name", DifficultyDef, title), .preset_note = "the file's name",
      .help = "Players see this name."},
-    {TEXT("description", DifficultyDef, description),
+    {TEXT("description", DifficultyDef, description), .local = true,
      .help = "This text is shown beside the choice."},
     {NUMBER("aim_error", DifficultyDef, aim_error), .range = {0, 10}, .preset = {1},
      .help = "Each enemy pilot's aim error is multiplied by this."},

@@ -35,11 +35,11 @@ typedef struct KeyUse {
 // The keys that every file may have.
 // clang-format off
 #define FILE_PROPERTIES \
-    {UNSTORED(PROPERTY_TEXT, "$schema", char[PATH_SIZE]), .common = true, \
+    {UNSTORED(PROPERTY_TEXT, "$schema", char[PATH_SIZE]), .common = true, .local = true, \
      .help = "Editors read the file's JSON Schema from this path. The game ignores it."}, \
     {UNSTORED(PROPERTY_INTEGER, "format", uint32_t), .range = {1, FORMAT_VERSION}, \
      .preset = {1}, .common = true, .help = "The file is written in this version of the format."}, \
-    {UNSTORED(PROPERTY_TEXT, "extends", char[NAME_SIZE]), .common = true, \
+    {UNSTORED(PROPERTY_TEXT, "extends", char[NAME_SIZE]), .common = true, .local = true, \
      .help = "The file starts from this one, of the same kind. Its own name means the same " \
              "file in the layer below."}
 

@@ -67,7 +67,7 @@ static const Property CHAPTER[] = {
     {TEXT("won", Chapter, won), .help = "This text is shown after a victory."},
     {TEXT("lost", Chapter, lost), .help = "This text is shown after a defeat."},
     {ROW("choices", Chapter, choices, choice_count, CHOICE_ITEM), .range = {0, CHAPTER_MAX_CHOICES},
-     .help = "The player chooses a ship from these classes."},
+     .local = true, .help = "The player chooses a ship from these classes."},
 };
 
 static const PropertyTable CHAPTER_TABLE = {TABLE(Chapter, CHAPTER)};
@@ -76,7 +76,8 @@ static const Property SCENARIO[] = {
     FILE_PROPERTIES,
     {TEXT("name", Scenario, title), .preset_note = "the file's name",
      .help = "Players see this name."},
-    {TEXT("description", Scenario, description), .help = "This text is shown before the battle."},
+    {TEXT("description", Scenario, description), .local = true,
+     .help = "This text is shown before the battle."},
     {NUMBER("time_limit", Scenario, time_limit), .range = {0, MOST_SECONDS}, .above = true,
      .preset = {SCENARIO_DEFAULT_TIME_LIMIT}, .unit = "s",
      .help = "The battle is a draw after this long."},

@@ -134,7 +134,8 @@ static const Property SHIP[] = {
     FILE_PROPERTIES,
     {TEXT("name", ShipDraft, ship.title), .preset_note = "the file's name",
      .help = "Players see this name."},
-    {TEXT("description", ShipDraft, ship.description), .help = "This text is shown in the hangar."},
+    {TEXT("description", ShipDraft, ship.description), .local = true,
+     .help = "This text is shown in the hangar."},
     {CHOICE("role", ShipDraft, ship.role, ROLE_NAMES),
      .help = "The role says what the ship is for, and picks its pilots' tactics."},
     {FLAG("prop", ShipDraft, ship.prop), .help = "If true, the ship is a mission prop, and is left "

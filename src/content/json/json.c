@@ -116,6 +116,7 @@ static void build_value(Builder *builder, const cJSON *node, JsonValue *value)
     value->type = type_of(node);
     value->text = node->valuestring;
     value->number = value->type == JSON_BOOLEAN ? cJSON_IsTrue(node) : node->valuedouble;
+    value->number += 0.0; // turns -0 into 0, which is how it would be written again
     value->key = node->string;
     value->document = builder->document;
     value->position = place->value;

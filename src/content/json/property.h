@@ -40,6 +40,7 @@ typedef struct Property {
     size_t size;
     bool unstored; // only checked; the table's `finish` takes it from the JSON
     bool common;   // to all formats, and so described once on the reference page
+    bool local;    // no match needs it, so guests and recordings are not given it
     const char *help;
     const char *unit;
 

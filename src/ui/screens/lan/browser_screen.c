@@ -104,6 +104,9 @@ static void run_games(Ui *ui, Rect column, Screens *screens, const Settings *set
                                                            : "Searching for games...");
         return;
     }
+    if (count == BROWSER_MAX_GAMES) {
+        ui_text(ui, rect_cut_top(&column, CAPTION_HEIGHT, UI_GAP), UI_NOTE, BROWSER_FULL_HINT);
+    }
     Rect details = rect_cut_bottom(&column, 2 * CAPTION_HEIGHT, UI_PADDING);
     if (ui_list(ui, column, &page->list, (int)count, describe_game, games)) {
         join(screens, settings, battle, lan, games[page->list.selected].address);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/memory.h"
 #include "ui/screens/screen_list.h"
 #include "ui/toolkit/widgets.h"
 
@@ -22,29 +23,22 @@ typedef struct PlayerRow {
     const char *ship;
 } PlayerRow;
 
-static int find_ship(const Lobby *lobby, const char *name)
-{
-    for (uint32_t i = 0; i < lobby->ship_count; i++) {
-        if (text_equal(lobby->ships[i].name, name)) {
-            return (int)i;
-        }
-    }
-    return -1;
-}
-
 void lan_widgets_ship_choice(Ui *ui, Rect rect, const char *label, Session *session)
 {
-    const Lobby *lobby = session_lobby(session);
-    const char *titles[1 + LOBBY_MAX_SHIPS] = {"As assigned"};
-    for (uint32_t i = 0; i < lobby->ship_count; i++) {
-        titles[1 + i] = lobby->ships[i].title;
+    const LobbyShips *ships = &session_lobby(session)->ships;
+    const char **titles = MEMORY_NEW(MEMORY_UI, const char *, 1 + ships->count);
+    titles[0] = "As assigned";
+    for (uint32_t i = 0; i < ships->count; i++) {
+        titles[1 + i] = ships->items[i].title;
     }
     PlayerChoice choice = lan_own_choice(session);
-    int index = 1 + find_ship(lobby, choice.ship);
-    if (ui_choice(ui, rect, label, &index, titles, 1 + (int)lobby->ship_count)) {
-        text_copy(choice.ship, sizeof choice.ship, index > 0 ? lobby->ships[index - 1].name : "");
+    const LobbyShip *chosen = lobby_find_ship(session_lobby(session), choice.ship);
+    int index = chosen ? 1 + (int)(chosen - ships->items) : 0;
+    if (ui_choice(ui, rect, label, &index, titles, 1 + (int)ships->count)) {
+        text_copy(choice.ship, sizeof choice.ship, index > 0 ? ships->items[index - 1].name : "");
         session_choose(session, &choice);
     }
+    memory_free((void *)titles);
 }
 
 static uint32_t list_people(const Session *session, PlayerRow *rows)
@@ -55,7 +49,7 @@ static uint32_t list_people(const Session *session, PlayerRow *rows)
     for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
         const LobbyPlayer *player = &lobby->players[place];
         if (player->present) {
-            int ship = find_ship(lobby, player->choice.ship);
+            const LobbyShip *ship = lobby_find_ship(lobby, player->choice.ship);
             bool is_seated = match && player->seat < match_seat_count(match);
             rows[count++] = (PlayerRow){
                 .player = player,
@@ -63,7 +57,7 @@ static uint32_t list_people(const Session *session, PlayerRow *rows)
                 .place = place,
                 .side = lobby->rules.mode == MODE_TEAM_BATTLE ? player->choice.team : 0,
                 .name = player->name,
-                .ship = ship >= 0 ? lobby->ships[ship].title : "",
+                .ship = ship ? ship->title : "",
             };
         }
     }

@@ -72,21 +72,20 @@ static void run_choices(Ui *ui, Rect *column, Screens *screens, Battle *battle)
 static void draw_footnotes(Ui *ui, Rect *column, const Session *session)
 {
     const Lobby *lobby = session_lobby(session);
-    char text[NAME_SIZE + LOBBY_MAX_ADDRESSES * ADDRESS_TEXT_SIZE] = "";
-    for (uint32_t i = 0; i < lobby->address_count; i++) {
-        char so_far[sizeof text];
-        text_copy(so_far, sizeof so_far, i == 0 ? "Guests can join at" : text);
-        text_format(text, sizeof text, "%s%s %s", so_far, i == 0 ? "" : " or", lobby->addresses[i]);
+    char text[NAME_SIZE + LOBBY_ADDRESSES_TEXT_SIZE];
+    if (lobby->address_count > 0) {
+        char addresses[LOBBY_ADDRESSES_TEXT_SIZE];
+        lobby_describe_addresses(lobby, addresses);
+        text_format(text, sizeof text, "Guests can join at %s", addresses);
+        float height = canvas_paragraph_height(ui->canvas, column->width, &UI_NOTE, text);
+        canvas_paragraph(ui->canvas, rect_cut_bottom(column, height, 0), &UI_NOTE, text);
     }
-    Rect line = rect_cut_bottom(column, LINE_HEIGHT, 0);
-    ui_text(ui, line, UI_NOTE, text);
 
     char outcome[NAME_SIZE];
     lan_describe_outcome(session, outcome);
     if (*outcome) {
         text_format(text, sizeof text, "Last round: %s", outcome);
-        ui_text(ui, lobby->address_count > 0 ? rect_cut_bottom(column, LINE_HEIGHT, 0) : line,
-                UI_BODY, text);
+        ui_text(ui, rect_cut_bottom(column, LINE_HEIGHT, 0), UI_BODY, text);
     }
 }
 

@@ -16,6 +16,11 @@ typedef struct Dial {
     const char *zero;
 } Dial;
 
+typedef struct RoundSetup {
+    ListState list;
+    uint32_t data_serial; // that the list's selection counts in
+} RoundSetup;
+
 static void describe_row(const void *context, int index, ListRow *row)
 {
     const Scenario *scenario = &((const Content *)context)->scenarios[index];
@@ -73,14 +78,27 @@ static bool run_rules(Ui *ui, Rect column, const Content *content, MatchRules *r
     return changed;
 }
 
-static void run(Ui *ui, Screens *screens, const Content *content, Session *session, ListState *list)
+// Saving or removing a scenario moves the others in the list.
+static void select_planned(RoundSetup *setup, const GameData *data, const Lobby *lobby)
 {
-    const Lobby *lobby = session_lobby(session);
-    for (uint32_t i = 0; !list->opened && i < content->scenario_count; i++) {
-        if (text_equal(content->scenarios[i].name, lobby->scenario)) {
-            list->selected = (int)i;
+    if (setup->list.opened && setup->data_serial == data->serial) {
+        return;
+    }
+    setup->data_serial = data->serial;
+    setup->list.selected = 0;
+    for (uint32_t i = 0; i < data->content->scenario_count; i++) {
+        if (text_equal(data->content->scenarios[i].name, lobby->scenario)) {
+            setup->list.selected = (int)i;
         }
     }
+}
+
+static void run(Ui *ui, Screens *screens, const GameData *data, Session *session, RoundSetup *setup)
+{
+    const Content *content = data->content;
+    const Lobby *lobby = session_lobby(session);
+    ListState *list = &setup->list;
+    select_planned(setup, data, lobby);
     Rect page = ui_begin_page(ui, "Battle and rules");
     int before = list->selected;
     bool accepted = ui_list(ui, rect_cut_left(&page, LIST_WIDTH, 3 * UI_PADDING), list,
@@ -99,7 +117,7 @@ static void run(Ui *ui, Screens *screens, const Content *content, Session *sessi
     }
 }
 
-SCREEN_PASS(pass, run(ui, &shell->screens, shell->data.content, shell->battle.session, state))
+SCREEN_PASS(pass, run(ui, &shell->screens, &shell->data, shell->battle.session, state))
 
 const ScreenType ROUND_SETUP_SCREEN = {
-    .name = "round", .state_size = sizeof(ListState), .run = pass};
+    .name = "round", .state_size = sizeof(RoundSetup), .run = pass};
