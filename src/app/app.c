@@ -64,7 +64,7 @@ static bool load_content(App *app, char scenario[NAME_SIZE], Error *error)
         return false;
     }
     shell_open(&app->shell, content_load(&bundle, LOAD_PROTECTING_SHIPPED));
-    diagnostics_print(&app->shell.data.content->diagnostics, SEVERITY_ERROR, stderr);
+    diagnostics_print(&app->shell.data.content->diagnostics, SEVERITY_WARNING, stderr);
     return !wanted || content_find_scenario(app->shell.data.content, scenario, error);
 }
 

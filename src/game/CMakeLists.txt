@@ -2,6 +2,7 @@ cobalt_library(game
     SOURCES
         battle.c
         campaign.c
+        data_warnings.c
         game_data.c
         hangar.c
         json_patch.c

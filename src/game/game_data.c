@@ -1,14 +1,6 @@
 #include "game/game_data.h"
 
-static bool holds_line(const Diagnostics *list, const char *text)
-{
-    for (size_t i = 0; i < list->count; i++) {
-        if (text_equal(list->items[i].text, text)) {
-            return true;
-        }
-    }
-    return false;
-}
+#include "content/warnings.h"
 
 // Shows what this save broke, rather than some mod that has been broken all along.
 static void choose_fault(GameData *data, const Diagnostics *before, const Diagnostics *after)
@@ -19,7 +11,7 @@ static void choose_fault(GameData *data, const Diagnostics *before, const Diagno
         if (after->items[i].severity != SEVERITY_ERROR) {
             continue;
         }
-        if (!holds_line(before, text)) {
+        if (!diagnostics_hold(before, text)) {
             chosen = text;
             break;
         }
@@ -30,9 +22,23 @@ static void choose_fault(GameData *data, const Diagnostics *before, const Diagno
     data->fault_count = after->error_count;
 }
 
+void game_data_open(GameData *data, Content *content)
+{
+    *data = (GameData){.content = content};
+    data_warnings_start(&data->warnings, content);
+}
+
+void game_data_close(GameData *data)
+{
+    data_warnings_free(&data->warnings);
+    content_destroy(data->content);
+}
+
 void game_data_replace(GameData *data, Content *fresh)
 {
     choose_fault(data, &data->content->diagnostics, &fresh->diagnostics);
+    warnings_print_after_reload(data->content, fresh, stderr);
+    data_warnings_reload(&data->warnings, data->content, fresh);
     content_destroy(data->content);
     data->content = fresh;
     data->serial++;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/watcher.h"
+#include "game/data_warnings.h"
 
 typedef struct GameData {
     Content *content; // owned
@@ -10,7 +11,12 @@ typedef struct GameData {
     Watcher watcher;
     char fault[ERROR_MESSAGE_SIZE]; // in a file that was saved broken, until it is mended
     size_t fault_count;
+    DataWarnings warnings;
 } GameData;
 
-// Takes ownership of `fresh`, and notes any fault that is new in it.
+// Takes ownership of the content.
+void game_data_open(GameData *data, Content *content);
+void game_data_close(GameData *data);
+
+// Takes ownership of `fresh`, notes any fault or warning that is new in it, and logs them.
 void game_data_replace(GameData *data, Content *fresh);

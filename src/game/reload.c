@@ -88,7 +88,6 @@ void reload_update(GameData *data, Battle *battle, double now, char news[ERROR_M
     if (!fresh) {
         return;
     }
-    diagnostics_print(&fresh->diagnostics, SEVERITY_ERROR, stderr);
     if (battle->session && session_role(battle->session) != SESSION_GUEST) {
         bring_into_battle(battle, fresh, news);
     }

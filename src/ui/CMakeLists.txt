@@ -41,4 +41,5 @@ cobalt_library(ui
         toolkit/text_field.c
         toolkit/ui.c
         toolkit/widgets.c
+        warnings_panel.c
     LINKS cobalt_hud)

@@ -2,14 +2,15 @@
 
 #include "game/reload.h"
 #include "ui/screens/screen_list.h"
+#include "ui/warnings_panel.h"
 
 #define BANNER_WIDTH 900.0F
 #define BANNER_TOP 84.0F
 
 void shell_open(Shell *shell, Content *content)
 {
-    *shell = (Shell){.data.content = content,
-                     .battle = {.data = &shell->data, .progress = &shell->profile.progress}};
+    *shell = (Shell){.battle = {.data = &shell->data, .progress = &shell->profile.progress}};
+    game_data_open(&shell->data, content);
     profile_open(&shell->profile, bindings_section(&shell->bindings));
 }
 
@@ -18,7 +19,7 @@ void shell_close(Shell *shell)
     battle_end(&shell->battle);
     screens_free(&shell->screens);
     profile_close(&shell->profile);
-    content_destroy(shell->data.content);
+    game_data_close(&shell->data);
 }
 
 bool shell_play(Shell *shell, const char *name, uint64_t seed, Difficulty difficulty, Error *error)
@@ -50,6 +51,12 @@ void shell_follow_battle(Shell *shell)
     shell->shown_serial = battle->serial;
     shell->shown_match = match;
     shell->shown_phase = phase;
+    // A guest plays with the host's data.
+    if (battle->is_players && phase == SESSION_PLAYING &&
+        session_role(battle->session) != SESSION_GUEST) {
+        data_warnings_begin_battle(&shell->data.warnings, shell->data.content,
+                                   match_scenario(session_match(battle->session)));
+    }
     screens_clear(&shell->screens);
     const ScreenType *screen = battle->is_players ? phase_screens[phase] : &VIEWER_SCREEN;
     if (screen) {
@@ -83,6 +90,7 @@ void shell_update(Shell *shell, double seconds)
 {
     shell->screens.notice_seconds = scalar_max(0, shell->screens.notice_seconds - seconds);
     shell->broken_file_seconds = scalar_max(0, shell->broken_file_seconds - seconds);
+    data_warnings_update(&shell->data.warnings, seconds);
     shell_follow_battle(shell);
     battle_update(&shell->battle, screens_pause_play(&shell->screens));
 }
@@ -143,6 +151,7 @@ static void draw_faults(const Shell *shell, Ui *ui)
 void shell_draw(Shell *shell, Ui *ui)
 {
     shell_run_screen(shell, ui, (UiEvent){0});
+    warnings_panel_draw(ui, &shell->data);
     draw_faults(shell, ui);
     if (shell->screens.notice_seconds > 0) {
         screens_draw_notice(&shell->screens, ui);

@@ -67,5 +67,5 @@ void shell_update(Shell *shell, double seconds);
 // One pass of the top screen, on a canvas that has been begun. True if it used the event.
 bool shell_run_screen(Shell *shell, Ui *ui, UiEvent event);
 
-// Draws the top screen, any fault in the data or in saving, and the notice.
+// Draws the top screen, warnings about the data, any fault in it or in saving, and the notice.
 void shell_draw(Shell *shell, Ui *ui);

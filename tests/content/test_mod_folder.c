@@ -1,8 +1,10 @@
 // A mod folder as people really fill it: what is read, and what is said about the rest.
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "content/warnings.h"
 #include "content/watcher.h"
 #include "tests/content/fixture.h"
 
@@ -195,6 +197,36 @@ static void live_reload_sees_all_that_is_read_or_passed_over(void **state)
     content_destroy(content);
 }
 
+static void a_log_gets_the_warnings_in_use_at_the_start_and_only_new_ones_later(void **state)
+{
+    (void)state;
+    ship_a_game();
+    data_fixture_save(MODS "fleet.zip", "");
+    data_fixture_save(MODS "scenarios/trip.json", "{'ships': [{'class': 'boat', 'morale': 1}]}");
+    data_fixture_save(MODS "scenarios/other.json", "{'name': '{unused}'}");
+    Content *before = load(NULL);
+    data_fixture_save(MODS "ships/boat.json", "{'extends': 'boat', 'limp': 1}");
+    Content *after = load(NULL);
+    FILE *log = fopen("log", "w");
+    warnings_print_at_start(before, "trip", log);
+    fputs("reload\n", log);
+    warnings_print_after_reload(before, after, log);
+    fclose(log);
+
+    static const char *const lines[] = {"fleet.zip: warning", "morale: has no effect", "reload",
+                                        "limp: has no effect"};
+    Bytes text = data_fixture_read("log");
+    char *line = strtok((char *)text.data, "\n");
+    for (size_t i = 0; i < COUNT_OF(lines); i++, line = strtok(NULL, "\n")) {
+        assert_non_null(line);
+        assert_contains(line, lines[i]);
+    }
+    assert_null(line);
+    bytes_free(&text);
+    content_destroy(before);
+    content_destroy(after);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -205,6 +237,7 @@ int main(void)
         cmocka_unit_test(a_file_keeps_its_capitals_if_another_knows_it_by_them),
         cmocka_unit_test(mods_lie_in_order_of_name_under_the_loose_files),
         cmocka_unit_test(live_reload_sees_all_that_is_read_or_passed_over),
+        cmocka_unit_test(a_log_gets_the_warnings_in_use_at_the_start_and_only_new_ones_later),
     };
     return RUN_TESTS(tests);
 }

@@ -127,6 +127,45 @@ static void a_broken_save_is_shown_until_it_is_mended(void **state)
     assert_true(match_tick(session_match(shell->battle.session)) > 170);
 }
 
+static void outlast_the_warnings(UiFixture *fixture)
+{
+    shell_update(&fixture->shell, 5);
+    assert_true(fixture->shell.data.warnings.showing.count > 0);
+    shell_update(&fixture->shell, 10);
+    assert_int_equal(fixture->shell.data.warnings.showing.count, 0);
+}
+
+static void warnings_come_at_the_start_with_their_first_battle_and_on_a_save(void **state)
+{
+    data_fixture_save(MODS "fleet.zip", "");
+    data_fixture_save(MODS "scenarios/odd.json", ALONE ", 'triggers': [{'say': '{fier}'}]}");
+    ui_fixture_tear_down(state);
+    UiFixture *fixture = *state = ui_fixture_create(LOAD_PROTECTING_SHIPPED);
+    Shell *shell = &fixture->shell;
+    shell->battle.autopilot = true;
+    const Diagnostics *showing = &shell->data.warnings.showing;
+    assert_int_equal(showing->count, 2);
+    outlast_the_warnings(fixture);
+
+    Error error;
+    assert_succeeds(shell_play(shell, "alone", 1, DIFFICULTY_NORMAL, &error), &error);
+    assert_int_equal(showing->count, 0);
+    assert_succeeds(shell_play(shell, "odd", 1, DIFFICULTY_NORMAL, &error), &error);
+    assert_int_equal(showing->count, 1);
+    assert_contains(showing->items[0].text, "{fier}");
+    outlast_the_warnings(fixture);
+    assert_succeeds(shell_play(shell, "odd", 2, DIFFICULTY_NORMAL, &error), &error);
+    assert_int_equal(showing->count, 0);
+
+    data_fixture_save(MODS "weapons/dud.json", "{'turn_rate': 9}");
+    let_a_second_pass(fixture);
+    assert_int_equal(showing->count, 1);
+    assert_contains(showing->items[0].text, "turn_rate: has no effect");
+    data_fixture_save(MODS "weapons/dud.json", "{}");
+    let_a_second_pass(fixture);
+    assert_int_equal(showing->count, 0);
+}
+
 static void a_changed_scenario_begins_again_and_stays_paused(void **state)
 {
     UiFixture *fixture = *state;
@@ -194,6 +233,7 @@ int main(void)
         ON_BENCH(a_copy_appears_on_the_stand_follows_its_file_and_flies),
         ON_BENCH(the_ship_explodes_turns_and_shows_the_part_under_the_pointer),
         ON_BENCH(a_broken_save_is_shown_until_it_is_mended),
+        ON_BENCH(warnings_come_at_the_start_with_their_first_battle_and_on_a_save),
         ON_BENCH(a_changed_scenario_begins_again_and_stays_paused),
         ON_BENCH(a_changed_chapter_keeps_the_chosen_ship_while_it_offers_it),
         ON_BENCH(a_guest_follows_the_hosts_saves),
