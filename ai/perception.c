@@ -186,7 +186,7 @@ static void sweep(Survey *survey)
         }
         return;
     }
-    IdList near = space_query_sphere(world->space, pilot->ship->body.position, mind->scan_radius);
+    IdList near = world_ships_near(world, pilot->ship->body.position, mind->scan_radius);
     prefetch_sightings(pilot, near);
     for (uint32_t i = 0; i < near.count; i++) {
         see(survey, &world->ships[near.ids[i]]);

@@ -3,7 +3,7 @@
 
 static const double WIDEST_SCAN = 1e9; // metres
 
-static bool validate_mind(const Pilots *pilots, const Mind *mind, Error *error)
+static bool validate_mind(const Pilots *pilots, const World *world, const Mind *mind, Error *error)
 {
     if (mind_has(mind, MIND_SEATED) && mind->profile >= pilots->setup.definitions->profile_count) {
         return FAIL(error, "there is no profile %u", mind->profile);
@@ -28,8 +28,8 @@ static bool validate_mind(const Pilots *pilots, const Mind *mind, Error *error)
         return FAIL(error, "it has %u hazards", mind->hazard_count);
     }
     for (uint32_t i = 0; i < mind->hazard_count; i++) {
-        if (mind->hazards[i] >= pilots->mind_count) {
-            return FAIL(error, "its hazard in slot %u is past the end", mind->hazards[i]);
+        if (mind->hazards[i] >= world->ship_count + world->wreck_capacity) {
+            return FAIL(error, "its hazard %u is neither a ship nor a wreck", mind->hazards[i]);
         }
     }
     return true;
@@ -52,7 +52,7 @@ bool pilots_validate(const Pilots *pilots, const World *world, Error *error)
         return false;
     }
     for (uint32_t slot = 0; slot < pilots->mind_count; slot++) {
-        if (!validate_mind(pilots, &pilots->minds[slot], error)) {
+        if (!validate_mind(pilots, world, &pilots->minds[slot], error)) {
             error_add_context(error, "minds[%u]", slot);
             return false;
         }

@@ -90,8 +90,7 @@ static double share_of(double strength, double side)
 static void tell_witnesses(Pilots *pilots, World *world, const Ship *lost, double weight)
 {
     const Airframe *airframe = &pilots->airframes[lost->class_index];
-    IdList near =
-        space_query_sphere(world->space, lost->body.position, WITNESS_RANGE + airframe->radius);
+    IdList near = world_ships_near(world, lost->body.position, WITNESS_RANGE + airframe->radius);
     for (uint32_t i = 0; i < near.count; i++) {
         if (!pilot_is_flying(pilots, world, near.ids[i])) {
             continue;

@@ -56,11 +56,11 @@ static double horizon_of(const Pilot *pilot)
 }
 
 // Roughly the seconds until they could touch, longer for a body that is passing wide.
-static double urgency_of(const Pilot *pilot, const Ship *other, double pace, double horizon)
+static double urgency_of(const Pilot *pilot, const Hazard *other, double pace, double horizon)
 {
-    DVec3 offset = pilot_offset_to(pilot, other);
-    DVec3 velocity = dvec3_sub(pilot->ship->body.velocity, other->body.velocity);
-    double hulls = pilot->airframe->radius + pilot_airframe_of(pilot, other)->radius;
+    DVec3 offset = hazard_offset(pilot, other);
+    DVec3 velocity = dvec3_sub(pilot->ship->body.velocity, other->body->velocity);
+    double hulls = pilot->airframe->radius + other->compound->radius;
     double nearest_time = scalar_clamp(
         dvec3_dot(offset, velocity) / (dvec3_length_squared(velocity) + 1e-9), 0, horizon);
     double miss = dvec3_length(dvec3_add_scaled(offset, velocity, -nearest_time)) - hulls;
@@ -79,8 +79,9 @@ void avoidance_look_out(const Pilot *pilot)
     double urgencies[MIND_MAX_HAZARDS];
     uint32_t count = 0;
     for (uint32_t i = 0; i < near.count; i++) {
-        const Ship *other = &pilot->world->ships[near.ids[i]];
-        if (other == pilot->ship || (pilot->airframe->big && obstacle_gives_way(pilot, other))) {
+        const Hazard hazard = hazard_at(pilot, near.ids[i]);
+        const Hazard *other = &hazard;
+        if (obstacle_is_ignored(pilot, other)) {
             continue;
         }
         double urgency = urgency_of(pilot, other, pace, horizon);
@@ -136,17 +137,17 @@ static void try_velocity(Plan *plan, DVec3 velocity)
 }
 
 // The side on which the ship is already set to pass. Two pilots who meet get opposite answers.
-static DVec3 passing_side(const Pilot *pilot, const Ship *other, DVec3 axis)
+static DVec3 passing_side(const Pilot *pilot, const Hazard *other, DVec3 axis)
 {
-    DVec3 offset = dvec3_negate(pilot_offset_to(pilot, other));
+    DVec3 offset = dvec3_negate(hazard_offset(pilot, other));
     DVec3 approach =
-        dvec3_direction(dvec3_sub(pilot->ship->body.velocity, other->body.velocity), axis);
+        dvec3_direction(dvec3_sub(pilot->ship->body.velocity, other->body->velocity), axis);
     DVec3 right = dvec3_perpendicular(approach);
     DVec3 miss = dvec3_add_scaled(dvec3_reject(offset, approach), right, 0.5);
     return dvec3_direction(dvec3_reject(miss, axis), dvec3_perpendicular(axis));
 }
 
-static void search(Plan *plan, const Ship *worst)
+static void search(Plan *plan, const Hazard *worst)
 {
     const Pilot *pilot = plan->pilot;
     double top_speed = pilot_top_speed(pilot);
@@ -170,7 +171,7 @@ static void search(Plan *plan, const Ship *worst)
     try_velocity(plan, dvec3_limit(dvec3_add(velocity, swerve), top_speed));
     try_velocity(plan, dvec3_scale(plan->wanted, 0.5));
     try_velocity(plan, DVEC3_ZERO);
-    try_velocity(plan, dvec3_scale(pilot_direction_to(pilot, worst), -speed));
+    try_velocity(plan, dvec3_scale(hazard_direction(pilot, worst), -speed));
 }
 
 // What the course will really ask of the ship in the next moments. Flown by the nose, a wide turn
@@ -189,21 +190,21 @@ static DVec3 expected_velocity(const Pilot *pilot, DVec3 forward)
 
 // Looking a few seconds ahead can leave a ship nosing at a wall, so in time it strikes out
 // sideways.
-static void watch_for_dead_end(const Plan *plan, const Ship *worst)
+static void watch_for_dead_end(const Plan *plan, const Hazard *worst)
 {
     const Pilot *pilot = plan->pilot;
     Mind *mind = pilot->mind;
-    double radius = pilot_airframe_of(pilot, worst)->radius;
+    double radius = worst->compound->radius;
     double wanted_speed = dvec3_length(plan->wanted);
     DVec3 onwards = dvec3_direction(plan->wanted, plan->forward);
-    bool walls =
-        radius > 2 * pilot->airframe->radius ||
-        (obstacle_stays_put(pilot, worst) && pilot_handle_of(pilot, worst) != mind->target);
+    bool walls = radius > 2 * pilot->airframe->radius ||
+                 (obstacle_stays_put(pilot, worst) &&
+                  (!worst->ship || pilot_handle_of(pilot, worst->ship) != mind->target));
     bool stuck = walls && wanted_speed > HEADWAY * plan->pace &&
                  dvec3_dot(pilot->ship->body.velocity, onwards) < HEADWAY * wanted_speed;
     mind->blocked += stuck ? 2 * THINK_SECONDS : 0;
     if (mind->blocked > plan->horizon) {
-        DVec3 outwards = dvec3_reject(dvec3_negate(pilot_direction_to(pilot, worst)), onwards);
+        DVec3 outwards = dvec3_reject(dvec3_negate(hazard_direction(pilot, worst)), onwards);
         DVec3 any_side = course_random_across(pilot, onwards);
         mind->detour = dvec3_direction(dvec3_add_scaled(outwards, any_side, 0.15), any_side);
         mind->detour_tick =
@@ -231,29 +232,30 @@ void avoidance_correct(const Pilot *pilot)
     plan.wanted = expected_velocity(pilot, plan.forward);
 
     Path wanted_path = path_to(&plan, plan.wanted);
-    const Ship *worst = NULL;
+    Hazard worst = {0};
     double worst_risk = 0;
     for (uint32_t i = 0; i < mind->hazard_count; i++) {
-        const Ship *other = &pilot->world->ships[mind->hazards[i]];
-        if (ship_is_present(other)) {
+        const Hazard hazard = hazard_at(pilot, mind->hazards[i]);
+        const Hazard *other = &hazard;
+        if (other->body) {
             Obstacle *obstacle = &plan.obstacles[plan.obstacle_count++];
             obstacle_make(pilot, other, plan.horizon, obstacle);
             bool known = (mind->course.flags & COURSE_ROUTED) &&
                          free_space_vouches_for(pilot, other, mind->route.leg_end);
             double risk = known ? 0 : obstacle_risk(obstacle, &wanted_path);
-            worst = risk > worst_risk ? other : worst;
+            worst = risk > worst_risk ? hazard : worst;
             worst_risk = scalar_max(risk, worst_risk);
         }
     }
-    if (!worst) {
+    if (!worst.body) {
         return;
     }
     plan.pace = pilot_top_speed(pilot) + 1e-3;
     plan.best = plan.wanted;
     plan.best_cost = HUGE_VAL;
     try_velocity(&plan, plan.wanted);
-    search(&plan, worst);
-    watch_for_dead_end(&plan, worst);
+    search(&plan, &worst);
+    watch_for_dead_end(&plan, &worst);
     if (dvec3_distance_squared(plan.best, plan.wanted) == 0) {
         return;
     }

@@ -1,7 +1,5 @@
 #include "ai/flight/free_space.h"
 
-#include "ai/flight/obstacles.h"
-
 enum {
     ROOM_PUSHES = 6
 };
@@ -15,20 +13,19 @@ typedef struct Probe {
     double *ball_share;
 } Probe;
 
-static bool counts_as_ball(const FreeSpace *space, const Ship *other)
+static bool counts_as_ball(const FreeSpace *space, const Hazard *other)
 {
     const Pilot *pilot = space->pilot;
-    return !obstacle_is_still(pilot, other) &&
-           world_gap_to(pilot->world, pilot->ship->body.position, other) >
-               pilot->airframe->radius &&
-           world_gap_to(pilot->world, space->goal, other) > pilot->airframe->radius;
+    return !obstacle_is_still(other) &&
+           hazard_gap(other, pilot->ship->body.position) > pilot->airframe->radius &&
+           hazard_gap(other, space->goal) > pilot->airframe->radius;
 }
 
 // The share of its travel at which a ball first touches a body's bounding sphere, or 1.
-static double share_to_sphere(const Pilot *pilot, const Ship *other, const Cast *cast)
+static double share_to_sphere(const Hazard *other, const Cast *cast)
 {
-    DVec3 offset = dvec3_sub(other->body.position, cast->start);
-    double reach = cast->radius + pilot_airframe_of(pilot, other)->radius;
+    DVec3 offset = dvec3_sub(other->body->position, cast->start);
+    double reach = cast->radius + other->compound->radius;
     double outside = dvec3_length_squared(offset) - reach * reach;
     double closing = dvec3_dot(offset, cast->travel);
     double discriminant = closing * closing - dvec3_length_squared(cast->travel) * outside;
@@ -44,14 +41,15 @@ static bool probe_body(const void *context, uint32_t id)
 {
     const Probe *probe = context;
     const Pilot *pilot = probe->space->pilot;
-    const Ship *other = &pilot->world->ships[id];
+    const Hazard hazard = hazard_at(pilot, id);
+    const Hazard *other = &hazard;
     if (!obstacle_stays_put(pilot, other)) {
         return false;
     }
     if (!counts_as_ball(probe->space, other)) {
         return true;
     }
-    *probe->ball_share = scalar_min(*probe->ball_share, share_to_sphere(pilot, other, probe->cast));
+    *probe->ball_share = scalar_min(*probe->ball_share, share_to_sphere(other, probe->cast));
     return false;
 }
 
@@ -71,20 +69,19 @@ typedef struct Surface {
     double distance;
 } Surface;
 
-static void look_at_body(const FreeSpace *space, const Ship *other, DVec3 point, Surface *surface)
+static void look_at_body(const FreeSpace *space, const Hazard *other, DVec3 point, Surface *surface)
 {
-    const World *world = space->pilot->world;
-    const Compound *compound = &world_class_of(world, other)->compound;
+    const Compound *compound = other->compound;
     if (counts_as_ball(space, other)) {
-        DVec3 offset = dvec3_limit(dvec3_sub(point, other->body.position), compound->radius);
-        double gap = scalar_max(world_gap_to(world, point, other), 0);
+        DVec3 offset = dvec3_limit(dvec3_sub(point, other->body->position), compound->radius);
+        double gap = scalar_max(hazard_gap(other, point), 0);
         if (gap < surface->distance) {
-            *surface = (Surface){dvec3_add(other->body.position, offset), gap};
+            *surface = (Surface){dvec3_add(other->body->position, offset), gap};
         }
         return;
     }
-    DVec3 local = body_to_local(&other->body, point);
-    for (uint32_t part = 0; part < compound->solid_count; part++) {
+    DVec3 local = body_to_local(other->body, point);
+    FOR_EACH_PART (part, &compound->parts) {
         const Solid *solid = &compound->solids[part];
         double gap = dvec3_distance(local, dvec3_from_float(solid->centre)) - (double)solid->radius;
         if (gap >= surface->distance) {
@@ -93,7 +90,7 @@ static void look_at_body(const FreeSpace *space, const Ship *other, DVec3 point,
         DVec3 nearest = compound_nearest_point(compound, part, local);
         if (dvec3_distance(nearest, local) < surface->distance) {
             *surface =
-                (Surface){body_to_world(&other->body, nearest), dvec3_distance(nearest, local)};
+                (Surface){body_to_world(other->body, nearest), dvec3_distance(nearest, local)};
         }
     }
 }
@@ -105,7 +102,8 @@ static Surface nearest_surface(const FreeSpace *space, DVec3 point, double radiu
     IdList near = space_query_sphere(world->space, point, radius);
     Surface surface = {point, radius};
     for (uint32_t i = 0; i < near.count; i++) {
-        const Ship *other = &world->ships[near.ids[i]];
+        const Hazard hazard = hazard_at(space->pilot, near.ids[i]);
+        const Hazard *other = &hazard;
         if (obstacle_stays_put(space->pilot, other)) {
             look_at_body(space, other, point, &surface);
         }
@@ -144,12 +142,12 @@ DVec3 free_space_near_goal(const FreeSpace *space, double radius)
     return position;
 }
 
-bool free_space_vouches_for(const Pilot *pilot, const Ship *other, DVec3 to)
+bool free_space_vouches_for(const Pilot *pilot, const Hazard *other, DVec3 to)
 {
     if (!obstacle_stays_put(pilot, other) || obstacle_drifts(other)) {
         return false;
     }
     DVec3 from = pilot->ship->body.position;
     Cast cast = {.start = from, .travel = dvec3_sub(to, from), .radius = pilot->airframe->radius};
-    return obstacle_is_still(pilot, other) || share_to_sphere(pilot, other, &cast) == 1;
+    return obstacle_is_still(other) || share_to_sphere(other, &cast) == 1;
 }

@@ -4,7 +4,7 @@
 // the ship or its goal is inside that.
 #pragma once
 
-#include "ai/pilot.h"
+#include "ai/flight/obstacles.h"
 
 typedef struct FreeSpace {
     const Pilot *pilot;
@@ -26,4 +26,4 @@ bool free_space_make_room(const FreeSpace *space, DVec3 *point, double radius);
 DVec3 free_space_near_goal(const FreeSpace *space, double radius);
 
 // Whether a straight line from the ship to `to`, found here, can be trusted to miss the body.
-bool free_space_vouches_for(const Pilot *pilot, const Ship *other, DVec3 to);
+bool free_space_vouches_for(const Pilot *pilot, const Hazard *other, DVec3 to);

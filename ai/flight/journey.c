@@ -59,7 +59,7 @@ static Queue look_at_queue(const Pilot *pilot)
     if (!is_in_queue(pilot->mind) || own_distance > queue_range(pilot)) {
         return queue;
     }
-    IdList near = space_query_sphere(pilot->world->space, destination, queue_range(pilot));
+    IdList near = world_ships_near(pilot->world, destination, queue_range(pilot));
     for (uint32_t i = 0; i < near.count; i++) {
         const Mind *mind = traveller_in(pilot, near.ids[i]);
         const Ship *other = &pilot->world->ships[near.ids[i]];
@@ -83,7 +83,7 @@ static Queue look_at_queue(const Pilot *pilot)
 
 static bool is_free_berth(const Pilot *pilot, DVec3 berth)
 {
-    IdList near = space_query_sphere(pilot->world->space, berth, queue_range(pilot));
+    IdList near = world_ships_near(pilot->world, berth, queue_range(pilot));
     for (uint32_t i = 0; i < near.count; i++) {
         const Ship *other = &pilot->world->ships[near.ids[i]];
         const Mind *mind = traveller_in(pilot, near.ids[i]);

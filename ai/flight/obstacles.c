@@ -17,31 +17,35 @@ static const double DRIFT_PACE = 0.25;     // of the pilot's top speed, up to wh
 static const double IDLE_THRUST = 0.5;     // metres a second squared; likewise
 static const double STILL_SPEED = 2;       // metres a second, of any point of a body that is still
 
-bool obstacle_gives_way(const Pilot *pilot, const Ship *other)
+bool obstacle_is_ignored(const Pilot *pilot, const Hazard *other)
 {
-    double mass = world_class_of(pilot->world, other)->compound.mass;
-    return mass < GIVES_WAY_MASS * pilot->ship_class->compound.mass &&
-           other->status == SHIP_FLYING && mind_has(pilot_mind_of(pilot, other), MIND_SEATED) &&
-           pilot_airframe_of(pilot, other)->mobile;
+    const Ship *ship = other->ship;
+    if (other->compound->mass >= GIVES_WAY_MASS * pilot->ship_class->compound.mass) {
+        return ship == pilot->ship;
+    }
+    return !ship || ship == pilot->ship ||
+           (pilot->airframe->big && ship->status == SHIP_FLYING &&
+            mind_has(pilot_mind_of(pilot, ship), MIND_SEATED) &&
+            pilot_airframe_of(pilot, ship)->mobile);
 }
 
-bool obstacle_stays_put(const Pilot *pilot, const Ship *other)
+bool obstacle_stays_put(const Pilot *pilot, const Hazard *other)
 {
     double drift = scalar_max(DRIFT_PACE * pilot_top_speed(pilot), STILL_SPEED);
-    return other != pilot->ship && other->thrust < IDLE_THRUST &&
-           dvec3_length_squared(other->body.velocity) < drift * drift &&
-           !(pilot->airframe->big && obstacle_gives_way(pilot, other));
+    return other->body && (!other->ship || other->ship->thrust < IDLE_THRUST) &&
+           dvec3_length_squared(other->body->velocity) < drift * drift &&
+           !obstacle_is_ignored(pilot, other);
 }
 
-bool obstacle_drifts(const Ship *other)
+bool obstacle_drifts(const Hazard *other)
 {
-    return dvec3_length_squared(other->body.velocity) >= STILL_SPEED * STILL_SPEED;
+    return dvec3_length_squared(other->body->velocity) >= STILL_SPEED * STILL_SPEED;
 }
 
-bool obstacle_is_still(const Pilot *pilot, const Ship *other)
+bool obstacle_is_still(const Hazard *other)
 {
-    double swing = dvec3_length(other->body.spin) * pilot_airframe_of(pilot, other)->radius;
-    return dvec3_length(other->body.velocity) + swing < STILL_SPEED;
+    double swing = dvec3_length(other->body->spin) * other->compound->radius;
+    return dvec3_length(other->body->velocity) + swing < STILL_SPEED;
 }
 
 static Box box_of(const Solid *solid)
@@ -66,7 +70,7 @@ static void choose_boxes(Obstacle *obstacle, const Compound *compound, double ho
 {
     double ranks[OBSTACLE_MAX_BOXES];
     DVec3 ahead = dvec3_add_scaled(obstacle->position, obstacle->velocity, AHEAD * horizon);
-    for (uint32_t i = 0; i < compound->solid_count; i++) {
+    FOR_EACH_PART (i, &compound->parts) {
         Box box = box_of(&compound->solids[i]);
         double rank = scalar_min(box_gap(&box, ahead), box_gap(&box, obstacle->position)) -
                       SIZE_RANK * (double)compound->solids[i].radius;
@@ -87,31 +91,31 @@ static void choose_boxes(Obstacle *obstacle, const Compound *compound, double ho
     }
 }
 
-void obstacle_make(const Pilot *pilot, const Ship *other, double horizon, Obstacle *obstacle)
+void obstacle_make(const Pilot *pilot, const Hazard *other, double horizon, Obstacle *obstacle)
 {
     const Body *body = &pilot->ship->body;
-    const Airframe *airframe = pilot_airframe_of(pilot, other);
+    const Compound *compound = other->compound;
+    const Airframe *airframe = other->ship ? pilot_airframe_of(pilot, other->ship) : NULL;
     double radius = pilot->airframe->radius;
-    obstacle->position = dvec3_sub(body->position, other->body.position);
-    obstacle->velocity = dvec3_sub(body->velocity, other->body.velocity);
+    obstacle->position = dvec3_sub(body->position, other->body->position);
+    obstacle->velocity = dvec3_sub(body->velocity, other->body->velocity);
     obstacle->box_count = 0;
 
-    bool swerves = airframe->nimble && other->thrust > 0;
+    bool swerves = airframe && airframe->nimble && other->ship->thrust > 0;
     double speed =
         scalar_max(dvec3_length(obstacle->velocity), swerves ? 0 : dvec3_length(body->velocity));
-    double clearance = CLEARANCE_METRES + CLEARANCE_RADII * scalar_min(radius, airframe->radius) +
+    double clearance = CLEARANCE_METRES + CLEARANCE_RADII * scalar_min(radius, compound->radius) +
                        speed * (CLEARANCE_SECONDS + (swerves ? SWERVE_SECONDS : 0));
-    double swing = dvec3_length(other->body.spin) * airframe->radius * horizon / 2;
-    const Compound *compound = &world_class_of(pilot->world, other)->compound;
-    bool round =
-        airframe->scenery && compound->solid_count == 1 && airframe->radius < ROUND_RATIO * radius;
-    if (round || airframe->radius < BOXED_RATIO * radius || swing > airframe->radius / 3) {
-        obstacle->radius = radius + airframe->radius + clearance;
+    double swing = dvec3_length(other->body->spin) * compound->radius * horizon / 2;
+    bool round = airframe && airframe->scenery && compound->solid_count == 1 &&
+                 compound->radius < ROUND_RATIO * radius;
+    if (round || compound->radius < BOXED_RATIO * radius || swing > compound->radius / 3) {
+        obstacle->radius = radius + compound->radius + clearance;
         return;
     }
     obstacle->radius = radius + clearance + swing;
-    obstacle->orientation = other->body.orientation;
-    obstacle->position = quat_unrotate(obstacle->orientation, obstacle->position);
+    obstacle->orientation = other->body->orientation;
+    obstacle->position = body_to_local(other->body, body->position);
     obstacle->velocity = quat_unrotate(obstacle->orientation, obstacle->velocity);
     choose_boxes(obstacle, compound, horizon);
 }

@@ -31,18 +31,52 @@ typedef struct Obstacle {
     Box boxes[OBSTACLE_MAX_BOXES];
 } Obstacle;
 
-// Whether it is so much lighter than the pilot's big ship that it is left to keep clear by itself.
-bool obstacle_gives_way(const Pilot *pilot, const Ship *other);
+// A ship or a wreck, as something to keep clear of.
+typedef struct Hazard {
+    const Body *body; // NULL if it is no longer there
+    const Compound *compound;
+    const Ship *ship; // NULL for a wreck
+} Hazard;
+
+// By its id in the world's space.
+static inline Hazard hazard_at(const Pilot *pilot, uint32_t id)
+{
+    const World *world = pilot->world;
+    return world_has_body_at(world, id)
+               ? (Hazard){world_body_at(world, id), world_compound_at(world, id),
+                          world_ship_at(world, id)}
+               : (Hazard){0};
+}
+
+static inline DVec3 hazard_offset(const Pilot *pilot, const Hazard *hazard)
+{
+    return dvec3_sub(hazard->body->position, pilot->ship->body.position);
+}
+
+static inline DVec3 hazard_direction(const Pilot *pilot, const Hazard *hazard)
+{
+    return dvec3_direction(hazard_offset(pilot, hazard), DVEC3_FORWARD);
+}
+
+// The distance from a point to its bounding sphere; below 0 inside it.
+static inline double hazard_gap(const Hazard *hazard, DVec3 point)
+{
+    return dvec3_distance(point, hazard->body->position) - hazard->compound->radius;
+}
+
+// Whether it is the pilot's own ship, or too light to steer round: a scrap of wreckage, or a craft
+// that is left to keep clear of the pilot's big ship by itself.
+bool obstacle_is_ignored(const Pilot *pilot, const Hazard *other);
 
 // Whether it is at rest or drifts slowly, so that a route can be planned round it.
-bool obstacle_stays_put(const Pilot *pilot, const Ship *other);
+bool obstacle_stays_put(const Pilot *pilot, const Hazard *other);
 
 // Whether its centre moves enough to matter, and whether no point of it does.
-bool obstacle_drifts(const Ship *other);
-bool obstacle_is_still(const Pilot *pilot, const Ship *other);
+bool obstacle_drifts(const Hazard *other);
+bool obstacle_is_still(const Hazard *other);
 
 // `horizon` is how many seconds ahead the pilot looks.
-void obstacle_make(const Pilot *pilot, const Ship *other, double horizon, Obstacle *obstacle);
+void obstacle_make(const Pilot *pilot, const Hazard *other, double horizon, Obstacle *obstacle);
 
 // 0 for a path that stays clear. It grows with how deep and how soon the path cuts in.
 double obstacle_risk(const Obstacle *obstacle, const Path *path);

@@ -51,10 +51,11 @@ static bool is_fended_off(const Pilot *pilot, DVec3 goal, double range)
 {
     const Mind *mind = pilot->mind;
     for (uint32_t i = 0; mind_has(mind, MIND_DODGING) && i < mind->hazard_count; i++) {
-        const Ship *other = &pilot->world->ships[mind->hazards[i]];
-        if (obstacle_stays_put(pilot, other) && !obstacle_is_still(pilot, other) &&
-            world_gap_to(pilot->world, goal, other) < pilot->airframe->radius &&
-            world_gap_to(pilot->world, pilot->ship->body.position, other) < range) {
+        const Hazard hazard = hazard_at(pilot, mind->hazards[i]);
+        const Hazard *other = &hazard;
+        if (obstacle_stays_put(pilot, other) && !obstacle_is_still(other) &&
+            hazard_gap(other, goal) < pilot->airframe->radius &&
+            hazard_gap(other, pilot->ship->body.position) < range) {
             return true;
         }
     }
@@ -328,8 +329,8 @@ Course route_fly(const Pilot *pilot, DVec3 goal, double pace)
 static bool is_at_goal(const Pilot *pilot, DVec3 goal)
 {
     const Mind *mind = pilot->mind;
-    return mind->hazard_count > 0 &&
-           world_gap_to(pilot->world, goal, &pilot->world->ships[mind->hazards[0]]) < 0;
+    Hazard nearest = mind->hazard_count > 0 ? hazard_at(pilot, mind->hazards[0]) : (Hazard){0};
+    return nearest.body && hazard_gap(&nearest, goal) < 0;
 }
 
 bool route_round_dead_end(const Pilot *pilot, DVec3 goal, Course *course)

@@ -1,4 +1,4 @@
-// The motion of one rigid body, as plain state. All of it is in the world's axes.
+// The motion of one rigid body, as plain state. All but `centre` is in the world's axes.
 #pragma once
 
 #include "collision/shapes/compound.h"
@@ -9,16 +9,20 @@ typedef struct Body {
     DVec3 velocity;
     Quat orientation;
     DVec3 spin; // angular velocity, in radians a second
+    // Where the centre of mass is in the compound's axes: zero, unless parts have come off.
+    DVec3 centre;
 } Body;
 
 static inline DVec3 body_to_world(const Body *body, DVec3 local_point)
 {
-    return dvec3_add(body->position, quat_rotate(body->orientation, local_point));
+    return dvec3_add(body->position,
+                     quat_rotate(body->orientation, dvec3_sub(local_point, body->centre)));
 }
 
 static inline DVec3 body_to_local(const Body *body, DVec3 world_point)
 {
-    return quat_unrotate(body->orientation, dvec3_sub(world_point, body->position));
+    return dvec3_add(quat_unrotate(body->orientation, dvec3_sub(world_point, body->position)),
+                     body->centre);
 }
 
 static inline DVec3 body_forward(const Body *body)
@@ -30,6 +34,15 @@ static inline DVec3 body_velocity_at(const Body *body, DVec3 world_point)
 {
     DVec3 arm = dvec3_sub(world_point, body->position);
     return dvec3_add(body->velocity, dvec3_cross(body->spin, arm));
+}
+
+// The same motion about another centre of mass, in the compound's axes. No point moves or changes
+// its velocity, so the pieces of a body keep its momentum and its angular momentum between them.
+static inline Body body_recentred(const Body *body, DVec3 centre)
+{
+    DVec3 position = body_to_world(body, centre);
+    return (Body){position, body_velocity_at(body, position), body->orientation, body->spin,
+                  centre};
 }
 
 // The impulse is in newton-seconds.

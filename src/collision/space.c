@@ -141,14 +141,19 @@ void space_update_boxes(Space *space)
     }
 }
 
+void space_refresh_member(Space *space, uint32_t id)
+{
+    const SpaceMember *member = &space->slots[id].member;
+    if (member->body) {
+        Aabb box = space_swept_box(member, space->step_seconds);
+        space_set_box(space, id, &box);
+    }
+}
+
 void space_refresh(Space *space)
 {
     for (uint32_t id = 0; id < space->end; id++) {
-        const SpaceMember *member = &space->slots[id].member;
-        if (member->body) {
-            Aabb box = space_swept_box(member, space->step_seconds);
-            space_set_box(space, id, &box);
-        }
+        space_refresh_member(space, id);
     }
     space_update_boxes(space);
     space->boxes_lag = false;

@@ -14,11 +14,16 @@
 
 typedef struct Space Space;
 
+enum {
+    NO_GROUP = 0
+};
+
 typedef struct SpaceMember {
     Body *body;
     const Compound *compound;
     double restitution; // a contact uses the lower of its two bodies' values
     double friction;
+    uint32_t group; // bodies of one group pass through each other, unless it is NO_GROUP
 } SpaceMember;
 
 // Two bodies met in a step. There is one for each pair, taken from its hardest contact.
@@ -91,6 +96,9 @@ void space_remove(Space *space, uint32_t id);
 // Call after changing members or their bodies, before a step or a question. A step ends refreshed.
 void space_refresh(Space *space);
 
+// The same for one member, or one id that is not there.
+void space_refresh_member(Space *space, uint32_t id);
+
 // Tells the coming step that a member's own thrust has just changed the velocity of its points by
 // up to `speed`. A contact that this explains is resting: it does not bounce, and is not a blow.
 void space_note_push(Space *space, uint32_t id, double speed);
@@ -111,6 +119,9 @@ bool space_cast(Space *space, const Cast *cast, CastHit *hit);
 // The bodies whose bounding spheres reach into a sphere, in ascending order. The list lasts until
 // the next question.
 IdList space_query_sphere(Space *space, DVec3 centre, double radius);
+
+// Whether a member is more than `gap` from all others of its group.
+bool space_is_clear_of_group(Space *space, uint32_t id, double gap);
 
 StepCounts space_last_step(const Space *space);
 

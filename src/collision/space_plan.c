@@ -46,13 +46,15 @@ IdList space_neighbours(Space *space, uint32_t id)
     IdList near = broadphase_query_box(space->broadphase, &box);
     uint32_t count = 0;
     for (uint32_t i = 0; i < near.count; i++) {
-        if (near.ids[i] != id && space->deflections[near.ids[i]].stray == 0) {
+        if (near.ids[i] != id && space->deflections[near.ids[i]].stray == 0 &&
+            !space_ignores(space, id, near.ids[i])) {
             space->neighbours[count++] = near.ids[i];
         }
     }
     for (uint32_t i = 0; i < space->stray_count; i++) {
         const Stray *stray = &space->strays[i];
-        if (aabb_overlaps(&stray->box, &box) && stray->id != id) {
+        if (aabb_overlaps(&stray->box, &box) && stray->id != id &&
+            !space_ignores(space, id, stray->id)) {
             space->neighbours[count++] = stray->id;
         }
     }
@@ -122,8 +124,9 @@ static void find_way_out(Space *space, PairContact *link)
 // A jam has already seen to all the pairs that its bodies are in.
 static void plan_first_meeting(Space *space, Pair pair)
 {
-    if (space->jams.member_count > 0 &&
-        (space_is_jammed(space, pair.first) || space_is_jammed(space, pair.second))) {
+    if (space_ignores(space, pair.first, pair.second) ||
+        (space->jams.member_count > 0 &&
+         (space_is_jammed(space, pair.first) || space_is_jammed(space, pair.second)))) {
         return;
     }
     TimeOfImpact forecast = forecast_pair(space, pair, true);

@@ -1,3 +1,4 @@
+#include "collision/contacts/separation.h"
 #include "collision/space_state.h"
 
 // Seen from a turning body, a cast's path bends. It is followed in straight pieces.
@@ -46,7 +47,8 @@ static Quat orientation_at(const Passage *passage, double share)
 static DVec3 local_point_at(const Passage *passage, double share)
 {
     DVec3 offset = dvec3_add_scaled(passage->start, passage->travel, share);
-    return quat_unrotate(orientation_at(passage, share), offset);
+    return dvec3_add(quat_unrotate(orientation_at(passage, share), offset),
+                     passage->member->body->centre);
 }
 
 // Bounds how far the path in the body's axes strays from its chord over a span.
@@ -66,7 +68,7 @@ static bool follow_passage(const Passage *passage, Span span, RayHit *hit)
     double bend = bend_over(passage, span);
     DVec3 from = local_point_at(passage, span.start);
     DVec3 last = local_point_at(passage, span.end);
-    if (!part_node_meets_ray(compound->nodes, from, dvec3_sub(last, from),
+    if (!part_node_meets_ray(&compound->nodes[compound->root], from, dvec3_sub(last, from),
                              passage->radius + bend + BEND_TOLERANCE)) {
         return false;
     }
@@ -145,4 +147,41 @@ IdList space_query_sphere(Space *space, DVec3 centre, double radius)
         count += dvec3_distance_squared(member->body->position, centre) <= reach * reach;
     }
     return (IdList){space->found_ids, count};
+}
+
+typedef struct Nearness {
+    BodyPair body_pair;
+    double gap;
+    double seconds; // negative once two parts are found within the gap, which ends the search
+} Nearness;
+
+static void measure_parts(void *context, const uint32_t parts[2], double apart_for)
+{
+    (void)apart_for;
+    Nearness *nearness = context;
+    PlacedSolid placed[2];
+    separation_place(placed, &nearness->body_pair, parts);
+    if (separation_find(placed, nearness->gap).widest.gap <= nearness->gap) {
+        nearness->seconds = -1;
+    }
+}
+
+bool space_is_clear_of_group(Space *space, uint32_t id, double gap)
+{
+    const SpaceMember *member = &space->slots[id].member;
+    IdList near = space_query_sphere(space, member->body->position, member->compound->radius + gap);
+    for (uint32_t i = 0; i < near.count; i++) {
+        const SpaceMember *other = &space->slots[near.ids[i]].member;
+        if (other == member || !space_ignores(space, id, near.ids[i])) {
+            continue;
+        }
+        Nearness nearness = {
+            body_pair_of(member->body, member->compound, other->body, other->compound), gap, 0};
+        body_pair_visit_parts(&nearness.body_pair, gap, &nearness.seconds, measure_parts,
+                              &nearness);
+        if (nearness.seconds < 0) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -131,6 +131,12 @@ void space_update_boxes(Space *space);
 // Updates the boxes, and first renews them if they lag.
 void space_box_coming_step(Space *space);
 
+static inline bool space_ignores(const Space *space, uint32_t first, uint32_t second)
+{
+    uint32_t group = space->slots[first].member.group;
+    return group != NO_GROUP && group == space->slots[second].member.group;
+}
+
 static inline Sweep space_sweep_of(const Space *space, uint32_t id)
 {
     const SpaceSlot *slot = &space->slots[id];

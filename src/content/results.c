@@ -16,6 +16,45 @@ static void write_body(JsonWriter *writer, const Body *body)
     json_write_vector(writer, "spin", dvec3_scale(body->spin, degrees_from_radians(1)));
 }
 
+static void write_part_ids(JsonWriter *writer, const char *key, const ShipClass *ship_class,
+                           PartMask parts)
+{
+    json_begin_array(writer, key, LAYOUT_ONE_LINE);
+    parts = part_mask_common(parts, ship_class->compound.parts);
+    FOR_EACH_PART (part, &parts) {
+        json_write_text(writer, NULL, ship_class->parts[part].id);
+    }
+    json_end(writer);
+}
+
+static void write_wreck_id(JsonWriter *writer, const char *key, uint32_t serial)
+{
+    char id[NAME_SIZE];
+    text_format(id, sizeof id, "wreck#%u", serial);
+    json_write_text(writer, key, id);
+}
+
+static void write_wrecks(JsonWriter *writer, const Match *match)
+{
+    const World *world = match_world(match);
+    json_begin_array(writer, "wrecks", LAYOUT_LINES);
+    for (const Wreck *wreck = world->wrecks; wreck < world->wrecks + world->wreck_count; wreck++) {
+        if (wreck->serial == 0) {
+            continue;
+        }
+        json_begin_object(writer, NULL, LAYOUT_ONE_LINE);
+        write_wreck_id(writer, "id", wreck->serial);
+        json_write_text(writer, "from", match_ship_id(match, handle_index(wreck->from)));
+        write_part_ids(writer, "parts", &world->catalogue->classes[wreck->class_index],
+                       wreck->parts);
+        json_write_number(writer, "mass",
+                          world_compound_at(world, world_id_of_wreck(world, wreck))->mass);
+        write_body(writer, &wreck->body);
+        json_end(writer);
+    }
+    json_end(writer);
+}
+
 static void write_ship(JsonWriter *writer, const Match *match, uint32_t slot)
 {
     const World *world = match_world(match);
@@ -27,6 +66,10 @@ static void write_ship(JsonWriter *writer, const Match *match, uint32_t slot)
     json_write_text(writer, "team", match_entry_of(match, slot)->team);
     json_write_text(writer, "status", SHIP_STATUS_NAMES[ship->status]);
     write_body(writer, &ship->body);
+    const Compound *compound = world_compound_of(world, ship);
+    json_write_number(writer, "mass", compound->mass);
+    write_part_ids(writer, "lost_parts", ship_class,
+                   part_mask_without(ship_class->compound.parts, compound->parts));
 
     json_begin_object(writer, "parts", LAYOUT_ONE_LINE);
     for (uint32_t i = 0; i < ship_class->part_count; i++) {
@@ -89,6 +132,7 @@ void results_write_match(JsonWriter *writer, const Match *match)
         }
     }
     json_end(writer);
+    write_wrecks(writer, match);
     write_objectives(writer, match);
 }
 
@@ -105,6 +149,50 @@ static const char *part_id(const World *world, ShipHandle handle, uint32_t part)
     const Ship *ship = world_find_ship(world, handle);
     const ShipClass *ship_class = ship ? world_class_of(world, ship) : NULL;
     return ship_class && part < ship_class->part_count ? ship_class->parts[part].id : NULL;
+}
+
+static const char *body_part_id(const World *world, ShipHandle handle, uint32_t serial,
+                                uint32_t part)
+{
+    const Wreck *wreck = world_find_wreck(world, serial);
+    return wreck ? world->catalogue->classes[wreck->class_index].parts[part].id
+                 : part_id(world, handle, part);
+}
+
+// A wreck's id stands in where there is no ship.
+static void write_body_id(JsonWriter *writer, const char *key, const Match *match,
+                          ShipHandle handle, uint32_t serial)
+{
+    if (handle == NO_SHIP && serial != 0) {
+        write_wreck_id(writer, key, serial);
+    } else {
+        json_write_text(writer, key, ship_id(match, handle));
+    }
+}
+
+static void write_part_details(JsonWriter *writer, const Match *match, const Event *event)
+{
+    const World *world = match_world(match);
+    if (event->type == EVENT_COLLISION) {
+        write_body_id(writer, "other", match, event->other, event->other_wreck);
+        json_write_text(writer, "part",
+                        body_part_id(world, event->ship, event->wreck, event->part));
+        json_write_text(writer, "other_part",
+                        body_part_id(world, event->other, event->other_wreck, event->other_part));
+        json_write_number(writer, "closing_speed", event->amount);
+        return;
+    }
+    json_write_text(writer, "part",
+                    event->type == EVENT_WRECK_HIT
+                        ? body_part_id(world, NO_SHIP, event->wreck, event->part)
+                        : part_id(world, event->ship, event->part));
+    json_write_text(writer, "by", ship_id(match, event->other));
+    if (event->type == EVENT_PART_LOST) {
+        write_part_ids(writer, "parts",
+                       world_class_of(world, &world->ships[handle_index(event->ship)]),
+                       event->parts);
+        write_wreck_id(writer, "wreck", event->wreck);
+    }
 }
 
 static const char *weapon_name(const Catalogue *catalogue, uint32_t weapon)
@@ -133,16 +221,17 @@ static void write_details(JsonWriter *writer, const Match *match, const Event *e
         json_write_text(writer, "shield", SIDE_NAMES[event->side]);
         json_write_number(writer, "shield_damage", event->shield_damage);
         json_write_number(writer, "part_damage", event->part_damage);
+        json_write_number(writer, "armour_stopped", event->amount);
+        break;
+    case EVENT_WRECK_HIT:
+        json_write_text(writer, "weapon", weapon);
+        write_part_details(writer, match, event);
         break;
     case EVENT_COLLISION:
-        json_write_text(writer, "other", other);
-        json_write_text(writer, "part", part);
-        json_write_text(writer, "other_part", part_id(world, event->other, event->other_part));
-        json_write_number(writer, "closing_speed", event->amount);
-        break;
     case EVENT_PART_DESTROYED:
-        json_write_text(writer, "part", part);
-        json_write_text(writer, "by", other);
+    case EVENT_PART_LOST:
+    case EVENT_PART_RESTORED:
+        write_part_details(writer, match, event);
         break;
     case EVENT_DESTROYED:
     case EVENT_REARMED:
@@ -190,7 +279,7 @@ void results_write_events(JsonWriter *writer, const Match *match)
         json_begin_object(writer, NULL, LAYOUT_ONE_LINE);
         json_write_number(writer, "tick", event->tick);
         json_write_text(writer, "type", EVENT_TYPE_NAMES[event->type]);
-        json_write_text(writer, "ship", ship_id(match, event->ship));
+        write_body_id(writer, "ship", match, event->ship, event->wreck);
         write_details(writer, match, event);
         json_end(writer);
     }

@@ -85,6 +85,11 @@ static bool validate_teams(const Match *match, Error *error)
             return FAIL(error, "ships[%" PRIu32 "] is on no team of this match", slot);
         }
     }
+    for (uint32_t i = 0; i < match->world->wreck_count; i++) {
+        if (match->world->wrecks[i].team >= match->roster->team_count) {
+            return FAIL(error, "wrecks[%" PRIu32 "] is on no team of this match", i);
+        }
+    }
     return true;
 }
 

@@ -183,11 +183,10 @@ static double nearest_approach_squared(const Body *first, const Body *second)
 
 static bool is_gap(const World *world, uint32_t slot, const Body *body, double radius)
 {
-    for (uint32_t i = 0; i < world->ship_count; i++) {
-        const Ship *other = &world->ships[i];
-        if (i != slot && ship_is_present(other)) {
-            double reach = radius + world_class_of(world, other)->compound.radius;
-            if (nearest_approach_squared(body, &other->body) < reach * reach) {
+    for (uint32_t id = 0; id < world->ship_count + world->wreck_count; id++) {
+        if (id != slot && world_has_body_at(world, id)) {
+            double reach = radius + world_compound_at(world, id)->radius;
+            if (nearest_approach_squared(body, world_body_at(world, id)) < reach * reach) {
                 return false;
             }
         }

@@ -6,7 +6,7 @@
 // Sets every slot's home. Fails if a scattered entry has too little room.
 bool placement_find_homes(Roster *roster, const MatchSetup *setup, Error *error);
 
-// A place at or near `wish` where a hull of `radius` is clear of every ship but that in `slot`, and
-// stays so for some seconds if all of them coast.
+// A place at or near `wish` where a hull of `radius` is clear of every wreck, and every ship but
+// that in `slot`, and stays so for some seconds if all of them coast.
 DVec3 placement_find_gap(const World *world, uint32_t slot, const Body *wish, double radius,
                          Random *random);

@@ -3,5 +3,5 @@
 #pragma once
 
 enum {
-    RULES_VERSION = 5
+    RULES_VERSION = 6
 };

@@ -37,12 +37,12 @@ cobalt_library(render
         effects/flashes.c
         effects/particles.c
         effects/pulse_shell.c
+        effects/ship_deaths.c
         effects/shots.c
         effects/sprite_pass.c
         effects/sprite_texture.c
         effects/sprites.c
         effects/trails.c
-        effects/wrecks.c
         gl/frame_uniforms.c
         gl/gl_context.c
         gl/gpu.c

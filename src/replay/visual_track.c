@@ -22,10 +22,12 @@ _Static_assert((int)KEYS_A_SHIP >= (int)COMPOUND_MAX_PARTS, "each part needs a k
 
 static const double DISTANT_METRES = 2500; // from every seat
 static const double TUMBLING_SPIN = 3.5;   // radians a second, too fast to follow between samples
+static const double MOST_SWERVE = 0.4;     // radians that a change of spin may add between two rows
 
 // What the segment last said of a slot.
 typedef struct Subject {
     int32_t row[SHIP_COLUMNS];
+    DVec3 spin;                              // at that row
     bool upset;                              // since that row, it has lost a part or is tumbling
     uint8_t damaged[COMPOUND_MAX_PARTS / 8]; // one bit a part
 } Subject;
@@ -137,6 +139,7 @@ static void add_ship(VisualTrack *track, uint32_t slot, uint32_t tick)
     fill_gauges(row, ship);
     memcpy(last, row, SHIP_COLUMNS * sizeof(int32_t));
     track->subjects[slot].upset = false;
+    track->subjects[slot].spin = ship->spin;
     if (ship->status != SHIP_ABSENT) {
         add_parts(track, slot, tick);
     }
@@ -163,10 +166,13 @@ static bool has_news(const Subject *subject, ShipHandle handle, ShipStatus statu
            (status != SHIP_ABSENT && (ShipHandle)subject->row[SHIP_HANDLE] != handle);
 }
 
-static bool is_tumbling(const World *world, const Ship *ship)
+// Whether it turns too fast, or too unevenly, for playback to follow it from its last row.
+static bool is_tumbling(const World *world, const Ship *ship, const Subject *subject)
 {
+    double seconds = (world->clock.tick - (double)subject->row[COLUMN_TICK]) * TICK_SECONDS;
     return ship_is_present(ship) &&
-           dvec3_length_squared(ship->body.spin) > TUMBLING_SPIN * TUMBLING_SPIN &&
+           (dvec3_length_squared(ship->body.spin) > TUMBLING_SPIN * TUMBLING_SPIN ||
+            dvec3_distance(ship->body.spin, subject->spin) * seconds > MOST_SWERVE) &&
            world_class_of(world, ship)->role != ROLE_SCENERY;
 }
 
@@ -174,15 +180,20 @@ static bool any_has_news(VisualTrack *track, const World *world)
 {
     for (uint32_t i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.events[i];
-        if (event->type == EVENT_PART_DESTROYED) {
+        bool collided = event->type == EVENT_COLLISION;
+        if (event->ship != NO_SHIP &&
+            (collided || event->type == EVENT_PART_DESTROYED || event->type == EVENT_PART_LOST)) {
             track->subjects[handle_index(event->ship)].upset = true;
+        }
+        if (collided && event->other != NO_SHIP) {
+            track->subjects[handle_index(event->other)].upset = true;
         }
     }
     bool any = false;
     for (uint32_t slot = 0; slot < world->ship_count; slot++) {
         const Ship *ship = &world->ships[slot];
         Subject *subject = &track->subjects[slot];
-        subject->upset = subject->upset || is_tumbling(world, ship);
+        subject->upset = subject->upset || is_tumbling(world, ship, subject);
         any = any || has_news(subject, world_handle_of(world, ship), ship->status);
     }
     return any;

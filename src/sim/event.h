@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "collision/shapes/part_mask.h"
 #include "core/dvec3.h"
 #include "sim/handle.h"
 
@@ -12,24 +13,29 @@
 //
 // Beside `ship` and `position`, each type sets the fields named here.
 typedef enum EventType {
-    EVENT_SHOT,           // part, weapon, direction; for a missile too
-    EVENT_HIT,            // other (by), part, weapon, side, both damages, direction (of the blow)
-    EVENT_COLLISION,      // other, part, other_part, direction (the normal), amount (closing speed)
+    EVENT_SHOT,      // part, weapon, direction; for a missile too
+    EVENT_HIT,       // other (by), part, weapon, side, both damages, direction (of the blow),
+                     // amount (the points that armour stopped)
+    EVENT_COLLISION, // other, part, other_part, direction (the normal), amount (closing speed);
+                     // wreck and other_wreck take the place of a side that is not a ship
     EVENT_PART_DESTROYED, // other (by), part
     EVENT_DESTROYED,      // other (by)
     EVENT_ESCAPED,
     EVENT_SURRENDERED,
     EVENT_ARRIVED,
-    EVENT_BURST,      // ship (its owner), weapon: flak or a missile went off or was shot down
-    EVENT_DECOY,      // one was released
-    EVENT_PULSE,      // amount (the corner radius): the shell was let go
-    EVENT_REARMED,    // other (the supplier)
-    EVENT_ORDER,      // other (its target), code (the Order); the rest is in the ship's input
-    EVENT_PATTERN,    // code (the pattern), amount (morale)
-    EVENT_RADIO,      // other (who it is about), code (the cue), part (the line)
-    EVENT_TAKEN_OVER, // other (the ship that its player left)
-    EVENT_OBJECTIVE,  // no ship; part (which objective), code (its new status)
-    EVENT_MESSAGE,    // no ship; part (the trigger whose line it is)
+    EVENT_BURST,         // ship (its owner), weapon: flak or a missile went off or was shot down
+    EVENT_DECOY,         // one was released
+    EVENT_PULSE,         // amount (the corner radius): the shell was let go
+    EVENT_REARMED,       // other (the supplier)
+    EVENT_ORDER,         // other (its target), code (the Order); the rest is in the ship's input
+    EVENT_PATTERN,       // code (the pattern), amount (morale)
+    EVENT_RADIO,         // other (who it is about), code (the cue), part (the line)
+    EVENT_TAKEN_OVER,    // other (the ship that its player left)
+    EVENT_OBJECTIVE,     // no ship; part (which objective), code (its new status)
+    EVENT_MESSAGE,       // no ship; part (the trigger whose line it is)
+    EVENT_PART_LOST,     // other (by), part (that broke), parts (all that left), wreck
+    EVENT_PART_RESTORED, // other (the supplier), part
+    EVENT_WRECK_HIT,     // no ship; wreck, other (by), part, weapon, direction (the normal)
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -45,11 +51,14 @@ typedef struct Event {
     uint32_t weapon;
     uint32_t side;
     uint32_t code;
+    uint32_t wreck; // a serial number, or 0
+    uint32_t other_wreck;
     double shield_damage;
     double part_damage;
     double amount;
     DVec3 position;
     DVec3 direction;
+    PartMask parts;
 } Event;
 
 // It holds every event of the tick. It starts with room for any ordinary one, and grows if it must.

@@ -6,6 +6,9 @@
 static const double SPIN_LIMIT = 720 * (PI / 180);
 static const double EXCESS_SPIN_KEPT_A_TICK = 0.85;
 
+static const double MOST_LIVELINESS = 2; // by which losing parts can multiply an acceleration
+static const double MOST_PULL = 0.6;     // the share of the thrusters that uneven thrust can take
+
 static const double EDGE_DEPTH = 150; // metres past the edge at which no ship makes headway
 static const double EDGE_SPEED = 200; // the outward speed allowed at the edge itself
 
@@ -52,11 +55,16 @@ static DVec3 limit_to_thrust(DVec3 change, double along, double across)
     return dvec3_scale(change, 1 / scalar_max(load, 1));
 }
 
-static DVec3 thrust_velocity(const Ship *ship, const ShipClass *ship_class, double boost)
+// Thrust is a force, so a ship that has lost mass gains more speed from it.
+static DVec3 thrust_velocity(const Ship *ship, const ShipClass *ship_class,
+                             const Compound *compound, double boost)
 {
     const FlightDef *flight = &ship_class->flight;
     const Body *body = &ship->body;
     double strength = ship_output(ship, ship_class, SYSTEM_ENGINE) * TICK_SECONDS;
+    if (ship->lost_part_count > 0) {
+        strength *= scalar_min(ship_class->compound.mass / compound->mass, MOST_LIVELINESS);
+    }
     double along = flight->acceleration * boost * strength;
     double across = flight_side_acceleration(flight) * strength;
     if (along <= 0 || across <= 0) {
@@ -80,32 +88,66 @@ static DVec3 thrust_velocity(const Ship *ship, const ShipClass *ship_class, doub
 double flight_turn_acceleration(const Ship *ship, const ShipClass *ship_class, TurnAxis axis)
 {
     const FlightDef *flight = &ship_class->flight;
-    return radians_from_degrees(flight->turn_rates[axis]) * ship->systems[SYSTEM_THRUSTER] /
+    return radians_from_degrees(flight->turn_rates[axis]) *
+           ship_output(ship, ship_class, SYSTEM_THRUSTER) /
            scalar_max(flight->response, TICK_SECONDS);
 }
 
-// How much one turn rate changes in this tick. Both rates are in the sense of the stick.
-static double turn_change(const Ship *ship, const ShipClass *ship_class, TurnAxis axis,
-                          int16_t stick, double rate)
+// What damage does to the turning about each of the ship's axes.
+typedef struct Handling {
+    DVec3 liveliness; // multiplies the thrusters' effect
+    DVec3 pull;       // the change of spin that thrust off the centre of mass makes in this tick
+} Handling;
+
+static Handling find_handling(const Ship *ship, const ShipClass *ship_class,
+                              const Compound *compound, DVec3 thrust)
 {
+    Handling handling = {.liveliness = {1, 1, 1}};
+    if (ship->lost_part_count == 0 && ship->systems[SYSTEM_ENGINE] == 1) {
+        return handling;
+    }
+    const DVec3 *whole = ship_class->compound.inertia.rows;
+    const DVec3 *left = compound->inertia.rows;
+    handling.liveliness =
+        dvec3_min(dvec3(whole[0].x / left[0].x, whole[1].y / left[1].y, whole[2].z / left[2].z),
+                  dvec3(MOST_LIVELINESS, MOST_LIVELINESS, MOST_LIVELINESS));
+    const Body *body = &ship->body;
+    DVec3 arm = dvec3_sub(dvec3(ship->thrust_offset[0], ship->thrust_offset[1], 0), body->centre);
+    DVec3 impulse = {0, 0, quat_unrotate(body->orientation, thrust).z * compound->mass};
+    handling.pull = dmat3_apply(&compound->inverse_inertia, dvec3_cross(arm, impulse));
+    return handling;
+}
+
+// How much one turn rate changes in this tick. All is in the sense of the stick. The thrusters hold
+// a pull, and have that much less to turn against it with.
+static double turn_change(const Ship *ship, const ShipClass *ship_class, TurnAxis axis,
+                          int16_t stick, double rate, double liveliness, double pull)
+{
+    double most = flight_turn_acceleration(ship, ship_class, axis) * liveliness * TICK_SECONDS;
+    pull = scalar_clamp(pull, -MOST_PULL * most, MOST_PULL * most);
     if (stick == 0 && input_holds(&ship->input, BUTTON_ASSIST_OFF)) {
-        return 0;
+        return pull;
     }
     double wanted =
         axis_to_number(stick) * radians_from_degrees(ship_class->flight.turn_rates[axis]);
-    double most = flight_turn_acceleration(ship, ship_class, axis) * TICK_SECONDS;
-    return scalar_clamp(wanted - rate, -most, most);
+    if (wanted * pull < 0) {
+        wanted *= 1 - fabs(pull) / most;
+    }
+    return pull + scalar_clamp(wanted - rate - pull, -most, most);
 }
 
 // Returns the change of spin.
-static double apply_torque(Ship *ship, const ShipClass *ship_class)
+static double apply_torque(Ship *ship, const ShipClass *ship_class, const Handling *handling)
 {
     Body *body = &ship->body;
+    const ShipInput *input = &ship->input;
     DVec3 spin = quat_unrotate(body->orientation, body->spin);
+    DVec3 gain = handling->liveliness;
+    DVec3 pull = handling->pull;
     DVec3 change = {
-        turn_change(ship, ship_class, TURN_PITCH, ship->input.pitch, spin.x),
-        -turn_change(ship, ship_class, TURN_YAW, ship->input.yaw, -spin.y),
-        -turn_change(ship, ship_class, TURN_ROLL, ship->input.roll, -spin.z),
+        turn_change(ship, ship_class, TURN_PITCH, input->pitch, spin.x, gain.x, pull.x),
+        -turn_change(ship, ship_class, TURN_YAW, input->yaw, -spin.y, gain.y, -pull.y),
+        -turn_change(ship, ship_class, TURN_ROLL, input->roll, -spin.z, gain.z, -pull.z),
     };
     body->spin = dvec3_add(body->spin, quat_rotate(body->orientation, change));
     return dvec3_length(change);
@@ -119,15 +161,17 @@ static void damp_excess_spin(Body *body)
     }
 }
 
-double flight_step(Ship *ship, const ShipClass *ship_class)
+double flight_step(Ship *ship, const ShipClass *ship_class, const Compound *compound)
 {
     double boost = run_boost(ship, ship_class);
-    DVec3 velocity = thrust_velocity(ship, ship_class, boost);
+    DVec3 velocity = thrust_velocity(ship, ship_class, compound, boost);
+    Handling handling =
+        find_handling(ship, ship_class, compound, dvec3_sub(velocity, ship->body.velocity));
     damp_excess_spin(&ship->body);
-    double spin_change = apply_torque(ship, ship_class);
+    double spin_change = apply_torque(ship, ship_class, &handling);
     ship->thrust = dvec3_distance(velocity, ship->body.velocity) * TICKS_PER_SECOND;
     ship->body.velocity = velocity;
-    return ship->thrust * TICK_SECONDS + spin_change * ship_class->compound.radius;
+    return ship->thrust * TICK_SECONDS + spin_change * compound->radius;
 }
 
 void flight_hold_in_arena(Body *body, double arena_radius)

@@ -13,7 +13,7 @@ double flight_turn_acceleration(const Ship *ship, const ShipClass *ship_class, T
 
 // Changes the ship's velocity and spin by one tick of its controls. It does not move the ship.
 // Returns the most that this changed the velocity of any point of the ship.
-double flight_step(Ship *ship, const ShipClass *ship_class);
+double flight_step(Ship *ship, const ShipClass *ship_class, const Compound *compound);
 
 // Past the arena's edge, outward speed is taken away, and the further out the faster a body is
 // drawn back. It is the same for every ship, whatever its mass and its engines.

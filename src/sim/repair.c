@@ -35,6 +35,7 @@ void repair_step(World *world, Ship *ship)
         bool waits = focused && def->system != ship->input.repair_priority;
         if (!waits && can_mend(world, def, &parts[i])) {
             parts[i].fraction = scalar_min(parts[i].fraction + step, 1);
+            parts[i].strain = 0;
         }
     }
     ship_tally_parts(ship, ship_class, parts);

@@ -14,11 +14,13 @@ static const Field SHIP_FIELDS[] = {
     FIELD(Ship, body.velocity, FIELD_F64),
     FIELD(Ship, body.orientation, FIELD_F64),
     FIELD(Ship, body.spin, FIELD_F64),
+    FIELD(Ship, body.centre, FIELD_F64),
     FIELD(Ship, shields, FIELD_F64),
     FIELD(Ship, systems, FIELD_F64),
     FIELD(Ship, gun_charge, FIELD_F64),
     FIELD(Ship, boost_charge, FIELD_F64),
     FIELD(Ship, thrust, FIELD_F64),
+    FIELD(Ship, thrust_offset, FIELD_F64),
     FIELD(Ship, lock, FIELD_F64),
     FIELD(Ship, pulse_radius, FIELD_F64),
     FIELD(Ship, pulse_angle, FIELD_F64),
@@ -35,10 +37,13 @@ static const Field SHIP_FIELDS[] = {
     FIELD(Ship, jump_ticks, FIELD_U32),
     FIELD(Ship, decoys, FIELD_U32),
     FIELD(Ship, actions, FIELD_U32),
+    FIELD(Ship, lost_part_count, FIELD_U32),
+    FIELD(Ship, lost_systems, FIELD_U32),
 };
 
 static const Field PART_FIELDS[] = {
     FIELD(PartState, fraction, FIELD_F64),
+    FIELD(PartState, strain, FIELD_F64),
     FIELD(PartState, dead_until, FIELD_U32),
     FIELD(PartState, hit_tick, FIELD_U32),
 };
@@ -102,11 +107,26 @@ void ship_tally_parts(Ship *ship, const ShipClass *ship_class, const PartState *
 {
     double sums[SYSTEM_COUNT] = {0};
     bool needs_repair = false;
+    DVec3 missing_thrust = DVEC3_ZERO;
+    ship->lost_part_count = 0;
+    ship->lost_systems = 0;
     for (uint32_t i = 0; i < ship_class->part_count; i++) {
         System system = ship_class->parts[i].system;
         double weight = system == SYSTEM_HULL ? ship_class->parts[i].hit_points : 1;
         sums[system] += weight * parts[i].fraction;
-        needs_repair = needs_repair || (system != SYSTEM_HULL && parts[i].fraction < 1);
+        if (parts[i].fraction == 1) {
+            continue;
+        }
+        if (part_is_lost(&parts[i])) {
+            ship->lost_part_count++;
+            ship->lost_systems |= system_set_of(system);
+        } else {
+            needs_repair = needs_repair || system != SYSTEM_HULL;
+        }
+        if (system == SYSTEM_ENGINE) {
+            DVec3 arm = dvec3_sub(ship_class_part_centre(ship_class, i), ship_class->engine_centre);
+            missing_thrust = dvec3_add_scaled(missing_thrust, arm, 1 - parts[i].fraction);
+        }
     }
     for (System system = 0; system < SYSTEM_COUNT; system++) {
         double whole =
@@ -114,4 +134,18 @@ void ship_tally_parts(Ship *ship, const ShipClass *ship_class, const PartState *
         ship->systems[system] = whole > 0 ? sums[system] / whole : 1;
     }
     ship_set_flag(ship, SHIP_NEEDS_REPAIR, needs_repair);
+    double working = scalar_max(sums[SYSTEM_ENGINE], 1);
+    ship->thrust_offset[0] = 0 - missing_thrust.x / working;
+    ship->thrust_offset[1] = 0 - missing_thrust.y / working;
+}
+
+PartMask ship_attached_parts(const ShipClass *ship_class, const PartState *parts)
+{
+    PartMask attached = {{0}};
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        if (!part_is_lost(&parts[i])) {
+            part_mask_add(&attached, i);
+        }
+    }
+    return attached;
 }

@@ -39,11 +39,19 @@ enum {
     TEAM_NEUTRAL = 0 // hostile to nobody
 };
 
+#define PART_LOST UINT32_MAX // it has come off
+
 typedef struct PartState {
     double fraction;     // 1 is whole, 0 is dead
-    uint32_t dead_until; // the tick from which a destroyed part can be repaired
+    double strain;       // the points that it has taken since it died
+    uint32_t dead_until; // the tick from which a destroyed part can be repaired, or PART_LOST
     uint32_t hit_tick;   // the world's tick after the step that last damaged it; 0 for never
 } PartState;
+
+static inline bool part_is_lost(const PartState *part)
+{
+    return part->dead_until == PART_LOST;
+}
 
 // A gun, a turret or a launcher.
 typedef struct MountState {
@@ -75,11 +83,12 @@ typedef struct Ship {
     double systems[SYSTEM_COUNT];
     double gun_charge; // the gun store, from 0 to 1
     double boost_charge;
-    double thrust;       // its acceleration in the last step, in metres a second squared
-    double lock;         // on input.target, from 0 to 1, which is locked
-    double pulse_radius; // at the corners; 0 while there is no shell
-    double pulse_angle;  // radians about +Y
-    DVec3 threat;        // the offset of the nearest missile that is homing on it; zero for none
+    double thrust;           // its acceleration in the last step, in metres a second squared
+    double thrust_offset[2]; // of the working engines from all of them, rightwards and upwards
+    double lock;             // on input.target, from 0 to 1, which is locked
+    double pulse_radius;     // at the corners; 0 while there is no shell
+    double pulse_angle;      // radians about +Y
+    DVec3 threat; // the offset of the nearest missile that is homing on it; zero for none
     Random random;
     ShipInput input;     // the last one applied
     ShipHandle attacker; // the last hostile ship to hit it
@@ -95,6 +104,8 @@ typedef struct Ship {
     uint32_t jump_ticks; // for which the jump control has been held
     uint32_t decoys;
     uint32_t actions; // the ShipActions that it has yet to do in this step; 0 between steps
+    uint32_t lost_part_count;
+    uint32_t lost_systems; // a SystemSet of those that have lost a part
 } Ship;
 
 extern const RecordType SHIP_RECORD;
@@ -124,11 +135,17 @@ static inline bool ship_is_enemy(const Ship *ship, const Ship *other)
     return other->status == SHIP_FLYING && teams_are_hostile(ship->team, other->team);
 }
 
+// Thrusters and sensors that have come off cannot be mended, so a backup keeps this much of them.
+#define BACKUP_OUTPUT 0.35
+
 // What a system delivers, from 0 to 1.
 static inline double ship_output(const Ship *ship, const ShipClass *ship_class, System system)
 {
     bool limps = system == SYSTEM_ENGINE || system == SYSTEM_REACTOR;
-    return scalar_max(ship->systems[system], limps ? ship_class->limp : 0);
+    bool has_backup = (system == SYSTEM_THRUSTER || system == SYSTEM_SENSOR) &&
+                      (ship->lost_systems & system_set_of(system)) != 0;
+    double least = has_backup ? BACKUP_OUTPUT : 0;
+    return scalar_max(ship->systems[system], limps ? ship_class->limp : least);
 }
 
 // How fast the store of one use of power refills, against an undamaged ship at an even split.
@@ -139,7 +156,7 @@ double ship_top_speed(const Ship *ship, const ShipClass *ship_class);
 
 static inline double ship_sensor_range(const Ship *ship, const ShipClass *ship_class)
 {
-    return ship_class->sensors.range * ship->systems[SYSTEM_SENSOR];
+    return ship_class->sensors.range * ship_output(ship, ship_class, SYSTEM_SENSOR);
 }
 
 // The most that one side can hold, as damage and the shield centre leave it.
@@ -158,5 +175,8 @@ static inline double ship_hull_points(const Ship *ship, const ShipClass *ship_cl
 // Whether its engines still have the strength for a jump.
 bool ship_can_jump(const Ship *ship, const ShipClass *ship_class);
 
-// Recomputes `systems` and SHIP_NEEDS_REPAIR after the fractions of its parts have changed.
+// Recomputes all that follows from the state of its parts, after that has changed.
 void ship_tally_parts(Ship *ship, const ShipClass *ship_class, const PartState *parts);
+
+// The parts that have not come off.
+PartMask ship_attached_parts(const ShipClass *ship_class, const PartState *parts);

@@ -1,7 +1,5 @@
 #include "sim/ship_class.h"
 
-#include <float.h>
-
 #include "core/assert.h"
 #include "core/memory.h"
 
@@ -62,6 +60,31 @@ static void add_mount(ShipClass *ship_class, uint32_t index)
     }
 }
 
+static uint32_t heaviest_hull_part(const ShipClass *ship_class)
+{
+    uint32_t heaviest = NO_PART;
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        const PartDef *part = &ship_class->parts[i];
+        if (part->system == SYSTEM_HULL &&
+            (heaviest == NO_PART || part->mass > ship_class->parts[heaviest].mass)) {
+            heaviest = i;
+        }
+    }
+    return heaviest;
+}
+
+static DVec3 find_engine_centre(const ShipClass *ship_class)
+{
+    DVec3 centre = DVEC3_ZERO;
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        if (ship_class->parts[i].system == SYSTEM_ENGINE) {
+            centre = dvec3_add_scaled(centre, ship_class_part_centre(ship_class, i),
+                                      1.0 / ship_class->system_parts[SYSTEM_ENGINE]);
+        }
+    }
+    return centre;
+}
+
 void ship_class_derive(ShipClass *ship_class)
 {
     ASSERT(!ship_class->mounts);
@@ -79,6 +102,8 @@ void ship_class_derive(ShipClass *ship_class)
         }
     }
     ASSERT(ship_class->system_parts[SYSTEM_HULL] > 0);
+    ship_class->joints = joints_find(&ship_class->compound, heaviest_hull_part(ship_class));
+    ship_class->engine_centre = find_engine_centre(ship_class);
     if (ship_class->pulse.sides > 0) {
         ship_class->pulse_shape = pulse_shape_make(ship_class->pulse.sides);
     }
@@ -92,6 +117,7 @@ void ship_class_free(ShipClass *ship_class)
     memory_free(ship_class->parts);
     memory_free(ship_class->mounts);
     memory_free(ship_class->missile_kinds);
+    joints_free(&ship_class->joints);
     compound_free(&ship_class->compound);
     *ship_class = (ShipClass){0};
 }
@@ -109,26 +135,4 @@ uint32_t ship_class_find_part(const ShipClass *ship_class, const char *id)
 DVec3 ship_class_part_centre(const ShipClass *ship_class, uint32_t part)
 {
     return dvec3_from_float(ship_class->compound.solids[part].centre);
-}
-
-uint32_t ship_class_nearest_part(const ShipClass *ship_class, DVec3 point, DVec3 *nearest)
-{
-    uint32_t best = 0;
-    double best_distance = DBL_MAX;
-    *nearest = point;
-    for (uint32_t part = 0; part < ship_class->part_count; part++) {
-        double radius = (double)ship_class->compound.solids[part].radius;
-        double least = dvec3_distance(point, ship_class_part_centre(ship_class, part)) - radius;
-        if (least >= best_distance) {
-            continue;
-        }
-        DVec3 place = compound_nearest_point(&ship_class->compound, part, point);
-        double distance = dvec3_distance(point, place);
-        if (distance < best_distance) {
-            best = part;
-            best_distance = distance;
-            *nearest = place;
-        }
-    }
-    return best;
 }

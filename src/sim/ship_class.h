@@ -6,6 +6,7 @@
 
 #include "collision/shapes/compound.h"
 #include "core/text.h"
+#include "sim/breakup/joints.h"
 #include "sim/weapons/pulse_shape.h"
 #include "sim/weapons/weapon_def.h"
 
@@ -85,8 +86,11 @@ typedef struct PartDef {
     ShapeDef shape; // the class owns its points
     double mass;
     double hit_points;
-    uint32_t weapon; // an index into the definitions' weapons, or NO_WEAPON
-    uint32_t ammo;   // for a launcher
+    double armour;    // points taken off each blow
+    bool breaks;      // whether it can come off
+    double breaks_at; // the points that it takes for that, once it is dead
+    uint32_t weapon;  // an index into the definitions' weapons, or NO_WEAPON
+    uint32_t ammo;    // for a launcher
     TurretDef turret;
 } PartDef;
 
@@ -182,6 +186,8 @@ typedef struct ShipClass {
 
     // Filled by ship_class_derive.
     Compound compound; // its solids are in the order of the parts
+    Joints joints;
+    DVec3 engine_centre; // of all the engines, through which their thrust is balanced
     MountDef *mounts;
     uint32_t mount_count;
     uint32_t system_parts[SYSTEM_COUNT]; // how many parts house each system
@@ -207,11 +213,8 @@ void ship_class_free(ShipClass *ship_class);
 // NO_PART if there is none with that id.
 uint32_t ship_class_find_part(const ShipClass *ship_class, const char *id);
 
-// In the ship's axes, about the centre of mass.
+// In the ship's axes, about the centre of mass of the whole ship.
 DVec3 ship_class_part_centre(const ShipClass *ship_class, uint32_t part);
-
-// The part whose surface is nearest to a point in the ship's axes, and the place on it.
-uint32_t ship_class_nearest_part(const ShipClass *ship_class, DVec3 point, DVec3 *nearest);
 
 // Whether it is a one-seat craft, rather than a big ship or scenery.
 static inline bool ship_class_is_small(const ShipClass *ship_class)

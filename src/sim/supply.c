@@ -1,5 +1,7 @@
 #include "sim/supply.h"
 
+#include "sim/breakup/breakup.h"
+
 // Returns whether the ship was short of anything.
 static bool add_one_load(World *world, Ship *ship)
 {
@@ -10,6 +12,7 @@ static bool add_one_load(World *world, Ship *ship)
     for (uint32_t i = 0; i < ship_class->mount_count; i++) {
         const MountDef *mount = &ship_class->mounts[i];
         if (mount->system == SYSTEM_LAUNCHER &&
+            compound_has(world_compound_of(world, ship), mount->part) &&
             states[i].ammo < ship_class->parts[mount->part].ammo) {
             states[i].ammo++;
             loaded = true;
@@ -23,7 +26,7 @@ static bool is_beside(const World *world, const Ship *supplier, const Ship *ship
     const ShipClass *supplier_class = world_class_of(world, supplier);
     DVec3 local = body_to_local(&supplier->body, ship->body.position);
     DVec3 nearest;
-    ship_class_nearest_part(supplier_class, local, &nearest);
+    compound_nearest_part(world_compound_of(world, supplier), local, &nearest);
     double gap = dvec3_distance(local, nearest) - world_class_of(world, ship)->compound.radius;
     return gap <= supplier_class->supply.range;
 }
@@ -35,23 +38,36 @@ bool supply_is_due(const World *world, const Ship *supplier)
            world->clock.tick % u32_max(ticks_from_seconds(supply->interval), 1) == 0;
 }
 
+static void report(World *world, EventType type, const Ship *ship, const Ship *supplier,
+                   uint32_t part)
+{
+    events_add(&world->events, (Event){
+                                   .type = type,
+                                   .ship = world_handle_of(world, ship),
+                                   .other = world_handle_of(world, supplier),
+                                   .part = part,
+                                   .position = ship->body.position,
+                               });
+}
+
 void supply_hand_out(World *world, Ship *supplier)
 {
     const ShipClass *ship_class = world_class_of(world, supplier);
-    const SupplyDef *supply = &ship_class->supply;
-    IdList near = space_query_sphere(world->space, supplier->body.position,
-                                     ship_class->compound.radius + supply->range);
+    IdList near =
+        world_ships_near(world, supplier->body.position,
+                         world_compound_of(world, supplier)->radius + ship_class->supply.range);
     for (uint32_t i = 0; i < near.count; i++) {
         Ship *ship = &world->ships[near.ids[i]];
         bool is_friend = ship != supplier && ship->team == supplier->team;
-        if (is_friend && ship->status == SHIP_FLYING && is_beside(world, supplier, ship) &&
-            add_one_load(world, ship)) {
-            events_add(&world->events, (Event){
-                                           .type = EVENT_REARMED,
-                                           .ship = world_handle_of(world, ship),
-                                           .other = world_handle_of(world, supplier),
-                                           .position = ship->body.position,
-                                       });
+        if (!is_friend || ship->status != SHIP_FLYING || !is_beside(world, supplier, ship)) {
+            continue;
+        }
+        uint32_t restored = breakup_restore_part(world, ship);
+        if (restored != NO_PART) {
+            report(world, EVENT_PART_RESTORED, ship, supplier, restored);
+        }
+        if (add_one_load(world, ship)) {
+            report(world, EVENT_REARMED, ship, supplier, 0);
         }
     }
 }

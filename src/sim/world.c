@@ -18,12 +18,19 @@ enum {
     SPARE_BLOWS = 256
 };
 
+// The pool of wrecks has this many places, and one more for every few ships.
+enum {
+    SPARE_WRECKS = 128,
+    SHIPS_PER_WRECK = 4
+};
+
 // Keeps the ships' random streams apart from the pilots'.
 static const uint64_t SHIP_STREAMS = UINT64_C(1) << 40U;
 
 static const Field CLOCK_FIELDS[] = {
     FIELD(WorldClock, tick, FIELD_U32),
     FIELD(WorldClock, last_serial, FIELD_U32),
+    FIELD(WorldClock, last_wreck_serial, FIELD_U32),
 };
 
 static const RecordType CLOCK_RECORD = RECORD_TYPE(WorldClock, CLOCK_FIELDS);
@@ -119,9 +126,13 @@ World *world_create(const WorldSetup *setup)
     world->blows.blows = MEMORY_NEW(MEMORY_WORLD, Blow, world->blows.capacity);
     world->events.capacity = SPARE_EVENTS + world->ship_count + world->mount_count;
     world->events.events = MEMORY_NEW(MEMORY_WORLD, Event, world->events.capacity);
-    world->space = space_create(u32_max(world->ship_count, 1), TICK_SECONDS);
+    world->wreck_capacity = SPARE_WRECKS + world->ship_count / SHIPS_PER_WRECK;
+    world->wrecks = MEMORY_NEW(MEMORY_WORLD, Wreck, world->wreck_capacity);
+    uint32_t body_count = world->ship_count + world->wreck_capacity;
+    world->fragments = MEMORY_NEW(MEMORY_WORLD, Compound, body_count);
+    world->space = space_create(body_count, TICK_SECONDS);
     world->missile_boxes = broadphase_create(u32_max(world->missile_pool.capacity, 1), 1);
-    world->bolt_targets = occupancy_grid_create(world->ship_count);
+    world->bolt_targets = occupancy_grid_create(body_count);
     world_refresh(world);
     return world;
 }
@@ -137,6 +148,8 @@ void world_destroy(World *world)
     memory_free(world->events.events);
     memory_free(world->blows.blows);
     memory_free(world->acting);
+    memory_free(world->fragments);
+    memory_free(world->wrecks);
     memory_free(world->decoys);
     memory_free(world->missiles);
     memory_free(world->bolts);
@@ -193,6 +206,7 @@ void world_spawn(World *world, uint32_t index, const Arrival *arrival)
         .status = SHIP_FLYING,
     };
     input_clamp(&ship->input);
+    ship->body.centre = DVEC3_ZERO;
     ship->body.orientation = quat_normalise(ship->body.orientation);
     fit_out(world, ship, arrival->part_fractions);
     if (ship->systems[SYSTEM_HULL] == 0) {
@@ -246,20 +260,73 @@ void world_mark_prize(World *world, uint32_t index, uint16_t team, System system
     ship->prize_systems = team == TEAM_NEUTRAL ? 0 : kept | system_set_of(system);
 }
 
+static const Compound *cache_fragment(World *world, uint32_t id, const ShipClass *ship_class,
+                                      PartMask parts)
+{
+    Compound *fragment = &world->fragments[id];
+    if (fragment->solids != ship_class->compound.solids ||
+        !part_mask_equal(fragment->parts, parts)) {
+        *fragment = compound_fragment(&ship_class->compound, parts);
+    }
+    return fragment;
+}
+
+static void refresh_ship(World *world, uint32_t id)
+{
+    Ship *ship = &world->ships[id];
+    const ShipClass *ship_class = world_class_of(world, ship);
+    if (ship->status != SHIP_ABSENT && ship->lost_part_count > 0) {
+        cache_fragment(world, id, ship_class,
+                       ship_attached_parts(ship_class, world_parts_of(world, ship)));
+    }
+    if (!ship_is_present(ship)) {
+        space_remove(world->space, id);
+        return;
+    }
+    space_set(world->space, id,
+              (SpaceMember){&ship->body, world_compound_of(world, ship), ship_class->restitution,
+                            ship_class->friction, world_handle_of(world, ship)});
+}
+
+static void refresh_wreck(World *world, uint32_t id)
+{
+    Wreck *wreck = world_wreck_at(world, id);
+    if (!world_has_body_at(world, id)) {
+        space_remove(world->space, id);
+        return;
+    }
+    const ShipClass *ship_class = &world->catalogue->classes[wreck->class_index];
+    space_set(world->space, id,
+              (SpaceMember){&wreck->body, cache_fragment(world, id, ship_class, wreck->parts),
+                            ship_class->restitution, ship_class->friction,
+                            wreck->entangled ? wreck->from : NO_GROUP});
+}
+
+void world_refresh_body(World *world, uint32_t id)
+{
+    (id < world->ship_count ? refresh_ship : refresh_wreck)(world, id);
+    space_refresh_member(world->space, id);
+}
+
 void world_refresh(World *world)
 {
-    for (uint32_t i = 0; i < world->ship_count; i++) {
-        Ship *ship = &world->ships[i];
-        const ShipClass *ship_class = world_class_of(world, ship);
-        if (ship_is_present(ship)) {
-            space_set(world->space, i,
-                      (SpaceMember){&ship->body, &ship_class->compound, ship_class->restitution,
-                                    ship_class->friction});
-        } else {
-            space_remove(world->space, i);
-        }
+    for (uint32_t id = 0; id < world->ship_count; id++) {
+        refresh_ship(world, id);
+    }
+    for (uint32_t i = 0; i < world->wreck_capacity; i++) {
+        refresh_wreck(world, world->ship_count + i);
     }
     space_refresh(world->space);
+}
+
+const Wreck *world_find_wreck(const World *world, uint32_t serial)
+{
+    for (uint32_t i = 0; i < world->wreck_count && serial != 0; i++) {
+        if (world->wrecks[i].serial == serial) {
+            return &world->wrecks[i];
+        }
+    }
+    return NULL;
 }
 
 void world_begin_tick(World *world)
@@ -279,6 +346,7 @@ void world_state(World *world, StateArray arrays[WORLD_STATE_ARRAYS])
         {"missiles", &MISSILE_RECORD, world->missiles, &world->missile_count,
          world->missile_pool.capacity},
         {"decoys", &DECOY_RECORD, world->decoys, &world->decoy_count, world->decoy_pool.capacity},
+        {"wrecks", &WRECK_RECORD, world->wrecks, &world->wreck_count, world->wreck_capacity},
     };
     memcpy(arrays, state, sizeof state);
 }

@@ -11,6 +11,7 @@
 #include "collision/space.h"
 #include "core/memory.h"
 #include "sim/blow.h"
+#include "sim/breakup/wreck.h"
 #include "sim/catalogue.h"
 #include "sim/event.h"
 #include "sim/ship.h"
@@ -19,7 +20,7 @@
 #include "sim/weapons/projectile.h"
 
 enum {
-    WORLD_STATE_ARRAYS = 7
+    WORLD_STATE_ARRAYS = 8
 };
 
 typedef struct SlotPlan {
@@ -64,6 +65,7 @@ typedef struct Pool {
 typedef struct WorldClock {
     uint32_t tick; // how many steps have been taken
     uint32_t last_serial;
+    uint32_t last_wreck_serial;
 } WorldClock;
 
 typedef struct World {
@@ -75,6 +77,8 @@ typedef struct World {
     Shot *bolts;
     Missile *missiles;
     Decoy *decoys;
+    Wreck *wrecks; // each keeps its place, so some below `wreck_count` may be free
+    uint32_t wreck_count;
     uint32_t bolt_count;
     uint32_t missile_count;
     uint32_t decoy_count;
@@ -85,6 +89,7 @@ typedef struct World {
     uint32_t ship_count;
     uint32_t part_count;
     uint32_t mount_count;
+    uint32_t wreck_capacity;
     Pool bolt_pool;
     Pool missile_pool;
     Pool decoy_pool;
@@ -92,8 +97,10 @@ typedef struct World {
     bool friendly_fire;
     double arena_radius;
 
-    // Caches, which can be asked questions between steps. A ship's id in `space` is its slot.
+    // Caches, which can be asked questions between steps. A ship's id in `space` is its slot,
+    // and the wrecks' ids follow those.
     Space *space;
+    Compound *fragments;       // by id, for the bodies that lack some parts
     Broadphase *missile_boxes; // by index; good only while shots are flying
     uint32_t boxed_missiles;
     bool any_can_be_shot_down;
@@ -134,6 +141,9 @@ void world_mark_prize(World *world, uint32_t index, uint16_t team, System system
 
 // Rebuilds the caches after the state was changed or restored from outside a step.
 void world_refresh(World *world);
+
+// The same for one body, whose parts have changed. It may be a free place among the wrecks.
+void world_refresh_body(World *world, uint32_t id);
 
 // Forgets the last tick's events. Arrivals and pilots add theirs between this and the step.
 void world_begin_tick(World *world);
@@ -182,6 +192,63 @@ static inline const ShipClass *world_class_of(const World *world, const Ship *sh
     return &world->catalogue->classes[ship->class_index];
 }
 
+// Its shape and mass, as it is now.
+static inline const Compound *world_compound_of(const World *world, const Ship *ship)
+{
+    return ship->lost_part_count > 0 ? &world->fragments[world_index_of(world, ship)]
+                                     : &world_class_of(world, ship)->compound;
+}
+
+// The ship that has an id of the space, or NULL if that is a wreck's.
+static inline Ship *world_ship_at(const World *world, uint32_t id)
+{
+    return id < world->ship_count ? &world->ships[id] : NULL;
+}
+
+// The other way round.
+static inline Wreck *world_wreck_at(const World *world, uint32_t id)
+{
+    return id < world->ship_count ? NULL : &world->wrecks[id - world->ship_count];
+}
+
+static inline uint32_t world_id_of_wreck(const World *world, const Wreck *wreck)
+{
+    return world->ship_count + (uint32_t)(wreck - world->wrecks);
+}
+
+// The id may be any number.
+static inline bool world_has_body_at(const World *world, uint32_t id)
+{
+    return id < world->ship_count ? ship_is_present(&world->ships[id])
+                                  : id - world->ship_count < world->wreck_count &&
+                                        world_wreck_at(world, id)->serial != 0;
+}
+
+// Of a ship or a wreck that is in space.
+static inline Body *world_body_at(const World *world, uint32_t id)
+{
+    return id < world->ship_count ? &world->ships[id].body : &world_wreck_at(world, id)->body;
+}
+
+static inline const Compound *world_compound_at(const World *world, uint32_t id)
+{
+    return id < world->ship_count ? world_compound_of(world, &world->ships[id])
+                                  : &world->fragments[id];
+}
+
+// NULL if it is gone.
+const Wreck *world_find_wreck(const World *world, uint32_t serial);
+
+// As space_query_sphere, without the wrecks.
+static inline IdList world_ships_near(World *world, DVec3 centre, double radius)
+{
+    IdList near = space_query_sphere(world->space, centre, radius);
+    while (near.count > 0 && near.ids[near.count - 1] >= world->ship_count) {
+        near.count--;
+    }
+    return near;
+}
+
 // In the order of the class's parts.
 static inline PartState *world_parts_of(const World *world, const Ship *ship)
 {
@@ -197,8 +264,7 @@ static inline MountState *world_mounts_of(const World *world, const Ship *ship)
 // The distance from a point to a ship's bounding sphere; below 0 inside it.
 static inline double world_gap_to(const World *world, DVec3 point, const Ship *ship)
 {
-    return dvec3_distance(point, ship->body.position) -
-           world_class_of(world, ship)->compound.radius;
+    return dvec3_distance(point, ship->body.position) - world_compound_of(world, ship)->radius;
 }
 
 // Whether it is scenery that belongs to nobody, which no one minds hitting.

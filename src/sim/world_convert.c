@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "sim/breakup/breakup.h"
 #include "sim/shields.h"
 #include "sim/weapons/shot.h"
 #include "sim/world.h"
@@ -48,6 +49,22 @@ static uint32_t carry_stock(uint32_t left, uint32_t old_full, uint32_t full)
     return full - u32_min(spent, full);
 }
 
+// The new shapes may leave parts with nothing to hold on to, and those are lost too. A ship
+// always keeps one part at least.
+static void rejoin_parts(const ShipClass *ship_class, PartState *parts)
+{
+    PartMask attached = ship_attached_parts(ship_class, parts);
+    PartMask kept = breakup_remainder(ship_class, parts, attached, NO_PART);
+    PartMask adrift = part_mask_without(attached, kept);
+    if (part_mask_count(kept) > 0) {
+        FOR_EACH_PART (part, &adrift) {
+            parts[part] = (PartState){.dead_until = PART_LOST};
+        }
+    } else if (part_mask_count(attached) == 0) {
+        parts[0].dead_until = 0;
+    }
+}
+
 static void carry_parts(const World *old, const Ship *old_ship, World *world, Ship *ship)
 {
     const ShipClass *old_class = world_class_of(old, old_ship);
@@ -58,7 +75,17 @@ static void carry_parts(const World *old, const Ship *old_ship, World *world, Sh
         parts[i] =
             same != NO_PART ? world_parts_of(old, old_ship)[same] : (PartState){.fraction = 1};
     }
+    if (old_ship->lost_part_count > 0) {
+        rejoin_parts(ship_class, parts);
+    }
     ship_tally_parts(ship, ship_class, parts);
+}
+
+// The centre of mass stays where it is, so that with the same data not a bit changes.
+static DVec3 centre_of(const ShipClass *ship_class, PartMask parts)
+{
+    Compound fragment = compound_fragment(&ship_class->compound, parts);
+    return compound_shift(&ship_class->compound, &fragment);
 }
 
 static void carry_mounts(const World *old, const Ship *old_ship, World *world, const Ship *ship)
@@ -92,6 +119,10 @@ static void carry_ship(const World *old, World *world, uint32_t index)
     const ShipClass *old_class = world_class_of(old, old_ship);
     const ShipClass *ship_class = world_class_of(world, ship);
     carry_parts(old, old_ship, world, ship);
+    ship->body.centre =
+        ship->lost_part_count > 0
+            ? centre_of(ship_class, ship_attached_parts(ship_class, world_parts_of(world, ship)))
+            : DVEC3_ZERO;
     carry_mounts(old, old_ship, world, ship);
     ship->decoys = carry_stock(ship->decoys, old_class->decoys.count, ship_class->decoys.count);
     ship->next_gun = 0;
@@ -135,6 +166,35 @@ static void carry_projectiles(const World *old, World *world)
     memcpy(world->decoys, old->decoys, world->decoy_count * sizeof(Decoy));
 }
 
+// A wreck whose class or whose parts are all gone is dropped.
+static Wreck carry_wreck(const World *old, const Catalogue *catalogue, Wreck wreck)
+{
+    uint32_t class_index =
+        wreck.serial != 0 ? find_same_class(old, catalogue, wreck.class_index) : NO_CLASS;
+    if (class_index == NO_CLASS) {
+        return (Wreck){0};
+    }
+    const ShipClass *old_class = &old->catalogue->classes[wreck.class_index];
+    const ShipClass *ship_class = &catalogue->classes[class_index];
+    PartMask parts = {{0}};
+    uint32_t broken_part = wreck.broken_part;
+    FOR_EACH_PART (part, &wreck.parts) {
+        uint32_t same = ship_class_find_part(ship_class, old_class->parts[part].id);
+        if (same != NO_PART) {
+            part_mask_add(&parts, same);
+        }
+        broken_part = part == wreck.broken_part ? same : broken_part;
+    }
+    if (part_mask_count(parts) == 0) {
+        return (Wreck){0};
+    }
+    wreck.class_index = (uint16_t)class_index;
+    wreck.parts = parts;
+    wreck.broken_part = broken_part;
+    wreck.body.centre = centre_of(ship_class, parts);
+    return wreck;
+}
+
 World *world_convert(const World *world, const Catalogue *catalogue)
 {
     World *converted = create_like(world, catalogue);
@@ -143,6 +203,10 @@ World *world_convert(const World *world, const Catalogue *catalogue)
         carry_ship(world, converted, i);
     }
     carry_projectiles(world, converted);
+    converted->wreck_count = world->wreck_count;
+    for (uint32_t i = 0; i < world->wreck_count; i++) {
+        converted->wrecks[i] = carry_wreck(world, catalogue, world->wrecks[i]);
+    }
     world_refresh(converted);
     return converted;
 }

@@ -1,5 +1,6 @@
 // One tick of the world, stage by stage. Within a stage, nothing that one ship does changes what
 // another can do, so no ship gains by its place in the row.
+#include "sim/breakup/wrecks.h"
 #include "sim/damage.h"
 #include "sim/flight.h"
 #include "sim/repair.h"
@@ -131,13 +132,15 @@ static void do_actions(World *world)
 
 static void work_systems(World *world)
 {
+    wrecks_step(world);
     for (uint32_t i = 0; i < world->ship_count; i++) {
         Ship *ship = &world->ships[i];
         if (ship_is_present(ship)) {
             const ShipClass *ship_class = world_class_of(world, ship);
             repair_step(world, ship);
             shields_step(ship, ship_class);
-            space_note_push(world->space, i, flight_step(ship, ship_class));
+            space_note_push(world->space, i,
+                            flight_step(ship, ship_class, world_compound_of(world, ship)));
             flight_hold_in_arena(&ship->body, world->arena_radius);
         }
     }

@@ -19,12 +19,46 @@ static bool validate_body(const Body *body, Error *error)
            FAIL(error, "its orientation is not a unit quaternion");
 }
 
+// `parts` may be any set.
+static bool validate_shape(const ShipClass *ship_class, const Body *body, PartMask parts,
+                           Error *error)
+{
+    const Compound *whole = &ship_class->compound;
+    if (part_mask_count(parts) == 0 ||
+        part_mask_count(part_mask_without(parts, whole->parts)) > 0) {
+        return FAIL(error, "it has no parts, or some that its class does not have");
+    }
+    DVec3 centre = DVEC3_ZERO;
+    if (!part_mask_equal(parts, whole->parts)) {
+        Compound fragment = compound_fragment(whole, parts);
+        centre = compound_shift(whole, &fragment);
+    }
+    return dvec3_distance_squared(centre, body->centre) == 0 ||
+           FAIL(error, "its centre of mass is not that of its parts");
+}
+
+static bool validate_attachment(const World *world, const Ship *ship, Error *error)
+{
+    const ShipClass *ship_class = world_class_of(world, ship);
+    PartMask attached = ship->lost_part_count > 0
+                            ? ship_attached_parts(ship_class, world_parts_of(world, ship))
+                            : ship_class->compound.parts;
+    if (!validate_shape(ship_class, &ship->body, attached, error)) {
+        return false;
+    }
+    return ship->lost_part_count == 0 || !ship_is_present(ship) ||
+           part_mask_equal(attached, joints_connected(&ship_class->joints, attached,
+                                                      part_mask_next(&attached, 0))) ||
+           FAIL(error, "its parts are not all joined");
+}
+
 static bool validate_parts(const World *world, const Ship *ship, Error *error)
 {
     const ShipClass *ship_class = world_class_of(world, ship);
     const PartState *parts = world_parts_of(world, ship);
     for (uint32_t i = 0; i < ship_class->part_count; i++) {
-        if (!scalar_is_share(parts[i].fraction)) {
+        if (!scalar_is_share(parts[i].fraction) ||
+            (part_is_lost(&parts[i]) && parts[i].fraction > 0)) {
             return FAIL(error, "part %s has a fraction of %g", ship_class->parts[i].id,
                         parts[i].fraction);
         }
@@ -75,7 +109,26 @@ static bool validate_ship(const World *world, const Ship *ship, Error *error)
     const ShipClass *ship_class = world_class_of(world, ship);
     return ship->status == SHIP_ABSENT ||
            (validate_body(&ship->body, error) && validate_parts(world, ship, error) &&
-            validate_shields(ship, ship_class, error) && validate_gauges(ship, ship_class, error));
+            validate_attachment(world, ship, error) && validate_shields(ship, ship_class, error) &&
+            validate_gauges(ship, ship_class, error));
+}
+
+static bool validate_wreck(const World *world, const Wreck *wreck, Error *error)
+{
+    if (wreck->serial == 0) {
+        return true;
+    }
+    if (wreck->class_index >= world->catalogue->class_count ||
+        wreck->serial > world->clock.last_wreck_serial ||
+        handle_index(wreck->from) >= world->ship_count) {
+        return FAIL(error, "it has no such class, serial number or ship");
+    }
+    const ShipClass *ship_class = &world->catalogue->classes[wreck->class_index];
+    if (wreck->broken_part != NO_PART && wreck->broken_part >= ship_class->part_count) {
+        return FAIL(error, "it broke at a part that its class does not have");
+    }
+    return validate_body(&wreck->body, error) &&
+           validate_shape(ship_class, &wreck->body, wreck->parts, error);
 }
 
 static bool shot_is_sound(const World *world, const Shot *shot)
@@ -132,11 +185,39 @@ bool world_validate_state(const World *world, Error *error)
             return false;
         }
     }
+    for (uint32_t i = 0; i < world->wreck_count; i++) {
+        if (!validate_wreck(world, &world->wrecks[i], error)) {
+            error_add_context(error, "wrecks[%u]", i);
+            return false;
+        }
+    }
     return validate_projectiles(world, error);
+}
+
+static bool validate_fragments(const World *world, Error *error)
+{
+    for (uint32_t id = 0; id < world->ship_count + world->wreck_count; id++) {
+        const Ship *ship = world_ship_at(world, id);
+        const Wreck *wreck = world_wreck_at(world, id);
+        if (ship ? ship->status == SHIP_ABSENT : wreck->serial == 0) {
+            continue;
+        }
+        const ShipClass *ship_class =
+            &world->catalogue->classes[ship ? ship->class_index : wreck->class_index];
+        PartMask parts =
+            ship ? ship_attached_parts(ship_class, world_parts_of(world, ship)) : wreck->parts;
+        const Compound *cached = world_compound_at(world, id);
+        if (cached->solids != ship_class->compound.solids ||
+            !part_mask_equal(cached->parts, parts)) {
+            return FAIL(error, "body %u has the shape of other parts than its own", id);
+        }
+    }
+    return true;
 }
 
 bool world_validate(World *world, Error *error)
 {
-    return world_validate_state(world, error) && space_validate(world->space, error) &&
+    return world_validate_state(world, error) && validate_fragments(world, error) &&
+           space_validate(world->space, error) &&
            (world->boxed_missiles == 0 || broadphase_validate(world->missile_boxes, error));
 }

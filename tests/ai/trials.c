@@ -34,7 +34,7 @@ DuelFigures trial_duels(Arena *arena, Duellist first, Duellist second, uint32_t 
         while (match_outcome(arena->match) == OUTCOME_OPEN && arena_seconds(arena) < DUEL_LIMIT) {
             const EventList *list = arena_step(arena);
             for (const Event *event = list->events; event < list->events + list->count; event++) {
-                figures.collisions += event->type == EVENT_COLLISION;
+                figures.collisions += event->type == EVENT_COLLISION && event->other != NO_SHIP;
                 figures.kills += event->type == EVENT_DESTROYED;
                 if (event->type == EVENT_HIT) {
                     double aspect = aspect_of(match_world(arena->match), event);
@@ -292,6 +292,10 @@ static void count_crowd_events(const World *world, CrowdFigures *figures)
     const EventList *list = &world->events;
     for (const Event *event = list->events; event < list->events + list->count; event++) {
         if (event->type != EVENT_COLLISION && event->type != EVENT_HIT) {
+            continue;
+        }
+        if (event->other == NO_SHIP) {
+            figures->wreck_collisions += event->ship != NO_SHIP;
             continue;
         }
         uint16_t team = world_find_ship(world, event->ship)->team;

@@ -71,7 +71,8 @@ extern const char *const CROWD_NAMES[CROWD_COUNT];
 
 typedef struct CrowdFigures {
     double ship_minutes;
-    uint32_t collisions;
+    uint32_t collisions;       // between ships
+    uint32_t wreck_collisions; // of a ship with a piece of one
     uint32_t hits;
     uint32_t hits_on_friends;
 } CrowdFigures;

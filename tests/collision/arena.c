@@ -47,8 +47,9 @@ Body *arena_add(Arena *arena, const Compound *compound, Body body)
     body.orientation = quat_normalise(body.orientation);
     arena->bodies[id] = body;
     arena->compounds[id] = compound;
-    space_set(arena->space, id,
-              (SpaceMember){&arena->bodies[id], compound, arena->restitution, arena->friction});
+    space_set(
+        arena->space, id,
+        (SpaceMember){&arena->bodies[id], compound, arena->restitution, arena->friction, NO_GROUP});
     return &arena->bodies[id];
 }
 

@@ -68,8 +68,9 @@ static void a_thousand_impacts_agree_with_ode(void **state)
         Body bodies[2] = {impact.bodies[0], impact.bodies[1]};
         for (uint32_t side = 0; side < 2; side++) {
             compounds[side] = box_compound(impact.sizes[side], impact.masses[side]);
-            space_set(space, side,
-                      (SpaceMember){&bodies[side], &compounds[side], impact.restitution, 0});
+            space_set(
+                space, side,
+                (SpaceMember){&bodies[side], &compounds[side], impact.restitution, 0, NO_GROUP});
         }
         space_refresh(space);
         assert_int_equal(space_step(space).count, 1);

@@ -222,8 +222,8 @@ static void huge_whirling_bodies_cost_a_bounded_search(void **state)
                           {.orientation = random_orientation(&random), .position = {0, 20, 0}}};
         bodies[1].spin = random_vector(&random, -1700, 1700);
         Space *space = space_create(2, TICK_SECONDS);
-        space_set(space, 0, (SpaceMember){&bodies[0], &spar, 1, 0});
-        space_set(space, 1, (SpaceMember){&bodies[1], &truss, 1, 0});
+        space_set(space, 0, (SpaceMember){&bodies[0], &spar, 1, 0, NO_GROUP});
+        space_set(space, 1, (SpaceMember){&bodies[1], &truss, 1, 0, NO_GROUP});
         space_refresh(space);
         space_step(space);
         most = space_last_step(space).work > most ? space_last_step(space).work : most;

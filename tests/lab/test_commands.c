@@ -290,8 +290,8 @@ static void run_reports_every_ship_in_the_units_of_the_files(void **state)
     check_file_holds(
         "events",
         "\"type\": \"hit\", \"ship\": \"hulk\", \"by\": \"drone\", \"weapon\": \"sample_bolt\"");
-    check_file_holds("events",
-                     "\"shield\": \"rear\", \"shield_damage\": 24, \"part_damage\": 0 }\n");
+    check_file_holds("events", "\"shield\": \"rear\", \"shield_damage\": 24, \"part_damage\": 0, "
+                               "\"armour_stopped\": 0 }\n");
 }
 
 static void run_shows_the_hull_as_a_share_of_its_hit_points(void **state)

@@ -38,7 +38,7 @@ static void add(Scene *scene, const Compound *compound, Body body)
     body.orientation = quat_normalise(body.orientation);
     scene->bodies[id] = body;
     scene->compounds[id] = compound;
-    space_set(scene->space, id, (SpaceMember){&scene->bodies[id], compound, 0.4, 0.2});
+    space_set(scene->space, id, (SpaceMember){&scene->bodies[id], compound, 0.4, 0.2, NO_GROUP});
 }
 
 static void add_tumbling_fighter(Scene *scene, DVec3 position, DVec3 velocity)

@@ -24,7 +24,9 @@ typedef struct AxisGroup {
 
 // One body, as the search sees it.
 typedef struct Side {
-    const PartNode *nodes;
+    const Compound *compound;
+    DVec3 centre; // of mass, in the compound's axes
+    double shift; // how far that is from the compound's origin
     AxisGroup groups[AXIS_GROUPS];
     Float4 position[AXIS_GROUPS]; // of its centre of mass
     Float4 velocity[AXIS_GROUPS];
@@ -52,10 +54,12 @@ BodyPair body_pair_of(const Body *first, const Compound *first_compound, const B
 {
     double slop = LEAST_SLOP + SLOP_A_METRE * (first_compound->radius + second_compound->radius);
     return (BodyPair){
-        .bodies = {{.orientation = first->orientation, .spin = first->spin},
+        .bodies = {{.orientation = first->orientation,
+                    .spin = first->spin,
+                    .centre = first->centre},
                    {dvec3_sub(second->position, first->position),
-                    dvec3_sub(second->velocity, first->velocity), second->orientation,
-                    second->spin}},
+                    dvec3_sub(second->velocity, first->velocity), second->orientation, second->spin,
+                    second->centre}},
         .compounds = {first_compound, second_compound},
         .rotations = {quat_to_matrix(first->orientation), quat_to_matrix(second->orientation)},
         .slop = scalar_min(slop, GREATEST_SLOP),
@@ -71,8 +75,9 @@ double body_pair_closing_speed(const BodyPair *body_pair, DVec3 point, DVec3 nor
 
 static inline void place_box(MovingBox *box, const Side *side, const PartNode *node)
 {
-    float margin = (float)(side->margin + side->swerve * node->reach);
-    DVec3 centre = node->centre;
+    double reach = scalar_min(node->reach + side->shift, side->compound->radius);
+    float margin = (float)(side->margin + side->swerve * reach);
+    DVec3 centre = dvec3_sub(node->centre, side->centre);
     DVec3 half_size = node->half_size;
     box->node = node;
     for (int i = 0; i < AXIS_GROUPS; i++) {
@@ -134,12 +139,14 @@ static void descend(const Search *search, const MovingBox *first, const MovingBo
         return;
     }
     const Side *side = &search->sides[split];
-    const PartNode *children[2] = {parent + 1, &side->nodes[parent[1].end]};
+    const PartNode *children[2] = {parent + 1, &side->compound->nodes[parent[1].end]};
     MovingBox boxes[2];
     bool apart[2];
     for (int i = 0; i < 2; i++) {
         place_box(&boxes[i], side, children[i]);
-        apart[i] = stay_apart(&boxes[i], split ? first : second, *search->seconds);
+        apart[i] =
+            (children[i]->part != NO_PART && !compound_has(side->compound, children[i]->part)) ||
+            stay_apart(&boxes[i], split ? first : second, *search->seconds);
     }
     for (int i = 0; i < 2; i++) {
         if (!apart[i] && *search->seconds >= 0) {
@@ -177,7 +184,9 @@ static void prepare_side(Side *side, const BodyPair *body_pair, int index, doubl
     vec3s spin = dvec3_to_float(wild ? DVEC3_ZERO : dmat3_apply_transposed(rotation, body->spin));
     DVec3 position = dmat3_apply_transposed(rotation, body->position);
     DVec3 velocity = dmat3_apply_transposed(rotation, body->velocity);
-    side->nodes = body_pair->compounds[index]->nodes;
+    side->compound = body_pair->compounds[index];
+    side->centre = body->centre;
+    side->shift = dvec3_length(body->centre);
     side->swerve = wild ? 2 : bounds.acceleration * scalar_square(seconds) / 2;
     for (int i = 0; i < AXIS_GROUPS; i++) {
         AxisGroup *group = &side->groups[i];
@@ -209,7 +218,8 @@ void body_pair_visit_parts(const BodyPair *body_pair, double range, const double
     for (int i = 0; i < 2; i++) {
         prepare_side(&search.sides[i], body_pair, i, *seconds);
         search.sides[i].margin = (range + body_pair->slop + FLOAT_ROUNDING * size) / 2;
-        place_box(&roots[i], &search.sides[i], search.sides[i].nodes);
+        place_box(&roots[i], &search.sides[i],
+                  &body_pair->compounds[i]->nodes[body_pair->compounds[i]->root]);
     }
     if (*seconds >= 0 && !stay_apart(&roots[0], &roots[1], *seconds)) {
         descend(&search, &roots[0], &roots[1]);

@@ -37,7 +37,8 @@ void separation_place(PlacedSolid placed[2], const BodyPair *body_pair, const ui
     for (int side = 0; side < 2; side++) {
         const Solid *solid = &body_pair->compounds[side]->solids[parts[side]];
         const DMat3 rotation = body_pair->rotations[side];
-        const DVec3 origin = body_pair->bodies[side].position;
+        const Body *body = &body_pair->bodies[side];
+        const DVec3 origin = dvec3_sub(body->position, dmat3_apply(&rotation, body->centre));
         placed[side].solid = solid;
         placed[side].origin = origin;
         placed[side].rotation = &body_pair->rotations[side];

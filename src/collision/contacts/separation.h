@@ -9,7 +9,7 @@
 // A solid in a body pair's frame.
 typedef struct PlacedSolid {
     const Solid *solid;
-    DVec3 origin; // its body's centre of mass
+    DVec3 origin; // of its compound
     const DMat3 *rotation;
     DVec3 vertices[SHAPE_MAX_POINTS];
     DVec3 normals[HULL_MAX_FACES];

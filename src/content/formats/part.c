@@ -80,6 +80,14 @@ static const Property PART[] = {
      .help = "This mass is spread evenly through the part. Parts that overlap each count in full."},
     {NUMBER("hit_points", PartDraft, part.hit_points), .range = {0, MOST_POINTS}, .above = true,
      .preset = {50}, .unit = "points", .help = "This much damage destroys the part."},
+    {NUMBER("armour", PartDraft, part.armour), .range = {0, MOST_POINTS}, .unit = "points",
+     .help = "This much is taken off each blow that reaches the part, after shields and the "
+             "weapon's part_factor. A twentieth of the blow always gets through."},
+    {NUMBER("breaks_at", PartDraft, part.breaks_at), .range = {0, MOST_POINTS}, .unit = "points",
+     .preset_note = "never",
+     .help = "The part comes off when it has taken this much more damage after it is destroyed, "
+             "and takes with it every part that then has nothing to hold on to. With 0 it comes "
+             "off at once."},
     {REFERENCE("weapon", PartDraft, part.weapon, SOURCE_WEAPON),
      .help = "The part fires this weapon: a bolt from a gun or a turret, and a missile or a "
              "torpedo from a launcher. A gun fires from the part's centre along its -Z."},
@@ -209,6 +217,7 @@ static void finish_part(ReadContext *reading, const JsonValue *object, void *rec
     ShapeDef *shape = &draft->part.shape;
     size_t errors_before = reading->error_count;
     draft->json = object;
+    draft->part.breaks = json_member(object, "breaks_at") != NULL;
     if (!json_member(object, "taper")) {
         shape->taper[0] = part_default_taper(object);
         shape->taper[1] = shape->taper[0];

@@ -3,66 +3,19 @@
 
 #include "match/definitions.h"
 
-#define WIDEST_SEAM 0.02  // the gap that still counts as touching, as a share of the ship's radius
 #define MUZZLE_REACH 0.05 // metres beyond a gun within which a part counts as its housing
-
-enum {
-    NEAREST_POINT_ROUNDS = 12
-};
-
-// Hopping between the nearest points of two convex solids closes in on the gap between them.
-static bool parts_touch(const Solid *a, const Solid *b, double seam)
-{
-    DVec3 point = dvec3_from_float(a->centre);
-    double reach = (double)a->radius + (double)b->radius + seam;
-    if (dvec3_distance(point, dvec3_from_float(b->centre)) > reach) {
-        return false;
-    }
-    for (int round = 0; round < NEAREST_POINT_ROUNDS; round++) {
-        DVec3 on_b = solid_nearest_point(b, point);
-        point = solid_nearest_point(a, on_b);
-        if (dvec3_distance(point, on_b) <= seam) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static uint32_t heaviest_hull_part(const ShipClass *ship_class)
-{
-    uint32_t heaviest = NO_PART;
-    for (uint32_t i = 0; i < ship_class->part_count; i++) {
-        const PartDef *part = &ship_class->parts[i];
-        if (part->system == SYSTEM_HULL &&
-            (heaviest == NO_PART || part->mass > ship_class->parts[heaviest].mass)) {
-            heaviest = i;
-        }
-    }
-    return heaviest;
-}
 
 static void review_attachment(ReadContext *reading, const ShipClass *ship_class,
                               const JsonValue *const *places)
 {
-    const Solid *solids = ship_class->compound.solids;
-    double seam = WIDEST_SEAM * ship_class->compound.radius;
-    uint32_t queue[COMPOUND_MAX_PARTS] = {heaviest_hull_part(ship_class)};
-    bool attached[COMPOUND_MAX_PARTS] = {false};
-    attached[queue[0]] = true;
-    for (uint32_t next = 0, count = 1; next < count; next++) {
-        for (uint32_t i = 0; i < ship_class->part_count; i++) {
-            if (!attached[i] && parts_touch(&solids[i], &solids[queue[next]], seam)) {
-                attached[i] = true;
-                queue[count++] = i;
-            }
-        }
-    }
     const JsonValue *reported = NULL;
     for (uint32_t i = 0; i < ship_class->part_count; i++) {
-        if (!attached[i] && places[i] != reported) {
+        uint32_t neighbour = ship_class->joints.hangs_on[i];
+        if (neighbour != NO_PART && places[i] != reported) {
             read_context_warning(reading, places[i],
-                                 "the part \"%s\" floats: nothing joins it to \"%s\"",
-                                 ship_class->parts[i].id, ship_class->parts[queue[0]].id);
+                                 "the part \"%s\" floats: nothing joins it to the hull, so it "
+                                 "hangs on its nearest neighbour, \"%s\"",
+                                 ship_class->parts[i].id, ship_class->parts[neighbour].id);
             reported = places[i];
         }
     }

@@ -29,7 +29,7 @@ static double measure_view(const ShipClass *ship_class, const MountDef *mount)
         for (int column = 0; column < BEARING_SAMPLES; column++) {
             aim.bearing = radians_from_degrees(
                 scalar_lerp(-limits->arc, limits->arc, (column + 0.5) / BEARING_SAMPLES));
-            if (!turret_is_masked(ship_class, mount, turret_direction(mount, &aim))) {
+            if (!turret_is_masked(&ship_class->compound, mount, turret_direction(mount, &aim))) {
                 clear += 1.0 / (BEARING_SAMPLES * ELEVATION_SAMPLES);
             }
         }
@@ -65,8 +65,8 @@ static bool turret_can_aim(const ShipClass *ship_class, const MountDef *mount, E
                     ship_class->parts[enclosing].id);
     }
     DVec3 up = quat_rotate(mount->orientation, DVEC3_UP);
-    if (view < AMPLE_VIEW && turret_is_masked(ship_class, mount, up) &&
-        !turret_is_masked(ship_class, mount, dvec3_negate(up))) {
+    if (view < AMPLE_VIEW && turret_is_masked(&ship_class->compound, mount, up) &&
+        !turret_is_masked(&ship_class->compound, mount, dvec3_negate(up))) {
         return FAIL(reason, "faces into its own ship, so it can hardly fire; set \"rotation\" so "
                             "that the part's +Y points outwards");
     }

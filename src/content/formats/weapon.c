@@ -29,6 +29,8 @@ static const Property WEAPON[] = {
      .help = "Damage to shields is multiplied by this."},
     {NUMBER("part_factor", WeaponDef, part_factor), .range = {0, 100}, .preset = {1},
      .help = "Damage to parts is multiplied by this."},
+    {NUMBER("pierce", WeaponDef, pierce), .range = {0, 1},
+     .help = "The weapon ignores this share of a part's armour."},
     {NUMBER("burst_radius", WeaponDef, burst_radius), .range = {0, 5000}, .unit = "m",
      .help = "Above 0, the shot bursts on a hit or at the end of its flight, which for a bolt is "
              "timed to its target's range. The burst damages hostile ships and missiles within "

@@ -4,9 +4,9 @@
 #include "render/effects/bursts.h"
 #include "render/effects/flashes.h"
 #include "render/effects/pulse_shell.h"
+#include "render/effects/ship_deaths.h"
 #include "render/effects/shots.h"
 #include "render/effects/trails.h"
-#include "render/effects/wrecks.h"
 #include "render/noise.h"
 #include "render/rgb.h"
 #include "render/ships.h"
@@ -35,7 +35,7 @@ typedef struct Echo {
 struct Effects {
     Particles particles; // which also keep the clock
     Trails *trails;
-    Wrecks wrecks;
+    ShipDeaths wrecks;
     Flashes flashes;
     Echo echoes[MOST_ECHOES]; // a ring
     uint32_t echoes_added;
@@ -203,7 +203,7 @@ static void start(Effects *effects, const View *view, const ViewEvent *seen)
         start_part_loss(effects, view, seen);
         break;
     case EVENT_DESTROYED:
-        wrecks_add(&effects->wrecks, &effects->particles, view, seen);
+        ship_deaths_add(&effects->wrecks, &effects->particles, view, seen);
         break;
     case EVENT_ARRIVED:
     case EVENT_ESCAPED:
@@ -308,7 +308,7 @@ void effects_advance(Effects *effects, const View *view, const ModelCache *cache
 {
     effects->particles.viewpoint = viewpoint;
     particles_advance(&effects->particles, seconds);
-    wrecks_advance(&effects->wrecks, &effects->particles, view, seconds);
+    ship_deaths_advance(&effects->wrecks, &effects->particles, view, seconds);
     for (uint32_t i = 0; i < view->event_count; i++) {
         start(effects, view, &view->events[i]);
     }
@@ -343,7 +343,7 @@ static void show_echoes(const Effects *effects, const DrawLists *lists)
 
 void effects_show(const Effects *effects, const DrawLists *lists)
 {
-    wrecks_show(&effects->wrecks, lists);
+    ship_deaths_show(&effects->wrecks, lists);
     trails_show(effects->trails, lists->sprites);
     particles_show(&effects->particles, lists->sprites);
     flashes_show(&effects->flashes, lists);

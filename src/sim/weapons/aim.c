@@ -3,7 +3,8 @@
 Track aim_track(const World *world, const Ship *target, uint32_t target_part)
 {
     const ShipClass *ship_class = world_class_of(world, target);
-    if (target_part == 0 || target_part > ship_class->part_count) {
+    if (target_part == 0 || target_part > ship_class->part_count ||
+        !compound_has(world_compound_of(world, target), target_part - 1)) {
         return (Track){target->body.position, target->body.velocity};
     }
     DVec3 point = body_to_world(&target->body, ship_class_part_centre(ship_class, target_part - 1));
@@ -40,7 +41,8 @@ bool aim_sees_part(const World *world, DVec3 eye, const Ship *target, uint32_t p
     DVec3 start = body_to_local(&target->body, eye);
     DVec3 travel = dvec3_sub(ship_class_part_centre(ship_class, part), start);
     RayHit hit;
-    return compound_cast(&ship_class->compound, start, travel, NO_PART, &hit) && hit.part == part;
+    return compound_cast(world_compound_of(world, target), start, travel, NO_PART, &hit) &&
+           hit.part == part;
 }
 
 const WeaponDef *aim_main_gun(const World *world, const Ship *ship)

@@ -14,9 +14,9 @@ static const double LONG_ODDS = 10;
 // Ships are looked for within this share of the path's length from its middle.
 static const double SEARCH_SHARE = 0.6;
 
-// A shot's path as seen from another ship's centre of mass, in the world's axes.
+// A shot's path as seen from another body's centre of mass, in the world's axes.
 typedef struct Pass {
-    const Ship *ship;
+    const Body *body;
     const Compound *compound;
     DVec3 offset; // from the muzzle to the ship
     DVec3 velocity;
@@ -36,11 +36,12 @@ static double flight_seconds(const LineOfFire *line)
     return flies_on ? life : scalar_min(line->seconds, life);
 }
 
-static Pass pass_by(const World *world, const LineOfFire *line, const Ship *ship)
+static Pass pass_by(const World *world, const LineOfFire *line, uint32_t id)
 {
-    return (Pass){ship, &world_class_of(world, ship)->compound,
-                  dvec3_sub(ship->body.position, line->muzzle.position),
-                  dvec3_sub(shot_velocity(line), ship->body.velocity)};
+    const Body *body = world_body_at(world, id);
+    return (Pass){body, world_compound_at(world, id),
+                  dvec3_sub(body->position, line->muzzle.position),
+                  dvec3_sub(shot_velocity(line), body->velocity)};
 }
 
 // The radius about the path within which the shot may be after `seconds`, as the ship sees it.
@@ -55,19 +56,20 @@ static double stray(const World *world, const LineOfFire *line, const Ship *ship
 
 static bool meets_hull(const Pass *pass, DVec3 travel, double radius, RayHit *hit)
 {
-    Quat orientation = pass->ship->body.orientation;
-    return compound_cast_ball(pass->compound,
-                              quat_unrotate(orientation, dvec3_negate(pass->offset)),
-                              quat_unrotate(orientation, travel), radius, hit);
+    Quat orientation = pass->body->orientation;
+    return compound_cast_ball(
+        pass->compound, dvec3_sub(pass->body->centre, quat_unrotate(orientation, pass->offset)),
+        quat_unrotate(orientation, travel), radius, hit);
 }
 
-// When the shot could first touch a ship, or HUGE_VAL.
-static double time_of_danger(const World *world, const LineOfFire *line, const Ship *ship)
+// When the shot could first touch a body, or HUGE_VAL. A hulk only wastes it, as a rock does.
+static double time_of_danger(const World *world, const LineOfFire *line, uint32_t id)
 {
+    const Ship *ship = world_ship_at(world, id);
     const WeaponDef *weapon = line->weapon;
-    bool rock = world_is_rock(world, ship);
+    bool rock = !ship || world_is_rock(world, ship);
     double seconds = rock ? scalar_min(line->seconds, flight_seconds(line)) : flight_seconds(line);
-    Pass pass = pass_by(world, line, ship);
+    Pass pass = pass_by(world, line, id);
     double nearest = aim_nearest_pass(pass.offset, pass.velocity, seconds);
     double radius = pass.compound->radius;
     double room = weapon->kind == WEAPON_BOLT ? 0 : weapon->radius;
@@ -82,7 +84,7 @@ static double time_of_danger(const World *world, const LineOfFire *line, const S
         return HUGE_VAL;
     }
     // A small craft turns too fast for its outline to count, and one that is astern is safe.
-    if (ship_class_is_small(world_class_of(world, ship))) {
+    if (ship && ship_class_is_small(world_class_of(world, ship))) {
         return nearest > 0 ? nearest : HUGE_VAL;
     }
     RayHit hit;
@@ -102,7 +104,7 @@ static double time_of_cover(const World *world, const LineOfFire *line)
     if (!target) {
         return HUGE_VAL;
     }
-    Pass pass = pass_by(world, line, target);
+    Pass pass = pass_by(world, line, world_index_of(world, target));
     double seconds = flight_seconds(line);
     double width = stray(world, line, target, line->seconds) * seconds / (line->seconds + 1e-9);
     DVec3 right = dvec3_scale(dvec3_perpendicular(line->direction), width);
@@ -128,10 +130,11 @@ bool line_of_fire_is_clear(World *world, const LineOfFire *line)
         SEARCH_SHARE * dvec3_length(travel) + line->margin + line->weapon->burst_radius);
     double danger = HUGE_VAL;
     for (uint32_t i = 0; i < near.count; i++) {
-        const Ship *ship = &world->ships[near.ids[i]];
-        if (ship != line->shooter && ship != line->target &&
-            engagement_permission(world, line->shooter, ship) != FIRE_FREELY) {
-            danger = scalar_min(danger, time_of_danger(world, line, ship));
+        const Ship *ship = world_ship_at(world, near.ids[i]);
+        if (ship ? ship != line->shooter && ship != line->target &&
+                       engagement_permission(world, line->shooter, ship) != FIRE_FREELY
+                 : wreck_is_hulk(world_wreck_at(world, near.ids[i]))) {
+            danger = scalar_min(danger, time_of_danger(world, line, near.ids[i]));
         }
     }
     return danger == HUGE_VAL || time_of_cover(world, line) < danger;

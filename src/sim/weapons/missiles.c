@@ -7,6 +7,10 @@
 #include "sim/weapons/mounts.h"
 #include "sim/weapons/shot.h"
 
+enum {
+    COVER_CHECK_TICKS = 6 // between looks at whether a locked target has gone behind something
+};
+
 static const double LOCK_LOST_A_SECOND = 2;
 
 uint32_t missiles_chosen_weapon(const World *world, const Ship *ship)
@@ -56,11 +60,32 @@ static bool can_lock(const World *world, const Ship *ship, uint32_t weapon_index
                               radians_from_degrees(weapon->lock_angle));
 }
 
+static bool is_cover(const void *context, uint32_t id)
+{
+    const World *world = context;
+    const Ship *ship = world_ship_at(world, id);
+    return ship ? world_is_rock(world, ship) : wreck_is_hulk(world_wreck_at(world, id));
+}
+
+static bool target_is_behind_cover(World *world, const Ship *ship)
+{
+    const Ship *target = world_find_ship(world, ship->input.target);
+    DVec3 point = aim_track(world, target, ship->input.target_part).position;
+    Cast cast = {ship->body.position, dvec3_sub(point, ship->body.position), 0, is_cover, world};
+    CastHit hit;
+    return !world_is_rock(world, target) && space_cast(world->space, &cast, &hit);
+}
+
 void missiles_build_lock(World *world, Ship *ship)
 {
     uint32_t weapon = missiles_chosen_weapon(world, ship);
     double change = -LOCK_LOST_A_SECOND * TICK_SECONDS;
     if (weapon != NO_WEAPON && can_lock(world, ship, weapon)) {
+        bool looks = ship->lock == 0 || world->clock.tick % COVER_CHECK_TICKS == 0;
+        if (looks && target_is_behind_cover(world, ship)) {
+            ship->lock = 0;
+            return;
+        }
         change =
             TICK_SECONDS / scalar_max(world->catalogue->weapons[weapon].lock_time, TICK_SECONDS);
     }

@@ -61,7 +61,7 @@ uint32_t pulse_part_in_band(const World *world, const Ship *ship, const Ship *ot
     }
     uint32_t nearest = NO_PART;
     double least = DBL_MAX;
-    for (uint32_t part = 0; part < other_class->part_count; part++) {
+    FOR_EACH_PART (part, &world_compound_of(world, other)->parts) {
         DVec3 centre = body_to_world(&other->body, ship_class_part_centre(other_class, part));
         DVec3 local = body_to_local(&ship->body, centre);
         double radius = (double)other_class->compound.solids[part].radius;
@@ -83,8 +83,8 @@ static void strike(World *world, const Ship *ship, Ship *victim, uint32_t part)
     DVec3 round = dvec3_direction(dvec3_cross(up, outwards), dvec3_perpendicular(outwards));
     DVec3 shove = dvec3_add_scaled(dvec3_scale(outwards, SHOVE_OUTWARDS), round, SHOVE_ROUND);
     if (world->clock.tick >= victim->vulnerable_tick) {
-        body_apply_impulse(&victim->body, &victim_class->compound, dvec3_scale(shove, pulse->shove),
-                           point);
+        body_apply_impulse(&victim->body, world_compound_of(world, victim),
+                           dvec3_scale(shove, pulse->shove), point);
         victim->body.velocity = dvec3_limit(victim->body.velocity, MOST_SHOVED_SPEED);
         victim->body.spin = dvec3_limit(victim->body.spin, MOST_SHOVED_SPIN);
     }
@@ -110,7 +110,7 @@ void pulse_release(World *world, Ship *ship)
                                    .position = ship->body.position,
                                });
     const PulseDef *pulse = &world_class_of(world, ship)->pulse;
-    IdList near = space_query_sphere(world->space, ship->body.position, band_of(ship, pulse).outer);
+    IdList near = world_ships_near(world, ship->body.position, band_of(ship, pulse).outer);
     for (uint32_t i = 0; i < near.count; i++) {
         Ship *other = &world->ships[near.ids[i]];
         bool exposed =

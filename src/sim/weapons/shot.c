@@ -95,7 +95,7 @@ static void splash_ships(World *world, const Shot *shot, double share, const Shi
 {
     DVec3 centre = shot_position_at(shot, share);
     const WeaponDef *weapon = shot_weapon(world, shot);
-    IdList near = space_query_sphere(world->space, centre, weapon->burst_radius);
+    IdList near = world_ships_near(world, centre, weapon->burst_radius);
     for (uint32_t i = 0; i < near.count; i++) {
         const Ship *ship = &world->ships[near.ids[i]];
         if (ship == already_hit ||
@@ -108,8 +108,8 @@ static void splash_ships(World *world, const Shot *shot, double share, const Shi
                      .team = shot->team,
                      .weapon = shot->weapon,
                      .share = share};
-        blow.part = (uint16_t)ship_class_nearest_part(world_class_of(world, ship),
-                                                      body_to_local(&ship->body, centre), &nearest);
+        blow.part = (uint16_t)compound_nearest_part(world_compound_of(world, ship),
+                                                    body_to_local(&ship->body, centre), &nearest);
         blow.position = body_to_world(&ship->body, nearest);
         blow.points = burst_points(weapon, dvec3_distance(centre, blow.position));
         blow.direction = dvec3_direction(dvec3_sub(ship->body.position, centre), DVEC3_FORWARD);
@@ -167,6 +167,19 @@ static void strike_ship(World *world, const Shot *shot, const Ship *ship, const 
     blows_add(&world->blows, &blow);
 }
 
+static void strike_wreck(World *world, const Shot *shot, const CastHit *hit)
+{
+    events_add(&world->events, (Event){
+                                   .type = EVENT_WRECK_HIT,
+                                   .wreck = world_wreck_at(world, hit->id)->serial,
+                                   .other = shot->owner,
+                                   .part = hit->part,
+                                   .weapon = shot->weapon,
+                                   .position = hit->point,
+                                   .direction = hit->normal,
+                               });
+}
+
 bool shot_resolve(World *world, const Shot *shot, double radius)
 {
     const WeaponDef *weapon = shot_weapon(world, shot);
@@ -180,22 +193,25 @@ bool shot_resolve(World *world, const Shot *shot, double radius)
     };
     double share = scalar_min(shot->life * TICKS_PER_SECOND, 1);
     CastHit hit;
-    bool hits_ship = space_sweep(world->space, &cast, &hit) && hit.share <= share;
-    if (hits_ship) {
+    bool hits_body = space_sweep(world->space, &cast, &hit) && hit.share <= share;
+    if (hits_body) {
         share = hit.share;
     }
     Missile *missile = first_missile_met(world, shot, radius, &share);
     if (missile) {
         hurt_missile(missile, weapon->damage);
         end_shot(world, shot, share, NULL, missile);
-    } else if (hits_ship && weapon->kind != WEAPON_BOLT &&
+    } else if (hits_body && world_wreck_at(world, hit.id)) {
+        strike_wreck(world, shot, &hit);
+        end_shot(world, shot, share, NULL, NULL);
+    } else if (hits_body && weapon->kind != WEAPON_BOLT &&
                engagement_disarms_warhead(world, shot, &world->ships[hit.id])) {
         report_burst(world, shot, shot_position_at(shot, share));
-    } else if (hits_ship) {
+    } else if (hits_body) {
         strike_ship(world, shot, &world->ships[hit.id], &hit);
         end_shot(world, shot, share, &world->ships[hit.id], NULL);
     } else if (shot->life <= TICK_SECONDS) {
         end_shot(world, shot, share, NULL, NULL);
     }
-    return missile || hits_ship || shot->life <= TICK_SECONDS;
+    return missile || hits_body || shot->life <= TICK_SECONDS;
 }

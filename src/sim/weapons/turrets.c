@@ -56,9 +56,8 @@ bool turret_can_take(const TurretDef *limits, TurretAim aim, double margin)
            elevation >= limits->elevation[0] + margin && elevation <= limits->elevation[1] - margin;
 }
 
-bool turret_is_masked(const ShipClass *ship_class, const MountDef *mount, DVec3 direction)
+bool turret_is_masked(const Compound *compound, const MountDef *mount, DVec3 direction)
 {
-    const Compound *compound = &ship_class->compound;
     RayHit hit;
     return compound_cast(compound, mount->position, dvec3_scale(direction, 2 * compound->radius),
                          mount->part, &hit);
@@ -69,7 +68,7 @@ bool turret_bears(const ShipClass *ship_class, const MountDef *mount, DVec3 dire
 {
     return turret_can_take(&ship_class->parts[mount->part].turret,
                            turret_aim_along(mount, direction), margin) &&
-           !turret_is_masked(ship_class, mount, direction);
+           !turret_is_masked(&ship_class->compound, mount, direction);
 }
 
 DVec3 turret_direction(const MountDef *mount, const MountState *state)
@@ -142,9 +141,9 @@ static bool solve_for_missile(const Mount *turret, const Missile *missile, Solut
     return solve(turret, (Track){missile->shot.position, missile->shot.velocity}, 0, solution);
 }
 
-static bool own_ship_blocks(const Mount *turret, DVec3 direction)
+static bool own_ship_blocks(const World *world, const Mount *turret, DVec3 direction)
 {
-    return turret_is_masked(turret->ship_class, turret->def,
+    return turret_is_masked(world_compound_of(world, turret->ship), turret->def,
                             quat_unrotate(turret->ship->body.orientation, direction));
 }
 
@@ -175,7 +174,7 @@ static void consider(const World *world, const Mount *turret, Choice choice, boo
     const Choice *best = &search->best;
     bool better = choice.score < best->score ||
                   (choice.score == best->score && dvec3_precedes(choice.offset, best->offset));
-    if (better && !own_ship_blocks(turret, dvec3_direction(choice.offset, DVEC3_FORWARD))) {
+    if (better && !own_ship_blocks(world, turret, dvec3_direction(choice.offset, DVEC3_FORWARD))) {
         search->best = choice;
     }
 }
@@ -183,8 +182,7 @@ static void consider(const World *world, const Mount *turret, Choice choice, boo
 static void consider_ships(World *world, const Mount *turret, Search *search)
 {
     Quarry prefers = limits_of(turret)->prefers;
-    IdList near =
-        space_query_sphere(world->space, mount_muzzle(turret).position, turret->weapon->range);
+    IdList near = world_ships_near(world, mount_muzzle(turret).position, turret->weapon->range);
     for (uint32_t i = 0; i < near.count; i++) {
         const Ship *other = &world->ships[near.ids[i]];
         Solution solution;
@@ -281,7 +279,7 @@ static void fire_if_clear(World *world, const Mount *turret, const Solution *sol
     DVec3 local = turret_direction(turret->def, turret->state);
     DVec3 aim = quat_rotate(turret->ship->body.orientation, local);
     DVec3 direction = mount_scatter(turret, aim);
-    if (own_ship_blocks(turret, direction)) {
+    if (own_ship_blocks(world, turret, direction)) {
         turret->state->reload = BLOCKED_RELOAD;
     } else if (may_fire(world, turret, solution, aim)) {
         mount_fire_bolt(world, turret, direction, solution->lead.seconds);

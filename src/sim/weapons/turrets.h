@@ -16,7 +16,7 @@ TurretAim turret_aim_along(const MountDef *mount, DVec3 direction);
 bool turret_can_take(const TurretDef *limits, TurretAim aim, double margin);
 
 // Whether its own ship is in the way of a unit vector in the ship's axes.
-bool turret_is_masked(const ShipClass *ship_class, const MountDef *mount, DVec3 direction);
+bool turret_is_masked(const Compound *compound, const MountDef *mount, DVec3 direction);
 
 // Whether it can fire along a unit vector in the ship's axes: both of the tests above.
 bool turret_bears(const ShipClass *ship_class, const MountDef *mount, DVec3 direction,

@@ -25,6 +25,7 @@ typedef struct WeaponDef {
     double gimbal;           // half-angle through which a gun swivels towards the lead point
     double shield_factor;    // scales the damage to shields
     double part_factor;      // scales the damage to parts
+    double pierce;           // the share of armour that it ignores
     double burst_radius;     // above 0, it bursts at the target's range and damages nearby hostiles
 
     // For missiles and torpedoes.

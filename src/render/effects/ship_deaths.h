@@ -8,10 +8,10 @@
 #include "render/effects/particles.h"
 
 enum {
-    WRECKS_MOST = 96
+    SHIP_DEATHS_MOST = 96
 };
 
-typedef struct Wreck {
+typedef struct ShipDeath {
     uint32_t model;
     uint32_t seed;
     vec3s team_colour;
@@ -21,16 +21,18 @@ typedef struct Wreck {
     double age;
     double burning; // seconds until it breaks up
     double life;    // seconds from then until the last part is gone
-} Wreck;
+} ShipDeath;
 
 // Zero is none.
-typedef struct Wrecks {
-    Wreck wrecks[WRECKS_MOST];
+typedef struct ShipDeaths {
+    ShipDeath wrecks[SHIP_DEATHS_MOST];
     uint32_t count;
-} Wrecks;
+} ShipDeaths;
 
 // For an EVENT_DESTROYED that has its ship. With no room for a wreck, there is only the blast.
-void wrecks_add(Wrecks *wrecks, Particles *particles, const View *view, const ViewEvent *event);
+void ship_deaths_add(ShipDeaths *wrecks, Particles *particles, const View *view,
+                     const ViewEvent *event);
 
-void wrecks_advance(Wrecks *wrecks, Particles *particles, const View *view, double seconds);
-void wrecks_show(const Wrecks *wrecks, const DrawLists *lists);
+void ship_deaths_advance(ShipDeaths *wrecks, Particles *particles, const View *view,
+                         double seconds);
+void ship_deaths_show(const ShipDeaths *wrecks, const DrawLists *lists);

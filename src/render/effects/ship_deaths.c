@@ -1,4 +1,4 @@
-#include "render/effects/wrecks.h"
+#include "render/effects/ship_deaths.h"
 
 #include "render/effects/bursts.h"
 #include "render/noise.h"
@@ -39,7 +39,7 @@ static uint32_t chunk_of(const ViewModel *model, DVec3 centre, DVec3 *pivot)
     return (centre.x < 0 ? 1U : 0U) + (centre.z < 0 ? 2U : 0U);
 }
 
-static Piece piece_of(const Wreck *wreck, const ViewModel *model, uint32_t part)
+static Piece piece_of(const ShipDeath *wreck, const ViewModel *model, uint32_t part)
 {
     const Solid *solid = &model->parts[part].solid;
     double radius = (double)model->radius;
@@ -63,7 +63,7 @@ static Piece piece_of(const Wreck *wreck, const ViewModel *model, uint32_t part)
 }
 
 // It stops turning as a whole when it breaks, so that its pieces fly straight.
-static Pose pose_of(const Wreck *wreck)
+static Pose pose_of(const ShipDeath *wreck)
 {
     Quat turn =
         quat_from_rotation_vector(dvec3_scale(wreck->spin, scalar_min(wreck->age, wreck->burning)));
@@ -71,13 +71,13 @@ static Pose pose_of(const Wreck *wreck)
                   quat_multiply(turn, wreck->pose.orientation)};
 }
 
-static double time_apart(const Wreck *wreck)
+static double time_apart(const ShipDeath *wreck)
 {
     return scalar_max(wreck->age - wreck->burning, 0);
 }
 
 // Of a point of a part, given in the axes of the whole ship.
-static Site site_on(const Wreck *wreck, const Piece *piece, DVec3 point, double size)
+static Site site_on(const ShipDeath *wreck, const Piece *piece, DVec3 point, double size)
 {
     double apart = time_apart(wreck);
     Pose pose = pose_of(wreck);
@@ -88,7 +88,7 @@ static Site site_on(const Wreck *wreck, const Piece *piece, DVec3 point, double 
                   dvec3_add(wreck->velocity, parting), size};
 }
 
-static void break_up(const Wreck *wreck, Particles *particles, const ViewModel *model)
+static void break_up(const ShipDeath *wreck, Particles *particles, const ViewModel *model)
 {
     Pose pose = pose_of(wreck);
     double radius = (double)model->radius;
@@ -97,7 +97,8 @@ static void break_up(const Wreck *wreck, Particles *particles, const ViewModel *
     burst_blast(particles, site, quat_rotate(pose.orientation, DVEC3_UP), model->glow);
 }
 
-void wrecks_add(Wrecks *wrecks, Particles *particles, const View *view, const ViewEvent *event)
+void ship_deaths_add(ShipDeaths *wrecks, Particles *particles, const View *view,
+                     const ViewEvent *event)
 {
     const ViewModel *model = &view->models[event->model];
     double radius = (double)model->radius;
@@ -105,7 +106,7 @@ void wrecks_add(Wrecks *wrecks, Particles *particles, const View *view, const Vi
         burst_rubble(particles, (Site){event->pose.position, event->velocity, radius});
         return;
     }
-    Wreck wreck = {
+    ShipDeath wreck = {
         .model = event->model,
         .seed = (uint32_t)random_bits(&particles->random),
         .team_colour = view->report.teams[event->team % VIEW_MAX_TEAMS].colour,
@@ -114,7 +115,8 @@ void wrecks_add(Wrecks *wrecks, Particles *particles, const View *view, const Vi
         .spin = dvec3_limit(event->spin, FASTEST_SPIN),
         .life = scalar_min(3.2 * pow(radius, 0.25), LONGEST_LIFE),
     };
-    bool has_room = wrecks->count < WRECKS_MOST - (radius < SMALLEST_STAGED ? WRECKS_MOST / 4 : 0);
+    bool has_room =
+        wrecks->count < SHIP_DEATHS_MOST - (radius < SMALLEST_STAGED ? SHIP_DEATHS_MOST / 4 : 0);
     if (radius >= SMALLEST_STAGED && has_room) {
         wreck.burning = scalar_min(0.24 * sqrt(radius), LONGEST_BURNING);
         wreck.spin =
@@ -128,7 +130,8 @@ void wrecks_add(Wrecks *wrecks, Particles *particles, const View *view, const Vi
 }
 
 // Explosions walk over the hull, faster and larger as the end nears.
-static void burn(const Wreck *wreck, Particles *particles, const ViewModel *model, double seconds)
+static void burn(const ShipDeath *wreck, Particles *particles, const ViewModel *model,
+                 double seconds)
 {
     double progress = wreck->age / wreck->burning;
     for (uint32_t n = particles_occurrences(particles, 4 + 7 * progress, seconds); n > 0; n--) {
@@ -143,7 +146,7 @@ static void burn(const Wreck *wreck, Particles *particles, const ViewModel *mode
     }
 }
 
-static void consume_parts(const Wreck *wreck, Particles *particles, const ViewModel *model,
+static void consume_parts(const ShipDeath *wreck, Particles *particles, const ViewModel *model,
                           double seconds)
 {
     double apart = time_apart(wreck);
@@ -170,10 +173,10 @@ static void consume_parts(const Wreck *wreck, Particles *particles, const ViewMo
     }
 }
 
-void wrecks_advance(Wrecks *wrecks, Particles *particles, const View *view, double seconds)
+void ship_deaths_advance(ShipDeaths *wrecks, Particles *particles, const View *view, double seconds)
 {
     for (uint32_t i = wrecks->count; i-- > 0;) {
-        Wreck *wreck = &wrecks->wrecks[i];
+        ShipDeath *wreck = &wrecks->wrecks[i];
         const ViewModel *model = &view->models[wreck->model];
         bool was_whole = wreck->age < wreck->burning;
         wreck->age += seconds;
@@ -189,7 +192,8 @@ void wrecks_advance(Wrecks *wrecks, Particles *particles, const View *view, doub
     }
 }
 
-static void pose_pieces(const Wreck *wreck, const ViewModel *model, const Scene *scene, Bone *bones)
+static void pose_pieces(const ShipDeath *wreck, const ViewModel *model, const Scene *scene,
+                        Bone *bones)
 {
     double apart = time_apart(wreck);
     double ruin = wreck->burning > 0 ? scalar_min(wreck->age / wreck->burning, 1) : 1;
@@ -212,9 +216,9 @@ static void pose_pieces(const Wreck *wreck, const ViewModel *model, const Scene 
     }
 }
 
-void wrecks_show(const Wrecks *wrecks, const DrawLists *lists)
+void ship_deaths_show(const ShipDeaths *wrecks, const DrawLists *lists)
 {
-    for (const Wreck *wreck = wrecks->wrecks; wreck < wrecks->wrecks + wrecks->count; wreck++) {
+    for (const ShipDeath *wreck = wrecks->wrecks; wreck < wrecks->wrecks + wrecks->count; wreck++) {
         CachedModel *cached = &lists->cache->models[wreck->model];
         const ViewModel *model = cached->model;
         double reach = (double)model->radius;

@@ -1,0 +1,22 @@
+// The pool of wrecks. Small pieces are solid for a while, and hulks stay for the battle. When the
+// pool is full, small pieces make way oldest first, and then hulks lightest first.
+#pragma once
+
+#include "sim/world.h"
+
+enum {
+    WRECK_LIFE_TICKS = 20 * TICKS_PER_SECOND,
+    HULK_PARTING_TICKS = 3 * TICKS_PER_SECOND // for which a big ship burns before its hulks part
+};
+
+// Makes a wreck of some of a ship's parts, moving as they were. It returns NULL, and the piece is
+// gone at once, if everything in a full pool has a better claim. A serial number is used either
+// way.
+Wreck *wrecks_add(World *world, const Ship *ship, PartMask parts, uint32_t broken_part);
+
+// Gives two bodies equal and opposite impulses at one point, so that they drift apart at about
+// `speed` and the second tumbles.
+void wrecks_push_apart(World *world, uint32_t from, uint32_t piece, double speed);
+
+// Once a tick, before the bodies move.
+void wrecks_step(World *world);
