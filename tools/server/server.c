@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "content/results.h"
+#include "content/warnings.h"
 #include "content/watcher.h"
 #include "core/clock.h"
 #include "replay/recorder.h"
@@ -88,7 +89,7 @@ static bool reload_if_saved(Server *server, double now, Error *error)
     if (!fresh) {
         return true;
     }
-    diagnostics_print(&fresh->diagnostics, SEVERITY_ERROR, stderr);
+    warnings_print_after_reload(server->content, fresh, stderr);
     const char *name = server->plan->host.round.scenario;
     bool has_new_scenario = content_source_hash(fresh, SOURCE_SCENARIO, name) !=
                             content_source_hash(server->content, SOURCE_SCENARIO, name);
