@@ -89,7 +89,7 @@ static bool play(const JoinOptions *join, bool stays, bool json, Error *error)
     return played;
 }
 
-static ExitStatus command_bot(Call *call)
+static ExitStatus bot_main(Invocation *invocation)
 {
     JoinOptions join = {.player_name = "Bot", .keeps_files = true, .unpredicted = true};
     bool stays = false;
@@ -100,15 +100,15 @@ static ExitStatus command_bot(Call *call)
         {"--bind", "ADDR", "connect from this address of your machine", .text = &join.bind},
         {"--stay", NULL, "play further rounds, until the host closes", .flag = &stays},
     };
-    if (!call_parse(call, options, COUNT_OF(options))) {
-        return call->status;
+    if (!command_parse(invocation, options, COUNT_OF(options))) {
+        return invocation->status;
     }
     if (!join.address) {
-        return call_misuse(call, "--join is needed");
+        return command_misuse(invocation, "--join is needed");
     }
     console_catch_signals();
     Error error;
-    return play(&join, stays, call->json, &error) ? EXIT_DONE : lab_fail(&error);
+    return play(&join, stays, invocation->json, &error) ? EXIT_DONE : lab_fail(&error);
 }
 
 const LabCommand BOT_COMMAND = {
@@ -118,5 +118,5 @@ const LabCommand BOT_COMMAND = {
     .summary = "Joins a game and lets an AI pilot fly its seat until the host ends the round.",
     .offers_json = true,
     .ignores_data = true,
-    .run = command_bot,
+    .run = bot_main,
 };

@@ -198,14 +198,14 @@ static ExitStatus report(Checklist *list)
     return errors > 0 ? EXIT_FAILED : EXIT_DONE;
 }
 
-static ExitStatus command_check(Call *call)
+static ExitStatus check_main(Invocation *invocation)
 {
-    if (!call_parse(call, NULL, 0)) {
-        return call->status;
+    if (!command_parse(invocation, NULL, 0)) {
+        return invocation->status;
     }
     Checklist list = {0};
     Error error;
-    ExitStatus status = fill_checklist(&list, &call->data, &call->operands, &error)
+    ExitStatus status = fill_checklist(&list, &invocation->data, &invocation->operands, &error)
                             ? report(&list)
                             : lab_fail(&error);
     bundle_free(&list.bundle);
@@ -221,5 +221,5 @@ const LabCommand CHECK_COMMAND = {
     .summary = "Reports every error and warning in the files and in what they need.\n"
                "With none named, it checks the shipped data, your mod folder and each --data.",
     .most_operands = TEXT_LIST_LIMIT,
-    .run = command_check,
+    .run = check_main,
 };

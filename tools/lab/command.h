@@ -9,18 +9,18 @@
 typedef struct LabCommand LabCommand;
 
 // One use of a command.
-typedef struct Call {
+typedef struct Invocation {
     const LabCommand *command;
     char *const *words; // all but the program's and the command's names
     int word_count;
 
-    // Filled by call_parse.
+    // Filled by command_parse.
     TextList operands;
     TextList data;
     Outputs outputs;
     bool json;
-    ExitStatus status; // to exit with, once a function that takes the call has said to stop
-} Call;
+    ExitStatus status; // to exit with, once a function that takes the invocation has said to stop
+} Invocation;
 
 struct LabCommand {
     const char *name;
@@ -31,7 +31,7 @@ struct LabCommand {
     size_t most_operands;
     bool offers_json;
     bool ignores_data;
-    ExitStatus (*run)(Call *call);
+    ExitStatus (*run)(Invocation *invocation);
 };
 
 extern const LabCommand CHECK_COMMAND;
@@ -49,7 +49,7 @@ extern const LabCommand FORMATS_COMMAND;
 
 // Reads the operands, --data, --json and the command's own options. False after --help, --version
 // or a usage error.
-bool call_parse(Call *call, const Option *own_options, size_t own_count);
+bool command_parse(Invocation *invocation, const Option *own_options, size_t own_count);
 
 // Prints a usage error, and returns its status.
-PRINTF_LIKE(2, 3) ExitStatus call_misuse(const Call *call, const char *format, ...);
+PRINTF_LIKE(2, 3) ExitStatus command_misuse(const Invocation *invocation, const char *format, ...);

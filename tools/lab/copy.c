@@ -2,13 +2,13 @@
 #include "tools/lab/command.h"
 #include "tools/lab/lab.h"
 
-static ExitStatus command_copy(Call *call)
+static ExitStatus copy_main(Invocation *invocation)
 {
-    if (!call_parse(call, NULL, 0)) {
-        return call->status;
+    if (!command_parse(invocation, NULL, 0)) {
+        return invocation->status;
     }
-    Need ship = {.kind = SOURCE_SHIP, .argument = call->operands.items[0]};
-    Content *content = lab_load(call, &ship, 1);
+    Need ship = {.kind = SOURCE_SHIP, .argument = invocation->operands.items[0]};
+    Content *content = lab_load(invocation, &ship, 1);
     if (!content) {
         return EXIT_FAILED;
     }
@@ -16,7 +16,7 @@ static ExitStatus command_copy(Call *call)
     char path[PATH_SIZE];
     Error error;
     bool copied =
-        workshop_copy_ship(content, ship.name, call->operands.items[1], name, path, &error);
+        workshop_copy_ship(content, ship.name, invocation->operands.items[1], name, path, &error);
     content_destroy(content);
     if (!copied) {
         return lab_fail(&error);
@@ -32,5 +32,5 @@ const LabCommand COPY_COMMAND = {
     .summary = "Saves an editable copy of a ship in your mod folder, and prints its path.",
     .fewest_operands = 1,
     .most_operands = 2,
-    .run = command_copy,
+    .run = copy_main,
 };

@@ -111,23 +111,23 @@ static void print_result(const Content *content, const DuelOptions *duel, const 
     }
 }
 
-static ExitStatus command_duel(Call *call)
+static ExitStatus duel_main(Invocation *invocation)
 {
     DuelOptions duel = DUEL_DEFAULTS;
     const Option options[] = {DUEL_OPTIONS(duel)};
-    if (!call_parse(call, options, COUNT_OF(options))) {
-        return call->status;
+    if (!command_parse(invocation, options, COUNT_OF(options))) {
+        return invocation->status;
     }
     Pairing pairing = {0};
-    Content *content = duel_options_load(&duel, call, pairing.forces);
+    Content *content = duel_options_load(&duel, invocation, pairing.forces);
     if (!content) {
-        return call->status;
+        return invocation->status;
     }
     pairing.definitions = content->definitions;
     Error error;
     bool flown = duel_options_fly(&duel, &pairing, 1, &error);
     if (flown) {
-        print_result(content, &duel, &pairing, call->json);
+        print_result(content, &duel, &pairing, invocation->json);
     }
     content_destroy(content);
     return flown ? EXIT_DONE : lab_fail(&error);
@@ -141,5 +141,5 @@ const LabCommand DUEL_COMMAND = {
     .fewest_operands = 2,
     .most_operands = 2,
     .offers_json = true,
-    .run = command_duel,
+    .run = duel_main,
 };

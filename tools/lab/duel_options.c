@@ -24,21 +24,22 @@ static bool split_count(char *argument, uint32_t *count, Error *error)
     return true;
 }
 
-Content *duel_options_load(DuelOptions *duel, Call *call, Force *forces)
+Content *duel_options_load(DuelOptions *duel, Invocation *invocation, Force *forces)
 {
-    size_t count = call->operands.count;
+    size_t count = invocation->operands.count;
     Need *needs = MEMORY_NEW(MEMORY_TOOLS, Need, count + 1);
     needs[count] = (Need){.kind = SOURCE_PILOT, .argument = duel->pilot};
     Error error;
-    bool usable = !(call->json && duel->csv) || FAIL(&error, "choose one of --json and --csv");
+    bool usable =
+        !(invocation->json && duel->csv) || FAIL(&error, "choose one of --json and --csv");
     for (size_t i = 0; i < count; i++) {
-        char *argument = memory_duplicate_text(MEMORY_TOOLS, call->operands.items[i]);
+        char *argument = memory_duplicate_text(MEMORY_TOOLS, invocation->operands.items[i]);
         usable = usable && split_count(argument, &forces[i].count, &error);
         needs[i] = (Need){.kind = SOURCE_SHIP, .argument = argument};
     }
-    Content *content = usable ? lab_load(call, needs, count + 1) : NULL;
+    Content *content = usable ? lab_load(invocation, needs, count + 1) : NULL;
     if (!content) {
-        call->status = usable ? EXIT_FAILED : call_misuse(call, "%s", error.message);
+        invocation->status = usable ? EXIT_FAILED : command_misuse(invocation, "%s", error.message);
     }
     text_copy(duel->pilot_name, NAME_SIZE, needs[count].name);
     for (size_t i = 0; i < count; i++) {

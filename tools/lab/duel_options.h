@@ -42,9 +42,9 @@ typedef struct DuelOptions {
     {"--csv", NULL, "print comma-separated values", .flag = &(duel).csv}
 // clang-format on
 
-// Reads each operand as SHIP[:COUNT] into `forces` and loads the data. NULL, with the call's status
+// Reads each operand as SHIP[:COUNT] into `forces` and loads the data. NULL, with `status`
 // set, after printing why not.
-Content *duel_options_load(DuelOptions *duel, Call *call, Force *forces);
+Content *duel_options_load(DuelOptions *duel, Invocation *invocation, Force *forces);
 
 bool duel_options_fly(const DuelOptions *duel, Pairing *pairings, size_t count, Error *error);
 

@@ -18,22 +18,22 @@ static bool save(const char *path, Bytes text, Error *error)
     return saved;
 }
 
-static ExitStatus command_formats(Call *call)
+static ExitStatus formats_main(Invocation *invocation)
 {
-    if (!call_parse(call, NULL, 0)) {
-        return call->status;
+    if (!command_parse(invocation, NULL, 0)) {
+        return invocation->status;
     }
     char paths[FILE_COUNT][PATH_SIZE];
-    path_join(paths[REFERENCE_FILE], call->operands.items[0], MANUAL_REFERENCE_PATH);
-    outputs_add(&call->outputs, "the reference page", paths[REFERENCE_FILE]);
+    path_join(paths[REFERENCE_FILE], invocation->operands.items[0], MANUAL_REFERENCE_PATH);
+    outputs_add(&invocation->outputs, "the reference page", paths[REFERENCE_FILE]);
     for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
         char place[NAME_SIZE];
         text_format(place, sizeof place, MANUAL_SCHEMA_PATH, SOURCE_NOUNS[kind]);
-        path_join(paths[kind], call->operands.items[0], place);
-        outputs_add(&call->outputs, "the schema", paths[kind]);
+        path_join(paths[kind], invocation->operands.items[0], place);
+        outputs_add(&invocation->outputs, "the schema", paths[kind]);
     }
     Error error;
-    bool saved = outputs_check(&call->outputs, &error) &&
+    bool saved = outputs_check(&invocation->outputs, &error) &&
                  save(paths[REFERENCE_FILE], format_docs_reference(), &error);
     for (SourceKind kind = 0; saved && kind < SOURCE_KIND_COUNT; kind++) {
         saved = save(paths[kind], format_docs_schema(kind), &error);
@@ -49,5 +49,5 @@ const LabCommand FORMATS_COMMAND = {
     .fewest_operands = 1,
     .most_operands = 1,
     .ignores_data = true,
-    .run = command_formats,
+    .run = formats_main,
 };

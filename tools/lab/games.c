@@ -53,7 +53,7 @@ static void print_table(const FoundGame *games, uint32_t count)
     table_print(&table);
 }
 
-static ExitStatus command_games(Call *call)
+static ExitStatus games_main(Invocation *invocation)
 {
     const char *bind = NULL;
     int64_t port = 0;
@@ -62,8 +62,8 @@ static ExitStatus command_games(Call *call)
         {"--discovery-port", "N", "the UDP port that hosts are found on (24817)", .integer = &port,
          .minimum = 1, .maximum = UINT16_MAX},
     };
-    if (!call_parse(call, options, COUNT_OF(options))) {
-        return call->status;
+    if (!command_parse(invocation, options, COUNT_OF(options))) {
+        return invocation->status;
     }
     Error error;
     Browser *browser = browser_open(bind, (uint16_t)port, &error);
@@ -77,7 +77,7 @@ static ExitStatus command_games(Call *call)
     }
     uint32_t found = 0;
     const FoundGame *games = browser_games(browser, &found);
-    if (call->json) {
+    if (invocation->json) {
         print_json(games, found);
     } else if (found > 0) {
         print_table(games, found);
@@ -98,5 +98,5 @@ const LabCommand GAMES_COMMAND = {
     .summary = "Lists the games on the local network.",
     .offers_json = true,
     .ignores_data = true,
-    .run = command_games,
+    .run = games_main,
 };

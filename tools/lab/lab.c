@@ -27,16 +27,16 @@ bool lab_check_needs(const Content *content, const Need *needs, size_t count,
     return sound;
 }
 
-Content *lab_load(const Call *call, Need *needs, size_t count)
+Content *lab_load(const Invocation *invocation, Need *needs, size_t count)
 {
     Bundle bundle;
     Error error;
-    bool found = bundle_gather(&bundle, &call->data, &error);
+    bool found = bundle_gather(&bundle, &invocation->data, &error);
     diagnostics_print(&bundle.passed_over, SEVERITY_WARNING, stderr);
     for (size_t i = 0; found && i < count; i++) {
         found = bundle_resolve(&bundle, needs[i].kind, needs[i].argument, needs[i].name, &error);
     }
-    if (!found || !bundle_check_outputs(&bundle, &call->outputs, &error)) {
+    if (!found || !bundle_check_outputs(&bundle, &invocation->outputs, &error)) {
         lab_fail(&error);
         bundle_free(&bundle);
         return NULL;

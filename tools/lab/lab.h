@@ -14,8 +14,8 @@ typedef struct Need {
 
 // Loads the data and prints the messages about what is needed and what was passed over. NULL if
 // anything that is needed is missing or broken: the lab never measures a substitute from a lower
-// layer. NULL too if one of the call's outputs would destroy a file, so load before writing.
-Content *lab_load(const Call *call, Need *needs, size_t count);
+// layer. NULL too if one of the outputs would destroy a file, so load before writing.
+Content *lab_load(const Invocation *invocation, Need *needs, size_t count);
 
 // Adds the messages about the files and all that they need. False if there is an error among them.
 bool lab_check_needs(const Content *content, const Need *needs, size_t count,

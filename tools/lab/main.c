@@ -59,8 +59,9 @@ static ExitStatus dispatch(int count, char **words)
     Suggestion suggestion = {.mistake = name};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         if (text_equal(name, COMMANDS[i]->name)) {
-            Call call = {.command = COMMANDS[i], .words = words + 2, .word_count = count - 2};
-            return COMMANDS[i]->run(&call);
+            Invocation invocation = {
+                .command = COMMANDS[i], .words = words + 2, .word_count = count - 2};
+            return COMMANDS[i]->run(&invocation);
         }
         suggestion_consider(&suggestion, COMMANDS[i]->name);
     }

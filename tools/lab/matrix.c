@@ -224,7 +224,7 @@ static bool check_usage(const Matrix *matrix, size_t named, Error *error)
     return !matrix->role || named == 0 || FAIL(error, "give either classes or --role");
 }
 
-static ExitStatus command_matrix(Call *call)
+static ExitStatus matrix_main(Invocation *invocation)
 {
     Matrix matrix = {.duel = DUEL_DEFAULTS};
     const Option options[] = {
@@ -234,20 +234,20 @@ static ExitStatus command_matrix(Call *call)
         {"--svg", "FILE", "also draw a chart", .text = &matrix.chart_path, .is_output = true},
         DUEL_OPTIONS(matrix.duel),
     };
-    if (!call_parse(call, options, COUNT_OF(options))) {
-        return call->status;
+    if (!command_parse(invocation, options, COUNT_OF(options))) {
+        return invocation->status;
     }
     Error error;
-    if (!check_usage(&matrix, call->operands.count, &error)) {
-        return call_misuse(call, "%s", error.message);
+    if (!check_usage(&matrix, invocation->operands.count, &error)) {
+        return command_misuse(invocation, "%s", error.message);
     }
-    Content *content = duel_options_load(&matrix.duel, call, matrix.forces);
+    Content *content = duel_options_load(&matrix.duel, invocation, matrix.forces);
     if (!content) {
-        return call->status;
+        return invocation->status;
     }
-    matrix.count = call->operands.count;
+    matrix.count = invocation->operands.count;
     bool done = (matrix.count > 0 || choose_classes(content, &matrix, &error)) &&
-                fly_pairings(content, &matrix, &error) && report(&matrix, call->json, &error);
+                fly_pairings(content, &matrix, &error) && report(&matrix, invocation->json, &error);
     memory_free(matrix.pairings);
     content_destroy(content);
     return done ? EXIT_DONE : lab_fail(&error);
@@ -260,5 +260,5 @@ const LabCommand MATRIX_COMMAND = {
     .summary = "Flies a duel between every two of the classes, or of all armed classes.",
     .most_operands = MOST_CLASSES,
     .offers_json = true,
-    .run = command_matrix,
+    .run = matrix_main,
 };

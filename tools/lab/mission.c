@@ -188,16 +188,16 @@ static void print_report(const MissionRuns *runs, const MissionTally *tally)
                  scenario->trigger_count);
 }
 
-static ExitStatus fly_and_report(const Call *call, const MissionOptions *given,
+static ExitStatus fly_and_report(const Invocation *invocation, const MissionOptions *given,
                                  Difficulty difficulty)
 {
     Need needs[] = {
-        {.kind = SOURCE_SCENARIO, .argument = call->operands.items[0]},
+        {.kind = SOURCE_SCENARIO, .argument = invocation->operands.items[0]},
         {.kind = SOURCE_DIFFICULTY, .argument = DIFFICULTY_NAMES[difficulty]},
         {.kind = SOURCE_PILOT, .argument = given->pilot},
     };
     bool is_idle = text_equal(given->pilot, PILOT_NONE);
-    Content *content = lab_load(call, needs, COUNT_OF(needs) - is_idle);
+    Content *content = lab_load(invocation, needs, COUNT_OF(needs) - is_idle);
     if (!content) {
         return EXIT_FAILED;
     }
@@ -213,7 +213,7 @@ static ExitStatus fly_and_report(const Call *call, const MissionOptions *given,
     MissionTally tally;
     bool flown =
         runs.setup.scenario && mission_runs_fly(&runs, (uint32_t)given->threads, &tally, &error);
-    if (flown && call->json) {
+    if (flown && invocation->json) {
         print_json(&runs, &tally);
     } else if (flown) {
         print_report(&runs, &tally);
@@ -222,7 +222,7 @@ static ExitStatus fly_and_report(const Call *call, const MissionOptions *given,
     return flown ? EXIT_DONE : lab_fail(&error);
 }
 
-static ExitStatus mission_main(Call *call)
+static ExitStatus mission_main(Invocation *invocation)
 {
     MissionOptions given = {.runs = DEFAULT_RUNS, .seed = 1, .pilot = "veteran"};
     const Option options[] = {
@@ -237,16 +237,16 @@ static ExitStatus mission_main(Call *call)
         {"--threads", "N", "fly this many runs at once (one per core)", .integer = &given.threads,
          .minimum = 1, .maximum = 1024},
     };
-    if (!call_parse(call, options, COUNT_OF(options))) {
-        return call->status;
+    if (!command_parse(invocation, options, COUNT_OF(options))) {
+        return invocation->status;
     }
     int difficulty = DIFFICULTY_NORMAL;
     Error error;
     if (!options_choose("--difficulty", given.difficulty, DIFFICULTY_NAMES, DIFFICULTY_COUNT,
                         &difficulty, &error)) {
-        return call_misuse(call, "%s", error.message);
+        return command_misuse(invocation, "%s", error.message);
     }
-    return fly_and_report(call, &given, (Difficulty)difficulty);
+    return fly_and_report(invocation, &given, (Difficulty)difficulty);
 }
 
 const LabCommand MISSION_COMMAND = {

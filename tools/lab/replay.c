@@ -82,18 +82,19 @@ static ExitStatus verify(const char *path, bool json)
     return matched ? EXIT_DONE : lab_fail(&result.reason);
 }
 
-static ExitStatus command_replay(Call *call)
+static ExitStatus replay_main(Invocation *invocation)
 {
-    if (!call_parse(call, NULL, 0)) {
-        return call->status;
+    if (!command_parse(invocation, NULL, 0)) {
+        return invocation->status;
     }
-    if (text_equal(call->operands.items[0], "info")) {
-        return show_info(call->operands.items[1], call->json);
+    if (text_equal(invocation->operands.items[0], "info")) {
+        return show_info(invocation->operands.items[1], invocation->json);
     }
-    if (text_equal(call->operands.items[0], "verify")) {
-        return verify(call->operands.items[1], call->json);
+    if (text_equal(invocation->operands.items[0], "verify")) {
+        return verify(invocation->operands.items[1], invocation->json);
     }
-    return call_misuse(call, "expected info or verify, found \"%s\"", call->operands.items[0]);
+    return command_misuse(invocation, "expected info or verify, found \"%s\"",
+                          invocation->operands.items[0]);
 }
 
 const LabCommand REPLAY_COMMAND = {
@@ -105,5 +106,5 @@ const LabCommand REPLAY_COMMAND = {
     .most_operands = 2,
     .offers_json = true,
     .ignores_data = true,
-    .run = command_replay,
+    .run = replay_main,
 };

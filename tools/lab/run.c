@@ -138,7 +138,7 @@ static bool run_scenario(const Content *content, const char *name, const RunOpti
     return flown;
 }
 
-static ExitStatus command_run(Call *call)
+static ExitStatus run_main(Invocation *invocation)
 {
     RunOptions run = {.seed = 1, .ticks = -1};
     const Option options[] = {
@@ -150,8 +150,8 @@ static ExitStatus command_run(Call *call)
         {"--record", "FILE", "save a recording", .text = &run.record_path, .is_output = true},
         {"--validate", NULL, "run the self-checks on every tick", .flag = &run.validate},
     };
-    if (!call_parse(call, options, COUNT_OF(options))) {
-        return call->status;
+    if (!command_parse(invocation, options, COUNT_OF(options))) {
+        return invocation->status;
     }
     if (run.record_path && run.ticks == 0) {
         fputs("No tick is run, so no recording is written.\n", stderr);
@@ -159,13 +159,13 @@ static ExitStatus command_run(Call *call)
     if (run.validate) {
         memory_start_checking();
     }
-    Need scenario = {.kind = SOURCE_SCENARIO, .argument = call->operands.items[0]};
-    Content *content = lab_load(call, &scenario, 1);
+    Need scenario = {.kind = SOURCE_SCENARIO, .argument = invocation->operands.items[0]};
+    Content *content = lab_load(invocation, &scenario, 1);
     if (!content) {
         return EXIT_FAILED;
     }
     Error error;
-    bool done = run_scenario(content, scenario.name, &run, call->json, &error);
+    bool done = run_scenario(content, scenario.name, &run, invocation->json, &error);
     content_destroy(content);
     done = done && (!run.validate || memory_validate_all_freed(&error));
     return done ? EXIT_DONE : lab_fail(&error);
@@ -179,5 +179,5 @@ const LabCommand RUN_COMMAND = {
     .fewest_operands = 1,
     .most_operands = 1,
     .offers_json = true,
-    .run = command_run,
+    .run = run_main,
 };

@@ -121,26 +121,26 @@ static void print_parts(const Catalogue *catalogue, const ShipClass *ship)
     table_print(&table);
 }
 
-static ExitStatus command_stats(Call *call)
+static ExitStatus stats_main(Invocation *invocation)
 {
     const char *against = NULL;
     const Option options[] = {
         {"--against", "SHIP", "show another ship beside it", .text = &against},
     };
-    if (!call_parse(call, options, COUNT_OF(options))) {
-        return call->status;
+    if (!command_parse(invocation, options, COUNT_OF(options))) {
+        return invocation->status;
     }
-    Need needs[] = {{.kind = SOURCE_SHIP, .argument = call->operands.items[0]},
+    Need needs[] = {{.kind = SOURCE_SHIP, .argument = invocation->operands.items[0]},
                     {.kind = SOURCE_SHIP, .argument = against}};
     size_t ship_count = against ? 2 : 1;
-    Content *content = lab_load(call, needs, ship_count);
+    Content *content = lab_load(invocation, needs, ship_count);
     if (!content) {
         return EXIT_FAILED;
     }
     const Catalogue *catalogue = &content->definitions->catalogue;
     const ShipClass *ships[2] = {lab_class(content, needs[0].name),
                                  against ? lab_class(content, needs[1].name) : NULL};
-    if (call->json) {
+    if (invocation->json) {
         print_json(catalogue, ships[0], ships[1]);
     } else {
         print_figures(catalogue, ships, ship_count);
@@ -161,5 +161,5 @@ const LabCommand STATS_COMMAND = {
     .fewest_operands = 1,
     .most_operands = 1,
     .offers_json = true,
-    .run = command_stats,
+    .run = stats_main,
 };

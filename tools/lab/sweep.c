@@ -178,7 +178,7 @@ static bool run_sweep(const Content *content, Sweep *sweep, bool json, Error *er
     return !sweep->chart_path || save_chart(sweep, error);
 }
 
-static ExitStatus command_sweep(Call *call)
+static ExitStatus sweep_main(Invocation *invocation)
 {
     Sweep sweep = {.duel = DUEL_DEFAULTS, .from = NAN, .to = NAN, .steps = 7};
     const Option options[] = {
@@ -192,20 +192,20 @@ static ExitStatus command_sweep(Call *call)
         {"--svg", "FILE", "also draw a chart", .text = &sweep.chart_path, .is_output = true},
         DUEL_OPTIONS(sweep.duel),
     };
-    if (!call_parse(call, options, COUNT_OF(options))) {
-        return call->status;
+    if (!command_parse(invocation, options, COUNT_OF(options))) {
+        return invocation->status;
     }
     if (!sweep.key_path || isnan(sweep.from) || isnan(sweep.to)) {
-        return call_misuse(call, "--key, --from and --to are all needed");
+        return command_misuse(invocation, "--key, --from and --to are all needed");
     }
-    Content *content = duel_options_load(&sweep.duel, call, sweep.forces);
+    Content *content = duel_options_load(&sweep.duel, invocation, sweep.forces);
     if (!content) {
-        return call->status;
+        return invocation->status;
     }
     sweep.pairings = MEMORY_NEW(MEMORY_TOOLS, Pairing, (size_t)sweep.steps);
     sweep.points = MEMORY_NEW(MEMORY_TOOLS, SweepPoint, (size_t)sweep.steps);
     Error error;
-    bool done = run_sweep(content, &sweep, call->json, &error);
+    bool done = run_sweep(content, &sweep, invocation->json, &error);
     for (int64_t i = 0; i < sweep.steps; i++) {
         definitions_release(sweep.pairings[i].definitions);
     }
@@ -224,5 +224,5 @@ const LabCommand SWEEP_COMMAND = {
     .fewest_operands = 2,
     .most_operands = 2,
     .offers_json = true,
-    .run = command_sweep,
+    .run = sweep_main,
 };
