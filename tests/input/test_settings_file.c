@@ -101,7 +101,7 @@ static void save(Profile *saving)
 
 static Binding key(SDL_Scancode code)
 {
-    return (Binding){.control = {.kind = CONTROL_KEY, .code = code}};
+    return (Binding){.control = {.kind = CONTROL_KEY, .code = (uint16_t)code}};
 }
 
 static void two_copies_each_save_only_what_they_changed(void **state)
