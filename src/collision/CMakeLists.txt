@@ -39,8 +39,10 @@ cobalt_library(collision
         space.c
         space_clamp.c
         space_cluster.c
+        space_course.c
         space_island.c
         space_jam.c
+        space_jam_members.c
         space_plan.c
         space_query.c
         space_step.c

@@ -39,17 +39,6 @@ static void schedule(Space *space, Clamp clamp)
     jams->clamps[*place - 1] = clamp;
 }
 
-void space_cancel_clamp(Space *space, uint32_t id)
-{
-    Jams *jams = &space->jams;
-    uint32_t place = space->deflections[id].clamp;
-    if (place != 0) {
-        jams->clamps[place - 1] = jams->clamps[--jams->clamp_count];
-        space->deflections[jams->clamps[place - 1].id].clamp = place;
-        space->deflections[id].clamp = 0;
-    }
-}
-
 const Clamp *space_next_clamp(const Space *space)
 {
     const Clamp *next = NULL;

@@ -185,6 +185,8 @@ void space_plan_first_meetings(Space *space);
 void space_plan_pair(Space *space, Pair pair, uint32_t payer);
 void space_plan_after_meeting(Space *space);
 
+// space_course.c: where each body is going.
+
 // A body's course from about now, which saves a search from following a fast tumble from its start.
 Sweep space_course_from_now(Space *space, uint32_t id);
 
@@ -220,7 +222,7 @@ double space_easing_mass(Space *space, uint32_t id);
 // leaves them in space->meeting, and adds to each body's drift.
 void space_resolve_cluster(Space *space, PairContact *link);
 
-// space_jam.c: the solver for jams.
+// space_jam_members.c: which bodies are in a jam.
 
 // Brings a body to the present, and moves it from the exact solver to the jam that is to be solved.
 void space_add_to_jam(Space *space, uint32_t id);
@@ -228,17 +230,21 @@ void space_add_to_jam(Space *space, uint32_t id);
 // Closes that jam, and gives it a frame.
 void space_settle_jam(Space *space);
 
-// Gives that jam, if there is one, its impulses for the rest of the step, and plans its clamps.
-void space_solve_jam(Space *space);
-
 // Lets a member's true motion tumble until `time`.
 void space_coast_true_motion(Space *space, JamMember *member, double time);
+
+void space_cancel_clamp(Space *space, uint32_t id);
+
+// space_jam.c: the solver for jams.
+
+// Gives the jam that is to be solved, if any, its impulses for the rest of the step.
+// It also plans its clamps.
+void space_solve_jam(Space *space);
 
 // space_clamp.c: what keeps jammed bodies from passing through anything.
 
 // For a pair with a jammed body in it.
 void space_plan_clamp(Space *space, Pair pair);
-void space_cancel_clamp(Space *space, uint32_t id);
 
 // NULL if none is due.
 const Clamp *space_next_clamp(const Space *space);
