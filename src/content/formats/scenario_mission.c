@@ -95,7 +95,8 @@ static const Property ORDER[] = {
      .help = "The ships attack, guard or follow these, which are shared out among them."},
     {NUMBERS("destination", TriggerOrder, destination), .range = {-MOST_METRES, MOST_METRES},
      .unit = "m", .preset_note = "none",
-     .help = "The ships go here when there is nobody to fight. Freighters go regardless."},
+     .help = "The ships go here when there is nobody to fight. Freighters go regardless, and so do "
+             "ships that are to retreat, which always jump out there."},
     {FLAG("jump", TriggerOrder, jump),
      .help = "If true, the ships leave the battle at the destination."},
 };

@@ -3,8 +3,11 @@
 
 #include "match/mission/objective_progress.h"
 
-// A pilot stops well short of a destination, and would miss a small place that it was sent to.
-static const double OVERSHOOT_METRES = 150;
+static bool is_finished(const Objective *def, const Ship *ship)
+{
+    return ship->status != SHIP_FLYING ||
+           (def->kind == OBJECTIVE_DISABLE && objective_progress_has_disabled(def, ship));
+}
 
 // The nearest ship that an objective still needs something done to, or NULL.
 static const Ship *nearest_subject(const Match *match, uint32_t index, const Ship *own)
@@ -17,9 +20,7 @@ static const Ship *nearest_subject(const Match *match, uint32_t index, const Shi
     for (uint32_t i = 0; i < list.count; i++) {
         const Ship *ship = &match->world->ships[list.slots[i]];
         double distance = dvec3_distance_squared(ship->body.position, own->body.position);
-        bool finished =
-            def->kind == OBJECTIVE_DISABLE && objective_progress_has_disabled(def, ship);
-        if (ship != own && ship->status == SHIP_FLYING && !finished && distance < least) {
+        if (ship != own && !is_finished(def, ship) && distance < least) {
             nearest = ship;
             least = distance;
         }
@@ -46,8 +47,7 @@ static bool brief_for(const Match *match, uint32_t index, Pilots *pilots, uint32
     DVec3 centre;
     if (def->kind == OBJECTIVE_REACH && mission_objective_place(match, index, &centre)) {
         pilots_brief(pilots, slot, ORDER_ENGAGE_AT_WILL, NO_SHIP);
-        DVec3 onwards = dvec3_direction(dvec3_sub(centre, own->body.position), DVEC3_FORWARD);
-        pilots_send(pilots, slot, dvec3_add_scaled(centre, onwards, OVERSHOOT_METRES), false);
+        pilots_send(pilots, slot, centre, false);
         return true;
     }
     const Ship *subject = nearest_subject(match, index, own);
@@ -56,7 +56,9 @@ static bool brief_for(const Match *match, uint32_t index, Pilots *pilots, uint32
         return false;
     }
     // Changing to whichever ship is nearest at the moment would finish none of them.
-    if (pilots_report(pilots, match->world, slot).order != order) {
+    PilotReport report = pilots_report(pilots, match->world, slot);
+    const Ship *current = world_find_present(match->world, report.order_subject);
+    if (report.order != order || !current || is_finished(def, current)) {
         pilots_brief(pilots, slot, order, world_handle_of(match->world, subject));
     }
     return true;
