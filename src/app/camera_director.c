@@ -88,8 +88,7 @@ static void feel_blows(CameraDirector *director, const View *view)
         if (event->type == EVENT_HIT && struck) {
             camera_rig_jolt(&director->rig,
                             event->part_damage > 0 ? PART_HIT_JOLT : SHIELD_HIT_JOLT);
-        } else if (event->type == EVENT_COLLISION &&
-                   (struck || event->other == director->watched)) {
+        } else if (view_is_collision_of(event, director->watched)) {
             camera_rig_jolt(&director->rig, scalar_min(event->amount / FULL_JOLT_SPEED, 1));
         }
     }

@@ -118,7 +118,7 @@ static void add_event(CueList *list, const View *view, const Pose *listener,
     }
     ShipHandle own = view->cockpit.ship;
     bool is_own = own != NO_SHIP && event->type != EVENT_BURST &&
-                  (event->ship == own || (event->type == EVENT_COLLISION && event->other == own));
+                  (event->ship == own || view_is_collision_of(event, own));
     Priority priority = event->type == EVENT_DESTROYED ? PRIORITY_BATTLE : PRIORITY_BACKGROUND;
     Cue cue = placed(sound, is_own ? PRIORITY_OWN_SHIP : priority, listener, event->position);
 

@@ -4,7 +4,7 @@
 
 static Rumble rumble_of(const Event *event, ShipHandle own)
 {
-    if (event->type == EVENT_COLLISION && (event->ship == own || event->other == own)) {
+    if (view_is_collision_of(event, own)) {
         double strength = scalar_min(event->amount / HARDEST_COLLISION_SPEED, 1);
         return (Rumble){strength, strength, 0.35};
     }

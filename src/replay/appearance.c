@@ -114,6 +114,9 @@ static void wire_model(Wire *wire, ViewModel *model, uint32_t weapon_count)
         wire->in.failed |= model->part_count == 0 || !(model->radius > 0);
         count_systems(model);
     }
+    if (!wire->out && !wire->in.failed) {
+        view_model_find_joints(model);
+    }
 }
 
 static void wire_weapon(Wire *wire, ViewWeapon *weapon)

@@ -3,10 +3,12 @@ cobalt_library(view
         capture.c
         capture_cockpit.c
         capture_mission.c
+        capture_motion.c
         capture_report.c
         capture_ships.c
         capture_steps.c
         capture_verdict.c
+        capture_wrecks.c
         model.c
         targeting.c
         view.c

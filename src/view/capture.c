@@ -94,6 +94,7 @@ void view_capture(View *view, const ViewSource *source)
     capture_projectiles(view, world);
     capture_teams(view, source);
     capture_ships(view, source, elapsed);
+    capture_wrecks(view, source, elapsed);
     capture_cockpit(view, source);
     ViewOutcome last_outcome = view->report.outcome;
     capture_report(view, source);
@@ -132,8 +133,9 @@ void view_add_events(View *view, const Match *match, const Event *events, uint32
         *added = (ViewEvent){.event = events[i], .has_ship = ship != NULL};
         if (ship) {
             added->model = ship->class_index;
-            added->pose = (Pose){ship->body.position, ship->body.orientation};
-            added->velocity = ship->body.velocity;
+            Body origin = body_recentred(&ship->body, DVEC3_ZERO);
+            added->pose = (Pose){origin.position, origin.orientation};
+            added->velocity = origin.velocity;
             added->spin = ship->body.spin;
             added->team = ship->team;
         }
@@ -147,6 +149,7 @@ void view_restart(View *view)
         memset(view->ships, 0, view->ship_count * sizeof(ViewShip));
     }
     view->ship_count = 0;
+    view->wreck_count = 0;
     view->cockpit = (ViewCockpit){0};
     view->report = (ViewReport){0};
     view->storage.holds_definitions = false;

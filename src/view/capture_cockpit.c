@@ -40,7 +40,7 @@ static ViewTarget target_of(const World *world, const Ship *own)
         .range = dvec3_length(offset),
         .closing_speed = dvec3_dot(dvec3_sub(own->body.velocity, track.velocity),
                                    dvec3_direction(offset, DVEC3_ZERO)),
-        .lead = lead_for(world, own, track, target->body.position),
+        .lead = lead_for(world, own, track, body_to_world(&target->body, DVEC3_ZERO)),
         .lock = (float)own->lock,
     };
 }

@@ -1,67 +1,7 @@
 #include "core/memory.h"
 #include "sim/weapons/turrets.h"
+#include "view/capture_motion.h"
 #include "view/capture_steps.h"
-
-#define CORRECTION_KEPT_A_TICK 0.6      // a twentieth is left after 100 ms
-#define LONGEST_CORRECTION_METRES 150.0 // past this a glide would look stranger than a jump
-
-enum {
-    LONGEST_GAP_TICKS = 12 // between two captures that still count as one motion
-};
-
-#define NO_CORRECTION ((Pose){DVEC3_ZERO, QUAT_IDENTITY})
-
-// Where the body was so many ticks ago, if it has moved as it does now.
-static Pose pose_before(const Body *body, int64_t ticks)
-{
-    double seconds = -(double)ticks * TICK_SECONDS;
-    Quat turn = quat_from_rotation_vector(dvec3_scale(body->spin, seconds));
-    return (Pose){dvec3_add_scaled(body->position, body->velocity, seconds),
-                  quat_multiply(turn, body->orientation)};
-}
-
-static Pose corrected(Pose pose, Pose correction)
-{
-    return (Pose){dvec3_add(pose.position, correction.position),
-                  quat_multiply(correction.orientation, pose.orientation)};
-}
-
-static Pose faded(Pose correction, int64_t ticks)
-{
-    double kept = pow(CORRECTION_KEPT_A_TICK, (double)ticks);
-    return (Pose){dvec3_scale(correction.position, kept),
-                  quat_nlerp(QUAT_IDENTITY, correction.orientation, kept)};
-}
-
-// What puts the body, at the tick of the last capture, back where it was drawn then.
-static Pose correction_towards(Pose drawn, const Body *body, int64_t elapsed)
-{
-    Pose now_believed = pose_before(body, elapsed);
-    Pose correction = {dvec3_sub(drawn.position, now_believed.position),
-                       quat_multiply(drawn.orientation, quat_inverse(now_believed.orientation))};
-    return dvec3_length(correction.position) < LONGEST_CORRECTION_METRES ? correction
-                                                                         : NO_CORRECTION;
-}
-
-static void capture_motion(ViewShip *shown, const Body *body, bool continues, bool predicted,
-                           int64_t elapsed)
-{
-    Pose last = shown->current;
-    Pose correction =
-        continues && predicted ? correction_towards(last, body, elapsed) : NO_CORRECTION;
-    if (!continues || elapsed > 1) {
-        shown->previous =
-            corrected(pose_before(body, 1), faded(correction, continues ? elapsed - 1 : 0));
-    } else if (elapsed == 1) {
-        shown->previous = last;
-    }
-    shown->current = (Pose){body->position, body->orientation};
-    if (continues && predicted) {
-        shown->current = corrected(shown->current, faded(correction, elapsed));
-    }
-    shown->velocity = body->velocity;
-    shown->spin = body->spin;
-}
 
 // Space has no drag, but a pilot expects the flame to follow the throttle.
 static float engine_burn(const Ship *ship, const ShipClass *ship_class)
@@ -79,8 +19,12 @@ static void capture_parts(ViewShip *shown, const World *world, const Ship *ship)
 {
     const ShipClass *ship_class = world_class_of(world, ship);
     const PartState *parts = world_parts_of(world, ship);
+    shown->lost = (PartMask){{0}};
     for (uint32_t i = 0; i < ship_class->part_count; i++) {
         shown->fractions[i] = (float)parts[i].fraction;
+        if (part_is_lost(&parts[i])) {
+            part_mask_add(&shown->lost, i);
+        }
     }
     shown->hull = (float)scalar_clamp(ship->systems[SYSTEM_HULL], 0, 1);
     for (int system = 0; system < SYSTEM_COUNT; system++) {
@@ -150,7 +94,7 @@ static void capture_ship(View *view, const ViewSource *source, uint32_t slot, in
     const ShipClass *ship_class = world_class_of(world, ship);
     ViewShip *shown = &view->ships[slot];
     bool continues = shown->handle == world_handle_of(world, ship) && view_ship_is_present(shown) &&
-                     ship_is_present(ship) && elapsed >= 0 && elapsed <= LONGEST_GAP_TICKS;
+                     ship_is_present(ship);
 
     shown->handle = world_handle_of(world, ship);
     shown->status = ship->status;
@@ -165,7 +109,11 @@ static void capture_ship(View *view, const ViewSource *source, uint32_t slot, in
     shown->jump = (float)scalar_clamp(
         ship->jump_ticks * TICK_SECONDS / scalar_max(ship_class->jump_time, TICK_SECONDS), 0, 1);
     shown->target = ship->input.target;
-    capture_motion(shown, &ship->body, continues, source->predicted, elapsed);
+    Body origin = body_recentred(&ship->body, DVEC3_ZERO);
+    capture_motion(&shown->previous, &shown->current, &origin,
+                   (MotionGap){elapsed, continues, source->predicted});
+    shown->velocity = origin.velocity;
+    shown->spin = origin.spin;
     capture_shields(shown, ship, ship_class);
     capture_pilot(shown, source, slot);
     if (ship->status != SHIP_ABSENT) {

@@ -7,6 +7,7 @@ void capture_teams(View *view, const ViewSource *source);
 
 // `elapsed` is the ticks since the last capture.
 void capture_ships(View *view, const ViewSource *source, int64_t elapsed);
+void capture_wrecks(View *view, const ViewSource *source, int64_t elapsed);
 
 void capture_cockpit(View *view, const ViewSource *source);
 void capture_report(View *view, const ViewSource *source);

@@ -52,6 +52,7 @@ void view_model_make(ViewModel *model, const ShipClass *ship_class)
             .turret = NO_TURRET,
             .weapon = part->weapon,
             .hit_points = (float)part->hit_points,
+            .neighbours = ship_class->joints.neighbours[i],
         };
         text_copy_printable(model->parts[i].id, sizeof model->parts[i].id, part->id);
         model->system_parts[part->system]++;
@@ -61,6 +62,23 @@ void view_model_make(ViewModel *model, const ShipClass *ship_class)
             model->parts[ship_class->mounts[i].part].turret = model->turret_count++;
         }
     }
+}
+
+void view_model_find_joints(ViewModel *model)
+{
+    Compound shape = {.solids = MEMORY_NEW(MEMORY_VIEW, Solid, model->part_count),
+                      .solid_count = model->part_count,
+                      .radius = (double)model->radius,
+                      .parts = part_mask_of_first(model->part_count)};
+    for (uint32_t i = 0; i < model->part_count; i++) {
+        shape.solids[i] = model->parts[i].solid;
+    }
+    Joints joints = joints_find(&shape, 0);
+    for (uint32_t i = 0; i < model->part_count; i++) {
+        model->parts[i].neighbours = joints.neighbours[i];
+    }
+    joints_free(&joints);
+    memory_free(shape.solids);
 }
 
 void view_model_free(ViewModel *model)

@@ -20,6 +20,7 @@ typedef struct ViewPart {
     uint32_t turret;  // its place in a ship's `turrets`, or NO_TURRET; at rest it faces its -Z
     uint32_t weapon;  // an index into the view's weapons, or NO_WEAPON
     float hit_points;
+    PartMask neighbours; // the parts that it is joined to
 } ViewPart;
 
 typedef struct ViewModel {
@@ -55,6 +56,10 @@ typedef struct ViewWeapon {
 
 // The class must be derived.
 void view_model_make(ViewModel *model, const ShipClass *ship_class);
+
+// Works out each part's neighbours from the solids, for a model that was not made from a class.
+void view_model_find_joints(ViewModel *model);
+
 void view_model_free(ViewModel *model);
 
 ViewWeapon view_weapon_make(const WeaponDef *weapon);

@@ -106,7 +106,8 @@ static uint32_t part_struck(const View *view, const ViewShip *ship, Sight sight,
     for (uint32_t i = 0; i < model->part_count; i++) {
         double share = 0;
         DVec3 normal;
-        if (solid_cast(&model->parts[i].solid, local.origin, travel, 0, &share, &normal) &&
+        if (view_ship_has_part(ship, i) &&
+            solid_cast(&model->parts[i].solid, local.origin, travel, 0, &share, &normal) &&
             share * reach < *distance) {
             *distance = share * reach;
             struck = i;

@@ -14,18 +14,21 @@ void view_free_models(View *view)
     view->model_count = 0;
     view->weapons = NULL;
     view->weapon_count = 0;
+    view->wreck_count = 0;
 }
 
 void view_free(View *view)
 {
     view_free_models(view);
     memory_free(view->ships);
+    memory_free(view->wrecks);
     memory_free(view->bolts);
     memory_free(view->missiles);
     memory_free(view->decoys);
     memory_free(view->events);
     memory_free(view->storage.fractions);
     memory_free(view->storage.turrets);
+    memory_free(view->storage.last_wrecks);
     *view = (View){0};
 }
 
@@ -36,11 +39,14 @@ void view_clear_events(View *view)
 
 bool view_event_fits(const View *view, const Event *event, const ViewModel *model)
 {
+    bool is_hit = event->type == EVENT_HIT || event->type == EVENT_WRECK_HIT;
     bool names_weapon = event->type == EVENT_SHOT || event->type == EVENT_BURST ||
-                        (event->type == EVENT_HIT && event->weapon != WEAPON_OF_PULSE);
-    bool names_part = event->type <= EVENT_PART_DESTROYED && event->part != NO_PART;
+                        (is_hit && event->weapon != WEAPON_OF_PULSE);
+    bool names_part = event->type == EVENT_PART_LOST || event->type == EVENT_PART_RESTORED ||
+                      (event->type <= EVENT_PART_DESTROYED && event->part != NO_PART);
     return !(names_weapon && event->weapon >= view->weapon_count) &&
-           !(names_part && model && event->part >= model->part_count);
+           !(names_part && model && event->part >= model->part_count) &&
+           !(model && part_mask_next(&event->parts, model->part_count) != NO_PART);
 }
 
 const ViewShip *view_find_ship(const View *view, ShipHandle handle)
@@ -74,6 +80,35 @@ Pose view_ship_pose(const View *view, const ViewShip *ship)
         dvec3_lerp(ship->previous.position, ship->current.position, view->blend),
         quat_nlerp(ship->previous.orientation, ship->current.orientation, view->blend),
     };
+}
+
+const ViewWreck *view_find_wreck(const View *view, uint32_t serial)
+{
+    uint32_t low = 0;
+    for (uint32_t high = view->wreck_count; low < high;) {
+        uint32_t middle = (low + high) / 2;
+        if (view->wrecks[middle].serial < serial) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low < view->wreck_count && view->wrecks[low].serial == serial ? &view->wrecks[low]
+                                                                         : NULL;
+}
+
+DVec3 view_wreck_position(const View *view, const ViewWreck *wreck)
+{
+    return dvec3_lerp(wreck->previous.position, wreck->current.position, view->blend);
+}
+
+Pose view_wreck_pose(const View *view, const ViewWreck *wreck)
+{
+    Quat orientation =
+        quat_nlerp(wreck->previous.orientation, wreck->current.orientation, view->blend);
+    return (Pose){
+        dvec3_sub(view_wreck_position(view, wreck), quat_rotate(orientation, wreck->centre)),
+        orientation};
 }
 
 DVec3 view_part_position(const View *view, const ViewShip *ship, uint32_t part)

@@ -64,6 +64,7 @@ typedef struct ViewShip {
     uint16_t team;
     vec3s team_colour;
 
+    // Of the model's origin, which does not jump when lost parts move the centre of mass.
     Pose previous;
     Pose current;
     DVec3 velocity;
@@ -76,6 +77,7 @@ typedef struct ViewShip {
 
     float hull;                        // from 0 to 1
     float systems[SYSTEM_COUNT];       // the mean fraction of each system's parts
+    PartMask lost;                     // the parts that have come off; their fractions are 0
     float *fractions;                  // one for each of the model's parts
     vec3s *turrets;                    // where each turret points, in the ship's axes
     float shields[SIDE_COUNT];         // points
@@ -89,6 +91,28 @@ typedef struct ViewShip {
     bool in_pulse_band; // of the cockpit's shell
     ViewMark mark;
 } ViewShip;
+
+// A solid piece of a ship: some of a model's parts, with no pilot.
+typedef struct ViewWreck {
+    uint32_t serial; // as in events; never 0
+    ShipHandle from; // the ship that it was part of
+    uint32_t model;
+    PartMask parts;
+    uint32_t broken_part; // that gave way, or NO_PART if the whole ship was destroyed
+    uint16_t team;
+    vec3s team_colour;
+
+    DVec3 centre;  // its centre of mass, in the model's axes
+    Pose previous; // of that centre, about which it tumbles
+    Pose current;
+    DVec3 velocity;
+    DVec3 spin;
+
+    float age;    // seconds, at `current`
+    float life;   // seconds left; it means nothing for a hulk
+    bool is_hulk; // it stays for the battle
+    bool parted;  // false while the pieces of a big ship still burn together
+} ViewWreck;
 
 typedef struct ViewBolt {
     DVec3 position; // at the end of the tick
@@ -118,7 +142,7 @@ typedef struct ViewEvent {
     Event event;   // its `weapon` indexes the view's weapons, or is WEAPON_OF_PULSE
     bool has_ship; // whether the next five describe event.ship
     uint32_t model;
-    Pose pose;
+    Pose pose; // of the model's origin
     DVec3 velocity;
     DVec3 spin;
     uint16_t team;
@@ -152,6 +176,8 @@ typedef struct View {
 
     ViewShip *ships; // by slot, which is handle_index of a ship's handle
     uint32_t ship_count;
+    ViewWreck *wrecks; // in rising order of serial
+    uint32_t wreck_count;
     ViewBolt *bolts;
     uint32_t bolt_count;
     ViewMissile *missiles;
@@ -170,6 +196,7 @@ typedef struct View {
     struct {
         float *fractions;
         vec3s *turrets;
+        ViewWreck *last_wrecks; // room for those of the capture before
         bool holds_definitions;
         uint32_t definitions; // the number of the set that the models were made from
     } storage;
@@ -178,7 +205,7 @@ typedef struct View {
 // A view of all zeros is an empty one. Freeing leaves it so.
 void view_free(View *view);
 
-// Frees the models and the weapons alone, to make way for others.
+// Frees the models and the weapons, to make way for others, and forgets the wrecks made of them.
 void view_free_models(View *view);
 
 // Call once a frame, after the renderer, the sound and the HUD have seen them.
@@ -202,6 +229,15 @@ double view_time(const View *view);
 
 Pose view_ship_pose(const View *view, const ViewShip *ship);
 
+// NULL if it is gone.
+const ViewWreck *view_find_wreck(const View *view, uint32_t serial);
+
+// Of its model's origin, so that its parts are placed as a ship's are.
+Pose view_wreck_pose(const View *view, const ViewWreck *wreck);
+
+// Its centre of mass.
+DVec3 view_wreck_position(const View *view, const ViewWreck *wreck);
+
 // The centre of one of its parts, or of the ship for NO_PART.
 DVec3 view_part_position(const View *view, const ViewShip *ship, uint32_t part);
 
@@ -216,6 +252,11 @@ static inline bool view_ship_is_present(const ViewShip *ship)
     return ship->status == SHIP_FLYING || ship->status == SHIP_SURRENDERED;
 }
 
+static inline bool view_ship_has_part(const ViewShip *ship, uint32_t part)
+{
+    return !part_mask_has(&ship->lost, part);
+}
+
 static inline const ViewModel *view_model_of(const View *view, const ViewShip *ship)
 {
     return &view->models[ship->model];
@@ -225,6 +266,13 @@ static inline const ViewModel *view_model_of(const View *view, const ViewShip *s
 static inline bool view_ship_is_enemy(const View *view, const ViewShip *ship)
 {
     return ship->status == SHIP_FLYING && teams_are_hostile(view->report.own_team, ship->team);
+}
+
+// Never true of NO_SHIP, which is what stands for a wreck in a collision.
+static inline bool view_is_collision_of(const Event *event, ShipHandle ship)
+{
+    return event->type == EVENT_COLLISION && ship != NO_SHIP &&
+           (event->ship == ship || event->other == ship);
 }
 
 static inline ViewMark view_goal_mark(const ViewGoal *goal)

@@ -4,3 +4,4 @@ cobalt_library(view_fixture
 
 cobalt_test(view capture LINKS cobalt_view_fixture)
 cobalt_test(view targeting LINKS cobalt_view_fixture)
+cobalt_test(view wrecks LINKS cobalt_view_fixture)

@@ -84,7 +84,7 @@ static void note_collision(RecentEvents *memory, const View *view, const Event *
     memory->contacts[memory->contact_count++ % HUD_CONTACT_POINTS] =
         (ContactPoint){time, event->position, event->direction, event->amount};
     bool is_first = event->ship == view->cockpit.ship;
-    if (is_first || event->other == view->cockpit.ship) {
+    if (view_is_collision_of(event, view->cockpit.ship)) {
         DVec3 source = is_first ? event->direction : dvec3_negate(event->direction);
         memory->blows[memory->blow_count++ % HUD_BLOWS] = (DamageIndicator){time, source, false};
     }
@@ -204,6 +204,8 @@ static void note_event(RecentEvents *memory, const View *view, const ViewEvent *
         note_objective(memory, seen, time);
     } else if (event->type == EVENT_MESSAGE) {
         note_message(memory, seen, time);
+    } else if (event->type == EVENT_COLLISION) {
+        note_collision(memory, view, event, time);
     }
     if (!ship) {
         return;
@@ -211,9 +213,6 @@ static void note_event(RecentEvents *memory, const View *view, const ViewEvent *
     switch (event->type) {
     case EVENT_HIT:
         note_hit(memory, view, event, time);
-        break;
-    case EVENT_COLLISION:
-        note_collision(memory, view, event, time);
         break;
     case EVENT_PART_DESTROYED:
         note_part_lost(memory, view, ship, event, time);
