@@ -23,6 +23,7 @@ cobalt_library(sim
         weapons/line_of_fire.c
         weapons/missiles.c
         weapons/mounts.c
+        weapons/penetration.c
         weapons/projectile.c
         weapons/projectile_step.c
         weapons/pulse.c

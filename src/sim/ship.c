@@ -52,7 +52,7 @@ static const Field MOUNT_FIELDS[] = {
     FIELD(MountState, reload, FIELD_F64),         FIELD(MountState, bearing, FIELD_F64),
     FIELD(MountState, elevation, FIELD_F64),      FIELD(MountState, target_ship, FIELD_U32),
     FIELD(MountState, target_missile, FIELD_U32), FIELD(MountState, ammo, FIELD_U32),
-    FIELD(MountState, choice_tick, FIELD_U32),
+    FIELD(MountState, choice_tick, FIELD_U32),    FIELD(MountState, target_part, FIELD_U64),
 };
 
 const RecordType SHIP_RECORD = RECORD_TYPE(Ship, SHIP_FIELDS);

@@ -62,6 +62,7 @@ typedef struct MountState {
     uint32_t target_missile; // a serial number, which takes the place of target_ship
     uint32_t ammo;
     uint32_t choice_tick; // when a turret next looks for a target
+    uint64_t target_part; // of target_ship, as in ShipInput
 } MountState;
 
 typedef struct Ship {

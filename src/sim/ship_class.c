@@ -96,6 +96,7 @@ void ship_class_derive(ShipClass *ship_class)
         ship_class->system_parts[part->system]++;
         if (part->system == SYSTEM_HULL) {
             ship_class->hull_points += part->hit_points;
+            ship_class->hull_armour = scalar_max(ship_class->hull_armour, part->armour);
         }
         if (is_mount(part)) {
             add_mount(ship_class, i);

@@ -195,6 +195,7 @@ typedef struct ShipClass {
     uint32_t *missile_kinds;             // the launchers' different weapons
     uint32_t missile_kind_count;
     double hull_points; // of all the hull parts
+    double hull_armour; // the thickest on any of them
     PulseShape pulse_shape;
 } ShipClass;
 

@@ -4,6 +4,7 @@
 #include "sim/weapons/line_of_fire.h"
 #include "sim/weapons/missiles.h"
 #include "sim/weapons/mounts.h"
+#include "sim/weapons/penetration.h"
 
 enum {
     CHOICE_TICKS = 40 // between one look for a target and the next
@@ -18,7 +19,8 @@ static const double SCORE_MISSILE = -2;
 static const double SCORE_SHIPS_TARGET = -0.6;
 static const double SCORE_SAME_AGAIN = -0.2;
 static const double SCORE_WRONG_SIZE = 2;
-static const double SCORE_BLOCKED = 5; // for its present target, when it cannot fire on that
+static const double SCORE_SHIELD_ONLY = 3; // for a ship of which it can hurt nothing else
+static const double SCORE_BLOCKED = 5;     // for its present target, when it cannot fire on that
 static const double SCORE_FOR_EACH_OTHER_TURRET = 0.35; // already on a small target
 static const double SCORE_NONE = 1e9;
 
@@ -33,6 +35,7 @@ typedef struct Solution {
 typedef struct Choice {
     double score;
     ShipHandle ship;
+    uint32_t part; // as in ShipInput
     uint32_t missile;
     DVec3 offset; // which breaks a tie
 } Choice;
@@ -97,42 +100,73 @@ static bool solve(const Mount *turret, Track target, double target_radius, Solut
     return turret_can_take(limits_of(turret), solution->aim, 0);
 }
 
-// The first part of a prize that may be fired on and is in view, starting from the pilot's choice.
-static bool solve_for_prize(const World *world, const Mount *turret, const Ship *target,
-                            uint32_t chosen, Solution *solution)
+// The part is counted as in ShipInput, where 0 stands for the hull.
+static bool can_hurt(const World *world, const Mount *turret, const Ship *target, uint32_t part)
 {
     const ShipClass *ship_class = world_class_of(world, target);
-    uint32_t first = chosen > 0 ? chosen - 1 : 0;
-    for (uint32_t i = 0; i < ship_class->part_count; i++) {
-        uint32_t part = (first + i) % ship_class->part_count;
-        solution->part = part + 1;
-        if (engagement_allows_part(world, turret->ship, target, solution->part) &&
-            aim_sees_part(world, mount_muzzle(turret).position, target, part) &&
-            solve(turret, aim_track(world, target, solution->part), 0, solution)) {
+    double penetration = penetration_of(turret->weapon);
+    return part == 0 ? ship_class->hull_armour <= penetration
+                     : ship_class->parts[part - 1].armour <= penetration;
+}
+
+// False too for a part that is dead or gone, or that the rules of engagement protect.
+static bool solve_for_ship(const World *world, const Mount *turret, const Ship *target,
+                           uint32_t part, Solution *solution)
+{
+    const ShipClass *ship_class = world_class_of(world, target);
+    bool exists = part == 0 || (part <= ship_class->part_count &&
+                                world_parts_of(world, target)[part - 1].fraction > 0);
+    if (!exists || !engagement_allows_part(world, turret->ship, target, part)) {
+        return false;
+    }
+    solution->ship = target;
+    solution->part = part;
+
+    // A shot at the middle of a big ship lands well before it gets there.
+    double radius = part == 0 ? ship_class->compound.radius / 4 : 0;
+    return solve(turret, aim_track(world, target, part), radius, solution);
+}
+
+// The first part from index `first` on that it may fire on, can hurt and has in view.
+static bool find_exposed_part(const World *world, const Mount *turret, const Ship *target,
+                              uint32_t first, Solution *solution)
+{
+    uint32_t count = world_class_of(world, target)->part_count;
+    double penetration = penetration_of(turret->weapon);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t part = (first + i) % count;
+        if (penetration_reaches_part(world, target, part, penetration) &&
+            solve_for_ship(world, turret, target, part + 1, solution) &&
+            aim_sees_part(world, mount_muzzle(turret).position, target, part)) {
             return true;
         }
     }
     return false;
 }
 
-static bool solve_for_ship(const World *world, const Mount *turret, const Ship *target,
-                           Solution *solution)
+// In order: the part that its pilot has chosen, the hull, any part that it can hurt, the shield.
+static bool find_part(const World *world, const Mount *turret, const Ship *target,
+                      Solution *solution)
 {
     Permission permission = engagement_permission(world, turret->ship, target);
     if (permission == FIRE_FORBIDDEN) {
         return false;
     }
     const ShipInput *input = &turret->ship->input;
-    uint32_t part = world_handle_of(world, target) == input->target ? input->target_part : 0;
-    solution->ship = target;
-    if (permission == FIRE_AT_SYSTEMS) {
-        return solve_for_prize(world, turret, target, part, solution);
+    uint32_t chosen = world_handle_of(world, target) == input->target ? input->target_part : 0;
+    if (permission == FIRE_FREELY) {
+        if (chosen > 0 && solve_for_ship(world, turret, target, chosen, solution) &&
+            can_hurt(world, turret, target, chosen)) {
+            return true;
+        }
+        if (can_hurt(world, turret, target, 0)) {
+            return solve_for_ship(world, turret, target, 0, solution);
+        }
     }
-    solution->part = part;
-
-    // A shot at the middle of a big ship lands well before it gets there.
-    double radius = part == 0 ? world_class_of(world, target)->compound.radius / 4 : 0;
-    return solve(turret, aim_track(world, target, part), radius, solution);
+    return find_exposed_part(world, turret, target, chosen > 0 ? chosen - 1 : 0, solution) ||
+           (penetration_is_worth_a_shot(world, turret->weapon, mount_muzzle(turret).position,
+                                        target, 0) &&
+            solve_for_ship(world, turret, target, 0, solution));
 }
 
 static bool solve_for_missile(const Mount *turret, const Missile *missile, Solution *solution)
@@ -186,12 +220,13 @@ static void consider_ships(World *world, const Mount *turret, Search *search)
     for (uint32_t i = 0; i < near.count; i++) {
         const Ship *other = &world->ships[near.ids[i]];
         Solution solution;
-        if (!solve_for_ship(world, turret, other, &solution) ||
+        if (!find_part(world, turret, other, &solution) ||
             !engagement_allows_shot(world, turret->ship, other, solution.part, turret->weapon)) {
             continue;
         }
         bool small = ship_class_is_small(world_class_of(world, other));
-        Choice choice = {.ship = world_handle_of(world, other)};
+        Choice choice = {.ship = world_handle_of(world, other), .part = solution.part};
+        choice.score += can_hurt(world, turret, other, solution.part) ? 0 : SCORE_SHIELD_ONLY;
         choice.score += choice.ship == turret->ship->input.target ? SCORE_SHIPS_TARGET : 0;
         choice.score += prefers == (small ? QUARRY_LARGE : QUARRY_SMALL) ? SCORE_WRONG_SIZE : 0;
         consider(world, turret, choice, small, &solution, search);
@@ -222,6 +257,7 @@ static void choose_target(World *world, const Mount *turret, bool blocked)
     }
     consider_ships(world, turret, &search);
     turret->state->target_ship = search.best.ship;
+    turret->state->target_part = search.best.part;
     turret->state->target_missile = search.best.missile;
 
     // The part's index staggers one ship's turrets, so that they do not all look in the same tick.
@@ -235,7 +271,8 @@ static bool solve_for_target(const World *world, const Mount *turret, Solution *
         return missile && solve_for_missile(turret, missile, solution);
     }
     const Ship *target = world_find_present(world, turret->state->target_ship);
-    return target && solve_for_ship(world, turret, target, solution);
+    return target &&
+           solve_for_ship(world, turret, target, (uint32_t)turret->state->target_part, solution);
 }
 
 static double wrap_angle(double angle)
