@@ -9,10 +9,13 @@ cobalt_library(replay
         input_track.c
         playback.c
         playback_ships.c
+        playback_wrecks.c
         recorder.c
         recording.c
         segment.c
+        ship_tracker.c
         shot_tracker.c
         verify.c
         visual_track.c
+        wreck_tracker.c
     LINKS cobalt_content cobalt_view PkgConfig::ZSTD)

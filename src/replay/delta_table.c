@@ -163,3 +163,18 @@ bool delta_table_next_span(const DeltaTable *table, uint32_t *row, double tick, 
     }
     return true;
 }
+
+Span delta_table_span_a_tick_before(const DeltaTable *table, const Span *span, uint32_t tick)
+{
+    Span earlier = *span;
+    const int32_t *above = span->before == table->cells ? NULL : span->before - table->width;
+    if ((uint32_t)span->before[COLUMN_TICK] == tick && above &&
+        above[COLUMN_KEY] == span->before[COLUMN_KEY]) {
+        earlier.before = above;
+        earlier.after = span->before;
+    }
+    double start = earlier.before[COLUMN_TICK];
+    double ticks = earlier.after[COLUMN_TICK] - start;
+    earlier.share = ticks > 0 ? (tick - 1.0 - start) / ticks : 0;
+    return earlier;
+}

@@ -49,6 +49,10 @@ void delta_table_free(DeltaTable *table);
 // Finds the span of the key at *row and moves *row on to the next key. False after the last.
 bool delta_table_next_span(const DeltaTable *table, uint32_t *row, double tick, Span *span);
 
+// The span of the same key one tick before `tick`, which is the moment of `span`. Before the key's
+// first row it is `span` itself, with a share below zero if that has two rows.
+Span delta_table_span_a_tick_before(const DeltaTable *table, const Span *span, uint32_t tick);
+
 static inline int32_t *delta_table_row(const DeltaTable *table, uint32_t row)
 {
     return &table->cells[(size_t)row * table->width];

@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "replay/appearance.h"
 #include "replay/playback_ships.h"
+#include "replay/playback_wrecks.h"
 
 struct Playback {
     ChunkReader reader;
@@ -142,6 +143,9 @@ static Event event_from(const int32_t *row)
         .weapon = (uint32_t)row[HAPPENING_WEAPON],
         .side = u32_min((uint32_t)row[HAPPENING_SIDE], SIDE_ALL),
         .code = (uint32_t)row[HAPPENING_CODE],
+        .wreck = (uint32_t)row[HAPPENING_WRECK],
+        .other_wreck = (uint32_t)row[HAPPENING_OTHER_WRECK],
+        .parts = cells_to_mask(&row[HAPPENING_PARTS]),
         .shield_damage = row[HAPPENING_SHIELD_DAMAGE] / SHARE_STEPS,
         .part_damage = row[HAPPENING_PART_DAMAGE] / SHARE_STEPS,
         .amount = row[HAPPENING_AMOUNT] / SHARE_STEPS,
@@ -197,6 +201,7 @@ static void show_segment(const Playback *playback, View *view, uint32_t tick)
     view->tick = tick;
     fill_report(playback, view);
     playback_fill_ships(segment, view);
+    playback_fill_wrecks(segment, view);
     playback_fill_shots(segment, view);
 }
 
@@ -231,7 +236,7 @@ bool playback_show(Playback *playback, View *view, double since, double tick, Er
         }
         if (!load(playback, view, appearance, chunk, error)) {
             view->ship_count = view->bolt_count = view->missile_count = 0;
-            view->decoy_count = view->event_count = 0;
+            view->wreck_count = view->decoy_count = view->event_count = 0;
             return false;
         }
         // In a gap between segments, as a guest's repair leaves, the next one's first picture

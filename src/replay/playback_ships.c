@@ -40,33 +40,30 @@ static DVec3 curve_position(const Span *span, int position, int velocity, double
                             -reach * share);
 }
 
-static Quat orientation_of(const int32_t *row)
+// Where a span has one row, as when a segment ends between two samples, the ship coasts from it.
+static Pose pose_at(const Span *span, double tick, bool coasts)
 {
-    const int32_t *cells = &row[SHIP_ORIENTATION];
-    return quat_normalise((Quat){cells[0], cells[1], cells[2], cells[3]});
-}
-
-static Pose pose_at(const Span *span, double share)
-{
-    return (Pose){curve_position(span, SHIP_POSITION, SHIP_VELOCITY, share),
-                  quat_nlerp(orientation_of(span->before), orientation_of(span->after), share)};
-}
-
-static void fill_motion(ViewShip *ship, const Span *span, uint32_t tick)
-{
-    ship->velocity = blend_vector(span, SHIP_VELOCITY, SPEED_STEPS);
-    ship->current = pose_at(span, span->share);
-    if (span_seconds(span) > 0) {
-        ship->previous = pose_at(span, span->share - TICK_SECONDS / span_seconds(span));
-    } else {
-        // A segment can end between two samples, and then its ships coast.
-        double seconds = ((double)tick - span->before[COLUMN_TICK]) * TICK_SECONDS;
-        ship->current.position = dvec3_add_scaled(ship->current.position, ship->velocity,
-                                                  view_ship_is_present(ship) ? seconds : 0);
-        ship->previous = ship->current;
-        ship->previous.position =
-            dvec3_add_scaled(ship->current.position, ship->velocity, -TICK_SECONDS);
+    Pose pose = {curve_position(span, SHIP_POSITION, SHIP_VELOCITY, span->share),
+                 quat_nlerp(cells_to_turn(&span->before[SHIP_ORIENTATION]),
+                            cells_to_turn(&span->after[SHIP_ORIENTATION]), span->share)};
+    if (coasts && span->before == span->after) {
+        pose.position = dvec3_add_scaled(pose.position,
+                                         cells_to_vector(&span->before[SHIP_VELOCITY], SPEED_STEPS),
+                                         (tick - span->before[COLUMN_TICK]) * TICK_SECONDS);
     }
+    return pose;
+}
+
+static void fill_motion(ViewShip *ship, const DeltaTable *table, const Span *span, uint32_t tick)
+{
+    Span earlier = delta_table_span_a_tick_before(table, span, tick);
+    if (earlier.before[SHIP_HANDLE] != span->before[SHIP_HANDLE] ||
+        earlier.before[SHIP_STATUS] == SHIP_ABSENT) {
+        earlier = (Span){.before = span->before, .after = span->before};
+    }
+    ship->velocity = blend_vector(span, SHIP_VELOCITY, SPEED_STEPS);
+    ship->current = pose_at(span, tick, view_ship_is_present(ship));
+    ship->previous = pose_at(&earlier, tick - 1.0, view_ship_is_present(ship));
     Quat turn = quat_multiply(ship->current.orientation, quat_inverse(ship->previous.orientation));
     ship->spin =
         dvec3_scale(dvec3(turn.x, turn.y, turn.z), (turn.w < 0 ? -2 : 2) * TICKS_PER_SECOND);
@@ -140,7 +137,7 @@ static void fill_ship(const Segment *segment, View *view, Span span)
     ship->boosting = row[SHIP_MARKS] & MARK_BOOSTING;
     ship->invulnerable = row[SHIP_MARKS] & MARK_INVULNERABLE;
     ship->sensed = true;
-    fill_motion(ship, &span, view->tick);
+    fill_motion(ship, &segment->tables[TABLE_SHIPS], &span, view->tick);
     fill_shields(ship, &span);
     fill_pilot(ship, segment, &span);
 }
@@ -188,6 +185,9 @@ static void fill_parts(const Segment *segment, View *view)
         if (ship && index < view_model_of(view, ship)->part_count) {
             span.share = 0;
             ship->fractions[index] = blend_share(&span, PART_FRACTION, 0);
+            if (span.before[PART_CAME_OFF]) {
+                part_mask_add(&ship->lost, index);
+            }
         }
     }
     for (uint32_t row = 0;

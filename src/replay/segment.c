@@ -6,11 +6,14 @@
 #include "core/text.h"
 #include "sim/tick.h"
 
+_Static_assert(MASK_CELLS == 2 * PART_MASK_WORDS, "each part needs a bit of its own");
+
 static const uint32_t WIDTHS[SEGMENT_TABLES] = {
     [TABLE_SHIPS] = SHIP_COLUMNS,           [TABLE_PARTS] = PART_COLUMNS,
     [TABLE_TURRETS] = TURRET_COLUMNS,       [TABLE_BOLTS] = SHOT_COLUMNS,
     [TABLE_MISSILES] = SHOT_COLUMNS,        [TABLE_DECOYS] = SHOT_COLUMNS,
     [TABLE_HAPPENINGS] = HAPPENING_COLUMNS, [TABLE_TEAMS] = TEAM_COLUMNS,
+    [TABLE_WRECKS] = WRECK_COLUMNS,
 };
 
 Segment segment_make(void)
@@ -63,6 +66,7 @@ static void shift_positions(Segment *segment, int sign)
     shift_by_travel(&segment->tables[TABLE_SHIPS], SHIP_POSITION, SHIP_VELOCITY, sign);
     shift_by_travel(&segment->tables[TABLE_MISSILES], SHOT_POSITION, SHOT_VELOCITY, sign);
     shift_by_travel(&segment->tables[TABLE_DECOYS], SHOT_POSITION, SHOT_VELOCITY, sign);
+    shift_by_travel(&segment->tables[TABLE_WRECKS], WRECK_POSITION, WRECK_VELOCITY, sign);
 }
 
 // The size that a unit quaternion's last part must have, given the other three.
@@ -73,18 +77,18 @@ static int32_t implied_part(const int32_t *parts)
 }
 
 // The last part of each orientation is stored as twice its excess over that, plus its sign.
-static void fold_orientations(DeltaTable *ships)
+static void fold_orientations(DeltaTable *table, int orientation)
 {
-    for (uint32_t i = 0; i < ships->row_count; i++) {
-        int32_t *parts = &delta_table_row(ships, i)[SHIP_ORIENTATION];
+    for (uint32_t i = 0; i < table->row_count; i++) {
+        int32_t *parts = &delta_table_row(table, i)[orientation];
         parts[3] = 2 * (abs(parts[3]) - implied_part(parts)) + (parts[3] < 0);
     }
 }
 
-static void unfold_orientations(DeltaTable *ships)
+static void unfold_orientations(DeltaTable *table, int orientation)
 {
-    for (uint32_t i = 0; i < ships->row_count; i++) {
-        int32_t *parts = &delta_table_row(ships, i)[SHIP_ORIENTATION];
+    for (uint32_t i = 0; i < table->row_count; i++) {
+        int32_t *parts = &delta_table_row(table, i)[orientation];
         int32_t is_negative = parts[3] % 2 != 0;
         int32_t size = (parts[3] - is_negative) / 2 + implied_part(parts);
         parts[3] = is_negative ? -size : size;
@@ -108,7 +112,8 @@ void segment_write(Segment *segment, Bytes *bytes)
         }
     }
     shift_positions(segment, 1);
-    fold_orientations(&segment->tables[TABLE_SHIPS]);
+    fold_orientations(&segment->tables[TABLE_SHIPS], SHIP_ORIENTATION);
+    fold_orientations(&segment->tables[TABLE_WRECKS], WRECK_ORIENTATION);
     bytes_write_varint(bytes, segment->texts.size);
     bytes_write(bytes, segment->texts.data, segment->texts.size);
     for (int i = 0; i < SEGMENT_TABLES; i++) {
@@ -132,7 +137,8 @@ bool segment_read(Segment *segment, const Bytes *bytes)
         segment_clear(segment);
     }
     shift_positions(segment, -1);
-    unfold_orientations(&segment->tables[TABLE_SHIPS]);
+    unfold_orientations(&segment->tables[TABLE_SHIPS], SHIP_ORIENTATION);
+    unfold_orientations(&segment->tables[TABLE_WRECKS], WRECK_ORIENTATION);
     return !reader.failed;
 }
 
@@ -150,4 +156,20 @@ void segment_get_text(const Segment *segment, int32_t index, char *buffer, size_
 {
     bool exists = index > 0 && (size_t)index <= segment->texts.size;
     text_copy_printable(buffer, size, exists ? (const char *)segment->texts.data + index - 1 : "");
+}
+
+void cells_from_mask(int32_t cells[MASK_CELLS], const PartMask *mask)
+{
+    for (uint32_t i = 0; i < MASK_CELLS; i++) {
+        cells[i] = (int32_t)(uint32_t)(mask->words[i / 2] >> (i % 2 * 32));
+    }
+}
+
+PartMask cells_to_mask(const int32_t cells[MASK_CELLS])
+{
+    PartMask mask = {{0}};
+    for (uint32_t i = 0; i < MASK_CELLS; i++) {
+        mask.words[i / 2] |= (uint64_t)(uint32_t)cells[i] << (i % 2 * 32);
+    }
+    return mask;
 }

@@ -5,6 +5,7 @@
 // EventType, Side, Order, System, Material, Role, WeaponKind and ViewGoalState.
 #pragma once
 
+#include "collision/shapes/part_mask.h"
 #include "core/quat.h"
 #include "replay/delta_table.h"
 #include "sim/input.h"
@@ -15,6 +16,12 @@
 #define TURN_STEPS 2048.0 // for the parts of a quaternion
 #define SHARE_STEPS 100.0 // for fractions, controls, colours, directions and radians
 #define POINT_STEPS 1.0
+#define CENTRE_STEPS 1024.0 // for a wreck's centre of mass in its model, in metres
+#define SPIN_STEPS 256.0    // for a wreck's radians a second
+
+enum {
+    MASK_CELLS = 8 // of a set of parts, 32 to a cell, lowest first
+};
 
 // Keyed by slot. Texts are indices into the segment's own.
 enum {
@@ -64,6 +71,7 @@ enum {
 
 enum {
     PART_FRACTION = COLUMN_TICK + 1,
+    PART_CAME_OFF,
     PART_COLUMNS
 };
 
@@ -105,7 +113,10 @@ enum {
     HAPPENING_TEXT = HAPPENING_SPIN + 3,
     HAPPENING_SPEAKER,
     HAPPENING_GOAL_STATE,
-    HAPPENING_COLUMNS
+    HAPPENING_WRECK,
+    HAPPENING_OTHER_WRECK,
+    HAPPENING_PARTS,
+    HAPPENING_COLUMNS = HAPPENING_PARTS + MASK_CELLS
 };
 
 // Keyed by team.
@@ -118,6 +129,24 @@ enum {
     TEAM_COLUMNS
 };
 
+// Keyed by serial number. A wreck is there from its first row to its last, and coasts between rows.
+enum {
+    WRECK_FROM = COLUMN_TICK + 1,
+    WRECK_MODEL,
+    WRECK_TEAM,
+    WRECK_BROKEN_PART,
+    WRECK_BIRTH_TICK,
+    WRECK_END_TICK, // -1 for a hulk
+    WRECK_PARTED,
+    WRECK_PARTS,
+    WRECK_CENTRE = WRECK_PARTS + MASK_CELLS,
+    WRECK_POSITION = WRECK_CENTRE + 3, // of that centre
+    WRECK_ORIENTATION = WRECK_POSITION + 3,
+    WRECK_VELOCITY = WRECK_ORIENTATION + 4,
+    WRECK_SPIN = WRECK_VELOCITY + 3,
+    WRECK_COLUMNS = WRECK_SPIN + 3
+};
+
 typedef enum SegmentTable {
     TABLE_SHIPS,
     TABLE_PARTS,
@@ -127,6 +156,7 @@ typedef enum SegmentTable {
     TABLE_DECOYS,
     TABLE_HAPPENINGS,
     TABLE_TEAMS,
+    TABLE_WRECKS,
     SEGMENT_TABLES
 } SegmentTable;
 
@@ -168,3 +198,18 @@ static inline DVec3 cells_to_vector(const int32_t *cells, double steps)
 {
     return dvec3(cells[0] / steps, cells[1] / steps, cells[2] / steps);
 }
+
+// The `sign`, 1 or -1, chooses between the two quaternions of one orientation.
+static inline void cells_from_turn(int32_t *cells, Quat turn, double sign)
+{
+    cells_from(cells, dvec3(turn.x, turn.y, turn.z), sign * TURN_STEPS);
+    cells[3] = cell_from(turn.w, sign * TURN_STEPS);
+}
+
+static inline Quat cells_to_turn(const int32_t *cells)
+{
+    return quat_normalise((Quat){cells[0], cells[1], cells[2], cells[3]});
+}
+
+void cells_from_mask(int32_t cells[MASK_CELLS], const PartMask *mask);
+PartMask cells_to_mask(const int32_t cells[MASK_CELLS]);
