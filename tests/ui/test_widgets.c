@@ -40,7 +40,7 @@ static void run_form(Ui *ui, Shell *shell, void *state)
     form->rows_accepted += ui_list(ui, left, &form->list, ROW_COUNT, describe_row, NULL);
     ui_button(ui, rect_cut_row(&page), "Button");
     ui_toggle(ui, rect_cut_row(&page), "Lit", &form->lit);
-    ui_percent_slider(ui, rect_cut_row(&page), "Level", &form->level, (SliderRange){0, 1, 0.1});
+    ui_slider(ui, rect_cut_row(&page), (Slider){"Level", 0, 1, .step = 0.1}, &form->level);
     ui_choice(ui, rect_cut_row(&page), "Colour", &form->colour, colours, 3);
     TextField field = {.label = "Name", .text = form->name, .size = sizeof form->name};
     form->names_entered += ui_text_field(ui, rect_cut_row(&page), field) == FIELD_ENTERED;

@@ -76,11 +76,7 @@ static void choose(Ui *ui, Rect rect, const char *label, const Options *options,
 static void choose_count(Ui *ui, Rect rect, const char *label, uint32_t *count, uint32_t most)
 {
     *count = u32_min(*count, most);
-    double value = *count;
-    char shown[NAME_SIZE];
-    text_format(shown, sizeof shown, "%u", *count);
-    ui_slider(ui, rect, label, &value, (SliderRange){0, most, 1}, shown);
-    *count = (uint32_t)value;
+    ui_count_slider(ui, rect, (Slider){label, 0, most, 1, .unit = ""}, count);
 }
 
 static void edit_fleet(Ui *ui, Rect rect, SkirmishFleet *fleet, const Definitions *definitions)

@@ -119,29 +119,35 @@ bool ui_choice(Ui *ui, Rect rect, const char *label, int *value, const char *con
     return step != 0 && count > 1;
 }
 
-bool ui_slider(Ui *ui, Rect rect, const char *label, double *value, SliderRange range,
-               const char *shown)
+bool ui_slider(Ui *ui, Rect rect, Slider slider, double *value)
 {
-    UiTouch touch = ui_widget(ui, rect, label);
-    Rect track = draw_labelled_row(ui, rect, label, touch.focused);
-    ui_text(ui, rect_cut_right(&track, SLIDER_TEXT_WIDTH, UI_GAP),
-            style_aligned(UI_BODY, ALIGN_RIGHT), shown);
+    UiTouch touch = ui_widget(ui, rect, slider.label);
+    Rect track = draw_labelled_row(ui, rect, slider.label, touch.focused);
+    Rect figure = rect_cut_right(&track, SLIDER_TEXT_WIDTH, UI_GAP);
+    TextStyle style = style_aligned(UI_BODY, ALIGN_RIGHT);
+    if (*value == 0 && slider.zero) {
+        ui_text(ui, figure, style, slider.zero);
+    } else {
+        ui_textf(ui, figure, style, "%.0f%s", *value * (slider.unit ? 1 : 100),
+                 slider.unit ? slider.unit : "%");
+    }
 
     double before = *value;
-    double wanted = before + take_sideways(ui, touch) * range.step;
+    double wanted = before + take_sideways(ui, touch) * slider.step;
     if (touch.clicked && ui->pointer.x < track.x - UI_PADDING) {
         ui->focus->dragging = false;
     } else if (touch.dragged) {
         wanted =
-            scalar_lerp(range.low, range.high, (double)((ui->pointer.x - track.x) / track.width));
+            scalar_lerp(slider.low, slider.high, (double)((ui->pointer.x - track.x) / track.width));
     }
     if (wanted != before) {
         // Dividing by the steps in a unit gives 0.7 where multiplying would give
         // 0.7000000000000001.
-        *value = scalar_clamp(round(wanted / range.step) / (1 / range.step), range.low, range.high);
+        *value =
+            scalar_clamp(round(wanted / slider.step) / (1 / slider.step), slider.low, slider.high);
     }
 
-    float filled = track.width * (float)((*value - range.low) / (range.high - range.low));
+    float filled = track.width * (float)((*value - slider.low) / (slider.high - slider.low));
     float y = rect_centre(track).y;
     canvas_fill_rect(ui->canvas, (Rect){track.x, y - 1, track.width, 2}, UI_RULE);
     canvas_fill_rect(ui->canvas, (Rect){track.x, y - 1, filled, 2}, UI_ACCENT);
@@ -150,11 +156,12 @@ bool ui_slider(Ui *ui, Rect rect, const char *label, double *value, SliderRange 
     return *value != before;
 }
 
-bool ui_percent_slider(Ui *ui, Rect rect, const char *label, double *value, SliderRange range)
+bool ui_count_slider(Ui *ui, Rect rect, Slider slider, uint32_t *count)
 {
-    char shown[NAME_SIZE];
-    text_format(shown, sizeof shown, "%.0f%%", *value * 100);
-    return ui_slider(ui, rect, label, value, range, shown);
+    double value = *count;
+    bool changed = ui_slider(ui, rect, slider, &value);
+    *count = (uint32_t)value;
+    return changed;
 }
 
 bool ui_tabs(Ui *ui, Rect rect, int *value, const char *const *titles, int count)

@@ -47,18 +47,17 @@ bool ui_toggle(Ui *ui, Rect rect, const char *label, bool *value);
 bool ui_choice(Ui *ui, Rect rect, const char *label, int *value, const char *const *titles,
                int count);
 
-typedef struct SliderRange {
+typedef struct Slider {
+    const char *label;
     double low;
     double high;
     double step;
-} SliderRange;
+    const char *unit; // follows the number; NULL shows hundredths
+    const char *zero; // shown in place of 0, if set
+} Slider;
 
-// `shown` is the value as the player should read it.
-bool ui_slider(Ui *ui, Rect rect, const char *label, double *value, SliderRange range,
-               const char *shown);
-
-// A slider that shows its value in hundredths.
-bool ui_percent_slider(Ui *ui, Rect rect, const char *label, double *value, SliderRange range);
+bool ui_slider(Ui *ui, Rect rect, Slider slider, double *value);
+bool ui_count_slider(Ui *ui, Rect rect, Slider slider, uint32_t *count);
 
 // The shoulder buttons and the page keys turn these wherever the focus is.
 bool ui_tabs(Ui *ui, Rect rect, int *value, const char *const *titles, int count);

@@ -8,14 +8,6 @@
 
 #define LIST_WIDTH 420.0F
 
-// A slider over whole numbers, which shows `zero` in place of 0.
-typedef struct Dial {
-    const char *label;
-    double most;
-    const char *unit;
-    const char *zero;
-} Dial;
-
 typedef struct RoundSetup {
     ListState list;
     uint32_t data_serial; // that the list's selection counts in
@@ -26,22 +18,6 @@ static void describe_row(const void *context, int index, ListRow *row)
     const Scenario *scenario = &((const Content *)context)->scenarios[index];
     text_copy(row->title, sizeof row->title, scenario_info_title(scenario));
     text_copy(row->detail, sizeof row->detail, scenario->chapter.campaign);
-}
-
-static bool run_dial(Ui *ui, Rect *column, Dial dial, double *value)
-{
-    char shown[NAME_SIZE];
-    text_format(shown, sizeof shown, "%.0f%s", *value, dial.unit);
-    return ui_slider(ui, rect_cut_row(column), dial.label, value, (SliderRange){0, dial.most, 1},
-                     *value > 0 ? shown : dial.zero);
-}
-
-static bool run_count(Ui *ui, Rect *column, Dial dial, uint32_t *count)
-{
-    double value = *count;
-    bool changed = run_dial(ui, column, dial, &value);
-    *count = (uint32_t)value;
-    return changed;
 }
 
 static bool run_rules(Ui *ui, Rect column, const Content *content, MatchRules *rules)
@@ -57,23 +33,26 @@ static bool run_rules(Ui *ui, Rect column, const Content *content, MatchRules *r
     rules_set_difficulty(rules, difficulty);
 
     double minutes = rules->time_limit / 60;
-    changed |= run_dial(ui, &column, (Dial){"Time limit", 60, " min", "Default"}, &minutes);
+    changed |= ui_slider(ui, rect_cut_row(&column),
+                         (Slider){"Time limit", 0, 60, 1, " min", "Default"}, &minutes);
     ui_help(ui, "The round ends after this long. Default uses the scenario's own time limit.");
     rules->time_limit = minutes * 60;
-    changed |=
-        run_dial(ui, &column, (Dial){"Respawn delay", 30, " s", "Never"}, &rules->respawn_delay);
-    changed |=
-        run_dial(ui, &column, (Dial){"Spawn protection", 10, " s", "None"}, &rules->protection);
+    changed |= ui_slider(ui, rect_cut_row(&column),
+                         (Slider){"Respawn delay", 0, 30, 1, " s", "Never"}, &rules->respawn_delay);
+    changed |= ui_slider(ui, rect_cut_row(&column),
+                         (Slider){"Spawn protection", 0, 10, 1, " s", "None"}, &rules->protection);
     ui_help(ui, "A ship that has just respawned cannot be damaged for this long.");
     bool friendly_fire = !rules->harmless_friendly_fire;
     changed |= ui_toggle(ui, rect_cut_row(&column), "Friendly fire", &friendly_fire);
     rules->harmless_friendly_fire = !friendly_fire;
     if (rules->mode != MODE_CO_OP) {
         changed |=
-            run_count(ui, &column, (Dial){"Kills to win", 50, "", "No limit"}, &rules->kill_limit);
+            ui_count_slider(ui, rect_cut_row(&column),
+                            (Slider){"Kills to win", 0, 50, 1, "", "No limit"}, &rules->kill_limit);
         changed |=
-            run_count(ui, &column, (Dial){"Fill with bots up to", MATCH_MAX_SEATS, "", "None"},
-                      &rules->filled_seats);
+            ui_count_slider(ui, rect_cut_row(&column),
+                            (Slider){"Fill with bots up to", 0, MATCH_MAX_SEATS, 1, "", "None"},
+                            &rules->filled_seats);
     }
     return changed;
 }

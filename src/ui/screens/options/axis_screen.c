@@ -46,10 +46,10 @@ static void draw_graph(Ui *ui, Rect rect, AxisTuning tuning, double travel)
 
 static void edit_tuning(Ui *ui, Rect *rows, AxisTuning *tuning)
 {
-    ui_percent_slider(ui, rect_cut_row(rows), "Dead zone", &tuning->dead_zone,
-                      (SliderRange){0, DEAD_ZONE_LIMIT, 0.01});
+    ui_slider(ui, rect_cut_row(rows), (Slider){"Dead zone", 0, DEAD_ZONE_LIMIT, .step = 0.01},
+              &tuning->dead_zone);
     ui_help(ui, "Movement this close to the centre is ignored. Raise it if the ship drifts.");
-    ui_percent_slider(ui, rect_cut_row(rows), "Curve", &tuning->curve, (SliderRange){0, 1, 0.05});
+    ui_slider(ui, rect_cut_row(rows), (Slider){"Curve", 0, 1, .step = 0.05}, &tuning->curve);
     ui_help(ui, "A higher curve gives finer control near the centre. Full deflection still gives "
                 "full input.");
     ui_toggle(ui, rect_cut_row(rows), "Inverted", &tuning->inverted);

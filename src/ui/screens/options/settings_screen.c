@@ -18,9 +18,9 @@ typedef struct Row {
     const char *key;
     const char *label;
     const char *const *titles; // of a choice
-    double step;               // of a slider
-    const char *unit;          // of a slider; NULL shows hundredths
-    const char *zero;          // what a slider shows at 0, if not that
+    double step;               // this and the next two as in Slider
+    const char *unit;
+    const char *zero;
 } Row;
 
 static const char *const PAGE_TITLES[PAGE_COUNT] = {"Display", "Accessibility", "Sound", "Input"};
@@ -51,19 +51,6 @@ static const Row ROWS[] = {
     {PAGE_INPUT, "name", .label = "Pilot name"},
 };
 
-static void edit_number(Ui *ui, Rect rect, const Row *row, const Property *property, double *value)
-{
-    char shown[NAME_SIZE];
-    if (*value == 0 && row->zero) {
-        text_copy(shown, sizeof shown, row->zero);
-    } else {
-        text_format(shown, sizeof shown, "%.0f%s", *value * (row->unit ? 1 : 100),
-                    row->unit ? row->unit : "%");
-    }
-    SliderRange range = {property->range[0], property->range[1], row->step};
-    ui_slider(ui, rect, row->label, value, range, shown);
-}
-
 static void edit(Ui *ui, Rect rect, const Row *row, const Property *property, void *place)
 {
     if (property->kind == PROPERTY_FLAG) {
@@ -81,7 +68,10 @@ static void edit(Ui *ui, Rect rect, const Row *row, const Property *property, vo
         ui_choice(ui, rect, row->label, &choice, row->titles, (int)property->name_count);
         value = choice;
     } else {
-        edit_number(ui, rect, row, property, &value);
+        const double *range = property->range;
+        ui_slider(ui, rect,
+                  (Slider){row->label, range[0], range[1], row->step, row->unit, row->zero},
+                  &value);
     }
     property_store(property, place, value);
 }
