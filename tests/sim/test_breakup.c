@@ -204,7 +204,9 @@ static void a_harder_ram_tears_parts_off_both_ships(void **state)
 {
     Range *range = *state;
     fit_wing(range);
-    for (double speed = 10; speed < 300; speed *= 15) {
+    static const double speeds[] = {10, 150};
+    for (size_t i = 0; i < COUNT_OF(speeds); i++) {
+        double speed = speeds[i];
         range_open(range);
         Ship *first = range_place(range, FIGHTER, BLUE, dvec3(0, 0, 0));
         Ship *second = range_place(range, FIGHTER, RED, dvec3(9, 0, -20));
