@@ -18,7 +18,7 @@ enum {
 // These numbers are stored.
 typedef enum ChunkKind {
     CHUNK_TITLE = 1,       // what the battle was; always first
-    CHUNK_LOOKS = 2,       // the models and weapons for the segments that follow
+    CHUNK_APPEARANCE = 2,  // the models and weapons for the segments that follow
     CHUNK_SEGMENT = 3,     // some seconds of the visual track
     CHUNK_KILLS = 4,       // of the segment before it, for the timeline
     CHUNK_SETUP = 5,       // what is needed to make the match again

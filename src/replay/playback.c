@@ -136,21 +136,22 @@ static Event event_from(const int32_t *row)
     return (Event){
         .type = (EventType)row[COLUMN_KEY],
         .tick = (uint32_t)row[COLUMN_TICK] - 1,
-        .ship = (ShipHandle)row[HAPPENING_SHIP],
-        .other = (ShipHandle)row[HAPPENING_OTHER],
-        .part = (uint32_t)row[HAPPENING_PART],
-        .other_part = (uint32_t)row[HAPPENING_OTHER_PART],
-        .weapon = (uint32_t)row[HAPPENING_WEAPON],
-        .side = u32_min((uint32_t)row[HAPPENING_SIDE], SIDE_ALL),
-        .code = (uint32_t)row[HAPPENING_CODE],
-        .wreck = (uint32_t)row[HAPPENING_WRECK],
-        .other_wreck = (uint32_t)row[HAPPENING_OTHER_WRECK],
-        .parts = cells_to_mask(&row[HAPPENING_PARTS]),
-        .shield_damage = row[HAPPENING_SHIELD_DAMAGE] / SHARE_STEPS,
-        .part_damage = row[HAPPENING_PART_DAMAGE] / SHARE_STEPS,
-        .amount = row[HAPPENING_AMOUNT] / SHARE_STEPS,
-        .position = cells_to_vector(&row[HAPPENING_POSITION], METRE_STEPS),
-        .direction = dvec3_direction(cells_to_vector(&row[HAPPENING_DIRECTION], 1), DVEC3_FORWARD),
+        .ship = (ShipHandle)row[EVENT_COLUMN_SHIP],
+        .other = (ShipHandle)row[EVENT_COLUMN_OTHER],
+        .part = (uint32_t)row[EVENT_COLUMN_PART],
+        .other_part = (uint32_t)row[EVENT_COLUMN_OTHER_PART],
+        .weapon = (uint32_t)row[EVENT_COLUMN_WEAPON],
+        .side = u32_min((uint32_t)row[EVENT_COLUMN_SIDE], SIDE_ALL),
+        .code = (uint32_t)row[EVENT_COLUMN_CODE],
+        .wreck = (uint32_t)row[EVENT_COLUMN_WRECK],
+        .other_wreck = (uint32_t)row[EVENT_COLUMN_OTHER_WRECK],
+        .parts = cells_to_mask(&row[EVENT_COLUMN_PARTS]),
+        .shield_damage = row[EVENT_COLUMN_SHIELD_DAMAGE] / SHARE_STEPS,
+        .part_damage = row[EVENT_COLUMN_PART_DAMAGE] / SHARE_STEPS,
+        .amount = row[EVENT_COLUMN_AMOUNT] / SHARE_STEPS,
+        .position = cells_to_vector(&row[EVENT_COLUMN_POSITION], METRE_STEPS),
+        .direction =
+            dvec3_direction(cells_to_vector(&row[EVENT_COLUMN_DIRECTION], 1), DVEC3_FORWARD),
     };
 }
 
@@ -180,7 +181,7 @@ static void add_event(const Segment *segment, View *view, const int32_t *row)
         view_event.pose = ship->current;
         view_event.velocity = ship->velocity;
         view_event.spin = view_event.event.type == EVENT_DESTROYED
-                              ? cells_to_vector(&row[HAPPENING_SPIN], SHARE_STEPS)
+                              ? cells_to_vector(&row[EVENT_COLUMN_SPIN], SHARE_STEPS)
                               : ship->spin;
         view_event.team = ship->team;
     }
@@ -188,9 +189,9 @@ static void add_event(const Segment *segment, View *view, const int32_t *row)
         view_event.event.position = view_part_position(view, ship, view_event.event.part);
         view_event.event.direction = aim_of(view, ship, view_event.event.part);
     }
-    view_event.goal_state = u32_min((uint32_t)row[HAPPENING_GOAL_STATE], VIEW_GOAL_FAILED);
-    segment_get_text(segment, row[HAPPENING_TEXT], view_event.text, sizeof view_event.text);
-    segment_get_text(segment, row[HAPPENING_SPEAKER], view_event.speaker,
+    view_event.goal_state = u32_min((uint32_t)row[EVENT_COLUMN_GOAL_STATE], VIEW_GOAL_FAILED);
+    segment_get_text(segment, row[EVENT_COLUMN_TEXT], view_event.text, sizeof view_event.text);
+    segment_get_text(segment, row[EVENT_COLUMN_SPEAKER], view_event.speaker,
                      sizeof view_event.speaker);
     *MEMORY_APPEND(MEMORY_VIEW, view->events, view->event_count) = view_event;
 }
@@ -207,7 +208,7 @@ static void show_segment(const Playback *playback, View *view, uint32_t tick)
 
 static void add_events(const Segment *segment, View *view, uint32_t since, uint32_t tick)
 {
-    const DeltaTable *events = &segment->tables[TABLE_HAPPENINGS];
+    const DeltaTable *events = &segment->tables[TABLE_EVENTS];
     for (uint32_t i = 0; i < events->row_count && since < tick; i++) {
         const int32_t *row = delta_table_row(events, i);
         uint32_t when = (uint32_t)row[COLUMN_TICK];
@@ -229,7 +230,7 @@ bool playback_show(Playback *playback, View *view, double since, double tick, Er
     const Chunk *appearance = NULL;
     for (uint32_t i = 0; i < playback->reader.count; i++) {
         const Chunk *chunk = &playback->reader.chunks[i];
-        appearance = chunk->kind == CHUNK_LOOKS ? chunk : appearance;
+        appearance = chunk->kind == CHUNK_APPEARANCE ? chunk : appearance;
         if (chunk->kind != CHUNK_SEGMENT ||
             (chunk->last_tick <= first && chunk->last_tick < last)) {
             continue;
@@ -294,7 +295,7 @@ bool playback_check(Playback *playback, Error *error)
     bool sound = check_continuity(playback, error);
     for (uint32_t i = 0; sound && i < reader->count; i++) {
         const Chunk *chunk = &reader->chunks[i];
-        appearance = chunk->kind == CHUNK_LOOKS ? chunk : appearance;
+        appearance = chunk->kind == CHUNK_APPEARANCE ? chunk : appearance;
         if (chunk->kind == CHUNK_SEGMENT) {
             sound = load(playback, &view, appearance, chunk, error);
         }

@@ -100,10 +100,10 @@ static void fill_pilot(ViewShip *ship, const Segment *segment, const Span *span)
     segment_get_text(segment, row[SHIP_NAME], ship->name, sizeof ship->name);
     segment_get_text(segment, row[SHIP_WING_NAME], ship->wing_name, sizeof ship->wing_name);
     ship->wing = (uint32_t)row[SHIP_WING];
-    ship->is_player = row[SHIP_MARKS] & MARK_PLAYER;
+    ship->is_player = row[SHIP_FLAG_BITS] & SHIP_BIT_PLAYER;
     ship->target = (ShipHandle)row[SHIP_TARGET];
     ship->pilot = (ViewPilot){
-        .present = row[SHIP_MARKS] & MARK_AI_PILOT,
+        .present = row[SHIP_FLAG_BITS] & SHIP_BIT_AI_PILOT,
         .morale = blend_share(span, SHIP_MORALE, 0),
         .band = u32_min((uint32_t)row[SHIP_BAND], BAND_COUNT - 1),
         .order = (uint32_t)row[SHIP_ORDER] % ORDER_COUNT,
@@ -134,8 +134,8 @@ static void fill_ship(const Segment *segment, View *view, Span span)
     ship->throttle = blend_share(&span, SHIP_THROTTLE, -1);
     ship->thrust = blend_share(&span, SHIP_THRUST, 0);
     ship->jump = blend_share(&span, SHIP_JUMP, 0);
-    ship->boosting = row[SHIP_MARKS] & MARK_BOOSTING;
-    ship->invulnerable = row[SHIP_MARKS] & MARK_INVULNERABLE;
+    ship->boosting = row[SHIP_FLAG_BITS] & SHIP_BIT_BOOSTING;
+    ship->invulnerable = row[SHIP_FLAG_BITS] & SHIP_BIT_INVULNERABLE;
     ship->sensed = true;
     fill_motion(ship, &segment->tables[TABLE_SHIPS], &span, view->tick);
     fill_shields(ship, &span);
@@ -170,9 +170,9 @@ static void lay_out_parts(View *view)
 static ViewShip *owner_of(View *view, const Span *span, uint32_t *index)
 {
     uint32_t key = (uint32_t)span->before[COLUMN_KEY];
-    *index = key % KEYS_A_SHIP;
-    return span->begun && key / KEYS_A_SHIP < view->ship_count ? &view->ships[key / KEYS_A_SHIP]
-                                                               : NULL;
+    *index = key % KEYS_PER_SHIP;
+    return span->begun && key / KEYS_PER_SHIP < view->ship_count ? &view->ships[key / KEYS_PER_SHIP]
+                                                                 : NULL;
 }
 
 static void fill_parts(const Segment *segment, View *view)

@@ -9,10 +9,10 @@
 _Static_assert(MASK_CELLS == 2 * PART_MASK_WORDS, "each part needs a bit of its own");
 
 static const uint32_t WIDTHS[SEGMENT_TABLES] = {
-    [TABLE_SHIPS] = SHIP_COLUMNS,           [TABLE_PARTS] = PART_COLUMNS,
-    [TABLE_TURRETS] = TURRET_COLUMNS,       [TABLE_BOLTS] = SHOT_COLUMNS,
-    [TABLE_MISSILES] = SHOT_COLUMNS,        [TABLE_DECOYS] = SHOT_COLUMNS,
-    [TABLE_HAPPENINGS] = HAPPENING_COLUMNS, [TABLE_TEAMS] = TEAM_COLUMNS,
+    [TABLE_SHIPS] = SHIP_COLUMNS,     [TABLE_PARTS] = PART_COLUMNS,
+    [TABLE_TURRETS] = TURRET_COLUMNS, [TABLE_BOLTS] = SHOT_COLUMNS,
+    [TABLE_MISSILES] = SHOT_COLUMNS,  [TABLE_DECOYS] = SHOT_COLUMNS,
+    [TABLE_EVENTS] = EVENT_COLUMNS,   [TABLE_TEAMS] = TEAM_COLUMNS,
     [TABLE_WRECKS] = WRECK_COLUMNS,
 };
 
@@ -107,7 +107,7 @@ size_t segment_size(const Segment *segment)
 void segment_write(Segment *segment, Bytes *bytes)
 {
     for (int i = 0; i < SEGMENT_TABLES; i++) {
-        if (i != TABLE_HAPPENINGS) {
+        if (i != TABLE_EVENTS) {
             delta_table_sort(&segment->tables[i]);
         }
     }

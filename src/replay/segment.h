@@ -32,7 +32,7 @@ enum {
     SHIP_NAME,
     SHIP_WING_NAME,
     SHIP_WING,
-    SHIP_MARKS,
+    SHIP_FLAG_BITS,
     SHIP_POSITION,
     SHIP_ORIENTATION = SHIP_POSITION + 3,
     SHIP_VELOCITY = SHIP_ORIENTATION + 4,
@@ -55,18 +55,18 @@ enum {
     SHIP_COLUMNS
 };
 
-// The bits of SHIP_MARKS.
+// The bits of SHIP_FLAG_BITS.
 enum {
-    MARK_PLAYER = 1 << 0,
-    MARK_BOOSTING = 1 << 1,
-    MARK_INVULNERABLE = 1 << 2,
-    MARK_AI_PILOT = 1 << 3
+    SHIP_BIT_PLAYER = 1 << 0,
+    SHIP_BIT_BOOSTING = 1 << 1,
+    SHIP_BIT_INVULNERABLE = 1 << 2,
+    SHIP_BIT_AI_PILOT = 1 << 3
 };
 
 // Parts and turrets are keyed by their ship's slot times this, plus their own index. A part has
 // rows only while it is damaged, and one more when it is whole again.
 enum {
-    KEYS_A_SHIP = 256
+    KEYS_PER_SHIP = 256
 };
 
 enum {
@@ -97,26 +97,26 @@ enum {
 
 // Keyed by type, in the order in which they happened. The tick is that of the step's end.
 enum {
-    HAPPENING_SHIP = COLUMN_TICK + 1,
-    HAPPENING_OTHER,
-    HAPPENING_PART,
-    HAPPENING_OTHER_PART,
-    HAPPENING_WEAPON,
-    HAPPENING_SIDE,
-    HAPPENING_CODE,
-    HAPPENING_SHIELD_DAMAGE, // in shares, like the next two
-    HAPPENING_PART_DAMAGE,
-    HAPPENING_AMOUNT,
-    HAPPENING_POSITION, // zeros for a shot, like its direction: its gun gives both
-    HAPPENING_DIRECTION = HAPPENING_POSITION + 3,
-    HAPPENING_SPIN = HAPPENING_DIRECTION + 3, // of a ship that is destroyed
-    HAPPENING_TEXT = HAPPENING_SPIN + 3,
-    HAPPENING_SPEAKER,
-    HAPPENING_GOAL_STATE,
-    HAPPENING_WRECK,
-    HAPPENING_OTHER_WRECK,
-    HAPPENING_PARTS,
-    HAPPENING_COLUMNS = HAPPENING_PARTS + MASK_CELLS
+    EVENT_COLUMN_SHIP = COLUMN_TICK + 1,
+    EVENT_COLUMN_OTHER,
+    EVENT_COLUMN_PART,
+    EVENT_COLUMN_OTHER_PART,
+    EVENT_COLUMN_WEAPON,
+    EVENT_COLUMN_SIDE,
+    EVENT_COLUMN_CODE,
+    EVENT_COLUMN_SHIELD_DAMAGE, // in shares, like the next two
+    EVENT_COLUMN_PART_DAMAGE,
+    EVENT_COLUMN_AMOUNT,
+    EVENT_COLUMN_POSITION, // zeros for a shot, like its direction: its gun gives both
+    EVENT_COLUMN_DIRECTION = EVENT_COLUMN_POSITION + 3,
+    EVENT_COLUMN_SPIN = EVENT_COLUMN_DIRECTION + 3, // of a ship that is destroyed
+    EVENT_COLUMN_TEXT = EVENT_COLUMN_SPIN + 3,
+    EVENT_COLUMN_SPEAKER,
+    EVENT_COLUMN_GOAL_STATE,
+    EVENT_COLUMN_WRECK,
+    EVENT_COLUMN_OTHER_WRECK,
+    EVENT_COLUMN_PARTS,
+    EVENT_COLUMNS = EVENT_COLUMN_PARTS + MASK_CELLS
 };
 
 // Keyed by team.
@@ -154,7 +154,7 @@ typedef enum SegmentTable {
     TABLE_BOLTS,
     TABLE_MISSILES,
     TABLE_DECOYS,
-    TABLE_HAPPENINGS,
+    TABLE_EVENTS,
     TABLE_TEAMS,
     TABLE_WRECKS,
     SEGMENT_TABLES

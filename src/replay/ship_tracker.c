@@ -9,7 +9,7 @@ enum {
     SMALL_BATTLE = 100   // ships, in which none counts as distant
 };
 
-_Static_assert((int)KEYS_A_SHIP >= (int)COMPOUND_MAX_PARTS, "each part needs a key of its own");
+_Static_assert((int)KEYS_PER_SHIP >= (int)COMPOUND_MAX_PARTS, "each part needs a key of its own");
 
 static const double DISTANT_METRES = 2500; // from every seat
 static const double TUMBLING_SPIN = 3.5;   // radians a second, too fast to follow between samples
@@ -72,14 +72,14 @@ static void add_parts(Subject *subject, const View *view, uint32_t slot, Segment
             continue;
         }
         int32_t *row =
-            delta_table_add(&segment->tables[TABLE_PARTS], slot * KEYS_A_SHIP + part, view->tick);
+            delta_table_add(&segment->tables[TABLE_PARTS], slot * KEYS_PER_SHIP + part, view->tick);
         // Rounded up, so that only a dead part reads as dead.
         row[PART_FRACTION] = cell_from(ceil((double)ship->fractions[part] * SHARE_STEPS), 1);
         row[PART_CAME_OFF] = !view_ship_has_part(ship, part);
     }
     for (uint32_t turret = 0; turret < model->turret_count; turret++) {
-        int32_t *row = delta_table_add(&segment->tables[TABLE_TURRETS], slot * KEYS_A_SHIP + turret,
-                                       view->tick);
+        int32_t *row = delta_table_add(&segment->tables[TABLE_TURRETS],
+                                       slot * KEYS_PER_SHIP + turret, view->tick);
         cells_from(&row[TURRET_DIRECTION], dvec3_from_float(ship->turrets[turret]), SHARE_STEPS);
     }
 }
@@ -116,9 +116,10 @@ static void add_ship(Subject *subject, const View *view, uint32_t slot, Segment 
     row[SHIP_NAME] = same_or_new_text(segment, last[SHIP_NAME], ship->name);
     row[SHIP_WING_NAME] = same_or_new_text(segment, last[SHIP_WING_NAME], ship->wing_name);
     row[SHIP_WING] = (int32_t)ship->wing;
-    row[SHIP_MARKS] = (ship->is_player ? MARK_PLAYER : 0) | (ship->boosting ? MARK_BOOSTING : 0) |
-                      (ship->invulnerable ? MARK_INVULNERABLE : 0) |
-                      (ship->pilot.present ? MARK_AI_PILOT : 0);
+    row[SHIP_FLAG_BITS] = (ship->is_player ? SHIP_BIT_PLAYER : 0) |
+                          (ship->boosting ? SHIP_BIT_BOOSTING : 0) |
+                          (ship->invulnerable ? SHIP_BIT_INVULNERABLE : 0) |
+                          (ship->pilot.present ? SHIP_BIT_AI_PILOT : 0);
     row[SHIP_TARGET] = (int32_t)ship->target;
     row[SHIP_MORALE] = cell_from((double)ship->pilot.morale, SHARE_STEPS);
     row[SHIP_BAND] = (int32_t)ship->pilot.band;

@@ -28,7 +28,7 @@ struct VisualTrack {
     bool begun;
     uint32_t first_tick; // of the segment
     uint32_t last_tick;
-    uint32_t looks_revision;
+    uint32_t appearance_revision;
 };
 
 VisualTrack *visual_track_create(void)
@@ -54,45 +54,46 @@ static void sample_teams(VisualTrack *track)
     }
 }
 
-static void note_kill(VisualTrack *track, const ViewEvent *seen)
+static void note_kill(VisualTrack *track, const ViewEvent *view_event)
 {
     const View *view = &track->view;
-    const ViewShip *victim = view_find_ship(view, seen->event.ship);
-    const ViewShip *killer = view_find_ship(view, seen->event.other);
+    const ViewShip *victim = view_find_ship(view, view_event->event.ship);
+    const ViewShip *killer = view_find_ship(view, view_event->event.other);
     if (victim && view_model_of(view, victim)->role != ROLE_SCENERY) {
-        Kill kill = {.tick = seen->event.tick + 1, .team = victim->team};
+        Kill kill = {.tick = view_event->event.tick + 1, .team = victim->team};
         text_copy(kill.victim, sizeof kill.victim, victim->name);
         text_copy(kill.killer, sizeof kill.killer, killer ? killer->name : "");
         wire_kill(&(Wire){.out = &track->kills}, &kill);
     }
 }
 
-static void add_happening(VisualTrack *track, const ViewEvent *seen)
+static void add_event_row(VisualTrack *track, const ViewEvent *view_event)
 {
-    const Event *event = &seen->event;
+    const Event *event = &view_event->event;
     int32_t *row =
-        delta_table_add(&track->segment.tables[TABLE_HAPPENINGS], event->type, event->tick + 1);
-    row[HAPPENING_SHIP] = (int32_t)event->ship;
-    row[HAPPENING_OTHER] = (int32_t)event->other;
-    row[HAPPENING_PART] = (int32_t)event->part;
-    row[HAPPENING_OTHER_PART] = (int32_t)event->other_part;
-    row[HAPPENING_WEAPON] = (int32_t)event->weapon;
-    row[HAPPENING_SIDE] = (int32_t)event->side;
-    row[HAPPENING_CODE] = (int32_t)event->code;
-    row[HAPPENING_SHIELD_DAMAGE] = cell_from(event->shield_damage, SHARE_STEPS);
-    row[HAPPENING_PART_DAMAGE] = cell_from(event->part_damage, SHARE_STEPS);
-    row[HAPPENING_AMOUNT] = cell_from(event->amount, SHARE_STEPS);
+        delta_table_add(&track->segment.tables[TABLE_EVENTS], event->type, event->tick + 1);
+    row[EVENT_COLUMN_SHIP] = (int32_t)event->ship;
+    row[EVENT_COLUMN_OTHER] = (int32_t)event->other;
+    row[EVENT_COLUMN_PART] = (int32_t)event->part;
+    row[EVENT_COLUMN_OTHER_PART] = (int32_t)event->other_part;
+    row[EVENT_COLUMN_WEAPON] = (int32_t)event->weapon;
+    row[EVENT_COLUMN_SIDE] = (int32_t)event->side;
+    row[EVENT_COLUMN_CODE] = (int32_t)event->code;
+    row[EVENT_COLUMN_SHIELD_DAMAGE] = cell_from(event->shield_damage, SHARE_STEPS);
+    row[EVENT_COLUMN_PART_DAMAGE] = cell_from(event->part_damage, SHARE_STEPS);
+    row[EVENT_COLUMN_AMOUNT] = cell_from(event->amount, SHARE_STEPS);
     if (event->type != EVENT_SHOT) {
-        cells_from(&row[HAPPENING_POSITION], event->position, METRE_STEPS);
-        cells_from(&row[HAPPENING_DIRECTION], event->direction, SHARE_STEPS);
+        cells_from(&row[EVENT_COLUMN_POSITION], event->position, METRE_STEPS);
+        cells_from(&row[EVENT_COLUMN_DIRECTION], event->direction, SHARE_STEPS);
     }
-    cells_from(&row[HAPPENING_SPIN], seen->spin, event->type == EVENT_DESTROYED ? SHARE_STEPS : 0);
-    row[HAPPENING_TEXT] = segment_add_text(&track->segment, seen->text);
-    row[HAPPENING_SPEAKER] = segment_add_text(&track->segment, seen->speaker);
-    row[HAPPENING_GOAL_STATE] = (int32_t)seen->goal_state;
-    row[HAPPENING_WRECK] = (int32_t)event->wreck;
-    row[HAPPENING_OTHER_WRECK] = (int32_t)event->other_wreck;
-    cells_from_mask(&row[HAPPENING_PARTS], &event->parts);
+    cells_from(&row[EVENT_COLUMN_SPIN], view_event->spin,
+               event->type == EVENT_DESTROYED ? SHARE_STEPS : 0);
+    row[EVENT_COLUMN_TEXT] = segment_add_text(&track->segment, view_event->text);
+    row[EVENT_COLUMN_SPEAKER] = segment_add_text(&track->segment, view_event->speaker);
+    row[EVENT_COLUMN_GOAL_STATE] = (int32_t)view_event->goal_state;
+    row[EVENT_COLUMN_WRECK] = (int32_t)event->wreck;
+    row[EVENT_COLUMN_OTHER_WRECK] = (int32_t)event->other_wreck;
+    cells_from_mask(&row[EVENT_COLUMN_PARTS], &event->parts);
 }
 
 static void add_events(VisualTrack *track, const Match *match)
@@ -101,14 +102,14 @@ static void add_events(VisualTrack *track, const Match *match)
     view_add_events(&track->view, match, list->events, list->count);
     uint32_t effects = 0;
     for (uint32_t i = 0; i < track->view.event_count; i++) {
-        const ViewEvent *seen = &track->view.events[i];
-        EventType type = seen->event.type;
+        const ViewEvent *view_event = &track->view.events[i];
+        EventType type = view_event->event.type;
         if (type == EVENT_DESTROYED) {
-            note_kill(track, seen);
+            note_kill(track, view_event);
         }
         bool thinned = event_is_effect(type) && ++effects > MOST_EFFECTS_A_TICK;
         if (type != EVENT_PATTERN && !thinned) {
-            add_happening(track, seen);
+            add_event_row(track, view_event);
         }
     }
     view_clear_events(&track->view);
@@ -130,11 +131,11 @@ static void end_segment(VisualTrack *track, ChunkWriter *writer)
 static void begin_segment(VisualTrack *track, const World *world, ChunkWriter *writer)
 {
     const View *view = &track->view;
-    if (view->revision != track->looks_revision) {
-        track->looks_revision = view->revision;
+    if (view->revision != track->appearance_revision) {
+        track->appearance_revision = view->revision;
         track->scratch.size = 0;
         appearance_write(view, &track->scratch);
-        chunk_write(writer, CHUNK_LOOKS, view->tick, view->tick, &track->scratch);
+        chunk_write(writer, CHUNK_APPEARANCE, view->tick, view->tick, &track->scratch);
     }
     track->first_tick = track->last_tick = view->tick;
     shot_tracker_forget(&track->shots);

@@ -251,7 +251,7 @@ static void verify_refuses_a_picture_that_cannot_be_played(void **state)
     Error error;
     fixture_alter(WHOLE, SPOILED, cut_contents, &(ChunkKind){CHUNK_SEGMENT});
     assert_false(verifies(&error));
-    fixture_alter(WHOLE, SPOILED, cut_contents, &(ChunkKind){CHUNK_LOOKS});
+    fixture_alter(WHOLE, SPOILED, cut_contents, &(ChunkKind){CHUNK_APPEARANCE});
     assert_false(verifies(&error));
 
     // Each segment's kind, first tick, last tick and contents in turn.
@@ -290,8 +290,8 @@ static void spoil(const Chunk *chunk, Bytes *contents, void *context)
 static void wrong_contents_under_sound_checksums_never_crash(void **state)
 {
     (void)state;
-    static const ChunkKind visual_kinds[] = {CHUNK_SEGMENT, CHUNK_SEGMENT, CHUNK_SEGMENT,
-                                             CHUNK_LOOKS,   CHUNK_TITLE,   CHUNK_KILLS};
+    static const ChunkKind visual_kinds[] = {CHUNK_SEGMENT,    CHUNK_SEGMENT, CHUNK_SEGMENT,
+                                             CHUNK_APPEARANCE, CHUNK_TITLE,   CHUNK_KILLS};
     static const ChunkKind input_kinds[] = {CHUNK_SETUP, CHUNK_SNAPSHOT, CHUNK_FRAMES};
     record();
     Spoiler spoiler = {.random = random_seeded(2, 1)};
