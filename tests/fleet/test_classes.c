@@ -71,6 +71,7 @@ static void assert_part_can_be_destroyed(const Catalogue *shipped, uint32_t clas
                     .range = 1,
                     .shield_factor = 1,
                     .part_factor = 1,
+                    .pierce = 1,
                     .damage = ship_class->parts[part].hit_points / (BOLTS_TO_KILL - 0.5)};
     SlotPlan slot = {.any_class = true}; // so that an unarmed class has room for a bolt too
     World *world =
