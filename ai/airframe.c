@@ -40,11 +40,11 @@ static double battery_range(Battery battery)
 static double mount_damage(const PartDef *part, const WeaponDef *weapon)
 {
     static const double least_damage = 1e-3; // a harmless weapon is still aimed and fired
-    double rate = weapon->shots_per_second;
+    double rate = weapon_fire_rate(weapon);
     if (part->system == SYSTEM_LAUNCHER) {
         rate = scalar_min(rate, part->ammo / MAGAZINE_SECONDS);
     }
-    return scalar_max(weapon->damage, least_damage) * rate;
+    return scalar_max(weapon_salvo_damage(weapon), least_damage) * rate;
 }
 
 static void weigh_weapons(Airframe *airframe, const Catalogue *catalogue,

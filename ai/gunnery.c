@@ -4,6 +4,7 @@
 #include "sim/weapons/engagement.h"
 #include "sim/weapons/line_of_fire.h"
 #include "sim/weapons/missiles.h"
+#include "sim/weapons/mounts.h"
 
 static const double WANDER_SECONDS = 0.55; // between changes of the aim's error
 static const double SETTLING_SECONDS = 3; // for the aim to settle on a target that holds its course
@@ -33,6 +34,11 @@ static const double SPOT_ANGLE = 0.04;
 // Seconds between launches.
 static const double TORPEDO_PAUSE = 4;
 static const double MISSILE_PAUSE[2] = {22, 12}; // with no skill and with all of it
+
+// A pursuer that is worth a mine would come this near it, as a share of its trigger radius, and
+// within this many seconds of its arming.
+static const double MINE_PASS = 0.7;
+static const double MINE_SECONDS = 4;
 
 typedef struct Gun {
     const WeaponDef *weapon; // NULL if none works
@@ -136,7 +142,7 @@ static const WeaponDef *choose_missile(const Pilot *pilot, const Ship *target)
         uint32_t index = ship_class->missile_kinds[i];
         const WeaponDef *weapon = &pilot->world->catalogue->weapons[index];
         bool suits = (weapon->kind == WEAPON_TORPEDO) == big;
-        if ((suits || (!chosen && (big || !has_guns))) &&
+        if (!weapon_is_mine(weapon) && (suits || (!chosen && (big || !has_guns))) &&
             missiles_count_rounds(pilot->world, pilot->ship, index) > 0 &&
             engagement_allows_shot(pilot->world, pilot->ship, target, pilot->mind->target_part,
                                    weapon)) {
@@ -169,6 +175,38 @@ static void launch_if_locked(const Pilot *pilot, const Ship *target, double dist
     }
 }
 
+static bool would_run_into(const Pilot *pilot, const Ship *pursuer, const WeaponDef *mine)
+{
+    DVec3 offset = dvec3_negate(pilot_offset_to(pilot, pursuer));
+    DVec3 velocity = pursuer->body.velocity;
+    double seconds = aim_nearest_pass(offset, velocity, mine->arm_time + MINE_SECONDS);
+    double miss = dvec3_length(dvec3_add_scaled(offset, velocity, -seconds));
+    return seconds > mine->arm_time && miss < MINE_PASS * mine->trigger_radius;
+}
+
+static bool mine_if_pursued(const Pilot *pilot)
+{
+    const ShipClass *ship_class = pilot->ship_class;
+    Mind *mind = pilot->mind;
+    const Ship *pursuer =
+        ship_class->missile_kind_count > 0 ? pilot_find(pilot, mind->menace) : NULL;
+    if (!pursuer || dvec3_dot(pilot_offset_to(pilot, pursuer), pilot->ship->body.velocity) >= 0 ||
+        engagement_permission(pilot->world, pilot->ship, pursuer) != FIRE_FREELY) {
+        return false;
+    }
+    for (uint32_t i = 0; i < ship_class->missile_kind_count; i++) {
+        uint32_t index = ship_class->missile_kinds[i];
+        const WeaponDef *weapon = &pilot->world->catalogue->weapons[index];
+        if (weapon_is_mine(weapon) && would_run_into(pilot, pursuer, weapon) &&
+            missiles_can_launch(pilot->world, &pilot->world->ships[pilot->slot], index)) {
+            mind->input.missile_kind = (uint8_t)i;
+            mind->input.launches++;
+            return true;
+        }
+    }
+    return false;
+}
+
 void gunnery_obey(Mind *mind)
 {
     static const uint32_t restraints[ORDER_COUNT] = {
@@ -190,12 +228,15 @@ void gunnery_think(const Pilot *pilot)
     mind->input.target = target ? mind->target : NO_SHIP;
     mind->input.target_part = mind->target_part;
     mind_set(mind, MIND_CLEAR_SHOT, false);
+    bool mined = mine_if_pursued(pilot);
     if (!target || mind_has(mind, MIND_PART_HIDDEN)) {
         return;
     }
     Track track = aim_track(pilot->world, target, mind->target_part);
     double distance = dvec3_distance(track.position, pilot->ship->body.position);
-    launch_if_locked(pilot, target, distance);
+    if (!mined) {
+        launch_if_locked(pilot, target, distance);
+    }
     if (distance > WATCHING_RANGE * pilot->airframe->gun_range + pilot->airframe->radius) {
         mind->seen_velocity = target->body.velocity;
         return;
@@ -255,4 +296,49 @@ Solution gunnery_solve(const Pilot *pilot, const Ship *target)
         .drift = dvec3_scale(dvec3_cross(exact, relative), 1 / distance),
         .on_target = dvec3_distance_squared(gun.direction, aim) < slack * slack,
     };
+}
+
+// What the working guns ask of the trigger.
+typedef struct TriggerNeeds {
+    bool fires_while_held;
+    bool fires_on_release;
+    bool charged;  // a gun that fires on release has all its charge
+    bool warms_up; // a beam that loses its charge or its burn if it is let go
+} TriggerNeeds;
+
+static TriggerNeeds trigger_needs(const Pilot *pilot)
+{
+    TriggerNeeds needs = {0};
+    for (uint32_t i = 0; i < pilot->ship_class->mount_count; i++) {
+        Mount gun = mount_of(pilot->world, &pilot->world->ships[pilot->slot], i);
+        if (gun.def->system != SYSTEM_GUN || gun.fraction == 0) {
+            continue;
+        }
+        if (weapon_fires_on_release(gun.weapon)) {
+            needs.fires_on_release = true;
+            needs.charged |= mount_is_charged(&gun);
+        } else {
+            needs.fires_while_held = true;
+            needs.warms_up |= mount_is_active(gun.state);
+        }
+    }
+    return needs;
+}
+
+bool gunnery_holds_trigger(const Pilot *pilot, bool on_target)
+{
+    const Mind *mind = pilot->mind;
+    bool clear = mind_has(mind, MIND_CLEAR_SHOT);
+    if (!clear && !input_holds(&mind->input, BUTTON_FIRE)) {
+        return false;
+    }
+    TriggerNeeds needs = trigger_needs(pilot);
+    if (needs.charged && clear && on_target) {
+        return false;
+    }
+    if (needs.fires_while_held) {
+        return clear && (on_target || needs.warms_up);
+    }
+    // With no other gun to waste, a charge is kept until its shot comes up.
+    return needs.fires_on_release && mind->input.target != NO_SHIP;
 }

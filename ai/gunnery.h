@@ -17,7 +17,10 @@ typedef struct Solution {
 // tick, so that no turret fires between an order and the next thought.
 void gunnery_obey(Mind *mind);
 
-// Follows the target with the eye, checks the line of fire, and launches missiles.
+// Follows the target with the eye, checks the line of fire, launches missiles and drops mines.
 void gunnery_think(const Pilot *pilot);
 
 Solution gunnery_solve(const Pilot *pilot, const Ship *target);
+
+// Whether to hold the trigger now. A charged gun is fired by letting it go.
+bool gunnery_holds_trigger(const Pilot *pilot, bool on_target);

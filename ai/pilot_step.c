@@ -92,7 +92,7 @@ static void work_controls(const Pilot *pilot)
     } else {
         course_steer(pilot, mind->course.facing, DVEC3_ZERO);
     }
-    input_set_button(&mind->input, BUTTON_FIRE, may_fire && solution.on_target);
+    input_set_button(&mind->input, BUTTON_FIRE, gunnery_holds_trigger(pilot, solution.on_target));
     if (input_holds(&mind->input, BUTTON_PULSE)) {
         defence_time_pulse(pilot);
     }

@@ -69,8 +69,8 @@ static Firepower firepower_of(const Catalogue *catalogue, const ShipClass *ship_
     double drain = 0;
     for (uint32_t i = 0; i < ship_class->mount_count; i++) {
         const WeaponDef *weapon = &catalogue->weapons[ship_class->mounts[i].weapon];
-        if (weapon->kind == WEAPON_BOLT && weapon->energy <= store->capacity) {
-            drain += weapon->energy * weapon->shots_per_second;
+        if (!weapon_kind_is_launched(weapon->kind) && weapon->energy <= store->capacity) {
+            drain += weapon->energy * weapon_fire_rate(weapon);
         }
     }
     Firepower firepower = {.burst_time = ratio(store->capacity, drain - store->recharge)};
@@ -80,11 +80,12 @@ static Firepower firepower_of(const Catalogue *catalogue, const ShipClass *ship_
         if (weapon->energy > store->capacity) {
             continue;
         }
-        if (weapon->kind != WEAPON_BOLT) {
-            firepower.missile_damage += weapon->damage * ship_class->parts[mount->part].ammo;
+        if (weapon_kind_is_launched(weapon->kind)) {
+            firepower.missile_damage +=
+                weapon_salvo_damage(weapon) * ship_class->parts[mount->part].ammo;
             continue;
         }
-        double rate = weapon->damage * weapon->shots_per_second;
+        double rate = weapon_salvo_damage(weapon) * weapon_fire_rate(weapon);
         double duty = weapon->energy > 0 ? scalar_min(store->recharge / drain, 1) : 1;
         add_rate(&firepower.plain, rate, duty);
         add_rate(&firepower.on_shields, rate * weapon->shield_factor, duty);

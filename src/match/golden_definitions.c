@@ -6,6 +6,7 @@
 enum {
     CANNON,
     FLAK,
+    LANCE,
     SEEKER,
     TORPEDO
 };
@@ -18,6 +19,9 @@ static const WeaponDef WEAPONS[] = {
     [FLAK] = {.name = "flak", .kind = WEAPON_BOLT, .speed = 500, .range = 1000, .damage = 6,
               .shots_per_second = 1.5, .spread = 1.5, .shield_factor = 1.5, .part_factor = 0.5,
               .burst_radius = 25},
+    [LANCE] = {.name = "lance", .kind = WEAPON_BEAM, .speed = BEAM_SPEED, .range = 1200,
+               .damage = 8, .shots_per_second = 6, .shield_factor = 1, .part_factor = 1,
+               .pierce = 0.9, .charge_time = 1.5, .burn_time = 1, .cool_time = 2},
     [SEEKER] = {.name = "seeker", .kind = WEAPON_MISSILE, .speed = 260, .range = 1800, .damage = 90,
                 .shots_per_second = 0.4, .shield_factor = 1, .part_factor = 1, .turn_rate = 100,
                 .lock_time = 0.8, .lock_angle = 25, .decoy_chance = 0.6, .radius = 1},
@@ -64,6 +68,7 @@ static const PartPlan FRIGATE_PARTS[] = {
     {"engine", SYSTEM_ENGINE, SHAPE_PRISM, {16, 14, 12}, {0, 0, 71}, 4e5, 700, 0},
     {"fore_turret", SYSTEM_TURRET, SHAPE_BOX, {4, 3, 4}, {0, 9.5, -15}, 1e4, 200, CANNON},
     {"aft_turret", SYSTEM_TURRET, SHAPE_BOX, {4, 3, 4}, {0, 10.5, 35}, 1e4, 200, FLAK},
+    {"lance", SYSTEM_TURRET, SHAPE_BOX, {4, 3, 4}, {0, 10.5, 10}, 1e4, 200, LANCE},
 };
 
 static const PartPlan ROCK_PARTS[] = {

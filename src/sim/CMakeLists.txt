@@ -17,10 +17,12 @@ cobalt_library(sim
         steering.c
         supply.c
         weapons/aim.c
+        weapons/beams.c
         weapons/decoys.c
         weapons/engagement.c
         weapons/guns.c
         weapons/line_of_fire.c
+        weapons/mines.c
         weapons/missiles.c
         weapons/mounts.c
         weapons/penetration.c

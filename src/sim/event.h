@@ -13,7 +13,8 @@
 //
 // Beside `ship` and `position`, each type sets the fields named here.
 typedef enum EventType {
-    EVENT_SHOT,      // part, weapon, direction; for a missile too
+    EVENT_SHOT,      // part, weapon, direction, amount (the charge); for each bolt, missile
+                     // and strike of a beam
     EVENT_HIT,       // other (by), part, weapon, side, both damages, direction (of the blow),
                      // amount (the points that armour stopped)
     EVENT_COLLISION, // other, part, other_part, direction (the normal), amount (closing speed);

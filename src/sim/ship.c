@@ -50,7 +50,9 @@ static const Field PART_FIELDS[] = {
 
 static const Field MOUNT_FIELDS[] = {
     FIELD(MountState, reload, FIELD_F64),         FIELD(MountState, bearing, FIELD_F64),
-    FIELD(MountState, elevation, FIELD_F64),      FIELD(MountState, target_ship, FIELD_U32),
+    FIELD(MountState, elevation, FIELD_F64),      FIELD(MountState, charge, FIELD_F64),
+    FIELD(MountState, beam_length, FIELD_F64),    FIELD(MountState, burn_ticks, FIELD_U32),
+    FIELD(MountState, cool_ticks, FIELD_U32),     FIELD(MountState, target_ship, FIELD_U32),
     FIELD(MountState, target_missile, FIELD_U32), FIELD(MountState, ammo, FIELD_U32),
     FIELD(MountState, choice_tick, FIELD_U32),    FIELD(MountState, target_part, FIELD_U64),
 };

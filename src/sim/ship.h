@@ -56,8 +56,12 @@ static inline bool part_is_lost(const PartState *part)
 // A gun, a turret or a launcher.
 typedef struct MountState {
     double reload;  // the share of its reloading that is left
-    double bearing; // of a turret, in radians to the right of its rest
+    double bearing; // of a turret or a gun's beam, in radians to the right of its rest
     double elevation;
+    double charge;           // from 0 to 1
+    double beam_length;      // in the last step; 0 if it was dark
+    uint32_t burn_ticks;     // for which its beam has burnt
+    uint32_t cool_ticks;     // that are left before it can charge again
     ShipHandle target_ship;  // of a turret
     uint32_t target_missile; // a serial number, which takes the place of target_ship
     uint32_t ammo;

@@ -42,6 +42,8 @@ typedef struct Room {
     uint32_t bolts;
     uint32_t missiles;
     uint32_t decoys;
+    uint32_t bolts_a_step;
+    uint32_t missiles_a_step;
 } Room;
 
 static Room room_for_class(const Catalogue *catalogue, const ShipClass *ship_class)
@@ -54,9 +56,18 @@ static Room room_for_class(const Catalogue *catalogue, const ShipClass *ship_cla
     for (uint32_t i = 0; i < ship_class->mount_count; i++) {
         const MountDef *mount = &ship_class->mounts[i];
         const WeaponDef *weapon = &catalogue->weapons[mount->weapon];
-        double in_flight = weapon->shots_per_second * weapon->range / weapon->speed + 2;
-        *(mount->system == SYSTEM_LAUNCHER ? &room.missiles : &room.bolts) +=
-            (uint32_t)scalar_round(in_flight, 0, MOST_BOLTS);
+        uint32_t salvo = weapon_salvo(weapon);
+        double life =
+            weapon->range / weapon->speed + (weapon_is_mine(weapon) ? weapon->dormant_time : 0);
+        uint32_t in_flight =
+            (uint32_t)scalar_round((weapon->shots_per_second * life + 2) * salvo, 0, MOST_BOLTS);
+        if (mount->system == SYSTEM_LAUNCHER) {
+            room.missiles += in_flight;
+            room.missiles_a_step = u32_max(room.missiles_a_step, salvo);
+        } else if (weapon->kind == WEAPON_BOLT) {
+            room.bolts += in_flight;
+            room.bolts_a_step += salvo;
+        }
     }
     return room;
 }
@@ -71,6 +82,8 @@ static Room room_for_any_class(const Catalogue *catalogue)
         most.bolts = u32_max(most.bolts, room.bolts);
         most.missiles = u32_max(most.missiles, room.missiles);
         most.decoys = u32_max(most.decoys, room.decoys);
+        most.bolts_a_step = u32_max(most.bolts_a_step, room.bolts_a_step);
+        most.missiles_a_step = u32_max(most.missiles_a_step, room.missiles_a_step);
     }
     return most;
 }
@@ -97,8 +110,8 @@ static void lay_out_slots(World *world, const SlotPlan *plans)
         world->ships[i].body.orientation = QUAT_IDENTITY;
         world->part_count += room.parts;
         world->mount_count += room.mounts;
-        widen_pool(&world->bolt_pool, room.bolts, room.mounts, MOST_BOLTS);
-        widen_pool(&world->missile_pool, room.missiles, 1, MOST_MISSILES);
+        widen_pool(&world->bolt_pool, room.bolts, room.bolts_a_step, MOST_BOLTS);
+        widen_pool(&world->missile_pool, room.missiles, room.missiles_a_step, MOST_MISSILES);
         widen_pool(&world->decoy_pool, room.decoys, 1, MOST_DECOYS);
     }
 }

@@ -88,6 +88,17 @@ static DVec3 centre_of(const ShipClass *ship_class, PartMask parts)
     return compound_shift(&ship_class->compound, &fragment);
 }
 
+// A charge or a burn means nothing to a weapon that has ceased to have one.
+static void fit_to_weapon(MountState *state, const WeaponDef *weapon)
+{
+    state->charge = weapon->charge_time > 0 ? state->charge : 0;
+    if (weapon->kind != WEAPON_BEAM) {
+        state->beam_length = 0;
+        state->burn_ticks = 0;
+        state->cool_ticks = 0;
+    }
+}
+
 static void carry_mounts(const World *old, const Ship *old_ship, World *world, const Ship *ship)
 {
     const ShipClass *old_class = world_class_of(old, old_ship);
@@ -102,6 +113,7 @@ static void carry_mounts(const World *old, const Ship *old_ship, World *world, c
             if (old_part->system == part->system && text_equal(old_part->id, part->id)) {
                 *state = world_mounts_of(old, old_ship)[j];
                 state->ammo = carry_stock(state->ammo, old_part->ammo, full);
+                fit_to_weapon(state, &world->catalogue->weapons[part->weapon]);
             }
         }
     }
@@ -138,12 +150,12 @@ static void carry_ship(const World *old, World *world, uint32_t index)
     }
 }
 
-// False if the shot's weapon is gone.
+// False if the shot's weapon is gone, or has become a beam.
 static bool carry_shot(const World *old, const Catalogue *catalogue, Shot *shot)
 {
     uint32_t weapon = catalogue_find_weapon(catalogue, shot_weapon(old, shot)->name);
     shot->weapon = (uint16_t)weapon;
-    return weapon != NO_WEAPON;
+    return weapon != NO_WEAPON && catalogue->weapons[weapon].kind != WEAPON_BEAM;
 }
 
 static void carry_projectiles(const World *old, World *world)

@@ -99,6 +99,22 @@ static bool validate_gauges(const Ship *ship, const ShipClass *ship_class, Error
     return ship->hit_side <= SIDE_ALL || FAIL(error, "it was hit on a side that it does not have");
 }
 
+static bool validate_mounts(const World *world, const Ship *ship, Error *error)
+{
+    const ShipClass *ship_class = world_class_of(world, ship);
+    const MountState *states = world_mounts_of(world, ship);
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        const WeaponDef *weapon = &world->catalogue->weapons[ship_class->mounts[i].weapon];
+        bool burns = states[i].beam_length != 0 || states[i].burn_ticks > 0;
+        if (!scalar_is_share(states[i].charge) || states[i].beam_length < 0 ||
+            states[i].beam_length > LARGEST_VALUE || (burns && weapon->kind != WEAPON_BEAM)) {
+            return FAIL(error, "part %s has a charge or a beam that it cannot have",
+                        ship_class->parts[ship_class->mounts[i].part].id);
+        }
+    }
+    return true;
+}
+
 static bool validate_ship(const World *world, const Ship *ship, Error *error)
 {
     SlotPlan plan = world->slots[world_index_of(world, ship)].plan;
@@ -110,7 +126,7 @@ static bool validate_ship(const World *world, const Ship *ship, Error *error)
     return ship->status == SHIP_ABSENT ||
            (validate_body(&ship->body, error) && validate_parts(world, ship, error) &&
             validate_attachment(world, ship, error) && validate_shields(ship, ship_class, error) &&
-            validate_gauges(ship, ship_class, error));
+            validate_gauges(ship, ship_class, error) && validate_mounts(world, ship, error));
 }
 
 static bool validate_wreck(const World *world, const Wreck *wreck, Error *error)
@@ -134,6 +150,7 @@ static bool validate_wreck(const World *world, const Wreck *wreck, Error *error)
 static bool shot_is_sound(const World *world, const Shot *shot)
 {
     return shot->weapon < world->catalogue->weapon_count && shot->life > 0 &&
+           world->catalogue->weapons[shot->weapon].kind != WEAPON_BEAM &&
            is_bounded(shot->position) && is_bounded(shot->velocity);
 }
 

@@ -234,7 +234,7 @@ void range_shoot(Range *range, DVec3 from, DVec3 velocity)
 {
     World *world = range->world;
     assert_true(world->bolt_count < world->bolt_pool.capacity);
-    world->bolts[world->bolt_count++] = (Shot){from, velocity, 2, NO_SHIP, RED, CANNON};
+    world->bolts[world->bolt_count++] = (Shot){from, velocity, 2, NO_SHIP, RED, 0, CANNON};
 }
 
 void range_run(Range *range, double seconds)

@@ -50,7 +50,7 @@ static void a_friend_behind_the_target_counts_only_if_a_shot_can_get_past(void *
     range->weapons[CANNON].spread = 0;
     range->weapons[CANNON].damage = 20000;
     range->world->bolts[range->world->bolt_count++] =
-        (Shot){{0, 0, -100}, {0, 0, -600}, 1, NO_SHIP, BLUE, CANNON};
+        (Shot){{0, 0, -100}, {0, 0, -600}, 1, NO_SHIP, BLUE, 0, CANNON};
     assert_false(is_clear(range, CANNON));
 }
 

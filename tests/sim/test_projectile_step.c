@@ -81,7 +81,7 @@ static void every_bolt_that_meets_a_torpedo_ends_wherever_and_however_fast(void 
         open_with_room_for_a_volley(range);
         Shot course = random_course(&random);
         range->world->missiles[range->world->missile_count++] = (Missile){
-            .shot = {course.position, course.velocity, 2, NO_SHIP, BLUE, TORPEDO},
+            .shot = {course.position, course.velocity, 2, NO_SHIP, BLUE, 0, TORPEDO},
             .hit_points = TOUGH,
             .serial = 1,
         };

@@ -164,9 +164,10 @@ static void check_weapon(ReadContext *reading, const PartDraft *draft)
                            "a part of the system \"%s\" cannot carry a weapon; set \"system\" to "
                            "\"gun\", \"turret\" or \"launcher\"",
                            SYSTEM_NAMES[system]);
-    } else if ((weapon->kind == WEAPON_BOLT) == (system == SYSTEM_LAUNCHER)) {
+    } else if (weapon_kind_is_launched(weapon->kind) != (system == SYSTEM_LAUNCHER)) {
         read_context_error(reading, at, "a %s takes %s, but \"%s\" is a %s", SYSTEM_NAMES[system],
-                           system == SYSTEM_LAUNCHER ? "a missile or a torpedo" : "a bolt",
+                           system == SYSTEM_LAUNCHER ? "a missile or a torpedo"
+                                                     : "a bolt or a beam",
                            weapon->name, WEAPON_KIND_NAMES[weapon->kind]);
     }
 }

@@ -81,7 +81,8 @@ static bool launcher_can_fire(const ShipClass *ship_class, const MountDef *mount
     if (ship_class->parts[mount->part].ammo == 0) {
         return FAIL(reason, "never fires: its \"ammo\" is 0");
     }
-    return (ship_class->sensors.lock_range > 0 && weapon->lock_angle > 0) ||
+    return weapon_is_mine(weapon) ||
+           (ship_class->sensors.lock_range > 0 && weapon->lock_angle > 0) ||
            FAIL(reason, "never locks on, so AI pilots never fire it: %s is 0",
                 weapon->lock_angle > 0 ? "sensors.lock_range" : "its weapon's lock_angle");
 }

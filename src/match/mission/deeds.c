@@ -14,7 +14,7 @@ static bool is_deed_event(const World *world, const Event *event, ShipHandle doe
     switch (deed) {
     case DEED_LAUNCH:
         return event->type == EVENT_SHOT && event->ship == doer &&
-               world->catalogue->weapons[event->weapon].kind != WEAPON_BOLT;
+               weapon_kind_is_launched(world->catalogue->weapons[event->weapon].kind);
     case DEED_DECOY:
         return event->type == EVENT_DECOY && event->ship == doer;
     case DEED_PULSE:

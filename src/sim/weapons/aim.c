@@ -1,5 +1,7 @@
 #include "sim/weapons/aim.h"
 
+#include "sim/weapons/shot.h"
+
 Track aim_track(const World *world, const Ship *target, uint32_t target_part)
 {
     const ShipClass *ship_class = world_class_of(world, target);
@@ -66,8 +68,7 @@ const Ship *aim_sensed_target(const World *world, const Ship *ship)
 
 static double part_damage(const World *world, const Shot *shot)
 {
-    const WeaponDef *weapon = &world->catalogue->weapons[shot->weapon];
-    return weapon->damage * weapon->part_factor;
+    return shot_damage(world, shot) * shot_weapon(world, shot)->part_factor;
 }
 
 double aim_damage_on_its_way(const World *world, const Ship *ship)

@@ -60,8 +60,7 @@ static Permission permission_of(const World *world, const Ship *shooter, uint16_
     return engagement_any_is_working(world, target, systems) ? FIRE_AT_SYSTEMS : FIRE_FORBIDDEN;
 }
 
-// With nobody at the controls, nobody has chosen to break the rules.
-static bool keeps_to_rules(const Ship *shooter)
+bool engagement_keeps_to_rules(const Ship *shooter)
 {
     return !shooter || shooter->status == SHIP_SURRENDERED ||
            input_holds(&shooter->input, BUTTON_SAFETY);
@@ -70,6 +69,11 @@ static bool keeps_to_rules(const Ship *shooter)
 Permission engagement_permission(const World *world, const Ship *shooter, const Ship *target)
 {
     return permission_of(world, shooter, shooter->team, target);
+}
+
+Permission engagement_permission_of_shot(const World *world, const Shot *shot, const Ship *target)
+{
+    return permission_of(world, world_find_ship(world, shot->owner), shot->team, target);
 }
 
 bool engagement_allows_part(const World *world, const Ship *shooter, const Ship *target,
@@ -88,14 +92,15 @@ bool engagement_allows_shot(const World *world, const Ship *shooter, const Ship 
         return false;
     }
     return prize_systems(world, shooter, shooter->team, target) == 0 ||
-           aim_damage_on_its_way(world, target) + weapon->damage * weapon->part_factor <
+           aim_damage_on_its_way(world, target) +
+                   weapon_salvo_damage(weapon) * weapon->part_factor <
                HULL_AT_RISK * ship_hull_points(target, world_class_of(world, target));
 }
 
 bool engagement_allows_trigger(const World *world, const Ship *shooter, const WeaponDef *weapon)
 {
     const Ship *target = world_find_present(world, shooter->input.target);
-    return !keeps_to_rules(shooter) || !target ||
+    return !engagement_keeps_to_rules(shooter) || !target ||
            engagement_allows_shot(world, shooter, target, shooter->input.target_part, weapon);
 }
 
@@ -106,19 +111,18 @@ bool engagement_allows_splash(const World *world, ShipHandle owner, uint16_t tea
         return false;
     }
     const Ship *shooter = world_find_ship(world, owner);
-    return !keeps_to_rules(shooter) || prize_systems(world, shooter, team, target) == 0;
+    return !engagement_keeps_to_rules(shooter) || prize_systems(world, shooter, team, target) == 0;
 }
 
 bool engagement_calls_off(const World *world, const Missile *missile, const Ship *target)
 {
-    const Ship *shooter = world_find_ship(world, missile->shot.owner);
-    return permission_of(world, shooter, missile->shot.team, target) < missile->permission;
+    return engagement_permission_of_shot(world, &missile->shot, target) < missile->permission;
 }
 
 bool engagement_disarms_warhead(const World *world, const Shot *missile, const Ship *struck)
 {
     const Ship *shooter = world_find_ship(world, missile->owner);
-    if (!keeps_to_rules(shooter) || world_is_rock(world, struck)) {
+    if (!engagement_keeps_to_rules(shooter) || world_is_rock(world, struck)) {
         return false;
     }
     Permission permission = permission_of(world, shooter, missile->team, struck);

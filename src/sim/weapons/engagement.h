@@ -26,6 +26,13 @@ bool engagement_any_is_working(const World *world, const Ship *target, SystemSet
 
 Permission engagement_permission(const World *world, const Ship *shooter, const Ship *target);
 
+// The same for a shot, whose owner may be gone.
+Permission engagement_permission_of_shot(const World *world, const Shot *shot, const Ship *target);
+
+// Whether its pilot's weapons do. It may be NULL: with nobody at the controls, nobody has chosen
+// to break them.
+bool engagement_keeps_to_rules(const Ship *shooter);
+
 // Whether a part may be aimed at. It is counted as in ShipInput, where 0 is the whole ship.
 bool engagement_allows_part(const World *world, const Ship *shooter, const Ship *target,
                             uint32_t target_part);

@@ -1,7 +1,9 @@
 #include "sim/weapons/guns.h"
 
+#include "sim/weapons/beams.h"
 #include "sim/weapons/engagement.h"
-#include "sim/weapons/mounts.h"
+#include "sim/weapons/line_of_fire.h"
+#include "sim/weapons/turrets.h"
 
 // A gun reaches for a lead point within this many times its gimbal, and ignores one further off.
 static const double GIMBAL_CAPTURE = 2.5;
@@ -36,17 +38,72 @@ static DVec3 gun_direction(const Mount *gun, DVec3 muzzle, const Lead *lead)
     return swivel_towards(rest, wanted, gimbal);
 }
 
-static void fire_gun(World *world, const Mount *gun)
+static LineOfFire aim_gun(const World *world, const Mount *gun)
 {
-    Track muzzle = mount_muzzle(gun);
-    const Ship *target = aim_sensed_target(world, gun->ship);
+    LineOfFire line = {
+        .shooter = gun->ship,
+        .weapon = gun->weapon,
+        .muzzle = mount_muzzle(gun),
+        .target = aim_sensed_target(world, gun->ship),
+    };
     Lead lead = {.seconds = gun->weapon->range / gun->weapon->speed};
-    if (target) {
-        Track track = aim_track(world, target, gun->ship->input.target_part);
-        aim_lead(muzzle, track, gun->weapon->speed, &lead);
+    if (line.target) {
+        Track track = aim_track(world, line.target, gun->ship->input.target_part);
+        aim_lead(line.muzzle, track, gun->weapon->speed, &lead);
     }
-    DVec3 direction = gun_direction(gun, muzzle.position, target ? &lead : NULL);
-    mount_fire_bolt(world, gun, mount_scatter(gun, direction), lead.seconds);
+    line.direction = gun_direction(gun, line.muzzle.position, line.target ? &lead : NULL);
+    line.seconds = lead.seconds;
+    return line;
+}
+
+static void fire_along(World *world, const Mount *gun, const LineOfFire *line)
+{
+    mount_fire_bolts(world, gun, line->direction, mount_scatter(gun, line->direction),
+                     line->seconds);
+}
+
+static bool takes_turns(const WeaponDef *weapon)
+{
+    return weapon->kind == WEAPON_BOLT && !weapon_fires_on_release(weapon);
+}
+
+static void hold_beam(World *world, const Mount *gun)
+{
+    if (!beam_can_burn(gun)) {
+        mount_charge(gun);
+        return;
+    }
+    LineOfFire line = aim_gun(world, gun);
+    DVec3 in_ship = quat_unrotate(gun->ship->body.orientation, line.direction);
+    TurretAim aim = turret_aim_along(gun->def, in_ship);
+    gun->state->bearing = aim.bearing;
+    gun->state->elevation = aim.elevation;
+    beam_burn(world, gun, line.direction, line.target, engagement_keeps_to_rules(gun->ship));
+}
+
+static void hold_gun(World *world, const Mount *gun)
+{
+    if (gun->fraction == 0 || !engagement_allows_trigger(world, gun->ship, gun->weapon)) {
+        mount_rest(gun);
+    } else if (gun->weapon->kind == WEAPON_BEAM) {
+        hold_beam(world, gun);
+    } else {
+        mount_charge(gun);
+    }
+}
+
+// With the safety on, a charge that has no clear shot is left to drain.
+static void release_gun(World *world, const Mount *gun)
+{
+    if (weapon_fires_on_release(gun->weapon) && mount_is_ready(gun) &&
+        engagement_allows_trigger(world, gun->ship, gun->weapon)) {
+        LineOfFire line = aim_gun(world, gun);
+        if (!engagement_keeps_to_rules(gun->ship) ||
+            (line.target && line_of_fire_is_clear(world, &line))) {
+            fire_along(world, gun, &line);
+        }
+    }
+    mount_rest(gun);
 }
 
 // The ticks between shots that spread the working guns' fire evenly.
@@ -55,19 +112,17 @@ static uint32_t turn_interval(const World *world, Ship *ship)
     double shots_per_second = 0;
     for (uint32_t i = 0; i < world_class_of(world, ship)->mount_count; i++) {
         Mount mount = mount_of(world, ship, i);
-        if (mount.def->system == SYSTEM_GUN) {
+        if (mount.def->system == SYSTEM_GUN && takes_turns(mount.weapon)) {
             shots_per_second += mount.weapon->shots_per_second * mount.fraction;
         }
     }
     return (uint32_t)scalar_round(floor(TICKS_PER_SECOND / shots_per_second), 0, TICKS_PER_SECOND);
 }
 
-void guns_step(World *world, Ship *ship)
+static void fire_plain_guns(World *world, Ship *ship)
 {
     bool in_turn = input_holds(&ship->input, BUTTON_GUNS_IN_TURN);
-    if (!input_holds(&ship->input, BUTTON_FIRE)) {
-        return;
-    }
+
     // Starting after the last gun to fire also shares out a store that is running dry.
     uint32_t count = world_class_of(world, ship)->mount_count;
     uint32_t first = ship->next_gun;
@@ -77,14 +132,33 @@ void guns_step(World *world, Ship *ship)
         }
         uint32_t index = (first + step) % count;
         Mount mount = mount_of(world, ship, index);
-        if (mount.def->system != SYSTEM_GUN || !mount_is_ready(&mount) ||
-            !engagement_allows_trigger(world, ship, mount.weapon)) {
+        if (mount.def->system != SYSTEM_GUN || !takes_turns(mount.weapon) ||
+            !mount_is_ready(&mount) || !engagement_allows_trigger(world, ship, mount.weapon)) {
             continue;
         }
-        fire_gun(world, &mount);
+        LineOfFire line = aim_gun(world, &mount);
+        fire_along(world, &mount, &line);
         ship->next_gun = (uint16_t)((index + 1) % count);
         if (in_turn) {
             ship->gun_turn_tick = world->clock.tick + turn_interval(world, ship);
         }
+    }
+}
+
+void guns_step(World *world, Ship *ship)
+{
+    bool held = input_holds(&ship->input, BUTTON_FIRE);
+    const MountState *states = world_mounts_of(world, ship);
+    for (uint32_t i = 0; i < world_class_of(world, ship)->mount_count; i++) {
+        if (!held && !mount_is_active(&states[i])) {
+            continue;
+        }
+        Mount mount = mount_of(world, ship, i);
+        if (mount.def->system == SYSTEM_GUN && !takes_turns(mount.weapon)) {
+            (held ? hold_gun : release_gun)(world, &mount);
+        }
+    }
+    if (held) {
+        fire_plain_guns(world, ship);
     }
 }

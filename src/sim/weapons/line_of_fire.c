@@ -32,7 +32,7 @@ static double flight_seconds(const LineOfFire *line)
 {
     const WeaponDef *weapon = line->weapon;
     double life = weapon->range / weapon->speed;
-    bool flies_on = weapon->kind == WEAPON_BOLT && weapon->burst_radius == 0;
+    bool flies_on = !weapon_kind_is_launched(weapon->kind) && weapon->burst_radius == 0;
     return flies_on ? life : scalar_min(line->seconds, life);
 }
 
@@ -72,7 +72,7 @@ static double time_of_danger(const World *world, const LineOfFire *line, uint32_
     Pass pass = pass_by(world, line, id);
     double nearest = aim_nearest_pass(pass.offset, pass.velocity, seconds);
     double radius = pass.compound->radius;
-    double room = weapon->kind == WEAPON_BOLT ? 0 : weapon->radius;
+    double room = weapon_kind_is_launched(weapon->kind) ? weapon->radius : 0;
     if (!rock) {
         room += stray(world, line, ship, scalar_min(nearest + radius / weapon->speed, seconds));
         if (nearest > line->seconds && room > LONG_ODDS * radius) {

@@ -4,6 +4,7 @@
 
 #include "sim/weapons/decoys.h"
 #include "sim/weapons/engagement.h"
+#include "sim/weapons/mines.h"
 #include "sim/weapons/mounts.h"
 #include "sim/weapons/shot.h"
 
@@ -51,7 +52,8 @@ static bool can_lock(const World *world, const Ship *ship, uint32_t weapon_index
     const WeaponDef *weapon = &world->catalogue->weapons[weapon_index];
     double sensed = world_class_of(world, ship)->sensors.lock_range * ship->systems[SYSTEM_SENSOR];
     double range = scalar_min(sensed, weapon->range);
-    if (range == 0 || world_gap_to(world, ship->body.position, target) > range ||
+    if (weapon_is_mine(weapon) || range == 0 ||
+        world_gap_to(world, ship->body.position, target) > range ||
         missiles_count_rounds(world, ship, weapon_index) == 0) {
         return false;
     }
@@ -93,9 +95,8 @@ void missiles_build_lock(World *world, Ship *ship)
 }
 
 // The ready launcher with the most rounds, so that a pair empties evenly.
-static bool find_launcher(const World *world, Ship *ship, Mount *launcher)
+static bool find_launcher(const World *world, Ship *ship, uint32_t weapon, Mount *launcher)
 {
-    uint32_t weapon = missiles_chosen_weapon(world, ship);
     uint32_t most = 0;
     for (uint32_t i = 0; i < world_class_of(world, ship)->mount_count; i++) {
         Mount mount = mount_of(world, ship, i);
@@ -107,26 +108,49 @@ static bool find_launcher(const World *world, Ship *ship, Mount *launcher)
     return most > 0;
 }
 
-void missiles_launch(World *world, Ship *ship)
+bool missiles_can_launch(const World *world, Ship *ship, uint32_t weapon)
 {
     Mount launcher;
-    if (!world->missile_pool.open || !find_launcher(world, ship, &launcher) ||
-        !engagement_allows_trigger(world, ship, launcher.weapon)) {
-        return;
-    }
+    return find_launcher(world, ship, weapon, &launcher);
+}
+
+static void launch_one(World *world, const Mount *launcher)
+{
+    const Ship *ship = launcher->ship;
     const Ship *target = ship->lock == 1 ? world_find_present(world, ship->input.target) : NULL;
-    launcher.state->ammo--;
-    DVec3 direction = quat_rotate(ship->body.orientation, launcher.def->forward);
-    direction = mount_scatter(&launcher, direction);
-    world->missiles[world->missile_count++] = (Missile){
-        .shot = mount_discharge(world, &launcher, direction),
-        .hit_points = launcher.weapon->hit_points,
+    DVec3 direction = quat_rotate(ship->body.orientation, launcher->def->forward);
+    direction = mount_scatter(launcher, direction);
+    Missile *missile = &world->missiles[world->missile_count++];
+    *missile = (Missile){
+        .shot = mount_emit(world, launcher, direction),
+        .hit_points = launcher->weapon->hit_points,
         .serial = ++world->clock.last_serial,
         .target = target ? ship->input.target : NO_SHIP,
         .target_part = ship->input.target_part,
         .permission =
             (uint8_t)(target ? engagement_permission(world, ship, target) : FIRE_FORBIDDEN),
+        .launch_tick = world->clock.tick,
     };
+    if (weapon_is_mine(launcher->weapon)) {
+        mine_lay(missile, launcher->weapon);
+    }
+}
+
+// A mine is aimed at nobody, and keeps to the rules by itself when it wakes.
+void missiles_launch(World *world, Ship *ship)
+{
+    Mount launcher;
+    if (!world->missile_pool.open ||
+        !find_launcher(world, ship, missiles_chosen_weapon(world, ship), &launcher) ||
+        !(weapon_is_mine(launcher.weapon) ||
+          engagement_allows_trigger(world, ship, launcher.weapon))) {
+        return;
+    }
+    launcher.state->ammo--;
+    mount_discharge(&launcher);
+    for (uint32_t i = 0; i < weapon_salvo(launcher.weapon); i++) {
+        launch_one(world, &launcher);
+    }
 }
 
 static void steer(Shot *shot, const WeaponDef *weapon, Track target)
@@ -153,6 +177,9 @@ static void warn(Ship *target, const Missile *missile)
 static void home(World *world, Missile *missile)
 {
     const WeaponDef *weapon = shot_weapon(world, &missile->shot);
+    if (missile->dormant) {
+        mine_watch(world, missile);
+    }
     Ship *target = world_find_present(world, missile->target);
     if (target && engagement_calls_off(world, missile, target)) {
         shot_destroy_missile(world, missile);

@@ -14,8 +14,12 @@ Missile *missiles_find(const World *world, uint32_t serial);
 
 void missiles_build_lock(World *world, Ship *ship);
 
+// Whether a launcher of that weapon is ready.
+bool missiles_can_launch(const World *world, Ship *ship, uint32_t weapon);
+
 // Does nothing if the ship has none ready.
 void missiles_launch(World *world, Ship *ship);
 
-// Steers every missile and warns its target. One that has been called off destroys itself.
+// Wakes mines, steers missiles and warns their targets. One that has been called off destroys
+// itself.
 void missiles_home(World *world);

@@ -1,7 +1,11 @@
 #include "sim/weapons/mounts.h"
 
+#include "sim/weapons/beams.h"
+
 // Twelve twelfths do not quite add up to 1, and a gun should not wait a tick for the difference.
 static const double RELOAD_SLACK = 1e-9;
+
+static const double CHARGE_DRAIN = 2; // against the rate at which it builds
 
 Track mount_muzzle(const Mount *mount)
 {
@@ -9,11 +13,41 @@ Track mount_muzzle(const Mount *mount)
     return (Track){body_to_world(body, mount->def->position), body->velocity};
 }
 
+bool mount_is_loaded(const Mount *mount)
+{
+    return mount->state->reload <= RELOAD_SLACK;
+}
+
 bool mount_is_ready(const Mount *mount)
 {
     double stored = mount->ship->gun_charge * mount->ship_class->gun_store.capacity;
-    return mount->fraction > 0 && mount->state->reload <= RELOAD_SLACK &&
-           stored >= mount->weapon->energy;
+    return mount->fraction > 0 && mount_is_loaded(mount) && stored >= mount->weapon->energy;
+}
+
+bool mount_is_charged(const Mount *mount)
+{
+    return mount->weapon->charge_time == 0 || mount->state->charge == 1;
+}
+
+static double charge_step(const Mount *mount)
+{
+    return TICK_SECONDS / scalar_max(mount->weapon->charge_time, TICK_SECONDS);
+}
+
+void mount_charge(const Mount *mount)
+{
+    MountState *state = mount->state;
+    if (!mount_is_charged(mount) && state->cool_ticks == 0 && mount_is_ready(mount)) {
+        double charge = state->charge + charge_step(mount);
+        state->charge = charge < 1 - RELOAD_SLACK ? charge : 1;
+    }
+}
+
+void mount_rest(const Mount *mount)
+{
+    beam_put_out(mount);
+    double left = mount->state->charge - CHARGE_DRAIN * charge_step(mount);
+    mount->state->charge = mount->fraction > 0 ? scalar_max(left, 0) : 0;
 }
 
 DVec3 mount_scatter(const Mount *mount, DVec3 direction)
@@ -22,7 +56,7 @@ DVec3 mount_scatter(const Mount *mount, DVec3 direction)
     return spread > 0 ? random_in_cone(&mount->ship->random, direction, spread) : direction;
 }
 
-Shot mount_discharge(World *world, const Mount *mount, DVec3 direction)
+void mount_discharge(const Mount *mount)
 {
     Ship *ship = mount->ship;
     const WeaponDef *weapon = mount->weapon;
@@ -31,13 +65,21 @@ Shot mount_discharge(World *world, const Mount *mount, DVec3 direction)
         double cost = weapon->energy / mount->ship_class->gun_store.capacity;
         ship->gun_charge = scalar_max(ship->gun_charge - cost, 0);
     }
+}
+
+Shot mount_emit(World *world, const Mount *mount, DVec3 direction)
+{
+    const Ship *ship = mount->ship;
+    const WeaponDef *weapon = mount->weapon;
     Track muzzle = mount_muzzle(mount);
     Shot shot = {
         .position = muzzle.position,
         .velocity = dvec3_add_scaled(muzzle.velocity, direction, weapon->speed),
         .life = weapon->range / weapon->speed,
         .owner = world_handle_of(world, ship),
-        .team = ship->team,
+        .team = (uint8_t)ship->team,
+        .charge =
+            (uint8_t)scalar_round(mount->state->charge * SHOT_FULL_CHARGE, 0, SHOT_FULL_CHARGE),
         .weapon = (uint16_t)mount->def->weapon,
     };
     events_add(&world->events, (Event){
@@ -46,21 +88,26 @@ Shot mount_discharge(World *world, const Mount *mount, DVec3 direction)
                                    .part = mount->def->part,
                                    .weapon = shot.weapon,
                                    .position = shot.position,
+                                   .amount = mount->state->charge,
                                    .direction = direction,
                                });
     return shot;
 }
 
-void mount_fire_bolt(World *world, const Mount *mount, DVec3 direction, double fuse)
+void mount_fire_bolts(World *world, const Mount *mount, DVec3 aim, DVec3 scattered, double fuse)
 {
     if (!world->bolt_pool.open) {
         return;
     }
-    Shot bolt = mount_discharge(world, mount, direction);
-    if (mount->weapon->burst_radius > 0) {
-        bolt.life = scalar_min(bolt.life, scalar_max(fuse, TICK_SECONDS));
+    mount_discharge(mount);
+    for (uint32_t i = 0; i < weapon_salvo(mount->weapon); i++) {
+        Shot bolt = mount_emit(world, mount, i == 0 ? scattered : mount_scatter(mount, aim));
+        if (mount->weapon->burst_radius > 0) {
+            bolt.life = scalar_min(bolt.life, scalar_max(fuse, TICK_SECONDS));
+        }
+        world->bolts[world->bolt_count++] = bolt;
     }
-    world->bolts[world->bolt_count++] = bolt;
+    mount->state->charge = 0;
 }
 
 void mounts_reload(World *world, Ship *ship)
@@ -74,6 +121,12 @@ void mounts_reload(World *world, Ship *ship)
     }
     MountState *states = world_mounts_of(world, ship);
     for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        // The tick after a beam goes out is the first of its cooling.
+        if (states[i].cool_ticks > 0 && states[i].beam_length == 0) {
+            states[i].cool_ticks--;
+        }
+        states[i].beam_length = 0;
+
         // The overshoot below 0 is kept for one tick, so that held fire keeps its exact rate.
         if (states[i].reload <= RELOAD_SLACK) {
             states[i].reload = 0;

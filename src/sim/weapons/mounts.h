@@ -1,4 +1,4 @@
-// What guns, turrets and launchers share: reloading, the gun store, and sending a shot on its way.
+// What guns, turrets and launchers share: reloading, charging, the gun store and firing.
 #pragma once
 
 #include "sim/weapons/aim.h"
@@ -31,18 +31,38 @@ static inline Mount mount_of(const World *world, Ship *ship, uint32_t index)
 // Where its shots start, and the velocity that they take from the ship.
 Track mount_muzzle(const Mount *mount);
 
+bool mount_is_loaded(const Mount *mount);
+
 // Whether it is alive and loaded, and the gun store can pay for a shot.
 bool mount_is_ready(const Mount *mount);
+
+// Whether its charge is full, or it needs none.
+bool mount_is_charged(const Mount *mount);
+
+// One tick of charging, if it is ready and has cooled.
+void mount_charge(const Mount *mount);
+
+// Whether it has a charge or a burn, which mount_rest would end.
+static inline bool mount_is_active(const MountState *state)
+{
+    return state->charge > 0 || state->burn_ticks > 0;
+}
+
+// One tick with nothing to fire at: its beam goes out, and its charge drains.
+void mount_rest(const Mount *mount);
 
 // Turns an aim by a random angle within the weapon's spread.
 DVec3 mount_scatter(const Mount *mount, DVec3 direction);
 
-// Pays for a shot along a unit vector in the world's axes, reports it, and returns it for the
-// caller to put in its pool. The mount must be ready.
-Shot mount_discharge(World *world, const Mount *mount, DVec3 direction);
+// Pays for a shot, or for a whole salvo, and starts the reloading. The mount must be ready.
+void mount_discharge(const Mount *mount);
 
-// Fires a bolt, unless the pool is closed. A bursting one goes off after `fuse` seconds.
-void mount_fire_bolt(World *world, const Mount *mount, DVec3 direction, double fuse);
+// Reports a shot along a unit vector in the world's axes, and returns it for the caller's pool.
+Shot mount_emit(World *world, const Mount *mount, DVec3 direction);
 
-// One tick of refilling the gun store and of reloading every mount.
+// Spends the charge on a salvo of bolts, unless the pool is closed. The first leaves along
+// `scattered`, and the rest scatter about `aim`. A bursting one goes off after `fuse` seconds.
+void mount_fire_bolts(World *world, const Mount *mount, DVec3 aim, DVec3 scattered, double fuse);
+
+// One tick of refilling the gun store and of reloading and cooling every mount.
 void mounts_reload(World *world, Ship *ship);

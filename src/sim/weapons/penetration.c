@@ -9,7 +9,7 @@ static const double STANDING_SHIELD = 0.01;
 
 double penetration_of(const WeaponDef *weapon)
 {
-    double blow = weapon->damage * weapon->part_factor;
+    double blow = weapon_hit_damage(weapon, 1) * weapon->part_factor;
     return weapon->pierce < 1 ? (1 - USEFUL_SHARE) * blow / (1 - weapon->pierce) : HUGE_VAL;
 }
 

@@ -3,7 +3,8 @@
 static const Field SHOT_FIELDS[] = {
     FIELD(Shot, position, FIELD_F64), FIELD(Shot, velocity, FIELD_F64),
     FIELD(Shot, life, FIELD_F64),     FIELD(Shot, owner, FIELD_U32),
-    FIELD(Shot, team, FIELD_U16),     FIELD(Shot, weapon, FIELD_U16),
+    FIELD(Shot, team, FIELD_U8),      FIELD(Shot, charge, FIELD_U8),
+    FIELD(Shot, weapon, FIELD_U16),
 };
 
 static const Field MISSILE_FIELDS[] = {
@@ -11,6 +12,7 @@ static const Field MISSILE_FIELDS[] = {
     FIELD(Missile, serial, FIELD_U32),        FIELD(Missile, target, FIELD_U32),
     FIELD(Missile, target_part, FIELD_U16),   FIELD(Missile, permission, FIELD_U8),
     FIELD(Missile, fate, FIELD_U8),           FIELD(Missile, decoy, FIELD_U32),
+    FIELD(Missile, launch_tick, FIELD_U32),   FIELD(Missile, dormant, FIELD_U32),
 };
 
 static const Field DECOY_FIELDS[] = {

@@ -7,13 +7,18 @@
 #include "core/record.h"
 #include "sim/handle.h"
 
+enum {
+    SHOT_FULL_CHARGE = UINT8_MAX
+};
+
 // A bolt, and the part of a missile that is like one.
 typedef struct Shot {
     DVec3 position;
     DVec3 velocity;
     double life; // seconds left
     ShipHandle owner;
-    uint16_t team;
+    uint8_t team;
+    uint8_t charge; // with which it was fired, up to SHOT_FULL_CHARGE
     uint16_t weapon;
 } Shot;
 
@@ -33,6 +38,8 @@ typedef struct Missile {
     uint8_t permission;   // the Permission that its ship had to fire on the target, at launch
     uint8_t fate;         // a MissileFate
     uint32_t decoy;       // the serial of the decoy that drew it off, or 0
+    uint32_t launch_tick; // or when it woke
+    uint32_t dormant;     // 1 for a mine that still waits, and otherwise 0
 } Missile;
 
 typedef struct Decoy {

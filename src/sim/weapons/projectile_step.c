@@ -1,5 +1,6 @@
 #include "sim/weapons/projectile_step.h"
 
+#include "sim/weapons/mines.h"
 #include "sim/weapons/shot.h"
 
 enum {
@@ -108,7 +109,9 @@ static void fly_missiles(World *world)
 {
     for (uint32_t i = 0; i < world->missile_count; i++) {
         const Shot *shot = &world->missiles[i].shot;
-        if (shot->life > 0 && shot_resolve(world, shot, shot_weapon(world, shot)->radius)) {
+        if (world->missiles[i].dormant) {
+            mine_resolve(world, &world->missiles[i]);
+        } else if (shot->life > 0 && shot_resolve(world, shot, shot_weapon(world, shot)->radius)) {
             world->missiles[i].fate = MISSILE_SPENT;
         }
     }

@@ -35,19 +35,13 @@ void shot_destroy_missile(World *world, Missile *missile)
     report_burst(world, &missile->shot, missile->shot.position);
 }
 
-static void hurt_missile(Missile *missile, double points)
+void shot_hurt_missile(Missile *missile, double points)
 {
     if (points < missile->hit_points) {
         missile->hit_points -= points;
     } else if (missile->fate == MISSILE_FLYING) {
         missile->fate = MISSILE_SHOT_DOWN;
     }
-}
-
-static bool can_hurt_missile(const Shot *shot, const Missile *missile)
-{
-    return missile->shot.life > 0 && missile->hit_points > 0 &&
-           teams_are_hostile(shot->team, missile->shot.team);
 }
 
 // When, as a share of the tick, two moving balls first touch; above 1 if they do not.
@@ -77,7 +71,7 @@ static Missile *first_missile_met(World *world, const Shot *shot, double radius,
         Missile *missile = &world->missiles[near.ids[i]];
         double reach = radius + shot_weapon(world, &missile->shot)->radius;
         double meeting = meeting_share(shot, &missile->shot, reach);
-        if (meeting < *share && can_hurt_missile(shot, missile)) {
+        if (meeting < *share && shot_can_hurt_missile(shot->team, missile)) {
             first = missile;
             *share = meeting;
         }
@@ -86,9 +80,10 @@ static Missile *first_missile_met(World *world, const Shot *shot, double radius,
 }
 
 // Full damage at the middle of a burst, falling to none at its edge.
-static double burst_points(const WeaponDef *weapon, double distance)
+static double burst_points(const World *world, const Shot *shot, double distance)
 {
-    return weapon->damage * (1 - scalar_square(distance / weapon->burst_radius));
+    double radius = shot_weapon(world, shot)->burst_radius;
+    return shot_damage(world, shot) * (1 - scalar_square(distance / radius));
 }
 
 static void splash_ships(World *world, const Shot *shot, double share, const Ship *already_hit)
@@ -111,7 +106,7 @@ static void splash_ships(World *world, const Shot *shot, double share, const Shi
         blow.part = (uint16_t)compound_nearest_part(world_compound_of(world, ship),
                                                     body_to_local(&ship->body, centre), &nearest);
         blow.position = body_to_world(&ship->body, nearest);
-        blow.points = burst_points(weapon, dvec3_distance(centre, blow.position));
+        blow.points = burst_points(world, shot, dvec3_distance(centre, blow.position));
         blow.direction = dvec3_direction(dvec3_sub(ship->body.position, centre), DVEC3_FORWARD);
         if (blow.points > 0) {
             blows_add(&world->blows, &blow);
@@ -129,9 +124,9 @@ static void splash_missiles(World *world, const Shot *shot, DVec3 centre,
     IdList near = broadphase_query_sphere(world->missile_boxes, centre, weapon->burst_radius);
     for (uint32_t i = 0; i < near.count; i++) {
         Missile *missile = &world->missiles[near.ids[i]];
-        double points = burst_points(weapon, dvec3_distance(centre, missile->shot.position));
-        if (missile != already_hit && points > 0 && can_hurt_missile(shot, missile)) {
-            hurt_missile(missile, points);
+        double points = burst_points(world, shot, dvec3_distance(centre, missile->shot.position));
+        if (missile != already_hit && points > 0 && shot_can_hurt_missile(shot->team, missile)) {
+            shot_hurt_missile(missile, points);
         }
     }
 }
@@ -160,7 +155,7 @@ static void strike_ship(World *world, const Shot *shot, const Ship *ship, const 
         .weapon = shot->weapon,
         .part = (uint16_t)hit->part,
         .share = hit->share,
-        .points = shot_weapon(world, shot)->damage,
+        .points = shot_damage(world, shot),
         .position = hit->point,
         .direction = dvec3_direction(relative, dvec3_negate(hit->normal)),
     };
@@ -178,6 +173,16 @@ static void strike_wreck(World *world, const Shot *shot, const CastHit *hit)
                                    .position = hit->point,
                                    .direction = hit->normal,
                                });
+}
+
+void shot_strike_body(World *world, const Shot *shot, const CastHit *hit)
+{
+    const Ship *ship = world_ship_at(world, hit->id);
+    if (ship) {
+        strike_ship(world, shot, ship, hit);
+    } else {
+        strike_wreck(world, shot, hit);
+    }
 }
 
 bool shot_resolve(World *world, const Shot *shot, double radius)
@@ -199,7 +204,7 @@ bool shot_resolve(World *world, const Shot *shot, double radius)
     }
     Missile *missile = first_missile_met(world, shot, radius, &share);
     if (missile) {
-        hurt_missile(missile, weapon->damage);
+        shot_hurt_missile(missile, shot_damage(world, shot));
         end_shot(world, shot, share, NULL, missile);
     } else if (hits_body && world_wreck_at(world, hit.id)) {
         strike_wreck(world, shot, &hit);

@@ -1,5 +1,6 @@
 #include "sim/weapons/turrets.h"
 
+#include "sim/weapons/beams.h"
 #include "sim/weapons/engagement.h"
 #include "sim/weapons/line_of_fire.h"
 #include "sim/weapons/missiles.h"
@@ -16,6 +17,7 @@ static const double BLOCKED_RELOAD = 0.25;        // what it waits when its line
 // A turret takes the target with the lowest score: its distance as a share of the range, plus
 // these.
 static const double SCORE_MISSILE = -2;
+static const double SCORE_DORMANT_MINE = 0.5;
 static const double SCORE_SHIPS_TARGET = -0.6;
 static const double SCORE_SAME_AGAIN = -0.2;
 static const double SCORE_WRONG_SIZE = 2;
@@ -243,7 +245,8 @@ static void consider_missiles(const World *world, const Mount *turret, Search *s
         if (missile->hit_points > 0 && teams_are_hostile(turret->ship->team, missile->shot.team) &&
             dvec3_distance_squared(muzzle, missile->shot.position) < reach_squared &&
             solve_for_missile(turret, missile, &solution)) {
-            Choice choice = {.score = SCORE_MISSILE, .missile = missile->serial};
+            Choice choice = {.score = missile->dormant ? SCORE_DORMANT_MINE : SCORE_MISSILE,
+                             .missile = missile->serial};
             consider(world, turret, choice, true, &solution, search);
         }
     }
@@ -311,49 +314,78 @@ static bool may_fire(World *world, const Mount *turret, const Solution *solution
            line_of_fire_is_clear(world, &line);
 }
 
+static void hold_fire(const Mount *turret)
+{
+    turret->state->reload = BLOCKED_RELOAD;
+    beam_put_out(turret);
+}
+
+// Between its strikes a beam only has to keep off its own ship, and minds the rest itself.
 static void fire_if_clear(World *world, const Mount *turret, const Solution *solution)
 {
     DVec3 local = turret_direction(turret->def, turret->state);
     DVec3 aim = quat_rotate(turret->ship->body.orientation, local);
     DVec3 direction = mount_scatter(turret, aim);
     if (own_ship_blocks(world, turret, direction)) {
-        turret->state->reload = BLOCKED_RELOAD;
-    } else if (may_fire(world, turret, solution, aim)) {
-        mount_fire_bolt(world, turret, direction, solution->lead.seconds);
-    } else {
-        turret->state->reload = BLOCKED_RELOAD;
+        hold_fire(turret);
+    } else if (mount_is_ready(turret) && !may_fire(world, turret, solution, aim)) {
+        hold_fire(turret);
         if (world->clock.tick + CHOICE_TICKS / 2 >= turret->state->choice_tick) {
             choose_target(world, turret, true);
         }
+    } else if (turret->weapon->kind == WEAPON_BEAM) {
+        beam_burn(world, turret, aim, solution->ship, true);
+    } else {
+        mount_fire_bolts(world, turret, aim, direction, solution->lead.seconds);
     }
+}
+
+// A turret keeps its target through such a burn, and sweeps after it.
+static bool is_in_timed_burn(const Mount *turret)
+{
+    return beam_is_burning(turret->state) && turret->weapon->burn_time > 0;
+}
+
+static bool is_due_to_fire(const Mount *turret, double error)
+{
+    if (turret->weapon->kind != WEAPON_BEAM) {
+        return error <= ON_TARGET && mount_is_ready(turret) && mount_is_charged(turret);
+    }
+    return (is_in_timed_burn(turret) || error <= ON_TARGET) && beam_can_burn(turret);
 }
 
 static void turret_step(World *world, const Mount *turret)
 {
-    if (world->clock.tick >= turret->state->choice_tick) {
+    if (world->clock.tick >= turret->state->choice_tick && !is_in_timed_burn(turret)) {
         choose_target(world, turret, false);
     }
     Solution solution;
     if (!solve_for_target(world, turret, &solution)) {
-        return;
-    }
-    double error = traverse(turret, solution.aim);
-    if (error <= ON_TARGET && mount_is_ready(turret)) {
+        mount_rest(turret);
+    } else if (is_due_to_fire(turret, traverse(turret, solution.aim))) {
         fire_if_clear(world, turret, &solution);
+    } else {
+        beam_put_out(turret);
+        mount_charge(turret);
     }
 }
 
 void turrets_step(World *world, Ship *ship)
 {
     const ShipClass *ship_class = world_class_of(world, ship);
-    if (ship_class->armed_parts[SYSTEM_TURRET] == 0 ||
-        input_holds(&ship->input, BUTTON_HOLD_TURRETS)) {
+    if (ship_class->armed_parts[SYSTEM_TURRET] == 0) {
         return;
     }
+    bool held = input_holds(&ship->input, BUTTON_HOLD_TURRETS);
     for (uint32_t i = 0; i < ship_class->mount_count; i++) {
         Mount mount = mount_of(world, ship, i);
-        if (mount.def->system == SYSTEM_TURRET && mount.fraction > 0) {
+        if (mount.def->system != SYSTEM_TURRET) {
+            continue;
+        }
+        if (mount.fraction > 0 && !held) {
             turret_step(world, &mount);
+        } else {
+            mount_rest(&mount);
         }
     }
 }
