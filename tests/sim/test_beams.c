@@ -119,13 +119,16 @@ static void a_capital_beam_charges_burns_and_cools(void **state)
     make_capital_beam(range);
     const Ship *gunboat = open_with_gunboat(range);
     const MountState *turret = world_mounts_of(range->world, gunboat);
+    DVec3 to_centre =
+        dvec3_sub(range->world->ships[1].body.position, range->classes[GUNBOAT].mounts[0].position);
+    double to_face = dvec3_length(to_centre) * (1 + 5 / to_centre.z);
     range_run(range, 1);
     assert_near(turret->charge, 0.5, 1e-9);
     range_run(range, 1);
     assert_int_equal(range_count(range, EVENT_HIT), 0);
     for (uint32_t tick = 0; tick < TICKS_PER_SECOND; tick++) {
         range_run(range, TICK_SECONDS);
-        assert_near(turret->beam_length, 595 + range->classes[GUNBOAT].mounts[0].position.z, 0.01);
+        assert_near(turret->beam_length, to_face, 0.01);
     }
     range_run(range, 3);
     assert_near(turret->charge + turret->beam_length, 0, 0);
