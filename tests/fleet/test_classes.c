@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "sim/breakup/breakup.h"
 #include "sim/shields.h"
 #include "sim/world.h"
 #include "tests/fleet/shipped.h"
@@ -193,6 +194,39 @@ static void a_scout_can_fly_through_the_station_and_into_the_carrier(void **stat
     assert_false(scout_fits(catalogue, "carrier", dvec3(0, 0, -900), dvec3(0, 0, 200)));
 }
 
+static void a_scout_can_fly_between_the_krakens_arms_and_into_the_behemoths_maw(void **state)
+{
+    const Catalogue *catalogue = catalogue_of(state);
+    DVec3 below = dvec3(0, -1500, -600);
+    assert_true(scout_fits(catalogue, "raider_station", below, dvec3(0, 400, -600)));
+    assert_false(scout_fits(catalogue, "raider_station", below, dvec3(0, 700, -600)));
+    assert_true(scout_fits(catalogue, "raider_carrier", dvec3(0, 0, -900), dvec3(0, 0, 30)));
+    assert_false(scout_fits(catalogue, "raider_carrier", dvec3(0, 0, -900), dvec3(0, 0, 100)));
+}
+
+static void the_clans_wings_take_their_guns_with_them(void **state)
+{
+    static const struct {
+        const char *class_name;
+        const char *wing;
+        const char *gun;
+    } wings[] = {
+        {"raider_interceptor", "wing_left", "gun_left"},
+        {"raider_carrier", "wing_tip_left", "tip_turret_left"},
+        {"raider_station", "forearm.1", "flak_turret.1"},
+    };
+    const Catalogue *catalogue = catalogue_of(state);
+    for (size_t i = 0; i < COUNT_OF(wings); i++) {
+        const ShipClass *ship_class =
+            &catalogue->classes[catalogue_find_class(catalogue, wings[i].class_name)];
+        uint32_t wing = ship_class_find_part(ship_class, wings[i].wing);
+        uint32_t gun = ship_class_find_part(ship_class, wings[i].gun);
+        assert_true(wing != NO_PART && gun != NO_PART);
+        PartMask kept = breakup_remainder(ship_class, NULL, ship_class->compound.parts, wing);
+        assert_false(part_mask_has(&kept, gun));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +236,8 @@ int main(void)
         FLEET_TEST(a_crippled_small_ship_limps_and_has_half_its_engines_within_8_seconds),
         FLEET_TEST(every_class_and_part_that_has_been_released_is_still_there),
         FLEET_TEST(a_scout_can_fly_through_the_station_and_into_the_carrier),
+        FLEET_TEST(a_scout_can_fly_between_the_krakens_arms_and_into_the_behemoths_maw),
+        FLEET_TEST(the_clans_wings_take_their_guns_with_them),
     };
     return RUN_TESTS(tests);
 }
