@@ -3,9 +3,11 @@ cobalt_library(ai
         airframe.c
         defence.c
         definitions.c
+        firepower.c
         flight/attack.c
         flight/avoidance.c
         flight/course.c
+        flight/cover.c
         flight/formation.c
         flight/free_space.c
         flight/journey.c
@@ -14,7 +16,9 @@ cobalt_library(ai
         flight/patterns.c
         flight/route.c
         flight/standoff.c
+        flight/vantage.c
         gunnery.c
+        interception.c
         morale.c
         orders.c
         perception.c
@@ -22,8 +26,10 @@ cobalt_library(ai
         pilot_step.c
         pilots.c
         pilots_validate.c
+        pulse_tactics.c
         radio.c
         reactions.c
+        resupply.c
         rout.c
         tactics.c
         targets.c

@@ -17,6 +17,25 @@ static const double WEAK_SIDE = 0.6;     // of the stronger side's fire
 
 static const double ARC_MARGIN = 4; // degrees, for steering that is less than perfect
 
+#define CORNER 0.5773502691896258
+
+const DVec3 AIRFRAME_BEARINGS[BEARING_COUNT] = {
+    {1, 0, 0},
+    {-1, 0, 0},
+    {0, 1, 0},
+    {0, -1, 0},
+    {0, 0, 1},
+    {0, 0, -1},
+    {CORNER, CORNER, CORNER},
+    {CORNER, CORNER, -CORNER},
+    {CORNER, -CORNER, CORNER},
+    {CORNER, -CORNER, -CORNER},
+    {-CORNER, CORNER, CORNER},
+    {-CORNER, CORNER, -CORNER},
+    {-CORNER, -CORNER, CORNER},
+    {-CORNER, -CORNER, -CORNER},
+};
+
 // A band with no weights draws a chase.
 static const TacticsTable ONLY_CHASE = {.seconds = {3, 7}, .rout_time = 30};
 
@@ -127,22 +146,40 @@ static void find_broadsides(Airframe *airframe, const Catalogue *catalogue,
     }
 }
 
-// The centre of mass, unless that is empty space; then the largest hull part.
-static uint16_t find_aim_part(const ShipClass *ship_class)
+static PartMask turrets_towards(const ShipClass *ship_class, DVec3 direction, bool flak_only)
 {
-    const Compound *compound = &ship_class->compound;
-    uint32_t largest = NO_PART;
-    for (uint32_t i = 0; i < ship_class->part_count; i++) {
-        if (dvec3_length_squared(compound_nearest_point(compound, i, DVEC3_ZERO)) == 0) {
-            return 0;
-        }
-        bool larger =
-            largest == NO_PART || compound->solids[i].radius > compound->solids[largest].radius;
-        if (ship_class->parts[i].system == SYSTEM_HULL && larger) {
-            largest = i;
+    PartMask turrets = {0};
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        const MountDef *mount = &ship_class->mounts[i];
+        bool counts = !flak_only || ship_class->parts[mount->part].turret.prefers != QUARRY_LARGE;
+        if (mount->system == SYSTEM_TURRET && counts &&
+            turret_bears(ship_class, mount, direction, 0)) {
+            part_mask_add(&turrets, mount->part);
         }
     }
-    return (uint16_t)(largest + 1);
+    return turrets;
+}
+
+static void map_turrets(Airframe *airframe, const ShipClass *ship_class)
+{
+    for (size_t i = 0; i < COUNT_OF(airframe->broadsides); i++) {
+        airframe->broadside_turrets[i] =
+            turrets_towards(ship_class, airframe->broadsides[i], false);
+    }
+    for (size_t i = 0; i < BEARING_COUNT; i++) {
+        airframe->flak_cover[i] = turrets_towards(ship_class, AIRFRAME_BEARINGS[i], true);
+    }
+}
+
+static bool is_hollow(const ShipClass *ship_class)
+{
+    for (uint32_t i = 0; i < ship_class->part_count; i++) {
+        if (dvec3_length_squared(compound_nearest_point(&ship_class->compound, i, DVEC3_ZERO)) ==
+            0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 Airframe airframe_of(const Catalogue *catalogue, const ShipClass *ship_class,
@@ -157,7 +194,7 @@ Airframe airframe_of(const Catalogue *catalogue, const ShipClass *ship_class,
         .turn_rate = radians_from_degrees(scalar_max(turn_rate, LEAST_TURN_RATE)),
         .acceleration = scalar_max(scalar_min(flight->acceleration, sideways), LEAST_ACCELERATION),
         .tactics = tactics == NO_TACTICS ? &ONLY_CHASE : &definitions->tactics[tactics],
-        .aim_part = find_aim_part(ship_class),
+        .hollow = is_hollow(ship_class),
         .mobile = flight->top_speed > 0 && flight->acceleration > 0,
         .big = ship_class->compound.radius >= BIG_RADIUS,
         .scenery = ship_class->role == ROLE_SCENERY,
@@ -167,6 +204,10 @@ Airframe airframe_of(const Catalogue *catalogue, const ShipClass *ship_class,
         airframe.mobile && (turn_rate >= NIMBLE_TURN_RATE || ship_class->role == ROLE_BOMBER);
     weigh_weapons(&airframe, catalogue, ship_class);
     find_broadsides(&airframe, catalogue, ship_class);
+    map_turrets(&airframe, ship_class);
+    double intercept_speed = airframe.tactics->intercept_speed;
+    airframe.intercepts = airframe.nimble && !airframe.big && intercept_speed > 0 &&
+                          flight->top_speed >= intercept_speed;
     return airframe;
 }
 

@@ -8,6 +8,13 @@
 #include "ai/definitions.h"
 #include "sim/catalogue.h"
 
+enum {
+    BEARING_COUNT = 14
+};
+
+// Unit vectors in a ship's axes, through the faces and the corners of a cube.
+extern const DVec3 AIRFRAME_BEARINGS[BEARING_COUNT];
+
 typedef struct Airframe {
     double radius;
     double strength;     // its worth in a fight, in units that add up; 0 if it is unarmed
@@ -24,11 +31,15 @@ typedef struct Airframe {
     DVec3 broadsides[2];
 
     const TacticsTable *tactics;
-    uint16_t aim_part; // what to shoot at to hit it at all, counted as in ShipInput
+    bool hollow; // its centre of mass is empty space
     bool mobile;
     bool nimble; // it turns fast enough to dogfight
     bool big;    // it is attacked part by part
     bool scenery;
+    bool intercepts;
+
+    PartMask broadside_turrets[2];      // those that bear along each broadside
+    PartMask flak_cover[BEARING_COUNT]; // the turrets for small craft that bear along each bearing
 } Airframe;
 
 Airframe airframe_of(const Catalogue *catalogue, const ShipClass *ship_class,

@@ -1,15 +1,11 @@
 #include "ai/defence.h"
 
+#include "ai/pulse_tactics.h"
 #include "ai/radio.h"
 #include "sim/shields.h"
-#include "sim/weapons/aim.h"
-#include "sim/weapons/engagement.h"
-#include "sim/weapons/pulse.h"
 
 static const double FIRE_MEMORY = 5;     // seconds for which the shields stay towards the last hit
 static const double DECOY_RANGE = 420;   // metres to a missile, for the best timing
-static const double PULSE_RANGE = 0.7;   // of its range, within which an enemy is worth a pulse
-static const double PULSE_RESERVE = 0.2; // of the shields, that a pulse must leave
 static const double ALARM_SECONDS = 1.5; // without a hit, that end an alarm
 static const double LOW_STORE = 0.3;
 
@@ -25,8 +21,6 @@ static const double SKILL_TO_SHARE_POWER = 0.3;
 static const double SHIELD_SHIFT[2] = {0.45, 0.95};
 static const double SHIELD_RATE[2] = {0.6, 3.6};  // of the centre, a second
 static const double DECOY_CHANCE[2] = {0.1, 0.7}; // for each thought
-
-static const double PULSE_CHANCE = 0.25; // for each thought, for the best pilot or one with no guns
 
 enum {
     POWER_STEPS = 4 // that each use always has, and that the best pilot adds to one in need
@@ -140,74 +134,6 @@ static double watch_missile(const Pilot *pilot)
     return noticed ? dvec3_length(pilot->ship->threat) : 0;
 }
 
-static bool can_pulse_to(const Pilot *pilot, double distance)
-{
-    const PulseDef *pulse = &pilot->ship_class->pulse;
-    double cost = pulse->drain * distance / pulse->speed;
-    return distance < PULSE_RANGE * pulse->range &&
-           ship_shield_total(pilot->ship) - cost >=
-               PULSE_RESERVE * pilot->ship_class->shields.capacity;
-}
-
-// Where the swelling shell would meet the enemy, or past any range if it never would.
-static double meeting_distance(const Pilot *pilot, const Ship *enemy)
-{
-    DVec3 offset = pilot_offset_to(pilot, enemy);
-    DVec3 relative = dvec3_sub(enemy->body.velocity, pilot->ship->body.velocity);
-    Lead lead;
-    double speed = pilot->ship_class->pulse.speed;
-    if (!aim_lead((Track){0}, (Track){offset, relative}, speed, &lead)) {
-        return HUGE_VAL;
-    }
-    return lead.seconds * speed - pilot_airframe_of(pilot, enemy)->radius / 2;
-}
-
-static const Ship *ship_to_pulse(const Pilot *pilot)
-{
-    const Ship *menace = pilot_find(pilot, pilot->mind->menace);
-    return menace && engagement_permission(pilot->world, pilot->ship, menace) == FIRE_FREELY
-               ? menace
-               : NULL;
-}
-
-static void start_pulse(const Pilot *pilot, double missile_distance)
-{
-    Mind *mind = pilot->mind;
-    const Ship *ship = pilot->ship;
-    if (pilot->ship_class->pulse.sides == 0 || pilot->tick < ship->pulse_tick ||
-        input_holds(&mind->input, BUTTON_PULSE) || mind_has(mind, MIND_WAITING)) {
-        return;
-    }
-    const Ship *enemy = ship_to_pulse(pilot);
-    bool missile = missile_distance > 0 && can_pulse_to(pilot, missile_distance / 2);
-    bool crowded = enemy && mind->order != ORDER_FORM_UP &&
-                   can_pulse_to(pilot, meeting_distance(pilot, enemy));
-    double eagerness =
-        PULSE_CHANCE * (pilot->airframe->gun_range > 0 ? scalar_square(pilot->skill.shields) : 1);
-    if ((missile || crowded) && random_chance(&mind->random, missile ? 2 * eagerness : eagerness)) {
-        input_set_button(&mind->input, BUTTON_PULSE, true);
-    }
-}
-
-void defence_time_pulse(const Pilot *pilot)
-{
-    Mind *mind = pilot->mind;
-    const Ship *ship = pilot->ship;
-    const PulseDef *pulse = &pilot->ship_class->pulse;
-    const Ship *enemy = ship_to_pulse(pilot);
-    bool missile = dvec3_length_squared(ship->threat) > 0;
-    bool in_band =
-        enemy && ship->pulse_radius > 0 && pulse_part_in_band(pilot->world, ship, enemy) != NO_PART;
-    bool pointless =
-        !missile && (!enemy || pilot_distance_to(pilot, enemy) >
-                                   pulse->range + pilot_airframe_of(pilot, enemy)->radius);
-    bool spent = pilot->tick < ship->pulse_tick ||
-                 ship_shield_total(ship) < PULSE_RESERVE / 2 * pilot->ship_class->shields.capacity;
-    if (in_band || pointless || spent) {
-        input_set_button(&mind->input, BUTTON_PULSE, false);
-    }
-}
-
 void defence_think(const Pilot *pilot)
 {
     Mind *mind = pilot->mind;
@@ -225,5 +151,5 @@ void defence_think(const Pilot *pilot)
                       scalar_lerp(DECOY_CHANCE[0], DECOY_CHANCE[1], pilot->skill.flying))) {
         mind->input.decoys++;
     }
-    start_pulse(pilot, missile_distance);
+    pulse_tactics_start(pilot, missile_distance);
 }

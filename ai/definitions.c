@@ -32,6 +32,9 @@ const char *const CUE_NAMES[CUE_COUNT] = {
     [CUE_RETREATING] = "retreating",
     [CUE_REFUSE] = "refuse",
     [CUE_UNABLE] = "unable",
+    [CUE_PART_LOST] = "part_lost",
+    [CUE_RESUPPLYING] = "resupplying",
+    [CUE_RESUPPLIED] = "resupplied",
 };
 
 const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT] = {

@@ -29,7 +29,7 @@ typedef enum MoraleBand {
     BAND_COUNT
 } MoraleBand;
 
-// An occasion for a pilot to speak.
+// An occasion for a pilot to speak. Recordings store these numbers, so a new one goes last.
 typedef enum RadioCue {
     CUE_CONTACT,
     CUE_KILL,
@@ -54,6 +54,9 @@ typedef enum RadioCue {
     CUE_RETREATING,
     CUE_REFUSE, // too frightened to obey
     CUE_UNABLE, // the order has no fit target
+    CUE_PART_LOST,
+    CUE_RESUPPLYING,
+    CUE_RESUPPLIED,
     CUE_COUNT
 } RadioCue;
 
@@ -94,6 +97,7 @@ typedef struct PilotProfile {
 typedef struct MoraleDef {
     double hull_lost; // for a whole hull; shields count a tenth as much
     double hull_dealt;
+    double part_lost; // for each piece that comes off a small ship
     double kill;
     double friends_lost; // for as much strength as that side had near by
     double enemies_lost;
@@ -114,6 +118,8 @@ typedef struct TacticsTable {
 
     double seconds[2]; // the shortest and longest hold of one choice; 0.1 to 600, default 3 and 7
     double rout_time;  // seconds of being broken before the rout ends; 1 to 3600, default 30
+    double intercept_speed; // the top speed from which a ship is an interceptor; 0, the default,
+                            // for none
     MoraleDef morale;
 } TacticsTable;
 

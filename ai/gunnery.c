@@ -1,5 +1,6 @@
 #include "ai/gunnery.h"
 
+#include "ai/firepower.h"
 #include "sim/weapons/aim.h"
 #include "sim/weapons/engagement.h"
 #include "sim/weapons/line_of_fire.h"
@@ -143,6 +144,7 @@ static const WeaponDef *choose_missile(const Pilot *pilot, const Ship *target)
         const WeaponDef *weapon = &pilot->world->catalogue->weapons[index];
         bool suits = (weapon->kind == WEAPON_TORPEDO) == big;
         if (!weapon_is_mine(weapon) && (suits || (!chosen && (big || !has_guns))) &&
+            firepower_is_worth_using(pilot, weapon, target) &&
             missiles_count_rounds(pilot->world, pilot->ship, index) > 0 &&
             engagement_allows_shot(pilot->world, pilot->ship, target, pilot->mind->target_part,
                                    weapon)) {
@@ -229,7 +231,7 @@ void gunnery_think(const Pilot *pilot)
     mind->input.target_part = mind->target_part;
     mind_set(mind, MIND_CLEAR_SHOT, false);
     bool mined = mine_if_pursued(pilot);
-    if (!target || mind_has(mind, MIND_PART_HIDDEN)) {
+    if (!target || mind_has(mind, MIND_PART_HIDDEN) || mind_has(mind, MIND_FLANKING)) {
         return;
     }
     Track track = aim_track(pilot->world, target, mind->target_part);
@@ -254,6 +256,7 @@ void gunnery_think(const Pilot *pilot)
         double surface = prey->big && mind->target_part == 0 ? prey->radius / 4 : 0;
         mind_set(mind, MIND_CLEAR_SHOT,
                  lead.seconds * gun.weapon->speed < range + surface &&
+                     firepower_is_worth_using(pilot, gun.weapon, target) &&
                      may_fire_along(pilot, &gun, target, &lead));
     }
 }

@@ -1,7 +1,6 @@
 #include "ai/morale.h"
 
 #include "ai/radio.h"
-#include "ai/rout.h"
 #include "ai/wings.h"
 
 static const double BAND_WIDTH = 1.0 / BAND_COUNT;
@@ -31,6 +30,7 @@ static const double FORGETTING_TIME = 90; // of friends who have gone
 // Morale a second.
 static const double STRAIN = 0.014;       // of facing an equal enemy in a wreck of a fighter
 static const double WEARINESS = 1.0 / 90; // of a stalemate
+static const double DESPAIR = 1.0 / 30;   // of an enemy whom its side cannot hurt
 
 static const double STRAINING_ODDS = 1.0 / 3; // enemies to friends, from which the strain is full
 static const double WINNERS_WOUNDS = 1.0 / 3; // what they count for while the enemy's are worse
@@ -119,7 +119,8 @@ static double resting_morale(const Pilot *pilot)
 {
     const Airframe *airframe = pilot->airframe;
     double harm = WRECKED_HULL * wounds_of(pilot);
-    if ((airframe->gun_range > 0 || airframe->turret_range > 0) && !pilot_can_fight(pilot)) {
+    if ((airframe->gun_range > 0 || airframe->turret_range > 0) && !pilot_can_fight(pilot) &&
+        pilot->mind->supplier == NO_SHIP) {
         harm += DISARMED;
     }
     return scalar_clamp(pilot->mind->temper + shift_for_odds(pilot) - harm * fearfulness(pilot), 0,
@@ -167,9 +168,9 @@ void morale_settle(const Pilot *pilot)
         rate += (wing->morale - mind->morale) / SPREADING_TIME;
     }
     double wear = strain_of(pilot);
-    if (rout_is_weary(mind)) {
+    if (mind_is_weary(mind)) {
         rate = scalar_min(rate, 0);
-        wear = WEARINESS;
+        wear = mind->futility > FUTILITY_PATIENCE ? DESPAIR : WEARINESS;
     }
     move_morale(pilot, (rate - wear) * SCAN_SECONDS, -wear * SCAN_SECONDS);
 }

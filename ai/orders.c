@@ -1,13 +1,15 @@
 #include "ai/orders.h"
 
+#include "ai/firepower.h"
 #include "ai/morale.h"
 #include "ai/radio.h"
+#include "ai/resupply.h"
+#include "sim/weapons/engagement.h"
 
 enum {
     MOST_REFUSALS_HEARD = 3 // to one order
 };
 
-static const double BROKEN_PART = 0.05;       // the fraction below which a part is as good as dead
 static const double OBEDIENT_MORALE = 0.4;    // from which nobody refuses
 static const double DEFIANT_MORALE = 0.2;     // below which everybody does
 static const double COMFORT_OF_COMPANY = 0.1; // the morale gained by being called in
@@ -23,29 +25,17 @@ static bool is_guard(Order order)
     return order == ORDER_COVER_ME || order == ORDER_PROTECT_TARGET;
 }
 
-bool orders_single_out(Order order, System system)
+// Whether the subject was built with anything that the order singles out.
+static bool order_applies(const Pilot *pilot, const Ship *subject)
 {
-    if (order == ORDER_DISARM_TARGET) {
-        return system == SYSTEM_GUN || system == SYSTEM_TURRET || system == SYSTEM_LAUNCHER;
-    }
-    return order == ORDER_DISABLE_TARGET && system == SYSTEM_ENGINE;
-}
-
-// The fraction of the soundest part that the order singles out, or -1 if the subject has none.
-static double work_left(const Pilot *pilot, const Ship *subject)
-{
-    if (pilot->mind->order == ORDER_ATTACK_TARGET) {
-        return 1;
-    }
+    SystemSet systems = engagement_systems_for(pilot->mind->order);
     const ShipClass *ship_class = world_class_of(pilot->world, subject);
-    const PartState *parts = world_parts_of(pilot->world, subject);
-    double soundest = -1;
-    for (uint32_t i = 0; i < ship_class->part_count; i++) {
-        if (orders_single_out(pilot->mind->order, ship_class->parts[i].system)) {
-            soundest = scalar_max(soundest, parts[i].fraction);
+    for (System system = 0; system < SYSTEM_COUNT; system++) {
+        if (systems & system_set_of(system) && ship_class->system_parts[system] > 0) {
+            return true;
         }
     }
-    return soundest;
+    return systems == 0;
 }
 
 static const Ship *quarry(const Pilot *pilot)
@@ -58,12 +48,10 @@ static const Ship *quarry(const Pilot *pilot)
 const Ship *orders_ship_to_attack(const Pilot *pilot)
 {
     const Ship *subject = quarry(pilot);
-    return subject && work_left(pilot, subject) > BROKEN_PART ? subject : NULL;
-}
-
-const Ship *orders_ship_to_spare(const Pilot *pilot)
-{
-    return orders_ship_to_attack(pilot) ? NULL : quarry(pilot);
+    SystemSet systems = engagement_systems_for(pilot->mind->order);
+    bool done =
+        subject && systems != 0 && !engagement_any_is_working(pilot->world, subject, systems);
+    return done ? NULL : subject;
 }
 
 static const Ship *companion(const Pilot *pilot)
@@ -83,17 +71,12 @@ const Ship *orders_ship_to_follow(const Pilot *pilot)
     return pilot->mind->order == ORDER_FORM_UP ? companion(pilot) : NULL;
 }
 
-bool orders_forbid_attack(const Mind *mind)
-{
-    return mind->order == ORDER_FORM_UP || mind->order == ORDER_RETREAT;
-}
-
 static bool can_be_done(const Pilot *pilot)
 {
     Order order = pilot->mind->order;
     if (is_attack(order)) {
         const Ship *subject = quarry(pilot);
-        return subject && pilot->airframe->reach > 0 && work_left(pilot, subject) >= 0;
+        return subject && pilot->airframe->reach > 0 && order_applies(pilot, subject);
     }
     if (order == ORDER_ENGAGE_AT_WILL) {
         return true;
@@ -164,6 +147,13 @@ void orders_jump_if_due(const Pilot *pilot)
     }
 }
 
+static bool can_harm_quarry(const Pilot *pilot)
+{
+    const Ship *subject = orders_ship_to_attack(pilot);
+    Firepower firepower = firepower_of(pilot);
+    return !subject || firepower_harm(pilot, &firepower, subject, false) != HARM_NONE;
+}
+
 static RadioCue receive(const Pilot *pilot, Order order, ShipHandle subject)
 {
     Mind *mind = pilot->mind;
@@ -173,7 +163,8 @@ static RadioCue receive(const Pilot *pilot, Order order, ShipHandle subject)
     Mind before = *mind;
     orders_replace(mind, order, subject);
     mind_set(mind, MIND_BRIEFED, false);
-    if (!can_be_done(pilot) || (is_guard(order) && pilot_has_errand(pilot))) {
+    if (!can_be_done(pilot) || !can_harm_quarry(pilot) ||
+        (is_guard(order) && pilot_has_errand(pilot))) {
         *mind = before;
         return CUE_UNABLE;
     }
@@ -182,6 +173,7 @@ static RadioCue receive(const Pilot *pilot, Order order, ShipHandle subject)
     }
     mind->rout = 0;
     mind->manoeuvre = MANOEUVRE_NONE;
+    resupply_put_off(pilot);
     mind->choice_tick = 0;
     mind->target_part = 0;
     return acceptance(order);

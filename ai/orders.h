@@ -17,14 +17,8 @@ void orders_jump_if_due(const Pilot *pilot);
 // Drops an order that is done, cannot be done, or has become too much for the pilot's nerve.
 void orders_review(const Pilot *pilot);
 
-// Each is NULL unless the order is of that kind and its subject is still in the fight. One to spare
-// has been disabled or disarmed, and stays so.
+// Each is NULL unless the order is of that kind and its subject is still in the fight. One that has
+// been disabled or disarmed, as ordered, is not to be attacked for as long as it stays so.
 const Ship *orders_ship_to_attack(const Pilot *pilot);
-const Ship *orders_ship_to_spare(const Pilot *pilot);
 const Ship *orders_ship_to_guard(const Pilot *pilot);
 const Ship *orders_ship_to_follow(const Pilot *pilot);
-
-bool orders_forbid_attack(const Mind *mind);
-
-// Whether the order singles out parts of that system on its subject.
-bool orders_single_out(Order order, System system);

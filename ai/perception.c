@@ -11,6 +11,7 @@ enum {
     WANTED_SHIPS = 20,     // that a scan should find, beside scenery
     MOST_BODIES = 120,     // that it should find, with scenery
     FAR_SAMPLES = 24,      // slots tried at random when no enemy is near
+    BOMBER_SAMPLES = 6,    // and by a bomber that has found no big ship
     REPORT_SAMPLES = 512,  // slots tried for a report
     REPORT_STRIDE = 65521, // a prime above any count of slots, so that none is tried twice
     REPORT_SECONDS = 25    // of empty sensors before the fleet gives a rough position
@@ -34,6 +35,7 @@ typedef struct Best {
 
 typedef struct Survey {
     const Pilot *pilot;
+    const Firepower *firepower;
     const Ship *guarded; // the ship that its orders tell it to stay by, or NULL
     double sensor_range;
     DVec3 forward;
@@ -46,6 +48,9 @@ typedef struct Survey {
     double enemies;
     uint32_t ships;
     bool turned_away; // from a person who has attackers enough
+    bool saw_prey;    // an enemy that it may fire on
+    bool can_hurt;    // one of those
+    bool friend_can_hurt;
 } Survey;
 
 static void consider(Best *best, const Ship *ship, double score)
@@ -57,9 +62,17 @@ static void consider(Best *best, const Ship *ship, double score)
     }
 }
 
+// Turrets aim for themselves, so a ship that has lost its sensors still sees as far as they shoot.
+static double turret_sight(const Pilot *pilot)
+{
+    bool manned = pilot->airframe->big && pilot->ship->systems[SYSTEM_TURRET] > 0;
+    return manned ? scalar_min(pilot->airframe->turret_range, pilot->ship_class->sensors.range) : 0;
+}
+
 bool perception_senses(const Pilot *pilot, const Ship *other)
 {
-    return world_senses(pilot->world, pilot->ship, other);
+    return world_senses(pilot->world, pilot->ship, other) ||
+           dvec3_length_squared(pilot_offset_to(pilot, other)) < scalar_square(turret_sight(pilot));
 }
 
 bool perception_is_threat(const Pilot *pilot, const Ship *other)
@@ -79,14 +92,22 @@ static double local_strength(const Pilot *pilot, const Ship *ship, double distan
            (1 + scalar_square(distance / LOCAL_RANGE));
 }
 
-static void see_enemy(Survey *survey, const Sighting *sighting)
+static void see_enemy(Survey *survey, Sighting *sighting)
 {
     const Pilot *pilot = survey->pilot;
     const Ship *enemy = sighting->ship;
     double threat = perception_is_threat(pilot, enemy) ? 1 : DORMANT;
     survey->enemies += threat * local_strength(pilot, enemy, sighting->distance);
     consider(&survey->menace, enemy, targets_danger(pilot, sighting, threat));
-    if (engagement_permission(pilot->world, pilot->ship, enemy) == FIRE_FORBIDDEN) {
+    Permission permission = engagement_permission(pilot->world, pilot->ship, enemy);
+    if (permission == FIRE_FORBIDDEN) {
+        return;
+    }
+    sighting->prize = permission != FIRE_FREELY;
+    sighting->harm = firepower_harm(pilot, survey->firepower, enemy, sighting->prize);
+    survey->saw_prey = true;
+    survey->can_hurt |= sighting->harm == HARM_PARTS;
+    if (sighting->harm == HARM_NONE) {
         return;
     }
     if (targets_may_attack(pilot, enemy)) {
@@ -107,6 +128,10 @@ static void see_friend(Survey *survey, const Ship *friend, double distance)
     if (mind->menace != NO_SHIP) {
         survey->borrowed = mind->menace;
     }
+    survey->friend_can_hurt |= mind_has(mind, MIND_PERSON) ||
+                               (steady && mind->supplier != NO_SHIP) ||
+                               (steady && airframe->strength > 0 && mind->target != NO_SHIP &&
+                                !mind_has(mind, MIND_OUTGUNNED));
     bool freighter = world_class_of(pilot->world, friend)->role == ROLE_FREIGHTER;
     bool stronger =
         airframe->strength > pilot->airframe->strength || pilot->ship_class->role == ROLE_FREIGHTER;
@@ -130,7 +155,9 @@ static void see(Survey *survey, const Ship *other)
     double distance = dvec3_length(offset);
     survey->ships++;
     if (ship_is_enemy(pilot->ship, other)) {
-        see_enemy(survey, &(Sighting){other, distance, dvec3_dot(offset, survey->forward)});
+        see_enemy(survey, &(Sighting){.ship = other,
+                                      .distance = distance,
+                                      .ahead = dvec3_dot(offset, survey->forward)});
     } else if (other->team == pilot->ship->team && !pilot_airframe_of(pilot, other)->scenery) {
         see_friend(survey, other, distance);
     }
@@ -159,7 +186,10 @@ static void look_beyond_the_crowd(Survey *survey)
     if (!survey->target.ship) {
         see_far(survey, world_find_ship(world, survey->borrowed));
     }
-    uint32_t samples = survey->target.ship ? 1 : FAR_SAMPLES;
+    const Ship *target = survey->target.ship;
+    bool wants_bigger =
+        target && pilot->ship_class->role == ROLE_BOMBER && !pilot_airframe_of(pilot, target)->big;
+    uint32_t samples = !target ? FAR_SAMPLES : wants_bigger ? BOMBER_SAMPLES : 1;
     for (uint32_t i = 0; i < samples; i++) {
         see_far(survey, &world->ships[random_below(&mind->random, world->ship_count)]);
     }
@@ -243,29 +273,56 @@ static void note_contact(const Pilot *pilot, const Survey *survey)
     mind->menace = pilot_handle_of(pilot, menace);
 }
 
-void perception_scan(const Pilot *pilot)
+// A ship that cannot leave has nothing to gain by losing heart.
+static void note_futility(const Pilot *pilot, const Survey *survey)
+{
+    Mind *mind = pilot->mind;
+    bool outgunned = survey->saw_prey && !survey->can_hurt;
+    mind_set(mind, MIND_OUTGUNNED, outgunned);
+    if (outgunned && !survey->friend_can_hurt && mind->supplier == NO_SHIP &&
+        pilot->airframe->mobile && !pilot_has_errand(pilot)) {
+        mind->futility += SCAN_SECONDS;
+    } else if (survey->saw_prey) {
+        mind->futility = 0;
+    }
+}
+
+static const Ship *ordered_target(const Pilot *pilot, const Firepower *firepower)
+{
+    const Ship *ship = orders_ship_to_attack(pilot);
+    if (!ship || !targets_may_attack(pilot, ship)) {
+        return NULL;
+    }
+    bool prize = engagement_permission(pilot->world, pilot->ship, ship) == FIRE_AT_SYSTEMS;
+    return firepower_harm(pilot, firepower, ship, prize) != HARM_NONE ? ship : NULL;
+}
+
+void perception_scan(const Pilot *pilot, const Firepower *firepower)
 {
     Mind *mind = pilot->mind;
     Survey survey = {
         .pilot = pilot,
+        .firepower = firepower,
         .guarded = orders_ship_to_guard(pilot),
-        .sensor_range = ship_sensor_range(pilot->ship, pilot->ship_class),
+        .sensor_range =
+            scalar_max(ship_sensor_range(pilot->ship, pilot->ship_class), turret_sight(pilot)),
         .forward = body_forward(&pilot->ship->body),
         .friends = local_strength(pilot, pilot->ship, 0),
     };
     sweep(&survey);
 
     const Ship *target = survey.target.ship;
-    const Ship *ordered = orders_ship_to_attack(pilot);
-    if (ordered && targets_may_attack(pilot, ordered)) {
+    const Ship *ordered = ordered_target(pilot, firepower);
+    if (ordered) {
         // Whoever gave the order gave the position too; a briefed pilot fights its way there.
         bool pressed = target && targets_is_hitting(pilot, target, pilot->ship) &&
                        mind_has(mind, MIND_BRIEFED) && pilot->ship_class->role == ROLE_FIGHTER;
         target = pressed ? target : ordered;
         consider(&survey.menace, ordered, 1e-9);
     }
-    targets_set(pilot, orders_forbid_attack(mind) ? NULL : target);
+    targets_set(pilot, mind_holds_fire(mind) || mind->supplier != NO_SHIP ? NULL : target);
     note_contact(pilot, &survey);
+    note_futility(pilot, &survey);
     mind_set(mind, MIND_WAITING, survey.turned_away && !target);
     mind->guardian = pilot_handle_of(pilot, survey.guardian.ship);
     mind->ward = pilot_handle_of(pilot, survey.guarded ? survey.guarded : survey.ward.ship);

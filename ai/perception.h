@@ -4,7 +4,7 @@
 // a crowd, and a pilot who then sees no enemy borrows a neighbour's or samples a few at random.
 #pragma once
 
-#include "ai/pilot.h"
+#include "ai/firepower.h"
 
 // Whether `other` is within the range of the pilot's sensors.
 bool perception_senses(const Pilot *pilot, const Ship *other);
@@ -12,5 +12,6 @@ bool perception_senses(const Pilot *pilot, const Ship *other);
 // Whether it is armed, and shows some sign of using its weapons.
 bool perception_is_threat(const Pilot *pilot, const Ship *other);
 
-// Sets the mind's target, menace, guardian, ward and the strengths of the two sides.
-void perception_scan(const Pilot *pilot);
+// Sets the mind's target, menace, guardian, ward, the strengths of the two sides, and whether its
+// side can hurt the enemy.
+void perception_scan(const Pilot *pilot, const Firepower *firepower);

@@ -52,13 +52,18 @@ static const Field MIND_FIELDS[] = {
     FIELD(Mind, temper, FIELD_F64),
     FIELD(Mind, rout, FIELD_F64),
     FIELD(Mind, stalemate, FIELD_F64),
+    FIELD(Mind, futility, FIELD_F64),
     FIELD(Mind, friends, FIELD_F64),
     FIELD(Mind, enemies, FIELD_F64),
     FIELD(Mind, company, FIELD_F64),
     FIELD(Mind, scan_radius, FIELD_F64),
     FIELD(Mind, guardian, FIELD_U32),
     FIELD(Mind, ward, FIELD_U32),
+    FIELD(Mind, supplier, FIELD_U32),
     FIELD(Mind, order_subject, FIELD_U32),
+    FIELD(Mind, cover, FIELD_U32),
+    FIELD(Mind, torpedo, FIELD_U32),
+    FIELD(Mind, broadside, FIELD_U32),
     FIELD(Mind, wing, FIELD_U32),
     FIELD(Mind, place, FIELD_U32),
     FIELD(Mind, contact_tick, FIELD_U32),
@@ -68,12 +73,17 @@ static const Field MIND_FIELDS[] = {
     FIELD(Mind, manoeuvre_tick, FIELD_U32),
     FIELD(Mind, break_tick, FIELD_U32),
     FIELD(Mind, detour_tick, FIELD_U32),
+    FIELD(Mind, flank_tick, FIELD_U32),
+    FIELD(Mind, broadside_tick, FIELD_U32),
+    FIELD(Mind, cover_tick, FIELD_U32),
+    FIELD(Mind, supply_tick, FIELD_U32),
     FIELD(Mind, line_tick, FIELD_U32),
     FIELD(Mind, launch_tick, FIELD_U32),
     FIELD(Mind, radio_tick, FIELD_U32),
     FIELD(Mind, missile_thoughts, FIELD_U32),
     FIELD(Mind, hazards, FIELD_U32),
     FIELD_NESTED(Mind, journey, JOURNEY_RECORD),
+    FIELD(Mind, vantage, FIELD_F64),
     FIELD_NESTED(Mind, route, ROUTE_RECORD),
 };
 const RecordType MIND_RECORD = RECORD_TYPE(Mind, MIND_FIELDS);
@@ -151,7 +161,8 @@ bool pilot_was_hit(const Pilot *pilot, double seconds)
 bool pilot_can_fight(const Pilot *pilot)
 {
     static const System weapons[] = {SYSTEM_GUN, SYSTEM_TURRET};
-    if (pilot->ship->systems[SYSTEM_SENSOR] == 0) {
+    bool sees_by_turrets = pilot->airframe->big && pilot->airframe->turret_range > 0;
+    if (ship_sensor_range(pilot->ship, pilot->ship_class) == 0 && !sees_by_turrets) {
         return false;
     }
     for (size_t i = 0; i < COUNT_OF(weapons); i++) {

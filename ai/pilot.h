@@ -20,6 +20,9 @@ enum {
 #define THINK_SECONDS (THINK_TICKS * TICK_SECONDS)
 #define SCAN_SECONDS (SCAN_TICKS * TICK_SECONDS)
 
+#define STALEMATE_PATIENCE 150.0 // seconds, between two fighters
+#define FUTILITY_PATIENCE 15.0   // seconds
+
 enum {
     MIND_MAX_HAZARDS = 6,
     ROUTE_MAX_WAYPOINTS = 2
@@ -35,10 +38,12 @@ typedef enum MindFlag {
     MIND_WAITING = 1 << 6,       // for its turn to attack a person
     MIND_CLEAR_SHOT = 1 << 7,    // nothing but the target is in the line of fire
     MIND_HAS_ROUTED = 1 << 8,    // since it last rallied
-    MIND_PART_HIDDEN = 1 << 9,   // the part that it was told to break is on the far side
+    MIND_PART_HIDDEN = 1 << 9,   // the part that it wants to break is on the far side
     MIND_SCAN_WIDENED = 1 << 10, // since the last scan
     MIND_DODGING = 1 << 11,      // its course is bent round a hazard
-    MIND_REROUTED = 1 << 12      // something large lies between it and what it makes for
+    MIND_REROUTED = 1 << 12,     // something large lies between it and what it makes for
+    MIND_FLANKING = 1 << 13,     // it is going round to its target's weak side
+    MIND_OUTGUNNED = 1 << 14     // it sees enemies, and can hurt none of them
 } MindFlag;
 
 // A few seconds of flying that interrupt a pattern.
@@ -135,6 +140,7 @@ typedef struct Mind {
     double temper;    // where morale rests while the odds are even
     double rout;      // seconds
     double stalemate; // seconds since it last saw a part damaged, as its patience counts them
+    double futility;  // seconds for which neither it nor a friend could hurt the enemy
     double friends;   // the strength of the friends near by, with its own
     double enemies;
     double company; // the strength of friends that it has got used to; 0 until it knows
@@ -142,7 +148,11 @@ typedef struct Mind {
 
     ShipHandle guardian; // the friend to run to
     ShipHandle ward;     // the friend to look after
+    ShipHandle supplier; // the friend that it is going to for parts and missiles
     ShipHandle order_subject;
+    uint32_t cover;     // the id in the space of what it is hiding behind, plus 1; 0 for none
+    uint32_t torpedo;   // the serial of the one that it is intercepting, or 0
+    uint32_t broadside; // which of its airframe's it has chosen, from 1; 0 for either
     uint32_t wing;
     uint32_t place;
 
@@ -156,7 +166,11 @@ typedef struct Mind {
     uint32_t manoeuvre_tick;
     uint32_t break_tick;
     uint32_t detour_tick;
-    uint32_t line_tick; // the line of fire, which was clear, is looked at again
+    uint32_t flank_tick; // the way round its target is given up
+    uint32_t broadside_tick;
+    uint32_t cover_tick;  // it leaves its cover, or may look for some
+    uint32_t supply_tick; // likewise for a supplier
+    uint32_t line_tick;   // the line of fire, which was clear, is looked at again
     uint32_t launch_tick;
     uint32_t radio_tick;
 
@@ -166,6 +180,7 @@ typedef struct Mind {
 
     // Last comes what only a pilot who is going somewhere reads.
     Journey journey;
+    DVec3 vantage; // the side of its target to attack from, in the target's axes
     Route route;
 } Mind;
 
@@ -300,6 +315,11 @@ static inline bool mind_is_leaving(const Mind *mind)
     return mind->resolve == RESOLVE_JUMP || mind->order == ORDER_RETREAT;
 }
 
+static inline bool mind_holds_fire(const Mind *mind)
+{
+    return mind->order == ORDER_FORM_UP || mind->order == ORDER_RETREAT;
+}
+
 static inline bool mind_has_arrived(const Mind *mind)
 {
     return mind->journey.stage >= JOURNEY_ARRIVED;
@@ -310,6 +330,12 @@ static inline bool pilot_has_errand(const Pilot *pilot)
 {
     return mind_has(pilot->mind, MIND_HAS_DESTINATION) &&
            (pilot->ship_class->role == ROLE_FREIGHTER || pilot->mind->order == ORDER_RETREAT);
+}
+
+// Whether a fight that is getting nowhere has begun to wear its morale down.
+static inline bool mind_is_weary(const Mind *mind)
+{
+    return mind->stalemate > STALEMATE_PATIENCE || mind->futility > FUTILITY_PATIENCE;
 }
 
 // A tick between `least` and `most` seconds from now.

@@ -2,14 +2,18 @@
 #include "ai/defence.h"
 #include "ai/flight/avoidance.h"
 #include "ai/flight/course.h"
+#include "ai/flight/cover.h"
 #include "ai/flight/manoeuvres.h"
 #include "ai/flight/patterns.h"
 #include "ai/flight/standoff.h"
 #include "ai/gunnery.h"
+#include "ai/interception.h"
 #include "ai/morale.h"
 #include "ai/orders.h"
 #include "ai/perception.h"
+#include "ai/pulse_tactics.h"
 #include "ai/reactions.h"
+#include "ai/resupply.h"
 #include "ai/rout.h"
 #include "ai/tactics.h"
 #include "ai/targets.h"
@@ -26,11 +30,23 @@ static bool has_lost_its_target(const Pilot *pilot)
     return pilot->mind->target != NO_SHIP && !pilot_find(pilot, pilot->mind->target);
 }
 
+static bool has_broken_its_part(const Pilot *pilot)
+{
+    uint32_t part = pilot->mind->target_part - 1U;
+    const Ship *target =
+        pilot->mind->target_part > 0 ? pilot_find(pilot, pilot->mind->target) : NULL;
+    return target && part < world_class_of(pilot->world, target)->part_count &&
+           world_parts_of(pilot->world, target)[part].fraction == 0;
+}
+
 static void take_stock(const Pilot *pilot)
 {
     orders_review(pilot);
-    perception_scan(pilot);
-    weak_points_choose(pilot);
+    Firepower firepower = firepower_of(pilot);
+    perception_scan(pilot, &firepower);
+    weak_points_choose(pilot, &firepower);
+    resupply_review(pilot);
+    interception_choose(pilot);
     rout_watch_stalemate(pilot);
     morale_settle(pilot);
     rout_follow(pilot);
@@ -47,17 +63,25 @@ static Course turn_on_the_spot(const Pilot *pilot)
                     .flags = pilot->airframe->reach > 0 ? COURSE_AIM : 0};
 }
 
-static void plot_course(const Pilot *pilot)
+// In order: cover, a reflex, the way to a supplier, and the pattern.
+static Course choose_course(const Pilot *pilot)
+{
+    Course course;
+    bool interrupted = manoeuvres_fly(pilot, &course);
+    if (cover_fly(pilot, &course) || interrupted || resupply_fly(pilot, &course)) {
+        return course;
+    }
+    return patterns_fly(pilot);
+}
+
+static void plot_course(const Pilot *pilot, const Missile *torpedo)
 {
     Mind *mind = pilot->mind;
     if (!pilot->airframe->mobile) {
         mind->course = turn_on_the_spot(pilot);
         return;
     }
-    Course course;
-    if (!manoeuvres_fly(pilot, &course)) {
-        course = patterns_fly(pilot);
-    }
+    Course course = torpedo ? interception_fly(pilot, torpedo) : choose_course(pilot);
     if (!(course.flags & COURSE_JOURNEY)) {
         mind->journey.stage = JOURNEY_NOT_BEGUN; // it loses its turn, and must arrive again
     }
@@ -71,13 +95,40 @@ static void think(const Pilot *pilot)
     if (has_lost_its_target(pilot)) {
         targets_set(pilot, NULL);
     }
+    if (has_broken_its_part(pilot)) {
+        Firepower firepower = firepower_of(pilot);
+        weak_points_choose(pilot, &firepower);
+    }
     tactics_review(pilot);
     defence_think(pilot);
-    plot_course(pilot);
-    gunnery_think(pilot);
+    const Missile *torpedo = interception_torpedo(pilot);
+    plot_course(pilot, torpedo);
+    if (torpedo) {
+        interception_think(pilot, torpedo);
+    } else {
+        mind->torpedo = 0;
+        gunnery_think(pilot);
+    }
     orders_jump_if_due(pilot);
     input_set_button(&mind->input, BUTTON_JUMP, mind->resolve == RESOLVE_JUMP);
     input_set_button(&mind->input, BUTTON_SURRENDER, mind->resolve == RESOLVE_SURRENDER);
+}
+
+// False if it has nothing to aim at.
+static bool solve(const Pilot *pilot, Solution *solution)
+{
+    if (pilot->mind->torpedo != 0) {
+        const Missile *torpedo = interception_torpedo(pilot);
+        if (torpedo) {
+            *solution = interception_solve(pilot, torpedo);
+        }
+        return torpedo != NULL;
+    }
+    const Ship *target = pilot_find(pilot, pilot->mind->target);
+    if (target) {
+        *solution = gunnery_solve(pilot, target);
+    }
+    return target != NULL;
 }
 
 static void work_controls(const Pilot *pilot)
@@ -85,16 +136,16 @@ static void work_controls(const Pilot *pilot)
     Mind *mind = pilot->mind;
     bool aims = (mind->course.flags & COURSE_AIM) != 0;
     bool may_fire = mind_has(mind, MIND_CLEAR_SHOT);
-    const Ship *target = aims || may_fire ? pilot_find(pilot, mind->target) : NULL;
-    Solution solution = target ? gunnery_solve(pilot, target) : (Solution){0};
-    if (target && aims) {
+    Solution solution = {0};
+    bool solved = (aims || may_fire) && solve(pilot, &solution);
+    if (solved && aims) {
         course_steer(pilot, solution.facing, solution.drift);
     } else {
         course_steer(pilot, mind->course.facing, DVEC3_ZERO);
     }
     input_set_button(&mind->input, BUTTON_FIRE, gunnery_holds_trigger(pilot, solution.on_target));
     if (input_holds(&mind->input, BUTTON_PULSE)) {
-        defence_time_pulse(pilot);
+        pulse_tactics_release(pilot);
     }
 }
 

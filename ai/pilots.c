@@ -130,6 +130,9 @@ void pilots_set_person(Pilots *pilots, uint32_t slot, bool person)
         mind->resolve = RESOLVE_NONE;
         mind->rout = 0;
         mind->stalemate = 0;
+        mind->futility = 0;
+        mind->torpedo = 0;
+        mind->supplier = NO_SHIP;
         mind->target = NO_SHIP;
         mind->menace = NO_SHIP;
     }

@@ -24,6 +24,9 @@ static bool validate_mind(const Pilots *pilots, const World *world, const Mind *
         mind->route.waypoint_count > ROUTE_MAX_WAYPOINTS) {
         return FAIL(error, "its journey or its route is out of range");
     }
+    if (mind->broadside > COUNT_OF(pilots->airframes->broadsides)) {
+        return FAIL(error, "it has no broadside %u", mind->broadside);
+    }
     if (mind->hazard_count > MIND_MAX_HAZARDS) {
         return FAIL(error, "it has %u hazards", mind->hazard_count);
     }

@@ -5,11 +5,13 @@
 #include "ai/perception.h"
 #include "ai/radio.h"
 
-static const double SHIELD_SHARE = 0.1;   // what a whole shield counts for, against a whole hull
-static const double TRIUMPH_SHARE = 0.5;  // of the loss of a flagship, that its enemies gain
-static const double CRIPPLED = 0.5;       // the fraction of a system at which a pilot says so
-static const double WITNESS_RANGE = 1500; // metres from a loss
-static const double FLIGHT_SHARE = 0.5;   // of a death's effect, for a jump or a surrender
+static const double SHIELD_SHARE = 0.1;     // what a whole shield counts for, against a whole hull
+static const double TRIUMPH_SHARE = 0.5;    // of the loss of a flagship, that its enemies gain
+static const double CRIPPLED = 0.5;         // the fraction of a system at which a pilot says so
+static const double GLANCING_SHARE = 0.1;   // of what armour stopped
+static const double BIG_SHIPS_SHARE = 0.25; // of what a lost part means to a small one
+static const double WITNESS_RANGE = 1500;   // metres from a loss
+static const double FLIGHT_SHARE = 0.5;     // of a death's effect, for a jump or a surrender
 
 enum {
     SMALL_WING = 6, // in a larger one, each loss means less
@@ -24,6 +26,12 @@ static double hit_weight(const ShipClass *victim, const Event *hit)
         weight += SHIELD_SHARE * scalar_min(hit->shield_damage / victim->shields.capacity, 1);
     }
     return weight;
+}
+
+// The little that leaks through thick armour does not end a stalemate.
+static bool damaged_a_part(const Event *hit)
+{
+    return hit->part_damage > GLANCING_SHARE * hit->amount;
 }
 
 static bool is_pilot(const Pilots *pilots, const World *world, ShipHandle handle)
@@ -45,7 +53,7 @@ static void feel_hit(Pilots *pilots, World *world, const Event *hit)
         morale_shake(&pilot, morale_weights(&pilot)->hull_lost * hit_weight(ship_class, hit));
         if (!hostile && mind_has(pilot_mind_of(&pilot, shooter), MIND_PERSON)) {
             radio_say(&pilot, CUE_FRIENDLY_FIRE, hit->other);
-        } else if (hostile && hit->part_damage > 0) {
+        } else if (hostile && damaged_a_part(hit)) {
             pilot.mind->stalemate = 0;
             radio_say(&pilot, CUE_UNDER_FIRE, hit->other);
         }
@@ -53,13 +61,13 @@ static void feel_hit(Pilots *pilots, World *world, const Event *hit)
     if (hostile && is_pilot(pilots, world, hit->other)) {
         Pilot pilot = pilot_in(pilots, world, handle_index(hit->other));
         morale_hearten(&pilot, morale_weights(&pilot)->hull_dealt * hit_weight(ship_class, hit));
-        if (hit->part_damage > 0) {
+        if (damaged_a_part(hit)) {
             pilot.mind->stalemate = 0;
         }
     }
 }
 
-static void feel_part_lost(Pilots *pilots, World *world, const Event *loss)
+static void feel_part_destroyed(Pilots *pilots, World *world, const Event *loss)
 {
     const Ship *victim = world_find_ship(world, loss->ship);
     if (!victim) {
@@ -79,6 +87,19 @@ static void feel_part_lost(Pilots *pilots, World *world, const Event *loss)
             radio_say(&pilot, CUE_TAUNT, loss->ship);
         }
     }
+}
+
+static void feel_part_lost(Pilots *pilots, World *world, const Event *loss)
+{
+    if (!is_pilot(pilots, world, loss->ship)) {
+        return;
+    }
+    Pilot pilot = pilot_in(pilots, world, handle_index(loss->ship));
+    if (pilot.ship->lost_part_count == part_mask_count(loss->parts)) {
+        radio_say(&pilot, CUE_PART_LOST, loss->other); // only the first is news
+    }
+    morale_shake(&pilot,
+                 morale_weights(&pilot)->part_lost * (pilot.airframe->big ? BIG_SHIPS_SHARE : 1));
 }
 
 // Of the strength on one side, from 0 to 1.
@@ -212,6 +233,9 @@ bool reactions_spread(Pilots *pilots, World *world)
             feel_hit(pilots, world, event);
             break;
         case EVENT_PART_DESTROYED:
+            feel_part_destroyed(pilots, world, event);
+            break;
+        case EVENT_PART_LOST:
             feel_part_lost(pilots, world, event);
             break;
         case EVENT_DESTROYED:

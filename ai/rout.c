@@ -6,9 +6,8 @@
 static const double LAST_STAND_MORALE = 0.9;
 static const double CORNERED_SECONDS = 2; // since the last hit
 static const double DESPERATION = 8;      // speeds the rout of a stranded ship under fire
-static const double PATIENCE = 150;       // seconds of stalemate between two fighters
 
-// Against that patience.
+// Against STALEMATE_PATIENCE.
 static const double SIEGE_PATIENCE = 1.5;
 static const double BIG_SHIPS_PATIENCE = 3;
 static const double RUNNERS_IMPATIENCE = 2.5;
@@ -39,7 +38,7 @@ static void resolve_to(const Pilot *pilot, Resolve resolve)
 // Whoever can leave mostly does. The cornered fight or give up, as their nerve has it.
 static void end_rout(const Pilot *pilot)
 {
-    bool defiant = !rout_is_weary(pilot->mind) && pilot_can_fight(pilot) &&
+    bool defiant = !mind_is_weary(pilot->mind) && pilot_can_fight(pilot) &&
                    random_chance(&pilot->mind->random, pilot->skill.nerve);
     if (can_leave(pilot)) {
         bool cornered = pilot_was_hit(pilot, CORNERED_SECONDS);
@@ -74,7 +73,7 @@ void rout_follow(const Pilot *pilot)
     if (pilot_has_errand(pilot)) {
         return;
     }
-    if (rout_is_weary(mind) && mind->resolve == RESOLVE_LAST_STAND) {
+    if (mind_is_weary(mind) && mind->resolve == RESOLVE_LAST_STAND) {
         mind->resolve = RESOLVE_NONE;
     }
     bool hunted = pilot_was_hit(pilot, CORNERED_SECONDS);
@@ -122,12 +121,7 @@ void rout_watch_stalemate(const Pilot *pilot)
         mind->stalemate += RUNNERS_IMPATIENCE * SCAN_SECONDS;
     } else if (is_getting_nowhere(pilot, target)) {
         mind->stalemate += SCAN_SECONDS / patience_with(pilot, target);
-    } else if (!rout_is_weary(mind)) {
+    } else if (!mind_is_weary(mind)) {
         mind->stalemate = scalar_max(mind->stalemate - SCAN_SECONDS / 2, 0);
     }
-}
-
-bool rout_is_weary(const Mind *mind)
-{
-    return mind->stalemate > PATIENCE;
 }

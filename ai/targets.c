@@ -1,7 +1,5 @@
 #include "ai/targets.h"
 
-#include "sim/weapons/engagement.h"
-
 static const double NEAR_RANGE = 350;   // within which all targets are about as near
 static const double GUARD_RANGE = 1500; // from a ward, within which enemies are a threat to it
 static const double LOYALTY = 1.7;      // favours the present target
@@ -11,8 +9,11 @@ static const double CROWDING = 0.3;     // disfavours a small target, for each o
 // What a kind of target is worth, against an armed ship of the pilot's own size.
 static const double SCENERY_WORTH = 0.01;
 static const double UNARMED_WORTH = 0.6;
-static const double PRIZE_WORTH = 0.5;      // on top of the rest, as it cannot be finished off
-static const double BIG_WORTH_TO_HEAVY = 8; // to a bomber or a big ship
+static const double PRIZE_WORTH = 0.5; // on top of the rest, as it cannot be finished off
+static const double BIG_WORTH_TO_BIG = 8;
+static const double BIG_WORTH_TO_BOMBER = 200; // more than any fighter, however near
+static const double BOMBER_WORTH_TO_INTERCEPTOR = 5;
+static const double SHIELDS_WORTH = 0.05; // on top of the rest, if nothing else can be hurt
 static const double BIG_WORTH_TO_FIGHTER = 0.35;
 static const double AHEAD_WORTH = 0.35; // more for being dead ahead, and less for being astern
 
@@ -31,6 +32,9 @@ void targets_set(const Pilot *pilot, const Ship *target)
     mind->target_part = 0;
     mind->steadiness = 0;
     mind->circling = 0;
+    mind->flank_tick = 0;
+    mind_set(mind, MIND_FLANKING, false);
+    mind_set(mind, MIND_PART_HIDDEN, false);
     mind_set(mind, MIND_CLEAR_SHOT, false);
     if (target) {
         pilot_mind_of(pilot, target)->attackers++;
@@ -39,16 +43,21 @@ void targets_set(const Pilot *pilot, const Ship *target)
 }
 
 // How well the pilot's ship suits the job of attacking that kind of ship.
-static double suitability(const Pilot *pilot, const Airframe *prey)
+static double suitability(const Pilot *pilot, const Ship *enemy)
 {
+    const Airframe *prey = pilot_airframe_of(pilot, enemy);
     if (prey->scenery) {
         return SCENERY_WORTH;
     }
     double armed = prey->strength > 0 ? 1 : UNARMED_WORTH;
-    if (pilot->ship_class->role == ROLE_BOMBER || pilot->airframe->big) {
-        return prey->big ? BIG_WORTH_TO_HEAVY * armed : armed;
+    if (!prey->big) {
+        bool bomber = world_class_of(pilot->world, enemy)->role == ROLE_BOMBER;
+        return bomber && pilot->airframe->intercepts ? BOMBER_WORTH_TO_INTERCEPTOR * armed : armed;
     }
-    return prey->big ? BIG_WORTH_TO_FIGHTER * armed : armed;
+    if (pilot->ship_class->role == ROLE_BOMBER) {
+        return BIG_WORTH_TO_BOMBER * armed;
+    }
+    return (pilot->airframe->big ? BIG_WORTH_TO_BIG : BIG_WORTH_TO_FIGHTER) * armed;
 }
 
 static uint32_t other_attackers(const Pilot *pilot, const Ship *enemy)
@@ -91,8 +100,11 @@ double targets_appeal(const Pilot *pilot, const Sighting *sighting, const Ship *
 {
     const Ship *enemy = sighting->ship;
     const Airframe *prey = pilot_airframe_of(pilot, enemy);
-    double score = suitability(pilot, prey) / remoteness(pilot, sighting);
-    if (engagement_permission(pilot->world, pilot->ship, enemy) != FIRE_FREELY) {
+    double score = suitability(pilot, enemy) / remoteness(pilot, sighting);
+    if (sighting->harm == HARM_SHIELDS) {
+        score *= SHIELDS_WORTH / (pilot->ship_class->role == ROLE_BOMBER ? BIG_WORTH_TO_BOMBER : 1);
+    }
+    if (sighting->prize) {
         score *= PRIZE_WORTH;
     }
     if (pilot->airframe->nimble && sighting->distance > 0) {

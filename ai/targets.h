@@ -1,7 +1,7 @@
 // How much a pilot wants to attack each enemy that it sees, and how much it fears it.
 #pragma once
 
-#include "ai/pilot.h"
+#include "ai/firepower.h"
 
 // For which a hit is held against whoever made it.
 static const double REVENGE_SECONDS = 3;
@@ -10,6 +10,8 @@ typedef struct Sighting {
     const Ship *ship;
     double distance;
     double ahead; // how much of that is along the pilot's nose
+    Harm harm;
+    bool prize;
 } Sighting;
 
 // Keeps the count of each ship's attackers. NULL is no target.

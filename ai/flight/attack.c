@@ -12,7 +12,6 @@ static const double HURRYING_RANGE = 3;           // beyond it, boost would run 
 static const double BIG_SHIP_CLEARANCE = 0.1; // at which a pass at a big ship ends, at the latest
 static const double EARLIEST_PULL_OUT = 0.6;
 static const double SPOILT_PASS_RANGE = 0.45; // within which a spoilt pass is given up
-static const double WORKING_RANGE = 0.5;      // off a hidden part, to get a view of it
 
 // As shares of top speed.
 static const double LEAST_CHASE_PACE = 0.4;
@@ -87,16 +86,6 @@ static bool should_hurry(const Pilot *pilot, const Approach *approach)
            (reaches < 1 || pilot->ship->boost_charge > BOOST_IN_HAND[boosting]);
 }
 
-// Makes for the side of the target that the chosen part is on.
-static Course work_round(const Pilot *pilot, const Ship *target, const Approach *approach)
-{
-    DVec3 centre = pilot_offset_to(pilot, target);
-    DVec3 part = dvec3_scale(approach->direction, approach->distance);
-    DVec3 outwards = dvec3_direction(dvec3_sub(part, centre), DVEC3_UP);
-    return course_towards(pilot, dvec3_add_scaled(part, outwards, WORKING_RANGE * approach->reach),
-                          1);
-}
-
 // Cuts the corner, unless a missile needs the nose on the target for its lock.
 static Course intercept(const Pilot *pilot, const Ship *target, const Approach *approach,
                         double pace)
@@ -112,9 +101,6 @@ static Course intercept(const Pilot *pilot, const Ship *target, const Approach *
 static Course close_in(const Pilot *pilot, const Ship *target, const Approach *approach,
                        double pace)
 {
-    if (mind_has(pilot->mind, MIND_PART_HIDDEN) && pilot_airframe_of(pilot, target)->big) {
-        return work_round(pilot, target, approach);
-    }
     bool hurries = should_hurry(pilot, approach);
     if (approach->distance > AIMING_RANGE * approach->reach) {
         return intercept(pilot, target, approach, hurries ? PACE_BOOST : 1);

@@ -95,26 +95,29 @@ double course_clearance(const Pilot *pilot, const Ship *other)
     return CLEARANCE_RADII * (pilot->airframe->radius + pilot_airframe_of(pilot, other)->radius);
 }
 
+Course course_to_moving_point(const Pilot *pilot, DVec3 point, DVec3 velocity, DVec3 facing)
+{
+    DVec3 error = dvec3_sub(point, pilot->ship->body.position);
+    DVec3 wanted = dvec3_add_scaled(velocity, dvec3_direction(error, DVEC3_ZERO),
+                                    course_arrival_speed(pilot, dvec3_length(error)));
+    Course course = course_at_velocity(pilot, wanted, facing);
+    if (dvec3_length(wanted) > pilot_top_speed(pilot) * pilot->ship_class->flight.boost) {
+        course.flags |= COURSE_BOOST;
+    }
+    return course;
+}
+
 Course course_to_station(const Pilot *pilot, const Ship *leader, DVec3 station)
 {
     DVec3 place = body_to_world(&leader->body, station);
-    DVec3 error = dvec3_sub(place, pilot->ship->body.position);
-    double distance = dvec3_length(error);
-    double top_speed = pilot_top_speed(pilot);
 
     // A far station whips round faster than anyone can fly when the leader turns.
     DVec3 swing = dvec3_sub(body_velocity_at(&leader->body, place), leader->body.velocity);
-    DVec3 velocity =
-        dvec3_add(leader->body.velocity, dvec3_limit(swing, FASTEST_SWING * top_speed));
-    velocity = dvec3_add_scaled(velocity, dvec3_direction(error, DVEC3_ZERO),
-                                course_arrival_speed(pilot, distance));
-
-    Course course = course_at_velocity(pilot, velocity, body_forward(&leader->body));
+    DVec3 velocity = dvec3_add(leader->body.velocity,
+                               dvec3_limit(swing, FASTEST_SWING * pilot_top_speed(pilot)));
+    Course course = course_to_moving_point(pilot, place, velocity, body_forward(&leader->body));
     course.up = quat_rotate(leader->body.orientation, DVEC3_UP);
     course.flags |= COURSE_LEVEL;
-    if (dvec3_length(velocity) > top_speed * pilot->ship_class->flight.boost) {
-        course.flags |= COURSE_BOOST;
-    }
     return course;
 }
 

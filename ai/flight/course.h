@@ -31,6 +31,9 @@ Course course_to_point(const Pilot *pilot, DVec3 point, double pace, double end_
 // The least distance between centres that is comfortable to hold from another ship.
 double course_clearance(const Pilot *pilot, const Ship *other);
 
+// Comes to rest against a point that moves at `velocity`, with its nose on `facing` once it can.
+Course course_to_moving_point(const Pilot *pilot, DVec3 point, DVec3 velocity, DVec3 facing);
+
 // Comes to rest against `leader` at `station`, which is in the leader's axes.
 Course course_to_station(const Pilot *pilot, const Ship *leader, DVec3 station);
 

@@ -6,6 +6,7 @@
 #include "ai/flight/manoeuvres.h"
 #include "ai/flight/route.h"
 #include "ai/flight/standoff.h"
+#include "ai/flight/vantage.h"
 #include "ai/orders.h"
 #include "ai/wings.h"
 
@@ -105,12 +106,16 @@ static Course evade(const Pilot *pilot, const Ship *enemy)
 {
     // Out of range there is nothing to dodge, so a pilot with some fight left zigzags closer.
     bool advances = pilot->mind->band > BAND_SHAKEN && pilot->airframe->reach > 0 &&
-                    !is_in_danger_from(pilot, enemy);
+                    !mind_has(pilot->mind, MIND_OUTGUNNED) && !is_in_danger_from(pilot, enemy);
     return manoeuvres_weave(pilot, pilot_offset_to(pilot, enemy), advances ? ADVANCING : EVADING);
 }
 
 static Course attack_as_suits(const Pilot *pilot, const Ship *target)
 {
+    Course course;
+    if (vantage_fly(pilot, target, &course)) {
+        return course;
+    }
     return pilot->airframe->nimble ? attack_chase(pilot, target)
                                    : standoff_broadside(pilot, target);
 }
@@ -165,6 +170,9 @@ static Course fly_against(const Pilot *pilot, Pattern pattern, const Ship *targe
     if (pattern == PATTERN_ESCORT) {
         return escort(pilot, target);
     }
+    if (vantage_fly(pilot, target, &course)) {
+        return course;
+    }
     if (pattern == PATTERN_BROADSIDE) {
         return standoff_broadside(pilot, target);
     }
@@ -214,6 +222,8 @@ Course patterns_fly(const Pilot *pilot)
         if (target) {
             return fly_against(pilot, mind->pattern, target);
         }
-        return mind_has(mind, MIND_WAITING) ? standoff_keep_distance(pilot, menace) : patrol(pilot);
+        return mind_has(mind, MIND_WAITING) || mind_has(mind, MIND_OUTGUNNED)
+                   ? standoff_keep_distance(pilot, menace)
+                   : patrol(pilot);
     }
 }

@@ -3,6 +3,7 @@
 #include "ai/flight/attack.h"
 #include "ai/flight/course.h"
 #include "ai/perception.h"
+#include "sim/shields.h"
 
 // As shares of the range of its own weapons.
 static const double BROADSIDE_RANGE = 0.6;
@@ -19,7 +20,41 @@ static const double TURN_IN_RADII = 1.3;  // of the orbit, from which it turns s
 static const double SAFE_REACHES = 1.15;  // of the enemy's
 static const double LEAST_STANDOFF = 700; // metres
 
-// The top that puts a broadside onto the target: of the two, the one that takes less rolling.
+static const double WORTH_ROLLING = 1.4; // how much better one broadside must be than the other
+static const double BARE_SIDE = 0.5; // what a broadside is worth with no shield, against a full one
+static const double HOLDING_ROLLS = 2; // times to roll over, for which a choice stands
+
+// By the turrets that work on that side, and the shield that covers it.
+static double broadside_merit(const Pilot *pilot, int side)
+{
+    const PartState *parts = world_parts_of(pilot->world, pilot->ship);
+    double turrets = 0;
+    FOR_EACH_PART (part, &pilot->airframe->broadside_turrets[side]) {
+        turrets += parts[part].fraction;
+    }
+    Side facing = shields_facing(pilot->airframe->broadsides[side]);
+    double even = pilot->ship_class->shields.capacity / SIDE_COUNT;
+    double charge = even > 0 ? scalar_min(pilot->ship->shields[facing % SIDE_COUNT] / even, 1) : 0;
+    return turrets * scalar_lerp(BARE_SIDE, 1, charge);
+}
+
+static void choose_broadside(const Pilot *pilot)
+{
+    Mind *mind = pilot->mind;
+    double roll_rate = pilot->ship_class->flight.turn_rates[TURN_ROLL];
+    if (pilot->tick < mind->broadside_tick || roll_rate == 0) {
+        return;
+    }
+    double right = broadside_merit(pilot, 0);
+    double left = broadside_merit(pilot, 1);
+    mind->broadside = right > WORTH_ROLLING * left ? 1 : left > WORTH_ROLLING * right ? 2 : 0;
+    double seconds =
+        mind->broadside == 0 ? SCAN_SECONDS : HOLDING_ROLLS * 180 / scalar_max(roll_rate, 1);
+    mind->broadside_tick = pilot->tick + ticks_from_seconds(seconds);
+}
+
+// The top that puts a broadside onto the target: the better one, or else whichever takes less
+// rolling.
 static DVec3 broadside_up(const Pilot *pilot, DVec3 heading, DVec3 inwards)
 {
     DVec3 top = quat_rotate(pilot->ship->body.orientation, DVEC3_UP);
@@ -28,6 +63,10 @@ static DVec3 broadside_up(const Pilot *pilot, DVec3 heading, DVec3 inwards)
     for (int side = 0; side < 2; side++) {
         DVec3 bearing = pilot->airframe->broadsides[side];
         ups[side] = dvec3_add_scaled(dvec3_scale(inwards, bearing.y), across, bearing.x);
+    }
+    choose_broadside(pilot);
+    if (pilot->mind->broadside > 0) {
+        return ups[pilot->mind->broadside - 1];
     }
     return dvec3_dot(ups[0], top) >= dvec3_dot(ups[1], top) ? ups[0] : ups[1];
 }

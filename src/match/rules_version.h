@@ -3,5 +3,5 @@
 #pragma once
 
 enum {
-    RULES_VERSION = 9
+    RULES_VERSION = 10
 };

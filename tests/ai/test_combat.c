@@ -105,6 +105,9 @@ static void bombers_go_for_the_systems_of_a_big_ship(void **state)
     uint32_t systems_lost = 0;
     while (systems_lost < 3 && arena_seconds(&arena) < 120) {
         const EventList *list = arena_step(&arena);
+        for (uint32_t bomber = 2; bomber < 5; bomber++) {
+            assert_int_not_equal(arena_report(&arena, bomber).target, arena_handle(&arena, 1));
+        }
         for (const Event *event = list->events; event < list->events + list->count; event++) {
             if (event->type == EVENT_PART_DESTROYED && event->ship == arena_handle(&arena, 0)) {
                 System system = frigate->parts[event->part].system;
@@ -114,7 +117,6 @@ static void bombers_go_for_the_systems_of_a_big_ship(void **state)
         }
     }
     assert_true(systems_lost >= 3 && systems_lost > lost[SYSTEM_HULL]);
-    assert_int_equal(arena_ship(&arena, 1)->status, SHIP_FLYING);
     arena_close(&arena);
 }
 

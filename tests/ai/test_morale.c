@@ -122,8 +122,14 @@ static void battle_ends_though_the_last_enemy_is_terrified_and_faster(void **sta
     (void)state;
     Arena arena = arena_open(NULL, 0);
     assert_between(trial_coward(&arena, "interceptor", 0.05, 5), 1, 60);
-    assert_int_equal(arena_ship(&arena, 1)->status, SHIP_ESCAPED);
     assert_between(trial_coward(&arena, "interceptor", 0.3, 5), 1, 300);
+
+    arena_clear(&arena);
+    arena_add(&arena, "turtle", "blue", "regular", dvec3(0, 0, 600));
+    arena_add(&arena, "plain", "red", "rookie", dvec3(0, 0, -600))->morale = 0.05;
+    arena_start(&arena, 1);
+    assert_true(arena_finish(&arena, 60));
+    assert_int_equal(arena_ship(&arena, 1)->status, SHIP_ESCAPED);
     arena_close(&arena);
 }
 

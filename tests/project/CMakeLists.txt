@@ -6,7 +6,7 @@ add_test(NAME project.layer_rules COMMAND ${here}/test_layer_rules.sh)
 add_test(NAME project.names COMMAND ${here}/check_names.sh ${PROJECT_SOURCE_DIR})
 add_test(NAME project.name_rules COMMAND ${here}/test_name_rules.sh ${CMAKE_C_COMPILER})
 
-set(libraries core collision sim match view net replay game)
+set(libraries core collision sim ai match view net replay game)
 if(COBALT_GAME)
     list(APPEND libraries render audio input hud ui app)
 endif()

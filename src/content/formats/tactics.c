@@ -14,6 +14,9 @@ static const Property MORALE[] = {
      .help = "Morale falls by this for losing a whole hull. Shields count a tenth as much."},
     {NUMBER("hull_dealt", MoraleDef, hull_dealt), .range = {0, 1}, .preset = {0.12},
      .help = "Morale rises by this for dealing a whole hull's worth of damage."},
+    {NUMBER("part_lost", MoraleDef, part_lost), .range = {0, 1}, .preset = {0.06},
+     .help = "Morale falls by this when a piece of a small ship comes off. A big ship feels a "
+             "quarter as much."},
     {NUMBER("kill", MoraleDef, kill), .range = {0, 1}, .preset = {0.08},
      .help = "Morale rises by this for a kill."},
     {NUMBER("friends_lost", MoraleDef, friends_lost), .range = {0, 1}, .preset = {0.3},
@@ -46,6 +49,9 @@ static const Property TACTICS[] = {
     {NUMBER("rout_time", TacticsTable, rout_time), .range = {1, 3600}, .preset = {30}, .unit = "s",
      .help =
          "After being broken for this long, a pilot jumps out, surrenders or makes a last stand."},
+    {NUMBER("intercept_speed", TacticsTable, intercept_speed), .range = {0, 1e6}, .unit = "m/s",
+     .help = "A small ship whose top speed is at least this is an interceptor, and goes for "
+             "torpedoes and bombers first. With 0, none is."},
     {OBJECT("morale", TacticsTable, morale, MORALE_TABLE),
      .help = "These keys set how far each event moves the morale of a pilot of average nerve."},
 };

@@ -129,15 +129,18 @@ static bool solve_for_ship(const World *world, const Mount *turret, const Ship *
     return solve(turret, aim_track(world, target, part), radius, solution);
 }
 
-// The first part from index `first` on that it may fire on, can hurt and has in view.
+// The first part of those systems, from index `first` on, that it may fire on, can hurt and has in
+// view.
 static bool find_exposed_part(const World *world, const Mount *turret, const Ship *target,
-                              uint32_t first, Solution *solution)
+                              SystemSet systems, uint32_t first, Solution *solution)
 {
-    uint32_t count = world_class_of(world, target)->part_count;
+    const ShipClass *ship_class = world_class_of(world, target);
+    uint32_t count = ship_class->part_count;
     double penetration = penetration_of(turret->weapon);
     for (uint32_t i = 0; i < count; i++) {
         uint32_t part = (first + i) % count;
-        if (penetration_reaches_part(world, target, part, penetration) &&
+        if (systems & system_set_of(ship_class->parts[part].system) &&
+            penetration_reaches_part(world, target, part, penetration) &&
             solve_for_ship(world, turret, target, part + 1, solution) &&
             aim_sees_part(world, mount_muzzle(turret).position, target, part)) {
             return true;
@@ -146,7 +149,7 @@ static bool find_exposed_part(const World *world, const Mount *turret, const Shi
     return false;
 }
 
-// In order: the part that its pilot has chosen, the hull, any part that it can hurt, the shield.
+// In order: the part that its pilot has chosen, the hull, a turret, any other part, the shield.
 static bool find_part(const World *world, const Mount *turret, const Ship *target,
                       Solution *solution)
 {
@@ -156,16 +159,15 @@ static bool find_part(const World *world, const Mount *turret, const Ship *targe
     }
     const ShipInput *input = &turret->ship->input;
     uint32_t chosen = world_handle_of(world, target) == input->target ? input->target_part : 0;
-    if (permission == FIRE_FREELY) {
-        if (chosen > 0 && solve_for_ship(world, turret, target, chosen, solution) &&
-            can_hurt(world, turret, target, chosen)) {
-            return true;
-        }
-        if (can_hurt(world, turret, target, 0)) {
-            return solve_for_ship(world, turret, target, 0, solution);
-        }
+    if (permission == FIRE_FREELY && can_hurt(world, turret, target, 0)) {
+        return (chosen > 0 && solve_for_ship(world, turret, target, chosen, solution) &&
+                can_hurt(world, turret, target, chosen)) ||
+               solve_for_ship(world, turret, target, 0, solution);
     }
-    return find_exposed_part(world, turret, target, chosen > 0 ? chosen - 1 : 0, solution) ||
+    SystemSet turrets = system_set_of(SYSTEM_TURRET);
+    uint32_t first = chosen > 0 ? chosen - 1 : 0;
+    return find_exposed_part(world, turret, target, turrets, first, solution) ||
+           find_exposed_part(world, turret, target, (SystemSet)~turrets, first, solution) ||
            (penetration_is_worth_a_shot(world, turret->weapon, mount_muzzle(turret).position,
                                         target, 0) &&
             solve_for_ship(world, turret, target, 0, solution));

@@ -1,0 +1,13 @@
+// Leaving the fight for a friendly supply ship, to have lost parts put back and launchers filled.
+#pragma once
+
+#include "ai/pilot.h"
+
+// Sets or clears the mind's supplier. It moves on by the time of one scan.
+void resupply_review(const Pilot *pilot);
+
+// For an order that has just been given, which comes first for a while.
+void resupply_put_off(const Pilot *pilot);
+
+// False, with no course, unless the pilot has a supplier to go to.
+bool resupply_fly(const Pilot *pilot, Course *course);
