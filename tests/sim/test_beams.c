@@ -205,6 +205,27 @@ static void a_beam_turret_shoots_down_a_torpedo(void **state)
     assert_int_equal(range_hits_on(range, gunboat), 0);
 }
 
+static void new_definitions_keep_a_burn_only_if_the_weapon_is_still_a_beam(void **state)
+{
+    Range *range = *state;
+    make_capital_beam(range);
+    open_with_gunboat(range);
+    range_run(range, 2.5);
+    for (int still_a_beam = 0; still_a_beam < 2; still_a_beam++) {
+        Catalogue tuned = range_catalogue();
+        if (still_a_beam) {
+            tuned.weapons[CANNON] = range->weapons[CANNON];
+        }
+        range_derive(&tuned);
+        World *world = world_convert(range->world, &tuned);
+        Error error;
+        assert_succeeds(world_validate(world, &error), &error);
+        assert_int_equal(world->mounts[0].burn_ticks, still_a_beam ? TICKS_PER_SECOND / 2 : 0);
+        world_destroy(world);
+        catalogue_free(&tuned);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +239,7 @@ int main(void)
         RANGE_TEST(shooting_out_its_turret_stops_a_beam_charging_or_burning),
         RANGE_TEST(a_turret_puts_its_beam_out_for_a_friend_who_crosses_it),
         RANGE_TEST(a_beam_turret_shoots_down_a_torpedo),
+        RANGE_TEST(new_definitions_keep_a_burn_only_if_the_weapon_is_still_a_beam),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
