@@ -1,14 +1,13 @@
 #include "replay/playback_wrecks.h"
 
 #include "core/memory.h"
-#include "sim/breakup/wreck.h"
 #include "sim/tick.h"
 
 // Forwards or backwards from a row.
 static Pose coast(const int32_t *row, double tick)
 {
     double seconds = (tick - row[COLUMN_TICK]) * TICK_SECONDS;
-    DVec3 turn = dvec3_scale(cells_to_vector(&row[WRECK_SPIN], SPIN_STEPS), seconds);
+    DVec3 turn = dvec3_scale(cells_to_vector(&row[WRECK_SPIN], SHARE_STEPS), seconds);
     return (Pose){
         dvec3_add_scaled(cells_to_vector(&row[WRECK_POSITION], METRE_STEPS),
                          cells_to_vector(&row[WRECK_VELOCITY], SPEED_STEPS), seconds),
@@ -40,7 +39,7 @@ static ViewWreck wreck_of(const View *view, const DeltaTable *table, const Span 
     const int32_t *row = span->before;
     double tick = view->tick;
     uint16_t team = (uint16_t)row[WRECK_TEAM];
-    bool is_hulk = (uint32_t)row[WRECK_END_TICK] == WRECK_STAYS;
+    double age = scalar_max(tick - row[WRECK_BIRTH_TICK], 0);
     Span earlier = delta_table_span_a_tick_before(table, span, view->tick);
     return (ViewWreck){
         .serial = (uint32_t)row[COLUMN_KEY],
@@ -50,14 +49,14 @@ static ViewWreck wreck_of(const View *view, const DeltaTable *table, const Span 
         .broken_part = (uint32_t)row[WRECK_BROKEN_PART],
         .team = team,
         .team_colour = view->report.teams[u32_min(team, view->report.team_count - 1)].colour,
-        .centre = cells_to_vector(&row[WRECK_CENTRE], CENTRE_STEPS),
+        .centre = cells_to_vector(&row[WRECK_CENTRE], METRE_STEPS),
         .previous = pose_at(&earlier, tick - 1),
         .current = pose_at(span, tick),
         .velocity = cells_to_vector(&row[WRECK_VELOCITY], SPEED_STEPS),
-        .spin = cells_to_vector(&row[WRECK_SPIN], SPIN_STEPS),
-        .age = (float)(scalar_max(tick - row[WRECK_BIRTH_TICK], 0) * TICK_SECONDS),
-        .life = is_hulk ? 0 : (float)(scalar_max(row[WRECK_END_TICK] - tick, 0) * TICK_SECONDS),
-        .is_hulk = is_hulk,
+        .spin = cells_to_vector(&row[WRECK_SPIN], SHARE_STEPS),
+        .age = (float)(age * TICK_SECONDS),
+        .life = (float)(scalar_max(row[WRECK_LIFESPAN] - age, 0) * TICK_SECONDS),
+        .is_hulk = row[WRECK_LIFESPAN] == 0,
         .parted = row[WRECK_PARTED] != 0,
     };
 }

@@ -16,8 +16,6 @@
 #define TURN_STEPS 2048.0 // for the parts of a quaternion
 #define SHARE_STEPS 100.0 // for fractions, controls, colours, directions and radians
 #define POINT_STEPS 1.0
-#define CENTRE_STEPS 1024.0 // for a wreck's centre of mass in its model, in metres
-#define SPIN_STEPS 256.0    // for a wreck's radians a second
 
 enum {
     MASK_CELLS = 8 // of a set of parts, 32 to a cell, lowest first
@@ -136,7 +134,7 @@ enum {
     WRECK_TEAM,
     WRECK_BROKEN_PART,
     WRECK_BIRTH_TICK,
-    WRECK_END_TICK, // -1 for a hulk
+    WRECK_LIFESPAN, // ticks, or 0 for a hulk
     WRECK_PARTED,
     WRECK_PARTS,
     WRECK_CENTRE = WRECK_PARTS + MASK_CELLS,

@@ -7,7 +7,7 @@
 // leaves much less.
 static const double STRAY_METRES = 0.5;
 static const double STRAY_RIM_METRES = 3; // by turning
-static const double STRAY_RADIANS = 0.6;
+static const double STRAY_RADIANS = 0.4;
 
 typedef struct Sighting {
     Wreck wreck; // its serial is 0 for none
@@ -28,14 +28,14 @@ static void add_row(FollowedWreck *followed, DeltaTable *table)
     row[WRECK_TEAM] = wreck->team;
     row[WRECK_BROKEN_PART] = (int32_t)wreck->broken_part;
     row[WRECK_BIRTH_TICK] = (int32_t)wreck->birth_tick;
-    row[WRECK_END_TICK] = (int32_t)wreck->end_tick;
+    row[WRECK_LIFESPAN] = wreck_is_hulk(wreck) ? 0 : (int32_t)(wreck->end_tick - wreck->birth_tick);
     row[WRECK_PARTED] = wreck->parting_tick == 0;
     cells_from_mask(&row[WRECK_PARTS], &wreck->parts);
-    cells_from(&row[WRECK_CENTRE], wreck->body.centre, CENTRE_STEPS);
+    cells_from(&row[WRECK_CENTRE], wreck->body.centre, METRE_STEPS);
     cells_from(&row[WRECK_POSITION], wreck->body.position, METRE_STEPS);
     cells_from_turn(&row[WRECK_ORIENTATION], wreck->body.orientation, 1);
     cells_from(&row[WRECK_VELOCITY], wreck->body.velocity, SPEED_STEPS);
-    cells_from(&row[WRECK_SPIN], wreck->body.spin, SPIN_STEPS);
+    cells_from(&row[WRECK_SPIN], wreck->body.spin, SHARE_STEPS);
     followed->written = followed->latest;
 }
 

@@ -15,6 +15,7 @@ static Bundle gather(void)
     Bundle bundle = {0};
     bundle_add_folder(&bundle, SOURCE_FOLDER "/data");
     bundle_add_folder(&bundle, SOURCE_FOLDER "/tests/replay/data");
+    bundle_add_folder(&bundle, SOURCE_FOLDER "/tests/support/breakable");
     return bundle;
 }
 
@@ -40,7 +41,8 @@ Battle battle_begin(const Content *content, BattleKind kind)
 {
     Error error;
     MatchSetup setup = {.definitions = content->definitions, .seed = 1};
-    setup.scenario = content_find_scenario(content, "ambush", &error);
+    setup.scenario =
+        content_find_scenario(content, kind == BATTLE_WRECKAGE ? "wreckage" : "ambush", &error);
     assert_succeeds(setup.scenario != NULL, &error);
     if (kind == BATTLE_RESPAWNS) {
         setup.rules = (MatchRules){

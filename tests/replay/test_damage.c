@@ -124,6 +124,14 @@ static void check_indices(const View *view)
         assert_true(ship->model < view->model_count && ship->status < SHIP_STATUS_COUNT);
         assert_true(isfinite(dvec3_length(view_part_position(view, ship, 0))));
     }
+    for (uint32_t i = 0; i < view->wreck_count; i++) {
+        const ViewWreck *wreck = &view->wrecks[i];
+        assert_true(wreck->model < view->model_count);
+        assert_int_equal(part_mask_next(&wreck->parts, view->models[wreck->model].part_count),
+                         NO_PART);
+        assert_ptr_equal(view_find_wreck(view, wreck->serial), wreck);
+        assert_true(isfinite(dvec3_length(view_wreck_pose(view, wreck).position)));
+    }
     for (uint32_t i = 0; i < view->bolt_count; i++) {
         assert_true(view->bolts[i].weapon < view->weapon_count);
     }

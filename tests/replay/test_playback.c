@@ -19,7 +19,10 @@ static const double USUAL_METRES = 0.2;
 static const double USUAL_RADIANS = 0.03;
 static const double WORST_METRES = 2.5;
 static const double WORST_RADIANS = 0.25;
-static const double BOLT_METRES = 0.5; // after five seconds at a rounded velocity
+static const double WRECK_METRES = 0.25;
+static const double WRECK_RADIANS = 0.5;  // beyond what it turns in a tick
+static const double WRECK_RIM_METRES = 2; // by turning
+static const double BOLT_METRES = 0.5;    // after five seconds at a rounded velocity
 static const double MISSILE_METRES = 1;
 static const double MUZZLE_RADIANS = 0.3; // a shot's flash points along its gun
 
@@ -28,6 +31,8 @@ typedef struct Tally {
     uint32_t events[EVENT_TYPE_COUNT];
     uint32_t bolts;
     uint32_t missiles;
+    uint32_t wrecks;
+    uint32_t hulks;
     uint32_t respawns;
     uint32_t poses;
     uint32_t unusual_poses;
@@ -84,6 +89,7 @@ static void compare_ship(const View *played_view, const View *live_view, uint32_
     double angle = angle_between(played->current.orientation, live->current.orientation);
     double distance = dvec3_distance(played->current.position, live->current.position);
     assert_between(angle, 0, WORST_RADIANS);
+    assert_true(part_mask_equal(played->lost, live->lost));
     tally->poses++;
     tally->unusual_poses += angle > USUAL_RADIANS || distance > USUAL_METRES;
     for (uint32_t i = 0; i < model->part_count; i++) {
@@ -91,6 +97,38 @@ static void compare_ship(const View *played_view, const View *live_view, uint32_
     }
     if (live_view->tick % SAMPLE_TICKS == 0 && model->role != ROLE_SCENERY) {
         compare_sample(played, live, model);
+    }
+}
+
+static void compare_wreck(const ViewWreck *played, const ViewWreck *live, const ViewModel *model)
+{
+    assert_int_equal(played->serial, live->serial);
+    assert_int_equal(played->from, live->from);
+    assert_int_equal(played->model, live->model);
+    assert_int_equal(played->broken_part, live->broken_part);
+    assert_int_equal(played->team, live->team);
+    assert_true(part_mask_equal(played->parts, live->parts));
+    assert_true(played->is_hulk == live->is_hulk && played->parted == live->parted);
+    assert_near((double)played->age, (double)live->age, 1e-4);
+    assert_near((double)played->life, (double)live->life, 1e-4);
+    assert_dvec3_near(played->centre, live->centre, SAMPLE_METRES);
+    assert_dvec3_near(played->current.position, live->current.position, WRECK_METRES);
+    double angle = angle_between(played->current.orientation, live->current.orientation);
+    assert_between(angle, 0, WRECK_RADIANS + dvec3_length(live->spin) * TICK_SECONDS);
+    FOR_EACH_PART (part, &live->parts) {
+        double arm =
+            dvec3_distance(dvec3_from_float(model->parts[part].solid.centre), live->centre);
+        assert_between(angle * arm, 0, WRECK_RIM_METRES);
+    }
+}
+
+static void compare_wrecks(const View *played, const View *live, Tally *tally)
+{
+    assert_int_equal(played->wreck_count, live->wreck_count);
+    for (uint32_t i = 0; i < live->wreck_count; i++) {
+        compare_wreck(&played->wrecks[i], &live->wrecks[i], &live->models[live->wrecks[i].model]);
+        tally->wrecks++;
+        tally->hulks += live->wrecks[i].is_hulk && live->wrecks[i].parted;
     }
 }
 
@@ -138,6 +176,9 @@ static void compare_events(const View *played, const View *live, Tally *tally)
         assert_int_equal(found->event.ship, wanted->event.ship);
         assert_int_equal(found->event.other, wanted->event.other);
         assert_int_equal(found->event.part, wanted->event.part);
+        assert_int_equal(found->event.wreck, wanted->event.wreck);
+        assert_int_equal(found->event.other_wreck, wanted->event.other_wreck);
+        assert_true(part_mask_equal(found->event.parts, wanted->event.parts));
         assert_int_equal(found->goal_state, wanted->goal_state);
         assert_string_equal(found->text, wanted->text);
         assert_string_equal(found->speaker, wanted->speaker);
@@ -176,6 +217,7 @@ static Tally compare_battle(BattleKind kind, uint32_t stride)
             compare_ship(&played, &live, slot, &tally);
             tally.respawns += live.ships[slot].handle > handle_make(slot, 1);
         }
+        compare_wrecks(&played, &live, &tally);
         compare_shots(&played, &live);
         compare_events(&played, &live, &tally);
         tally.bolts += live.bolt_count;
@@ -219,6 +261,55 @@ static void reloaded_ships_change_at_the_tick_of_the_reload(void **state)
     assert_true(compare_battle(BATTLE_RELOADED, 1).bolts > 0);
 }
 
+static void lost_parts_and_wrecks_play_back_like_the_live_view(void **state)
+{
+    (void)state;
+    static const EventType expected[] = {EVENT_PART_LOST, EVENT_PART_RESTORED, EVENT_WRECK_HIT,
+                                         EVENT_COLLISION};
+    Tally tally = compare_battle(BATTLE_WRECKAGE, 1);
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        assert_true(tally.events[expected[i]] > 0);
+    }
+    assert_true(tally.hulks > 0 && tally.wrecks > tally.hulks);
+}
+
+static void assert_same_pose(Pose first, Pose second)
+{
+    assert_dvec3_near(first.position, second.position, 1e-6);
+    assert_between(angle_between(first.orientation, second.orientation), 0, 1e-6);
+}
+
+// A frame is drawn between a tick's two poses, so any other would make the picture jump.
+static void each_tick_starts_where_the_last_one_ended(void **state)
+{
+    (void)state;
+    Content *content = fixture_load(NULL);
+    fixture_record(content, BATTLE_WRECKAGE, BATTLE_TICKS, "smooth.cwrec");
+    content_destroy(content);
+    Playback *playbacks[2] = {fixture_open("smooth.cwrec"), fixture_open("smooth.cwrec")};
+    View last = {0};
+    View view = {0};
+    for (uint32_t tick = 2; tick <= BATTLE_TICKS; tick++) {
+        fixture_show(playbacks[0], &last, tick - 1, tick - 1);
+        fixture_show(playbacks[1], &view, tick, tick);
+        for (const ViewShip *ship = view.ships; ship < view.ships + view.ship_count; ship++) {
+            if (view_ship_is_present(ship)) {
+                assert_same_pose(ship->previous, view_find_ship(&last, ship->handle)->current);
+            }
+        }
+        for (uint32_t i = 0; i < view.wreck_count; i++) {
+            const ViewWreck *earlier = view_find_wreck(&last, view.wrecks[i].serial);
+            if (earlier) {
+                assert_same_pose(view.wrecks[i].previous, earlier->current);
+            }
+        }
+    }
+    view_free(&last);
+    view_free(&view);
+    playback_close(playbacks[0]);
+    playback_close(playbacks[1]);
+}
+
 static void fast_play_gives_each_event_once_across_segments(void **state)
 {
     (void)state;
@@ -235,6 +326,7 @@ static uint64_t hash_picture(const View *view)
         hash = hash_bytes(hash, &model->top_speed, sizeof(float));
         hash = hash_bytes(hash, ship->name, strlen(ship->name));
         hash = hash_bytes(hash, ship->fractions, model->part_count * sizeof(float));
+        hash = hash_bytes(hash, &ship->lost, sizeof(PartMask));
         hash = hash_bytes(hash, ship->turrets, model->turret_count * sizeof(vec3s));
     }
     for (uint32_t i = 0; i < view->bolt_count; i++) {
@@ -243,18 +335,20 @@ static uint64_t hash_picture(const View *view)
     for (uint32_t i = 0; i < view->missile_count; i++) {
         hash = hash_bytes(hash, &view->missiles[i].shot.position, sizeof(DVec3));
     }
+    for (uint32_t i = 0; i < view->wreck_count; i++) {
+        hash = hash_bytes(hash + view->wrecks[i].serial, &view->wrecks[i].current, sizeof(Pose));
+    }
     return hash + view->decoy_count;
 }
 
-static void seeking_in_any_order_shows_what_playing_does(void **state)
+static void check_seeking(BattleKind kind)
 {
-    (void)state;
     enum {
         TICKS = 800,
         SEEKS = 200
     };
     Content *content = fixture_load(NULL);
-    fixture_record(content, BATTLE_RELOADED, TICKS, "seek.cwrec");
+    fixture_record(content, kind, TICKS, "seek.cwrec");
     content_destroy(content);
     Playback *playback = fixture_open("seek.cwrec");
     View view = {0};
@@ -278,12 +372,21 @@ static void seeking_in_any_order_shows_what_playing_does(void **state)
     playback_close(playback);
 }
 
+static void seeking_in_any_order_shows_what_playing_does(void **state)
+{
+    (void)state;
+    check_seeking(BATTLE_RELOADED);
+    check_seeking(BATTLE_WRECKAGE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mission_plays_back_like_the_live_view),
         cmocka_unit_test(respawns_and_joins_play_back_like_the_live_view),
         cmocka_unit_test(reloaded_ships_change_at_the_tick_of_the_reload),
+        cmocka_unit_test(lost_parts_and_wrecks_play_back_like_the_live_view),
+        cmocka_unit_test(each_tick_starts_where_the_last_one_ended),
         cmocka_unit_test(fast_play_gives_each_event_once_across_segments),
         cmocka_unit_test(seeking_in_any_order_shows_what_playing_does),
     };
