@@ -81,7 +81,7 @@ Party *party_create(Content *content, Weather weather, HostOptions options)
     party->random = random_seeded(1, 1);
     options.transport = fake_network_listen(party->network);
     options.round.content = content;
-    options.round.scenario = PARTY_SCENARIO;
+    options.round.scenario = options.round.scenario ? options.round.scenario : PARTY_SCENARIO;
     if (options.round.rules.seats == 0) {
         options.round.rules = rules_for_hosting(MODE_CO_OP);
     }

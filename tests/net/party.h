@@ -43,7 +43,8 @@ typedef struct Party {
 // "modded". `mod` is that ship's JSON text, or NULL for a plain scout.
 Content *party_load_content(uint32_t ai_ships, const char *mod);
 
-// Takes over the content. The options need no transport, and no content or scenario.
+// Takes over the content. The options need no transport or content, and no scenario if it is
+// PARTY_SCENARIO.
 Party *party_create(Content *content, Weather weather, HostOptions options);
 void party_destroy(Party *party);
 
