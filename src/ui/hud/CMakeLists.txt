@@ -1,5 +1,6 @@
 cobalt_library(hud
     SOURCES
+        advice.c
         contacts.c
         elements/contact_markers.c
         elements/debug.c

@@ -55,6 +55,7 @@ static void draw_instruments(const Pen *pen, HudControls *controls)
 {
     hud_draw_warnings(pen);
     hud_draw_radar(pen);
+    hud_draw_advice(pen);
     hud_draw_target_monitor(pen);
     if (pen->frame->panel_open) {
         hud_draw_control_panel(pen, controls);

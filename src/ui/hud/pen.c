@@ -101,3 +101,13 @@ Colour pen_health_colour(const Pen *pen, float fraction)
     }
     return fraction < HURT_FRACTION ? pen->theme->caution : pen->theme->ink;
 }
+
+bool pen_system_is_lost(const Pen *pen, const ViewShip *ship, System system)
+{
+    const ViewModel *model = view_model_of(pen->view, ship);
+    uint32_t lost = 0;
+    FOR_EACH_PART (part, &ship->lost) {
+        lost += model->parts[part].system == system;
+    }
+    return lost > 0 && lost == model->system_parts[system];
+}

@@ -68,6 +68,9 @@ Colour pen_allegiance_colour(const Pen *pen, Allegiance allegiance);
 // Ink for a whole thing, caution for a hurt one and danger for one nearly gone.
 Colour pen_health_colour(const Pen *pen, float fraction);
 
+// Whether the ship had such parts, and every one of them has come off.
+bool pen_system_is_lost(const Pen *pen, const ViewShip *ship, System system);
+
 // Bits 0, 1 and 2 of `corner` pick the high side on X, Y and Z.
 static inline DVec3 box_corner(const Aabb *box, unsigned corner)
 {

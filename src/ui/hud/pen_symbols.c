@@ -43,6 +43,15 @@ void pen_veil(const Pen *pen, Rect rect, float opacity)
                            dark, clear);
 }
 
+void pen_cross(const Pen *pen, vec2s centre, float half_width, Colour colour)
+{
+    for (int slope = -1; slope <= 1; slope += 2) {
+        float rise = (float)slope * half_width;
+        canvas_line(pen->canvas, vec2_moved(centre, -half_width, -rise),
+                    vec2_moved(centre, half_width, rise), THIN_LINE, colour);
+    }
+}
+
 void pen_caption(const Pen *pen, vec2s at, float size, Colour colour, const char *text)
 {
     TextStyle style = pen_text(size, colour, ALIGN_CENTRE);

@@ -66,3 +66,6 @@ vec2s pen_arrow_ring(const Pen *pen, float angle, float outwards);
 
 // Five rising bars and the name of the mood. `at` is the left end.
 void pen_morale(const Pen *pen, vec2s at, const ViewPilot *pilot);
+
+// A diagonal cross, which stands for wreckage: a lost part or a hulk.
+void pen_cross(const Pen *pen, vec2s centre, float half_width, Colour colour);

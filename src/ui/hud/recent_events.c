@@ -60,7 +60,14 @@ static void note_strike(RecentEvents *memory, const View *view, const Event *eve
         memory->feat = (Line){
             .time = time, .subject = name_of(view, struck), .text = "is friendly: hold your fire"};
     } else if (view_model_of(view, struck)->role != ROLE_SCENERY) {
-        *(event->part_damage > 0 ? &memory->struck_hull : &memory->struck_shield) = time;
+        bool stopped = advice_hit_was_stopped(event);
+        *(stopped                  ? &memory->struck_armour
+          : event->part_damage > 0 ? &memory->struck_hull
+                                   : &memory->struck_shield) = time;
+        if (event->ship == memory->target) {
+            memory->target_armour_struck = stopped ? time : 0;
+        }
+        advice_note_hit(&memory->advice, view, struck, event, time);
     }
 }
 
@@ -90,25 +97,46 @@ static void note_collision(RecentEvents *memory, const View *view, const Event *
     }
 }
 
-// The viewer's own, and those that they have shot out.
-static void note_part_lost(RecentEvents *memory, const View *view, const ViewShip *ship,
-                           const Event *event, double time)
+static void report_part(RecentEvents *memory, const View *view, const ViewShip *ship, uint32_t part,
+                        const char *news, double time)
 {
-    const ViewModel *model = view_model_of(view, ship);
-    ShipHandle own = view->cockpit.ship;
-    if (own == NO_SHIP || (event->ship != own && event->other != own) ||
-        !view_ship_is_present(ship) || event->part >= model->part_count ||
-        model->parts[event->part].system <= SYSTEM_STRUCTURE) {
-        return;
-    }
-    char part[VIEW_NAME_SIZE];
-    hud_part_name(part, &model->parts[event->part]);
+    char name[VIEW_NAME_SIZE];
+    hud_part_name(name, &view_model_of(view, ship)->parts[part]);
     memory->feat = (Line){.time = time, .subject.text = "Your"};
-    if (event->ship != own) {
+    if (ship->handle != view->cockpit.ship) {
         text_format(memory->feat.subject.text, sizeof memory->feat.subject.text, "%s's",
                     ship->name);
     }
-    text_format(memory->feat.text, sizeof memory->feat.text, "%s knocked out", part);
+    text_format(memory->feat.text, sizeof memory->feat.text, "%s %s", name, news);
+}
+
+// The viewer's own parts, those that they have shot, and those that come off their target.
+static void note_part(RecentEvents *memory, const View *view, const ViewShip *ship,
+                      const Event *event, double time)
+{
+    const ViewModel *model = view_model_of(view, ship);
+    ShipHandle own = view->cockpit.ship;
+    if (own == NO_SHIP || !view_ship_is_present(ship) || event->part >= model->part_count) {
+        return;
+    }
+    bool involved = event->ship == own || event->other == own;
+    if (event->type == EVENT_PART_LOST && (involved || event->ship == memory->target)) {
+        uint32_t count = part_mask_count(event->parts);
+        char news[VIEW_NAME_SIZE] = "came off";
+        if (count > 1) {
+            text_format(news, sizeof news, "and %u more part%s came off", count - 1,
+                        count > 2 ? "s" : "");
+        }
+        report_part(memory, view, ship, event->part, news, time);
+        if (event->ship == own) {
+            advice_offer(&memory->advice, ADVICE_LOST_PART, time);
+        }
+    } else if (event->type == EVENT_PART_RESTORED && event->ship == own) {
+        report_part(memory, view, ship, event->part, "has been replaced", time);
+    } else if (event->type == EVENT_PART_DESTROYED && involved &&
+               model->parts[event->part].system > SYSTEM_STRUCTURE) {
+        report_part(memory, view, ship, event->part, "knocked out", time);
+    }
 }
 
 static void note_departure(RecentEvents *memory, const View *view, const ViewShip *ship,
@@ -215,7 +243,9 @@ static void note_event(RecentEvents *memory, const View *view, const ViewEvent *
         note_hit(memory, view, event, time);
         break;
     case EVENT_PART_DESTROYED:
-        note_part_lost(memory, view, ship, event, time);
+    case EVENT_PART_LOST:
+    case EVENT_PART_RESTORED:
+        note_part(memory, view, ship, event, time);
         break;
     case EVENT_DESTROYED:
     case EVENT_ESCAPED:
@@ -299,6 +329,7 @@ void hud_memory_update(RecentEvents *memory, const View *view, double seconds)
     if (memory->target != view->cockpit.target.ship) {
         memory->target = view->cockpit.target.ship;
         memory->target_chosen = memory->now;
+        memory->target_armour_struck = 0;
         memset(memory->target_sides_hit, 0, sizeof memory->target_sides_hit);
     }
     memory->convergence = scalar_lerp(wanted_convergence(view), memory->convergence,

@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "ui/hud/advice.h"
 #include "view/view.h"
 
 enum {
@@ -69,9 +70,12 @@ typedef struct RecentEvents {
 
     // The viewer's own fire.
     double struck_shield;
+    double struck_armour; // which stopped most of the blow
     double struck_hull;
+    double target_armour_struck;
     double killed;
     Line feat;
+    Advice advice;
 
     Log chat;  // it outlasts a match
     Log story; // the lines of a mission

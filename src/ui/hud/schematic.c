@@ -172,11 +172,12 @@ void schematic_draw(const Pen *pen, Rect box, const ViewShip *ship, Quat turn, u
     const ViewModel *model = view_model_of(pen->view, ship);
     Projection projection = fit_projection(model, turn, box);
     Layer layers[COMPOUND_MAX_PARTS];
-    uint32_t count = u32_min(model->part_count, COMPOUND_MAX_PARTS);
-    for (uint32_t i = 0; i < count; i++) {
+    uint32_t count = 0;
+    PartMask attached = part_mask_without(part_mask_of_first(model->part_count), ship->lost);
+    FOR_EACH_PART (i, &attached) {
         DVec3 centre = dvec3_from_float(model->parts[i].solid.centre);
         float height = (float)dvec3_dot(projection.turn.rows[2], centre);
-        layers[i] = (Layer){i == marked_part ? INFINITY : height, i};
+        layers[count++] = (Layer){i == marked_part ? INFINITY : height, i};
     }
     qsort(layers, count, sizeof *layers, compare_layers);
     for (uint32_t i = 0; i < count; i++) {
@@ -185,13 +186,13 @@ void schematic_draw(const Pen *pen, Rect box, const ViewShip *ship, Quat turn, u
                   part == marked_part);
     }
     // Damage shows through whatever is in front of it.
-    for (uint32_t i = 0; i < count; i++) {
+    FOR_EACH_PART (i, &attached) {
         if (ship->fractions[i] <= WHOLE_FRACTION) {
             draw_outline(pen, &projection, &model->parts[i].solid,
                          colour_faded(tint_of(pen->theme, ship->fractions[i]), 0.8F));
         }
     }
-    if (marked_part < count) {
+    if (marked_part < model->part_count) {
         const Solid *solid = &model->parts[marked_part].solid;
         float radius = float_clamp(solid->radius * projection.units_a_metre + 3, 6, 14);
         canvas_stroke_circle(pen->canvas, project(&projection, solid->centre), radius, THIN_LINE,

@@ -1,4 +1,5 @@
-// A small picture of a ship, drawn from its solids, with each part coloured by its state.
+// A small picture of a ship, drawn from its solids, with each part coloured by its state. Lost
+// parts are left out, and the rest keeps its size and place.
 #pragma once
 
 #include "ui/hud/pen.h"

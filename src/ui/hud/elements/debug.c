@@ -118,7 +118,8 @@ static void draw_ship(const Pen *pen, const ViewShip *ship, Overlay *overlay)
     for (uint32_t i = 0; i < model->part_count && overlay->parts_left > 0; i++) {
         const Solid *solid = &model->parts[i].solid;
         Spot part = pen_project(pen, pose_to_world(&pose, dvec3_from_float(solid->centre)));
-        if (part.on_screen && solid->radius * part.units_a_metre > SMALLEST_PART_RADIUS) {
+        if (view_ship_has_part(ship, i) && part.on_screen &&
+            solid->radius * part.units_a_metre > SMALLEST_PART_RADIUS) {
             draw_solid(pen, &pose, solid,
                        colour_faded(pen_health_colour(pen, ship->fractions[i]), 0.5F));
             overlay->parts_left--;

@@ -31,6 +31,7 @@ float hud_draw_goal_list(const Pen *pen); // returns the room that it took from 
 void hud_draw_feed(const Pen *pen, float room_taken);
 void hud_draw_new_goal(const Pen *pen);
 void hud_draw_notice(const Pen *pen);
+void hud_draw_advice(const Pen *pen);
 
 // Where the guns point: the place that their bolts reach at the convergence range.
 Spot hud_reticle_spot(const Pen *pen);

@@ -1,4 +1,4 @@
-// Lines that come and go: the radio, the feed of losses, and notices.
+// Lines that come and go: the radio, the feed of losses, notices and advice.
 #include "ui/hud/elements/elements.h"
 
 enum {
@@ -8,6 +8,7 @@ enum {
 #define LINE_GAP 4.0F
 #define FEED_SECONDS 7.0
 #define NOTICE_SECONDS 2.5
+#define ADVICE_SECONDS 7.0
 #define FEED_PITCH 19.0F
 #define SPEAKER_HEIGHT 13.0F
 
@@ -168,4 +169,23 @@ void hud_draw_notice(const Pen *pen)
         pen_caption(pen, rect_centre(pen->layout.notice), BODY_TEXT, colour_faded(colour, opacity),
                     notice->text);
     }
+}
+
+// It stands on the radar, clear of what the player is aiming at.
+void hud_draw_advice(const Pen *pen)
+{
+    const Advice *advice = &pen->memory->advice;
+    float opacity =
+        pen_line_opacity(pen, &(Line){.time = advice->given[advice->latest]}, ADVICE_SECONDS);
+    if (opacity <= 0) {
+        return;
+    }
+    const char *text = ADVICE_TEXTS[advice->latest];
+    TextStyle style = pen_text(BODY_TEXT, pen->theme->caution, ALIGN_CENTRE);
+    Rect box = pen->layout.notice;
+    box.y = pen->layout.radar.y - 2 * LINE_GAP -
+            key_text_size(pen->canvas, box.width, &style, &pen->frame->key_names, text).y;
+    canvas_set_opacity(pen->canvas, opacity);
+    pen_key_caption(pen, box, style.size, style.colour, text);
+    canvas_set_opacity(pen->canvas, 1);
 }

@@ -118,6 +118,18 @@ static void draw_contact_blips(const Pen *pen, const Disc *disc)
     }
 }
 
+static void draw_hulk_blips(const Pen *pen, const Disc *disc)
+{
+    const View *view = pen->view;
+    double reach = scalar_min(disc->range, view->cockpit.sensor_range);
+    for (uint32_t i = 0; i < view->wreck_count; i++) {
+        DVec3 position = view_wreck_position(view, &view->wrecks[i]);
+        if (view->wrecks[i].is_hulk && dvec3_distance(position, pen->eye.position) < reach) {
+            pen_cross(pen, blip_of(pen, disc, position).head, 2.5F, pen->theme->dim);
+        }
+    }
+}
+
 static void draw_missile_blips(const Pen *pen, const Disc *disc)
 {
     const View *view = pen->view;
@@ -170,6 +182,7 @@ void hud_draw_radar(const Pen *pen)
     }
     draw_disc(pen, &disc);
     pen_dart(pen, vec2_moved(disc.centre, 0, -4), 0, 7, true, pen->theme->ink);
+    draw_hulk_blips(pen, &disc);
     draw_contact_blips(pen, &disc);
     if (pen->target) {
         draw_ship_blip(pen, &disc, pen->target, view_ship_pose(pen->view, pen->target).position);

@@ -31,7 +31,8 @@ static void draw_rays(const Pen *pen, vec2s centre, float angle, vec2s radii, fl
     }
 }
 
-// Short strokes for a shield, long ones for the hull, and a wide cross for a kill.
+// Short strokes for a shield, grey dots for armour, long strokes for the hull, and a wide cross for
+// a kill.
 static void draw_strikes(const Pen *pen, vec2s at)
 {
     const RecentEvents *memory = pen->memory;
@@ -39,9 +40,11 @@ static void draw_strikes(const Pen *pen, vec2s at)
     const float diagonal = (float)PI / 4;
     double slowing = pen->frame->options.reduced_flashing ? 3 : 1;
     float shield = pen_fade(pen, memory->struck_shield, STRIKE_SECONDS * slowing);
+    float armour = pen_fade(pen, memory->struck_armour, STRIKE_SECONDS * slowing);
     float hull = pen_fade(pen, memory->struck_hull, STRIKE_SECONDS * slowing);
     float kill = pen_fade(pen, memory->killed, KILL_SECONDS);
     draw_rays(pen, at, diagonal, vec2_at(14, 19), FIRM_LINE, colour_faded(theme->shield, shield));
+    draw_rays(pen, at, diagonal, vec2_at(14, 17), 3, colour_faded(theme->dim, armour));
     draw_rays(pen, at, diagonal, vec2_at(14, 24), 2, colour_faded(theme->caution, hull));
     draw_rays(pen, at, diagonal, vec2_at(26 - 10 * kill, 40 - 10 * kill), 2.6F,
               colour_faded(theme->hostile, sqrtf(kill)));

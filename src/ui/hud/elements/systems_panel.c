@@ -115,7 +115,8 @@ static Grid fit_grid(const ViewModel *model, Rect room)
     return grid;
 }
 
-// A cell is filled as high as its part is whole, and a dead one is an empty frame.
+// A cell is filled as high as its part is whole, and a dead one is an empty frame. A lost
+// part has a cross instead.
 static void draw_cell(const Pen *pen, Rect cell, float fraction)
 {
     Colour colour = pen_health_colour(pen, fraction);
@@ -144,7 +145,11 @@ static uint32_t draw_cells(const Pen *pen, Rect row, Grid grid, System system)
         uint32_t line = place / grid.columns;
         Rect cell = {row.x + CELLS_INDENT + grid.pitch * (float)(place++ % grid.columns),
                      top + grid.pitch * (float)line, grid.pitch - gap, grid.pitch - gap};
-        draw_cell(pen, cell, pen->own->fractions[i]);
+        if (view_ship_has_part(pen->own, i)) {
+            draw_cell(pen, cell, pen->own->fractions[i]);
+        } else {
+            pen_cross(pen, rect_centre(cell), cell.width / 2, pen->theme->dim);
+        }
         if (hud_controls_pointer_is_in(pen, rect_inset(cell, -gap / 2))) {
             canvas_stroke_rect(pen->canvas, rect_inset(cell, -1), THIN_LINE, pen->theme->ink);
             pointed = i;
@@ -166,8 +171,12 @@ static void draw_system_name(const Pen *pen, Rect row, Grid grid, System system)
     TextStyle style = pen_text(BODY_TEXT, pen_health_colour(pen, fraction), ALIGN_LEFT);
     canvas_text(pen->canvas, vec2_moved(at, 10, 0), &style, SYSTEM_TITLES[system]);
     style = pen_text(SMALL_TEXT, fraction < 1 ? style.colour : theme->dim, ALIGN_RIGHT);
-    canvas_textf(pen->canvas, vec2_moved(at, CELLS_INDENT - 8, 0), &style, "%d%%",
-                 hud_percent(fraction));
+    at.x += CELLS_INDENT - 8;
+    if (pen_system_is_lost(pen, pen->own, system)) {
+        canvas_text(pen->canvas, at, &style, "lost");
+    } else {
+        canvas_textf(pen->canvas, at, &style, "%d%%", hud_percent(fraction));
+    }
 }
 
 static uint32_t draw_systems(const Pen *pen, Rect rest, HudControls *controls)
@@ -180,7 +189,7 @@ static uint32_t draw_systems(const Pen *pen, Rect rest, HudControls *controls)
             continue;
         }
         Rect row = take_strip(&rest, system_height(grid, model->system_parts[system]));
-        if (system != SYSTEM_HULL) {
+        if (system != SYSTEM_HULL && !pen_system_is_lost(pen, pen->own, system)) {
             hud_controls_add(controls, pen, (Hotspot){row, HOTSPOT_REPAIR_FIRST, (uint8_t)system});
         }
         draw_system_name(pen, row, grid, system);
@@ -199,8 +208,18 @@ static void draw_footer(const Pen *pen, Rect strip, uint32_t pointed)
         char title[VIEW_NAME_SIZE];
         hud_part_title(title, &view_model_of(pen->view, pen->own)->parts[pointed]);
         style.colour = pen->theme->ink;
-        canvas_textf(pen->canvas, at, &style, "%s %d%%", title,
-                     hud_percent(pen->own->fractions[pointed]));
+        if (view_ship_has_part(pen->own, pointed)) {
+            canvas_textf(pen->canvas, at, &style, "%s %d%%", title,
+                         hud_percent(pen->own->fractions[pointed]));
+        } else {
+            canvas_textf(pen->canvas, at, &style, "%s is lost", title);
+        }
+        return;
+    }
+    if (part_mask_count(pen->own->lost) > 0) {
+        pen_cross(pen, vec2_moved(at, 5, 0), 4, style.colour);
+        canvas_text(pen->canvas, vec2_moved(at, 15, 0), &style,
+                    "Lost parts come back at a supply ship.");
         return;
     }
     canvas_text(pen->canvas, at, &style,

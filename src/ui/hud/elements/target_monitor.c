@@ -8,6 +8,7 @@
 #define SQUARE_SIDE 50.0F
 #define ROW_PITCH 17.0F
 #define VALUE_INDENT 44.0F
+#define ARMOUR_REMARK_SECONDS 2.0
 
 static void draw_no_target(const Pen *pen)
 {
@@ -94,10 +95,13 @@ static void draw_remark(const Pen *pen, vec2s at, float width)
         canvas_textf(pen->canvas, at, &style, "%s %d%%", title, hud_percent(ship->fractions[part]));
         return;
     }
-    const char *remark = ship->status == SHIP_SURRENDERED    ? "Surrendered"
-                         : ship->jump > 0                    ? "Jumping out"
-                         : ship->invulnerable                ? "Spawn protection"
-                         : ship->systems[SYSTEM_ENGINE] <= 0 ? "Engines knocked out"
+    bool armoured = pen_fade(pen, pen->memory->target_armour_struck, ARMOUR_REMARK_SECONDS) > 0;
+    const char *remark = ship->status == SHIP_SURRENDERED               ? "Surrendered"
+                         : ship->jump > 0                               ? "Jumping out"
+                         : ship->invulnerable                           ? "Spawn protection"
+                         : armoured                                     ? "Armour stops your shots"
+                         : pen_system_is_lost(pen, ship, SYSTEM_ENGINE) ? "Engines lost"
+                         : ship->systems[SYSTEM_ENGINE] <= 0            ? "Engines knocked out"
                          : view_ship_is_enemy(pen->view, ship) && ship->target == pen->own->handle
                              ? "Targeting you"
                              : "";

@@ -45,6 +45,15 @@ static void draw_warning(const Pen *pen, vec2s centre, const Warning *warning)
     }
 }
 
+static Warning system_warning(const Pen *pen, System system, const char *out, const char *lost)
+{
+    if (pen_system_is_lost(pen, pen->own, system)) {
+        return (Warning){lost, ACTION_COUNT, NULL, true, false};
+    }
+    Action repair = pen->view->cockpit.can_repair ? ACTION_REPAIR_NEXT : ACTION_COUNT;
+    return (Warning){out, repair, "repair", pen->own->systems[system] <= 0, false};
+}
+
 void hud_draw_warnings(const Pen *pen)
 {
     const ViewCockpit *cockpit = &pen->view->cockpit;
@@ -55,7 +64,6 @@ void hud_draw_warnings(const Pen *pen)
     hud_format_range(range, round(threat / 10) * 10);
     text_format(missile, sizeof missile, "MISSILE %s", range);
     Action decoy = cockpit->decoys > 0 ? ACTION_DECOY : ACTION_COUNT;
-    Action repair = cockpit->can_repair ? ACTION_REPAIR_NEXT : ACTION_COUNT;
     bool breached = own->shields[cockpit->hit_side % SIDE_COUNT] < 1 &&
                     pen_fade(pen, pen->memory->hull_hit, 2) > 0 &&
                     view_ship_shield_fraction(own) > 0.1F;
@@ -70,10 +78,10 @@ void hud_draw_warnings(const Pen *pen)
         {"HULL CRITICAL", ACTION_COUNT, NULL, own->hull < CRITICAL_HULL, true},
         {"NEARING ARENA EDGE", ACTION_COUNT, NULL, nearing_edge, false},
         {"ENEMY LOCKING ON", ACTION_COUNT, NULL, cockpit->being_locked && threat <= 0, false},
-        {"THRUSTERS OUT", repair, "repair", own->systems[SYSTEM_THRUSTER] <= 0, false},
-        {"ENGINES OUT", repair, "repair", own->systems[SYSTEM_ENGINE] <= 0, false},
-        {"REACTOR OUT", repair, "repair", own->systems[SYSTEM_REACTOR] <= 0, false},
-        {"SENSORS OUT", repair, "repair", own->systems[SYSTEM_SENSOR] <= 0, false},
+        system_warning(pen, SYSTEM_THRUSTER, "THRUSTERS OUT", "THRUSTERS LOST"),
+        system_warning(pen, SYSTEM_ENGINE, "ENGINES OUT", "ENGINES LOST"),
+        system_warning(pen, SYSTEM_REACTOR, "REACTOR OUT", "REACTOR LOST"),
+        system_warning(pen, SYSTEM_SENSOR, "SENSORS OUT", "SENSORS LOST"),
     };
     Rect box = pen->layout.warnings;
     int drawn = 0;

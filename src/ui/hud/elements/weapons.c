@@ -9,6 +9,18 @@ enum {
     MOST_PIPS = 10
 };
 
+// Of a group with no working mount.
+static const char *fate_of(const Pen *pen, const ViewWeaponGroup *group)
+{
+    const ViewModel *model = view_model_of(pen->view, pen->own);
+    uint32_t lost = 0;
+    FOR_EACH_PART (part, &pen->own->lost) {
+        lost += model->parts[part].system == group->system &&
+                model->parts[part].weapon == group->weapon;
+    }
+    return lost == group->mounts ? "Lost" : "Knocked out";
+}
+
 // Counts from the right, and returns the width taken.
 static float draw_pips(const Pen *pen, vec2s right, uint32_t count, Colour colour)
 {
@@ -55,7 +67,7 @@ static void draw_guns(const Pen *pen, Rect *row, const ViewWeaponGroup *group)
         text_format(state, sizeof state, "%u %s", group->mounts, mode);
         colour = pen->theme->dim;
     }
-    pen_label(pen, right, colour, ALIGN_RIGHT, group->working > 0 ? state : "Knocked out");
+    pen_label(pen, right, colour, ALIGN_RIGHT, group->working > 0 ? state : fate_of(pen, group));
 }
 
 // The chosen kind has the key that launches it, and the others the key that chooses them.
@@ -68,7 +80,7 @@ static void draw_missiles(const Pen *pen, Rect *row, const ViewWeaponGroup *grou
                             chosen ? ACTION_MISSILE : ACTION_MISSILE_KIND,
                             chosen && group->rounds > 0 && group->working > 0);
     if (group->working == 0) {
-        pen_label(pen, right, theme->hostile, ALIGN_RIGHT, "Knocked out");
+        pen_label(pen, right, theme->hostile, ALIGN_RIGHT, fate_of(pen, group));
         return;
     }
     Colour ready = cockpit->target.lock >= 1 ? theme->caution : theme->ink;
