@@ -2,7 +2,9 @@
 
 DVec3 ship_preview_part_shift(const ShipPreview *preview, uint32_t part)
 {
-    return dvec3_scale(dvec3_from_float(preview->model->parts[part].solid.centre), preview->spread);
+    DVec3 offset = preview->offsets ? preview->offsets[part]
+                                    : dvec3_from_float(preview->model->parts[part].solid.centre);
+    return dvec3_scale(offset, preview->spread);
 }
 
 DVec3 ship_preview_part_position(const ShipPreview *preview, uint32_t part)

@@ -15,6 +15,7 @@ typedef struct ShipPreview {
     Pose pose;
     vec3s team_colour;
     double spread;         // from 0 for a whole ship to 1, which doubles each part's offset
+    const DVec3 *offsets;  // one for each part, to take the place of its own offset, or NULL
     const PartTint *tints; // one for each part, or NULL
     const ViewSky *sky;    // NULL for the one last drawn
 } ShipPreview;

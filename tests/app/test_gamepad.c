@@ -301,6 +301,11 @@ static void gamepad_works_the_whole_hangar(void **state)
     tap(app, &pad, A);
     run_frames(app, 8);
     assert_near(ship_preview_of(app, &far).spread, 1, 0);
+    DVec3 exploded = ship_preview_of(app, &far).offsets[0];
+    tap_until(app, &pad, DOWN, "Break up");
+    tap(app, &pad, A);
+    run_frames(app, 8);
+    assert_true(dvec3_distance(ship_preview_of(app, &far).offsets[0], exploded) > 0.01);
     tap(app, &pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     assert_true(ship_preview_of(app, &far).tints[0].share > 0);
     tap_until(app, &pad, DOWN, "Rival");

@@ -105,6 +105,62 @@ static void the_ship_explodes_turns_and_shows_the_part_under_the_pointer(void **
     assert_int_equal(tinted, 1);
 }
 
+// A wing with a tip, on a hull of two parts.
+#define BLOCK(id, system, x, z)           \
+    "{'id': '" id "', 'system': '" system \
+    "', 'shape': 'box', 'size': [2, 2, 2], 'hit_points': 9, 'position': [" #x ", 0, " #z "], "
+#define WINGED                                                                                   \
+    "{'parts': [" BLOCK("hull", "hull", 0, 0) "'mass': 900}, " BLOCK(                            \
+        "nose", "hull", 0,                                                                       \
+        -2) "'mass': 500}, " BLOCK("wing", "structure", 2,                                       \
+                                   0) "'mass': 300, 'breaks_at': 5}, " BLOCK("tip", "structure", \
+                                                                             4,                  \
+                                                                             0) "'mass': 100}]}"
+
+static void the_hangar_shows_what_comes_off_and_the_pieces_of_a_wreck(void **state)
+{
+    enum {
+        HULL,
+        NOSE,
+        WING,
+        TIP
+    };
+    UiFixture *fixture = *state;
+    const ShipPreview *preview = &fixture->preview;
+    data_fixture_save(MODS "ships/winged.json", WINGED);
+    screens_push(&fixture->shell.screens, &HANGAR_SCREEN);
+    let_a_second_pass(fixture);
+    text_copy(fixture->shell.profile.hangar.ship, NAME_SIZE, "winged");
+    let_a_second_pass(fixture);
+    Camera camera;
+    HANGAR_SCREEN.show(&fixture->ui, &fixture->shell, fixture->shell.screens.top->state,
+                       &fixture->preview, &camera);
+    ScreenPoint wing = camera_project(
+        &camera, (double)fixture->ui.bounds.width, (double)fixture->ui.bounds.height,
+        pose_to_world(
+            &preview->pose,
+            dvec3_add(dvec3_from_float(preview->model->parts[WING].solid.centre), DVEC3_UP)));
+    ui_fixture_deliver(fixture,
+                       (UiEvent){.kind = UI_POINTER_MOVE, .pointer = vec2_at(wing.x, wing.y)});
+    let_a_second_pass(fixture);
+    assert_true(preview->tints[WING].share > 0 && preview->tints[TIP].share > 0);
+    assert_true(preview->tints[HULL].share == 0 && preview->tints[NOSE].share == 0);
+
+    // The ship's centre of mass is at (1000, 0, -1000) / 1800, and the wing's with its tip at 2.5.
+    press(fixture, SDL_SCANCODE_B);
+    let_a_second_pass(fixture);
+    DVec3 centre = dvec3_scale(dvec3(1000, 0, -1000), 1.0 / 1800);
+    assert_dvec3_near(ship_preview_part_shift(preview, WING), dvec3_sub(dvec3(2.5, 0, 0), centre),
+                      0.01);
+    assert_dvec3_near(ship_preview_part_shift(preview, TIP), ship_preview_part_shift(preview, WING),
+                      0.01);
+    assert_dvec3_near(ship_preview_part_shift(preview, NOSE), dvec3_sub(dvec3(0, 0, -2), centre),
+                      0.01);
+    press(fixture, SDL_SCANCODE_B);
+    let_a_second_pass(fixture);
+    assert_dvec3_near(ship_preview_part_shift(preview, WING), DVEC3_ZERO, 0);
+}
+
 static void a_broken_save_is_shown_until_it_is_mended(void **state)
 {
     UiFixture *fixture = *state;
@@ -232,6 +288,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_BENCH(a_copy_appears_on_the_stand_follows_its_file_and_flies),
         ON_BENCH(the_ship_explodes_turns_and_shows_the_part_under_the_pointer),
+        ON_BENCH(the_hangar_shows_what_comes_off_and_the_pieces_of_a_wreck),
         ON_BENCH(a_broken_save_is_shown_until_it_is_mended),
         ON_BENCH(warnings_come_at_the_start_with_their_first_battle_and_on_a_save),
         ON_BENCH(a_changed_scenario_begins_again_and_stays_paused),

@@ -13,6 +13,10 @@ static void write_parts(JsonWriter *writer, const Catalogue *catalogue, const Sh
         json_write_text(writer, "system", SYSTEM_NAMES[part->system]);
         json_write_number(writer, "mass", part->mass);
         json_write_number(writer, "hit_points", part->hit_points);
+        json_write_number(writer, "armour", part->armour);
+        if (part->breaks) {
+            json_write_number(writer, "breaks_at", part->breaks_at);
+        }
         json_write_vector(writer, "position", shape_origin(&part->shape));
         if (part->weapon != NO_WEAPON) {
             json_write_text(writer, "weapon", catalogue->weapons[part->weapon].name);
@@ -106,7 +110,8 @@ static void print_mass_properties(const Compound *compound)
 
 static void print_parts(const Catalogue *catalogue, const ShipClass *ship)
 {
-    static const char *const headings[] = {"Part", "System", "Mass", "Hit points", "Weapon"};
+    static const char *const headings[] = {"Part",   "System",    "Mass",  "Hit points",
+                                           "Armour", "Breaks at", "Weapon"};
     Table table = {.column_count = COUNT_OF(headings)};
     table_add_texts(&table, headings, COUNT_OF(headings));
     for (uint32_t i = 0; i < ship->part_count; i++) {
@@ -115,6 +120,8 @@ static void print_parts(const Catalogue *catalogue, const ShipClass *ship)
         table_add_text(&table, SYSTEM_NAMES[part->system]);
         add_figure(&table, part->mass);
         add_figure(&table, part->hit_points);
+        add_figure(&table, part->armour);
+        add_figure(&table, part->breaks ? part->breaks_at : (double)INFINITY);
         table_add_text(&table,
                        part->weapon != NO_WEAPON ? catalogue->weapons[part->weapon].name : "");
     }

@@ -74,7 +74,8 @@ static const ShipClass *follow_choice(HangarScreen *screen, const GameData *data
 static bool show(const Ui *ui, Shell *shell, void *state, ShipPreview *preview, Camera *camera)
 {
     HangarScreen *screen = state;
-    if (!follow_choice(screen, &shell->data, &shell->profile.hangar)) {
+    const ShipClass *ship = follow_choice(screen, &shell->data, &shell->profile.hangar);
+    if (!ship) {
         return false;
     }
     double seconds = screen->time > 0 ? scalar_clamp(ui->time - screen->time, 0, LONGEST_STEP) : 0;
@@ -84,7 +85,7 @@ static bool show(const Ui *ui, Shell *shell, void *state, ShipPreview *preview, 
         moves[MOVERS[i].motion] += MOVERS[i].sense * screen->held[i] * TURN_RATE * seconds;
     }
     turntable_move(&screen->table, moves[MOTION_YAW], moves[MOTION_PITCH], moves[MOTION_ZOOM]);
-    turntable_advance(&screen->table, seconds);
+    turntable_advance(&screen->table, ship, seconds);
     *preview = turntable_preview(&screen->table);
     *camera = turntable_camera(&screen->table, ui);
     return true;
@@ -157,19 +158,27 @@ static void choose_part(Ui *ui, Rect rect, Turntable *table)
     table->part = choice == 0 ? NO_PART : (uint32_t)choice - 1;
 }
 
+static void toggle_assembly(Ui *ui, Rect *row, Turntable *table, Assembly assembly,
+                            const char *label, SDL_Scancode key)
+{
+    bool shown = table->assembly == assembly;
+    if (button_with_key(ui, rect_cut_left(row, 160, UI_GAP), shown ? "Assemble" : label, key)) {
+        table->assembly = shown ? ASSEMBLY_WHOLE : assembly;
+    }
+}
+
 static void run_stand_controls(Ui *ui, Turntable *table, Rect room)
 {
     static const char *const overlays[OVERLAY_COUNT] = {"Paint", "Systems", "Arcs"};
     canvas_fill_rect(ui->canvas, rect_inset(room, -UI_GAP), colour_faded(UI_NIGHT, 0.7F));
     Rect row = rect_cut_row(&room);
-    if (button_with_key(ui, rect_cut_left(&row, 160, UI_GAP),
-                        table->wanted_spread > 0 ? "Assemble" : "Explode", SDL_SCANCODE_X)) {
-        table->wanted_spread = 1 - table->wanted_spread;
-    }
+    toggle_assembly(ui, &row, table, ASSEMBLY_EXPLODED, "Explode", SDL_SCANCODE_X);
     int overlay = (int)table->overlay;
     ui_tabs(ui, row, &overlay, overlays, OVERLAY_COUNT);
     table->overlay = (Overlay)overlay;
-    choose_part(ui, rect_cut_row(&room), table);
+    row = rect_cut_row(&room);
+    toggle_assembly(ui, &row, table, ASSEMBLY_BROKEN, "Break up", SDL_SCANCODE_B);
+    choose_part(ui, row, table);
 }
 
 static void run_right_column(Ui *ui, const GameData *data, Hangar *hangar, const ShipClass *ship,
@@ -238,15 +247,20 @@ static void run(Ui *ui, Screens *screens, const GameData *data, const Settings *
     Rect right = rect_cut_right(&middle, RIGHT_WIDTH, EDGE);
     Rect controls = rect_cut_bottom(&middle, 2 * UI_ROW_HEIGHT + UI_GAP, 2 * UI_GAP);
     Rect foot = middle;
-    Rect line = rect_cut_bottom(&foot, 22, 0);
+    Rect lower = rect_cut_bottom(&foot, 22, 0);
+    Rect upper = rect_cut_bottom(&foot, 22, 0);
     turntable_draw_overlay(&screen->table, ui, ship, rect_cut_bottom(&foot, 36, 0));
     shade_sides(ui, middle);
     hangar_stats_draw_caption(ui, middle, data->content, ship);
     if (screen->table.part != NO_PART) {
-        hangar_stats_draw_part(ui, line, &data->content->definitions->catalogue,
+        hangar_stats_draw_part(ui, upper, &data->content->definitions->catalogue,
                                &ship->parts[screen->table.part]);
+        hangar_stats_draw_loss(ui, lower, ship, screen->table.part,
+                               turntable_loss(ship, screen->table.part));
+    } else if (screen->table.assembly == ASSEMBLY_BROKEN) {
+        hangar_stats_draw_pieces(ui, lower, ship);
     } else {
-        ui_text(ui, line,
+        ui_text(ui, lower,
                 (TextStyle){.size = 13, .colour = UI_MUTED, .align = ALIGN_RIGHT, .shadow = true},
                 ui->with_pad
                     ? "Use the right stick to rotate and the triggers to zoom."

@@ -3,11 +3,18 @@
 #include <string.h>
 
 #include "content/ship_stats.h"
+#include "sim/breakup/breakup.h"
 #include "ui/toolkit/widgets.h"
 
 #define COLUMN_WIDTH 76.0F
 #define UNIT_WIDTH 58.0F
 #define SMALL_TEXT 13.0F
+#define FOOT_STYLE(tone) \
+    ((TextStyle){.size = 15, .colour = (tone), .align = ALIGN_RIGHT, .shadow = true})
+
+enum {
+    PHRASE_SIZE = 2 * NAME_SIZE
+};
 
 static void draw_value(Ui *ui, Rect cell, double value, bool is_better)
 {
@@ -96,11 +103,51 @@ void hangar_stats_draw_part(Ui *ui, Rect room, const Catalogue *catalogue, const
 {
     char mass[SHIP_STAT_TEXT_SIZE];
     char hit_points[SHIP_STAT_TEXT_SIZE];
+    char armour[SHIP_STAT_TEXT_SIZE] = "no";
     bool armed = part->weapon != NO_WEAPON;
     ship_stats_format(part->mass, mass);
     ship_stats_format(part->hit_points, hit_points);
-    ui_textf(ui, room,
-             (TextStyle){.size = 15, .colour = UI_INK, .align = ALIGN_RIGHT, .shadow = true},
-             "%s, %s kg, %s hit points%s%s", SYSTEM_NAMES[part->system], mass, hit_points,
-             armed ? ", " : "", armed ? catalogue->weapons[part->weapon].title : "");
+    if (part->armour > 0) {
+        ship_stats_format(part->armour, armour);
+    }
+    ui_textf(ui, room, FOOT_STYLE(UI_INK), "%s, %s kg, %s hit points, %s armour%s%s",
+             SYSTEM_NAMES[part->system], mass, hit_points, armour, armed ? ", " : "",
+             armed ? catalogue->weapons[part->weapon].title : "");
+}
+
+void hangar_stats_draw_loss(Ui *ui, Rect room, const ShipClass *ship, uint32_t part, PartMask loss)
+{
+    if (!part_mask_has(&loss, part)) {
+        ui_text(ui, room, FOOT_STYLE(UI_MUTED), "It cannot be shot off.");
+        return;
+    }
+    char when[PHRASE_SIZE] = "when it is destroyed";
+    if (ship->parts[part].breaks_at > 0) {
+        char points[SHIP_STAT_TEXT_SIZE];
+        ship_stats_format(ship->parts[part].breaks_at, points);
+        text_format(when, sizeof when, "after %s more damage", points);
+    }
+    part_mask_remove(&loss, part);
+    char others[PHRASE_SIZE] = "";
+    if (part_mask_count(loss) == 1) {
+        text_format(others, sizeof others, ", and takes %s with it",
+                    ship->parts[part_mask_next(&loss, 0)].id);
+    } else if (part_mask_count(loss) > 1) {
+        text_format(others, sizeof others, ", and takes %u other parts with it",
+                    part_mask_count(loss));
+    }
+    ui_textf(ui, room, FOOT_STYLE(UI_WARNING), "It comes off %s%s.", when, others);
+}
+
+void hangar_stats_draw_pieces(Ui *ui, Rect room, const ShipClass *ship)
+{
+    PartMask pieces[BREAKUP_MAX_PIECES];
+    uint32_t count = breakup_pieces(ship, ship->compound.parts, pieces);
+    if (count > 1) {
+        ui_textf(ui, room, FOOT_STYLE(UI_INK),
+                 "When it is destroyed, it breaks into these %u pieces.", count);
+    } else {
+        ui_textf(ui, room, FOOT_STYLE(UI_INK), "When it is destroyed, it %s.",
+                 count == 1 ? "stays in one piece" : "leaves no wreck");
+    }
 }

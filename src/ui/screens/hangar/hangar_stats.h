@@ -13,3 +13,9 @@ void hangar_stats_draw_caption(Ui *ui, Rect room, const Content *content, const 
 
 // One line about a part.
 void hangar_stats_draw_part(Ui *ui, Rect room, const Catalogue *catalogue, const PartDef *part);
+
+// Whether the part can be shot off, and what goes with it. `loss` is as from turntable_loss.
+void hangar_stats_draw_loss(Ui *ui, Rect room, const ShipClass *ship, uint32_t part, PartMask loss);
+
+// What the ship leaves when it is destroyed.
+void hangar_stats_draw_pieces(Ui *ui, Rect room, const ShipClass *ship);

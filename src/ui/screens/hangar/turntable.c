@@ -1,13 +1,16 @@
 #include "ui/screens/hangar/turntable.h"
 
+#include "sim/breakup/breakup.h"
+
 #define FIELD_OF_VIEW 30.0 // degrees
 #define FILLED_SHARE 0.7   // of the stage's height, by the sphere about the ship
 #define LEFT_SHIFT 0.12    // of half the stage's height, to stand between the unequal side panels
 #define FIRST_YAW 2.45     // radians: the nose towards the viewer's left
 #define FIRST_PITCH 0.42
-#define IDLE_TURN_RATE 0.2 // radians a second
-#define SPREAD_RATE 3.0    // a second
-#define ARC_REACH 0.24     // of the ship's radius
+#define IDLE_TURN_RATE 0.2  // radians a second
+#define SPREAD_RATE 3.0     // a second
+#define OFFSET_SECONDS 0.12 // in which a part goes most of the way to a new offset
+#define ARC_REACH 0.24      // of the ship's radius
 #define TRIM_COLOUR ((vec3s){{0.05F, 0.3F, 1}})
 
 enum {
@@ -30,6 +33,11 @@ static const Colour SYSTEM_COLOURS[SYSTEM_COUNT] = {
     [SYSTEM_TURRET] = {1, 0.45F, 0.72F, 1},   [SYSTEM_LAUNCHER] = {0.62F, 0.4F, 1, 1},
 };
 
+static const Colour PIECE_COLOURS[BREAKUP_MAX_PIECES] = {
+    {0.86F, 0.88F, 0.92F, 1}, {0.2F, 0.9F, 0.75F, 1},  {0.62F, 0.4F, 1, 1},  {1, 0.9F, 0.2F, 1},
+    {1, 0.45F, 0.72F, 1},     {0.45F, 0.85F, 0.3F, 1}, {1, 0.25F, 0.25F, 1},
+};
+
 // Where the marks for one frame go.
 typedef struct Sketch {
     Ui *ui;
@@ -39,6 +47,9 @@ typedef struct Sketch {
 
 void turntable_set_ship(Turntable *table, const ShipClass *ship_class)
 {
+    if (!text_equal(table->model.name, ship_class->name)) {
+        table->spread = 0; // the offsets are those of another ship
+    }
     view_model_free(&table->model);
     view_model_make(&table->model, ship_class);
     table->part = NO_PART;
@@ -64,17 +75,56 @@ static PartTint tint_of(Colour colour, float share)
         {{colour.red * colour.red, colour.green * colour.green, colour.blue * colour.blue}}, share};
 }
 
-void turntable_advance(Turntable *table, double seconds)
+PartMask turntable_loss(const ShipClass *ship_class, uint32_t part)
+{
+    if (part == NO_PART || !ship_class->parts[part].breaks) {
+        return (PartMask){{0}};
+    }
+    PartMask all = ship_class->compound.parts;
+    PartMask kept = breakup_remainder(ship_class, NULL, all, part);
+    return part_mask_count(kept) > 0 ? part_mask_without(all, kept) : kept;
+}
+
+// Each piece moves as one, away from the ship's centre of mass, and has a colour of its own.
+static void show_pieces(Turntable *table, const ShipClass *ship_class, DVec3 *offsets)
+{
+    PartMask pieces[BREAKUP_MAX_PIECES];
+    uint32_t count = breakup_pieces(ship_class, ship_class->compound.parts, pieces);
+    for (uint32_t i = 0; i < count; i++) {
+        Compound piece = compound_fragment(&ship_class->compound, pieces[i]);
+        FOR_EACH_PART (part, &pieces[i]) {
+            offsets[part] = compound_shift(&ship_class->compound, &piece);
+            if (table->overlay == OVERLAY_NONE) {
+                table->tints[part] = tint_of(PIECE_COLOURS[i], 0.35F * (float)table->spread);
+            }
+        }
+    }
+}
+
+void turntable_advance(Turntable *table, const ShipClass *ship_class, double seconds)
 {
     table->yaw += table->touched ? 0 : IDLE_TURN_RATE * seconds;
-    table->spread = scalar_approach(table->spread, table->wanted_spread, SPREAD_RATE * seconds);
+    double kept = table->spread > 0 ? exp(-seconds / OFFSET_SECONDS) : 0;
+    table->spread =
+        scalar_approach(table->spread, table->assembly != ASSEMBLY_WHOLE, SPREAD_RATE * seconds);
+    DVec3 offsets[COMPOUND_MAX_PARTS];
     for (uint32_t i = 0; i < table->model.part_count; i++) {
         const ViewPart *part = &table->model.parts[i];
         bool is_coloured = table->overlay == OVERLAY_SYSTEMS ||
                            (table->overlay == OVERLAY_ARCS && part->weapon != NO_WEAPON);
-        table->tints[i] = i == table->part
-                              ? tint_of(UI_ACCENT, 0.8F)
-                              : tint_of(SYSTEM_COLOURS[part->system], is_coloured ? 0.85F : 0);
+        table->tints[i] = tint_of(SYSTEM_COLOURS[part->system], is_coloured ? 0.85F : 0);
+        offsets[i] = table->assembly == ASSEMBLY_WHOLE ? table->offsets[i]
+                                                       : dvec3_from_float(part->solid.centre);
+    }
+    if (table->assembly == ASSEMBLY_BROKEN) {
+        show_pieces(table, ship_class, offsets);
+    }
+    PartMask loss = turntable_loss(ship_class, table->part);
+    for (uint32_t i = 0; i < table->model.part_count; i++) {
+        table->offsets[i] = dvec3_lerp(offsets[i], table->offsets[i], kept);
+        if (i == table->part || part_mask_has(&loss, i)) {
+            table->tints[i] = tint_of(i == table->part ? UI_ACCENT : UI_WARNING, 0.8F);
+        }
     }
 }
 
@@ -86,6 +136,7 @@ ShipPreview turntable_preview(const Turntable *table)
                          .pose = {DVEC3_ZERO, quat_multiply(pitch, yaw)},
                          .team_colour = TRIM_COLOUR,
                          .spread = table->spread,
+                         .offsets = table->offsets,
                          .tints = table->tints,
                          .sky = &SKY};
 }

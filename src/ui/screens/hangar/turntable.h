@@ -13,15 +13,22 @@ typedef enum Overlay {
     OVERLAY_COUNT
 } Overlay;
 
+typedef enum Assembly {
+    ASSEMBLY_WHOLE,
+    ASSEMBLY_EXPLODED, // every part by itself
+    ASSEMBLY_BROKEN    // into the pieces that it leaves when it is destroyed
+} Assembly;
+
 // Zero is an empty stand.
 typedef struct Turntable {
     ViewModel model;
     PartTint tints[COMPOUND_MAX_PARTS];
     Overlay overlay;
     uint32_t part; // that is picked out, or NO_PART
-    double wanted_spread;
-    double spread; // follows that
-    double yaw;    // radians from where it starts
+    Assembly assembly;
+    double spread;                     // follows that
+    DVec3 offsets[COMPOUND_MAX_PARTS]; // of the parts at a spread of 1, which follow it too
+    double yaw;                        // radians from where it starts
     double pitch;
     double zoom;  // as a power of two
     bool touched; // until then it turns by itself
@@ -31,7 +38,13 @@ void turntable_set_ship(Turntable *table, const ShipClass *ship_class);
 void turntable_free(Turntable *table);
 
 void turntable_move(Turntable *table, double yaw, double pitch, double zoom);
-void turntable_advance(Turntable *table, double seconds);
+
+// `ship_class` is the one on the stand.
+void turntable_advance(Turntable *table, const ShipClass *ship_class, double seconds);
+
+// All that comes off an undamaged ship when `part` does. It is empty for NO_PART, and for a part
+// that never comes off.
+PartMask turntable_loss(const ShipClass *ship_class, uint32_t part);
 
 // The preview borrows from the table.
 ShipPreview turntable_preview(const Turntable *table);
