@@ -15,6 +15,12 @@ layout(std140) uniform Frame {
     vec4 shadow_places[7]; // a tile's corner and side in the texture
 };
 
+// By a unit quaternion.
+vec3 rotate(vec4 turn, vec3 vector)
+{
+    return vector + 2.0 * cross(turn.xyz, cross(turn.xyz, vector) + turn.w * vector);
+}
+
 // A clip-space z that lands in the depth buffer as depth / w.
 float clip_depth(float depth, float w)
 {

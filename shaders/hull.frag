@@ -1,12 +1,14 @@
 // Lights a hull: the sun, the sky, the planet, a rim, and whatever is burning nearby.
 
 #include "frame.glsl"
+#include "tears.glsl"
 #include "tone.glsl"
 
 uniform sampler2DArray detail;
 uniform sampler2DShadow shadow_map;
 
 in vec3 eye;
+in vec3 ship_place;
 in vec3 normal;
 in vec2 detail_place;
 in vec3 albedo;
@@ -14,6 +16,7 @@ in vec3 emission;
 in vec4 shadow_point;
 flat in vec4 finish;
 flat in vec2 damage;
+flat in ivec2 tear_range;
 #ifndef CLIP_CONTROL
 flat in float nearness;
 #endif
@@ -28,14 +31,17 @@ const vec3 WINDOW_LIGHT = vec3(3.6, 2.2, 0.9);
 const float THICKEST_HAZE = 0.8;
 const float HAZE_DEPTH = 7000.0; // metres at which it is half as thick
 
+const vec3 RIB_COLOUR = vec3(0.07, 0.065, 0.06);
+
 const float FINE_SCALE = 5.3; // of a second layer of detail, for a camera that comes close
 const float SHARPENING = -0.4; // mipmap levels
 
-// Windows get plain panels for their finer layer.
-vec4 read_detail()
+// Windows get plain panels for their finer layer. `ragged` is fine noise about 0.
+vec4 read_detail(out float ragged)
 {
     vec4 coarse = texture(detail, vec3(detail_place, finish.x), SHARPENING);
     vec4 fine = texture(detail, vec3(FINE_SCALE * detail_place, finish.x == 2.0 ? 0.0 : finish.x));
+    ragged = 3.0 * (fine.a - 0.5) + 1.5 * (fine.r - 0.5);
     return vec4(coarse.r * (0.64 + 0.72 * fine.r), coarse.gb + 0.4 * (fine.gb - 0.5), coarse.a);
 }
 
@@ -117,7 +123,9 @@ vec3 fire_light(vec3 facing)
 
 void main()
 {
-    vec4 texel = read_detail();
+    float ragged;
+    vec4 texel = read_detail(ragged);
+    Torn torn = torn_at(ship_place, tear_range, ragged);
     vec3 facing = bumped_normal(texel);
     vec3 to_eye = normalize(-eye);
     vec3 sun = sun_axes[2].xyz;
@@ -125,9 +133,9 @@ void main()
     // Soot spreads from the blotches, and embers glow where it is thickest and in the seams.
     float brightness = mix(1.0, 2.0 * texel.r, finish.y);
     float soot = clamp(4.0 * (texel.a - 1.0) + 4.4 * damage.x, 0.0, 1.0) * min(8.0 * damage.x, 1.0);
-    float clean = 1.0 - 0.9 * max(soot, 0.8 * damage.x * damage.x);
+    float clean = 1.0 - 0.9 * max(max(soot, 0.8 * damage.x * damage.x), torn.charred);
     float embers = clamp(3.0 * texel.a + 1.2 * damage.y - 1.3 * brightness - 1.5, 0.0, 1.0);
-    vec3 surface = albedo * brightness * clean;
+    vec3 surface = mix(albedo * brightness * clean, RIB_COLOUR * torn.ribs, torn.open);
 
     // A bevel thinner than a pixel would break its glint into crawling dashes.
     vec3 bend = fwidth(normal);
@@ -152,8 +160,9 @@ void main()
     float mirrored = dot(reflect(-to_eye, facing), sky_axis.xyz);
     float horizon = max(1.0 - 1.6 * abs(mirrored - 0.25), 0.0);
     light += sky_colours[0].rgb * (0.14 * gloss * gloss * open * horizon);
-    light += emission * brightness * (1.0 - 0.75 * grazing) + WINDOW_LIGHT * (finish.w * texel.a);
-    light += EMBER_LIGHT * (embers * embers * damage.y);
+    vec3 lamps = emission * brightness * (1.0 - 0.75 * grazing) + WINDOW_LIGHT * (finish.w * texel.a);
+    light += lamps * (1.0 - torn.open);
+    light += EMBER_LIGHT * (embers * embers * damage.y) + incandescence(torn.heat);
     light = mix(light, haze_colour.rgb, THICKEST_HAZE * eye.z / (eye.z - HAZE_DEPTH));
     result = vec4(expose(max(light, 0.0)), 1.0);
 #ifndef CLIP_CONTROL

@@ -6,6 +6,7 @@ uniform vec3 paint;
 uniform vec3 glow;
 
 out vec3 eye;
+out vec3 ship_place;
 out vec3 normal;
 out vec2 detail_place;
 out vec3 albedo;
@@ -13,6 +14,7 @@ out vec3 emission;
 out vec4 shadow_point; // in the shadow texture; w is 1 if the hull has a tile
 flat out vec4 finish; // the detail's layer and strength, gloss, and window light
 flat out vec2 damage; // scorch and heat
+flat out ivec2 tear_range;
 #ifdef HIGH
 uniform vec3 crowding_corner;
 uniform vec3 crowding_scale;
@@ -67,20 +69,33 @@ vec3 emission_of(int surface, float shade, float power, float thrust)
     return surface == EXHAUST ? (glow * glow + 0.07 * shade) * shade * 4.0 * thrust : light * power;
 }
 
+// The state of a bone, in a wreck. Each part chars to a shade of its own, and loses its lights at a
+// moment of its own.
+vec4 ruined(vec4 state)
+{
+    float luck = fract(0.618 * part + 0.3);
+    float ruin = wreckage.z;
+    float alive = step(ruin, 0.2 + 0.75 * luck);
+    return vec4(max(state.x, ruin * (0.5 + 0.3 * luck)), state.y + wreckage.w * (0.7 + 0.5 * luck),
+                state.zw * alive);
+}
+
 void main()
 {
     vec4 turn = bone(0);
-    vec4 state = bone(2); // scorch, heat, power and thrust
+    vec4 state = ruined(bone(2)); // scorch, heat, power and thrust
     vec4 tint = bone(3);
     int surface = int(traits.y);
     float shade = traits.w / 100.0;
     float wear = normal_and_wear.w;
 
-    eye = eye_position(turn);
+    ship_place = ship_position(turn);
+    eye = eye_position(ship_place);
     normal = rotate(orientation, rotate(turn, normal_and_wear.xyz));
     detail_place = texture_place;
     finish = FINISHES[surface] * vec4(1.0, 1.0 - wear, 1.0 + wear, state.z * (1.0 - wear));
     damage = state.xy;
+    tear_range = ivec2(wreckage.x, wreckage.x + wreckage.y);
 
     albedo = colour_of(surface) * shade;
     albedo = mix(albedo, 1.4 * albedo + 0.025, wear);

@@ -6,7 +6,7 @@ out float gl_ClipDistance[4];
 
 void main()
 {
-    vec3 inside = in_shadow_sphere(eye_position(bone(0)));
+    vec3 inside = in_shadow_sphere(eye_position(ship_position(bone(0))));
     vec3 tile = shadow_place();
     gl_ClipDistance[0] = inside.x;
     gl_ClipDistance[1] = inside.y;

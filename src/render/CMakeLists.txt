@@ -31,18 +31,21 @@ cobalt_library(render
         canvas/canvas_text.c
         canvas/font.c
         coverage.c
+        effects/breakups.c
         effects/bursts.c
         effects/dust.c
         effects/effects.c
         effects/flashes.c
+        effects/hits.c
         effects/particles.c
         effects/pulse_shell.c
-        effects/ship_deaths.c
+        effects/refits.c
         effects/shots.c
         effects/sprite_pass.c
         effects/sprite_texture.c
         effects/sprites.c
         effects/trails.c
+        effects/venting.c
         gl/frame_uniforms.c
         gl/gl_context.c
         gl/gpu.c
@@ -61,6 +64,7 @@ cobalt_library(render
         mesh/plating.c
         mesh/polygon.c
         mesh/rock_mesh.c
+        mesh/seams.c
         mesh/ship_mesh.c
         noise.c
         renderer.c
@@ -69,6 +73,8 @@ cobalt_library(render
         ship_preview.c
         ships.c
         sky.c
+        tears.c
+        wrecks.c
     LINKS cobalt_view cobalt_glad PkgConfig::STB)
 set_source_files_properties(canvas/font.c PROPERTIES
     COMPILE_DEFINITIONS COBALT_FONT_FOLDER="${COBALT_FONT_FOLDER}")

@@ -87,7 +87,9 @@ static void mark_hull(const Grid *grid, const HullList *list, const HullDraw *hu
         return;
     }
     for (uint32_t part = 0; part < hull->cached->model->part_count; part++) {
-        mark_part(grid, list, hull, part);
+        if (hull_draw_has_part(hull, part)) {
+            mark_part(grid, list, hull, part);
+        }
     }
 }
 

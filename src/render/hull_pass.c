@@ -7,18 +7,23 @@
 #include "render/mesh/hull_texture.h"
 
 enum {
-    FIRST_INSTANCE_ATTRIBUTE = 5,
+    FIRST_INSTANCE_ATTRIBUTE = 6,
     INSTANCE_ATTRIBUTES = sizeof(HullInstance) / sizeof(float[4]),
+    FLOAT_ATTRIBUTES = offsetof(HullInstance, missing) / sizeof(float[4]),
+    CALL_INDICES = 3 * 512, // missing parts with fewer than this are not worth a draw call to skip
     TILE_EDGES = 4,
     ANISOTROPY = 8
 };
 
 static const int SHADOW_SIZES[2] = {[RENDER_LOW] = 2048, [RENDER_HIGH] = 4096}; // as in hull.vert
 
+// One run of the triangles of one hull.
 typedef struct Entry {
     HullInstance instance;
     CachedModel *cached;
     Detail detail;
+    uint32_t first_index;
+    uint32_t end_index;
     float distance;
 } Entry;
 
@@ -28,6 +33,8 @@ struct HullPass {
     GLuint detail_texture;
     GLuint bone_buffer;
     GLuint bone_texture;
+    GLuint tear_buffer;
+    GLuint tear_texture;
     GLuint instance_buffer;
     Target shadow_map;
     Entry *entries;
@@ -57,6 +64,8 @@ HullPass *hull_pass_create(ShaderLibrary *shaders, const GlContext *context)
     glGenBuffers(1, &pass->instance_buffer);
     glGenBuffers(1, &pass->bone_buffer);
     glGenTextures(1, &pass->bone_texture);
+    glGenBuffers(1, &pass->tear_buffer);
+    glGenTextures(1, &pass->tear_texture);
     return pass;
 }
 
@@ -65,17 +74,50 @@ void hull_pass_destroy(HullPass *pass)
     glDeleteTextures(1, &pass->detail_texture);
     glDeleteTextures(1, &pass->bone_texture);
     glDeleteBuffers(1, &pass->bone_buffer);
+    glDeleteTextures(1, &pass->tear_texture);
+    glDeleteBuffers(1, &pass->tear_buffer);
     glDeleteBuffers(1, &pass->instance_buffer);
     target_free(&pass->shadow_map);
     memory_free(pass->entries);
     memory_free(pass);
 }
 
-static Entry *add_entry(HullPass *pass, const HullDraw *hull)
+// A hull is drawn in runs that skip its missing parts. Those that a run does take in are collapsed
+// by the shader, so a ship that lacks little, or is far off, stays in the batch of the whole ones.
+static void add_entries(HullPass *pass, const HullDraw *hull, Detail detail, float shadow_tile)
 {
-    Entry *entry = MEMORY_APPEND(MEMORY_RENDER, pass->entries, pass->entry_count);
-    *entry = (Entry){hull->instance, hull->cached, hull->detail, (float)dvec3_length(hull->eye)};
-    return entry;
+    const uint32_t *starts = cached_model_mesh(hull->cached, detail)->part_starts;
+    uint32_t part_count = hull->cached->model->part_count;
+    Entry run = {hull->instance, hull->cached, detail, .distance = (float)dvec3_length(hull->eye)};
+    run.instance.shadow_tile = shadow_tile;
+    for (uint32_t part = 0; part <= part_count; part++) {
+        if (part < part_count && !hull_draw_has_part(hull, part)) {
+            continue;
+        }
+        if (starts[part] - run.end_index >= CALL_INDICES) {
+            if (run.end_index > run.first_index) {
+                *MEMORY_APPEND(MEMORY_RENDER, pass->entries, pass->entry_count) = run;
+            }
+            run.first_index = starts[part];
+        }
+        run.end_index = starts[u32_min(part + 1, part_count)];
+    }
+    if (run.end_index > run.first_index) {
+        *MEMORY_APPEND(MEMORY_RENDER, pass->entries, pass->entry_count) = run;
+    }
+}
+
+// Zero for two entries that one call can draw.
+static int compare_batches(const Entry *a, const Entry *b)
+{
+    if (a->detail != b->detail) {
+        return a->detail > b->detail ? -1 : 1;
+    }
+    if (a->cached != b->cached) {
+        return (uintptr_t)a->cached < (uintptr_t)b->cached ? -1 : 1;
+    }
+    return a->first_index != b->first_index ? u32_compare(a->first_index, b->first_index)
+                                            : u32_compare(a->end_index, b->end_index);
 }
 
 // Into batches, with what is likely to hide the rest coming first.
@@ -83,13 +125,8 @@ static int compare_entries(const void *left, const void *right)
 {
     const Entry *a = left;
     const Entry *b = right;
-    if (a->detail != b->detail) {
-        return a->detail > b->detail ? -1 : 1;
-    }
-    if (a->cached != b->cached) {
-        return (uintptr_t)a->cached < (uintptr_t)b->cached ? -1 : 1;
-    }
-    return (a->distance > b->distance) - (a->distance < b->distance);
+    int order = compare_batches(a, b);
+    return order != 0 ? order : (a->distance > b->distance) - (a->distance < b->distance);
 }
 
 static void set_model_uniforms(Shader *shader, CachedModel *cached)
@@ -105,19 +142,26 @@ static void set_model_uniforms(Shader *shader, CachedModel *cached)
     }
 }
 
-static void draw_batch(HullPass *pass, Shader *shader, uint32_t first, uint32_t count)
+static void draw_batch(HullPass *pass, Scene *scene, Shader *shader, uint32_t first, uint32_t count)
 {
-    CachedModel *cached = pass->entries[first].cached;
-    const GpuMesh *mesh = cached_model_mesh(cached, pass->entries[first].detail);
+    const Entry *entry = &pass->entries[first];
+    const GpuMesh *mesh = cached_model_mesh(entry->cached, entry->detail);
     glBindVertexArray(mesh->geometry.array);
     glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);
     for (GLuint i = 0; i < INSTANCE_ATTRIBUTES; i++) {
-        gpu_attribute(FIRST_INSTANCE_ATTRIBUTE + i, 4, GL_FLOAT, sizeof(Entry),
+        gpu_attribute(FIRST_INSTANCE_ATTRIBUTE + i, 4,
+                      i < FLOAT_ATTRIBUTES ? GL_FLOAT : GL_UNSIGNED_INT, sizeof(Entry),
                       first * sizeof(Entry) + i * sizeof(float[4]));
         glVertexAttribDivisor(FIRST_INSTANCE_ATTRIBUTE + i, 1);
     }
-    set_model_uniforms(shader, cached);
-    glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL, (GLsizei)count);
+    set_model_uniforms(shader, entry->cached);
+    uint32_t index_count = entry->end_index - entry->first_index;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+    const void *start = (const void *)(entry->first_index * sizeof(uint32_t));
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)index_count, GL_UNSIGNED_INT, start,
+                            (GLsizei)count);
+    scene->draw_calls++;
+    scene->hull_triangles += (uint64_t)index_count / 3 * count;
 }
 
 static void draw_entries(HullPass *pass, Scene *scene, Shader *shader)
@@ -129,10 +173,8 @@ static void draw_entries(HullPass *pass, Scene *scene, Shader *shader)
     glEnable(GL_CULL_FACE);
     uint32_t first = 0;
     for (uint32_t end = 1; end <= pass->entry_count; end++) {
-        if (end == pass->entry_count || entries[end].cached != entries[first].cached ||
-            entries[end].detail != entries[first].detail) {
-            draw_batch(pass, shader, first, end - first);
-            scene->draw_calls++;
+        if (end == pass->entry_count || compare_batches(&entries[end], &entries[first]) != 0) {
+            draw_batch(pass, scene, shader, first, end - first);
             first = end;
         }
     }
@@ -145,11 +187,9 @@ static void list_casters(HullPass *pass, const HullList *list, const ShadowPlan 
     for (uint32_t tile = 0; tile < plan->tile_count; tile++) {
         for (const HullDraw *hull = list->hulls; hull < list->hulls + list->count; hull++) {
             if (shadows_fall_on(plan, tile, hull)) {
-                Entry *entry = add_entry(pass, hull);
                 // A hull's shadow on itself must come from the very triangles that are seen.
-                entry->detail =
-                    hull->instance.shadow_tile == (float)tile ? hull->detail : DETAIL_MIDDLE;
-                entry->instance.shadow_tile = (float)tile;
+                bool is_receiver = hull->instance.shadow_tile == (float)tile;
+                add_entries(pass, hull, is_receiver ? hull->detail : DETAIL_MIDDLE, (float)tile);
             }
         }
     }
@@ -170,6 +210,10 @@ void hull_pass_prepare(HullPass *pass, Scene *scene, const HullList *list, const
     gpu_stream(GL_TEXTURE_BUFFER, pass->bone_buffer, list->bones, list->bone_count * sizeof(Bone));
     glBindTexture(GL_TEXTURE_BUFFER, pass->bone_texture);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, pass->bone_buffer);
+    gpu_stream(GL_TEXTURE_BUFFER, pass->tear_buffer, list->tears,
+               list->tear_count * sizeof(HullTear));
+    glBindTexture(GL_TEXTURE_BUFFER, pass->tear_texture);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, pass->tear_buffer);
     int size = SHADOW_SIZES[scene->settings.quality];
     if (pass->shadow_map.width != size) {
         target_create(&pass->shadow_map, size, size, GL_DEPTH_COMPONENT16);
@@ -191,10 +235,12 @@ void hull_pass_prepare(HullPass *pass, Scene *scene, const HullList *list, const
 
 uint32_t hull_pass_draw(HullPass *pass, Scene *scene, const HullList *list)
 {
+    uint32_t drawn = 0;
     pass->entry_count = 0;
     for (const HullDraw *hull = list->hulls; hull < list->hulls + list->count; hull++) {
         if (hull->visible) {
-            add_entry(pass, hull);
+            add_entries(pass, hull, hull->detail, hull->instance.shadow_tile);
+            drawn++;
         }
     }
     if (pass->entry_count == 0) {
@@ -205,8 +251,9 @@ uint32_t hull_pass_draw(HullPass *pass, Scene *scene, const HullList *list)
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
                     scene->settings.quality == RENDER_HIGH ? GL_LINEAR_MIPMAP_LINEAR
                                                            : GL_LINEAR_MIPMAP_NEAREST);
+    gpu_set_texture(shader, "tears", 4, GL_TEXTURE_BUFFER, pass->tear_texture);
     gpu_set_texture(shader, "shadow_map", 2, GL_TEXTURE_2D, pass->shadow_map.texture);
     glEnable(GL_DEPTH_TEST);
     draw_entries(pass, scene, shader);
-    return pass->entry_count;
+    return drawn;
 }

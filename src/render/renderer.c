@@ -11,6 +11,7 @@
 #include "render/hull_pass.h"
 #include "render/ships.h"
 #include "render/sky.h"
+#include "render/wrecks.h"
 
 // What a preview stands against before any battle has been drawn.
 static const ViewSky FIRST_SKY = {
@@ -128,9 +129,7 @@ static void follow_view(Renderer *renderer, const View *view)
         renderer->epoch = view->epoch;
         renderer_reset(renderer);
     }
-    if (model_cache_update(&renderer->cache, view)) {
-        effects_forget_wrecks(renderer->effects);
-    }
+    model_cache_update(&renderer->cache, view);
 }
 
 void renderer_advance(Renderer *renderer, const View *view, double seconds)
@@ -182,6 +181,7 @@ static void finish_frame(Renderer *renderer, Scene *scene)
 
     gl_context_poll_errors(&renderer->context);
     renderer->stats.draw_calls = scene->draw_calls;
+    renderer->stats.hull_triangles = scene->hull_triangles;
 }
 
 void renderer_draw(Renderer *renderer, const View *view, const RenderShot *shot)
@@ -205,6 +205,7 @@ void renderer_draw(Renderer *renderer, const View *view, const RenderShot *shot)
     sprites_begin(&renderer->sprites, &scene);
     DrawLists lists = {view, &renderer->cache, &scene, &renderer->hulls, &renderer->sprites};
     ships_show(&lists);
+    wrecks_show(&lists);
     effects_show(renderer->effects, &lists);
     shots_show(&lists, &renderer->missile_body);
     dust_show(&lists);

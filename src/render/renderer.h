@@ -1,5 +1,5 @@
 // Draws a view into the window: sky, ships and effects. It owns everything that outlives a tick
-// only to be looked at (trails, explosions, wrecks), and writes nothing back.
+// only to be looked at (trails, explosions, smoke), and writes nothing back.
 //
 // The application makes an OpenGL 3.3 core context current and keeps it so for the renderer's life.
 // The window needs no depth buffer, and must not be multisampled. A frame is:
@@ -39,9 +39,10 @@ typedef struct RenderShot {
 } RenderShot;
 
 typedef struct RenderStats {
-    uint32_t draw_calls;  // in the last frame, the canvas's apart
-    uint32_t ships_drawn; // in the last frame, after culling
-    uint32_t gl_errors;   // since the start; a debug context also gives their reasons
+    uint32_t draw_calls;     // in the last frame, the canvas's apart
+    uint32_t ships_drawn;    // in the last frame, after culling; wrecks and missiles count
+    uint64_t hull_triangles; // sent in the last frame, for shadows too
+    uint32_t gl_errors;      // since the start; a debug context also gives their reasons
 } RenderStats;
 
 // Effects older than this many seconds are gone, so a run that draws only its last frame need not

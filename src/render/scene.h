@@ -35,6 +35,7 @@ typedef struct Scene {
     SceneLight lights[SCENE_MAX_LIGHTS]; // the most important first
     uint32_t light_count;
     uint32_t draw_calls;
+    uint64_t hull_triangles;
 } Scene;
 
 Scene scene_make(const RenderShot *shot, RenderSettings settings, double time);

@@ -4,7 +4,7 @@
 typedef struct Budget {
     uint32_t tiles;
     double fewest_pixels; // of radius
-    float smallest;       // metres of radius
+    double smallest;      // metres of radius
 } Budget;
 
 // Low quality keeps them for the big ships, whose shapes cannot be read without.
@@ -23,8 +23,7 @@ static HullDraw *largest_without_tile(HullList *list, const Budget *budget)
 {
     HullDraw *largest = NULL;
     for (HullDraw *hull = list->hulls; hull < list->hulls + list->count; hull++) {
-        if (hull->visible && hull->instance.shadow_tile < 0 &&
-            hull->cached->model->radius >= budget->smallest &&
+        if (hull->visible && hull->instance.shadow_tile < 0 && hull->radius >= budget->smallest &&
             hull->pixels > (largest ? largest->pixels : budget->fewest_pixels)) {
             largest = hull;
         }

@@ -38,16 +38,17 @@ static DVec3 eye_of(const Showing *showing, DVec3 local_point)
 }
 
 // The housing turns about the part's +Y, and the barrels also rise.
-static void aim_turret(const Showing *showing, uint32_t index, Bone *housing, Bone *barrels)
+void ships_aim_turret(const ViewShip *ship, const CachedModel *cached, uint32_t index, Bone *bones)
 {
-    const ViewPart *part = &showing->cached->model->parts[index];
-    DVec3 aim =
-        quat_unrotate(part->orientation, dvec3_from_float(showing->ship->turrets[part->turret]));
+    const ViewPart *part = &cached->model->parts[index];
+    Bone *housing = &bones[index];
+    Bone *barrels = &bones[ship_mesh_barrel_bone(cached->model, index)];
+    DVec3 aim = quat_unrotate(part->orientation, dvec3_from_float(ship->turrets[part->turret]));
     Quat turn = quat_from_rotation_vector(dvec3(0, atan2(-aim.x, -aim.z), 0));
     Quat rise = quat_from_rotation_vector(dvec3(atan2(aim.y, hypot(aim.x, aim.z)), 0, 0));
     Quat turned = quat_multiply(part->orientation, turn);
     Quat from_rest = quat_inverse(part->orientation);
-    DVec3 pivot = showing->cached->hardpoints.boxes[index].centre;
+    DVec3 pivot = cached->hardpoints.boxes[index].centre;
     *barrels = *housing;
     bone_place(housing, pivot, quat_multiply(turned, from_rest), 1, DVEC3_ZERO);
     bone_place(barrels, pivot, quat_multiply(quat_multiply(turned, rise), from_rest), 1,
@@ -73,7 +74,7 @@ static void pose_parts(const Showing *showing, Bone *bones)
         bone->tint = JUMP_TINT;
         bone->tint_share = (float)scalar_max(0.8 * pow((double)ship->jump, 3), shimmer);
         if (model->parts[i].turret != NO_TURRET) {
-            aim_turret(showing, i, bone, &bones[ship_mesh_barrel_bone(model, i)]);
+            ships_aim_turret(ship, showing->cached, i, bones);
         }
     }
 }
@@ -181,6 +182,11 @@ static void show_ship(const DrawLists *lists, const ViewShip *ship)
     HullDraw *hull = hull_list_add(lists->hulls, lists->scene, cached, &showing.pose,
                                    SHIP_MESH_REACH * radius, ship->team_colour);
     showing.pixels = hull ? hull->pixels : 0;
+    if (hull && part_mask_count(ship->lost) > 0) {
+        hull_draw_leave_out(hull, ship->lost);
+        Tears tears = tears_of_ship(lists->view, ship, cached);
+        hull_list_tear(lists->hulls, hull, &tears);
+    }
     Bone *bones = hull && hull->visible && hull->detail > DETAIL_FAR
                       ? hull_list_pose(lists->hulls, hull)
                       : NULL;

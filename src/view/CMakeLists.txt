@@ -1,5 +1,6 @@
 cobalt_library(view
     SOURCES
+        burning.c
         capture.c
         capture_cockpit.c
         capture_mission.c

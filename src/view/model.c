@@ -81,6 +81,19 @@ void view_model_find_joints(ViewModel *model)
     memory_free(shape.solids);
 }
 
+double view_model_reach(const ViewModel *model, const PartMask *parts, DVec3 point)
+{
+    double squared = 0;
+    FOR_EACH_PART (part, parts) {
+        const Solid *solid = &model->parts[part].solid;
+        for (uint32_t i = 0; i < solid->vertex_count; i++) {
+            squared = scalar_max(
+                squared, dvec3_distance_squared(dvec3_from_float(solid->vertices[i]), point));
+        }
+    }
+    return sqrt(squared);
+}
+
 void view_model_free(ViewModel *model)
 {
     for (uint32_t i = 0; i < model->part_count; i++) {

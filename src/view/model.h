@@ -60,6 +60,9 @@ void view_model_make(ViewModel *model, const ShipClass *ship_class);
 // Works out each part's neighbours from the solids, for a model that was not made from a class.
 void view_model_find_joints(ViewModel *model);
 
+// How far the farthest corner of some of its parts is from a point.
+double view_model_reach(const ViewModel *model, const PartMask *parts, DVec3 point);
+
 void view_model_free(ViewModel *model);
 
 ViewWeapon view_weapon_make(const WeaponDef *weapon);

@@ -275,6 +275,12 @@ static inline bool view_is_collision_of(const Event *event, ShipHandle ship)
            (event->ship == ship || event->other == ship);
 }
 
+// Whether armour stopped most of what got past the shield.
+static inline bool view_hit_glances(const Event *hit)
+{
+    return hit->amount > hit->part_damage;
+}
+
 static inline ViewMark view_goal_mark(const ViewGoal *goal)
 {
     return goal->bonus ? VIEW_MARK_BONUS : VIEW_MARK_MAIN;

@@ -93,7 +93,7 @@ bool battle_photograph(const Request *request, const Content *content, Studio *s
              tick++) {
             studio_step(studio, &ALL_AI);
             followed.current.position =
-                dvec3_add_scaled(followed.current.position, followed.velocity, 0.75 * TICK_SECONDS);
+                dvec3_add_scaled(followed.current.position, followed.velocity, TICK_SECONDS);
             if (view_ship_is_present(&studio->view.ships[slot])) {
                 followed = studio->view.ships[slot];
             }

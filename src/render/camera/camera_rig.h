@@ -27,7 +27,7 @@ typedef struct CameraWish {
     CameraMode mode;
     CameraSubject subject;
     const CameraSubject *target; // NULL for none
-    const View *obstacles;       // whose larger ships a camera on an arm stays out of; may be NULL
+    const View *obstacles;       // whose large hulls a camera on an arm stays out of; may be NULL
     DVec3 aim;                   // the mouse's aim direction in the world; zero for along the nose
     DVec3 move;                  // metres in this frame, in the camera's axes
     DVec3 turn;                  // radians in this frame, about the camera's axes

@@ -4,6 +4,9 @@
 
 static const vec3s SPARK_COLOUR = {{1, 0.33F, 0.06F}};
 static const vec3s JUMP_COLOUR = {{0.1F, 0.4F, 1}};
+static const vec3s COLD_SPARK_COLOUR = {{0.75F, 0.85F, 1}};
+static const vec3s AIR_COLOUR = {{0.42F, 0.5F, 0.6F}};
+static const vec3s SCRAP_COLOUR = {{0.3F, 0.3F, 0.33F}};
 static const vec3s SMOKE_COLOUR = {{0.115F, 0.112F, 0.125F}};
 
 // A big fire takes longer, which is most of what tells the eye that it is big.
@@ -113,7 +116,7 @@ void burst_blast(Particles *pool, Site site, DVec3 axis, vec3s glow)
         add_tongue(pool, site);
     }
     double scrap = 0.07 / slowness(site);
-    scatter(pool, particle_at(site, PARTICLE_SHARD, 3.2, scrap, scrap, rgb(0.3, 0.3, 0.33)), 14,
+    scatter(pool, particle_at(site, PARTICLE_SHARD, 3.2, scrap, scrap, SCRAP_COLOUR), 14,
             DVEC3_ZERO, 7 * site.size);
     Particle smoke = particle_at(site, PARTICLE_SMOKE, 2.6, 0.8, 1.7, SMOKE_COLOUR);
     smoke.delay = 0.7 * slowness(site);
@@ -154,6 +157,63 @@ void burst_smoke(Particles *pool, Site site, bool burning)
     if (burning) {
         scatter(pool, particle_at(site, PARTICLE_FIRE, 0.55, 1.1, 1.7, FIRE_COLOUR), 1, DVEC3_ZERO,
                 site.size);
+    }
+}
+
+void burst_ricochet(Particles *pool, Site site, DVec3 onwards, vec3s colour)
+{
+    if (!particles_are_due(pool, site.position, site.size)) {
+        return;
+    }
+    site.position = dvec3_add_scaled(site.position, onwards, 0.3 * site.size);
+    particles_add(pool,
+                  particle_at(site, PARTICLE_FLASH, 0.2, 3, 4, rgb_scale(COLD_SPARK_COLOUR, 2.5)));
+    Particle tracer = particle_at(site, PARTICLE_SPARK, 1.1, 0.3, 0.16, colour);
+    tracer.travel = dvec3_scale(random_in_cone(&pool->random, onwards, 0.25), 55 * site.size);
+    particles_add(pool, tracer);
+    scatter(pool, particle_at(site, PARTICLE_SPARK, 0.6, 0.1, 0.06, COLD_SPARK_COLOUR), 5,
+            dvec3_scale(onwards, 1.8), 12 * site.size);
+}
+
+void burst_tearing(Particles *pool, Site site, DVec3 outwards)
+{
+    if (!particles_are_due(pool, site.position, site.size)) {
+        return;
+    }
+    particles_add(pool, particle_at(site, PARTICLE_FLASH, 0.25, 3, 4.5, rgb(4, 2, 0.8)));
+    scatter(pool, particle_at(site, PARTICLE_SHARD, 3.5, 0.16, 0.16, SCRAP_COLOUR), 8, outwards,
+            7 * site.size);
+    site.size *= 1.5;
+    add_sparks(pool, site, dvec3_scale(outwards, 0.5), SPARK_COLOUR, 18);
+}
+
+void burst_sparks(Particles *pool, Site site, DVec3 outwards)
+{
+    add_sparks(pool, site, outwards, SPARK_COLOUR, 3);
+}
+
+void burst_vent(Particles *pool, Site site, DVec3 outwards)
+{
+    scatter(pool, particle_at(site, PARTICLE_SMOKE, 1.3, 0.3, 2.2, AIR_COLOUR), 1,
+            dvec3_scale(outwards, 7), 14 * site.size);
+}
+
+void burst_flame(Particles *pool, Site site, DVec3 outwards)
+{
+    scatter(pool, particle_at(site, PARTICLE_FIRE, 0.9, 0.9, 1.5, FIRE_COLOUR), 1,
+            dvec3_scale(outwards, 2), 3 * site.size);
+    if (random_chance(&pool->random, 0.5)) {
+        scatter(pool, particle_at(site, PARTICLE_SMOKE, 2.4, 1, 3, rgb_scale(SMOKE_COLOUR, 0.6)), 1,
+                dvec3_scale(outwards, 2), 6 * site.size);
+    }
+}
+
+void burst_scrap(Particles *pool, Site site)
+{
+    burst_explosion(pool, site);
+    if (particles_are_due(pool, site.position, site.size)) {
+        scatter(pool, particle_at(site, PARTICLE_SHARD, 3, 0.2, 0.2, SCRAP_COLOUR), 10, DVEC3_ZERO,
+                5 * site.size);
     }
 }
 

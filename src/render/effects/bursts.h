@@ -30,5 +30,23 @@ void burst_rubble(Particles *pool, Site site);
 // One puff from something that is damaged. It is alight if `burning`.
 void burst_smoke(Particles *pool, Site site, bool burning);
 
+// A shot that glances off, and flies on along a unit vector: cold sparks, and no fire.
+void burst_ricochet(Particles *pool, Site site, DVec3 onwards, vec3s colour);
+
+// Sparks and scrap from metal that is tearing, thrown about a unit vector.
+void burst_tearing(Particles *pool, Site site, DVec3 outwards);
+
+// A few sparks, thrown about a unit vector.
+void burst_sparks(Particles *pool, Site site, DVec3 outwards);
+
+// One puff of a jet of air that escapes along a unit vector.
+void burst_vent(Particles *pool, Site site, DVec3 outwards);
+
+// One flame that licks out along a unit vector, and its smoke.
+void burst_flame(Particles *pool, Site site, DVec3 outwards);
+
+// Something solid that is blown to pieces: an explosion, and scrap of about its own bulk.
+void burst_scrap(Particles *pool, Site site);
+
 // A ship that arrives or leaves along a unit vector.
 void burst_jump(Particles *pool, Site site, DVec3 forward, bool arriving);

@@ -1,10 +1,12 @@
 #include "render/effects/effects.h"
 
 #include "core/memory.h"
+#include "render/effects/breakups.h"
 #include "render/effects/bursts.h"
 #include "render/effects/flashes.h"
+#include "render/effects/hits.h"
 #include "render/effects/pulse_shell.h"
-#include "render/effects/ship_deaths.h"
+#include "render/effects/refits.h"
 #include "render/effects/shots.h"
 #include "render/effects/trails.h"
 #include "render/noise.h"
@@ -22,8 +24,6 @@ static const double TRAIL_RANGE = 1e5;       // metres, for a lone ship
 static const double SLOWEST_TRAILED = 30;    // metres a second of top speed
 
 static const vec3s PALE_EXHAUST = {{0.75F, 1, 0.8F}}; // lifts a trail clear of a sky of its own hue
-static const vec3s FULL_SHIELD = {{0.15F, 0.55F, 1}};
-static const vec3s FAILING_SHIELD = {{1, 0.25F, 0.1F}};
 
 // A pulse shell that has been let go.
 typedef struct Echo {
@@ -35,7 +35,8 @@ typedef struct Echo {
 struct Effects {
     Particles particles; // which also keep the clock
     Trails *trails;
-    ShipDeaths wrecks;
+    Breakups breakups;
+    Refits refits;
     Flashes flashes;
     Echo echoes[MOST_ECHOES]; // a ring
     uint32_t echoes_added;
@@ -51,6 +52,7 @@ Effects *effects_create(void)
 void effects_destroy(Effects *effects)
 {
     particles_free(&effects->particles);
+    breakups_free(&effects->breakups);
     trails_destroy(effects->trails);
     memory_free(effects);
 }
@@ -59,14 +61,10 @@ void effects_clear(Effects *effects)
 {
     particles_free(&effects->particles);
     trails_clear(effects->trails);
-    effects_forget_wrecks(effects);
+    breakups_free(&effects->breakups);
+    effects->refits.added = 0;
     effects->flashes.added = 0;
     effects->echoes_added = 0;
-}
-
-void effects_forget_wrecks(Effects *effects)
-{
-    effects->wrecks.count = 0;
 }
 
 double effects_time(const Effects *effects)
@@ -74,69 +72,20 @@ double effects_time(const Effects *effects)
     return effects->particles.time;
 }
 
-static vec3s weapon_colour(const View *view, uint32_t weapon)
-{
-    return weapon < view->weapon_count ? rgb_full(view->weapons[weapon].colour) : FULL_SHIELD;
-}
-
 static void start_shot(Effects *effects, const View *view, const Event *shot)
 {
     if (shot->weapon < view->weapon_count) {
-        flashes_add(&effects->flashes, (Flash){.kind = FLASH_MUZZLE,
-                                               .ship = shot->ship,
-                                               .part = shot->part,
-                                               .size = (double)view->weapons[shot->weapon].size,
-                                               .colour = weapon_colour(view, shot->weapon),
-                                               .birth = effects_time(effects)});
-    }
-}
-
-// Blue while the side is strong, and red when it is about to fail.
-static vec3s shield_colour(const View *view, const Event *hit)
-{
-    const ViewShip *ship = view_find_ship(view, hit->ship);
-    if (!ship || hit->side >= SIDE_COUNT || ship->shield_capacity[hit->side] <= 0) {
-        return FULL_SHIELD;
-    }
-    double charge = (double)(ship->shields[hit->side] / ship->shield_capacity[hit->side]);
-    return rgb_mix(FAILING_SHIELD, FULL_SHIELD, ease(0.05, 0.4, charge));
-}
-
-static void start_hit(Effects *effects, const View *view, const ViewEvent *seen)
-{
-    const Event *hit = &seen->event;
-    DVec3 source = dvec3_direction(dvec3_negate(hit->direction), DVEC3_UP);
-    if (hit->shield_damage > 0) {
         flashes_add(&effects->flashes,
-                    (Flash){.kind = FLASH_RIPPLE,
-                            .ship = hit->ship,
-                            .point = pose_to_local(&seen->pose, hit->position),
-                            .direction = quat_unrotate(seen->pose.orientation, source),
-                            .size = hit->shield_damage / (hit->shield_damage + 60),
-                            .colour = shield_colour(view, hit),
+                    (Flash){.kind = FLASH_MUZZLE,
+                            .ship = shot->ship,
+                            .part = shot->part,
+                            .size = (double)view->weapons[shot->weapon].size,
+                            .colour = rgb_full(view->weapons[shot->weapon].colour),
                             .birth = effects_time(effects)});
     }
-    if (hit->part_damage > 0) {
-        double size = scalar_min(0.45 + 0.2 * sqrt(hit->part_damage),
-                                 0.4 * (double)view->models[seen->model].radius);
-        Site site = {hit->position, dvec3_scale(seen->velocity, 0.9), size};
-        burst_impact(&effects->particles, site, source, weapon_colour(view, hit->weapon));
-    }
 }
 
-static void start_collision(Effects *effects, const ViewEvent *seen)
-{
-    const double gentlest = 3; // metres a second
-    const Event *collision = &seen->event;
-    if (collision->amount > gentlest) {
-        Site site = {collision->position, dvec3_scale(seen->velocity, 0.5),
-                     scalar_min(0.3 * sqrt(collision->amount), 5)};
-        burst_impact(&effects->particles, site, collision->direction, FIRE_COLOUR);
-        burst_impact(&effects->particles, site, dvec3_negate(collision->direction), FIRE_COLOUR);
-    }
-}
-
-static void start_part_loss(Effects *effects, const View *view, const ViewEvent *seen)
+static void start_part_death(Effects *effects, const View *view, const ViewEvent *seen)
 {
     const ViewModel *model = &view->models[seen->model];
     if (seen->event.part < model->part_count &&
@@ -185,6 +134,10 @@ static void start(Effects *effects, const View *view, const ViewEvent *seen)
 {
     if (seen->event.type == EVENT_BURST) {
         start_burst(effects, view, &seen->event);
+    } else if (seen->event.type == EVENT_WRECK_HIT) {
+        hits_start_on_wreck(&effects->particles, view, &seen->event);
+    } else if (seen->event.type == EVENT_COLLISION) {
+        hits_start_collision(&effects->particles, view, seen);
     }
     if (!seen->has_ship || seen->model >= view->model_count) {
         return;
@@ -194,16 +147,17 @@ static void start(Effects *effects, const View *view, const ViewEvent *seen)
         start_shot(effects, view, &seen->event);
         break;
     case EVENT_HIT:
-        start_hit(effects, view, seen);
+        hits_start_on_ship(&effects->particles, &effects->flashes, view, seen);
         break;
-    case EVENT_COLLISION:
-        start_collision(effects, seen);
+    case EVENT_PART_RESTORED:
+        refits_add(&effects->refits,
+                   (Refit){seen->event.ship, seen->event.part, effects_time(effects)});
         break;
     case EVENT_PART_DESTROYED:
-        start_part_loss(effects, view, seen);
+        start_part_death(effects, view, seen);
         break;
     case EVENT_DESTROYED:
-        ship_deaths_add(&effects->wrecks, &effects->particles, view, seen);
+        breakups_start_death(&effects->particles, view, seen);
         break;
     case EVENT_ARRIVED:
     case EVENT_ESCAPED:
@@ -271,7 +225,8 @@ static void smoke(Effects *effects, const ViewShip *ship, const Pose *pose, cons
         bool has_fuel = part->system == SYSTEM_ENGINE || part->system == SYSTEM_REACTOR;
         bool is_solid = part->system == SYSTEM_HULL || part->system == SYSTEM_TURRET;
         float limit = has_fuel ? SMOKING_FRACTION : is_solid ? SMOKING_FRACTION / 2 : 0;
-        if (ship->fractions[i] < limit && part->material != MATERIAL_ROCK) {
+        if (ship->fractions[i] < limit && view_ship_has_part(ship, i) &&
+            part->material != MATERIAL_ROCK) {
             smoke_from_part(effects, ship, pose, part, ship->fractions[i], seconds);
             smoking++;
         }
@@ -308,7 +263,7 @@ void effects_advance(Effects *effects, const View *view, const ModelCache *cache
 {
     effects->particles.viewpoint = viewpoint;
     particles_advance(&effects->particles, seconds);
-    ship_deaths_advance(&effects->wrecks, &effects->particles, view, seconds);
+    breakups_advance(&effects->breakups, &effects->particles, view, cache, seconds);
     for (uint32_t i = 0; i < view->event_count; i++) {
         start(effects, view, &view->events[i]);
     }
@@ -343,7 +298,7 @@ static void show_echoes(const Effects *effects, const DrawLists *lists)
 
 void effects_show(const Effects *effects, const DrawLists *lists)
 {
-    ship_deaths_show(&effects->wrecks, lists);
+    refits_show(&effects->refits, lists);
     trails_show(effects->trails, lists->sprites);
     particles_show(&effects->particles, lists->sprites);
     flashes_show(&effects->flashes, lists);

@@ -10,9 +10,6 @@ Effects *effects_create(void);
 void effects_destroy(Effects *effects);
 void effects_clear(Effects *effects);
 
-// For when the view's models are no longer those that the wrecks were made from.
-void effects_forget_wrecks(Effects *effects);
-
 // Seconds for which they have been advanced.
 double effects_time(const Effects *effects);
 

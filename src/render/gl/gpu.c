@@ -69,7 +69,12 @@ void gpu_attribute(GLuint index, GLint count, GLenum type, size_t stride, size_t
     GLboolean is_share = type == GL_BYTE || type == GL_UNSIGNED_BYTE;
     glEnableVertexAttribArray(index);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-    glVertexAttribPointer(index, count, type, is_share, (GLsizei)stride, (const void *)offset);
+    const void *start = (const void *)offset;
+    if (type == GL_UNSIGNED_INT) {
+        glVertexAttribIPointer(index, count, type, (GLsizei)stride, start);
+    } else {
+        glVertexAttribPointer(index, count, type, is_share, (GLsizei)stride, start);
+    }
 }
 
 void gpu_stream(GLenum kind, GLuint buffer, const void *data, size_t size)

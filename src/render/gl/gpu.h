@@ -44,7 +44,8 @@ GLuint gpu_texture_create(GLenum kind, GLint wrap);
 Geometry geometry_create(void);
 void geometry_free(const Geometry *geometry);
 
-// Describes a vertex attribute in the bound array buffer. Bytes are read as shares of their range.
+// Describes a vertex attribute in the bound array buffer. Bytes are read as shares of their range,
+// and GL_UNSIGNED_INT stays whole.
 void gpu_attribute(GLuint index, GLint count, GLenum type, size_t stride, size_t offset);
 
 // Replaces the contents of a buffer that changes every frame, and leaves it bound.

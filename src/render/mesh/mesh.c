@@ -40,6 +40,7 @@ uint32_t brush_vertex(const Brush *brush, DVec3 position, DVec3 normal)
         .position = dvec3_to_float(position),
         .texture = {(float)dvec3_dot(offset, brush->across), (float)dvec3_dot(offset, brush->up)},
         .bone = (uint16_t)brush->bone,
+        .part = (uint16_t)brush->part,
         .surface = (uint16_t)brush->surface,
         .layer = (uint16_t)brush->layer,
         .shade = (uint16_t)scalar_round(100 * brush->shade, 0, UINT16_MAX),

@@ -23,6 +23,7 @@ typedef struct MeshVertex {
     uint16_t surface;
     uint16_t layer; // of two faces in one plane, the one of the higher layer shows
     uint16_t shade; // multiplies the colour, in hundredths
+    uint16_t part;  // that it belongs to, and is lost with
 } MeshVertex;
 
 // Zero is an empty mesh.
@@ -36,6 +37,7 @@ typedef struct Mesh {
 // What the next vertices are given.
 typedef struct Brush {
     Mesh *mesh;
+    uint32_t part;
     uint32_t bone;
     uint32_t surface;
     uint32_t layer;

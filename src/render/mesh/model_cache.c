@@ -16,17 +16,16 @@ static uint64_t fingerprint(const ViewModel *model)
     return hash;
 }
 
-bool cached_model_update(CachedModel *cached, const ViewModel *model)
+void cached_model_update(CachedModel *cached, const ViewModel *model)
 {
     uint64_t shape = fingerprint(model);
-    bool changed = shape != cached->fingerprint;
-    if (changed) {
+    if (shape != cached->fingerprint) {
         cached_model_free(cached);
         cached->fingerprint = shape;
         hardpoints_make(&cached->hardpoints, model);
+        cached->seams = seams_find(model);
     }
     cached->model = model;
-    return changed;
 }
 
 void cached_model_free(CachedModel *cached)
@@ -36,6 +35,7 @@ void cached_model_free(CachedModel *cached)
     }
     glDeleteTextures(1, &cached->occlusion.texture);
     hardpoints_free(&cached->hardpoints);
+    seams_free(&cached->seams);
     *cached = (CachedModel){0};
 }
 
@@ -51,7 +51,14 @@ static void upload(GpuMesh *gpu, const Mesh *mesh)
     gpu_attribute(2, 4, GL_BYTE, sizeof(MeshVertex), offsetof(MeshVertex, normal));
     gpu_attribute(3, 4, GL_BYTE, sizeof(MeshVertex), offsetof(MeshVertex, tangent));
     gpu_attribute(4, 4, GL_UNSIGNED_SHORT, sizeof(MeshVertex), offsetof(MeshVertex, bone));
-    gpu->index_count = (GLsizei)mesh->index_count;
+    gpu_attribute(5, 1, GL_UNSIGNED_SHORT, sizeof(MeshVertex), offsetof(MeshVertex, part));
+    uint32_t index = 0;
+    for (uint32_t part = 0; part <= COMPOUND_MAX_PARTS; part++) {
+        while (index < mesh->index_count && mesh->vertices[mesh->indices[index]].part < part) {
+            index += 3;
+        }
+        gpu->part_starts[part] = index;
+    }
 }
 
 const GpuMesh *cached_model_mesh(CachedModel *cached, Detail detail)
@@ -98,22 +105,20 @@ static uint64_t signature(const View *view)
     return hash;
 }
 
-bool model_cache_update(ModelCache *cache, const View *view)
+void model_cache_update(ModelCache *cache, const View *view)
 {
     if (cache->signature == signature(view)) {
-        return false;
+        return;
     }
-    bool changed = cache->count != view->model_count;
-    if (changed) {
+    if (cache->count != view->model_count) {
         model_cache_free(cache);
         cache->count = view->model_count;
         cache->models = MEMORY_NEW(MEMORY_RENDER, CachedModel, cache->count);
     }
     for (uint32_t i = 0; i < cache->count; i++) {
-        changed |= cached_model_update(&cache->models[i], &view->models[i]);
+        cached_model_update(&cache->models[i], &view->models[i]);
     }
     cache->signature = signature(view);
-    return changed;
 }
 
 void model_cache_prepare(ModelCache *cache, const View *view)

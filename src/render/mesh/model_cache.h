@@ -3,12 +3,13 @@
 #pragma once
 
 #include "render/gl/gpu.h"
+#include "render/mesh/seams.h"
 #include "render/mesh/ship_mesh.h"
 #include "view/view.h"
 
 typedef struct GpuMesh {
-    Geometry geometry; // zero until it is built
-    GLsizei index_count;
+    Geometry geometry;                            // zero until it is built
+    uint32_t part_starts[COMPOUND_MAX_PARTS + 1]; // the first index of each; after them, the count
 } GpuMesh;
 
 // An Occlusion as a texture.
@@ -24,6 +25,7 @@ typedef struct CachedModel {
     const ViewModel *model; // borrowed, from the last cached_model_update
     uint64_t fingerprint;
     Hardpoints hardpoints;
+    Seams seams;
     GpuMesh meshes[DETAIL_COUNT];
     GpuOcclusion occlusion;
 } CachedModel;
@@ -35,8 +37,8 @@ typedef struct ModelCache {
     uint64_t signature; // of the models that it was last matched to
 } ModelCache;
 
-// Makes it hold `model`. True if that has another shape than the model that it held.
-bool cached_model_update(CachedModel *cached, const ViewModel *model);
+// Makes it hold `model`. What was built is kept if the shape is the same.
+void cached_model_update(CachedModel *cached, const ViewModel *model);
 void cached_model_free(CachedModel *cached);
 
 // With the attributes of hull_vertex.glsl that vary by vertex.
@@ -45,8 +47,8 @@ const GpuMesh *cached_model_mesh(CachedModel *cached, Detail detail);
 // It may change the bound texture.
 const GpuOcclusion *cached_model_occlusion(CachedModel *cached);
 
-// Follows the view's models. True if any has changed its shape or its number.
-bool model_cache_update(ModelCache *cache, const View *view);
+// Follows the view's models.
+void model_cache_update(ModelCache *cache, const View *view);
 
 // Builds everything for the classes that are in the battle, so that no later frame has to.
 void model_cache_prepare(ModelCache *cache, const View *view);

@@ -100,6 +100,7 @@ static Brush brush_for(const Build *build, uint32_t index)
     const ViewPart *part = &build->model->parts[index];
     return (Brush){
         .mesh = build->mesh,
+        .part = index,
         .bone = index,
         .surface = part->material == MATERIAL_GLASS && part->solid.radius > LARGEST_CANOPY
                        ? SURFACE_CELLS
@@ -235,9 +236,11 @@ void ship_mesh_build(Mesh *mesh, const ViewModel *model, const Hardpoints *hardp
         if (detail > DETAIL_FAR && part->turret != NO_TURRET) {
             add_barrels(&build, i);
         }
-    }
-    for (uint32_t i = 0; detail > DETAIL_FAR && i < hardpoints->nozzle_count; i++) {
-        add_nozzle(&build, &hardpoints->nozzles[i]);
+        for (uint32_t n = 0; detail > DETAIL_FAR && n < hardpoints->nozzle_count; n++) {
+            if (hardpoints->nozzles[n].part == i) {
+                add_nozzle(&build, &hardpoints->nozzles[n]);
+            }
+        }
     }
     memory_free(build.layers);
 }

@@ -17,7 +17,7 @@ typedef enum Detail {
     DETAIL_COUNT
 } Detail;
 
-// Adds to the mesh.
+// Adds to the mesh, one whole part after another.
 void ship_mesh_build(Mesh *mesh, const ViewModel *model, const Hardpoints *hardpoints,
                      Detail detail);
 
