@@ -76,7 +76,7 @@ vec4 ruined(vec4 state)
     float luck = fract(0.618 * part + 0.3);
     float ruin = wreckage.z;
     float alive = step(ruin, 0.2 + 0.75 * luck);
-    return vec4(max(state.x, ruin * (0.5 + 0.3 * luck)), state.y + wreckage.w * (0.7 + 0.5 * luck),
+    return vec4(max(state.x, ruin * (0.72 + 0.2 * luck)), state.y + wreckage.w * (0.7 + 0.5 * luck),
                 state.zw * alive);
 }
 

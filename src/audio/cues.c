@@ -1,5 +1,7 @@
 #include "audio/cues.h"
 
+#include "view/burning.h"
+
 static const float QUIETEST_GAIN = 0.03F;
 static const float SAME_DIRECTION = 0.5F; // a difference in pan
 static const double HEAD_RADIUS = 15;     // metres, within which a sound is drawn to the middle
@@ -9,6 +11,7 @@ static const float NEEDLE_DAMAGE = 11;
 static const float CANNON_DAMAGE = 19;
 static const float HEAVY_DAMAGE = 90;
 
+static const float OWN_FIRE_GAIN = 0.45F; // the least, however far off the shot lands
 static const float GREAT_SHIP_RADIUS = 30;
 static const double HARD_COLLISION_SPEED = 40;
 
@@ -75,6 +78,26 @@ static Sound shot_sound(const ViewWeapon *weapon)
     return weapon->damage < HEAVY_DAMAGE ? SOUND_HEAVY_GUN : SOUND_SIEGE_GUN;
 }
 
+static Sound hit_sound(const Event *hit)
+{
+    if (view_hit_glances(hit)) {
+        return SOUND_RICOCHET;
+    }
+    return hit->part_damage > 0 ? SOUND_HULL_HIT : SOUND_SHIELD_HIT;
+}
+
+// A big ship that leaves hulks keeps its great blast for when they part.
+static Sound death_sound(const View *view, const ViewEvent *death)
+{
+    const ViewWreck *first = burning_first_piece(view, death->event.ship);
+    if (first && burning_befell(view, first)) {
+        return SOUND_HULL_GROAN;
+    }
+    return death->has_ship && view->models[death->model].radius > GREAT_SHIP_RADIUS
+               ? SOUND_GREAT_EXPLOSION
+               : SOUND_EXPLOSION;
+}
+
 // SOUND_COUNT for an event that makes no sound in space.
 static Sound event_sound(const View *view, const ViewEvent *view_event)
 {
@@ -84,7 +107,13 @@ static Sound event_sound(const View *view, const ViewEvent *view_event)
     case EVENT_SHOT:
         return has_weapon ? shot_sound(&view->weapons[event->weapon]) : SOUND_COUNT;
     case EVENT_HIT:
-        return event->part_damage > 0 ? SOUND_HULL_HIT : SOUND_SHIELD_HIT;
+        return hit_sound(event);
+    case EVENT_WRECK_HIT:
+        return SOUND_WRECK_HIT;
+    case EVENT_PART_LOST:
+        return SOUND_TEARING;
+    case EVENT_PART_RESTORED:
+        return SOUND_REFIT;
     case EVENT_COLLISION:
         return SOUND_COLLISION;
     case EVENT_PART_DESTROYED:
@@ -93,9 +122,7 @@ static Sound event_sound(const View *view, const ViewEvent *view_event)
         return has_weapon && view->weapons[event->weapon].kind == WEAPON_TORPEDO ? SOUND_EXPLOSION
                                                                                  : SOUND_BURST;
     case EVENT_DESTROYED:
-        return view_event->has_ship && view->models[view_event->model].radius > GREAT_SHIP_RADIUS
-                   ? SOUND_GREAT_EXPLOSION
-                   : SOUND_EXPLOSION;
+        return death_sound(view, view_event);
     case EVENT_ESCAPED:
     case EVENT_ARRIVED:
         return SOUND_JUMP;
@@ -119,7 +146,9 @@ static void add_event(CueList *list, const View *view, const Pose *listener,
     ShipHandle own = view->cockpit.ship;
     bool is_own = own != NO_SHIP && event->type != EVENT_BURST &&
                   (event->ship == own || view_is_collision_of(event, own));
-    Priority priority = event->type == EVENT_DESTROYED ? PRIORITY_BATTLE : PRIORITY_BACKGROUND;
+    // The player is to hear what their own fire does, or fails to do.
+    bool is_own_fire = own != NO_SHIP && event->other == own && (sound == SOUND_RICOCHET || sound == SOUND_WRECK_HIT || sound == SOUND_TEARING);
+    Priority priority = event->type == EVENT_DESTROYED || is_own_fire ? PRIORITY_BATTLE : PRIORITY_BACKGROUND;
     Cue cue = placed(sound, is_own ? PRIORITY_OWN_SHIP : priority, listener, event->position);
 
     // What happens to the player's ship comes through its hull, wherever the camera is, and a hit
@@ -133,7 +162,35 @@ static void add_event(CueList *list, const View *view, const Pose *listener,
     if (event->type == EVENT_COLLISION) {
         cue.gain *= (float)scalar_clamp(event->amount / HARD_COLLISION_SPEED, 0.15, 1);
     }
+    if (is_own_fire) {
+        cue.gain = float_max(cue.gain, OWN_FIRE_GAIN);
+    }
     add_cue(list, cue);
+    if (sound == SOUND_TEARING) {
+        Cue hiss = placed(SOUND_VENTING, cue.priority, listener, event->position);
+        hiss.gain = is_own ? 1 : hiss.gain;
+        add_cue(list, hiss);
+    }
+}
+
+// The secondary blasts and the great one that fell due in the last `seconds`.
+static void add_burning(CueList *list, const View *view, const Pose *listener,
+                        const ViewWreck *wreck, double seconds)
+{
+    double age = burning_age(view, wreck);
+    if (burning_progress(age - seconds) >= 1 || !burning_befell(view, wreck) ||
+        burning_first_piece(view, wreck->from) != wreck) {
+        return;
+    }
+    Pose pose = view_wreck_pose(view, wreck);
+    for (uint32_t blast = burning_blasts_by(age - seconds); blast < burning_blasts_by(age); blast++) {
+        DVec3 position = pose_to_world(&pose, burning_blast_point(view, wreck, blast));
+        add_cue(list, placed(SOUND_SECONDARY_BLAST, PRIORITY_BACKGROUND, listener, position));
+    }
+    if (burning_progress(age) >= 1) {
+        add_cue(list, placed(SOUND_BACK_BREAKING, PRIORITY_BATTLE, listener, pose.position));
+        add_cue(list, placed(SOUND_VENTING, PRIORITY_BACKGROUND, listener, pose.position));
+    }
 }
 
 // Sounds once for each pass: in the frame in which the time left to its nearest point drops below
@@ -158,6 +215,9 @@ void cues_add_battle(CueList *list, const View *view, const Pose *listener, doub
 {
     for (uint32_t i = 0; i < view->event_count; i++) {
         add_event(list, view, listener, &view->events[i]);
+    }
+    for (uint32_t i = 0; i < view->wreck_count; i++) {
+        add_burning(list, view, listener, &view->wrecks[i], seconds);
     }
     const ViewShip *own = view_own_ship(view);
     DVec3 own_velocity = own ? own->velocity : DVEC3_ZERO;

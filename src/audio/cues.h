@@ -25,5 +25,6 @@ bool cue_outranks(const Cue *cue, const Cue *other);
 
 void cues_add_in_cockpit(CueList *list, Sound sound, Priority priority);
 
-// Adds the view's events, and what has flown past the listener in the last `seconds` of the battle.
+// Adds the view's events, with what has flown past the listener or blown up in a dying ship in the
+// last `seconds` of the battle.
 void cues_add_battle(CueList *list, const View *view, const Pose *listener, double seconds);

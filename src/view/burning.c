@@ -7,7 +7,7 @@ static const double QUICKENING = 1.5; // the count of blasts grows as this power
 
 double burning_age(const View *view, const ViewWreck *wreck)
 {
-    return (double)wreck->age + (view->blend - 1) * TICK_SECONDS;
+    return (round((double)wreck->age / TICK_SECONDS) + view->blend - 1) * TICK_SECONDS;
 }
 
 double burning_progress(double age)

@@ -5,7 +5,7 @@
 static const vec3s SPARK_COLOUR = {{1, 0.33F, 0.06F}};
 static const vec3s JUMP_COLOUR = {{0.1F, 0.4F, 1}};
 static const vec3s COLD_SPARK_COLOUR = {{0.75F, 0.85F, 1}};
-static const vec3s AIR_COLOUR = {{0.42F, 0.5F, 0.6F}};
+static const vec3s AIR_COLOUR = {{0.3F, 0.4F, 0.52F}};
 static const vec3s SCRAP_COLOUR = {{0.3F, 0.3F, 0.33F}};
 static const vec3s SMOKE_COLOUR = {{0.115F, 0.112F, 0.125F}};
 
@@ -194,8 +194,8 @@ void burst_sparks(Particles *pool, Site site, DVec3 outwards)
 
 void burst_vent(Particles *pool, Site site, DVec3 outwards)
 {
-    scatter(pool, particle_at(site, PARTICLE_SMOKE, 1.3, 0.3, 2.2, AIR_COLOUR), 1,
-            dvec3_scale(outwards, 7), 14 * site.size);
+    Particle puff = particle_at(site, PARTICLE_VAPOUR, 1.1, 0.3, 2.6, AIR_COLOUR);
+    scatter(pool, puff, 1, dvec3_scale(outwards, 9), 22 * site.size);
 }
 
 void burst_flame(Particles *pool, Site site, DVec3 outwards)

@@ -104,6 +104,17 @@ static void show_spark(Sprites *sprites, const Moment *now)
     }
 }
 
+static void show_vapour(Sprites *sprites, const Moment *now)
+{
+    Knot head = now->knot;
+    head.ink = ink_faded(ink_glow(now->particle->colour, 0), 0.6 * scalar_square(1 - now->share));
+    DVec3 jet = scene_direction(sprites->scene, now->particle->travel);
+    Knot tail = {dvec3_add_scaled(head.eye, jet, -0.5 * ease_out(now->share)), 0.4 * head.radius, head.ink};
+    if (head.radius > FEWEST_PIXELS * scene_pixel(sprites->scene, head.eye)) {
+        sprites_add_streak(sprites, SPRITE_DOT, tail, head);
+    }
+}
+
 static void show_shard(Sprites *sprites, const Moment *now)
 {
     double angle = now->angle + 14 * now->share;
@@ -153,6 +164,9 @@ static void show(Sprites *sprites, Moment *now)
     case PARTICLE_SMOKE:
         show_billow(sprites, now, SPRITE_SMOKE,
                     (Ink){particle->colour, 0, (float)(left * ease(0, 0.03, now->share)), 1, 0});
+        break;
+    case PARTICLE_VAPOUR:
+        show_vapour(sprites, now);
         break;
     case PARTICLE_SPARK:
         show_spark(sprites, now);

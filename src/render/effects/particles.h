@@ -12,6 +12,7 @@ typedef enum ParticleKind {
     PARTICLE_GLOW,
     PARTICLE_FIRE, // a billow that cools to soot
     PARTICLE_SMOKE,
+    PARTICLE_VAPOUR, // a pale wisp, drawn out along `travel`
     PARTICLE_SPARK, // a hot streak
     PARTICLE_SHARD, // tumbling scrap
     PARTICLE_RING,  // a shock front at right angles to `travel`, which it does not follow

@@ -71,7 +71,7 @@ static void vent(Particles *particles, const TornBody *body, const Tear *tear, d
     DVec3 jet = dvec3_add_scaled(
         tear->outwards, quat_rotate(tear->seam->orientation, dvec3(breach.x, breach.y, 0)), 2);
     jet = quat_rotate(body->pose.orientation, dvec3_direction(jet, tear->outwards));
-    for (uint32_t n = particles_occurrences(particles, 24 * sqrt(pressure), seconds); n > 0; n--) {
+    for (uint32_t n = particles_occurrences(particles, 16 * sqrt(pressure), seconds); n > 0; n--) {
         Site site = site_on(body, tear, breach.x, breach.y, size * (0.4 + 0.6 * pressure));
         site.velocity = dvec3_scale(site.velocity, 0.9);
         burst_vent(particles, site, jet);
