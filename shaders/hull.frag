@@ -15,7 +15,7 @@ in vec3 albedo;
 in vec3 emission;
 in vec4 shadow_point;
 flat in vec4 finish;
-flat in vec2 damage;
+flat in vec3 damage;
 flat in ivec2 tear_range;
 #ifndef CLIP_CONTROL
 flat in float nearness;
@@ -31,7 +31,8 @@ const vec3 WINDOW_LIGHT = vec3(3.6, 2.2, 0.9);
 const float THICKEST_HAZE = 0.8;
 const float HAZE_DEPTH = 7000.0; // metres at which it is half as thick
 
-const vec3 RIB_COLOUR = vec3(0.07, 0.065, 0.06);
+const vec3 RIB_COLOUR = vec3(0.11, 0.1, 0.09);
+const float RUIN_SOOT = 0.62; // all over a wreck, so that it is never taken for a ship
 
 const float FINE_SCALE = 5.3; // of a second layer of detail, for a camera that comes close
 const float SHARPENING = -0.4; // mipmap levels
@@ -134,6 +135,7 @@ void main()
     float brightness = mix(1.0, 2.0 * texel.r, finish.y);
     float soot = clamp(4.0 * (texel.a - 1.0) + 4.4 * damage.x, 0.0, 1.0) * min(8.0 * damage.x, 1.0);
     float clean = 1.0 - 0.9 * max(max(soot, 0.8 * damage.x * damage.x), torn.charred);
+    clean = min(clean, 1.0 - RUIN_SOOT * damage.z);
     float embers = clamp(3.0 * texel.a + 1.2 * damage.y - 1.3 * brightness - 1.5, 0.0, 1.0);
     vec3 surface = mix(albedo * brightness * clean, RIB_COLOUR * torn.ribs, torn.open);
 
@@ -162,7 +164,8 @@ void main()
     light += sky_colours[0].rgb * (0.14 * gloss * gloss * open * horizon);
     vec3 lamps = emission * brightness * (1.0 - 0.75 * grazing) + WINDOW_LIGHT * (finish.w * texel.a);
     light += lamps * (1.0 - torn.open);
-    light += EMBER_LIGHT * (embers * embers * damage.y) + incandescence(torn.heat);
+    float burning_up = clamp(0.5 * damage.y - 0.4 + 0.15 * ragged, 0.0, 1.0) * step(0.8, damage.y);
+    light += EMBER_LIGHT * (embers * embers * damage.y) + incandescence(max(torn.heat, burning_up));
     light = mix(light, haze_colour.rgb, THICKEST_HAZE * eye.z / (eye.z - HAZE_DEPTH));
     result = vec4(expose(max(light, 0.0)), 1.0);
 #ifndef CLIP_CONTROL

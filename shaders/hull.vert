@@ -13,7 +13,7 @@ out vec3 albedo;
 out vec3 emission;
 out vec4 shadow_point; // in the shadow texture; w is 1 if the hull has a tile
 flat out vec4 finish; // the detail's layer and strength, gloss, and window light
-flat out vec2 damage; // scorch and heat
+flat out vec3 damage; // scorch, heat and ruin
 flat out ivec2 tear_range;
 #ifdef HIGH
 uniform vec3 crowding_corner;
@@ -75,8 +75,8 @@ vec4 ruined(vec4 state)
 {
     float luck = fract(0.618 * part + 0.3);
     float ruin = wreckage.z;
-    float alive = step(ruin, 0.2 + 0.75 * luck);
-    return vec4(max(state.x, ruin * (0.72 + 0.2 * luck)), state.y + wreckage.w * (0.7 + 0.5 * luck),
+    float alive = step(ruin, 0.25 + 0.35 * luck);
+    return vec4(max(state.x, ruin * (0.62 + 0.22 * luck)), state.y + wreckage.w * (0.7 + 0.5 * luck),
                 state.zw * alive);
 }
 
@@ -94,7 +94,7 @@ void main()
     normal = rotate(orientation, rotate(turn, normal_and_wear.xyz));
     detail_place = texture_place;
     finish = FINISHES[surface] * vec4(1.0, 1.0 - wear, 1.0 + wear, state.z * (1.0 - wear));
-    damage = state.xy;
+    damage = vec3(state.xy, wreckage.z);
     tear_range = ivec2(wreckage.x, wreckage.x + wreckage.y);
 
     albedo = colour_of(surface) * shade;

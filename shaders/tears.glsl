@@ -21,14 +21,14 @@ Torn torn_at(vec3 place, ivec2 range, float ragged)
 
         // In widths of the rim: how far it is outside the patch's outline, and off its plane.
         vec3 beyond = (abs(inside) - half_and_heat.xyz) / centre_and_rim.w;
-        float outline = max(beyond.x, beyond.y) + 0.4 + 0.9 * ragged;
+        float outline = max(beyond.x, beyond.y) + 0.3 + 0.7 * ragged;
         float depth = max(beyond.z + 0.7 * ragged, 0.0);
         float rim = max(1.0 - length(vec2(outline, depth)), 0.0);
         float open = clamp(-4.0 * outline, 0.0, 1.0) * clamp(2.0 - 3.0 * depth, 0.0, 1.0);
 
         vec2 cell = abs(fract(inside.xy / (centre_and_rim.w * vec2(2.6, 1.5))) - 0.5);
         float ribs = smoothstep(0.36, 0.42, max(cell.x, cell.y));
-        float embers = open * (1.0 - ribs) * clamp(0.42 - 0.5 * ragged, 0.0, 0.8);
+        float embers = open * (1.0 - ribs) * clamp(0.4 * half_and_heat.w - 0.35 * ragged, 0.0, 0.8);
         torn.ribs = max(torn.ribs, ribs * open);
         torn.open = max(torn.open, open);
         torn.charred = max(torn.charred, 1.0 - 0.3 * length(vec2(max(outline, 0.0), depth)));

@@ -23,7 +23,7 @@ static void tell_of_event(const View *view, const Event *event, CueList *list)
 {
     bool to_own = event->ship == view->cockpit.ship;
     bool by_own = event->other == view->cockpit.ship && !to_own;
-    if (event->type == EVENT_HIT && by_own) {
+    if (event->type == EVENT_HIT && by_own && !view_hit_glances(event)) {
         cues_add_in_cockpit(list, SOUND_HIT_CONFIRMED, PRIORITY_OWN_SHIP);
     } else if (event->type == EVENT_DESTROYED && by_own) {
         cues_add_in_cockpit(list, SOUND_KILL_CONFIRMED, PRIORITY_WARNING);

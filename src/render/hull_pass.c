@@ -91,16 +91,16 @@ static uint32_t count_indices(const HullDraw *hull, const uint32_t *part_starts)
     return count;
 }
 
-// A hull is drawn in runs, which skip any stretch of missing parts that would cost more than the
-// hull itself. The shader collapses the rest. So a small piece costs little, and a ship that lacks
-// little, or is far off, stays in one batch with the whole ones.
+// A hull is drawn in runs, which skip any stretch of missing parts that would cost half as much as
+// the hull itself. The shader collapses the rest. So a small piece costs little, and a ship that
+// lacks little, or is far off, stays in one batch with the whole ones.
 static void add_entries(HullPass *pass, const HullDraw *hull, Detail detail, float shadow_tile)
 {
     const uint32_t *starts = cached_model_mesh(hull->cached, detail)->part_starts;
     uint32_t part_count = hull->cached->model->part_count;
     Entry run = {hull->instance, hull->cached, detail, .distance = (float)dvec3_length(hull->eye)};
     run.instance.shadow_tile = shadow_tile;
-    uint32_t least_skipped = u32_max(CALL_INDICES, count_indices(hull, starts));
+    uint32_t least_skipped = u32_max(CALL_INDICES, count_indices(hull, starts) / 2);
     for (uint32_t part = 0; part <= part_count; part++) {
         if (part < part_count && !hull_draw_has_part(hull, part)) {
             continue;

@@ -3,12 +3,12 @@
 #include "sim/breakup/wrecks.h"
 #include "view/burning.h"
 
-static const double LAST_EMBERS = 0.16; // the heat that a tear keeps for good
+static const double LAST_EMBERS = 0.11; // the heat that a tear keeps for good
 static const double LONG_AGO = 1000;    // seconds
 
 double tear_cooling_time(const Tear *tear)
 {
-    return scalar_clamp(3.5 * sqrt(tear->seam->size), 2, 16);
+    return scalar_clamp(3.2 * sqrt(tear->seam->size), 2.5, 14);
 }
 
 DVec3 tear_point(const Tear *tear, double across, double up)

@@ -7,7 +7,8 @@
 #include "view/burning.h"
 
 static const double BURNING_UP_SECONDS = 2.5;
-static const double FIRST_RUIN = 0.25; // of a big ship, at the moment of its death
+static const double FIRST_RUIN = 0.25;       // of a big ship, at the moment of its death
+static const double SMALL_PIECE_RUIN = 0.62; // its lights are out, but a wing still reads as one
 static const double COOLING_SECONDS = 9;
 
 double wrecks_consumption(const ViewWreck *wreck)
@@ -57,8 +58,10 @@ static void show_wreck(const DrawLists *lists, const ViewWreck *wreck)
         return;
     }
     double age = scalar_max(burning_age(view, wreck), 0);
-    double ruin =
-        burning_befell(view, wreck) ? scalar_lerp(FIRST_RUIN, 1, burning_progress(age)) : 1;
+    double ruin = wreck->is_hulk ? 1 : SMALL_PIECE_RUIN;
+    if (burning_befell(view, wreck)) {
+        ruin = scalar_lerp(FIRST_RUIN, ruin, burning_progress(age));
+    }
     hull->instance.ruin = (float)ruin;
     hull->instance.heat =
         (float)(0.5 * ruin * exp(-age / COOLING_SECONDS) + 2 * wrecks_consumption(wreck));

@@ -3,6 +3,8 @@
 #include "core/random.h"
 #include "sim/breakup/wrecks.h"
 
+// Seconds. Frames often fall on whole ticks, and rounding must not put one both sides of the end.
+static const double ROUNDING_MARGIN = 1e-6;
 static const double QUICKENING = 1.5; // the count of blasts grows as this power of the time
 
 double burning_age(const View *view, const ViewWreck *wreck)
@@ -12,7 +14,7 @@ double burning_age(const View *view, const ViewWreck *wreck)
 
 double burning_progress(double age)
 {
-    return scalar_clamp(age / (HULK_PARTING_TICKS * TICK_SECONDS), 0, 1);
+    return scalar_clamp((age - ROUNDING_MARGIN) / (HULK_PARTING_TICKS * TICK_SECONDS), 0, 1);
 }
 
 uint32_t burning_blasts_by(double age)

@@ -6,6 +6,7 @@
 #include "sim/tick.h"
 #include "tests/audio/fixture.h"
 #include "tests/support/test.h"
+#include "view/burning.h"
 
 static const Cue *find_cue(const CueList *list, Sound sound)
 {
@@ -190,6 +191,72 @@ static void the_music_swells_when_an_enemy_is_near_and_stays_quiet(void **state)
     assert_between(music_loudness(300), 1.3 * calm, 0.06);
 }
 
+static void the_player_hears_their_own_fire_glance_off_and_no_hit_is_confirmed(void **state)
+{
+    (void)state;
+    AudioFixture fixture;
+    fixture_set(&fixture);
+    Event *hit = fixture_add_event(&fixture, EVENT_HIT, dvec3(0, 0, -900));
+    hit->other = fixture.view.cockpit.ship;
+    hit->part_damage = 0.7;
+    hit->amount = 13.3;
+    CueList list = {0};
+    alerts_update(&(Alerts){0}, &fixture.view, &list);
+    cues_add_battle(&list, &fixture.view, &fixture.listener, TICK_SECONDS);
+    assert_int_equal(list.count, 1);
+    assert_true(list.cues[0].sound == SOUND_RICOCHET && list.cues[0].gain > 0.4F);
+}
+
+static void a_lost_part_tears_and_vents_and_a_wreck_clangs(void **state)
+{
+    (void)state;
+    AudioFixture fixture;
+    fixture_set(&fixture);
+    fixture_add_event(&fixture, EVENT_PART_LOST, dvec3(0, 0, -50));
+    fixture_add_event(&fixture, EVENT_WRECK_HIT, dvec3(0, 0, -50))->ship = NO_SHIP;
+    CueList list = listen(&fixture);
+    assert_true(find_cue(&list, SOUND_TEARING) && find_cue(&list, SOUND_VENTING) &&
+                find_cue(&list, SOUND_WRECK_HIT));
+}
+
+static void a_big_ship_burns_and_then_breaks_once_at_any_frame_rate(void **state)
+{
+    (void)state;
+    const double frame_ticks[] = {0.25, 1, 2.5};
+    for (size_t i = 0; i < COUNT_OF(frame_ticks); i++) {
+        AudioFixture fixture;
+        fixture_set(&fixture);
+        fixture.model.role = ROLE_CAPITAL;
+        ViewWreck hulk = {.from = fixture.ships[1].handle,
+                          .broken_part = NO_PART,
+                          .previous = fixture.listener,
+                          .current = fixture.listener};
+        ViewWreck hulks[] = {hulk, hulk};
+        fixture.view.wrecks = hulks;
+        fixture.view.wreck_count = COUNT_OF(hulks);
+        fixture_add_event(&fixture, EVENT_DESTROYED, DVEC3_ZERO);
+        CueList list = listen(&fixture);
+        assert_true(list.count == 1 && list.cues[0].sound == SOUND_HULL_GROAN);
+
+        uint32_t blasts = 0;
+        uint32_t breaks = 0;
+        for (int frame = 1; frame * frame_ticks[i] < 5 * TICKS_PER_SECOND; frame++) {
+            double ticks = frame * frame_ticks[i];
+            hulks[0].age = hulks[1].age = (float)(ceil(ticks) * TICK_SECONDS);
+            fixture.view.blend = 1 + ticks - ceil(ticks);
+            list = (CueList){0};
+            cues_add_battle(&list, &fixture.view, &fixture.listener, frame_ticks[i] * TICK_SECONDS);
+            blasts += find_cue(&list, SOUND_SECONDARY_BLAST) != NULL;
+            if (find_cue(&list, SOUND_BACK_BREAKING)) {
+                assert_near(ticks * TICK_SECONDS, 3, 0.05);
+                breaks++;
+            }
+        }
+        assert_int_equal(blasts, BURNING_BLASTS);
+        assert_int_equal(breaks, 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +268,9 @@ int main(void)
         cmocka_unit_test(the_radio_chirps_for_wingmen_and_the_mission_but_not_for_strangers),
         cmocka_unit_test(the_engine_follows_the_throttle_and_the_boost),
         cmocka_unit_test(the_music_swells_when_an_enemy_is_near_and_stays_quiet),
+        cmocka_unit_test(the_player_hears_their_own_fire_glance_off_and_no_hit_is_confirmed),
+        cmocka_unit_test(a_lost_part_tears_and_vents_and_a_wreck_clangs),
+        cmocka_unit_test(a_big_ship_burns_and_then_breaks_once_at_any_frame_rate),
     };
     return RUN_TESTS(tests);
 }

@@ -11,6 +11,7 @@ RenderFixture *fixture_create(void)
         .revision = 1,
         .models = fixture->models,
         .ships = fixture->ships,
+        .wrecks = fixture->wrecks,
         .events = &fixture->event,
         .sky = {.sun_direction = {{0, 0, 1}}, .sun_colour = {{1, 1, 1}}},
     };
@@ -65,6 +66,27 @@ ViewShip *fixture_add_ship(RenderFixture *fixture, uint32_t model, DVec3 positio
                                       .current = pose,
                                       .fractions = fixture->fractions[slot]};
     return &fixture->ships[slot];
+}
+
+ViewWreck *fixture_break_off(RenderFixture *fixture, ViewShip *ship, uint32_t part)
+{
+    ASSERT(fixture->view.wreck_count < FIXTURE_MAX_WRECKS);
+    ViewWreck *wreck = &fixture->wrecks[fixture->view.wreck_count++];
+    DVec3 centre = dvec3_from_float(fixture->models[ship->model].parts[part].solid.centre);
+    Pose pose = {pose_to_world(&ship->current, centre), ship->current.orientation};
+    *wreck = (ViewWreck){.serial = fixture->view.wreck_count,
+                         .from = ship->handle,
+                         .model = ship->model,
+                         .broken_part = part,
+                         .centre = centre,
+                         .previous = pose,
+                         .current = pose,
+                         .is_hulk = true,
+                         .parted = true};
+    part_mask_add(&wreck->parts, part);
+    part_mask_add(&ship->lost, part);
+    ship->fractions[part] = 0;
+    return wreck;
 }
 
 void fixture_set_event(RenderFixture *fixture, const ViewShip *ship, Event event)

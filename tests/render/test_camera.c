@@ -270,6 +270,24 @@ static void camera_holds_still_for_a_crossing_girder_and_a_passing_fighter(void 
     }
 }
 
+static void camera_keeps_out_of_a_hulk_but_not_out_of_where_a_part_was(void **state)
+{
+    (void)state;
+    CameraWish wish = wish_for(CAMERA_CHASE, 12);
+    CameraRig rig = {0};
+    run(&rig, &wish, 1, 1);
+    DVec3 full_arm = arm_of(&rig, &wish);
+    RenderFixture *fixture = set_obstacle(&wish, dvec3(400, 400, 2), full_arm);
+    fixture_break_off(fixture, fixture->ships, 0);
+    run(&rig, &wish, 1, 1);
+    assert_true(arm_of(&rig, &wish).z < full_arm.z - 2.9);
+
+    fixture->view.wreck_count = 0;
+    run(&rig, &wish, 10, 10);
+    assert_dvec3_near(arm_of(&rig, &wish), full_arm, 1e-6);
+    fixture_destroy(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -287,6 +305,7 @@ int main(void)
         cmocka_unit_test(camera_swung_at_a_wall_slides_along_it_and_eases_back_out),
         cmocka_unit_test(camera_with_no_room_stays_outside_its_own_ship),
         cmocka_unit_test(camera_holds_still_for_a_crossing_girder_and_a_passing_fighter),
+        cmocka_unit_test(camera_keeps_out_of_a_hulk_but_not_out_of_where_a_part_was),
     };
     return RUN_TESTS(tests);
 }

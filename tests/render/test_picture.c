@@ -1,80 +1,13 @@
-// Draws with the real driver, with no window, and looks at the pixels.
-
 #include <glad/gl.h>
 #include <stb_image.h>
 #include <string.h>
 
 #include "core/file.h"
-#include "core/memory.h"
 #include "match/golden.h"
-#include "render/gl/screenshot.h"
-#include "tests/render/fixture.h"
+#include "tests/render/picture.h"
 #include "tests/support/test.h"
-#include "tools/photo/studio.h"
 
 #define SCRATCH BUILD_FOLDER "/test-pictures"
-
-enum {
-    WIDTH = 320,
-    HEIGHT = 180,
-    LIT = 100 // of 255; brighter than the black sky
-};
-
-static const vec3s RED = {{1, 0, 0}};
-static const vec3s GREEN = {{0, 1, 0}};
-static const Camera AT_ORIGIN = {{0, 0, 0}, {0, 0, 0, 1}, 60};
-
-// One context serves every test, since each new one compiles the shaders again.
-static Studio studio;
-
-typedef struct Tally {
-    int red; // pixels that are lit and mostly of that colour
-    int green;
-    double brightness[2]; // the mean of the left half and of the right, from 0 to 255
-} Tally;
-
-static Tally tally(void)
-{
-    uint8_t *pixels = screenshot_read(WIDTH, HEIGHT);
-    Tally counts = {0};
-    for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        const uint8_t *pixel = &pixels[3 * i];
-        counts.red += pixel[0] > LIT && pixel[0] > 2 * pixel[1];
-        counts.green += pixel[1] > LIT && pixel[1] > 2 * pixel[0];
-        counts.brightness[i % WIDTH >= WIDTH / 2] +=
-            (pixel[0] + pixel[1] + pixel[2]) / (1.5 * WIDTH * HEIGHT);
-    }
-    memory_free(pixels);
-    return counts;
-}
-
-static Tally draw(const RenderFixture *fixture, Camera camera)
-{
-    renderer_draw(studio.renderer, &fixture->view, &(RenderShot){camera, WIDTH, HEIGHT, NO_SHIP});
-    return tally();
-}
-
-static RenderFixture *begin(void)
-{
-    renderer_configure(studio.renderer, (RenderSettings){RENDER_LOW, false});
-    renderer_reset(studio.renderer);
-    return fixture_create();
-}
-
-static void pass_time(RenderFixture *fixture, double seconds)
-{
-    for (int tick = 0; tick < (int)(60 * seconds); tick++) {
-        renderer_advance(studio.renderer, &fixture->view, 1.0 / 60);
-        fixture->view.event_count = 0;
-    }
-}
-
-static ViewShip *add_cube(RenderFixture *fixture, double side, DVec3 position, Material material,
-                          vec3s glow)
-{
-    PartDef cube = fixture_box(dvec3(side, side, side), DVEC3_ZERO, material);
-    return fixture_add_ship(fixture, fixture_add_model(fixture, &cube, 1, glow), position);
-}
 
 static void destroy(RenderFixture *fixture, ViewShip *ship)
 {
@@ -248,7 +181,7 @@ static void dead_part_is_scorched(void **state)
     fixture_destroy(fixture);
 }
 
-static void wreck_outlives_its_ship_and_then_leaves_nothing(void **state)
+static void ship_that_leaves_no_wreck_vanishes_in_a_fire_that_then_dies(void **state)
 {
     (void)state;
     const double sides[] = {8, 1200};
@@ -257,10 +190,10 @@ static void wreck_outlives_its_ship_and_then_leaves_nothing(void **state)
         Tally empty = draw(fixture, AT_ORIGIN);
         destroy(fixture,
                 add_cube(fixture, sides[i], dvec3(0, 0, -10 * sides[i]), MATERIAL_PAINT, RED));
-        pass_time(fixture, 1);
-        draw(fixture, AT_ORIGIN);
-        assert_int_equal(renderer_stats(studio.renderer).ships_drawn, 1);
-        pass_time(fixture, RENDER_MEMORY_SECONDS - 1);
+        pass_time(fixture, 0.4);
+        assert_true(draw(fixture, AT_ORIGIN).brightness[0] > empty.brightness[0] + 1);
+        assert_int_equal(renderer_stats(studio.renderer).ships_drawn, 0);
+        pass_time(fixture, RENDER_MEMORY_SECONDS - 0.4);
         Tally later = draw(fixture, AT_ORIGIN);
         assert_near(later.brightness[0] + later.brightness[1],
                     empty.brightness[0] + empty.brightness[1], 0);
@@ -415,7 +348,7 @@ int main(void)
         cmocka_unit_test(big_ship_is_darkened_by_the_shadow_of_another),
         cmocka_unit_test(shield_ripples_on_the_side_that_is_hit),
         cmocka_unit_test(dead_part_is_scorched),
-        cmocka_unit_test(wreck_outlives_its_ship_and_then_leaves_nothing),
+        cmocka_unit_test(ship_that_leaves_no_wreck_vanishes_in_a_fire_that_then_dies),
         cmocka_unit_test(reduced_flashing_dims_an_explosion),
         cmocka_unit_test(changed_model_is_drawn_in_its_new_shape),
         cmocka_unit_test(ship_preview_tints_only_the_chosen_part),

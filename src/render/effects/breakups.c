@@ -79,7 +79,9 @@ static void break_back(Particles *particles, const ViewModel *model, const ViewW
 {
     const Tear *tear = body->tears.count > 0 ? body->tears.tears : NULL;
     Site site = {pose_to_world(&body->pose, tear ? tear->seam->centre : first->centre),
-                 first->velocity, 0.3 * (double)model->radius};
+                 first->velocity, 0.34 * (double)model->radius};
+    // It must be wider than the hull that it is inside.
+    site.size = scalar_max(site.size, tear ? 1.2 * tear->seam->size : 0);
     burst_blast(particles, site,
                 quat_rotate(body->pose.orientation, tear ? tear->outwards : DVEC3_UP), model->glow);
 }

@@ -5,7 +5,7 @@
 static const vec3s SPARK_COLOUR = {{1, 0.33F, 0.06F}};
 static const vec3s JUMP_COLOUR = {{0.1F, 0.4F, 1}};
 static const vec3s COLD_SPARK_COLOUR = {{0.75F, 0.85F, 1}};
-static const vec3s AIR_COLOUR = {{0.3F, 0.4F, 0.52F}};
+static const vec3s AIR_COLOUR = {{0.3F, 0.33F, 0.37F}};
 static const vec3s SCRAP_COLOUR = {{0.3F, 0.3F, 0.33F}};
 static const vec3s SMOKE_COLOUR = {{0.115F, 0.112F, 0.125F}};
 

@@ -107,11 +107,13 @@ static void show_spark(Sprites *sprites, const Moment *now)
 static void show_vapour(Sprites *sprites, const Moment *now)
 {
     Knot head = now->knot;
-    head.ink = ink_faded(ink_glow(now->particle->colour, 0), 0.6 * scalar_square(1 - now->share));
+    head.ink = ink_faded(ink_glow(now->particle->colour, 0), scalar_square(1 - now->share));
     DVec3 jet = scene_direction(sprites->scene, now->particle->travel);
-    Knot tail = {dvec3_add_scaled(head.eye, jet, -0.5 * ease_out(now->share)), 0.4 * head.radius, head.ink};
+    Knot tail = {dvec3_add_scaled(head.eye, jet, -0.5 * ease_out(now->share)), 0.4 * head.radius,
+                 head.ink};
     if (head.radius > FEWEST_PIXELS * scene_pixel(sprites->scene, head.eye)) {
-        sprites_add_streak(sprites, SPRITE_DOT, tail, head);
+        sprites_add_streak(sprites, SPRITE_SMOKE + now->particle->seed % SPRITE_BILLOW_KINDS, tail,
+                           head);
     }
 }
 

@@ -10,7 +10,7 @@ enum {
 static const double VENTING_SHARE = 0.9; // of a tear's cooling time
 static const double COOLEST_FLAME = 0.33;
 static const double FIRE_DRIFT =
-    0.7; // the share of the body's velocity that fire keeps, so it trails
+    0.8; // the share of the body's velocity that fire keeps, so it trails
 
 TornBody torn_body_of_ship(const View *view, const ViewShip *ship, const ModelCache *cache)
 {
@@ -57,7 +57,7 @@ void venting_start(Particles *particles, const TornBody *body)
 
 static void vent(Particles *particles, const TornBody *body, const Tear *tear, double seconds)
 {
-    double size = 0.55 * pow(tear->seam->size, 0.72);
+    double size = 0.3 + 0.5 * pow(tear->seam->size, 0.72);
     if (tear->age < 0 || !particles_are_due(particles, body->pose.position, size)) {
         return;
     }

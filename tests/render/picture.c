@@ -1,0 +1,49 @@
+#include "tests/render/picture.h"
+
+#include "core/memory.h"
+#include "render/gl/screenshot.h"
+
+Studio studio;
+
+Tally tally(void)
+{
+    uint8_t *pixels = screenshot_read(WIDTH, HEIGHT);
+    Tally counts = {0};
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const uint8_t *pixel = &pixels[3 * i];
+        counts.red += pixel[0] > LIT && pixel[0] > 2 * pixel[1];
+        counts.green += pixel[1] > LIT && pixel[1] > 2 * pixel[0];
+        counts.brightness[i % WIDTH >= WIDTH / 2] +=
+            (pixel[0] + pixel[1] + pixel[2]) / (1.5 * WIDTH * HEIGHT);
+    }
+    memory_free(pixels);
+    return counts;
+}
+
+Tally draw(const RenderFixture *fixture, Camera camera)
+{
+    renderer_draw(studio.renderer, &fixture->view, &(RenderShot){camera, WIDTH, HEIGHT, NO_SHIP});
+    return tally();
+}
+
+RenderFixture *begin(void)
+{
+    renderer_configure(studio.renderer, (RenderSettings){RENDER_LOW, false});
+    renderer_reset(studio.renderer);
+    return fixture_create();
+}
+
+void pass_time(RenderFixture *fixture, double seconds)
+{
+    for (int tick = 0; tick < (int)(60 * seconds); tick++) {
+        renderer_advance(studio.renderer, &fixture->view, 1.0 / 60);
+        fixture->view.event_count = 0;
+    }
+}
+
+ViewShip *add_cube(RenderFixture *fixture, double side, DVec3 position, Material material,
+                   vec3s glow)
+{
+    PartDef cube = fixture_box(dvec3(side, side, side), DVEC3_ZERO, material);
+    return fixture_add_ship(fixture, fixture_add_model(fixture, &cube, 1, glow), position);
+}
