@@ -7,6 +7,7 @@
 #define TITLE_OFFSET 0.24  // radians to the left, which sets the ship beside the menu
 #define SHIELD_HIT_JOLT 0.2
 #define PART_HIT_JOLT 0.4
+#define PART_LOST_JOLT 0.8
 #define FULL_JOLT_SPEED 60.0 // metres a second, of a collision
 
 void camera_director_watch(CameraDirector *director, ShipHandle ship)
@@ -88,6 +89,8 @@ static void feel_blows(CameraDirector *director, const View *view)
         if (event->type == EVENT_HIT && struck) {
             camera_rig_jolt(&director->rig,
                             event->part_damage > 0 ? PART_HIT_JOLT : SHIELD_HIT_JOLT);
+        } else if (event->type == EVENT_PART_LOST && struck) {
+            camera_rig_jolt(&director->rig, PART_LOST_JOLT);
         } else if (view_is_collision_of(event, director->watched)) {
             camera_rig_jolt(&director->rig, scalar_min(event->amount / FULL_JOLT_SPEED, 1));
         }

@@ -147,8 +147,11 @@ static void add_event(CueList *list, const View *view, const Pose *listener,
     bool is_own = own != NO_SHIP && event->type != EVENT_BURST &&
                   (event->ship == own || view_is_collision_of(event, own));
     // The player is to hear what their own fire does, or fails to do.
-    bool is_own_fire = own != NO_SHIP && event->other == own && (sound == SOUND_RICOCHET || sound == SOUND_WRECK_HIT || sound == SOUND_TEARING);
-    Priority priority = event->type == EVENT_DESTROYED || is_own_fire ? PRIORITY_BATTLE : PRIORITY_BACKGROUND;
+    bool is_own_fire =
+        own != NO_SHIP && event->other == own &&
+        (sound == SOUND_RICOCHET || sound == SOUND_WRECK_HIT || sound == SOUND_TEARING);
+    Priority priority =
+        event->type == EVENT_DESTROYED || is_own_fire ? PRIORITY_BATTLE : PRIORITY_BACKGROUND;
     Cue cue = placed(sound, is_own ? PRIORITY_OWN_SHIP : priority, listener, event->position);
 
     // What happens to the player's ship comes through its hull, wherever the camera is, and a hit
@@ -183,7 +186,8 @@ static void add_burning(CueList *list, const View *view, const Pose *listener,
         return;
     }
     Pose pose = view_wreck_pose(view, wreck);
-    for (uint32_t blast = burning_blasts_by(age - seconds); blast < burning_blasts_by(age); blast++) {
+    for (uint32_t blast = burning_blasts_by(age - seconds); blast < burning_blasts_by(age);
+         blast++) {
         DVec3 position = pose_to_world(&pose, burning_blast_point(view, wreck, blast));
         add_cue(list, placed(SOUND_SECONDARY_BLAST, PRIORITY_BACKGROUND, listener, position));
     }

@@ -18,6 +18,8 @@ static Rumble rumble_of(const Event *event, ShipHandle own)
         return event->part_damage > 0 ? (Rumble){0.8, 0.5, 0.2} : (Rumble){0.35, 0.3, 0.12};
     case EVENT_PULSE:
         return (Rumble){0.6, 0.2, 0.3};
+    case EVENT_PART_LOST:
+        return (Rumble){1, 0.7, 0.45};
     case EVENT_DESTROYED:
         return (Rumble){1, 1, 0.9};
     default:

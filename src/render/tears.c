@@ -23,9 +23,12 @@ static double prominence(const Tear *tear)
     return tear->seam->size * tear->heat;
 }
 
-// `kept` is which of the seam's two parts is still there.
-static void add_tear(Tears *tears, const Seam *seam, int kept, double age)
+// `kept` is which of the seam's two parts is still there. Stone breaks cold.
+static void add_tear(Tears *tears, const ViewModel *model, const Seam *seam, int kept, double age)
 {
+    if (model->parts[seam->parts[kept]].material == MATERIAL_ROCK) {
+        return;
+    }
     Tear tear = {seam, quat_rotate(seam->orientation, dvec3(0, 0, kept == 0 ? 1 : -1)), age, 0};
     tear.heat = age < 0 ? burning_progress(age + HULK_PARTING_TICKS * TICK_SECONDS)
                         : scalar_lerp(LAST_EMBERS, 1, exp(-age / tear_cooling_time(&tear)));
@@ -61,7 +64,7 @@ Tears tears_of_ship(const View *view, const ViewShip *ship, const CachedModel *c
         const Seam *seam = &cached->seams.seams[i];
         bool has_first = view_ship_has_part(ship, seam->parts[0]);
         if (has_first != view_ship_has_part(ship, seam->parts[1])) {
-            add_tear(&tears, seam, has_first ? 0 : 1,
+            add_tear(&tears, cached->model, seam, has_first ? 0 : 1,
                      time_since_lost(view, ship, seam->parts[has_first ? 1 : 0]));
         }
     }
@@ -77,7 +80,7 @@ Tears tears_of_wreck(const View *view, const ViewWreck *wreck, const CachedModel
         const Seam *seam = &cached->seams.seams[i];
         bool has_first = part_mask_has(&wreck->parts, seam->parts[0]);
         if (has_first != part_mask_has(&wreck->parts, seam->parts[1])) {
-            add_tear(&tears, seam, has_first ? 0 : 1, age);
+            add_tear(&tears, cached->model, seam, has_first ? 0 : 1, age);
         }
     }
     return tears;

@@ -162,8 +162,7 @@ void breakups_advance(Breakups *breakups, Particles *particles, const View *view
     *breakups = (Breakups){traces, breakups->traces, view->wreck_count};
 
     for (const ViewShip *ship = view->ships; ship < view->ships + view->ship_count; ship++) {
-        if (view_ship_is_present(ship) && part_mask_count(ship->lost) > 0 &&
-            !is_stone(view_model_of(view, ship))) {
+        if (view_ship_is_present(ship) && part_mask_count(ship->lost) > 0) {
             TornBody body = torn_body_of_ship(view, ship, cache);
             venting_advance(particles, &body, seconds);
         }

@@ -13,11 +13,11 @@ typedef enum ParticleKind {
     PARTICLE_FIRE, // a billow that cools to soot
     PARTICLE_SMOKE,
     PARTICLE_VAPOUR, // a pale wisp, drawn out along `travel`
-    PARTICLE_SPARK, // a hot streak
-    PARTICLE_SHARD, // tumbling scrap
-    PARTICLE_RING,  // a shock front at right angles to `travel`, which it does not follow
-    PARTICLE_WAKE,  // the streak of a jump, which stretches along `travel` and closes up
-    PARTICLE_LIGHT  // shines on hulls as far as its radius, and is not itself seen
+    PARTICLE_SPARK,  // a hot streak
+    PARTICLE_SHARD,  // tumbling scrap
+    PARTICLE_RING,   // a shock front at right angles to `travel`, which it does not follow
+    PARTICLE_WAKE,   // the streak of a jump, which stretches along `travel` and closes up
+    PARTICLE_LIGHT   // shines on hulls as far as its radius, and is not itself seen
 } ParticleKind;
 
 typedef struct Particle {
