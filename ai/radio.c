@@ -8,7 +8,8 @@ enum {
 // What the player must hear to follow the battle, or has asked to hear.
 static bool cue_is_urgent(RadioCue cue)
 {
-    return cue == CUE_BROKEN || cue == CUE_RALLIED || (cue >= CUE_JUMPING && cue <= CUE_UNABLE);
+    return cue == CUE_BROKEN || cue == CUE_RALLIED ||
+           (cue >= CUE_JUMPING && cue <= CUE_RESUPPLYING);
 }
 
 static uint32_t voice_for(const AiDefinitions *definitions, const Mind *mind, RadioCue cue)
@@ -25,12 +26,7 @@ void radio_say(const Pilot *pilot, RadioCue cue, ShipHandle about)
     Mind *mind = pilot->mind;
     const PilotsSetup *setup = &pilot->pilots->setup;
     WingMind *wing = mind->wing == NO_WING ? NULL : &pilot->pilots->wings[mind->wing - 1];
-
-    // A pilot who loses a part has nearly always just called the hits, and must not be silenced by
-    // that.
-    bool grave = cue == CUE_PART_LOST || cue == CUE_RESUPPLYING;
-    bool quiet =
-        (!grave && pilot->tick < mind->radio_tick) || (wing && pilot->tick < wing->radio_tick);
+    bool quiet = pilot->tick < mind->radio_tick || (wing && pilot->tick < wing->radio_tick);
     if (quiet && !cue_is_urgent(cue)) {
         return;
     }

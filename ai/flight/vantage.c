@@ -11,9 +11,12 @@ static const double THERE_COSINE = 0.97;   // of the angle within which a side h
 static const double STEP_SINE = 0.6;       // of the most of the way round that is steered for
 static const double STEP_COSINE = 0.8;
 
-static const double DETOUR_SECONDS = 60; // of flying round that are worth halving the turrets for
-static const double SPARE_TIME = 1.3;    // of the time expected, as the target may turn
-static const double RUN_SECONDS = 45;    // from one choice of a side to the next, beside the detour
+static const double DETOUR_SECONDS = 30;   // of flying round that are worth halving the turrets for
+static const double LONGEST_DETOUR = 20;   // seconds
+static const double FIRE_MEMORY = 3;       // seconds
+static const double HUNTING_REACHES = 1.8; // of an enemy fighter's
+static const double SPARE_TIME = 1.3;      // of the time expected, as the target may turn
+static const double RUN_SECONDS = 45; // from one choice of a side to the next, beside the detour
 
 // In the target's axes.
 static DVec3 side_of(const Pilot *pilot, const Ship *target)
@@ -62,6 +65,18 @@ static uint32_t count_flak(const Pilot *pilot, const Ship *target, uint32_t bear
     return count;
 }
 
+static uint32_t nearest_bearing(DVec3 side)
+{
+    uint32_t nearest = 0;
+    for (uint32_t i = 1; i < BEARING_COUNT; i++) {
+        bool nearer =
+            dvec3_dot(AIRFRAME_BEARINGS[i], side) > dvec3_dot(AIRFRAME_BEARINGS[nearest], side);
+        nearest = nearer ? i : nearest;
+    }
+    return nearest;
+}
+
+// It goes straight in unless another side is worth the longer way.
 static void choose_side(const Pilot *pilot, const Ship *target)
 {
     Mind *mind = pilot->mind;
@@ -69,36 +84,47 @@ static void choose_side(const Pilot *pilot, const Ship *target)
     double range = flanking_range(pilot, target);
     double direct = scalar_max(pilot_distance_to(pilot, target) - range, 0);
     double speed = pilot_top_speed(pilot) + 1;
-    double least = HUGE_VAL;
-    double seconds = 0;
+    double least = 1 + count_flak(pilot, target, nearest_bearing(side));
+    mind->flank_tick = pilot->tick;
     for (uint32_t i = 0; i < BEARING_COUNT; i++) {
         DVec3 bearing = AIRFRAME_BEARINGS[i];
         double angle =
             trig_atan2(dvec3_length(dvec3_cross(side, bearing)), dvec3_dot(side, bearing));
         double way = sqrt(scalar_square(direct) + scalar_square(angle * range));
-        double cost =
-            (1 + count_flak(pilot, target, i)) * (1 + (way - direct) / speed / DETOUR_SECONDS);
-        if (cost < least) {
+        double detour = (way - direct) / speed;
+        double cost = (1 + count_flak(pilot, target, i)) * (1 + detour / DETOUR_SECONDS);
+        if (cost < least && detour < LONGEST_DETOUR) {
             least = cost;
-            seconds = way / speed;
             mind->vantage = bearing;
+            mind->flank_tick = pilot->tick + ticks_from_seconds(SPARE_TIME * way / speed);
         }
     }
-    mind->flank_tick = pilot->tick + ticks_from_seconds(SPARE_TIME * seconds);
-    mind_set(mind, MIND_FLANKING, true);
+    mind_set(mind, MIND_FLANKING, mind->flank_tick > pilot->tick);
+}
+
+// A bomber that is being hunted must launch while it can.
+static bool is_pressed(const Pilot *pilot, const Ship *target)
+{
+    const Ship *menace = pilot_find(pilot, pilot->mind->menace);
+    return pilot_was_hit(pilot, FIRE_MEMORY) ||
+           (menace && menace != target && pilot_airframe_of(pilot, menace)->nimble &&
+            pilot_distance_to(pilot, menace) <
+                HUNTING_REACHES * pilot_airframe_of(pilot, menace)->reach);
 }
 
 void vantage_find_weak_side(const Pilot *pilot, const Ship *target)
 {
     Mind *mind = pilot->mind;
+    if (pilot_airframe_of(pilot, target)->flak_range == 0 || is_pressed(pilot, target)) {
+        mind_set(mind, MIND_FLANKING, false);
+        return;
+    }
     double ranges = pilot_distance_to(pilot, target) / flanking_range(pilot, target);
     bool due = mind->flank_tick == 0 || pilot_seconds_since(pilot, mind->flank_tick) > RUN_SECONDS;
-    bool defended =
-        pilot_airframe_of(pilot, target)->flak_range > 0 && target->systems[SYSTEM_TURRET] > 0;
-    if (due && defended && ranges > LAST_CHANCE && ranges < PLANNING_RANGES) {
+    if (due && ranges > LAST_CHANCE && ranges < PLANNING_RANGES) {
         choose_side(pilot, target);
     }
-    if (pilot->tick >= mind->flank_tick || !defended ||
+    if (pilot->tick >= mind->flank_tick ||
         dvec3_dot(side_of(pilot, target), mind->vantage) > THERE_COSINE) {
         mind_set(mind, MIND_FLANKING, false);
     }
