@@ -125,6 +125,7 @@ static void tell_witnesses(Pilots *pilots, World *world, const Ship *lost, doubl
             morale_shake(&pilot, weight * morale_weights(&pilot)->friends_lost *
                                      share_of(airframe->strength, pilot.mind->friends));
         } else if (teams_are_hostile(pilot.ship->team, lost->team)) {
+            pilot.mind->futility = 0;
             morale_hearten(&pilot, weight * morale_weights(&pilot)->enemies_lost *
                                        share_of(airframe->strength, pilot.mind->enemies));
         }

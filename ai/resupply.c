@@ -11,6 +11,7 @@ enum {
 
 static const double SEARCH_PAUSE = 6;  // seconds
 static const double ORDER_PAUSE = 20;  // seconds
+static const double FIRE_PAUSE = 3;    // seconds without a hit
 static const double LONGEST_TRIP = 90; // seconds, one way
 static const double LONGEST_STAY = 60; // seconds, beside twice the trip
 static const double SLOWEST_GAIN =
@@ -42,7 +43,8 @@ static Magazine count_magazine(const Pilot *pilot)
     return magazine;
 }
 
-// A fighter that can still fight waits for a lull. A bomber is nothing without its torpedoes.
+// One that can still fight never turns its back under fire, and waits for a lull unless it has lost
+// a system. A bomber is nothing without its torpedoes.
 static bool needs_supplies(const Pilot *pilot)
 {
     const Ship *ship = pilot->ship;
@@ -53,10 +55,14 @@ static bool needs_supplies(const Pilot *pilot)
     }
     const Ship *menace = pilot_find(pilot, pilot->mind->menace);
     bool crippled = (ship->lost_systems & ~(uint32_t)system_set_of(SYSTEM_STRUCTURE)) != 0;
-    bool spent =
-        empty && (pilot->ship_class->role == ROLE_BOMBER || mind_has(pilot->mind, MIND_OUTGUNNED));
-    return crippled || spent || !menace ||
-           pilot_distance_to(pilot, menace) > LULL_REACHES * pilot->airframe->reach;
+    bool spent = empty && pilot->ship_class->role == ROLE_BOMBER;
+    if (spent || mind_has(pilot->mind, MIND_OUTGUNNED) || !menace) {
+        return true;
+    }
+    if (pilot_was_hit(pilot, FIRE_PAUSE)) {
+        return false;
+    }
+    return crippled || pilot_distance_to(pilot, menace) > LULL_REACHES * pilot->airframe->reach;
 }
 
 static bool is_free_to_go(const Pilot *pilot)
@@ -94,7 +100,7 @@ static void find_supplier(const Pilot *pilot)
     bool found = mind->supplier != NO_SHIP;
     mind->supply_tick =
         pilot->tick + ticks_from_seconds(found ? 2 * least + LONGEST_STAY : SEARCH_PAUSE);
-    if (found) {
+    if (found && !pilot_was_hit(pilot, FIRE_PAUSE)) {
         radio_say(pilot, CUE_RESUPPLYING, mind->supplier);
     }
 }

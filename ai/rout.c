@@ -121,7 +121,7 @@ void rout_watch_stalemate(const Pilot *pilot)
         mind->stalemate += RUNNERS_IMPATIENCE * SCAN_SECONDS;
     } else if (is_getting_nowhere(pilot, target)) {
         mind->stalemate += SCAN_SECONDS / patience_with(pilot, target);
-    } else if (!mind_is_weary(mind)) {
+    } else if (!mind_is_weary(mind) && mind->supplier == NO_SHIP) {
         mind->stalemate = scalar_max(mind->stalemate - SCAN_SECONDS / 2, 0);
     }
 }

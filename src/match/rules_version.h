@@ -3,5 +3,5 @@
 #pragma once
 
 enum {
-    RULES_VERSION = 11
+    RULES_VERSION = 12
 };

@@ -4,7 +4,8 @@
 
 // clang-format off
 static const Overlay SHIPS[] = {
-    {SOURCE_SHIP, "shielded", "{'extends': 'ironclad', 'shields': {'capacity': 800, 'recharge': 0}}"},
+    {SOURCE_SHIP, "shielded",
+     "{'extends': 'ironclad', 'shields': {'capacity': 800, 'recharge': 0}}"},
     {SOURCE_SHIP, "stern_chaser",
      "{'role': 'freighter', 'flight': {'top_speed': 25, 'acceleration': 6,"
      "  'turn_rates': {'pitch': 9, 'yaw': 9, 'roll': 12}}, 'repair': {'rate': 0}, 'parts': ["

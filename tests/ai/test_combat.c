@@ -92,34 +92,6 @@ static void frigate_keeps_its_target_on_the_beam(void **state)
     arena_close(&arena);
 }
 
-static void bombers_go_for_the_systems_of_a_big_ship(void **state)
-{
-    (void)state;
-    Arena arena = arena_open(NULL, 0);
-    arena_add(&arena, "frigate", "red", PILOT_NONE, DVEC3_ZERO);
-    arena_add(&arena, "scout", "red", PILOT_NONE, dvec3(0, 300, 1000));
-    arena_add(&arena, "bomber", "blue", "veteran", dvec3(900, 600, 1500))->count = 3;
-    arena_start(&arena, 1);
-    const ShipClass *frigate = arena_class(&arena, "frigate");
-    uint32_t lost[SYSTEM_COUNT] = {0};
-    uint32_t systems_lost = 0;
-    while (systems_lost < 3 && arena_seconds(&arena) < 120) {
-        const EventList *list = arena_step(&arena);
-        for (uint32_t bomber = 2; bomber < 5; bomber++) {
-            assert_int_not_equal(arena_report(&arena, bomber).target, arena_handle(&arena, 1));
-        }
-        for (const Event *event = list->events; event < list->events + list->count; event++) {
-            if (event->type == EVENT_PART_DESTROYED && event->ship == arena_handle(&arena, 0)) {
-                System system = frigate->parts[event->part].system;
-                lost[system]++;
-                systems_lost += system != SYSTEM_HULL && system != SYSTEM_STRUCTURE;
-            }
-        }
-    }
-    assert_true(systems_lost >= 3 && systems_lost > lost[SYSTEM_HULL]);
-    arena_close(&arena);
-}
-
 static uint32_t shots_past(Arena *arena, DVec3 friend_position)
 {
     arena_clear(arena);
@@ -264,7 +236,6 @@ int main(void)
         cmocka_unit_test(every_armed_class_hits_a_drifting_target),
         cmocka_unit_test(odd_ships_find_a_way_to_hit),
         cmocka_unit_test(frigate_keeps_its_target_on_the_beam),
-        cmocka_unit_test(bombers_go_for_the_systems_of_a_big_ship),
         cmocka_unit_test(pilot_holds_fire_when_a_friend_is_in_the_way),
         cmocka_unit_test(pilot_works_round_a_friend_who_stays_in_the_way),
         cmocka_unit_test(shields_move_towards_the_fire_even_when_that_side_is_empty),

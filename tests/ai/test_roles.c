@@ -12,7 +12,8 @@ static const Overlay SHIPS[] = {
      "  {'id': 'gun', 'weapon': 'blank_gun', 'armour': 99}, {'id': 'tube', 'armour': 99}]}"},
     {SOURCE_SHIP, "cruiser",
      "{'extends': 'ironclad', 'shields': {'capacity': 400, 'recharge': 0},"
-     " 'flight': {'top_speed': 30, 'acceleration': 8, 'turn_rates': {'pitch': 12, 'yaw': 12, 'roll': 20}},"
+     " 'flight': {'top_speed': 30, 'acceleration': 8,"
+     "            'turn_rates': {'pitch': 12, 'yaw': 12, 'roll': 20}},"
      " 'parts': [{'id': 'left', 'system': 'turret', 'weapon': 'plain_gun', 'size': [5, 4, 5],"
      "   'position': [-22, 0, 0], 'rotation': [0, 0, -90], 'turret': {'elevation': [0, 90]}},"
      "  {'id': 'right', 'system': 'turret', 'weapon': 'plain_gun', 'size': [5, 4, 5],"
@@ -43,6 +44,26 @@ static void a_bomber_ignores_a_fighter_while_there_is_a_warship(void **state)
     while (arena_seconds(&arena) < 20) {
         arena_run(&arena, 1);
         assert_int_equal(arena_report(&arena, SUBJECT).target, arena_handle(&arena, ENEMY));
+    }
+    arena_close(&arena);
+}
+
+static void a_bomber_aims_its_torpedoes_at_a_system(void **state)
+{
+    (void)state;
+    Arena arena = role_ships_open(NULL, 0);
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        arena_clear(&arena);
+        arena_add(&arena, "torpedoer", "blue", "steadfast", dvec3(300, 0, 1800));
+        arena_add(&arena, "monitor", "red", PILOT_NONE, DVEC3_ZERO);
+        arena_start(&arena, seed);
+        while (match_world(arena.match)->missile_count == 0) {
+            assert_true(arena_seconds(&arena) < 60);
+            arena_step(&arena);
+        }
+        uint32_t part = match_world(arena.match)->missiles[0].target_part;
+        assert_int_not_equal(part, 0);
+        assert_int_not_equal(arena_class(&arena, "monitor")->parts[part - 1].system, SYSTEM_HULL);
     }
     arena_close(&arena);
 }
@@ -167,16 +188,46 @@ static void the_pulse_is_kept_for_a_kill_or_for_several_enemies(void **state)
     arena_close(&arena);
 }
 
+static void the_pulse_stops_a_missile_only_when_the_decoys_are_gone(void **state)
+{
+    (void)state;
+    static const Overlay ships[] = {
+        {SOURCE_WEAPON, "plain_missile",
+         "{'kind': 'missile', 'speed': 200, 'range': 2000, 'damage': 1, 'shots_per_second': 0.5,"
+         " 'turn_rate': 120, 'lock_time': 0.1, 'lock_angle': 90, 'decoy_chance': 0}"},
+        {SOURCE_SHIP, "rack",
+         "{'extends': 'dummy', 'sensors': {'lock_range': 3000}, 'parts': ["
+         " {'id': 'rack', 'system': 'launcher', 'weapon': 'plain_missile', 'ammo': 50,"
+         "  'hit_points': 1e9, 'size': [1, 1, 2], 'position': [0, 0, -5]}]}"},
+        {SOURCE_SHIP, "bare",
+         "{'extends': 'turtle', 'shields': {'capacity': 400}, 'decoys': {'count': 0},"
+         " 'pulse': {'sides': 6, 'speed': 150, 'range': 300, 'width': 40, 'damage': 1, 'drain': "
+         "10}}"},
+        {SOURCE_SHIP, "stocked", "{'extends': 'bare', 'decoys': {'count': 60}}"},
+    };
+    Arena arena = role_ships_open(ships, COUNT_OF(ships));
+    for (int stocked = 0; stocked < 2; stocked++) {
+        arena_clear(&arena);
+        arena_add(&arena, stocked ? "stocked" : "bare", "blue", "ace", dvec3(0, 0, 1300));
+        arena_add(&arena, "rack", "red", "steadfast", dvec3(0, 0, -1));
+        arena_start(&arena, 1);
+        assert_int_equal(role_ships_count(&arena, 30, EVENT_PULSE, SUBJECT) > 0, !stocked);
+    }
+    arena_close(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bomber_ignores_a_fighter_while_there_is_a_warship),
+        cmocka_unit_test(a_bomber_aims_its_torpedoes_at_a_system),
         cmocka_unit_test(a_bomber_launches_from_the_side_that_no_turret_covers),
         cmocka_unit_test(an_interceptor_shoots_down_torpedoes),
         cmocka_unit_test(an_interceptor_passes_a_nearer_fighter_for_a_bomber),
         cmocka_unit_test(a_warship_turns_its_working_turrets_to_the_enemy),
         cmocka_unit_test(a_warship_turns_its_good_shield_to_the_enemy),
         cmocka_unit_test(the_pulse_is_kept_for_a_kill_or_for_several_enemies),
+        cmocka_unit_test(the_pulse_stops_a_missile_only_when_the_decoys_are_gone),
     };
     return RUN_TESTS(tests);
 }

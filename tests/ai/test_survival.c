@@ -7,14 +7,21 @@
 // clang-format off
 static const Overlay SHIPS[] = {
     {SOURCE_SHIP, "boulder",
-     "{'role': 'scenery', 'parts': [{'id': 'rock', 'size': [60, 60, 60], 'mass': 1e8, 'hit_points': 1e9}]}"},
-    {SOURCE_SHIP, "screened", "{'extends': 'turtle', 'flight': {'top_speed': 95}, 'shields': {'capacity': 400, 'recharge': 10}}"},
+     "{'role': 'scenery',"
+     " 'parts': [{'id': 'rock', 'size': [60, 60, 60], 'mass': 1e8, 'hit_points': 1e9}]}"},
+    {SOURCE_SHIP, "screened",
+     "{'extends': 'runabout', 'shields': {'capacity': 400, 'recharge': 10}}"},
+    {SOURCE_SHIP, "runabout",
+     "{'extends': 'turtle', 'flight': {'top_speed': 95}}"},
+    {SOURCE_WEAPON, "sure_gun", "{'extends': 'plain_gun', 'speed': 5000}"},
+    {SOURCE_SHIP, "sentry",
+     "{'extends': 'battery', 'parts': [{'id': 'top', 'weapon': 'sure_gun'}]}"},
     {SOURCE_SHIP, "winged",
      "{'extends': 'plain', 'parts': [{'id': 'gun', 'breaks_at': 1}]}"},
     {SOURCE_SHIP, "derelict",
      "{'role': 'capital', 'parts': ["
-     " {'id': 'hull', 'size': [40, 30, 60], 'mass': 2e6, 'hit_points': 100, 'position': [0, 0, -60],"
-     "  'repeat': {'count': 3, 'step': [0, 0, 60]}}]}"},
+     " {'id': 'hull', 'size': [40, 30, 60], 'mass': 2e6, 'hit_points': 100,"
+     "  'position': [0, 0, -60], 'repeat': {'count': 3, 'step': [0, 0, 60]}}]}"},
 };
 // clang-format on
 
@@ -104,6 +111,26 @@ static void a_good_pilot_recharges_behind_a_rock_or_a_hulk(void **state)
     arena_close(&arena);
 }
 
+static void a_good_pilot_who_is_shot_at_takes_cover(void **state)
+{
+    (void)state;
+    Arena arena = role_ships_open(SHIPS, COUNT_OF(SHIPS));
+    double seconds = 0;
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        arena_clear(&arena);
+        arena_add(&arena, "runabout", "blue", "ace", dvec3(90, 100, 450))->morale = 0.7;
+        arena_add(&arena, "sentry", "red", "steadfast", DVEC3_ZERO);
+        arena_add(&arena, "boulder", "neutral", PILOT_NONE, dvec3(0, 100, 450));
+        arena_start(&arena, seed);
+        while (arena_seconds(&arena) < 15) {
+            arena_step(&arena);
+            seconds += is_hidden(&arena) * TICK_SECONDS;
+        }
+    }
+    assert_between(seconds / SEEDS, 1, 15);
+    arena_close(&arena);
+}
+
 static void fighters_cross_a_field_of_drifting_hulks_untouched(void **state)
 {
     (void)state;
@@ -183,6 +210,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_good_pilot_recharges_behind_a_rock_or_a_hulk),
+        cmocka_unit_test(a_good_pilot_who_is_shot_at_takes_cover),
         cmocka_unit_test(fighters_cross_a_field_of_drifting_hulks_untouched),
         cmocka_unit_test(a_bomber_rearms_and_comes_back),
         cmocka_unit_test(a_fighter_fetches_a_lost_gun_and_comes_back),
