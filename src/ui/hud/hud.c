@@ -55,7 +55,6 @@ static void draw_instruments(const Pen *pen, HudControls *controls)
 {
     hud_draw_warnings(pen);
     hud_draw_radar(pen);
-    hud_draw_advice(pen);
     hud_draw_target_monitor(pen);
     if (pen->frame->panel_open) {
         hud_draw_control_panel(pen, controls);
@@ -77,7 +76,7 @@ static void draw_news(const Pen *pen, const OrdersMenu *orders)
         hud_draw_feed(pen, hud_draw_goal_list(pen));
     }
     hud_draw_tally(pen, !(has_column && pen->view->report.has_mission));
-    hud_draw_new_goal(pen);
+    hud_draw_advice(pen, hud_draw_new_goal(pen));
     hud_draw_radio(pen);
     hud_draw_notice(pen);
 }

@@ -161,6 +161,21 @@ static void player_who_already_aims_at_an_engine_is_told_to_change_weapon(void *
     assert_int_equal(duel->memory.advice.counts[ADVICE_WEAK_POINTS], 0);
 }
 
+static void advice_is_drawn_under_the_warnings_for_a_while(void **state)
+{
+    Duel *duel = *state;
+    Rect place = hud_layout(1280, 720, 1, false).notice;
+    place.y += place.height;
+    size_t quiet = count_vertices(duel, place);
+    Event loss = {.type = EVENT_PART_LOST, .ship = duel->own->handle, .part = duel->engine};
+    view_add_events(duel->view, duel->fixture.watched.match, &loss, 1);
+    hud_update(duel->fixture.hud, duel->view, 0);
+    assert_true(count_vertices(duel, place) > quiet + 100);
+    view_clear_events(duel->view);
+    hud_update(duel->fixture.hud, duel->view, 10);
+    assert_int_equal(count_vertices(duel, place), quiet);
+}
+
 #define IN_DUEL(test) cmocka_unit_test_setup_teardown(test, open_duel, close_duel)
 
 int main(void)
@@ -170,6 +185,7 @@ int main(void)
         IN_DUEL(radar_shows_hulks_in_range_and_no_small_piece),
         IN_DUEL(news_says_what_came_off_whom_and_how_to_get_it_back),
         IN_DUEL(armour_advice_waits_for_several_hits_and_does_not_nag),
+        IN_DUEL(advice_is_drawn_under_the_warnings_for_a_while),
         IN_DUEL(player_who_already_aims_at_an_engine_is_told_to_change_weapon),
     };
     return RUN_TESTS(tests);

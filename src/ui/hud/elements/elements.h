@@ -29,9 +29,9 @@ void hud_draw_tally(const Pen *pen, bool with_goal);
 void hud_draw_radio(const Pen *pen);
 float hud_draw_goal_list(const Pen *pen); // returns the room that it took from the feed
 void hud_draw_feed(const Pen *pen, float room_taken);
-void hud_draw_new_goal(const Pen *pen);
+float hud_draw_new_goal(const Pen *pen); // returns the height that it took
 void hud_draw_notice(const Pen *pen);
-void hud_draw_advice(const Pen *pen);
+void hud_draw_advice(const Pen *pen, float room_taken);
 
 // Where the guns point: the place that their bolts reach at the convergence range.
 Spot hud_reticle_spot(const Pen *pen);

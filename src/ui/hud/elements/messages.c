@@ -171,21 +171,15 @@ void hud_draw_notice(const Pen *pen)
     }
 }
 
-// It stands on the radar, clear of what the player is aiming at.
-void hud_draw_advice(const Pen *pen)
+void hud_draw_advice(const Pen *pen, float room_taken)
 {
     const Advice *advice = &pen->memory->advice;
-    float opacity =
-        pen_line_opacity(pen, &(Line){.time = advice->given[advice->latest]}, ADVICE_SECONDS);
-    if (opacity <= 0) {
-        return;
+    float opacity = float_min(10 * pen_fade(pen, advice->given[advice->latest], ADVICE_SECONDS), 1);
+    if (opacity > 0 && pen->own) {
+        Rect box = pen->layout.notice;
+        box.y += box.height + room_taken;
+        canvas_set_opacity(pen->canvas, opacity);
+        pen_key_caption(pen, box, BODY_TEXT, pen->theme->caution, ADVICE_TEXTS[advice->latest]);
+        canvas_set_opacity(pen->canvas, 1);
     }
-    const char *text = ADVICE_TEXTS[advice->latest];
-    TextStyle style = pen_text(BODY_TEXT, pen->theme->caution, ALIGN_CENTRE);
-    Rect box = pen->layout.notice;
-    box.y = pen->layout.radar.y - 2 * LINE_GAP -
-            key_text_size(pen->canvas, box.width, &style, &pen->frame->key_names, text).y;
-    canvas_set_opacity(pen->canvas, opacity);
-    pen_key_caption(pen, box, style.size, style.colour, text);
-    canvas_set_opacity(pen->canvas, 1);
 }

@@ -91,7 +91,7 @@ float hud_draw_goal_list(const Pen *pen)
     return box.height + 2 * ROW_GAP;
 }
 
-void hud_draw_new_goal(const Pen *pen)
+float hud_draw_new_goal(const Pen *pen)
 {
     const Line *news = &pen->memory->new_goal;
     float opacity = pen_line_opacity(pen, news, NEW_GOAL_SECONDS);
@@ -102,8 +102,9 @@ void hud_draw_new_goal(const Pen *pen)
         char text[VIEW_LINE_SIZE];
         text_format(text, sizeof text, "%s%s", pen->memory->goal_settled > 0 ? "Next: " : "",
                     news->text);
-        pen_key_caption(pen, box, LARGE_TEXT, colour_faded(pen->theme->ink, opacity), text);
+        return pen_key_caption(pen, box, LARGE_TEXT, colour_faded(pen->theme->ink, opacity), text);
     }
+    return 0;
 }
 
 static void draw_range(const Pen *pen, vec2s at, DVec3 position, ViewMark mark)
