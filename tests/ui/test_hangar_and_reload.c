@@ -161,6 +161,25 @@ static void the_hangar_shows_what_comes_off_and_the_pieces_of_a_wreck(void **sta
     assert_dvec3_near(ship_preview_part_shift(preview, WING), DVEC3_ZERO, 0);
 }
 
+// The screen replaces a choice that it does not list.
+static void a_skirmish_offers_every_one_of_many_classes(void **state)
+{
+    UiFixture *fixture = *state;
+    char *chosen = fixture->shell.profile.skirmish.own_class;
+    char name[NAME_SIZE];
+    for (int i = 0; i < 300; i++) {
+        char path[PATH_SIZE];
+        text_format(name, sizeof name, "variant_%03d", i);
+        text_format(path, sizeof path, MODS "ships/%s.json", name);
+        data_fixture_save(path, "{'extends': 'sample'}");
+    }
+    let_a_second_pass(fixture);
+    screens_push(&fixture->shell.screens, &SKIRMISH_SCREEN);
+    text_copy(chosen, NAME_SIZE, name);
+    press(fixture, SDL_SCANCODE_F9);
+    assert_string_equal(chosen, name);
+}
+
 static void a_broken_save_is_shown_until_it_is_mended(void **state)
 {
     UiFixture *fixture = *state;
@@ -289,6 +308,7 @@ int main(void)
         ON_BENCH(a_copy_appears_on_the_stand_follows_its_file_and_flies),
         ON_BENCH(the_ship_explodes_turns_and_shows_the_part_under_the_pointer),
         ON_BENCH(the_hangar_shows_what_comes_off_and_the_pieces_of_a_wreck),
+        ON_BENCH(a_skirmish_offers_every_one_of_many_classes),
         ON_BENCH(a_broken_save_is_shown_until_it_is_mended),
         ON_BENCH(warnings_come_at_the_start_with_their_first_battle_and_on_a_save),
         ON_BENCH(a_changed_scenario_begins_again_and_stays_paused),

@@ -1,4 +1,5 @@
 // The skirmish builder. Its choices live in the profile, and so last from one battle to the next.
+#include "core/memory.h"
 #include "ui/screens/battle_widgets.h"
 #include "ui/screens/scenario_preview.h"
 #include "ui/screens/screen_list.h"
@@ -8,7 +9,6 @@
 #define COLUMN_GAP 40.0F
 
 enum {
-    MOST_OPTIONS = 256,
     LARGEST_SEED = 999
 };
 
@@ -17,27 +17,32 @@ static const char *const SCENERY_TITLES[SCENERY_COUNT] = {"Open space", "A few r
 
 // Things that files know by one name, and players by another.
 typedef struct Options {
-    const char *names[MOST_OPTIONS];
-    const char *titles[MOST_OPTIONS];
+    const char **names;
+    const char **titles;
     int count;
 } Options;
 
-static void add_option(Options *options, const char *name, const char *title)
+static Options make_options(uint32_t room)
 {
-    if (options->count < MOST_OPTIONS) {
-        options->names[options->count] = name;
-        options->titles[options->count++] = title;
-    }
+    return (Options){.names = MEMORY_NEW(MEMORY_UI, const char *, room),
+                     .titles = MEMORY_NEW(MEMORY_UI, const char *, room)};
+}
+
+static void free_options(Options *options)
+{
+    memory_free((void *)options->names);
+    memory_free((void *)options->titles);
 }
 
 static Options list_classes(const Catalogue *catalogue, bool must_fly)
 {
-    Options options = {0};
+    Options options = make_options(catalogue->class_count);
     for (uint32_t i = 0; i < catalogue->class_count; i++) {
         const ShipClass *ship_class = &catalogue->classes[i];
         if (ship_class->role != ROLE_SCENERY && !ship_class->prop &&
             (!must_fly || ship_class->flight.top_speed > 0)) {
-            add_option(&options, ship_class->name, ship_class->title);
+            options.names[options.count] = ship_class->name;
+            options.titles[options.count++] = ship_class->title;
         }
     }
     return options;
@@ -46,11 +51,11 @@ static Options list_classes(const Catalogue *catalogue, bool must_fly)
 // From the least skilled to the most.
 static Options list_pilots(const AiDefinitions *ai)
 {
-    Options options = {0};
-    for (uint32_t i = 0; i < ai->profile_count && i < MOST_OPTIONS; i++) {
+    Options options = make_options(ai->profile_count);
+    for (uint32_t i = 0; i < ai->profile_count; i++) {
         const PilotProfile *profile = &ai->profiles[i];
         int rank = 0;
-        for (uint32_t other = 0; other < ai->profile_count && other < MOST_OPTIONS; other++) {
+        for (uint32_t other = 0; other < ai->profile_count; other++) {
             double lead = profile->flying - ai->profiles[other].flying;
             rank += lead > 0 || (lead == 0 && other < i);
         }
@@ -95,6 +100,8 @@ static void edit_fleet(Ui *ui, Rect rect, SkirmishFleet *fleet, const Definition
     }
     Options pilots = list_pilots(&definitions->ai);
     choose(ui, rect_cut_row(&rect), "Pilots", &pilots, fleet->pilot);
+    free_options(&classes);
+    free_options(&pilots);
 }
 
 static void edit_battle(Ui *ui, Rect rect, Screens *screens, const Content *content,
@@ -102,6 +109,7 @@ static void edit_battle(Ui *ui, Rect rect, Screens *screens, const Content *cont
 {
     Options classes = list_classes(&content->definitions->catalogue, true);
     choose(ui, rect_cut_row(&rect), "Your ship", &classes, skirmish->own_class);
+    free_options(&classes);
     int scenery = (int)skirmish->scenery;
     ui_choice(ui, rect_cut_row(&rect), "Scenery", &scenery, SCENERY_TITLES, SCENERY_COUNT);
     skirmish->scenery = (Scenery)scenery;
