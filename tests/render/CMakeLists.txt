@@ -1,6 +1,7 @@
 cobalt_test(render canvas LINKS cobalt_render PkgConfig::SDL2)
 cobalt_test(render camera SOURCES fixture.c LINKS cobalt_render)
 cobalt_test(render geometry SOURCES fixture.c LINKS cobalt_render)
+cobalt_test(render rollback SOURCES fixture.c LINKS cobalt_render)
 
 find_program(GLSLANG_VALIDATOR glslangValidator REQUIRED)
 cobalt_test(render shaders LINKS cobalt_render)

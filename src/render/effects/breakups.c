@@ -5,8 +5,8 @@
 #include "render/wrecks.h"
 #include "view/burning.h"
 
-static const double BLAST_DRIFT = 0.65;    // the share of a fighter's velocity that its fire keeps
-static const double NEWBORN_SECONDS = 0.5; // a wreck first seen any older has had its sparks
+static const double BLAST_DRIFT = 0.65;  // the share of a fighter's velocity that its fire keeps
+static const double CERTAIN_SECONDS = 1; // a younger wreck may be only a prediction
 static const double SMALLEST_SCRAPPED = 0.12; // in radii of the ship, for a part's own explosion
 
 enum {
@@ -109,13 +109,14 @@ static WreckTrace follow(Particles *particles, const View *view, const ModelCach
                  last ? last->site.size : view_model_reach(model, &wreck->parts, wreck->centre)},
         .blasts = u32_max(burning_blasts_by(age), last ? last->blasts : 0),
         .parted = wreck->parted || (last && last->parted), // a rollback does not part it twice
+        .is_certain = age >= CERTAIN_SECONDS,
         .is_stone = is_stone(model),
     };
     if (trace.is_stone) {
         return trace;
     }
     TornBody body = torn_body_of_wreck(view, wreck, cache);
-    bool parts_now = trace.parted && (last ? !last->parted : age < NEWBORN_SECONDS);
+    bool parts_now = trace.parted && last && !last->parted;
     if (parts_now) {
         venting_start(particles, &body);
     }
@@ -132,6 +133,9 @@ static WreckTrace follow(Particles *particles, const View *view, const ModelCach
 
 static void bury(Particles *particles, const WreckTrace *trace, double seconds)
 {
+    if (!trace->is_certain) {
+        return;
+    }
     Site site = trace->site;
     site.position = dvec3_add_scaled(site.position, site.velocity, seconds);
     site.size *= 0.7;
@@ -139,6 +143,21 @@ static void bury(Particles *particles, const WreckTrace *trace, double seconds)
         burst_rubble(particles, site);
     } else {
         burst_scrap(particles, site);
+    }
+}
+
+// A piece flashes at its event, and not when it appears, since a rollback may take that back.
+static void start_tears(Particles *particles, const View *view, const ModelCache *cache,
+                        const Event *event)
+{
+    for (const ViewWreck *wreck = view->wrecks; wreck < view->wrecks + view->wreck_count; wreck++) {
+        bool is_new = event->type == EVENT_PART_LOST
+                          ? wreck->serial == event->wreck
+                          : wreck->broken_part == NO_PART && wreck->parted;
+        if (is_new && wreck->from == event->ship && !is_stone(&view->models[wreck->model])) {
+            TornBody body = torn_body_of_wreck(view, wreck, cache);
+            venting_start(particles, &body);
+        }
     }
 }
 
@@ -161,6 +180,12 @@ void breakups_advance(Breakups *breakups, Particles *particles, const View *view
     }
     *breakups = (Breakups){traces, breakups->traces, view->wreck_count};
 
+    for (uint32_t i = 0; i < view->event_count; i++) {
+        const Event *event = &view->events[i].event;
+        if (event->type == EVENT_PART_LOST || event->type == EVENT_DESTROYED) {
+            start_tears(particles, view, cache, event);
+        }
+    }
     for (const ViewShip *ship = view->ships; ship < view->ships + view->ship_count; ship++) {
         if (view_ship_is_present(ship) && part_mask_count(ship->lost) > 0) {
             TornBody body = torn_body_of_ship(view, ship, cache);
