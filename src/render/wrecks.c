@@ -37,12 +37,12 @@ static void pose_turrets(const DrawLists *lists, const ViewWreck *wreck, HullDra
 static void show_glow(const DrawLists *lists, const Pose *pose, const Tear *tear, uint32_t seed)
 {
     double size = tear->seam->size;
-    DVec3 local = dvec3_add_scaled(tear->seam->centre, tear->outwards, 0.6 * size);
+    DVec3 local = dvec3_add_scaled(tear->seam->centre, tear->outwards, 0.35 * size);
     DVec3 eye = scene_point(lists->scene, pose_to_world(pose, local));
     double glow = tear->heat * tear->heat * scene_flicker(lists->scene, seed, 7);
     if (tear->age >= 0) {
         scene_add_light(lists->scene, eye, rgb_scale(FIRE_COLOUR, 3 * glow), 6 * size);
-        Knot halo = {eye, 2.6 * size, ink_glow(rgb_scale(FIRE_COLOUR, 0.9 * glow), 0)};
+        Knot halo = {eye, 2.6 * size, ink_glow(rgb_scale(FIRE_COLOUR, glow * tear->heat), 0)};
         sprites_add_lifted(lists->sprites, SPRITE_GLOW, halo, 0, 0);
     }
 }

@@ -9,6 +9,8 @@ static const vec3s AIR_COLOUR = {{0.3F, 0.33F, 0.37F}};
 static const vec3s SCRAP_COLOUR = {{0.3F, 0.3F, 0.33F}};
 static const vec3s SMOKE_COLOUR = {{0.115F, 0.112F, 0.125F}};
 
+static const double LEAST_RICOCHET = 0.018; // size over distance
+
 // A big fire takes longer, which is most of what tells the eye that it is big.
 static double slowness(Site site)
 {
@@ -165,13 +167,17 @@ void burst_ricochet(Particles *pool, Site site, DVec3 onwards, vec3s colour)
     if (!particles_are_due(pool, site.position, site.size)) {
         return;
     }
+    // It tells a pilot that their fire is wasted, so it must still show from a gun's range.
+    double distance = dvec3_distance(site.position, pool->viewpoint);
+    site.size = scalar_clamp(LEAST_RICOCHET * distance, site.size, 6 * site.size);
     site.position = dvec3_add_scaled(site.position, onwards, 0.3 * site.size);
     particles_add(pool,
-                  particle_at(site, PARTICLE_FLASH, 0.2, 3, 4, rgb_scale(COLD_SPARK_COLOUR, 2.5)));
-    Particle tracer = particle_at(site, PARTICLE_SPARK, 1.1, 0.3, 0.16, colour);
-    tracer.travel = dvec3_scale(random_in_cone(&pool->random, onwards, 0.25), 55 * site.size);
+                  particle_at(site, PARTICLE_FLASH, 0.25, 4, 5, rgb_scale(COLD_SPARK_COLOUR, 2.5)));
+    Particle tracer =
+        particle_at(site, PARTICLE_SPARK, 1.2, 0.6, 0.4, rgb_mix(colour, COLD_SPARK_COLOUR, 0.3));
+    tracer.travel = dvec3_scale(random_in_cone(&pool->random, onwards, 0.5), 45 * site.size);
     particles_add(pool, tracer);
-    scatter(pool, particle_at(site, PARTICLE_SPARK, 0.6, 0.1, 0.06, COLD_SPARK_COLOUR), 5,
+    scatter(pool, particle_at(site, PARTICLE_SPARK, 0.6, 0.16, 0.1, COLD_SPARK_COLOUR), 5,
             dvec3_scale(onwards, 1.8), 12 * site.size);
 }
 
