@@ -216,8 +216,8 @@ void burst_flame(Particles *pool, Site site, DVec3 outwards)
 
 void burst_scrap(Particles *pool, Site site)
 {
-    burst_explosion(pool, site);
     if (particles_are_due(pool, site.position, site.size)) {
+        burst_explosion(pool, site);
         scatter(pool, particle_at(site, PARTICLE_SHARD, 3, 0.2, 0.2, SCRAP_COLOUR), 10, DVEC3_ZERO,
                 5 * site.size);
     }
