@@ -196,8 +196,9 @@ static void each_kind_of_blow_and_a_restored_part_show(void **state)
     assert_true(after_event(biting, 0.3).red > 20);
     assert_int_equal(after_event(glancing, 0.3).red, 0);
     Tally glanced = after_event(glancing, 0.12);
-    assert_true(glanced.brightness[1] > calm.brightness[1] + 0.1); // it flies on to the right
-    assert_near(glanced.brightness[0], calm.brightness[0], 0.05);
+    // The flash in the middle lights both halves alike, and the shot flies on to the right.
+    double left_gain = glanced.brightness[0] - calm.brightness[0];
+    assert_between(glanced.brightness[1] - calm.brightness[1], left_gain + 0.1, 255);
 
     assert_true(total(after_event((Event){.type = EVENT_WRECK_HIT}, 0.1)) > total(calm) + 0.2);
     const Event wreck_on_wreck = {.type = EVENT_COLLISION, .amount = 20};
