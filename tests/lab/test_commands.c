@@ -105,6 +105,8 @@ static void bad_usage_exits_with_2_and_bad_data_with_1(void **state)
         {2, "run", "expected SCENARIO"},
         {2, "run sample --ticks -1", "--ticks needs a whole number"},
         {2, "duel sample sample:0", "the count in \"sample:0\""},
+        {2, "duel sample sample --pilots ace", "two names with a comma"},
+        {1, "duel sample sample --pilots sample,nobody", "nobody"},
         {2, "duel sample sample --json --csv", "choose one"},
         {2, "sweep sample sample --from 1 --to 2", "--key"},
         {2, "matrix sample", "two classes or more"},
@@ -341,6 +343,17 @@ static void duel_credits_the_right_side_whichever_end_it_flies_from(void **state
         3, 0);
 }
 
+static void each_side_of_a_duel_keeps_its_own_pilot_at_both_ends(void **state)
+{
+    (void)state;
+    data_fixture_save("more/pilots/coward.json", "{'morale': 0, 'nerve': 0}");
+    const JsonValue *result =
+        lab_json("duel sample sample --data more --pilots veteran,coward --runs 4 --json");
+    assert_near(item(result, "wins", 0)->number, 4, 0);
+    result = lab_json("duel sample sample --data more --pilots coward,veteran --runs 4 --json");
+    assert_near(item(result, "wins", 1)->number, 4, 0);
+}
+
 #define EVEN_DUEL "duel sample_light sample --data more --range 400 --time-limit 40 --json "
 
 static void duels_add_up_across_threads_and_seed_ranges(void **state)
@@ -438,6 +451,7 @@ int main(void)
         LAB_TEST(run_shows_the_team_of_a_ship_that_has_yet_to_arrive),
         LAB_TEST(run_ends_with_the_match_unless_told_how_long),
         LAB_TEST(duel_credits_the_right_side_whichever_end_it_flies_from),
+        LAB_TEST(each_side_of_a_duel_keeps_its_own_pilot_at_both_ends),
         LAB_TEST(duels_add_up_across_threads_and_seed_ranges),
         cmocka_unit_test(confidence_intervals_are_wilsons),
         LAB_TEST(sweep_finds_where_the_fight_tips),

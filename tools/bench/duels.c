@@ -22,7 +22,7 @@ int main(void)
     bundle_add_folder(&bundle, data);
     Content *content = content_load(&bundle, LOAD_AS_GIVEN);
     const DuelOptions usual = DUEL_DEFAULTS;
-    FightRules rules = {usual.pilot, usual.range, usual.time_limit, 1, DUELS};
+    FightRules rules = {{usual.pilot, usual.pilot}, usual.range, usual.time_limit, 1, DUELS};
     Pairing pairing = {.definitions = content->definitions,
                        .forces = {{"scout", 1}, {"raider", 1}}};
 

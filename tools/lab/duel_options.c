@@ -24,24 +24,43 @@ static bool split_count(char *argument, uint32_t *count, Error *error)
     return true;
 }
 
+// Cuts "NAME,NAME" in two at the comma.
+static bool split_pilots(char *argument, Need needs[2], Error *error)
+{
+    char *comma = strchr(argument, ',');
+    if (!comma || comma == argument || comma[1] == '\0' || strchr(comma + 1, ',')) {
+        return FAIL(error, "--pilots takes two names with a comma between them, not \"%s\"",
+                    argument);
+    }
+    *comma = '\0';
+    needs[0].argument = argument;
+    needs[1].argument = comma + 1 + strspn(comma + 1, " ");
+    return true;
+}
+
 Content *duel_options_load(DuelOptions *duel, Invocation *invocation, Force *forces)
 {
     size_t count = invocation->operands.count;
-    Need *needs = MEMORY_NEW(MEMORY_TOOLS, Need, count + 1);
-    needs[count] = (Need){.kind = SOURCE_PILOT, .argument = duel->pilot};
+    Need *needs = MEMORY_NEW(MEMORY_TOOLS, Need, count + 2);
+    Need *pilots = &needs[count];
+    pilots[0] = pilots[1] = (Need){.kind = SOURCE_PILOT, .argument = duel->pilot};
+    char *pair = duel->pilots ? memory_duplicate_text(MEMORY_TOOLS, duel->pilots) : NULL;
     Error error;
     bool usable =
         !(invocation->json && duel->csv) || FAIL(&error, "choose one of --json and --csv");
+    usable = usable && (!pair || split_pilots(pair, pilots, &error));
     for (size_t i = 0; i < count; i++) {
         char *argument = memory_duplicate_text(MEMORY_TOOLS, invocation->operands.items[i]);
         usable = usable && split_count(argument, &forces[i].count, &error);
         needs[i] = (Need){.kind = SOURCE_SHIP, .argument = argument};
     }
-    Content *content = usable ? lab_load(invocation, needs, count + 1) : NULL;
+    Content *content = usable ? lab_load(invocation, needs, count + 2) : NULL;
     if (!content) {
         invocation->status = usable ? EXIT_FAILED : command_misuse(invocation, "%s", error.message);
     }
-    text_copy(duel->pilot_name, NAME_SIZE, needs[count].name);
+    text_copy(duel->pilot_names[0], NAME_SIZE, pilots[0].name);
+    text_copy(duel->pilot_names[1], NAME_SIZE, pilots[1].name);
+    memory_free(pair);
     for (size_t i = 0; i < count; i++) {
         text_copy(forces[i].class_name, NAME_SIZE, needs[i].name);
         memory_free((char *)needs[i].argument);
@@ -52,7 +71,10 @@ Content *duel_options_load(DuelOptions *duel, Invocation *invocation, Force *for
 
 bool duel_options_fly(const DuelOptions *duel, Pairing *pairings, size_t count, Error *error)
 {
-    FightRules rules = {duel->pilot_name, duel->range, duel->time_limit, (uint64_t)duel->seed,
+    FightRules rules = {{duel->pilot_names[0], duel->pilot_names[1]},
+                        duel->range,
+                        duel->time_limit,
+                        (uint64_t)duel->seed,
                         (uint32_t)duel->runs};
     return fights_fly(pairings, count, &rules, (uint32_t)duel->threads, error);
 }
@@ -71,7 +93,11 @@ void duel_options_write_settings(JsonWriter *writer, const DuelOptions *duel)
     json_write_integer(writer, "seed", duel->seed);
     json_write_number(writer, "range", duel->range);
     json_write_number(writer, "time_limit", duel->time_limit);
-    json_write_text(writer, "pilot", duel->pilot_name);
+    json_write_text(writer, "pilot", duel->pilot_names[0]);
+    json_begin_array(writer, "pilots", LAYOUT_ONE_LINE);
+    json_write_text(writer, NULL, duel->pilot_names[0]);
+    json_write_text(writer, NULL, duel->pilot_names[1]);
+    json_end(writer);
 }
 
 static void write_estimate(JsonWriter *writer, const char *key, Estimate estimate)

@@ -19,8 +19,9 @@ typedef struct DuelOptions {
     double range;
     double time_limit;
     const char *pilot;
+    const char *pilots; // "NAME,NAME", which takes the place of `pilot`; or NULL
     bool csv;
-    char pilot_name[NAME_SIZE]; // filled by duel_options_load
+    char pilot_names[2][NAME_SIZE]; // of each side, filled by duel_options_load
 } DuelOptions;
 
 // clang-format off
@@ -37,6 +38,8 @@ typedef struct DuelOptions {
     {"--time-limit", "SECONDS", "a fight is a draw after this long (300)", \
      .number = &(duel).time_limit, .minimum = 1, .maximum = 86400}, \
     {"--pilot", "NAME", "the AI pilot that flies every ship (veteran)", .text = &(duel).pilot}, \
+    {"--pilots", "NAME,NAME", "a pilot for each side, in place of --pilot", \
+     .text = &(duel).pilots}, \
     {"--threads", "N", "fly this many fights at once (one per core)", .integer = &(duel).threads, \
      .minimum = 1, .maximum = 1024}, \
     {"--csv", NULL, "print comma-separated values", .flag = &(duel).csv}

@@ -35,8 +35,8 @@ static Scenario make_scenario(const Pairing *pairing, const FightRules *rules, u
         const Force *force = &pairing->forces[end ^ swapped];
         DVec3 towards_enemy = dvec3(0, 0, end == 0 ? -1 : 1);
         DVec3 heading = random_in_cone(&random, towards_enemy, HEADING_SCATTER);
-        ScenarioShip *entry =
-            scenario_add_ship(&scenario, names[end], force->class_name, names[end], rules->pilot);
+        ScenarioShip *entry = scenario_add_ship(&scenario, names[end], force->class_name,
+                                                names[end], rules->pilots[end ^ swapped]);
         entry->count = force->count;
         entry->position = dvec3_scale(towards_enemy, -distance / 2);
         entry->orientation = quat_facing(heading, random_direction(&random));

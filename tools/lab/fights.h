@@ -13,9 +13,9 @@ typedef struct Force {
 } Force;
 
 typedef struct FightRules {
-    const char *pilot; // flies every ship
-    double range;      // metres of clear space between the two leaders at the start
-    double time_limit; // seconds, after which the fight is a draw
+    const char *pilots[2]; // each flies every ship of its force
+    double range;          // metres of clear space between the two leaders at the start
+    double time_limit;     // seconds, after which the fight is a draw
     uint64_t first_seed;
     uint32_t runs;
 } FightRules;
