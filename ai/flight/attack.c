@@ -1,8 +1,10 @@
 #include "ai/flight/attack.h"
 
+#include "ai/firepower.h"
 #include "ai/flight/course.h"
 #include "ai/flight/manoeuvres.h"
 #include "sim/weapons/aim.h"
+#include "sim/weapons/engagement.h"
 
 // As shares of the pilot's reach.
 static const double TAIL_RANGE[2] = {0.12, 0.22}; // with no gimbals, and with forgiving ones
@@ -12,6 +14,10 @@ static const double HURRYING_RANGE = 3;           // beyond it, boost would run 
 static const double BIG_SHIP_CLEARANCE = 0.1; // at which a pass at a big ship ends, at the latest
 static const double EARLIEST_PULL_OUT = 0.6;
 static const double SPOILT_PASS_RANGE = 0.45; // within which a spoilt pass is given up
+
+static const double STANDOFF_RANGE = 1.1;    // of the target's flak range, for launching torpedoes
+static const double STANDOFF_APPROACH = 1.5; // of that range, within which the bomber slows
+static const double STANDOFF_REACH = 0.6; // of their range, the most at which that is worth doing
 
 // As shares of top speed.
 static const double LEAST_CHASE_PACE = 0.4;
@@ -147,9 +153,29 @@ static bool must_pull_out(const Pilot *pilot, const Ship *target, const Approach
            scalar_min(distance, EARLIEST_PULL_OUT * approach->reach + clearance);
 }
 
+// The range from which a bomber can launch without flying into the flak, or 0 if there is none.
+static double standoff_range(const Pilot *pilot, const Ship *target)
+{
+    const Airframe *prey = pilot_airframe_of(pilot, target);
+    double range = STANDOFF_RANGE * prey->flak_range + prey->radius;
+    if (!prey->big || prey->flak_range == 0 || target->systems[SYSTEM_TURRET] == 0 ||
+        range > STANDOFF_REACH * pilot->airframe->missile_range ||
+        engagement_permission(pilot->world, pilot->ship, target) != FIRE_FREELY) {
+        return 0;
+    }
+    Firepower firepower = firepower_of(pilot);
+    return firepower.against_big > firepower.against_small ? range : 0;
+}
+
 static Course make_pass(const Pilot *pilot, const Ship *target, const Approach *approach,
                         double pace)
 {
+    double standoff = standoff_range(pilot, target);
+    if (standoff > 0 && approach->distance < STANDOFF_APPROACH * standoff) {
+        Course course = attack_from_range(pilot, target, standoff);
+        jink(pilot, approach, &course);
+        return course;
+    }
     bool turned_away = mind_has(pilot->mind, MIND_DODGING) && approach->closing_speed < 0 &&
                        approach->distance < SPOILT_PASS_RANGE * approach->reach;
     if (must_pull_out(pilot, target, approach) || turned_away) {

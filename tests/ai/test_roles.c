@@ -1,4 +1,5 @@
 // What bombers, interceptors and warships do differently, and when the pulse is used.
+#include "sim/weapons/missiles.h"
 #include "tests/ai/role_ships.h"
 #include "tests/support/test.h"
 
@@ -83,6 +84,29 @@ static void a_bomber_launches_from_the_side_that_no_turret_covers(void **state)
             arena_step(&arena);
         }
         assert_true(arena_ship(&arena, SUBJECT)->body.position.y < -100);
+    }
+    arena_close(&arena);
+}
+
+static void a_bomber_stays_outside_the_flak_until_its_torpedoes_are_gone(void **state)
+{
+    (void)state;
+    Arena arena = role_ships_open(NULL, 0);
+    arena_add(&arena, "torpedoer", "blue", "steadfast", dvec3(0, 1500, 0));
+    arena_add(&arena, "lopsided", "red", PILOT_NONE, DVEC3_ZERO);
+    arena_start(&arena, 1);
+    const World *world = match_world(arena.match);
+    uint32_t torpedo = arena_class(&arena, "torpedoer")->missile_kinds[0];
+    double flak_range = 0;
+    const ShipClass *warship = arena_class(&arena, "lopsided");
+    for (uint32_t i = 0; i < warship->mount_count; i++) {
+        flak_range =
+            scalar_max(flak_range, world->catalogue->weapons[warship->mounts[i].weapon].range);
+    }
+    while (missiles_count_rounds(world, arena_ship(&arena, SUBJECT), torpedo) > 0) {
+        assert_true(arena_seconds(&arena) < 90);
+        assert_true(arena_distance(&arena, SUBJECT, ENEMY) > flak_range);
+        arena_step(&arena);
     }
     arena_close(&arena);
 }
@@ -222,6 +246,7 @@ int main(void)
         cmocka_unit_test(a_bomber_ignores_a_fighter_while_there_is_a_warship),
         cmocka_unit_test(a_bomber_aims_its_torpedoes_at_a_system),
         cmocka_unit_test(a_bomber_launches_from_the_side_that_no_turret_covers),
+        cmocka_unit_test(a_bomber_stays_outside_the_flak_until_its_torpedoes_are_gone),
         cmocka_unit_test(an_interceptor_shoots_down_torpedoes),
         cmocka_unit_test(an_interceptor_passes_a_nearer_fighter_for_a_bomber),
         cmocka_unit_test(a_warship_turns_its_working_turrets_to_the_enemy),
