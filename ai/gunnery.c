@@ -41,6 +41,14 @@ static const double MISSILE_PAUSE[2] = {22, 12}; // with no skill and with all o
 static const double MINE_PASS = 0.7;
 static const double MINE_SECONDS = 4;
 
+// A charge is spent at this share of the error that would do for any other shot, and on a small
+// target only if that has too little time to dodge, or is not trying to.
+static const double DEAD_ON = 0.5;
+static const double SURE_SECONDS = 0.35;
+static const double SURE_STEADINESS = 0.8;
+
+static const double CHARGE_WORTH_KEEPING = 0.6; // even if other guns must fire wide meanwhile
+
 typedef struct Gun {
     const WeaponDef *weapon; // NULL if none works
     Track muzzle;
@@ -294,10 +302,13 @@ Solution gunnery_solve(const Pilot *pilot, const Ship *target)
         distance;
     double slack = size + aim_error_of(pilot) / 2 +
                    (gun.weapon ? radians_from_degrees(gun.weapon->gimbal + gun.weapon->spread) : 0);
+    bool sure = pilot_airframe_of(pilot, target)->big || lead.seconds < SURE_SECONDS ||
+                mind->steadiness > SURE_STEADINESS;
     return (Solution){
         .facing = turn_like(body_forward(&pilot->ship->body), gun.direction, aim),
         .drift = dvec3_scale(dvec3_cross(exact, relative), 1 / distance),
         .on_target = dvec3_distance_squared(gun.direction, aim) < slack * slack,
+        .dead_on = sure && dvec3_distance(gun.direction, aim) < DEAD_ON * slack,
     };
 }
 
@@ -305,8 +316,8 @@ Solution gunnery_solve(const Pilot *pilot, const Ship *target)
 typedef struct TriggerNeeds {
     bool fires_while_held;
     bool fires_on_release;
-    bool charged;  // a gun that fires on release has all its charge
-    bool warms_up; // a beam that loses its charge or its burn if it is let go
+    bool charged;       // a gun that fires on release has all its charge
+    bool keeps_holding; // off the target too, or a charge or a burn would be lost
 } TriggerNeeds;
 
 static TriggerNeeds trigger_needs(const Pilot *pilot)
@@ -320,15 +331,16 @@ static TriggerNeeds trigger_needs(const Pilot *pilot)
         if (weapon_fires_on_release(gun.weapon)) {
             needs.fires_on_release = true;
             needs.charged |= mount_is_charged(&gun);
+            needs.keeps_holding |= gun.state->charge >= CHARGE_WORTH_KEEPING;
         } else {
             needs.fires_while_held = true;
-            needs.warms_up |= mount_is_active(gun.state);
+            needs.keeps_holding |= gun.weapon->charge_time > 0 || mount_is_active(gun.state);
         }
     }
     return needs;
 }
 
-bool gunnery_holds_trigger(const Pilot *pilot, bool on_target)
+bool gunnery_holds_trigger(const Pilot *pilot, const Solution *solution)
 {
     const Mind *mind = pilot->mind;
     bool clear = mind_has(mind, MIND_CLEAR_SHOT);
@@ -336,11 +348,11 @@ bool gunnery_holds_trigger(const Pilot *pilot, bool on_target)
         return false;
     }
     TriggerNeeds needs = trigger_needs(pilot);
-    if (needs.charged && clear && on_target) {
+    if (needs.charged && clear && solution->dead_on) {
         return false;
     }
     if (needs.fires_while_held) {
-        return clear && (on_target || needs.warms_up);
+        return clear && (solution->on_target || needs.keeps_holding);
     }
     // With no other gun to waste, a charge is kept until its shot comes up.
     return needs.fires_on_release && mind->input.target != NO_SHIP;

@@ -11,6 +11,7 @@ typedef struct Solution {
     DVec3 facing;
     DVec3 drift;
     bool on_target; // a shot now would do, as far as the pilot can tell
+    bool dead_on;   // well enough to spend a charge on
 } Solution;
 
 // Puts into the input what the pilot's orders forbid its weapons. It is cheap enough for every
@@ -23,4 +24,4 @@ void gunnery_think(const Pilot *pilot);
 Solution gunnery_solve(const Pilot *pilot, const Ship *target);
 
 // Whether to hold the trigger now. A charged gun is fired by letting it go.
-bool gunnery_holds_trigger(const Pilot *pilot, bool on_target);
+bool gunnery_holds_trigger(const Pilot *pilot, const Solution *solution);

@@ -143,7 +143,7 @@ static void work_controls(const Pilot *pilot)
     } else {
         course_steer(pilot, mind->course.facing, DVEC3_ZERO);
     }
-    input_set_button(&mind->input, BUTTON_FIRE, gunnery_holds_trigger(pilot, solution.on_target));
+    input_set_button(&mind->input, BUTTON_FIRE, gunnery_holds_trigger(pilot, &solution));
     if (input_holds(&mind->input, BUTTON_PULSE)) {
         pulse_tactics_release(pilot);
     }
