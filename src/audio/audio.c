@@ -4,6 +4,7 @@
 #include <SDL_mixer.h>
 
 #include "audio/alerts.h"
+#include "audio/beam_tone.h"
 #include "audio/cues.h"
 #include "audio/engine_tone.h"
 #include "audio/music.h"
@@ -27,6 +28,7 @@ static const double LONGEST_FRAME = 0.25; // seconds; anything longer is a seek 
 typedef struct Request {
     Volumes gains;
     EngineDemand engine;
+    BeamDemand beams;
     float tension;
 } Request;
 
@@ -51,6 +53,7 @@ struct Audio {
 
     // Touched only by the mixing thread.
     EngineTone engine;
+    BeamTone beams;
     Music music;
     float limiter_gain;
 };
@@ -80,6 +83,7 @@ static void finish_mix(void *context, Uint8 *stream, int size)
     mutex_unlock(&audio->request_lock);
 
     engine_tone_mix(&audio->engine, request.engine, request.gains.effects, frames, frame_count);
+    beam_tone_mix(&audio->beams, request.beams, request.gains.effects, frames, frame_count);
     if (request.gains.music > 0) {
         music_mix(&audio->music, request.tension, request.gains.music, frames, frame_count);
     }
@@ -247,6 +251,7 @@ void audio_update(Audio *audio, const View *view, const Pose *listener)
     Request request = {.gains = audio->gains};
     if (view && audio->open) {
         request.engine = engine_demand_of(view);
+        request.beams = beam_demand_of(view, listener);
         request.tension = music_tension_of(view, listener->position);
     }
     mutex_lock(&audio->request_lock);

@@ -10,6 +10,7 @@ static const double HEAD_RADIUS = 15;     // metres, within which a sound is dra
 static const float NEEDLE_DAMAGE = 11;
 static const float CANNON_DAMAGE = 19;
 static const float HEAVY_DAMAGE = 90;
+static const double CRACKING_CHARGE = 0.6; // above which a charged gun has a sound of its own
 
 static const float OWN_FIRE_GAIN = 0.45F; // the least, however far off the shot lands
 static const float GREAT_SHIP_RADIUS = 30;
@@ -67,10 +68,14 @@ static Cue placed(Sound sound, Priority priority, const Pose *listener, DVec3 po
                  (float)(local.x / (distance + HEAD_RADIUS))};
 }
 
-static Sound shot_sound(const ViewWeapon *weapon)
+// A beam has a sound that lasts, in beam_tone.c, and none for each strike.
+static Sound shot_sound(const ViewWeapon *weapon, double charge)
 {
     if (weapon->kind != WEAPON_BOLT) {
-        return SOUND_LAUNCH;
+        return weapon->kind == WEAPON_BEAM ? SOUND_COUNT : SOUND_LAUNCH;
+    }
+    if (charge > CRACKING_CHARGE) {
+        return SOUND_CHARGED_GUN;
     }
     if (weapon->damage < CANNON_DAMAGE) {
         return weapon->damage < NEEDLE_DAMAGE ? SOUND_NEEDLE_GUN : SOUND_CANNON;
@@ -105,7 +110,7 @@ static Sound event_sound(const View *view, const ViewEvent *view_event)
     bool has_weapon = event->weapon < view->weapon_count;
     switch (event->type) {
     case EVENT_SHOT:
-        return has_weapon ? shot_sound(&view->weapons[event->weapon]) : SOUND_COUNT;
+        return has_weapon ? shot_sound(&view->weapons[event->weapon], event->amount) : SOUND_COUNT;
     case EVENT_HIT:
         return hit_sound(event);
     case EVENT_WRECK_HIT:

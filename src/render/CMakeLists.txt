@@ -31,6 +31,7 @@ cobalt_library(render
         canvas/canvas_text.c
         canvas/font.c
         coverage.c
+        effects/beams.c
         effects/breakups.c
         effects/bursts.c
         effects/dust.c

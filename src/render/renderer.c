@@ -39,7 +39,7 @@ struct Renderer {
 
     ModelCache cache;
     CachedModel preview_model;
-    MissileBody missile_body;
+    ShotBodies shot_bodies;
     Effects *effects;
     uint32_t epoch;
     bool has_drawn;  // since the last reset
@@ -67,7 +67,7 @@ Renderer *renderer_create(GlLoader loader, Error *error)
     renderer->sprite_pass = sprite_pass_create(shaders);
     renderer->effects = effects_create();
     renderer->last_sky = FIRST_SKY;
-    missile_body_make(&renderer->missile_body);
+    shot_bodies_make(&renderer->shot_bodies);
     glGenBuffers(1, &renderer->uniform_buffer);
     if (!shader_library_refresh(shaders, error)) {
         renderer_destroy(renderer);
@@ -84,7 +84,7 @@ void renderer_destroy(Renderer *renderer)
     sprites_free(&renderer->sprites);
     hull_list_free(&renderer->hulls);
     effects_destroy(renderer->effects);
-    missile_body_free(&renderer->missile_body);
+    shot_bodies_free(&renderer->shot_bodies);
     cached_model_free(&renderer->preview_model);
     model_cache_free(&renderer->cache);
     sprite_pass_destroy(renderer->sprite_pass);
@@ -207,7 +207,7 @@ void renderer_draw(Renderer *renderer, const View *view, const RenderShot *shot)
     ships_show(&lists);
     wrecks_show(&lists);
     effects_show(renderer->effects, &lists);
-    shots_show(&lists, &renderer->missile_body);
+    shots_show(&lists, &renderer->shot_bodies);
     dust_show(&lists);
     finish_frame(renderer, &scene);
 }

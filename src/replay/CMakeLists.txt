@@ -6,6 +6,7 @@ cobalt_library(replay
         archive.c
         chunk.c
         delta_table.c
+        emitter_rows.c
         input_track.c
         playback.c
         playback_ships.c

@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 #include "replay/appearance.h"
+#include "replay/emitter_rows.h"
 #include "replay/playback_ships.h"
 #include "replay/playback_wrecks.h"
 
@@ -204,6 +205,7 @@ static void show_segment(const Playback *playback, View *view, uint32_t tick)
     playback_fill_ships(segment, view);
     playback_fill_wrecks(segment, view);
     playback_fill_shots(segment, view);
+    emitter_rows_show(segment, view);
 }
 
 static void add_events(const Segment *segment, View *view, uint32_t since, uint32_t tick)
@@ -236,7 +238,7 @@ bool playback_show(Playback *playback, View *view, double since, double tick, Er
             continue;
         }
         if (!load(playback, view, appearance, chunk, error)) {
-            view->ship_count = view->bolt_count = view->missile_count = 0;
+            view->ship_count = view->bolt_count = view->missile_count = view->emitter_count = 0;
             view->wreck_count = view->decoy_count = view->event_count = 0;
             return false;
         }

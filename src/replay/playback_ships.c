@@ -247,6 +247,7 @@ static ViewBolt shot_at(const int32_t *row, uint32_t tick)
         .velocity = velocity,
         .age = (float)scalar_max(row[SHOT_AGE] * TICK_SECONDS + seconds, 0),
         .life = (float)scalar_max(row[SHOT_LIFE] * TICK_SECONDS - seconds, 0),
+        .charge = (float)scalar_clamp(row[SHOT_CHARGE] / SHARE_STEPS, 0, 1),
         .owner = (ShipHandle)row[SHOT_OWNER],
         .team = (uint16_t)row[SHOT_TEAM],
         .weapon = (uint16_t)row[SHOT_WEAPON],
@@ -289,7 +290,8 @@ void playback_fill_shots(const Segment *segment, View *view)
                 shot.position = curve_position(&span, SHOT_POSITION, SHOT_VELOCITY, span.share);
             }
             view->missiles[view->missile_count++] = (ViewMissile){
-                shot, (uint32_t)span.before[COLUMN_KEY], (ShipHandle)span.before[SHOT_TARGET]};
+                shot, (uint32_t)span.before[COLUMN_KEY], (ShipHandle)span.before[SHOT_TARGET],
+                u32_min((uint32_t)span.before[SHOT_MINE_STATE], VIEW_MINE_AWAKE)};
         }
     }
     for (uint32_t row = 0; delta_table_next_span(decoys, &row, view->tick, &span);) {

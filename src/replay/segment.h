@@ -2,7 +2,7 @@
 //
 // This is a file format. Tables and columns may be added at the end, but none may move or change
 // its unit, and neither may the numbers of the simulation's enums that they hold: ShipStatus,
-// EventType, Side, Order, System, Material, Role, WeaponKind and ViewGoalState.
+// EventType, Side, Order, System, Material, Role, WeaponKind, ViewGoalState and ViewMineState.
 #pragma once
 
 #include "collision/shapes/part_mask.h"
@@ -16,6 +16,7 @@
 #define TURN_STEPS 2048.0 // for the parts of a quaternion
 #define SHARE_STEPS 100.0 // for fractions, controls, colours, directions and radians
 #define POINT_STEPS 1.0
+#define BEAM_STEPS 4.0 // for the metres to the end of a beam
 
 enum {
     MASK_CELLS = 8 // of a set of parts, 32 to a cell, lowest first
@@ -90,6 +91,8 @@ enum {
     SHOT_TEAM,
     SHOT_WEAPON,
     SHOT_TARGET,
+    SHOT_CHARGE,
+    SHOT_MINE_STATE,
     SHOT_COLUMNS
 };
 
@@ -145,6 +148,16 @@ enum {
     WRECK_COLUMNS = WRECK_SPIN + 3
 };
 
+// Keyed as parts are. An emitter has a row at every tick at which it shows.
+enum {
+    EMITTER_WEAPON = COLUMN_TICK + 1,
+    EMITTER_CHARGE,
+    EMITTER_LIT,
+    EMITTER_STRIKES,
+    EMITTER_BEAM,
+    EMITTER_COLUMNS = EMITTER_BEAM + 3
+};
+
 typedef enum SegmentTable {
     TABLE_SHIPS,
     TABLE_PARTS,
@@ -155,6 +168,7 @@ typedef enum SegmentTable {
     TABLE_EVENTS,
     TABLE_TEAMS,
     TABLE_WRECKS,
+    TABLE_EMITTERS,
     SEGMENT_TABLES
 } SegmentTable;
 

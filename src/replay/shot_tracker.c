@@ -54,6 +54,7 @@ static uint32_t add_row(Pass *pass, uint32_t key, ViewBolt shot, ShipHandle targ
     row[SHOT_TEAM] = shot.team;
     row[SHOT_WEAPON] = shot.weapon;
     row[SHOT_TARGET] = (int32_t)target;
+    row[SHOT_CHARGE] = cell_from((double)shot.charge, SHARE_STEPS);
     return pass->table->row_count - 1;
 }
 
@@ -84,8 +85,9 @@ static void follow_missiles(Streaks *streaks, const World *world, bool is_sample
         const Missile *missile = &world->missiles[i];
         uint32_t row = is_sample ? NO_ROW : find_row(&pass, missile->serial, DVEC3_ZERO);
         if (row == NO_ROW) {
-            row = add_row(&pass, missile->serial, view_bolt_of(world, &missile->shot),
-                          missile->target);
+            ViewMissile shown = view_missile_of(world, missile);
+            row = add_row(&pass, shown.serial, shown.shot, shown.target);
+            delta_table_row(table, row)[SHOT_MINE_STATE] = (int32_t)shown.mine;
         }
         keep(&pass, (Streak){.serial = missile->serial, .row = row});
     }

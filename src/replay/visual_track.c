@@ -4,6 +4,7 @@
 
 #include "core/memory.h"
 #include "replay/appearance.h"
+#include "replay/emitter_rows.h"
 #include "replay/recording.h"
 #include "replay/segment.h"
 #include "replay/ship_tracker.h"
@@ -144,6 +145,7 @@ static void begin_segment(VisualTrack *track, const World *world, ChunkWriter *w
     sample_teams(track);
     shot_tracker_follow(&track->shots, world, true, &track->segment);
     wreck_tracker_follow(&track->wrecks, world, true, &track->segment);
+    emitter_rows_add(world, &track->segment);
 }
 
 static void capture(VisualTrack *track, const Step *step)
@@ -177,6 +179,7 @@ static void continue_segment(VisualTrack *track, const Step *step, ChunkWriter *
     add_events(track, step->match);
     shot_tracker_follow(&track->shots, world, is_sample, &track->segment);
     wreck_tracker_follow(&track->wrecks, world, is_sample, &track->segment);
+    emitter_rows_add(world, &track->segment);
     if (is_sample && segment_is_full(track)) {
         end_segment(track, writer);
         begin_segment(track, world, writer);

@@ -10,6 +10,7 @@ cobalt_library(view
         capture_steps.c
         capture_verdict.c
         capture_wrecks.c
+        emitter.c
         model.c
         targeting.c
         view.c

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "sim/weapons/mines.h"
 #include "view/capture_steps.h"
 
 #define SUN_COLOUR ((vec3s){{1.0F, 0.93F, 0.82F}})
@@ -54,10 +55,36 @@ ViewBolt view_bolt_of(const World *world, const Shot *shot)
         .velocity = shot->velocity,
         .age = (float)scalar_max(weapon->range / weapon->speed - shot->life, 0),
         .life = (float)shot->life,
+        .charge = (float)shot->charge / SHOT_FULL_CHARGE,
         .owner = shot->owner,
         .team = shot->team,
         .weapon = shot->weapon,
     };
+}
+
+ViewMissile view_missile_of(const World *world, const Missile *missile)
+{
+    ViewMissile shown = {view_bolt_of(world, &missile->shot), missile->serial, missile->target,
+                         VIEW_NOT_A_MINE};
+    if (missile->dormant) {
+        shown.mine = mine_is_armed(world, missile) ? VIEW_MINE_ARMED : VIEW_MINE_ARMING;
+    } else if (weapon_is_mine(&world->catalogue->weapons[missile->shot.weapon])) {
+        shown.mine = VIEW_MINE_AWAKE;
+    }
+    return shown;
+}
+
+static void capture_emitters(View *view, const World *world)
+{
+    view->emitter_count = 0;
+    for (const Ship *ship = world->ships; ship < world->ships + world->ship_count; ship++) {
+        for (uint32_t i = 0; i < world_class_of(world, ship)->mount_count; i++) {
+            ViewEmitter emitter;
+            if (view_emitter_of(world, ship, i, &emitter)) {
+                *MEMORY_APPEND(MEMORY_VIEW, view->emitters, view->emitter_count) = emitter;
+            }
+        }
+    }
 }
 
 static void capture_projectiles(View *view, const World *world)
@@ -70,9 +97,7 @@ static void capture_projectiles(View *view, const World *world)
     view->missile_count = world->missile_count;
     MEMORY_RESERVE(MEMORY_VIEW, view->missiles, view->missile_count);
     for (uint32_t i = 0; i < view->missile_count; i++) {
-        const Missile *missile = &world->missiles[i];
-        view->missiles[i] =
-            (ViewMissile){view_bolt_of(world, &missile->shot), missile->serial, missile->target};
+        view->missiles[i] = view_missile_of(world, &world->missiles[i]);
     }
     view->decoy_count = world->decoy_count;
     MEMORY_RESERVE(MEMORY_VIEW, view->decoys, view->decoy_count);
@@ -92,6 +117,7 @@ void view_capture(View *view, const ViewSource *source)
     view->sweep = space_counts(world->space);
     capture_definitions(view, match_definitions(source->match));
     capture_projectiles(view, world);
+    capture_emitters(view, world);
     capture_teams(view, source);
     capture_ships(view, source, elapsed);
     capture_wrecks(view, source, elapsed);
@@ -150,6 +176,7 @@ void view_restart(View *view)
     }
     view->ship_count = 0;
     view->wreck_count = 0;
+    view->emitter_count = 0;
     view->cockpit = (ViewCockpit){0};
     view->report = (ViewReport){0};
     view->storage.holds_definitions = false;

@@ -27,3 +27,4 @@ void view_add_events(View *view, const Match *match, const Event *events, uint32
 void view_restart(View *view);
 
 ViewBolt view_bolt_of(const World *world, const Shot *shot);
+ViewMissile view_missile_of(const World *world, const Missile *missile);

@@ -45,6 +45,9 @@ static ViewTarget target_of(const World *world, const Ship *own)
     };
 }
 
+// A dormant mine counts as this many times as far off, so that a torpedo is marked before it.
+static const double MINE_REMOTENESS = 5;
+
 static ViewTorpedo torpedo_near(const View *view, const World *world, const Ship *own)
 {
     ViewTorpedo nearest = {0};
@@ -52,6 +55,7 @@ static ViewTorpedo torpedo_near(const View *view, const World *world, const Ship
     for (uint32_t i = 0; i < world->missile_count; i++) {
         const Shot *shot = &world->missiles[i].shot;
         double squared = dvec3_distance_squared(shot->position, own->body.position);
+        squared *= world->missiles[i].dormant ? scalar_square(MINE_REMOTENESS) : 1;
         if (squared < least && view->weapons[shot->weapon].can_be_shot_down &&
             teams_are_hostile(shot->team, own->team)) {
             least = squared;
@@ -104,6 +108,36 @@ static void capture_weapon_groups(ViewCockpit *cockpit, const World *world, cons
     }
 }
 
+static ViewChargeGauge charge_gauge_of(const WeaponDef *weapon, const MountState *state)
+{
+    if (state->burn_ticks > 0 && weapon->burn_time > 0) {
+        double burnt = (double)state->burn_ticks / weapon_burn_ticks(weapon);
+        return (ViewChargeGauge){VIEW_CHARGE_BURNING, (float)scalar_max(1 - burnt, 0)};
+    }
+    if (state->charge > 0 && state->burn_ticks == 0) {
+        bool full = state->charge == 1 && weapon_fires_on_release(weapon);
+        return (ViewChargeGauge){full ? VIEW_CHARGE_FULL : VIEW_CHARGE_BUILDING,
+                                 (float)state->charge};
+    }
+    double left = state->cool_ticks * TICK_SECONDS / scalar_max(weapon->cool_time, TICK_SECONDS);
+    return (ViewChargeGauge){left > 0 ? VIEW_CHARGE_COOLING : VIEW_CHARGE_IDLE,
+                             (float)scalar_min(left, 1)};
+}
+
+static void capture_charge(ViewCockpit *cockpit, const World *world, const Ship *own)
+{
+    const ShipClass *ship_class = world_class_of(world, own);
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        const MountDef *mount = &ship_class->mounts[i];
+        ViewChargeGauge gauge = charge_gauge_of(&world->catalogue->weapons[mount->weapon],
+                                                &world_mounts_of(world, own)[i]);
+        if (mount->system == SYSTEM_GUN && world_parts_of(world, own)[mount->part].fraction > 0 &&
+            gauge.phase > cockpit->charge.phase) {
+            cockpit->charge = gauge;
+        }
+    }
+}
+
 static void capture_weapons(ViewCockpit *cockpit, const World *world, const Ship *own)
 {
     const ShipClass *ship_class = world_class_of(world, own);
@@ -121,10 +155,12 @@ static void capture_weapons(ViewCockpit *cockpit, const World *world, const Ship
     cockpit->missile_kind_count = ship_class->missile_kind_count;
     if (cockpit->missile != NO_WEAPON) {
         cockpit->missile_rounds = missiles_count_rounds(world, own, cockpit->missile);
+        const WeaponDef *missile = &world->catalogue->weapons[cockpit->missile];
         cockpit->lock_angle =
-            (float)radians_from_degrees(world->catalogue->weapons[cockpit->missile].lock_angle);
+            weapon_is_mine(missile) ? 0 : (float)radians_from_degrees(missile->lock_angle);
     }
     capture_weapon_groups(cockpit, world, own);
+    capture_charge(cockpit, world, own);
     cockpit->decoys = own->decoys;
     cockpit->decoy_capacity = ship_class->decoys.count;
 }

@@ -42,6 +42,20 @@ typedef struct ViewPulseGauge {
     uint32_t targets_in_band;
 } ViewPulseGauge;
 
+typedef enum ViewChargePhase {
+    VIEW_CHARGE_IDLE,
+    VIEW_CHARGE_COOLING,
+    VIEW_CHARGE_BUILDING,
+    VIEW_CHARGE_FULL, // of a gun that fires when the trigger is let go
+    VIEW_CHARGE_BURNING
+} ViewChargePhase;
+
+// Of the fixed gun that is furthest through those phases.
+typedef struct ViewChargeGauge {
+    ViewChargePhase phase;
+    float share; // of the charge that it has, or of the burn or the cooling that is left
+} ViewChargeGauge;
+
 // All the fixed guns, all the launchers or all the turrets that carry one kind of weapon.
 typedef struct ViewWeaponGroup {
     uint32_t weapon;
@@ -57,6 +71,7 @@ typedef struct ViewCockpit {
     float top_speed; // at full throttle without boost, as damage and power leave it
     float boost_speed;
     float gun_charge; // from 0 to 1
+    ViewChargeGauge charge;
     float boost_charge;
     bool boost_spent;
     uint32_t gun; // the weapon that the lead is for, or NO_WEAPON if no gun works

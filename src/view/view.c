@@ -25,6 +25,7 @@ void view_free(View *view)
     memory_free(view->bolts);
     memory_free(view->missiles);
     memory_free(view->decoys);
+    memory_free(view->emitters);
     memory_free(view->events);
     memory_free(view->storage.fractions);
     memory_free(view->storage.turrets);

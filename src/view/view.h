@@ -14,6 +14,7 @@
 #include "sim/event.h"
 #include "sim/ship.h"
 #include "view/cockpit.h"
+#include "view/emitter.h"
 #include "view/model.h"
 #include "view/report.h"
 
@@ -117,17 +118,26 @@ typedef struct ViewWreck {
 typedef struct ViewBolt {
     DVec3 position; // at the end of the tick
     DVec3 velocity;
-    float age;  // seconds, so that a new bolt's streak need not reach back through its gun
-    float life; // seconds left
+    float age;    // seconds, so that a new bolt's streak need not reach back through its gun
+    float life;   // seconds left
+    float charge; // with which it was fired, from 0 to 1
     ShipHandle owner;
     uint16_t team;
     uint16_t weapon;
 } ViewBolt;
 
+typedef enum ViewMineState {
+    VIEW_NOT_A_MINE,
+    VIEW_MINE_ARMING,
+    VIEW_MINE_ARMED,
+    VIEW_MINE_AWAKE
+} ViewMineState;
+
 typedef struct ViewMissile {
     ViewBolt shot;
     uint32_t serial; // the same from launch to burst
     ShipHandle target;
+    ViewMineState mine;
 } ViewMissile;
 
 typedef struct ViewDecoy {
@@ -184,6 +194,8 @@ typedef struct View {
     uint32_t missile_count;
     ViewDecoy *decoys;
     uint32_t decoy_count;
+    ViewEmitter *emitters;
+    uint32_t emitter_count;
     ViewEvent *events; // since the last view_clear_events, oldest first
     uint32_t event_count;
 
@@ -260,6 +272,11 @@ static inline bool view_ship_has_part(const ViewShip *ship, uint32_t part)
 static inline const ViewModel *view_model_of(const View *view, const ViewShip *ship)
 {
     return &view->models[ship->model];
+}
+
+static inline bool view_missile_is_dormant(const ViewMissile *missile)
+{
+    return missile->mine == VIEW_MINE_ARMING || missile->mine == VIEW_MINE_ARMED;
 }
 
 // Whether it is still in the fight, and against the viewer.

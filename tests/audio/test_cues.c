@@ -1,5 +1,6 @@
 // What is played and how loudly, with no sound device involved.
 #include "audio/alerts.h"
+#include "audio/beam_tone.h"
 #include "audio/engine_tone.h"
 #include "audio/music.h"
 #include "core/memory.h"
@@ -257,6 +258,54 @@ static void a_big_ship_burns_and_then_breaks_once_at_any_frame_rate(void **state
     }
 }
 
+typedef struct Heard {
+    double left;
+    double right;
+    uint32_t crossings; // of zero, which go with the pitch
+} Heard;
+
+// The second half of a second of the weapons' tone.
+static Heard hear_beams(BeamTone *tone, const AudioFixture *fixture)
+{
+    Heard heard = {0};
+    BeamDemand demand = beam_demand_of(&fixture->view, &fixture->listener);
+    float last = 0;
+    for (uint32_t i = 0; i < SAMPLE_RATE; i++) {
+        Stereo frame = {0};
+        beam_tone_mix(tone, demand, 1, &frame, 1);
+        if (i >= SAMPLE_RATE / 2) {
+            heard.left = scalar_max(heard.left, fabs((double)frame.left));
+            heard.right = scalar_max(heard.right, fabs((double)frame.right));
+            heard.crossings += last * frame.right < 0;
+        }
+        last = frame.right;
+    }
+    return heard;
+}
+
+static void a_charge_rises_and_a_beam_drones_until_its_turret_is_gone(void **state)
+{
+    (void)state;
+    AudioFixture fixture;
+    fixture_set(&fixture);
+    fixture.weapon.size = 4;
+    fixture.ships[1].previous.position = fixture.ships[1].current.position = dvec3(300, 0, 0);
+    ViewEmitter emitter = {.ship = fixture.ships[1].handle, .part = NO_PART, .charge = 0.1F};
+    fixture.view.emitters = &emitter;
+    fixture.view.emitter_count = 1;
+    BeamTone tone = {0};
+    Heard early = hear_beams(&tone, &fixture);
+    emitter.charge = 0.9F;
+    Heard late = hear_beams(&tone, &fixture);
+    assert_true(late.crossings > 2 * early.crossings && late.right > 1.5 * early.right);
+    assert_true(late.right > 3 * late.left);
+
+    emitter.lit = true;
+    assert_between(hear_beams(&tone, &fixture).right, late.right, 0.6);
+    fixture.view.emitter_count = 0;
+    assert_near(hear_beams(&tone, &fixture).right, 0, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,6 +315,7 @@ int main(void)
         cmocka_unit_test(a_ship_that_flies_past_is_heard_once_on_its_side),
         cmocka_unit_test(the_missile_warning_quickens_as_the_missile_closes),
         cmocka_unit_test(the_radio_chirps_for_wingmen_and_the_mission_but_not_for_strangers),
+        cmocka_unit_test(a_charge_rises_and_a_beam_drones_until_its_turret_is_gone),
         cmocka_unit_test(the_engine_follows_the_throttle_and_the_boost),
         cmocka_unit_test(the_music_swells_when_an_enemy_is_near_and_stays_quiet),
         cmocka_unit_test(the_player_hears_their_own_fire_glance_off_and_no_hit_is_confirmed),

@@ -74,12 +74,12 @@ double effects_time(const Effects *effects)
 
 static void start_shot(Effects *effects, const View *view, const Event *shot)
 {
-    if (shot->weapon < view->weapon_count) {
+    if (shot->weapon < view->weapon_count && view->weapons[shot->weapon].kind != WEAPON_BEAM) {
         flashes_add(&effects->flashes,
                     (Flash){.kind = FLASH_MUZZLE,
                             .ship = shot->ship,
                             .part = shot->part,
-                            .size = (double)view->weapons[shot->weapon].size,
+                            .size = (double)view->weapons[shot->weapon].size * (1 + shot->amount),
                             .colour = rgb_full(view->weapons[shot->weapon].colour),
                             .birth = effects_time(effects)});
     }
@@ -237,6 +237,9 @@ static void trail_shots(Effects *effects, const View *view)
 {
     for (uint32_t i = 0; i < view->missile_count; i++) {
         const ViewMissile *missile = &view->missiles[i];
+        if (view_missile_is_dormant(missile)) {
+            continue;
+        }
         const ViewWeapon *weapon = &view->weapons[missile->shot.weapon];
         TrailHead head = {TRAIL_MISSILE,
                           missile->serial,

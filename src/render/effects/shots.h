@@ -1,19 +1,24 @@
-// Bolts, missiles and decoys in flight. No OpenGL.
+// Bolts, beams, missiles, mines and decoys. No OpenGL.
 #pragma once
 
 #include "render/draw_lists.h"
 
-// The one body that all missiles share, at the size of each.
-typedef struct MissileBody {
+typedef struct ShotModel {
     ViewModel model;
     CachedModel cached;
-} MissileBody;
+} ShotModel;
 
-// It must not be moved afterwards.
-void missile_body_make(MissileBody *body);
-void missile_body_free(MissileBody *body);
+// The body that all missiles share and the one that all mines do, at the size of each.
+typedef struct ShotBodies {
+    ShotModel missile;
+    ShotModel mine;
+} ShotBodies;
+
+// They must not be moved afterwards.
+void shot_bodies_make(ShotBodies *bodies);
+void shot_bodies_free(ShotBodies *bodies);
 
 // Where a missile's flame and trail begin.
 DVec3 shots_missile_tail(const View *view, const ViewMissile *missile);
 
-void shots_show(const DrawLists *lists, MissileBody *body);
+void shots_show(const DrawLists *lists, ShotBodies *bodies);

@@ -118,11 +118,34 @@ static void draw_pulse_reach(const Pen *pen)
     pen_label(pen, at, colour, ALIGN_LEFT, text);
 }
 
+// A charged gun's or a beam's. Its label goes under the pulse's, if that is showing.
+static void draw_charge(const Pen *pen)
+{
+    static const char *const LABELS[] = {
+        [VIEW_CHARGE_COOLING] = "Cooling",
+        [VIEW_CHARGE_BUILDING] = "Charging",
+        [VIEW_CHARGE_FULL] = "Release to fire",
+        [VIEW_CHARGE_BURNING] = "Burning",
+    };
+    const ViewChargeGauge *gauge = &pen->view->cockpit.charge;
+    Colour colour = gauge->phase == VIEW_CHARGE_COOLING    ? pen->theme->dim
+                    : gauge->phase == VIEW_CHARGE_BUILDING ? pen->theme->shield
+                                                           : pen->theme->caution;
+    draw_arc(pen, FLANK_RIGHT, -11, 1, 1, colour_faded(colour, 0.25F));
+    draw_arc(pen, FLANK_RIGHT, -11, gauge->share, 3.4F, colour);
+    float rows = pen->own->pulse.radius > 0 ? 2 : 1;
+    vec2s at = vec2_moved(point_at(pen, FLANK_RIGHT, 0.5F, 16), 0, 12 + rows * LABEL_PITCH);
+    pen_label(pen, at, colour, ALIGN_LEFT, LABELS[gauge->phase]);
+}
+
 void hud_draw_flight_gauges(const Pen *pen)
 {
     draw_speed(pen);
     if (pen->view->cockpit.gun_count > 0) {
         draw_gun_energy(pen);
+    }
+    if (pen->view->cockpit.charge.phase != VIEW_CHARGE_IDLE) {
+        draw_charge(pen);
     }
     if (pen->own->pulse.radius > 0) {
         draw_pulse_reach(pen);

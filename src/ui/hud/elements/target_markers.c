@@ -137,13 +137,15 @@ static void draw_torpedo(const Pen *pen)
     if (!torpedo->lead.shown || torpedo->missile >= pen->view->missile_count) {
         return;
     }
-    const ViewBolt *shot = &pen->view->missiles[torpedo->missile].shot;
+    const ViewMissile *missile = &pen->view->missiles[torpedo->missile];
+    const ViewBolt *shot = &missile->shot;
     DVec3 position = view_moving_position(pen->view, shot->position, shot->velocity);
     Spot spot = pen_project(pen, position);
     Colour colour = pen->theme->caution;
     if (spot.on_screen) {
         pen_arrowhead(pen, vec2_moved(spot.at, 0, -11), 0, 19, false, colour);
-        pen_label(pen, vec2_moved(spot.at, 0, 16), colour, ALIGN_CENTRE, "Torpedo");
+        pen_label(pen, vec2_moved(spot.at, 0, 16), colour, ALIGN_CENTRE,
+                  missile->mine == VIEW_NOT_A_MINE ? "Torpedo" : "Mine");
     }
     draw_lead(pen, spot, dvec3_add(position, torpedo->lead.offset), torpedo->lead.in_range, colour);
 }
