@@ -85,7 +85,7 @@ static const TacticsTable TACTICS = {
     },
     .seconds = {2, 5},
     .rout_time = 15,
-    .morale = {0.3, 0.1, 0.1, 0.3, 0.2, 0.1, 0.3, 0.3, 0.9, 0.4, 0.3},
+    .morale = {0.3, 0.1, 0.1, 0.3, 0.2, 0.1, 0.3, 0.3, 0.9, 0.4, 0.3, 0},
 };
 
 static const PilotProfile PROFILES[] = {
