@@ -80,7 +80,8 @@ enum {
 };
 
 // A bolt has one row, keyed by its owner's slot, and flies straight from where it is first seen.
-// Missiles and decoys are keyed by their serial numbers, and have a row at each sample too.
+// Missiles and decoys are keyed by their serial numbers, and have a row at each sample too. A
+// missile has one more whenever it strays from its last.
 enum {
     SHOT_POSITION = COLUMN_TICK + 1,
     SHOT_VELOCITY = SHOT_POSITION + 3,

@@ -6,6 +6,7 @@
 #define NO_ROW UINT32_MAX
 
 static const double SAME_BOLT_METRES = 0.01;
+static const double MOST_DRIFT = 0.75; // metres between a missile and where its last row leads
 
 typedef struct Streak {
     uint32_t serial;     // of a missile or a decoy
@@ -78,14 +79,24 @@ static void follow_bolts(Streaks *streaks, const World *world, DeltaTable *table
     }
 }
 
+// A missile that turns hard, or a mine that arms or wakes, cannot wait for the next sample.
+static bool still_describes(const int32_t *row, const ViewMissile *missile)
+{
+    DVec3 expected = dvec3_add_scaled(cells_to_vector(&row[SHOT_POSITION], METRE_STEPS),
+                                      cells_to_vector(&row[SHOT_VELOCITY], SPEED_STEPS),
+                                      row[SHOT_DURATION] * TICK_SECONDS);
+    return row[SHOT_MINE_STATE] == (int32_t)missile->mine &&
+           dvec3_distance(expected, missile->shot.position) <= MOST_DRIFT;
+}
+
 static void follow_missiles(Streaks *streaks, const World *world, bool is_sample, DeltaTable *table)
 {
     Pass pass = begin_pass(streaks, world->missile_count, table, world->clock.tick);
     for (uint32_t i = 0; i < world->missile_count; i++) {
         const Missile *missile = &world->missiles[i];
         uint32_t row = is_sample ? NO_ROW : find_row(&pass, missile->serial, DVEC3_ZERO);
-        if (row == NO_ROW) {
-            ViewMissile shown = view_missile_of(world, missile);
+        ViewMissile shown = view_missile_of(world, missile);
+        if (row == NO_ROW || !still_describes(delta_table_row(table, row), &shown)) {
             row = add_row(&pass, shown.serial, shown.shot, shown.target);
             delta_table_row(table, row)[SHOT_MINE_STATE] = (int32_t)shown.mine;
         }

@@ -6,7 +6,7 @@
 // How far a wreck may stray from a coast. Playback blends a coast from each end of a span, which
 // leaves much less.
 static const double STRAY_METRES = 0.5;
-static const double STRAY_RIM_METRES = 3; // by turning
+static const double STRAY_RIM_METRES = 2; // by turning
 static const double STRAY_RADIANS = 0.4;
 
 typedef struct Sighting {

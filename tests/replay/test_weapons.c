@@ -39,7 +39,6 @@ static void compare_emitters(const View *played, const View *live, Tally *tally)
     }
 }
 
-// A mine's state is sampled, so it is compared only at the samples.
 static void compare_shots(const View *played, const View *live, Tally *tally)
 {
     assert_int_equal(played->bolt_count, live->bolt_count);
@@ -48,7 +47,7 @@ static void compare_shots(const View *played, const View *live, Tally *tally)
         tally->charged_bolts += live->bolts[i].charge > 0;
     }
     assert_int_equal(played->missile_count, live->missile_count);
-    for (uint32_t i = 0; live->tick % 6 == 0 && i < live->missile_count; i++) {
+    for (uint32_t i = 0; i < live->missile_count; i++) {
         assert_int_equal(played->missiles[i].mine, live->missiles[i].mine);
         tally->mines[live->missiles[i].mine]++;
     }
