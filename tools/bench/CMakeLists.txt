@@ -8,6 +8,10 @@ cobalt_program(bench-pilots
         ${PROJECT_SOURCE_DIR}/tests/ai/trials.c
     LINKS cobalt_content)
 target_compile_definitions(bench-pilots PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+cobalt_program(bench-balance
+    SOURCES balance.c ${PROJECT_SOURCE_DIR}/tests/ai/arena.c ${PROJECT_SOURCE_DIR}/tests/fleet/balance.c
+    LINKS cobalt_content cobalt_fights)
+target_compile_definitions(bench-balance PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 add_subdirectory(broadphase)
 
 if(COBALT_GAME)
