@@ -85,7 +85,9 @@ static const TacticsTable TACTICS = {
     },
     .seconds = {2, 5},
     .rout_time = 15,
-    .morale = {0.3, 0.1, 0.1, 0.3, 0.2, 0.1, 0.3, 0.3, 0.9, 0.4, 0.3, 0},
+    .morale = {.hull_lost = 0.3, .hull_dealt = 0.1, .part_lost = 0.1, .kill = 0.1,
+               .friends_lost = 0.3, .enemies_lost = 0.2, .wingman_lost = 0.1, .leader_lost = 0.3,
+               .flagship_lost = 0.3, .reinforced = 0.9, .outnumbered = 0.4, .outnumbering = 0.3},
 };
 
 static const PilotProfile PROFILES[] = {
@@ -125,6 +127,9 @@ static PartDef make_part(const PartPlan *plan)
                   .seed = 7},
         .mass = plan->mass,
         .hit_points = plan->hit_points,
+        .armour = plan->hit_points / 1000,
+        .breaks = plan->system == SYSTEM_STRUCTURE || is_armed,
+        .breaks_at = plan->hit_points / 4,
         .weapon = is_armed ? plan->weapon : NO_WEAPON,
         .ammo = plan->system == SYSTEM_LAUNCHER ? 6 : 0,
         .turret = {.arc = 170, .elevation = {-10, 85}, .traverse = 70},

@@ -123,7 +123,7 @@ static const struct {
     [GOLDEN_SKIRMISH] = {"skirmish", golden_match, 60, true},
     [GOLDEN_MISSION] = {"mission", start_mission, 90, false},
     [GOLDEN_TEAM_BATTLE] = {"team_battle", start_team_battle, 90, true},
-    [GOLDEN_FLEET_ACTION] = {"fleet_action", start_fleet_action, 90, false},
+    [GOLDEN_FLEET_ACTION] = {"fleet_action", start_fleet_action, 180, false},
     [GOLDEN_PILE_UP] = {"pile_up", start_pile_up, 1, false},
 };
 

@@ -49,7 +49,7 @@ static void the_team_battle_scores_and_respawns(void **state)
     match_destroy(match);
 }
 
-static void the_fleet_action_destroys_a_frigate(void **state)
+static void the_fleet_action_destroys_a_frigate_and_leaves_wreckage(void **state)
 {
     (void)state;
     uint32_t events[EVENT_TYPE_COUNT] = {0};
@@ -61,7 +61,8 @@ static void the_fleet_action_destroys_a_frigate(void **state)
         lost += world_class_of(world, ship)->role == ROLE_CAPITAL && ship->status == SHIP_DESTROYED;
     }
     assert_true(lost > 0);
-    assert_true(events[EVENT_BURST] > 0);
+    assert_true(events[EVENT_BURST] > 0 && events[EVENT_PART_LOST] > 0);
+    assert_true(events[EVENT_WRECK_HIT] > 0 && world->wreck_count > 0);
     match_destroy(match);
 }
 
@@ -81,7 +82,7 @@ int main(void)
         cmocka_unit_test(every_golden_run_ends_on_its_golden_hash),
         cmocka_unit_test(the_mission_meets_objectives_speaks_and_brings_several_waves),
         cmocka_unit_test(the_team_battle_scores_and_respawns),
-        cmocka_unit_test(the_fleet_action_destroys_a_frigate),
+        cmocka_unit_test(the_fleet_action_destroys_a_frigate_and_leaves_wreckage),
         cmocka_unit_test(the_pile_up_ends_in_a_jam),
     };
     return RUN_TESTS(tests);

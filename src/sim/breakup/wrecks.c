@@ -2,10 +2,11 @@
 
 #include "sim/flight.h"
 
-static const double HULK_MASS = 100000;     // kilograms, from which any piece stays
-static const double HULK_PARTING_SPEED = 4; // metres per second
-static const double PUSH_OFF_CENTRE = 0.2;  // in radii of the piece, which sets it tumbling
-static const double CLEAR_METRES = 0.1;     // between pieces that have come apart
+static const double HULK_MASS = 100000;       // kilograms, from which any piece stays
+static const double HULK_PARTING_SPEED = 3;   // metres per second
+static const double HULK_PARTING_PACE = 0.02; // more of it, in radii of the ship per second
+static const double PUSH_OFF_CENTRE = 0.2;    // in radii of the piece, which sets it tumbling
+static const double CLEAR_METRES = 0.1;       // between pieces that have come apart
 static const uint64_t WRECK_STREAMS = UINT64_C(2) << 40U; // plus the serial number
 
 enum {
@@ -121,8 +122,9 @@ static void part_hulk(World *world, Wreck *wreck)
 {
     const Wreck *first = find_first_sibling(world, wreck);
     if (first && first != wreck) {
+        double radius = world->catalogue->classes[wreck->class_index].compound.radius;
         wrecks_push_apart(world, world_id_of_wreck(world, first), world_id_of_wreck(world, wreck),
-                          HULK_PARTING_SPEED);
+                          HULK_PARTING_SPEED + HULK_PARTING_PACE * radius);
     }
     wreck->parting_tick = 0;
 }
