@@ -165,21 +165,6 @@ void memory_free(void *block)
     free((uint8_t *)header - header->lead);
 }
 
-void *memory_grow(MemoryTag tag, void *block, size_t *capacity, size_t needed, size_t item_size)
-{
-    if (block && needed <= *capacity) {
-        return block;
-    }
-    size_t larger = needed > *capacity * 2 ? needed : *capacity * 2;
-    void *copy = memory_alloc(tag, larger, item_size);
-    if (block) {
-        memcpy(copy, block, *capacity * item_size);
-        memory_free(block);
-    }
-    *capacity = larger;
-    return copy;
-}
-
 static size_t size_of_block(void *block)
 {
 #if STANDS_ASIDE

@@ -53,10 +53,6 @@ typedef struct MemoryPool {
 void *memory_alloc(MemoryTag tag, size_t count, size_t item_size);
 
 // Returns `block` (which may be NULL), or a larger copy of it, with room for `needed` items.
-// New items are zeroed. Capacity at least doubles, so appending is linear overall.
-void *memory_grow(MemoryTag tag, void *block, size_t *capacity, size_t needed, size_t item_size);
-
-// Returns `block` (which may be NULL), or a larger copy of it, with room for `needed` items.
 // New items are zeroed. The room at least doubles, so appending is linear overall.
 void *memory_reserve(MemoryTag tag, void *block, size_t needed, size_t item_size);
 

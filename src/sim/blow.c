@@ -4,9 +4,7 @@
 
 void blows_add(BlowList *list, const Blow *blow)
 {
-    list->blows = memory_grow(MEMORY_WORLD, list->blows, &list->capacity, (size_t)list->count + 1,
-                              sizeof(Blow));
-    list->blows[list->count++] = *blow;
+    *MEMORY_APPEND(MEMORY_WORLD, list->blows, list->count) = *blow;
 }
 
 static bool lands_before(const Blow *a, const Blow *b)

@@ -22,7 +22,6 @@ typedef struct Blow {
 // It starts with room for any ordinary tick, and grows if it must.
 typedef struct BlowList {
     Blow *blows;
-    size_t capacity;
     uint32_t count;
 } BlowList;
 

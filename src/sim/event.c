@@ -17,10 +17,8 @@ void events_begin_tick(EventList *list, uint32_t tick)
 
 void events_add(EventList *list, Event event)
 {
-    list->events = memory_grow(MEMORY_WORLD, list->events, &list->capacity, (size_t)list->count + 1,
-                               sizeof(Event));
     event.tick = list->tick;
-    list->events[list->count++] = event;
+    *MEMORY_APPEND(MEMORY_WORLD, list->events, list->count) = event;
 }
 
 bool event_is_effect(EventType type)

@@ -65,7 +65,6 @@ typedef struct Event {
 // It holds every event of the tick. It starts with room for any ordinary one, and grows if it must.
 typedef struct EventList {
     Event *events;
-    size_t capacity;
     uint32_t count;
     uint32_t tick;
 } EventList;

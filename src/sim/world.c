@@ -135,10 +135,9 @@ World *world_create(const WorldSetup *setup)
     world->missiles = MEMORY_NEW(MEMORY_WORLD, Missile, world->missile_pool.capacity);
     world->decoys = MEMORY_NEW(MEMORY_WORLD, Decoy, world->decoy_pool.capacity);
     world->acting = MEMORY_NEW(MEMORY_WORLD, uint32_t, world->ship_count);
-    world->blows.capacity = SPARE_BLOWS + world->ship_count / 2;
-    world->blows.blows = MEMORY_NEW(MEMORY_WORLD, Blow, world->blows.capacity);
-    world->events.capacity = SPARE_EVENTS + world->ship_count + world->mount_count;
-    world->events.events = MEMORY_NEW(MEMORY_WORLD, Event, world->events.capacity);
+    world->blows.blows = MEMORY_NEW(MEMORY_WORLD, Blow, SPARE_BLOWS + world->ship_count / 2);
+    world->events.events =
+        MEMORY_NEW(MEMORY_WORLD, Event, SPARE_EVENTS + world->ship_count + world->mount_count);
     world->wreck_capacity = SPARE_WRECKS + world->ship_count / SHIPS_PER_WRECK;
     world->wrecks = MEMORY_NEW(MEMORY_WORLD, Wreck, world->wreck_capacity);
     uint32_t body_count = world->ship_count + world->wreck_capacity;
