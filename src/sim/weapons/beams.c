@@ -76,7 +76,7 @@ void beam_burn(World *world, const Mount *mount, DVec3 direction, const Ship *ta
     MountState *state = mount->state;
     BeamEnd end = find_end(world, mount, direction);
     if (careful && breaks_the_rules(world, mount, &end, target)) {
-        beam_put_out(mount);
+        mount_put_out_beam(mount);
         return;
     }
     // It stays lit between strikes, and goes dark if the gun store cannot pay for the next.
@@ -89,21 +89,6 @@ void beam_burn(World *world, const Mount *mount, DVec3 direction, const Ship *ta
     }
     state->burn_ticks++;
     if (mount->weapon->burn_time > 0 && state->burn_ticks >= weapon_burn_ticks(mount->weapon)) {
-        beam_put_out(mount);
+        mount_put_out_beam(mount);
     }
-}
-
-// A burn that is cut short needs only its share of the cooling.
-void beam_put_out(const Mount *mount)
-{
-    const WeaponDef *weapon = mount->weapon;
-    MountState *state = mount->state;
-    if (!beam_is_burning(state)) {
-        return;
-    }
-    double burnt = (double)state->burn_ticks / weapon_burn_ticks(weapon);
-    double share = weapon->burn_time > 0 ? scalar_min(burnt, 1) : 1;
-    state->cool_ticks = ticks_from_seconds(weapon->cool_time * share);
-    state->burn_ticks = 0;
-    state->charge = 0;
 }

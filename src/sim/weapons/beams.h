@@ -16,6 +16,3 @@ bool beam_can_burn(const Mount *mount);
 // One tick of burning along a unit vector in the world's axes. If `careful`, it is put out rather
 // than strike a ship that the rules of engagement protect; a prize that is its `target` is let by.
 void beam_burn(World *world, const Mount *mount, DVec3 direction, const Ship *target, bool careful);
-
-// Ends a burn, if there is one, and starts the cooling.
-void beam_put_out(const Mount *mount);

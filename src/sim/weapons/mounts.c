@@ -1,7 +1,5 @@
 #include "sim/weapons/mounts.h"
 
-#include "sim/weapons/beams.h"
-
 // Twelve twelfths do not quite add up to 1, and a gun should not wait a tick for the difference.
 static const double RELOAD_SLACK = 1e-9;
 
@@ -43,9 +41,24 @@ void mount_charge(const Mount *mount)
     }
 }
 
+// A burn that is cut short needs only its share of the cooling.
+void mount_put_out_beam(const Mount *mount)
+{
+    const WeaponDef *weapon = mount->weapon;
+    MountState *state = mount->state;
+    if (state->burn_ticks == 0) {
+        return;
+    }
+    double burnt = (double)state->burn_ticks / weapon_burn_ticks(weapon);
+    double share = weapon->burn_time > 0 ? scalar_min(burnt, 1) : 1;
+    state->cool_ticks = ticks_from_seconds(weapon->cool_time * share);
+    state->burn_ticks = 0;
+    state->charge = 0;
+}
+
 void mount_rest(const Mount *mount)
 {
-    beam_put_out(mount);
+    mount_put_out_beam(mount);
     double left = mount->state->charge - CHARGE_DRAIN * charge_step(mount);
     mount->state->charge = mount->fraction > 0 ? scalar_max(left, 0) : 0;
 }

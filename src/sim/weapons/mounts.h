@@ -48,6 +48,9 @@ static inline bool mount_is_active(const MountState *state)
     return state->charge > 0 || state->burn_ticks > 0;
 }
 
+// Ends a burn, if there is one, and starts the cooling.
+void mount_put_out_beam(const Mount *mount);
+
 // One tick with nothing to fire at: its beam goes out, and its charge drains.
 void mount_rest(const Mount *mount);
 

@@ -319,7 +319,7 @@ static bool may_fire(World *world, const Mount *turret, const Solution *solution
 static void hold_fire(const Mount *turret)
 {
     turret->state->reload = BLOCKED_RELOAD;
-    beam_put_out(turret);
+    mount_put_out_beam(turret);
 }
 
 // Between its strikes a beam only has to keep off its own ship, and minds the rest itself.
@@ -367,7 +367,7 @@ static void turret_step(World *world, const Mount *turret)
     } else if (is_due_to_fire(turret, traverse(turret, solution.aim))) {
         fire_if_clear(world, turret, &solution);
     } else {
-        beam_put_out(turret);
+        mount_put_out_beam(turret);
         mount_charge(turret);
     }
 }
