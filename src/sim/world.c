@@ -295,6 +295,7 @@ static void refresh_ship(World *world, uint32_t id)
         space_remove(world->space, id);
         return;
     }
+    world->may_have_cover |= world_is_rock(world, ship);
     space_set(world->space, id,
               (SpaceMember){&ship->body, world_compound_of(world, ship), ship_class->restitution,
                             ship_class->friction, world_handle_of(world, ship)});
@@ -308,6 +309,7 @@ static void refresh_wreck(World *world, uint32_t id)
         return;
     }
     const ShipClass *ship_class = &world->catalogue->classes[wreck->class_index];
+    world->may_have_cover |= wreck_is_hulk(wreck);
     space_set(world->space, id,
               (SpaceMember){&wreck->body, cache_fragment(world, id, ship_class, wreck->parts),
                             ship_class->restitution, ship_class->friction,

@@ -104,6 +104,7 @@ typedef struct World {
     Broadphase *missile_boxes; // by index; good only while shots are flying
     uint32_t boxed_missiles;
     bool any_can_be_shot_down;
+    bool may_have_cover;        // false while there has been no rock and no hulk
     OccupancyGrid bolt_targets; // good only while bolts are flying
 
     // Empty between steps.

@@ -84,7 +84,7 @@ void missiles_build_lock(World *world, Ship *ship)
     double change = -LOCK_LOST_A_SECOND * TICK_SECONDS;
     if (weapon != NO_WEAPON && can_lock(world, ship, weapon)) {
         bool looks = ship->lock == 0 || world->clock.tick % COVER_CHECK_TICKS == 0;
-        if (looks && target_is_behind_cover(world, ship)) {
+        if (looks && world->may_have_cover && target_is_behind_cover(world, ship)) {
             ship->lock = 0;
             return;
         }

@@ -53,7 +53,12 @@ void melee_time_tick(Melee *melee)
 
     const World *world = match_world(melee->match);
     melee->bolts += world->bolt_count;
-    melee->ships += space_counts(world->space).objects;
+    uint32_t flying = 0;
+    for (uint32_t slot = 0; slot < world->ship_count; slot++) {
+        flying += ship_is_present(&world->ships[slot]);
+    }
+    melee->ships += flying;
+    melee->wrecks += space_counts(world->space).objects - flying;
 }
 
 static int compare_seconds(const void *a, const void *b)
@@ -64,8 +69,9 @@ static int compare_seconds(const void *a, const void *b)
 void melee_print(Melee *melee)
 {
     uint32_t count = melee->tick_count;
-    printf("%u ships, of which %.0f fly on average, with %.0f bolts\n",
-           match_world(melee->match)->ship_count, melee->ships / count, melee->bolts / count);
+    printf("%u ships, of which %.0f fly on average, with %.0f wrecks and %.0f bolts\n",
+           match_world(melee->match)->ship_count, melee->ships / count, melee->wrecks / count,
+           melee->bolts / count);
     for (TickStage stage = 0; stage < STAGE_COUNT; stage++) {
         printf("  %-12s %7.3f ms\n", STAGE_NAMES[stage], 1e3 * melee->stages[stage] / count);
     }

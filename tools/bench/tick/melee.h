@@ -15,6 +15,7 @@ typedef struct Melee {
     double stages[STAGE_COUNT];
     double total;
     double ships; // still flying
+    double wrecks;
     double bolts;
     double mark; // when the last stage ended
 } Melee;
