@@ -235,9 +235,9 @@ void avoidance_correct(const Pilot *pilot)
     Hazard worst = {0};
     double worst_risk = 0;
     for (uint32_t i = 0; i < mind->hazard_count; i++) {
-        const Hazard hazard = hazard_at(pilot, mind->hazards[i]);
-        const Hazard *other = &hazard;
-        if (other->body) {
+        if (world_has_body_at(pilot->world, mind->hazards[i])) {
+            const Hazard hazard = hazard_at(pilot, mind->hazards[i]);
+            const Hazard *other = &hazard;
             Obstacle *obstacle = &plan.obstacles[plan.obstacle_count++];
             obstacle_make(pilot, other, plan.horizon, obstacle);
             bool known = (mind->course.flags & COURSE_ROUTED) &&

@@ -32,7 +32,7 @@ bool obstacle_is_ignored(const Pilot *pilot, const Hazard *other)
 bool obstacle_stays_put(const Pilot *pilot, const Hazard *other)
 {
     double drift = scalar_max(DRIFT_PACE * pilot_top_speed(pilot), STILL_SPEED);
-    return other->body && (!other->ship || other->ship->thrust < IDLE_THRUST) &&
+    return (!other->ship || other->ship->thrust < IDLE_THRUST) &&
            dvec3_length_squared(other->body->velocity) < drift * drift &&
            !obstacle_is_ignored(pilot, other);
 }

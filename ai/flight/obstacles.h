@@ -33,19 +33,17 @@ typedef struct Obstacle {
 
 // A ship or a wreck, as something to keep clear of.
 typedef struct Hazard {
-    const Body *body; // NULL if it is no longer there
+    const Body *body;
     const Compound *compound;
     const Ship *ship; // NULL for a wreck
 } Hazard;
 
-// By its id in the world's space.
+// By the id of a body that is in the world's space now.
 static inline Hazard hazard_at(const Pilot *pilot, uint32_t id)
 {
     const World *world = pilot->world;
-    return world_has_body_at(world, id)
-               ? (Hazard){world_body_at(world, id), world_compound_at(world, id),
-                          world_ship_at(world, id)}
-               : (Hazard){0};
+    return (Hazard){world_body_at(world, id), world_compound_at(world, id),
+                    world_ship_at(world, id)};
 }
 
 static inline DVec3 hazard_offset(const Pilot *pilot, const Hazard *hazard)

@@ -51,6 +51,9 @@ static bool is_fended_off(const Pilot *pilot, DVec3 goal, double range)
 {
     const Mind *mind = pilot->mind;
     for (uint32_t i = 0; mind_has(mind, MIND_DODGING) && i < mind->hazard_count; i++) {
+        if (!world_has_body_at(pilot->world, mind->hazards[i])) {
+            continue;
+        }
         const Hazard hazard = hazard_at(pilot, mind->hazards[i]);
         const Hazard *other = &hazard;
         if (obstacle_stays_put(pilot, other) && !obstacle_is_still(other) &&
@@ -329,8 +332,11 @@ Course route_fly(const Pilot *pilot, DVec3 goal, double pace)
 static bool is_at_goal(const Pilot *pilot, DVec3 goal)
 {
     const Mind *mind = pilot->mind;
-    Hazard nearest = mind->hazard_count > 0 ? hazard_at(pilot, mind->hazards[0]) : (Hazard){0};
-    return nearest.body && hazard_gap(&nearest, goal) < 0;
+    if (mind->hazard_count == 0 || !world_has_body_at(pilot->world, mind->hazards[0])) {
+        return false;
+    }
+    Hazard nearest = hazard_at(pilot, mind->hazards[0]);
+    return hazard_gap(&nearest, goal) < 0;
 }
 
 bool route_round_dead_end(const Pilot *pilot, DVec3 goal, Course *course)
