@@ -41,7 +41,7 @@ static DVec3 hiding_place(const Pilot *pilot, const Hazard *cover, const Ship *e
 
 static bool gives_cover(const Pilot *pilot, const Hazard *cover, const Ship *enemy)
 {
-    return cover->body && (!cover->ship || world_is_rock(pilot->world, cover->ship)) &&
+    return (!cover->ship || world_is_rock(pilot->world, cover->ship)) &&
            cover->compound->radius >= LEAST_SIZE * pilot->airframe->radius &&
            pilot_pace_of(pilot, dvec3_length(cover->body->velocity)) < FASTEST_DRIFT &&
            hazard_gap(cover, enemy->body.position) > ENEMY_ROOM;
@@ -86,7 +86,8 @@ bool cover_fly(const Pilot *pilot, Course *course)
          is_locked_by(pilot, enemy))) {
         look_for_cover(pilot, enemy);
     }
-    if (mind->cover == 0) {
+    if (mind->cover == 0 || !world_has_body_at(pilot->world, mind->cover - 1)) {
+        mind->cover = 0;
         return false;
     }
     Hazard cover = hazard_at(pilot, mind->cover - 1);
