@@ -7,8 +7,7 @@ static void check_crowds_at(double speed_factor)
     Arena arena = arena_open(NULL, 0);
     arena_scale_speeds(&arena, speed_factor);
     for (int crowd = 0; crowd < CROWD_COUNT; crowd++) {
-        CrowdFigures figures =
-            trial_crowd(&arena, (Crowd)crowd, "scout", crowd == CROWD_TWENTY_ON_ONE ? 1 : 2);
+        CrowdFigures figures = trial_crowd(&arena, (Crowd)crowd, "scout", 2);
         assert_true(figures.hits > 100);
         assert_true(figures.collisions < figures.ship_minutes / 10);
         assert_true(figures.hits_on_friends < figures.hits / 50);
