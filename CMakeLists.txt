@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(CobaltWake VERSION 0.1.0 DESCRIPTION "A 3D space-combat game" LANGUAGES C)
+project(CobaltWake VERSION 0.2.0 DESCRIPTION "A 3D space-combat game" LANGUAGES C)
 
 option(COBALT_GAME "Build the game itself, which needs SDL2 and OpenGL" ON)
 option(COBALT_SIMULATION_ONLY "Build only core to match, for cross-compiling" OFF)
