@@ -3,6 +3,7 @@
 #include "tools/lab/duel_options.h"
 
 enum {
+    SIDE_NAME_SIZE = FORCE_LABEL_SIZE + NAME_SIZE + 4,
     PARTS_SHOWN = 8 // of each class, in the table for people
 };
 
@@ -44,7 +45,18 @@ static double percent_of_ships(const Pairing *pairing, int force, uint64_t ships
     return 100 * (double)ships / pairing->tally.runs / pairing->forces[force].count;
 }
 
-static void print_outcomes(const Pairing *pairing)
+// Names the pilots too where they differ, since the two classes may be the same.
+static void name_side(const DuelOptions *duel, int force, const char *ships,
+                      char name[SIDE_NAME_SIZE])
+{
+    bool differ = !text_equal(duel->pilot_names[0], duel->pilot_names[1]);
+    text_copy(name, SIDE_NAME_SIZE, ships);
+    if (differ) {
+        text_append(name, SIDE_NAME_SIZE, " (%s)", duel->pilot_names[force]);
+    }
+}
+
+static void print_outcomes(const DuelOptions *duel, const Pairing *pairing)
 {
     static const char *const headings[] = {"",       "Wins",      "Rate",    "95% interval",
                                            "Flying", "Destroyed", "Escaped", "Surrendered"};
@@ -55,7 +67,9 @@ static void print_outcomes(const Pairing *pairing)
         char label[FORCE_LABEL_SIZE];
         duel_options_label(&pairing->forces[force], label);
         Estimate rate = fights_estimate(tally->wins[force], tally->runs);
-        table_add_text(&table, label);
+        char name[SIDE_NAME_SIZE];
+        name_side(duel, force, label, name);
+        table_add_text(&table, name);
         table_add_number(&table, "%u", tally->wins[force]);
         table_add_number(&table, "%.0f%%", 100 * rate.share);
         table_add_number(&table, "%.0f%% to %.0f%%", 100 * rate.low, 100 * rate.high);
@@ -70,12 +84,15 @@ static void print_outcomes(const Pairing *pairing)
            tally->fewest_ticks * TICK_SECONDS, tally->most_ticks * TICK_SECONDS);
 }
 
-static void print_parts_lost(const Content *content, const Pairing *pairing, int force)
+static void print_parts_lost(const Content *content, const DuelOptions *duel,
+                             const Pairing *pairing, int force)
 {
     const ShipClass *ship = lab_class(content, pairing->forces[force].class_name);
     const uint64_t *lost = pairing->tally.parts_lost[force];
     bool shown[COMPOUND_MAX_PARTS] = {false};
-    printf("Parts that %s lost:", ship->name);
+    char name[SIDE_NAME_SIZE];
+    name_side(duel, force, ship->name, name);
+    printf("Parts that %s lost:", name);
     for (int rank = 0; rank < PARTS_SHOWN; rank++) {
         uint32_t worst = NO_PART;
         for (uint32_t i = 0; i < ship->part_count; i++) {
@@ -105,9 +122,9 @@ static void print_result(const Content *content, const DuelOptions *duel, const 
         duel_options_add_csv_result(&table, pairing);
         table_print_csv(&table);
     } else {
-        print_outcomes(pairing);
-        print_parts_lost(content, pairing, 0);
-        print_parts_lost(content, pairing, 1);
+        print_outcomes(duel, pairing);
+        print_parts_lost(content, duel, pairing, 0);
+        print_parts_lost(content, duel, pairing, 1);
     }
 }
 
