@@ -96,10 +96,11 @@ void lan_describe_outcome(const Session *session, char text[NAME_SIZE])
 {
     const Match *match = session_confirmed_match(session);
     uint32_t seat = session_seat(session);
-    if (match && match_outcome(match) == OUTCOME_LOST) {
-        text_copy(text, NAME_SIZE, "Defeat");
-    } else if (!match || match_outcome(match) != OUTCOME_WON) {
-        text_copy(text, NAME_SIZE, match && match_outcome(match) == OUTCOME_DRAWN ? "Draw" : "");
+    Outcome outcome = match ? match_outcome(match) : OUTCOME_OPEN;
+    if (outcome != OUTCOME_WON) {
+        static const char *const words[OUTCOME_COUNT] = {
+            [OUTCOME_OPEN] = "", [OUTCOME_DRAWN] = "Draw", [OUTCOME_LOST] = "Defeat"};
+        text_copy(text, NAME_SIZE, words[outcome]);
     } else if (seat != NO_SEAT && match_seat(match, seat)->team == match_winner(match)) {
         text_copy(text, NAME_SIZE, "Victory");
     } else if (seat != NO_SEAT && match_setup(match)->rules.mode == MODE_CO_OP) {

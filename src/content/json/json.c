@@ -99,7 +99,7 @@ static int compare_members(const void *first, const void *second)
 
 static void mark_repeated_keys(Builder *builder, JsonValue *members, uint32_t count)
 {
-    MEMORY_RESERVE(MEMORY_CONTENT, builder->members, count);
+    builder->members = memory_reserve(MEMORY_CONTENT, builder->members, count, sizeof(JsonValue *));
     for (uint32_t i = 0; i < count; i++) {
         builder->members[i] = &members[i];
     }
