@@ -204,7 +204,7 @@ int main(int count, char **words)
     double battle_tick = time_battle(content->definitions);
     printf("A tick of the battle of 1,000 takes %.2f ms.\n", 1e3 * battle_tick);
     printf("The costs of all 8 s and of the worst 2 s are multiples of that.\n");
-    printf("%-20s %7s %7s %7s %8s %9s %9s\n", "jam", "flying", "jammed", "clamped", "all 8 s",
+    printf("%-20s %7s %7s %7s %8s %9s %9s\n", "jam", "bodies", "jammed", "clamped", "all 8 s",
            "worst 2 s", "worst ms");
     for (size_t i = 0; i < COUNT_OF(JAMS); i++) {
         if (strstr(JAMS[i].name, only)) {
