@@ -125,15 +125,29 @@ static void capture_players(View *view, const ViewSource *source)
     }
 }
 
-static void list_wingmen(View *view, const ViewShip *own, bool of_own_wing)
+static bool is_wingman(const View *view, const ViewShip *own, const ViewShip *ship)
+{
+    return ship != own && ship->team == view->report.own_team && ship->status != SHIP_ABSENT &&
+           (ship->pilot.present || ship->is_player) && view_model_of(view, ship)->top_speed > 0;
+}
+
+// Lost ships are listed only while they leave room, so that reinforcements can be given orders.
+static void capture_wingmen(View *view, const ViewShip *own)
 {
     ViewReport *report = &view->report;
-    for (uint32_t i = 0; i < view->ship_count && report->wingman_count < VIEW_MAX_WINGMEN; i++) {
-        const ViewShip *ship = &view->ships[i];
-        if (ship != own && ship->team == report->own_team && ship->status != SHIP_ABSENT &&
-            (ship->wing == own->wing) == of_own_wing && (ship->pilot.present || ship->is_player) &&
-            view_model_of(view, ship)->top_speed > 0) {
-            report->wingmen[report->wingman_count++] = i;
+    uint32_t total = 0;
+    for (uint32_t i = 0; i < view->ship_count && total <= VIEW_MAX_WINGMEN; i++) {
+        total += is_wingman(view, own, &view->ships[i]) ? 1 : 0;
+    }
+    for (int pass = 0; pass < 2; pass++) {
+        bool of_own_wing = pass == 0;
+        for (uint32_t i = 0; i < view->ship_count && report->wingman_count < VIEW_MAX_WINGMEN;
+             i++) {
+            const ViewShip *ship = &view->ships[i];
+            if (is_wingman(view, own, ship) && (ship->wing == own->wing) == of_own_wing &&
+                (total <= VIEW_MAX_WINGMEN || ship->status == SHIP_FLYING)) {
+                report->wingmen[report->wingman_count++] = i;
+            }
         }
     }
 }
@@ -156,8 +170,6 @@ void capture_report(View *view, const ViewSource *source)
     capture_players(view, source);
     report->wingman_count = 0;
     if (report->own_team != TEAM_NEUTRAL) {
-        const ViewShip *own = view_find_ship(view, view->cockpit.ship);
-        list_wingmen(view, own, true);
-        list_wingmen(view, own, false);
+        capture_wingmen(view, view_find_ship(view, view->cockpit.ship));
     }
 }

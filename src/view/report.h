@@ -78,7 +78,8 @@ typedef struct ViewReport {
     ViewPlayer players[VIEW_MAX_PLAYERS];
     uint32_t player_count;
 
-    // Indices of the friendly ships that take orders, the viewer's own wing first, lost ones too.
+    // Indices of the friendly ships that take orders, the viewer's own wing first. Lost ones are
+    // among them if all fit.
     uint32_t wingmen[VIEW_MAX_WINGMEN];
     uint32_t wingman_count;
 } ViewReport;

@@ -267,6 +267,28 @@ static void ships_go_by_call_sign_or_by_their_player(void **state)
     watched_stop(&watched);
 }
 
+static void lost_wingmen_give_their_places_to_those_who_still_fly(void **state)
+{
+    (void)state;
+    const uint32_t survivors = 3;
+    Scenario scenario = watched_scenario();
+    fixture_add(&scenario, "escort", "blue", "regular")->count = VIEW_MAX_WINGMEN + survivors;
+    Watched watched = watched_start(&scenario);
+    const ViewReport *report = &watched.view.report;
+    assert_int_equal(report->wingman_count, VIEW_MAX_WINGMEN);
+
+    World *world = (World *)match_world(watched.match);
+    for (uint32_t i = 0; i < VIEW_MAX_WINGMEN; i++) {
+        world_retire(world, &world->ships[report->wingmen[i]], SHIP_ESCAPED, NO_SHIP);
+    }
+    watched_run(&watched, 1);
+    assert_int_equal(report->wingman_count, survivors);
+    for (uint32_t i = 0; i < survivors; i++) {
+        assert_int_equal(watched.view.ships[report->wingmen[i]].status, SHIP_FLYING);
+    }
+    watched_stop(&watched);
+}
+
 static void watching_a_battle_does_not_change_it(void **state)
 {
     (void)state;
@@ -302,6 +324,7 @@ int main(void)
         cmocka_unit_test(right_prediction_is_drawn_with_no_lag),
         cmocka_unit_test(revision_changes_with_the_definitions_alone),
         cmocka_unit_test(ships_go_by_call_sign_or_by_their_player),
+        cmocka_unit_test(lost_wingmen_give_their_places_to_those_who_still_fly),
         cmocka_unit_test(watching_a_battle_does_not_change_it),
     };
     return RUN_TESTS(tests);
