@@ -24,6 +24,7 @@ cobalt_library(collision
         contacts/contact.c
         contacts/contact_queue.c
         contacts/impulse_solver.c
+        contacts/impulses.c
         contacts/manifold.c
         contacts/normal_solver.c
         contacts/penetration.c

@@ -9,62 +9,67 @@
 #define HEAP_PUSHES 64 // a body in a heap is eased away from about this many others at most
 #define PEER_RATIO 4   // of radii; bodies that differ more make no heap together
 
+typedef struct JamContact {
+    Contact contact;
+    SoftContact soft;
+} JamContact;
+
 // A member's place in the solver.
 static uint32_t place_of(const Space *space, uint32_t id)
 {
     return space->deflections[id].jammed - 1 - space->jams.settled_count;
 }
 
-static void record_impact(Space *space, const SoftContact *contact)
+static void record_impact(Space *space, const Contact *contact, const SoftContact *soft)
 {
-    PairContact *link = &space->queue.links[contact->link];
+    PairContact *link = &space->queue.links[soft->link];
     Impact *impact = &link->impact;
     impact->energy_lost += contact->energy_lost;
-    if (link->bounces++ > 0 && contact->closing_speed <= impact->closing_speed) {
+    if (link->bounces++ > 0 && soft->closing_speed <= impact->closing_speed) {
         return;
     }
     impact->parts[0] = contact->parts[0];
     impact->parts[1] = contact->parts[1];
     impact->point = dvec3_add(space->slots[impact->ids[0]].member.body->position, contact->arms[0]);
     impact->normal = contact->normal;
-    impact->closing_speed = contact->closing_speed;
-    impact->resting = contact->closing_speed <= space_resting_speed(space, pair_contact_pair(link));
+    impact->closing_speed = soft->closing_speed;
+    impact->resting = soft->closing_speed <= space_resting_speed(space, pair_contact_pair(link));
 }
 
 // Makes the impulses so far final, and empties the solver of contacts.
 static void close_batch(Space *space)
 {
     ImpulseSolver *solver = &space->jams.solver;
-    impulse_solver_share_out_loss(solver);
+    impulses_share_out_loss(impulse_solver_impulses(solver));
     for (uint32_t i = 0; i < solver->contact_count; i++) {
         if (solver->contacts[i].pressed > 0) {
-            record_impact(space, &solver->contacts[i]);
+            record_impact(space, &solver->contacts[i], &solver->soft_contacts[i]);
         }
     }
     impulse_solver_clear_contacts(solver);
 }
 
-static void add_contact(Space *space, const SoftContact *contact)
+static void add_contact(Space *space, const JamContact *found)
 {
     ImpulseSolver *solver = &space->jams.solver;
     if (solver->contact_count == solver->contact_capacity) {
         impulse_solver_solve(solver);
         close_batch(space);
     }
-    impulse_solver_add_contact(solver, contact);
+    impulse_solver_add_contact(solver, &found->contact, &found->soft);
 }
 
 // A pair with no link could not report an impact, so it is only eased and clamped in this step.
-static SoftContact contact_between(const Space *space, Pair pair, const PairContact *link)
+static JamContact contact_between(const Space *space, Pair pair, const PairContact *link)
 {
     const SpaceMember *first = &space->slots[pair.first].member;
     const SpaceMember *second = &space->slots[pair.second].member;
-    return (SoftContact){
-        .bodies = {place_of(space, pair.first), place_of(space, pair.second)},
-        .link = link ? (uint32_t)(link - space->queue.links) : NO_LINK,
-        .restitution = scalar_min(first->restitution, second->restitution),
-        .friction = scalar_min(first->friction, second->friction),
-        .resting_speed = space_resting_speed(space, pair),
+    return (JamContact){
+        .contact = {.bodies = {place_of(space, pair.first), place_of(space, pair.second)},
+                    .restitution = scalar_min(first->restitution, second->restitution),
+                    .friction = scalar_min(first->friction, second->friction)},
+        .soft = {.link = link ? (uint32_t)(link - space->queue.links) : NO_LINK,
+                 .resting_speed = space_resting_speed(space, pair)},
     };
 }
 
@@ -87,34 +92,35 @@ static void add_touching_pair(Space *space, Pair pair, const Speculation *specul
     double seconds_left = scalar_max(space->step_seconds - space->now, 1e-9);
     PairContact *link = space_link(
         space, pair, speculation->safe_until < NEVER || is_closing(speculation, seconds_left));
-    SoftContact contact = contact_between(space, pair, link);
+    JamContact found = contact_between(space, pair, link);
     for (uint32_t i = 0; i < speculation->count; i++) {
         const SpeculativePoint *point = &speculation->points[i];
-        contact.parts[0] = point->parts[0];
-        contact.parts[1] = point->parts[1];
-        contact.arms[0] = point->position;
-        contact.arms[1] = dvec3_sub(point->position, body_pair->bodies[1].position);
-        contact.normal = point->normal;
-        contact.allowance = scalar_max(point->gap, 0) / seconds_left;
-        contact.easing_speed =
+        found.contact.parts[0] = point->parts[0];
+        found.contact.parts[1] = point->parts[1];
+        found.contact.arms[0] = point->position;
+        found.contact.arms[1] = dvec3_sub(point->position, body_pair->bodies[1].position);
+        found.contact.normal = point->normal;
+        found.contact.allowance = scalar_max(point->gap, 0) / seconds_left;
+        found.soft.easing_speed =
             penetration_easing_speed(scalar_max(-point->gap, 0) / 2, space->step_seconds);
-        contact.closing_speed = body_pair_closing_speed(body_pair, point->position, point->normal);
-        add_contact(space, &contact);
+        found.soft.closing_speed =
+            body_pair_closing_speed(body_pair, point->position, point->normal);
+        add_contact(space, &found);
     }
 }
 
 // Bodies that are deep in each other get one smooth contact, at the smaller one's centre, along
 // their way out.
-static void add_way_out(Space *space, SoftContact contact, const BodyPair *body_pair, DVec3 shift)
+static void add_way_out(Space *space, JamContact found, const BodyPair *body_pair, DVec3 shift)
 {
     int smaller = body_pair->compounds[1]->radius < body_pair->compounds[0]->radius;
-    contact.arms[0] = body_pair->bodies[smaller].position;
-    contact.arms[1] = dvec3_sub(contact.arms[0], body_pair->bodies[1].position);
-    contact.normal = dvec3_direction(shift, DVEC3_UP);
-    contact.friction = 0;
-    contact.easing_speed = penetration_easing_speed(dvec3_length(shift), space->step_seconds);
-    contact.embedded = true;
-    add_contact(space, &contact);
+    found.contact.arms[0] = body_pair->bodies[smaller].position;
+    found.contact.arms[1] = dvec3_sub(found.contact.arms[0], body_pair->bodies[1].position);
+    found.contact.normal = dvec3_direction(shift, DVEC3_UP);
+    found.contact.friction = 0;
+    found.soft.easing_speed = penetration_easing_speed(dvec3_length(shift), space->step_seconds);
+    found.soft.embedded = true;
+    add_contact(space, &found);
 }
 
 static void join_heaps(Space *space, JamMember *first, JamMember *second)
@@ -144,10 +150,10 @@ static void add_embedded_pair(Space *space, Pair pair, const Speculation *specul
     if (peers) {
         join_heaps(space, first, second);
     }
-    SoftContact contact = contact_between(space, pair, space_link(space, pair, false));
-    contact.parts[0] = overlap->parts[0];
-    contact.parts[1] = overlap->parts[1];
-    add_way_out(space, contact, body_pair, shift);
+    JamContact found = contact_between(space, pair, space_link(space, pair, false));
+    found.contact.parts[0] = overlap->parts[0];
+    found.contact.parts[1] = overlap->parts[1];
+    add_way_out(space, found, body_pair, shift);
 }
 
 // Their parts would only hook each other and hold the heap together, so they are not looked at.
@@ -190,13 +196,14 @@ static void take_courses(Space *space)
 {
     Jams *jams = &space->jams;
     for (uint32_t place = 0; place < jams->solver.body_count; place++) {
-        const SoftBody *solved = &jams->solver.bodies[place];
+        const ClusterBody *solved = &jams->solver.bodies[place];
+        const ClusterBody *easing = &jams->solver.soft_bodies[place].easing;
         JamMember *member = &jams->members[jams->settled_count + place];
         Body *body = space->slots[member->id].member.body;
-        DVec3 velocity = dvec3_add(solved->motion.velocity, solved->easing.velocity);
-        DVec3 spin = dvec3_add(solved->motion.spin, solved->easing.spin);
-        member->motion.velocity = solved->motion.velocity;
-        member->motion.spin = solved->motion.spin;
+        DVec3 velocity = dvec3_add(solved->velocity, easing->velocity);
+        DVec3 spin = dvec3_add(solved->spin, easing->spin);
+        member->motion.velocity = solved->velocity;
+        member->motion.spin = solved->spin;
         if (dvec3_distance_squared(velocity, body->velocity) > 0 ||
             dvec3_distance_squared(spin, body->spin) > 0) {
             body->velocity = velocity;

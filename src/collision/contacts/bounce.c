@@ -1,5 +1,7 @@
 #include "collision/contacts/bounce.h"
 
+#include "collision/contacts/impulses.h"
+
 #define TOLERANCE_SHARE 3e-7 // of the fastest contact's speed: a little above a normal's precision
 #define LEAST_TOLERANCE 1e-9 // metres a second
 #define FRICTION_ROUNDS 32
@@ -21,7 +23,7 @@ static double rub(Cluster *cluster, Contact *contact)
     double yy = dvec3_dot(contact_response(cluster, contact, contact, across), across);
     double greatest = (xx + yy) / 2 + sqrt(scalar_square((xx - yy) / 2) + xy * xy);
 
-    DVec3 slip = dvec3_reject(contact_velocity(cluster, contact), contact->normal);
+    DVec3 slip = dvec3_reject(contact_velocity(cluster->bodies, contact), contact->normal);
     double x = dvec3_dot(slip, along);
     double y = dvec3_dot(slip, across);
     double determinant = xx * yy - xy * xy;
@@ -33,7 +35,7 @@ static double rub(Cluster *cluster, Contact *contact)
     }
     DVec3 change = dvec3_sub(wanted, contact->rubbed);
     contact->rubbed = wanted;
-    contact_apply(cluster, contact, change);
+    contact_apply(cluster->bodies, contact, change);
     return dvec3_length(change) * greatest;
 }
 
@@ -70,73 +72,26 @@ static bool spring_back(Cluster *cluster)
         double impulse = contact->restitution * contact->pressed;
         if (impulse > 0) {
             contact->pressed += impulse;
-            contact_apply(cluster, contact, dvec3_scale(contact->normal, impulse));
+            contact_apply(cluster->bodies, contact, dvec3_scale(contact->normal, impulse));
             grips = grips || contact->friction > 0;
         }
     }
     return grips;
 }
 
-static DVec3 whole_impulse(const Contact *contact)
+static Impulses impulses_of(Cluster *cluster)
 {
-    return dvec3_add_scaled(contact->rubbed, contact->normal, contact->pressed);
-}
-
-// Friction with restitution, or unequal restitutions, can add energy in rare poses. The energy is a
-// parabola in the scale of all the impulses; this is the greatest scale, up to 1, that adds none.
-static double harmless_scale(const Cluster *cluster)
-{
-    double slope = 0;
-    double curve = 0;
-    for (uint32_t i = 0; i < cluster->contact_count; i++) {
-        const Contact *contact = &cluster->contacts[i];
-        DVec3 change = dvec3_sub(contact_velocity(cluster, contact), contact->velocity_before);
-        slope += dvec3_dot(whole_impulse(contact), contact->velocity_before);
-        curve += dvec3_dot(whole_impulse(contact), change) / 2;
-    }
-    if (slope + curve <= 0) {
-        return 1;
-    }
-    return slope < 0 ? -slope / curve : 0;
-}
-
-static void scale_impulses(Cluster *cluster, double scale)
-{
-    for (uint32_t i = 0; scale < 1 && i < cluster->contact_count; i++) {
-        Contact *contact = &cluster->contacts[i];
-        contact_apply(cluster, contact, dvec3_scale(whole_impulse(contact), scale - 1));
-        contact->pressed *= scale;
-        contact->rubbed = dvec3_scale(contact->rubbed, scale);
-    }
+    return (Impulses){cluster->bodies, cluster->contacts, cluster->contact_count};
 }
 
 // Smooth, dead contacts always have an answer that loses energy.
 static void start_again_smoothly(Cluster *cluster, NormalSolver *solver, double tolerance)
 {
-    scale_impulses(cluster, 0);
+    impulses_scale(impulses_of(cluster), 0);
     for (uint32_t i = 0; i < cluster->contact_count; i++) {
         cluster->contacts[i].friction = 0;
     }
     press_and_rub(cluster, solver, tolerance);
-}
-
-// A contact that only passes a blow on does negative work, so the cluster's loss is shared among
-// the contacts that do positive work.
-static void share_out_loss(Cluster *cluster)
-{
-    double total = 0;
-    double positive = 0;
-    for (uint32_t i = 0; i < cluster->contact_count; i++) {
-        Contact *contact = &cluster->contacts[i];
-        DVec3 mean = dvec3_lerp(contact->velocity_before, contact_velocity(cluster, contact), 0.5);
-        double work = -dvec3_dot(whole_impulse(contact), mean);
-        contact->energy_lost = scalar_max(work, 0);
-        total += work;
-        positive += contact->energy_lost;
-    }
-    for (uint32_t i = 0; positive > 0 && i < cluster->contact_count; i++) {
-        cluster->contacts[i].energy_lost *= scalar_max(total, 0) / positive;
-    }
 }
 
 void bounce_resolve(Cluster *cluster, NormalSolver *solver)
@@ -144,7 +99,7 @@ void bounce_resolve(Cluster *cluster, NormalSolver *solver)
     double fastest = 0;
     for (uint32_t i = 0; i < cluster->contact_count; i++) {
         Contact *contact = &cluster->contacts[i];
-        contact->velocity_before = contact_velocity(cluster, contact);
+        contact->velocity_before = contact_velocity(cluster->bodies, contact);
         fastest = scalar_max(fastest, dvec3_length_squared(contact->velocity_before));
     }
     double tolerance = LEAST_TOLERANCE + TOLERANCE_SHARE * sqrt(fastest);
@@ -152,9 +107,10 @@ void bounce_resolve(Cluster *cluster, NormalSolver *solver)
     if (spring_back(cluster)) {
         press_and_rub(cluster, solver, tolerance);
     }
-    if (harmless_scale(cluster) < LEAST_SCALE) {
+    Impulses impulses = impulses_of(cluster);
+    if (impulses_harmless_scale(impulses) < LEAST_SCALE) {
         start_again_smoothly(cluster, solver, tolerance);
     }
-    scale_impulses(cluster, harmless_scale(cluster));
-    share_out_loss(cluster);
+    impulses_scale(impulses, impulses_harmless_scale(impulses));
+    impulses_share_out_loss(impulses);
 }

@@ -17,7 +17,7 @@ typedef struct ClusterBody {
 } ClusterBody;
 
 typedef struct Contact {
-    uint32_t bodies[2]; // places in the cluster
+    uint32_t bodies[2]; // places in the cluster, or in the jam
     uint32_t parts[2];
     DVec3 arms[2]; // from each centre of mass
     DVec3 normal;  // from the first body towards the second
@@ -25,7 +25,7 @@ typedef struct Contact {
     double friction;
     double allowance; // how fast it may go on closing, because it does not touch yet
 
-    // The rest is found by the bounce. Impulses are those on the second body.
+    // The rest is found by the solver. Impulses are those on the second body.
     DVec3 velocity_before; // of the second body's point relative to the first's
     double pressed;        // along the normal, in the phases that are over
     double pressing;       // along the normal, in this phase
@@ -43,9 +43,33 @@ typedef struct Cluster {
 ClusterBody cluster_body_of(const Body *body, const Compound *compound);
 
 // Of the second body's point relative to the first's.
-DVec3 contact_velocity(const Cluster *cluster, const Contact *contact);
+static inline DVec3 contact_velocity_between(const ClusterBody *first, const ClusterBody *second,
+                                             const DVec3 arms[2])
+{
+    DVec3 turning =
+        dvec3_sub(dvec3_cross(second->spin, arms[1]), dvec3_cross(first->spin, arms[0]));
+    return dvec3_add(dvec3_sub(second->velocity, first->velocity), turning);
+}
 
-void contact_apply(Cluster *cluster, const Contact *contact, DVec3 impulse);
+static inline void cluster_body_push(ClusterBody *body, DVec3 arm, DVec3 impulse)
+{
+    body->velocity = dvec3_add_scaled(body->velocity, impulse, body->inverse_mass);
+    body->spin =
+        dvec3_add(body->spin, dmat3_apply(&body->inverse_inertia, dvec3_cross(arm, impulse)));
+}
+
+// In these two, `bodies` are those that the contact has its places in.
+static inline DVec3 contact_velocity(const ClusterBody *bodies, const Contact *contact)
+{
+    return contact_velocity_between(&bodies[contact->bodies[0]], &bodies[contact->bodies[1]],
+                                    contact->arms);
+}
+
+static inline void contact_apply(ClusterBody *bodies, const Contact *contact, DVec3 impulse)
+{
+    cluster_body_push(&bodies[contact->bodies[0]], contact->arms[0], dvec3_negate(impulse));
+    cluster_body_push(&bodies[contact->bodies[1]], contact->arms[1], impulse);
+}
 
 // The change of velocity at `felt` that an impulse at `pushed` would make.
 DVec3 contact_response(const Cluster *cluster, const Contact *felt, const Contact *pushed,

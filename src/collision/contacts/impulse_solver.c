@@ -22,8 +22,10 @@ static const DVec3 NO_ARMS[2] = {{0, 0, 0}, {0, 0, 0}};
 void impulse_solver_init(ImpulseSolver *solver, uint32_t body_capacity, uint32_t contact_capacity)
 {
     *solver = (ImpulseSolver){
-        .bodies = MEMORY_NEW(MEMORY_CONTACTS, SoftBody, body_capacity),
-        .contacts = MEMORY_NEW(MEMORY_CONTACTS, SoftContact, contact_capacity),
+        .bodies = MEMORY_NEW(MEMORY_CONTACTS, ClusterBody, body_capacity),
+        .soft_bodies = MEMORY_NEW(MEMORY_CONTACTS, SoftBody, body_capacity),
+        .contacts = MEMORY_NEW(MEMORY_CONTACTS, Contact, contact_capacity),
+        .soft_contacts = MEMORY_NEW(MEMORY_CONTACTS, SoftContact, contact_capacity),
         .contact_capacity = contact_capacity,
     };
 }
@@ -31,51 +33,16 @@ void impulse_solver_init(ImpulseSolver *solver, uint32_t body_capacity, uint32_t
 void impulse_solver_free(ImpulseSolver *solver)
 {
     memory_free(solver->bodies);
+    memory_free(solver->soft_bodies);
     memory_free(solver->contacts);
+    memory_free(solver->soft_contacts);
 }
 
 void impulse_solver_add_body(ImpulseSolver *solver, const Body *body, const Compound *compound)
 {
-    solver->bodies[solver->body_count++] = (SoftBody){
-        cluster_body_of(body, compound), body->velocity, body->spin, {.inverse_mass = 0}};
-}
-
-static inline DVec3 point_velocity(DVec3 velocity, DVec3 spin, DVec3 arm)
-{
-    return dvec3_add(velocity, dvec3_cross(spin, arm));
-}
-
-static inline DVec3 velocity_between(const ClusterBody *first, const ClusterBody *second,
-                                     const DVec3 arms[2])
-{
-    return dvec3_sub(point_velocity(second->velocity, second->spin, arms[1]),
-                     point_velocity(first->velocity, first->spin, arms[0]));
-}
-
-static inline DVec3 relative_velocity(const ImpulseSolver *solver, const SoftContact *contact)
-{
-    return velocity_between(&solver->bodies[contact->bodies[0]].motion,
-                            &solver->bodies[contact->bodies[1]].motion, contact->arms);
-}
-
-static inline void push(ClusterBody *body, DVec3 arm, DVec3 impulse)
-{
-    body->velocity = dvec3_add_scaled(body->velocity, impulse, body->inverse_mass);
-    body->spin =
-        dvec3_add(body->spin, dmat3_apply(&body->inverse_inertia, dvec3_cross(arm, impulse)));
-}
-
-static inline void exchange(ClusterBody *first, ClusterBody *second, const DVec3 arms[2],
-                            DVec3 impulse)
-{
-    push(first, arms[0], dvec3_negate(impulse));
-    push(second, arms[1], impulse);
-}
-
-static inline void apply(ImpulseSolver *solver, const SoftContact *contact, DVec3 impulse)
-{
-    exchange(&solver->bodies[contact->bodies[0]].motion, &solver->bodies[contact->bodies[1]].motion,
-             contact->arms, impulse);
+    ClusterBody motion = cluster_body_of(body, compound);
+    solver->bodies[solver->body_count] = motion;
+    solver->soft_bodies[solver->body_count++] = (SoftBody){.before = motion};
 }
 
 // The change of a point's speed along a direction that a unit impulse along it makes.
@@ -85,52 +52,52 @@ static double response(const ClusterBody *body, DVec3 arm, DVec3 direction)
     return body->inverse_mass + dvec3_dot(moment, dmat3_apply(&body->inverse_inertia, moment));
 }
 
-static double pair_response(const ImpulseSolver *solver, const SoftContact *contact,
-                            DVec3 direction)
+static double pair_response(const ImpulseSolver *solver, const Contact *contact, DVec3 direction)
 {
-    return response(&solver->bodies[contact->bodies[0]].motion, contact->arms[0], direction) +
-           response(&solver->bodies[contact->bodies[1]].motion, contact->arms[1], direction);
+    return response(&solver->bodies[contact->bodies[0]], contact->arms[0], direction) +
+           response(&solver->bodies[contact->bodies[1]], contact->arms[1], direction);
 }
 
-void impulse_solver_add_contact(ImpulseSolver *solver, const SoftContact *contact)
+void impulse_solver_add_contact(ImpulseSolver *solver, const Contact *contact,
+                                const SoftContact *soft)
 {
     ASSERT(solver->contact_count < solver->contact_capacity);
-    SoftContact *added = &solver->contacts[solver->contact_count++];
+    Contact *added = &solver->contacts[solver->contact_count];
+    SoftContact *added_soft = &solver->soft_contacts[solver->contact_count++];
     *added = *contact;
-    const SoftBody *first = &solver->bodies[added->bodies[0]];
-    const SoftBody *second = &solver->bodies[added->bodies[1]];
+    *added_soft = *soft;
     added->velocity_before =
-        dvec3_sub(point_velocity(second->velocity_before, second->spin_before, added->arms[1]),
-                  point_velocity(first->velocity_before, first->spin_before, added->arms[0]));
+        contact_velocity_between(&solver->soft_bodies[added->bodies[0]].before,
+                                 &solver->soft_bodies[added->bodies[1]].before, added->arms);
     double closing = scalar_max(-dvec3_dot(added->velocity_before, added->normal), 0);
-    added->closing_speed = scalar_max(added->closing_speed, closing);
-    added->least_opening = -added->allowance;
-    added->normal_mass = 1 / pair_response(solver, added, added->normal);
+    added_soft->closing_speed = scalar_max(soft->closing_speed, closing);
+    added_soft->least_opening = -added->allowance;
+    added_soft->normal_mass = 1 / pair_response(solver, added, added->normal);
     // The sum of the two is at least the response in any direction of slip.
     DVec3 along = dvec3_perpendicular(added->normal);
-    added->slip_mass = 1 / (pair_response(solver, added, along) +
-                            pair_response(solver, added, dvec3_cross(added->normal, along)));
+    added_soft->slip_mass = 1 / (pair_response(solver, added, along) +
+                                 pair_response(solver, added, dvec3_cross(added->normal, along)));
 }
 
 // Returns whether it changed anything.
-static bool press_and_rub(ImpulseSolver *solver, SoftContact *contact)
+static bool press_and_rub(ClusterBody *bodies, Contact *contact, const SoftContact *soft)
 {
-    DVec3 velocity = relative_velocity(solver, contact);
+    DVec3 velocity = contact_velocity(bodies, contact);
     double opening = dvec3_dot(velocity, contact->normal);
     double pressed =
-        scalar_max(contact->pressed + (contact->least_opening - opening) * contact->normal_mass, 0);
+        scalar_max(contact->pressed + (soft->least_opening - opening) * soft->normal_mass, 0);
     if (pressed == 0 && contact->pressed == 0) {
         return false;
     }
     DVec3 slip = dvec3_add_scaled(velocity, contact->normal, -opening);
-    DVec3 rubbed = dvec3_limit(dvec3_add_scaled(contact->rubbed, slip, -contact->slip_mass),
+    DVec3 rubbed = dvec3_limit(dvec3_add_scaled(contact->rubbed, slip, -soft->slip_mass),
                                contact->friction * pressed);
     DVec3 change = dvec3_add_scaled(dvec3_sub(rubbed, contact->rubbed), contact->normal,
                                     pressed - contact->pressed);
-    if (dvec3_length_squared(change) < scalar_square(TOLERANCE * contact->normal_mass)) {
+    if (dvec3_length_squared(change) < scalar_square(TOLERANCE * soft->normal_mass)) {
         return false;
     }
-    apply(solver, contact, change);
+    contact_apply(bodies, contact, change);
     contact->pressed = pressed;
     contact->rubbed = rubbed;
     return true;
@@ -144,9 +111,10 @@ static void run_passes(ImpulseSolver *solver)
     for (int pass = 0; pass < PASSES && changed; pass++) {
         changed = false;
         for (uint32_t i = 0; i < count; i++) {
-            SoftContact *contact = &solver->contacts[pass % 2 == 0 ? i : count - 1 - i];
-            if (contact->link != NO_LINK) {
-                changed |= press_and_rub(solver, contact);
+            uint32_t place = pass % 2 == 0 ? i : count - 1 - i;
+            const SoftContact *soft = &solver->soft_contacts[place];
+            if (soft->link != NO_LINK) {
+                changed |= press_and_rub(solver->bodies, &solver->contacts[place], soft);
             }
         }
     }
@@ -156,60 +124,28 @@ static void run_passes(ImpulseSolver *solver)
 static void aim_for_bounces(ImpulseSolver *solver)
 {
     for (uint32_t i = 0; i < solver->contact_count; i++) {
-        SoftContact *contact = &solver->contacts[i];
+        const Contact *contact = &solver->contacts[i];
+        SoftContact *soft = &solver->soft_contacts[i];
         double closing = -dvec3_dot(contact->velocity_before, contact->normal);
-        if (contact->pressed > 0 &&
-            closing > scalar_max(contact->resting_speed, contact->allowance)) {
-            contact->least_opening = contact->restitution * closing;
+        if (contact->pressed > 0 && closing > scalar_max(soft->resting_speed, contact->allowance)) {
+            soft->least_opening = contact->restitution * closing;
         }
-    }
-}
-
-static DVec3 whole_impulse(const SoftContact *contact)
-{
-    return dvec3_add_scaled(contact->rubbed, contact->normal, contact->pressed);
-}
-
-// The energy is a parabola in the scale of all the impulses. This is the greatest scale, up to 1,
-// that adds none.
-static double harmless_scale(const ImpulseSolver *solver)
-{
-    double slope = 0;
-    double curve = 0;
-    for (uint32_t i = 0; i < solver->contact_count; i++) {
-        const SoftContact *contact = &solver->contacts[i];
-        DVec3 change = dvec3_sub(relative_velocity(solver, contact), contact->velocity_before);
-        slope += dvec3_dot(whole_impulse(contact), contact->velocity_before);
-        curve += dvec3_dot(whole_impulse(contact), change) / 2;
-    }
-    if (slope + curve <= 0) {
-        return 1;
-    }
-    return slope < 0 ? -slope / curve : 0;
-}
-
-static void scale_impulses(ImpulseSolver *solver, double scale)
-{
-    for (uint32_t i = 0; scale < 1 && i < solver->contact_count; i++) {
-        SoftContact *contact = &solver->contacts[i];
-        apply(solver, contact, dvec3_scale(whole_impulse(contact), scale - 1));
-        contact->pressed *= scale;
-        contact->rubbed = dvec3_scale(contact->rubbed, scale);
     }
 }
 
 // Bounces that contradict each other can add energy. Smooth, dead contacts lose it in every pass.
 static void start_again_smoothly(ImpulseSolver *solver)
 {
-    scale_impulses(solver, 0);
+    Impulses impulses = impulse_solver_impulses(solver);
+    impulses_scale(impulses, 0);
     for (uint32_t i = 0; i < solver->contact_count; i++) {
-        SoftContact *contact = &solver->contacts[i];
+        Contact *contact = &solver->contacts[i];
         contact->restitution = 0;
         contact->friction = 0;
-        contact->least_opening = -contact->allowance;
+        solver->soft_contacts[i].least_opening = -contact->allowance;
     }
     run_passes(solver);
-    scale_impulses(solver, harmless_scale(solver));
+    impulses_scale(impulses, impulses_harmless_scale(impulses));
 }
 
 // For easing, no body counts as lighter than the second heaviest. Passes could not otherwise push
@@ -219,39 +155,40 @@ static void choose_easing_masses(ImpulseSolver *solver)
     double least = HUGE_VAL;
     double next = HUGE_VAL;
     for (uint32_t i = 0; i < solver->body_count; i++) {
-        double inverse_mass = solver->bodies[i].motion.inverse_mass;
+        double inverse_mass = solver->bodies[i].inverse_mass;
         next = scalar_min(next, scalar_max(least, inverse_mass));
         least = scalar_min(least, inverse_mass);
     }
     for (uint32_t i = 0; i < solver->body_count; i++) {
-        SoftBody *body = &solver->bodies[i];
-        double share = scalar_min(next / body->motion.inverse_mass, 1);
-        body->easing.inverse_mass = share * body->motion.inverse_mass;
+        const ClusterBody *body = &solver->bodies[i];
+        ClusterBody *easing = &solver->soft_bodies[i].easing;
+        double share = scalar_min(next / body->inverse_mass, 1);
+        easing->inverse_mass = share * body->inverse_mass;
         for (int row = 0; row < 3; row++) {
-            body->easing.inverse_inertia.rows[row] =
-                dvec3_scale(body->motion.inverse_inertia.rows[row], share);
+            easing->inverse_inertia.rows[row] = dvec3_scale(body->inverse_inertia.rows[row], share);
         }
     }
 }
 
 // `eased` is the change of opening speed that the contact makes by itself. Returns whether it
 // changed.
-static bool ease(ImpulseSolver *solver, SoftContact *contact)
+static bool ease(ImpulseSolver *solver, const Contact *contact, SoftContact *soft)
 {
-    ClusterBody *first = &solver->bodies[contact->bodies[0]].easing;
-    ClusterBody *second = &solver->bodies[contact->bodies[1]].easing;
-    const DVec3 *arms = contact->embedded ? NO_ARMS : contact->arms;
-    double opening = dvec3_dot(velocity_between(first, second, arms), contact->normal);
-    double eased = scalar_max(contact->eased + contact->shortfall - opening, 0);
-    if (contact->embedded) {
-        eased = scalar_min(eased, EMBEDDED_STRENGTH * contact->easing_speed);
+    ClusterBody *first = &solver->soft_bodies[contact->bodies[0]].easing;
+    ClusterBody *second = &solver->soft_bodies[contact->bodies[1]].easing;
+    const DVec3 *arms = soft->embedded ? NO_ARMS : contact->arms;
+    double opening = dvec3_dot(contact_velocity_between(first, second, arms), contact->normal);
+    double eased = scalar_max(soft->eased + soft->shortfall - opening, 0);
+    if (soft->embedded) {
+        eased = scalar_min(eased, EMBEDDED_STRENGTH * soft->easing_speed);
     }
-    if (fabs(eased - contact->eased) < TOLERANCE) {
+    if (fabs(eased - soft->eased) < TOLERANCE) {
         return false;
     }
-    double impulse = (eased - contact->eased) * contact->easing_mass;
-    exchange(first, second, arms, dvec3_scale(contact->normal, impulse));
-    contact->eased = eased;
+    DVec3 impulse = dvec3_scale(contact->normal, (eased - soft->eased) * soft->easing_mass);
+    cluster_body_push(first, arms[0], dvec3_negate(impulse));
+    cluster_body_push(second, arms[1], impulse);
+    soft->eased = eased;
     return true;
 }
 
@@ -260,22 +197,24 @@ static void run_easing_passes(ImpulseSolver *solver)
     uint32_t count = solver->contact_count;
     choose_easing_masses(solver);
     for (uint32_t i = 0; i < count; i++) {
-        SoftContact *contact = &solver->contacts[i];
-        const DVec3 *arms = contact->embedded ? NO_ARMS : contact->arms;
-        contact->easing_mass =
-            1 / (response(&solver->bodies[contact->bodies[0]].easing, arms[0], contact->normal) +
-                 response(&solver->bodies[contact->bodies[1]].easing, arms[1], contact->normal));
-        contact->shortfall = contact->easing_speed - contact->allowance -
-                             dvec3_dot(relative_velocity(solver, contact), contact->normal);
+        const Contact *contact = &solver->contacts[i];
+        SoftContact *soft = &solver->soft_contacts[i];
+        const DVec3 *arms = soft->embedded ? NO_ARMS : contact->arms;
+        soft->easing_mass =
+            1 /
+            (response(&solver->soft_bodies[contact->bodies[0]].easing, arms[0], contact->normal) +
+             response(&solver->soft_bodies[contact->bodies[1]].easing, arms[1], contact->normal));
+        soft->shortfall = soft->easing_speed - contact->allowance -
+                          dvec3_dot(contact_velocity(solver->bodies, contact), contact->normal);
     }
     bool changed = true;
     for (int pass = 0; pass < EASING_PASSES + URGENT_PASSES && changed; pass++) {
         changed = false;
         for (uint32_t i = 0; i < count; i++) {
-            SoftContact *contact = &solver->contacts[pass % 2 == 0 ? i : count - 1 - i];
-            if (pass < EASING_PASSES ||
-                (contact->easing_speed > URGENT_EASING && !contact->embedded)) {
-                changed |= ease(solver, contact);
+            uint32_t place = pass % 2 == 0 ? i : count - 1 - i;
+            SoftContact *soft = &solver->soft_contacts[place];
+            if (pass < EASING_PASSES || (soft->easing_speed > URGENT_EASING && !soft->embedded)) {
+                changed |= ease(solver, &solver->contacts[place], soft);
             }
         }
     }
@@ -290,37 +229,16 @@ void impulse_solver_solve(ImpulseSolver *solver)
     run_passes(solver);
     aim_for_bounces(solver);
     run_passes(solver);
-    if (harmless_scale(solver) < 1) {
+    if (impulses_harmless_scale(impulse_solver_impulses(solver)) < 1) {
         start_again_smoothly(solver);
     }
     run_easing_passes(solver);
 }
 
-// A contact that only passes a blow on does negative work, so the loss is shared among the contacts
-// that do positive work.
-void impulse_solver_share_out_loss(ImpulseSolver *solver)
-{
-    double total = 0;
-    double positive = 0;
-    for (uint32_t i = 0; i < solver->contact_count; i++) {
-        SoftContact *contact = &solver->contacts[i];
-        DVec3 mean = dvec3_lerp(contact->velocity_before, relative_velocity(solver, contact), 0.5);
-        double work = -dvec3_dot(whole_impulse(contact), mean);
-        contact->energy_lost = scalar_max(work, 0);
-        total += work;
-        positive += contact->energy_lost;
-    }
-    for (uint32_t i = 0; positive > 0 && i < solver->contact_count; i++) {
-        solver->contacts[i].energy_lost *= scalar_max(total, 0) / positive;
-    }
-}
-
 void impulse_solver_clear_contacts(ImpulseSolver *solver)
 {
     for (uint32_t i = 0; i < solver->body_count; i++) {
-        SoftBody *body = &solver->bodies[i];
-        body->velocity_before = body->motion.velocity;
-        body->spin_before = body->motion.spin;
+        solver->soft_bodies[i].before = solver->bodies[i];
     }
     solver->contact_count = solver->solved_count = 0;
 }

@@ -5,7 +5,8 @@
 
 static double opening_speed(const Cluster *cluster, const Contact *contact)
 {
-    return dvec3_dot(contact_velocity(cluster, contact), contact->normal) + contact->allowance;
+    return dvec3_dot(contact_velocity(cluster->bodies, contact), contact->normal) +
+           contact->allowance;
 }
 
 static void start_bearing(NormalSolver *solver, const Cluster *cluster, uint32_t index)
@@ -75,7 +76,7 @@ static bool settle(NormalSolver *solver, Cluster *cluster)
         double change =
             i == released ? -contact->pressing : scalar_max(share * changes[i], -contact->pressing);
         contact->pressing += change;
-        contact_apply(cluster, contact, dvec3_scale(contact->normal, change));
+        contact_apply(cluster->bodies, contact, dvec3_scale(contact->normal, change));
     }
     if (released == solver->count) {
         return true;
