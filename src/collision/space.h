@@ -125,5 +125,9 @@ bool space_is_clear_of_group(Space *space, uint32_t id, double gap);
 
 StepCounts space_last_step(const Space *space);
 
+// The members of the last step's jams that had more than `size` bodies, in no order. The list lasts
+// until the next question.
+IdList space_last_jammed(Space *space, uint32_t size);
+
 BroadphaseCounts space_counts(const Space *space);
 bool space_validate(Space *space, Error *error);

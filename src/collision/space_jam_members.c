@@ -46,7 +46,8 @@ void space_settle_jam(Space *space)
     JamFrame frame = {jams->members[jams->settled_count].motion.velocity, 0};
     DVec3 momentum = DVEC3_ZERO;
     for (; jams->settled_count < jams->member_count; jams->settled_count++) {
-        const JamMember *member = &jams->members[jams->settled_count];
+        JamMember *member = &jams->members[jams->settled_count];
+        member->jam_size = jams->solver.body_count;
         double mass = space->slots[member->id].member.compound->mass;
         momentum =
             dvec3_add_scaled(momentum, dvec3_sub(member->motion.velocity, frame.velocity), mass);
@@ -61,4 +62,15 @@ void space_coast_true_motion(Space *space, JamMember *member, double time)
 {
     body_advance(&member->motion, space->slots[member->id].member.compound, time - member->time);
     member->time = time;
+}
+
+IdList space_last_jammed(Space *space, uint32_t size)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < space->counts.jammed; i++) {
+        if (space->jams.members[i].jam_size > size) {
+            space->found_ids[count++] = space->jams.members[i].id;
+        }
+    }
+    return (IdList){space->found_ids, count};
 }

@@ -63,9 +63,10 @@ typedef struct JamMember {
     uint32_t frame;
     Body motion; // as it is at `time`
     double time;
-    uint32_t swept; // the number of the last round in which its pairs were swept, or 0
-    uint32_t heap;  // shared by bodies of like size that start deep in each other; 0 for none
-    bool due;       // it has changed course since then, or was not proven clear of some body
+    uint32_t jam_size; // of the jam that it was solved in
+    uint32_t swept;    // the number of the last round in which its pairs were swept, or 0
+    uint32_t heap;     // shared by bodies of like size that start deep in each other; 0 for none
+    bool due;          // it has changed course since then, or was not proven clear of some body
     bool clamped;
 } JamMember;
 

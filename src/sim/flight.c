@@ -153,7 +153,7 @@ static double apply_torque(Ship *ship, const ShipClass *ship_class, const Handli
     return dvec3_length(change);
 }
 
-static void damp_excess_spin(Body *body)
+void flight_damp_excess_spin(Body *body)
 {
     if (dvec3_length_squared(body->spin) > SPIN_LIMIT * SPIN_LIMIT) {
         double excess = dvec3_length(body->spin) - SPIN_LIMIT;
@@ -167,7 +167,7 @@ double flight_step(Ship *ship, const ShipClass *ship_class, const Compound *comp
     DVec3 velocity = thrust_velocity(ship, ship_class, compound, boost);
     Handling handling =
         find_handling(ship, ship_class, compound, dvec3_sub(velocity, ship->body.velocity));
-    damp_excess_spin(&ship->body);
+    flight_damp_excess_spin(&ship->body);
     double spin_change = apply_torque(ship, ship_class, &handling);
     ship->thrust = dvec3_distance(velocity, ship->body.velocity) * TICKS_PER_SECOND;
     ship->body.velocity = velocity;

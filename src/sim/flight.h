@@ -15,6 +15,9 @@ double flight_turn_acceleration(const Ship *ship, const ShipClass *ship_class, T
 // Returns the most that this changed the velocity of any point of the ship.
 double flight_step(Ship *ship, const ShipClass *ship_class, const Compound *compound);
 
+// Takes away one tick's share of any spin above two turns a second.
+void flight_damp_excess_spin(Body *body);
+
 // Past the arena's edge, outward speed is taken away, and the further out the faster a body is
 // drawn back. It is the same for every ship, whatever its mass and its engines.
 void flight_hold_in_arena(Body *body, double arena_radius);

@@ -164,6 +164,7 @@ static void move_ships(World *world)
         damage_from_impact(world, &world->impacts.impacts[i]);
     }
     damage_land_blows(world);
+    wrecks_crush_in_jams(world);
 }
 
 void world_step(World *world, const ShipInput *inputs)

@@ -330,6 +330,50 @@ static void a_full_pool_drops_the_oldest_small_piece_and_keeps_its_hulks(void **
     assert_true(world_find_wreck(world, oldest_kept) && !world_find_wreck(world, oldest_kept - 1));
 }
 
+// Throws a cube of loose wings, with a hulk in one corner, at its middle. Returns the wings left.
+static uint32_t pile_up_wings(Range *range, uint32_t side)
+{
+    Ship *ship = range_open_with_fighter(range);
+    World *world = range->world;
+    PartMask wing = {{0}};
+    part_mask_add(&wing, WING);
+    for (uint32_t i = 0; i < side * side * side; i++) {
+        uint32_t cell[3] = {i % side, i / side % side, i / side / side};
+        double middle = (side - 1) / 2.0;
+        DVec3 place = dvec3_multiply(dvec3(cell[0] - middle, cell[1] - middle, cell[2] - middle),
+                                     dvec3(6.5, 0.54, 3.25));
+        Wreck *wreck = wrecks_add(world, ship, wing, WING);
+        wreck->body.position = dvec3_add(place, dvec3(0, 500, 0));
+        wreck->body.velocity = dvec3_negate(place);
+        wreck->entangled = 0;
+        wreck->end_tick = i == 0 ? WRECK_STAYS : wreck->end_tick;
+        world_refresh_body(world, world_id_of_wreck(world, wreck));
+    }
+    range_run(range, 0.5);
+    assert_true(range_count(range, EVENT_COLLISION) > 0);
+    assert_true(wreck_is_hulk(&world->wrecks[0]));
+    return space_counts(world->space).objects - 2;
+}
+
+static void only_a_large_jam_crushes_small_pieces_and_it_spares_hulks(void **state)
+{
+    Range *range = *state;
+    fit_wing(range);
+    assert_int_equal(pile_up_wings(range, 4), 63);
+    assert_true(pile_up_wings(range, 5) < WRECK_CRUSHING_JAM);
+}
+
+static void a_piece_that_spins_wildly_slows_to_two_turns_a_second(void **state)
+{
+    Range *range = *state;
+    strike(range, open_with_wing(range), WING, 130);
+    Body *body = &range->world->wrecks[0].body;
+    body->position.y += 500;
+    body->spin = dvec3(0, 200, 0);
+    range_run(range, 1);
+    assert_near(dvec3_length(body->spin), 4 * PI, 0.5);
+}
+
 static void a_part_that_touches_nothing_hangs_on_its_nearest_neighbour(void **state)
 {
     Range *range = *state;
@@ -378,6 +422,8 @@ int main(void)
         RANGE_TEST(a_supply_ship_gives_lost_parts_back_from_the_hull_outwards),
         RANGE_TEST(armour_takes_its_points_off_each_blow_down_to_a_twentieth_unless_pierced),
         RANGE_TEST(a_full_pool_drops_the_oldest_small_piece_and_keeps_its_hulks),
+        RANGE_TEST(only_a_large_jam_crushes_small_pieces_and_it_spares_hulks),
+        RANGE_TEST(a_piece_that_spins_wildly_slows_to_two_turns_a_second),
         RANGE_TEST(a_part_that_touches_nothing_hangs_on_its_nearest_neighbour),
         RANGE_TEST(other_definitions_keep_lost_parts_and_wrecks_by_their_ids),
     };

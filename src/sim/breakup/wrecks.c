@@ -147,8 +147,33 @@ static void step_wreck(World *world, Wreck *wreck)
         wreck->entangled = 0;
         world_refresh_body(world, id);
     }
+    flight_damp_excess_spin(&wreck->body);
     flight_hold_in_arena(&wreck->body, world->arena_radius);
     space_note_push(world->space, id, 0);
+}
+
+static bool is_listed(IdList list, uint32_t id)
+{
+    for (uint32_t i = 0; i < list.count; i++) {
+        if (list.ids[i] == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void wrecks_crush_in_jams(World *world)
+{
+    IdList jammed = space_last_jammed(world->space, WRECK_CRUSHING_JAM);
+    uint32_t tick = world->clock.tick;
+    for (uint32_t i = 0; jammed.count > 0 && i < world->wreck_count; i++) {
+        Wreck *wreck = &world->wrecks[i];
+        uint32_t id =
+            wreck->birth_tick == tick ? handle_index(wreck->from) : world_id_of_wreck(world, wreck);
+        if (wreck->serial != 0 && !wreck_is_hulk(wreck) && is_listed(jammed, id)) {
+            wreck->end_tick = tick + 1;
+        }
+    }
 }
 
 void wrecks_step(World *world)

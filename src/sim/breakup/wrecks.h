@@ -6,6 +6,7 @@
 
 enum {
     WRECK_LIFE_TICKS = 20 * TICKS_PER_SECOND,
+    WRECK_CRUSHING_JAM = 64,                  // bodies
     HULK_PARTING_TICKS = 3 * TICKS_PER_SECOND // for which a big ship burns before its hulks part
 };
 
@@ -17,6 +18,11 @@ Wreck *wrecks_add(World *world, const Ship *ship, PartMask parts, uint32_t broke
 // Gives two bodies equal and opposite impulses at one point, so that they drift apart at about
 // `speed` and the second tumbles.
 void wrecks_push_apart(World *world, uint32_t from, uint32_t piece, double speed);
+
+// Once a tick, after the collisions have done their damage. A jam's cost grows with the square of
+// how densely it is packed, so one of more than WRECK_CRUSHING_JAM bodies crushes the small pieces
+// that are caught in it or come off its ships. They are gone in the next tick.
+void wrecks_crush_in_jams(World *world);
 
 // Once a tick, before the bodies move.
 void wrecks_step(World *world);

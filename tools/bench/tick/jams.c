@@ -18,7 +18,7 @@ enum {
     PEAK_TICKS = 2 * TICKS_PER_SECOND
 };
 
-static const double SCOUT_SPACING = 17; // metres
+static const double SCOUT_SPACING = 2.03; // in radii of a scout, so that they start just apart
 
 typedef struct Jam {
     const char *name;
@@ -72,10 +72,11 @@ static void add_ship(Scenario *scenario, const Definitions *definitions, const J
                      uint32_t index)
 {
     const char *class_name = "scout";
-    double spacing = jam->at_one_point ? 0 : SCOUT_SPACING;
+    double scout_spacing = SCOUT_SPACING * compound_of(definitions, "scout")->radius;
+    double spacing = jam->at_one_point ? 0 : scout_spacing;
     if (jam->mixed) {
         class_name = index % 25 == 12 ? "corvette" : index % 5 == 0 ? "bomber" : "scout";
-        spacing = compound_of(definitions, "corvette")->radius + SCOUT_SPACING;
+        spacing = compound_of(definitions, "corvette")->radius + scout_spacing;
     }
     char id[NAME_SIZE];
     snprintf(id, sizeof id, "ship%u", index);
