@@ -4,6 +4,7 @@
 #include "core/clock.h"
 #include "core/memory.h"
 #include "core/paths.h"
+#include "input/new_actions.h"
 #include "ui/screens/screen_list.h"
 
 #define BROKEN_FILE_SECONDS 15.0
@@ -77,6 +78,10 @@ static void load_players_files(App *app)
         app_warn(app, error.message);
     } else if (!profile_load_settings(profile, path, &error)) {
         app_warn_of_broken_file(app, error.message);
+    }
+    if (!new_actions_fit(&app->shell.bindings, &error) && launch_is_interactive(&app->launch)) {
+        screens_notify_error(&app->shell.screens, &error);
+        profile->settings_file.unsaved = true; // so that the player is told only once
     }
     app->own_quality = profile->settings.quality;
     if (!launch_is_interactive(&app->launch)) {

@@ -10,6 +10,7 @@ cobalt_library(input
         control.c
         joysticks.c
         mouse_aim.c
+        new_actions.c
         rumble.c
         ship_controls.c
     LINKS cobalt_game PkgConfig::SDL2)

@@ -32,21 +32,49 @@ static double pressure_on(Control control, double value)
     return control.half < 0 ? -value : value;
 }
 
+static bool is_modifier(const Bindings *bindings, Control control)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (BindingColumn column = 0; column < COLUMN_COUNT; column++) {
+            if (control_same_hardware(bindings->of[action][column].modifier, control)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void use_modifier(ActionState *state, Control modifier)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (BindingColumn column = 0; column < COLUMN_COUNT; column++) {
+            state->of[action][column].waiting &=
+                !control_same_hardware(state->bindings->of[action][column].control, modifier);
+        }
+    }
+}
+
 static void move_control(ActionState *state, Action action, BindingColumn column, double value)
 {
-    Control control = state->bindings->of[action][column].control;
+    const Binding *binding = &state->bindings->of[action][column];
     BindingState *own = &state->of[action][column];
-    double before = pressure_on(control, own->travel);
-    double now = pressure_on(control, value);
+    double before = pressure_on(binding->control, own->travel);
+    double now = pressure_on(binding->control, value);
     own->travel = value;
+    if (own->modifier_held && fabs(before) < PRESS_TRAVEL && fabs(now) >= PRESS_TRAVEL) {
+        use_modifier(state, binding->modifier);
+    }
     if (action_is_axis(action)) {
         state->presses[action] = 1;
     } else if (now < RELEASE_TRAVEL) {
+        state->presses[action] += own->held && own->waiting;
         own->held = false;
     } else if (!own->held && before < PRESS_TRAVEL && now >= PRESS_TRAVEL &&
                is_in_force(state, action, column)) {
         own->held = true;
-        state->presses[action]++;
+        own->waiting = binding->modifier.kind == CONTROL_NONE &&
+                       is_modifier(state->bindings, binding->control);
+        state->presses[action] += !own->waiting;
     }
 }
 
@@ -64,6 +92,11 @@ void action_state_feed(ActionState *state, Control control, double value)
             }
         }
     }
+}
+
+void action_state_press(ActionState *state, Action action)
+{
+    state->presses[action]++;
 }
 
 void action_state_release_all(ActionState *state)

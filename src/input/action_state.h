@@ -10,7 +10,8 @@
 typedef struct BindingState {
     double travel; // of its control, whether or not the binding is in force
     bool modifier_held;
-    bool held; // a button stays with the action that it pressed, whatever the modifier does next
+    bool held;    // a button stays with the action that it pressed, whatever the modifier does next
+    bool waiting; // it is also a modifier, so its press counts only if it is let go unused
 } BindingState;
 
 // All zeros but for `bindings` is hands off.
@@ -22,6 +23,9 @@ typedef struct ActionState {
 
 // `value` is 0 or 1 for a button, and from -1 to 1 for an axis.
 void action_state_feed(ActionState *state, Control control, double value);
+
+// One press that came from a menu, and not from a control.
+void action_state_press(ActionState *state, Action action);
 
 // Lets go of everything, and forgets the presses.
 void action_state_release_all(ActionState *state);

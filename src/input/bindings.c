@@ -23,6 +23,7 @@ double binding_axis_value(const Binding *binding, Action action, double travel)
     // pulling back lifts the nose.
     bool forward_is_more = action == ACTION_THROTTLE_AXIS || action == ACTION_THROTTLE_LEVER ||
                            action == ACTION_STRAFE_Y_AXIS || action == ACTION_SHIELD_Y_AXIS ||
+                           action == ACTION_LOOK_Y_AXIS ||
                            (action == ACTION_PITCH_AXIS && control_is_pad(binding->control));
     return axis_tuned(binding->tuning, forward_is_more ? -travel : travel);
 }
@@ -59,11 +60,15 @@ bool binding_fits(Action action, BindingColumn column, Control control)
            control_is_joystick(control) == (column == COLUMN_JOYSTICK);
 }
 
-static bool bindings_clash(const Binding *a, const Binding *b)
+bool bindings_clash(Action action, const Binding *binding, Action other, const Binding *others)
 {
-    bool opposite_halves = a->control.half * b->control.half < 0;
-    return a->control.kind != CONTROL_NONE && control_same_hardware(a->control, b->control) &&
-           !opposite_halves && control_equal(a->modifier, b->modifier);
+    ActionShips ships = ACTIONS[action].ships;
+    bool same_ship = ships == FOR_ANY_SHIP || ACTIONS[other].ships == FOR_ANY_SHIP ||
+                     ships == ACTIONS[other].ships;
+    bool opposite_halves = binding->control.half * others->control.half < 0;
+    return same_ship && binding->control.kind != CONTROL_NONE &&
+           control_same_hardware(binding->control, others->control) && !opposite_halves &&
+           control_equal(binding->modifier, others->modifier);
 }
 
 Action bindings_assign(Bindings *bindings, Action action, BindingColumn column, Binding binding)
@@ -71,7 +76,7 @@ Action bindings_assign(Bindings *bindings, Action action, BindingColumn column, 
     Action robbed = ACTION_COUNT;
     for (Action other = 0; other < ACTION_COUNT; other++) {
         for (BindingColumn place = 0; place < COLUMN_COUNT; place++) {
-            if (bindings_clash(&binding, &bindings->of[other][place])) {
+            if (bindings_clash(action, &binding, other, &bindings->of[other][place])) {
                 bindings->of[other][place] = (Binding){0};
                 robbed = other == action ? robbed : other;
             }

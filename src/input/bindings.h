@@ -1,5 +1,5 @@
 // Which controls work which actions. Each action has one binding in each of four columns, and a
-// control with a given modifier works at most one action.
+// control with a given modifier works at most one action in any one ship.
 #pragma once
 
 #include "content/action.h"
@@ -43,6 +43,7 @@ typedef struct BindingPlace {
 typedef struct Bindings {
     Preset preset; // that they started from
     Binding of[ACTION_COUNT][COLUMN_COUNT];
+    bool in_file[ACTION_COUNT]; // the settings file had the action
 } Bindings;
 
 enum {
@@ -64,6 +65,9 @@ void binding_label(const Binding *binding, char text[BINDING_LABEL_SIZE]);
 // Whether the control is of the column's device, and is an axis or a button as the action needs.
 bool binding_fits(Action action, BindingColumn column, Control control);
 
+// Whether one press would work both bindings, in a ship that has a use for both actions.
+bool bindings_clash(Action action, const Binding *binding, Action other, const Binding *others);
+
 // Binds, and takes the control away from any other action that had it. Returns that action, or
 // ACTION_COUNT.
 Action bindings_assign(Bindings *bindings, Action action, BindingColumn column, Binding binding);
@@ -80,6 +84,9 @@ void bindings_switch_preset(Bindings *bindings, Preset preset);
 
 // Sets the standard bindings, and returns what a profile needs to load and save them.
 SavedSection bindings_section(Bindings *bindings);
+
+// What an ordinary flight stick has for the action, which may be nothing.
+Binding binding_on_flight_stick(Action action, JoystickId joystick);
 
 // If no joystick is bound yet, binds this one as an ordinary flight stick and returns true.
 bool bindings_adopt_joystick(Bindings *bindings, JoystickId joystick);

@@ -63,6 +63,7 @@ static void read_bindings(ReadContext *reading, const JsonValue *root, void *rec
     const JsonValue *rows = saved_file_object_member(reading, root, BINDINGS_KEY);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const JsonValue *row = saved_file_object_member(reading, rows, ACTIONS[action].name);
+        bindings->in_file[action] |= row != NULL;
         for (BindingColumn column = 0; column < COLUMN_COUNT; column++) {
             const JsonValue *binding = json_member(row, COLUMN_NAMES[column]);
             if (binding) {

@@ -6,6 +6,7 @@
 #define SHIFT "key:Left Shift"
 #define ALT "key:Left Alt"
 #define BUMPER "pad:leftshoulder"
+#define BACK "pad:back"
 
 // A control, and then its modifier if it has one.
 typedef const char *PresetEntry[2];
@@ -41,6 +42,25 @@ static const KeyTable COMMON_KEYS = {
     [ACTION_CHAT] = {{"key:Return"}},
     [ACTION_FULLSCREEN] = {{"key:F11"}},
     [ACTION_SCREENSHOT] = {{"key:F12"}, {"key:PrintScreen"}},
+    [ACTION_GUN_GROUP] = {{"key:'"}, {"mouse:wheel_down"}},
+    [ACTION_ORDER_ATTACK] = {{"key:8"}, {"mouse:forward"}},
+    [ACTION_ORDER_COVER] = {{"key:9"}, {"mouse:back"}},
+    [ACTION_ESCORT] = {{"key:0"}},
+    [ACTION_TACTICAL_MAP] = {{"key:F5"}},
+    [ACTION_MESSAGE_LOG] = {{"key:F6"}},
+    [ACTION_TIME_COMPRESSION] = {{"key:F7"}},
+    [ACTION_QUICK_MENU] = {{"key:F8"}},
+    [ACTION_EJECT] = {{"key:Backspace", ALT}},
+    [ACTION_ZOOM] = {{"mouse:middle"}, {"key:CapsLock"}},
+    [ACTION_LOOK_UP] = {{"key:Up", ALT}},
+    [ACTION_LOOK_DOWN] = {{"key:Down", ALT}},
+    [ACTION_LOOK_LEFT] = {{"key:Left", ALT}},
+    [ACTION_LOOK_RIGHT] = {{"key:Right", ALT}},
+    [ACTION_BATTERY_NEXT] = {{"key:'"}, {"mouse:wheel_down"}},
+    [ACTION_BATTERY_MODE] = {{"key:/"}},
+    [ACTION_WING_NEXT] = {{"key:C", ALT}},
+    [ACTION_WING_LAUNCH] = {{"key:X"}},
+    [ACTION_WING_RECALL] = {{"key:X", ALT}},
 };
 
 // The left hand stays on WASD. The right hand holds the mouse, or rests on IJKL.
@@ -77,6 +97,16 @@ static const KeyTable STANDARD_KEYS = {
     [ACTION_ORDERS] = {{"key:O"}},
     [ACTION_CAMERA] = {{"key:C"}},
     [ACTION_LOOK_BACK] = {{"key:`"}},
+    [ACTION_FREE_LOOK] = {{ALT}},
+    [ACTION_TARGET_TORPEDO] = {{"key:T", ALT}, {"mouse:wheel_up"}},
+    [ACTION_TARGET_BOMBER] = {{"key:B", ALT}},
+    [ACTION_TARGET_TURRET] = {{"key:N", ALT}},
+    [ACTION_TARGET_FRIEND] = {{"key:G", ALT}},
+    [ACTION_TARGET_OBJECTIVE] = {{"key:H", ALT}},
+    [ACTION_TOW] = {{"key:-"}},
+    [ACTION_BATTERY_TARGET] = {{"mouse:right"}, {"key:;"}},
+    [ACTION_AIM_BEAM] = {{SHIFT}},
+    [ACTION_BROADSIDE] = {{"key:Left Ctrl"}},
 };
 
 static const KeyTable FREESPACE_KEYS = {
@@ -112,9 +142,20 @@ static const KeyTable FREESPACE_KEYS = {
     [ACTION_ORDERS] = {{"key:C"}},
     [ACTION_CAMERA] = {{"key:Keypad *"}},
     [ACTION_LOOK_BACK] = {{"key:Keypad 0"}},
+    [ACTION_FREE_LOOK] = {{"key:Keypad ."}},
+    [ACTION_TARGET_TORPEDO] = {{"key:B"}, {"mouse:wheel_up"}},
+    [ACTION_TARGET_BOMBER] = {{"key:N"}},
+    [ACTION_TARGET_TURRET] = {{"key:K"}},
+    [ACTION_TARGET_FRIEND] = {{"key:F"}},
+    [ACTION_TARGET_OBJECTIVE] = {{"key:O"}},
+    [ACTION_TOW] = {{"key:L"}},
+    [ACTION_BATTERY_TARGET] = {{"key:Space"}, {"mouse:right"}},
+    [ACTION_AIM_BEAM] = {{"key:Tab"}},
+    [ACTION_BROADSIDE] = {{"key:D"}},
 };
 
-// Holding the left bumper gives nearly every control a second use.
+// Holding the left bumper gives nearly every control a second use, and holding Back gives some a
+// third. The quick menu has the rest.
 static const PresetEntry PAD[ACTION_COUNT] = {
     [ACTION_PITCH_AXIS] = {"pad:righty"},
     [ACTION_YAW_AXIS] = {"pad:rightx"},
@@ -153,25 +194,77 @@ static const PresetEntry PAD[ACTION_COUNT] = {
     [ACTION_REPAIR_NEXT] = {"pad:back", BUMPER},
     [ACTION_PAUSE] = {"pad:start"},
     [ACTION_JUMP] = {"pad:start", BUMPER},
+    [ACTION_ORDER_ATTACK] = {"pad:a", BACK},
+    [ACTION_ORDER_COVER] = {"pad:b", BACK},
+    [ACTION_TARGET_TORPEDO] = {"pad:x", BACK},
+    [ACTION_QUICK_MENU] = {"pad:y", BACK},
+    [ACTION_TACTICAL_MAP] = {"pad:start", BACK},
+    [ACTION_ZOOM] = {"pad:+lefttrigger", BACK},
+    [ACTION_GUN_GROUP] = {"pad:rightshoulder", BACK},
+    [ACTION_EJECT] = {"pad:rightstick", BACK},
+    [ACTION_LOOK_X_AXIS] = {"pad:rightx", BACK},
+    [ACTION_LOOK_Y_AXIS] = {"pad:righty", BACK},
+    [ACTION_BATTERY_TARGET] = {"pad:rightshoulder"},
+    [ACTION_BATTERY_NEXT] = {"pad:rightshoulder", BUMPER},
+    [ACTION_BATTERY_MODE] = {"pad:rightshoulder", BACK},
+    [ACTION_AIM_BEAM] = {"pad:+lefttrigger"},
+    [ACTION_BROADSIDE] = {"pad:y"},
+    [ACTION_WING_LAUNCH] = {"pad:b"},
 };
 
 // Nearly every flight stick counts its axes as sideways, fore and aft, twist, and lever.
-static const Control FLIGHT_STICK[ACTION_COUNT] = {
-    [ACTION_YAW_AXIS] = {.kind = CONTROL_JOYSTICK_AXIS, .code = 0},
-    [ACTION_PITCH_AXIS] = {.kind = CONTROL_JOYSTICK_AXIS, .code = 1},
-    [ACTION_ROLL_AXIS] = {.kind = CONTROL_JOYSTICK_AXIS, .code = 2},
-    [ACTION_THROTTLE_LEVER] = {.kind = CONTROL_JOYSTICK_AXIS, .code = 3},
-    [ACTION_FIRE] = {.kind = CONTROL_JOYSTICK_BUTTON, .code = 0},
-    [ACTION_MISSILE] = {.kind = CONTROL_JOYSTICK_BUTTON, .code = 1},
-    [ACTION_TARGET_RETICLE] = {.kind = CONTROL_JOYSTICK_BUTTON, .code = 2},
-    [ACTION_DECOY] = {.kind = CONTROL_JOYSTICK_BUTTON, .code = 3},
-    [ACTION_TARGET_HOSTILE] = {.kind = CONTROL_JOYSTICK_BUTTON, .code = 4},
-    [ACTION_BOOST] = {.kind = CONTROL_JOYSTICK_BUTTON, .code = 5},
-    [ACTION_SHIELD_FRONT] = {.kind = CONTROL_JOYSTICK_HAT, .code = 0},
-    [ACTION_SHIELD_RIGHT] = {.kind = CONTROL_JOYSTICK_HAT, .code = 1},
-    [ACTION_SHIELD_REAR] = {.kind = CONTROL_JOYSTICK_HAT, .code = 2},
-    [ACTION_SHIELD_LEFT] = {.kind = CONTROL_JOYSTICK_HAT, .code = 3},
+#define STICK_AXIS(number)                              \
+    {                                                   \
+        .kind = CONTROL_JOYSTICK_AXIS, .code = (number) \
+    }
+#define STICK_BUTTON(number)                              \
+    {                                                     \
+        .kind = CONTROL_JOYSTICK_BUTTON, .code = (number) \
+    }
+#define STICK_HAT(direction)                              \
+    {                                                     \
+        .kind = CONTROL_JOYSTICK_HAT, .code = (direction) \
+    }
+
+// A control, and then its modifier if it has one.
+static const Control FLIGHT_STICK[ACTION_COUNT][2] = {
+    [ACTION_YAW_AXIS] = {STICK_AXIS(0)},
+    [ACTION_PITCH_AXIS] = {STICK_AXIS(1)},
+    [ACTION_ROLL_AXIS] = {STICK_AXIS(2)},
+    [ACTION_THROTTLE_LEVER] = {STICK_AXIS(3)},
+    [ACTION_FIRE] = {STICK_BUTTON(0)},
+    [ACTION_MISSILE] = {STICK_BUTTON(1)},
+    [ACTION_TARGET_RETICLE] = {STICK_BUTTON(2)},
+    [ACTION_DECOY] = {STICK_BUTTON(3)},
+    [ACTION_TARGET_HOSTILE] = {STICK_BUTTON(4)},
+    [ACTION_BOOST] = {STICK_BUTTON(5)},
+    [ACTION_QUICK_MENU] = {STICK_BUTTON(7)},
+    [ACTION_ZOOM] = {STICK_BUTTON(8)},
+    [ACTION_SHIELD_FRONT] = {STICK_HAT(0)},
+    [ACTION_SHIELD_RIGHT] = {STICK_HAT(1)},
+    [ACTION_SHIELD_REAR] = {STICK_HAT(2)},
+    [ACTION_SHIELD_LEFT] = {STICK_HAT(3)},
+    [ACTION_LOOK_UP] = {STICK_HAT(0), STICK_BUTTON(6)},
+    [ACTION_LOOK_RIGHT] = {STICK_HAT(1), STICK_BUTTON(6)},
+    [ACTION_LOOK_DOWN] = {STICK_HAT(2), STICK_BUTTON(6)},
+    [ACTION_LOOK_LEFT] = {STICK_HAT(3), STICK_BUTTON(6)},
+    [ACTION_BATTERY_TARGET] = {STICK_BUTTON(1)},
+    [ACTION_BATTERY_NEXT] = {STICK_BUTTON(3)},
+    [ACTION_AIM_BEAM] = {STICK_BUTTON(5)},
 };
+
+Binding binding_on_flight_stick(Action action, JoystickId joystick)
+{
+    Binding binding = {.control = FLIGHT_STICK[action][0], .modifier = FLIGHT_STICK[action][1]};
+    if (binding.control.kind != CONTROL_NONE) {
+        binding.control.joystick = joystick;
+        binding.tuning = axis_default_tuning(action, binding.control);
+    }
+    if (binding.modifier.kind != CONTROL_NONE) {
+        binding.modifier.joystick = joystick;
+    }
+    return binding;
+}
 
 static void bind_entry(Bindings *bindings, Action action, BindingColumn column,
                        const PresetEntry entry)
@@ -216,12 +309,7 @@ bool bindings_adopt_joystick(Bindings *bindings, JoystickId joystick)
         }
     }
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        Control control = FLIGHT_STICK[action];
-        if (control.kind != CONTROL_NONE) {
-            control.joystick = joystick;
-            bindings->of[action][COLUMN_JOYSTICK] =
-                (Binding){.control = control, .tuning = axis_default_tuning(action, control)};
-        }
+        bindings->of[action][COLUMN_JOYSTICK] = binding_on_flight_stick(action, joystick);
     }
     return true;
 }

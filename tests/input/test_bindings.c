@@ -1,7 +1,8 @@
 #include <SDL.h>
 
 #include "core/assert.h"
-#include "input/bindings.h"
+#include "input/action_state.h"
+#include "input/new_actions.h"
 #include "tests/support/test.h"
 
 static Control parsed(const char *text)
@@ -119,6 +120,69 @@ static void assigning_takes_the_control_from_its_old_action(void **state)
     assert_int_equal(bindings_assign(&bindings, ACTION_YAW_RIGHT, COLUMN_PAD, half), ACTION_COUNT);
 }
 
+static void tap(ActionState *actions, const char *control)
+{
+    action_state_feed(actions, parsed(control), 1);
+    action_state_feed(actions, parsed(control), 0);
+}
+
+static void button_that_is_also_a_modifier_acts_only_when_tapped_alone(void **state)
+{
+    (void)state;
+    Bindings bindings;
+    bindings_from_preset(&bindings, PRESET_STANDARD);
+    ActionState actions = {.bindings = &bindings};
+    action_state_feed(&actions, parsed("pad:back"), 1);
+    tap(&actions, "pad:a");
+    action_state_feed(&actions, parsed("pad:back"), 0);
+    assert_true(action_state_take(&actions, ACTION_ORDER_ATTACK));
+    assert_false(action_state_take(&actions, ACTION_TARGET_RETICLE));
+    assert_false(action_state_take(&actions, ACTION_PANEL));
+
+    tap(&actions, "pad:back");
+    assert_true(action_state_take(&actions, ACTION_PANEL));
+    assert_false(action_state_take(&actions, ACTION_PANEL));
+}
+
+static void only_actions_of_different_ships_share_a_control(void **state)
+{
+    (void)state;
+    Bindings bindings;
+    bindings_from_preset(&bindings, PRESET_STANDARD);
+    Binding key = {.control = parsed("key:F9")};
+    bindings_assign(&bindings, ACTION_DECOY, COLUMN_PRIMARY, key);
+    assert_int_equal(bindings_assign(&bindings, ACTION_BROADSIDE, 0, key), ACTION_COUNT);
+    assert_int_equal(bindings_assign(&bindings, ACTION_AIM_BEAM, 0, key), ACTION_BROADSIDE);
+    bindings_assign(&bindings, ACTION_FIRE, COLUMN_PRIMARY, key);
+    assert_int_equal(bindings.of[ACTION_DECOY][0].control.kind, CONTROL_NONE);
+    assert_int_equal(bindings.of[ACTION_AIM_BEAM][0].control.kind, CONTROL_NONE);
+}
+
+static void new_actions_give_way_to_the_players_own_controls(void **state)
+{
+    (void)state;
+    Bindings bindings;
+    Error news;
+    bindings_from_preset(&bindings, PRESET_STANDARD);
+    assert_true(new_actions_fit(&bindings, &news));
+
+    bindings_assign(&bindings, ACTION_DECOY, 0, (Binding){.control = parsed("key:F5")});
+    bindings_assign(&bindings, ACTION_BOOST, 0, (Binding){.control = parsed("key:Left Alt")});
+    assert_false(new_actions_fit(&bindings, &news));
+    assert_contains(news.message, "Nearest torpedo");
+    ActionState actions = {.bindings = &bindings};
+    action_state_feed(&actions, parsed("key:Left Alt"), 1);
+    tap(&actions, "key:T");
+    tap(&actions, "key:F5");
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        assert_int_equal(actions.presses[action], action == ACTION_BOOST ||
+                                                      action == ACTION_DECOY ||
+                                                      action == ACTION_TARGET_NEXT);
+    }
+    tap(&actions, "key:F6");
+    assert_true(action_state_take(&actions, ACTION_MESSAGE_LOG));
+}
+
 static void any_tuning_rises_steadily_from_nothing_to_full(void **state)
 {
     (void)state;
@@ -146,6 +210,9 @@ int main(void)
         cmocka_unit_test(presets_bind_every_button_and_no_control_twice),
         cmocka_unit_test(standard_preset_works_on_a_laptop_keyboard_alone),
         cmocka_unit_test(assigning_takes_the_control_from_its_old_action),
+        cmocka_unit_test(button_that_is_also_a_modifier_acts_only_when_tapped_alone),
+        cmocka_unit_test(only_actions_of_different_ships_share_a_control),
+        cmocka_unit_test(new_actions_give_way_to_the_players_own_controls),
         cmocka_unit_test(any_tuning_rises_steadily_from_nothing_to_full),
     };
     return RUN_TESTS(tests);

@@ -1,6 +1,7 @@
 #include "ui/toolkit/widgets.h"
 
 #include "core/scalar.h"
+#include "ui/hud/formatting.h"
 
 #define MENU_ITEM_HEIGHT 40.0F
 #define VALUE_SHARE 0.5F // of a row's width, at its right, for what it edits
@@ -164,6 +165,13 @@ bool ui_count_slider(Ui *ui, Rect rect, Slider slider, uint32_t *count)
     return changed;
 }
 
+static float title_width(Ui *ui, const char *title)
+{
+    char capitals[NAME_SIZE];
+    hud_capitals(capitals, sizeof capitals, title);
+    return canvas_text_width(ui->canvas, &UI_CAPTION, capitals);
+}
+
 bool ui_tabs(Ui *ui, Rect rect, int *value, const char *const *titles, int count)
 {
     int before = *value;
@@ -176,9 +184,13 @@ bool ui_tabs(Ui *ui, Rect rect, int *value, const char *const *titles, int count
         *ui->focus = (UiFocus){.widget = ui->widget_count - 1};
     }
 
-    float width = (rect.width + UI_GAP) / (float)count - UI_GAP;
+    // Each tab has room for its title, and an equal share of what is left.
+    float spare = rect.width + UI_GAP;
     for (int i = 0; i < count; i++) {
-        Rect tab = rect_cut_left(&rect, width, UI_GAP);
+        spare -= title_width(ui, titles[i]) + UI_GAP;
+    }
+    for (int i = 0; i < count; i++) {
+        Rect tab = rect_cut_left(&rect, title_width(ui, titles[i]) + spare / (float)count, UI_GAP);
         if (touch.clicked && rect_contains(tab, ui->pointer)) {
             *value = i;
         }

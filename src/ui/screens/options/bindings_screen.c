@@ -113,7 +113,7 @@ static void run_presets(Ui *ui, Screens *screens, Bindings *bindings, Rect rect,
     if (ui_button(ui, rect_cut_left(&row, LABEL_WIDTH, UI_PADDING), "Controls card")) {
         screens_push(screens, &CONTROLS_CARD_SCREEN);
     }
-    ui_text(ui, row, UI_NOTE, "This shows the main controls on one page.");
+    ui_text(ui, row, UI_NOTE, "This shows the main controls on two pages.");
 }
 
 static void run(Ui *ui, Screens *screens, Bindings *bindings, const Hardware *hardware,

@@ -1,9 +1,10 @@
-// The controls card: the player's own bindings, for the device in their hands, on one page.
+// The controls card: the player's own bindings, for the device in their hands, on two pages.
 #include <string.h>
 
 #include "core/assert.h"
 #include "ui/screens/screen_list.h"
 #include "ui/shell.h"
+#include "ui/toolkit/navigation.h"
 #include "ui/toolkit/widgets.h"
 
 #define LINE_HEIGHT 30.0F
@@ -49,7 +50,7 @@ static const CardLine FLYING[] = {
     HEADING("See"),
     {LINE("Camera", ACTION_CAMERA)},
     {LINE("Look back (hold)", ACTION_LOOK_BACK)},
-    {LINE("Screenshot", ACTION_SCREENSHOT)},
+    {LINE("Zoom (hold)", ACTION_ZOOM)},
 };
 
 static const CardLine FIGHTING[] = {
@@ -59,6 +60,7 @@ static const CardLine FIGHTING[] = {
     {LINE("Decoy", ACTION_DECOY)},
     {LINE("Pulse (hold, release)", ACTION_PULSE)},
     {LINE("Link or alternate guns", ACTION_GUN_MODE)},
+    {LINE("Next gun group", ACTION_GUN_GROUP)},
     {LINE("Next missile type", ACTION_MISSILE_KIND)},
     HEADING("Target"),
     {LINE("Nearest hostile", ACTION_TARGET_HOSTILE)},
@@ -86,8 +88,70 @@ static const CardLine SURVIVING[] = {
     {LINE("Balance power", ACTION_POWER_RESET)},
     {LINE("Repair priority", ACTION_REPAIR_NEXT)},
     {LINE("Control panel", ACTION_PANEL)},
-    {LINE("Orders to wingmen", ACTION_ORDERS)},
+    {LINE("Grab or release cargo", ACTION_TOW)},
+    {LINE("Eject (hold)", ACTION_EJECT)},
+};
+
+static const CardLine COMMANDING[] = {
+    HEADING("Command"),
+    {LINE("Attack my target", ACTION_ORDER_ATTACK)},
+    {LINE("Cover me", ACTION_ORDER_COVER)},
+    {LINE("All orders", ACTION_ORDERS)},
+    {LINE("Tactical map", ACTION_TACTICAL_MAP)},
+    {LINE("Escort list: add or remove", ACTION_ESCORT)},
     {LINE("Take over a friendly ship", ACTION_TAKE_OVER)},
+    {LINE("Message log", ACTION_MESSAGE_LOG)},
+    {LINE("Time compression", ACTION_TIME_COMPRESSION)},
+    {LINE("Quick menu", ACTION_QUICK_MENU)},
+};
+
+static const CardLine FINDING[] = {
+    HEADING("Find"),
+    {LINE("Nearest torpedo", ACTION_TARGET_TORPEDO)},
+    {LINE("Nearest bomber", ACTION_TARGET_BOMBER)},
+    {LINE("Nearest turret", ACTION_TARGET_TURRET)},
+    {LINE("Friend in trouble", ACTION_TARGET_FRIEND)},
+    {LINE("Nearest objective", ACTION_TARGET_OBJECTIVE)},
+    HEADING("Look"),
+    {LINE("With the mouse (hold)", ACTION_FREE_LOOK)},
+    {LINE("Look about", ACTION_LOOK_UP, ACTION_LOOK_DOWN, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT)},
+    {LINE("Look about", ACTION_LOOK_X_AXIS, ACTION_LOOK_Y_AXIS),
+     .pad_summary = "Back + Right stick"},
+    {LINE("Screenshot", ACTION_SCREENSHOT)},
+};
+
+static const CardLine WARSHIP[] = {
+    HEADING("In a warship"),
+    {LINE("Next battery", ACTION_BATTERY_NEXT)},
+    {LINE("Give it my target", ACTION_BATTERY_TARGET)},
+    {LINE("Free it, or hold its fire", ACTION_BATTERY_MODE)},
+    {LINE("All turrets hold fire", ACTION_HOLD_TURRETS)},
+    {LINE("Aim the beam", ACTION_AIM_BEAM)},
+    {LINE("Roll a broadside on", ACTION_BROADSIDE)},
+    HEADING("In a carrier"),
+    {LINE("Next wing", ACTION_WING_NEXT)},
+    {LINE("Launch the wing", ACTION_WING_LAUNCH)},
+    {LINE("Recall wings", ACTION_WING_RECALL)},
+};
+
+typedef struct CardColumn {
+    const CardLine *lines;
+    size_t count;
+    const char *advice;
+} CardColumn;
+
+static const CardColumn PAGES[][CARD_COLUMNS] = {
+    {{FLYING, COUNT_OF(FLYING),
+      "The throttle stays where you set it. Match speed to stay behind a target."},
+     {FIGHTING, COUNT_OF(FIGHTING),
+      "Put the reticle on the lead marker. Target a part to aim at that part."},
+     {SURVIVING, COUNT_OF(SURVIVING),
+      "Each side has its own shield. Reinforce the side that is under fire."}},
+    {{COMMANDING, COUNT_OF(COMMANDING),
+      "The quick menu lists the actions that have no button on a gamepad or a joystick."},
+     {FINDING, COUNT_OF(FINDING), "Press a key again for the next nearest."},
+     {WARSHIP, COUNT_OF(WARSHIP),
+      "A warship has no missiles, decoys or boost, so it puts their controls to these uses."}},
 };
 
 typedef struct Keys {
@@ -162,13 +226,14 @@ static void draw_line(Ui *ui, Rect rect, const char *label, const Keys *keys)
 }
 
 static void draw_column(Ui *ui, Rect rect, const Settings *settings, const Bindings *bindings,
-                        const CardLine *lines, size_t count, const char *advice)
+                        const CardColumn *column)
 {
-    canvas_paragraph(ui->canvas, rect_cut_bottom(&rect, ADVICE_HEIGHT, 0), &UI_NOTE, advice);
+    canvas_paragraph(ui->canvas, rect_cut_bottom(&rect, ADVICE_HEIGHT, 0), &UI_NOTE,
+                     column->advice);
     Bindings preset;
     bindings_from_preset(&preset, bindings->preset);
-    for (size_t i = 0; i < count; i++) {
-        const CardLine *line = &lines[i];
+    for (size_t i = 0; i < column->count; i++) {
+        const CardLine *line = &column->lines[i];
         if (line->count == 0) {
             rect_cut_top(&rect, i > 0 ? UI_PADDING : 0, 0);
             ui_caption(ui, &rect, line->label, UI_ACCENT);
@@ -190,28 +255,50 @@ static void draw_footer(Ui *ui, Rect rect, const Bindings *bindings)
     ui_capitals(ui, rect, UI_CAPTION, ui->with_pad ? "Press any button" : "Press any key");
 }
 
-static void run(Ui *ui, Screens *screens, const Settings *settings, const Bindings *bindings)
+// True if the event turns the page, which is all that does not close the card.
+static bool run_page_turner(Ui *ui, Rect rect, int page)
 {
-    Rect page = ui_begin_page(ui, "Controls");
-    float width = (page.width + COLUMN_GAP) / CARD_COLUMNS - COLUMN_GAP;
-    draw_footer(ui, (Rect){page.x, page.y + page.height + 24, page.width, UI_ROW_HEIGHT}, bindings);
-    draw_column(ui, rect_cut_left(&page, width, COLUMN_GAP), settings, bindings, FLYING,
-                COUNT_OF(FLYING),
-                "The throttle stays where you set it. Match speed to stay behind a target.");
-    draw_column(ui, rect_cut_left(&page, width, COLUMN_GAP), settings, bindings, FIGHTING,
-                COUNT_OF(FIGHTING),
-                "Put the reticle on the lead marker. Target a part to aim at that part.");
-    draw_column(ui, page, settings, bindings, SURVIVING, COUNT_OF(SURVIVING),
-                "Each side has its own shield. Reinforce the side that is under fire.");
+    ui_plate(ui, rect, rect_contains(rect, ui->pointer));
+    Rect inside = rect_inset(rect, UI_GAP);
+    inside.x +=
+        ui_keycap(ui, vec2_at(inside.x, rect_centre(rect).y), ui->with_pad ? "RB" : "Page Down") +
+        UI_PADDING;
+    ui_text(ui, inside, UI_BODY, page == 0 ? "Command and warships" : "Flying and fighting");
+
+    Control control = ui->event.control;
+    UiEventKind meaning =
+        navigation_translate(&(Navigation){0}, control, ui->event.value, false, 0);
+    bool clicked = ui->event.kind == UI_CONTROL && control.kind == CONTROL_MOUSE_BUTTON &&
+                   ui->event.value > 0 && rect_contains(rect, ui->pointer);
+    return clicked || meaning == UI_NEXT_TAB || meaning == UI_PREVIOUS_TAB ||
+           ui->event.kind == UI_SCROLL;
+}
+
+static void run(Ui *ui, Screens *screens, const Settings *settings, const Bindings *bindings,
+                int *page)
+{
+    Rect room = ui_begin_page(ui, "Controls");
+    float width = (room.width + COLUMN_GAP) / CARD_COLUMNS - COLUMN_GAP;
+    Rect footer = {room.x, room.y + room.height + 24, room.width, UI_ROW_HEIGHT};
+    draw_footer(ui, footer, bindings);
+    for (int i = 0; i < CARD_COLUMNS; i++) {
+        draw_column(ui, rect_cut_left(&room, width, COLUMN_GAP), settings, bindings,
+                    &PAGES[*page][i]);
+    }
 
     const UiEvent *event = &ui->event;
-    if (event->kind == UI_CONTROL && !control_is_axis(event->control) && event->value > 0) {
+    if (run_page_turner(ui, (Rect){footer.x + width + COLUMN_GAP, footer.y, width, footer.height},
+                        *page)) {
+        *page = (*page + 1) % (int)COUNT_OF(PAGES);
+        ui->used = true;
+    } else if (event->kind == UI_CONTROL && !control_is_axis(event->control) && event->value > 0) {
         screens_pop(screens);
         // A key that starts the flight also does its job in it; a click must not fire the guns.
         ui->used = event->control.kind != CONTROL_KEY || screens_top(screens) != NULL;
     }
 }
 
-SCREEN_PASS(pass, run(ui, &shell->screens, &shell->profile.settings, &shell->bindings))
+SCREEN_PASS(pass, run(ui, &shell->screens, &shell->profile.settings, &shell->bindings, state))
 
-const ScreenType CONTROLS_CARD_SCREEN = {.name = "card", .run = pass, .watches_controls = true};
+const ScreenType CONTROLS_CARD_SCREEN = {
+    .name = "card", .state_size = sizeof(int), .run = pass, .watches_controls = true};
