@@ -11,11 +11,17 @@ void orders_hear(Pilots *pilots, World *world, const Event *event);
 // is.
 void orders_replace(Mind *mind, Order order, ShipHandle subject);
 
+// Leaves the pilot free to engage at will, and changes nothing else.
+void orders_drop(Mind *mind);
+
 // Starts the jump of a pilot who is to leave the battle, once it is at the place to leave from.
 void orders_jump_if_due(const Pilot *pilot);
 
 // Drops an order that is done, cannot be done, or has become too much for the pilot's nerve.
 void orders_review(const Pilot *pilot);
+
+// False if the pilot is on its way to a point, or holds one that the enemy is not near.
+bool orders_allow_attack_on(const Pilot *pilot, const Ship *enemy);
 
 // Each is NULL unless the order is of that kind and its subject is still in the fight. One that has
 // been disabled or disarmed, as ordered, is not to be attacked for as long as it stays so.

@@ -83,6 +83,7 @@ static const Field MIND_FIELDS[] = {
     FIELD(Mind, missile_thoughts, FIELD_U32),
     FIELD(Mind, hazards, FIELD_U32),
     FIELD_NESTED(Mind, journey, JOURNEY_RECORD),
+    FIELD(Mind, post, FIELD_F64),
     FIELD(Mind, vantage, FIELD_F64),
     FIELD_NESTED(Mind, route, ROUTE_RECORD),
 };

@@ -180,6 +180,7 @@ typedef struct Mind {
 
     // Last comes what only a pilot who is going somewhere reads.
     Journey journey;
+    DVec3 post;    // its own place near the point that an order names
     DVec3 vantage; // the side of its target to attack from, in the target's axes
     Route route;
 } Mind;
@@ -318,6 +319,12 @@ static inline bool mind_is_leaving(const Mind *mind)
 static inline bool mind_holds_fire(const Mind *mind)
 {
     return mind->order == ORDER_FORM_UP || mind->order == ORDER_RETREAT;
+}
+
+// Where its journey leads. An order's point comes before the scenario's destination.
+static inline DVec3 mind_journey_end(const Mind *mind)
+{
+    return order_has_point(mind->order) ? mind->post : mind->destination;
 }
 
 static inline bool mind_has_arrived(const Mind *mind)

@@ -158,6 +158,9 @@ void pilots_send(Pilots *pilots, uint32_t slot, DVec3 destination, bool jump)
         mind->journey.stage = JOURNEY_NOT_BEGUN;
     }
     mind->destination = destination;
+    if (mind_has(mind, MIND_BRIEFED)) {
+        mind->post = destination;
+    }
     mind_set(mind, MIND_HAS_DESTINATION, true);
     mind_set(mind, MIND_JUMPS_THERE, jump);
 }
@@ -184,6 +187,7 @@ PilotReport pilots_report(const Pilots *pilots, const World *world, uint32_t slo
         .target = mind->target,
         .order = (Order)mind->order,
         .order_subject = mind->order_subject,
+        .post = mind->post,
     };
 }
 

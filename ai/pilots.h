@@ -66,6 +66,7 @@ typedef struct PilotReport {
     ShipHandle target;
     Order order;
     ShipHandle order_subject; // the ship to attack, guard or follow
+    DVec3 post;               // its place, if the order has a point
 } PilotReport;
 
 // The world gives the slots and the classes; it is not kept.

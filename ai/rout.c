@@ -1,6 +1,7 @@
 #include "ai/rout.h"
 
 #include "ai/morale.h"
+#include "ai/orders.h"
 #include "ai/radio.h"
 
 static const double LAST_STAND_MORALE = 0.9;
@@ -30,7 +31,7 @@ static void resolve_to(const Pilot *pilot, Resolve resolve)
     if (resolve == RESOLVE_LAST_STAND) {
         mind->morale = LAST_STAND_MORALE;
         mind->band = (uint8_t)morale_band(mind->morale);
-        mind->order = ORDER_ENGAGE_AT_WILL;
+        orders_drop(mind);
     }
     radio_say(pilot, cues[resolve], mind->menace);
 }

@@ -1,5 +1,7 @@
 #include "ai/targets.h"
 
+#include "ai/orders.h"
+
 static const double NEAR_RANGE = 350;   // within which all targets are about as near
 static const double GUARD_RANGE = 1500; // from a ward, within which enemies are a threat to it
 static const double LOYALTY = 1.7;      // favours the present target
@@ -99,6 +101,9 @@ double targets_danger(const Pilot *pilot, const Sighting *sighting, double threa
 double targets_appeal(const Pilot *pilot, const Sighting *sighting, const Ship *guarded)
 {
     const Ship *enemy = sighting->ship;
+    if (!orders_allow_attack_on(pilot, enemy)) {
+        return 0;
+    }
     const Airframe *prey = pilot_airframe_of(pilot, enemy);
     double score = suitability(pilot, enemy) / remoteness(pilot, sighting);
     if (sighting->harm == HARM_SHIELDS) {

@@ -53,7 +53,7 @@ static bool is_in_queue(const Mind *mind)
 
 static Queue look_at_queue(const Pilot *pilot)
 {
-    DVec3 destination = pilot->mind->destination;
+    DVec3 destination = mind_journey_end(pilot->mind);
     double own_distance = dvec3_distance(pilot->ship->body.position, destination);
     Queue queue = {0};
     if (!is_in_queue(pilot->mind) || own_distance > queue_range(pilot)) {
@@ -63,7 +63,8 @@ static Queue look_at_queue(const Pilot *pilot)
     for (uint32_t i = 0; i < near.count; i++) {
         const Mind *mind = traveller_in(pilot, near.ids[i]);
         const Ship *other = &pilot->world->ships[near.ids[i]];
-        if (!mind || dvec3_distance(mind->destination, destination) > spacing_from(pilot, other)) {
+        if (!mind ||
+            dvec3_distance(mind_journey_end(mind), destination) > spacing_from(pilot, other)) {
             continue;
         }
         if (mind_has_arrived(mind)) {
@@ -71,7 +72,8 @@ static Queue look_at_queue(const Pilot *pilot)
             queue.ahead += distance < course_clearance(pilot, other);
         } else {
             // Two ships that are level must not both wait, so the lower slot goes first.
-            double lead = own_distance - dvec3_distance(other->body.position, mind->destination);
+            double lead =
+                own_distance - dvec3_distance(other->body.position, mind_journey_end(mind));
             queue.ahead +=
                 is_in_queue(mind) && (lead > 0 || (lead == 0 && near.ids[i] < pilot->slot));
             queue.waiting++;
@@ -100,12 +102,12 @@ static bool is_free_berth(const Pilot *pilot, DVec3 berth)
 static DVec3 choose_berth(const Pilot *pilot, double spacing)
 {
     DVec3 forward = body_forward(&pilot->ship->body);
-    DVec3 berth = pilot->mind->destination;
+    DVec3 berth = mind_journey_end(pilot->mind);
     for (int i = 0; i < BERTH_TRIES; i++) {
         DVec3 side = course_random_across(pilot, forward);
         DVec3 direction =
             dvec3_direction(dvec3_add_scaled(forward, side, 0.5 + i * BERTH_SPREAD), side);
-        berth = dvec3_add_scaled(pilot->mind->destination, direction,
+        berth = dvec3_add_scaled(mind_journey_end(pilot->mind), direction,
                                  spacing * (1.5 + i * BERTH_GROWTH));
         if (is_free_berth(pilot, berth)) {
             break;
@@ -123,16 +125,16 @@ static void take_turns(const Pilot *pilot)
         bool in_the_way =
             journey->stage == JOURNEY_ARRIVED ||
             (route_is_flown(pilot) &&
-             dvec3_distance(pilot->ship->body.position, mind->destination) < queue.spacing);
+             dvec3_distance(pilot->ship->body.position, mind_journey_end(mind)) < queue.spacing);
         if (queue.waiting > 0 && in_the_way) {
             journey->berth = choose_berth(pilot, queue.spacing);
             journey->stage = JOURNEY_MAKING_WAY;
         }
     } else if (queue.ahead > 0) {
-        DVec3 back =
-            dvec3_direction(dvec3_sub(pilot->ship->body.position, mind->destination), DVEC3_UP);
+        DVec3 back = dvec3_direction(dvec3_sub(pilot->ship->body.position, mind_journey_end(mind)),
+                                     DVEC3_UP);
         double distance = queue.spacing * (1 + QUEUE_GROWTH * sqrt(queue.ahead));
-        journey->berth = dvec3_add_scaled(mind->destination, back, distance);
+        journey->berth = dvec3_add_scaled(mind_journey_end(mind), back, distance);
         journey->stage = JOURNEY_WAITING;
     } else {
         bool arrives = journey->stage == JOURNEY_UNDER_WAY && route_is_flown(pilot);
@@ -151,7 +153,7 @@ Course journey_fly(const Pilot *pilot, double pace)
         take_turns(pilot);
     }
     bool aside = journey->stage == JOURNEY_WAITING || journey->stage == JOURNEY_MAKING_WAY;
-    Course course = route_fly(pilot, aside ? journey->berth : mind->destination, pace);
+    Course course = route_fly(pilot, aside ? journey->berth : mind_journey_end(mind), pace);
     course.flags |= COURSE_JOURNEY;
     return course;
 }

@@ -202,6 +202,9 @@ Course patterns_fly(const Pilot *pilot)
     if (followed) {
         return keep_station(pilot, followed);
     }
+    if (order_has_point(mind->order) && !(target && orders_allow_attack_on(pilot, target))) {
+        return journey_fly(pilot, 1);
+    }
     if (pilot_has_errand(pilot) || is_free_to_travel(pilot, target)) {
         return journey_fly(pilot, menace || mind->order == ORDER_RETREAT ? 1 : CRUISE_PACE);
     }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    MOST_LANES = 32
+    MOST_LANES = 64
 };
 
 // One integer of a ShipInput.
@@ -56,11 +56,11 @@ void wire_input(Wire *wire, ShipInput *input, const ShipInput *previous)
 {
     Lane lanes[MOST_LANES];
     uint32_t count = list_lanes(lanes);
-    uint32_t changed = 0;
+    uint64_t changed = 0;
     for (uint32_t i = 0; wire->out && i < count; i++) {
-        changed |= (uint32_t)(lane_value(input, lanes[i]) != lane_value(previous, lanes[i])) << i;
+        changed |= (uint64_t)(lane_value(input, lanes[i]) != lane_value(previous, lanes[i])) << i;
     }
-    wire_number(wire, &changed, (uint32_t)((UINT64_C(1) << count) - 1));
+    wire_long_number(wire, &changed, UINT64_MAX >> (MOST_LANES - count));
     for (uint32_t i = 0; i < count; i++) {
         uint32_t value = lane_value(previous, lanes[i]);
         if ((changed >> i & 1U) != 0) {

@@ -10,7 +10,7 @@ Wire wire_reading(Blob bytes)
     return (Wire){.in = reader_over(bytes.data, bytes.size)};
 }
 
-void wire_number(Wire *wire, uint32_t *value, uint32_t most)
+void wire_long_number(Wire *wire, uint64_t *value, uint64_t most)
 {
     if (wire->out) {
         ASSERT(*value <= most);
@@ -19,7 +19,14 @@ void wire_number(Wire *wire, uint32_t *value, uint32_t most)
     }
     uint64_t found = reader_varint(&wire->in);
     wire->in.failed |= found > most;
-    *value = wire->in.failed ? 0 : (uint32_t)found;
+    *value = wire->in.failed ? 0 : found;
+}
+
+void wire_number(Wire *wire, uint32_t *value, uint32_t most)
+{
+    uint64_t number = wire->out ? *value : 0;
+    wire_long_number(wire, &number, most);
+    *value = (uint32_t)number;
 }
 
 uint32_t wire_choice(Wire *wire, uint32_t value, uint32_t count)

@@ -20,6 +20,7 @@ Wire wire_reading(Blob bytes);
 
 // From 0 to `most`, in as few bytes as it needs.
 void wire_number(Wire *wire, uint32_t *value, uint32_t most);
+void wire_long_number(Wire *wire, uint64_t *value, uint64_t most);
 
 // For an enum: returns the value that was written or read, which is below `count`.
 uint32_t wire_choice(Wire *wire, uint32_t value, uint32_t count);

@@ -128,6 +128,7 @@ ShipInput ship_controls_read(ShipControls *controls, ActionState *actions, const
     input_set_button(input, BUTTON_BOOST, action_state_take_held(actions, ACTION_BOOST));
     input_set_button(input, BUTTON_PULSE, action_state_take_held(actions, ACTION_PULSE));
     input_set_button(input, BUTTON_JUMP, action_state_take_held(actions, ACTION_JUMP));
+    input_set_button(input, BUTTON_EJECT, action_state_take_held(actions, ACTION_EJECT));
     ShipInput result = *input;
     if (controls->asking_ticks > 0) {
         controls->asking_ticks--;

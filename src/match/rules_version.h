@@ -3,5 +3,5 @@
 #pragma once
 
 enum {
-    RULES_VERSION = 16
+    RULES_VERSION = 17
 };

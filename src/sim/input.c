@@ -12,26 +12,22 @@ enum {
 _Static_assert(COMPOUND_MAX_PARTS <= UINT8_MAX + 1, "missile_kind can name any launcher's weapon");
 
 static const Field INPUT_FIELDS[] = {
-    FIELD(ShipInput, pitch, FIELD_I16),
-    FIELD(ShipInput, yaw, FIELD_I16),
-    FIELD(ShipInput, roll, FIELD_I16),
-    FIELD(ShipInput, throttle, FIELD_I16),
-    FIELD(ShipInput, strafe_x, FIELD_I16),
-    FIELD(ShipInput, strafe_y, FIELD_I16),
-    FIELD(ShipInput, shield_x, FIELD_I16),
-    FIELD(ShipInput, shield_y, FIELD_I16),
-    FIELD(ShipInput, buttons, FIELD_U32),
-    FIELD(ShipInput, target, FIELD_U32),
-    FIELD(ShipInput, order_recipient, FIELD_U32),
-    FIELD(ShipInput, target_part, FIELD_U16),
-    FIELD(ShipInput, power, FIELD_U8),
-    FIELD(ShipInput, repair_priority, FIELD_U8),
-    FIELD(ShipInput, missile_kind, FIELD_U8),
-    FIELD(ShipInput, order, FIELD_U8),
-    FIELD(ShipInput, order_scope, FIELD_U8),
-    FIELD(ShipInput, launches, FIELD_U8),
-    FIELD(ShipInput, decoys, FIELD_U8),
-    FIELD(ShipInput, orders, FIELD_U8),
+    FIELD(ShipInput, pitch, FIELD_I16),          FIELD(ShipInput, yaw, FIELD_I16),
+    FIELD(ShipInput, roll, FIELD_I16),           FIELD(ShipInput, throttle, FIELD_I16),
+    FIELD(ShipInput, strafe_x, FIELD_I16),       FIELD(ShipInput, strafe_y, FIELD_I16),
+    FIELD(ShipInput, shield_x, FIELD_I16),       FIELD(ShipInput, shield_y, FIELD_I16),
+    FIELD(ShipInput, buttons, FIELD_U32),        FIELD(ShipInput, target, FIELD_U32),
+    FIELD(ShipInput, target_missile, FIELD_U32), FIELD(ShipInput, order_recipient, FIELD_U32),
+    FIELD(ShipInput, order_group, FIELD_U32),    FIELD(ShipInput, order_subject, FIELD_U32),
+    FIELD(ShipInput, order_point, FIELD_I16),    FIELD(ShipInput, beam_aim, FIELD_I16),
+    FIELD(ShipInput, gun_group, FIELD_U16),      FIELD(ShipInput, batteries_held, FIELD_U16),
+    FIELD(ShipInput, target_part, FIELD_U16),    FIELD(ShipInput, power, FIELD_U8),
+    FIELD(ShipInput, repair_priority, FIELD_U8), FIELD(ShipInput, missile_kind, FIELD_U8),
+    FIELD(ShipInput, order, FIELD_U8),           FIELD(ShipInput, order_scope, FIELD_U8),
+    FIELD(ShipInput, battery, FIELD_U8),         FIELD(ShipInput, battery_order, FIELD_U8),
+    FIELD(ShipInput, wings_out, FIELD_U8),       FIELD(ShipInput, launches, FIELD_U8),
+    FIELD(ShipInput, decoys, FIELD_U8),          FIELD(ShipInput, orders, FIELD_U8),
+    FIELD(ShipInput, battery_orders, FIELD_U8),
 };
 
 const RecordType SHIP_INPUT_RECORD = RECORD_TYPE(ShipInput, INPUT_FIELDS);
@@ -39,8 +35,8 @@ const RecordType SHIP_INPUT_RECORD = RECORD_TYPE(ShipInput, INPUT_FIELDS);
 const char *const SIDE_NAMES[SIDE_COUNT + 1] = {"front", "rear", "left", "right", "all"};
 
 const char *const ORDER_NAMES[ORDER_COUNT] = {
-    "engage_at_will", "attack_target",  "disable_target", "disarm_target",
-    "cover_me",       "protect_target", "form_up",        "retreat",
+    "engage_at_will", "attack_target", "disable_target", "disarm_target", "cover_me",
+    "protect_target", "form_up",       "retreat",        "go_to",         "hold",
 };
 
 static int16_t clamp_axis(int value)
@@ -51,6 +47,21 @@ static int16_t clamp_axis(int value)
 static uint8_t choice_or_first(uint8_t choice, int count)
 {
     return choice < count ? choice : 0;
+}
+
+DVec3 input_order_point(const ShipInput *input)
+{
+    const int16_t *steps = input->order_point;
+    return dvec3_scale(dvec3(steps[0], steps[1], steps[2]), ORDER_POINT_METRES);
+}
+
+void input_set_order_point(ShipInput *input, DVec3 point)
+{
+    const double metres[] = {point.x, point.y, point.z};
+    for (size_t i = 0; i < COUNT_OF(metres); i++) {
+        input->order_point[i] =
+            (int16_t)scalar_round(metres[i] / ORDER_POINT_METRES, -INT16_MAX, INT16_MAX);
+    }
 }
 
 void input_clamp(ShipInput *input)

@@ -5,12 +5,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "core/dvec3.h"
 #include "core/record.h"
 #include "core/scalar.h"
 #include "sim/handle.h"
 
 enum {
-    AXIS_FULL = 1000 // an axis runs from minus this to this
+    AXIS_FULL = 1000,        // an axis runs from minus this to this
+    ORDER_POINT_METRES = 10, // to each step of `order_point`
+    ORDER_GROUP_SLOTS = 32
 };
 
 // Controls that act while they are held.
@@ -29,7 +32,12 @@ typedef enum Button {
     BUTTON_SAFETY = 1 << 9,
     BUTTON_DISABLE_ONLY = 1 << 10, // `order_recipient` is to lose its engines and no more
     BUTTON_DISARM_ONLY = 1 << 11,  // likewise its weapons
-    BUTTON_ALL = (1 << 12) - 1
+
+    BUTTON_EJECT = 1 << 12,
+    BUTTON_TOW = 1 << 13,
+    BUTTON_AIM_BEAM = 1 << 14,
+    BUTTON_BROADSIDE = 1 << 15,
+    BUTTON_ALL = (1 << 16) - 1
 } Button;
 
 typedef enum Side {
@@ -57,6 +65,8 @@ typedef enum Order {
     ORDER_PROTECT_TARGET,
     ORDER_FORM_UP,
     ORDER_RETREAT,
+    ORDER_GO_TO, // a point, with no fighting on the way
+    ORDER_HOLD,  // likewise, and then it fights only what comes near that point
     ORDER_COUNT
 } Order;
 
@@ -64,6 +74,7 @@ typedef enum OrderScope {
     ORDER_TO_EVERYONE,
     ORDER_TO_WING, // that of `order_recipient`
     ORDER_TO_SHIP,
+    ORDER_TO_GROUP, // the ships in `order_group`
     ORDER_SCOPE_COUNT
 } OrderScope;
 
@@ -78,18 +89,29 @@ typedef struct ShipInput {
     int16_t shield_y; // towards the nose
     uint32_t buttons;
     ShipHandle target;
+    uint32_t target_missile; // a serial number, which takes the place of `target`; or 0
     ShipHandle order_recipient;
+    uint32_t order_group;     // a bit for each slot, from that of `order_recipient` onwards
+    ShipHandle order_subject; // what the order is about, if that is not `target`
+    int16_t order_point[3];
+    int16_t beam_aim[3];
+    uint16_t gun_group; // the index plus one of the only weapon to fire, or 0 for all the guns
+    uint16_t batteries_held;
     uint16_t target_part;           // its index plus one, or 0 for the whole ship
     uint8_t power[POWER_USE_COUNT]; // each use gets its share of their sum
     uint8_t repair_priority;        // a System; the hull, which is never repaired, means none
     uint8_t missile_kind;           // an index into the class's missile_kinds
     uint8_t order;
     uint8_t order_scope;
+    uint8_t battery;
+    uint8_t battery_order;
+    uint8_t wings_out;
 
     // One-shot actions. Each happens once when its counter changes, so a repeated input is safe.
     uint8_t launches;
     uint8_t decoys;
     uint8_t orders;
+    uint8_t battery_orders;
 } ShipInput;
 
 extern const RecordType SHIP_INPUT_RECORD;
@@ -106,6 +128,15 @@ static inline double axis_to_number(int16_t axis)
 {
     return (double)axis / AXIS_FULL;
 }
+
+static inline bool order_has_point(Order order)
+{
+    return order == ORDER_GO_TO || order == ORDER_HOLD;
+}
+
+// In the world's axes. A point is rounded to ORDER_POINT_METRES, and kept within 327 km each way.
+DVec3 input_order_point(const ShipInput *input);
+void input_set_order_point(ShipInput *input, DVec3 point);
 
 // Brings every field within its range.
 void input_clamp(ShipInput *input);

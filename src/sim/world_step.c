@@ -21,13 +21,15 @@ enum {
 
 static void report_order(World *world, const Ship *ship)
 {
-    events_add(&world->events, (Event){
-                                   .type = EVENT_ORDER,
-                                   .ship = world_handle_of(world, ship),
-                                   .other = ship->input.target,
-                                   .code = ship->input.order,
-                                   .position = ship->body.position,
-                               });
+    const ShipInput *input = &ship->input;
+    events_add(&world->events,
+               (Event){
+                   .type = EVENT_ORDER,
+                   .ship = world_handle_of(world, ship),
+                   .other = input->order_subject != NO_SHIP ? input->order_subject : input->target,
+                   .code = input->order,
+                   .position = ship->body.position,
+               });
 }
 
 // Takes the new input, and does the things that happen once when a part of it changes.

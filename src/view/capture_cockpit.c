@@ -56,11 +56,13 @@ static ViewTorpedo torpedo_near(const View *view, const World *world, const Ship
         const Shot *shot = &world->missiles[i].shot;
         double squared = dvec3_distance_squared(shot->position, own->body.position);
         squared *= world->missiles[i].dormant ? scalar_square(MINE_REMOTENESS) : 1;
+        bool targeted = world->missiles[i].serial == own->input.target_missile;
+        squared = targeted ? -1 : squared;
         if (squared < least && view->weapons[shot->weapon].can_be_shot_down &&
             teams_are_hostile(shot->team, own->team)) {
             least = squared;
             Track track = {shot->position, shot->velocity};
-            nearest = (ViewTorpedo){i, lead_for(world, own, track, shot->position)};
+            nearest = (ViewTorpedo){i, lead_for(world, own, track, shot->position), targeted};
         }
     }
     return nearest;

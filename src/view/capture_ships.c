@@ -82,6 +82,8 @@ static void capture_pilot(ViewShip *shown, const ViewSource *source, uint32_t sl
         shown->pilot.morale = (float)report.morale;
         shown->pilot.band = report.band;
         shown->pilot.order = report.order;
+        shown->pilot.order_subject = report.order_subject;
+        shown->pilot.post = report.post;
         text_copy(shown->pilot.mood, sizeof shown->pilot.mood, BAND_NAMES[report.band]);
         text_copy(shown->pilot.pattern, sizeof shown->pilot.pattern, PATTERN_NAMES[report.pattern]);
     }
@@ -108,6 +110,7 @@ static void capture_ship(View *view, const ViewSource *source, uint32_t slot, in
     shown->invulnerable = world->clock.tick < ship->vulnerable_tick;
     shown->jump = (float)scalar_clamp(
         ship->jump_ticks * TICK_SECONDS / scalar_max(ship_class->jump_time, TICK_SECONDS), 0, 1);
+    shown->sensor_range = (float)ship_sensor_range(ship, ship_class);
     shown->target = ship->input.target;
     Body origin = body_recentred(&ship->body, DVEC3_ZERO);
     capture_motion(&shown->previous, &shown->current, &origin,

@@ -29,10 +29,11 @@ typedef struct ViewTarget {
     float lock;    // from 0 to 1, which is locked
 } ViewTarget;
 
-// The nearest hostile missile in sensor range that guns can shoot down.
+// The hostile missile that the pilot has targeted, or else the nearest that guns can shoot down.
 typedef struct ViewTorpedo {
     uint32_t missile; // an index into the view's missiles, if the lead is shown
     ViewLead lead;
+    bool targeted;
 } ViewTorpedo;
 
 typedef struct ViewPulseGauge {

@@ -45,6 +45,8 @@ typedef struct ViewPilot {
     char mood[VIEW_WORD_SIZE]; // the name of that band
     char pattern[VIEW_WORD_SIZE];
     Order order;
+    ShipHandle order_subject; // the ship to attack, guard or follow
+    DVec3 post;               // its place, if the order has a point
 } ViewPilot;
 
 // What the open objectives make of a ship, from the least pressing.
@@ -91,6 +93,8 @@ typedef struct ViewShip {
     bool sensed;        // by the cockpit's sensors; a spectator senses everything
     bool in_pulse_band; // of the cockpit's shell
     ViewMark mark;
+    bool is_ward;       // an open objective is to keep it alive
+    float sensor_range; // metres, as damage leaves it
 } ViewShip;
 
 // A solid piece of a ship: some of a model's parts, with no pilot.

@@ -58,7 +58,7 @@ static void order_reaches_one_ship_a_wing_or_everyone(void **state)
     arena_add(&arena, "dummy", "red", PILOT_NONE, dvec3(0, 0, -3000));
     static const uint32_t obeying[ORDER_SCOPE_COUNT] = {
         [ORDER_TO_SHIP] = ALPHA_1, [ORDER_TO_WING] = ALPHA_2, [ORDER_TO_EVERYONE] = BETA};
-    for (OrderScope scope = 0; scope < ORDER_SCOPE_COUNT; scope++) {
+    for (OrderScope scope = 0; scope <= ORDER_TO_SHIP; scope++) {
         start_piloted(&arena, 1);
         assert_int_equal(give_order(&arena, ORDER_ATTACK_TARGET, scope, ALPHA_1, ENEMY + 1),
                          CUE_ATTACKING);
@@ -75,6 +75,75 @@ static void order_reaches_one_ship_a_wing_or_everyone(void **state)
                      CUE_UNABLE);
     assert_int_equal(give_order(&arena, ORDER_DISARM_TARGET, ORDER_TO_SHIP, BETA, ENEMY),
                      CUE_UNABLE);
+    arena_close(&arena);
+}
+
+static void order_to_a_group_reaches_just_its_ships_and_leaves_the_target_alone(void **state)
+{
+    (void)state;
+    Arena arena = open_with_wings(0.8);
+    arena_add(&arena, "dummy", "red", PILOT_NONE, dvec3(0, 0, 800));
+    arena_add(&arena, "dummy", "red", PILOT_NONE, dvec3(0, 0, -3000));
+    start_piloted(&arena, 1);
+    arena.frame.inputs[0].order_group = 1U | 1U << (BETA - ALPHA_1);
+    arena.frame.inputs[0].order_subject = arena_handle(&arena, ENEMY + 1);
+    give_order(&arena, ORDER_ATTACK_TARGET, ORDER_TO_GROUP, ALPHA_1, ENEMY);
+    arena_run(&arena, 1);
+    for (uint32_t slot = ALPHA_1; slot <= BETA; slot++) {
+        assert_int_equal(arena_report(&arena, slot).target,
+                         arena_handle(&arena, slot == ALPHA_2 ? ENEMY : ENEMY + 1));
+    }
+    arena_close(&arena);
+}
+
+static double farthest_from(const Arena *arena, DVec3 point)
+{
+    double farthest = 0;
+    for (uint32_t slot = ALPHA_1; slot <= BETA; slot++) {
+        farthest = fmax(farthest, dvec3_distance(arena_ship(arena, slot)->body.position, point));
+    }
+    return farthest;
+}
+
+static void go_to_passes_the_enemy_by_and_ends_at_the_point(void **state)
+{
+    (void)state;
+    const DVec3 point = dvec3(0, 500, -1500);
+    Arena arena = open_with_wings(0.8);
+    arena_add(&arena, "dummy", "red", PILOT_NONE, DVEC3_ZERO);
+    start_piloted(&arena, 1);
+    input_set_order_point(&arena.frame.inputs[0], point);
+    assert_int_equal(give_order(&arena, ORDER_GO_TO, ORDER_TO_EVERYONE, PLAYER, PLAYER),
+                     CUE_FORMING_UP);
+    while (arena_report(&arena, BETA).order == ORDER_GO_TO && arena_seconds(&arena) < 90) {
+        arena_step(&arena);
+        assert_int_equal(arena_count(&arena, EVENT_SHOT, BETA), 0);
+    }
+    assert_between(dvec3_distance(arena_ship(&arena, BETA)->body.position, point), 0, 200);
+    arena_run(&arena, 2);
+    assert_int_equal(arena_report(&arena, BETA).target, arena_handle(&arena, ENEMY));
+    arena_close(&arena);
+}
+
+static void hold_fights_only_what_comes_near_and_goes_back(void **state)
+{
+    (void)state;
+    const DVec3 point = dvec3(2000, 0, 0);
+    Arena arena = open_with_wings(0.8);
+    arena_add(&arena, "dummy", "red", PILOT_NONE, DVEC3_ZERO);
+    start_piloted(&arena, 1);
+    input_set_order_point(&arena.frame.inputs[0], point);
+    give_order(&arena, ORDER_HOLD, ORDER_TO_EVERYONE, PLAYER, PLAYER);
+    arena_run(&arena, 60);
+    assert_between(farthest_from(&arena, point), 0, 200);
+    assert_int_equal(arena_report(&arena, BETA).target, NO_SHIP);
+
+    arena_move(&arena, ENEMY, dvec3(1400, 0, 0));
+    arena_run(&arena, 3);
+    assert_int_equal(arena_report(&arena, BETA).target, arena_handle(&arena, ENEMY));
+    arena_move(&arena, ENEMY, dvec3(-1400, 0, 0));
+    arena_run(&arena, 30);
+    assert_between(farthest_from(&arena, point), 0, 200);
     arena_close(&arena);
 }
 
@@ -273,6 +342,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(order_reaches_one_ship_a_wing_or_everyone),
+        cmocka_unit_test(order_to_a_group_reaches_just_its_ships_and_leaves_the_target_alone),
+        cmocka_unit_test(go_to_passes_the_enemy_by_and_ends_at_the_point),
+        cmocka_unit_test(hold_fights_only_what_comes_near_and_goes_back),
         cmocka_unit_test(disable_breaks_the_engines_and_spares_the_ship),
         cmocka_unit_test(disarm_breaks_the_turrets_and_spares_the_ship),
         cmocka_unit_test(form_up_brings_everyone_in_with_guns_quiet),

@@ -291,7 +291,8 @@ static void review_order(Review *review, const IndexedTrigger *trigger, uint32_t
     if (order->has_destination) {
         review_point(review, "destination", order->destination, 0);
     }
-    if (order->order == ORDER_ENGAGE_AT_WILL || order->order == ORDER_RETREAT) {
+    if (order->order == ORDER_ENGAGE_AT_WILL || order->order == ORDER_RETREAT ||
+        order_has_point(order->order)) {
         format_warn_unused(review->reading, review->item, "subject", "with this order");
     }
     const ScenarioShip *piloted = NULL;

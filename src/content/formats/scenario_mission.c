@@ -105,7 +105,9 @@ static void finish_order(ReadContext *reading, const JsonValue *object, void *re
 {
     TriggerOrder *order = record;
     order->has_destination = json_member(object, "destination") != NULL;
-    if (sound && order->order != ORDER_ENGAGE_AT_WILL && order->order != ORDER_RETREAT) {
+    if (sound && order_has_point(order->order)) {
+        need_key(reading, object, "destination", "for this order");
+    } else if (sound && order->order != ORDER_ENGAGE_AT_WILL && order->order != ORDER_RETREAT) {
         need_key(reading, object, "subject", "for this order");
     }
     if (!order->has_destination) {

@@ -17,7 +17,7 @@ typedef struct Instruction {
     Subject subject;
 } Instruction;
 
-static const Instruction INSTRUCTIONS[ORDER_COUNT] = {
+static const Instruction INSTRUCTIONS[] = {
     {"Attack my target", ORDER_ATTACK_TARGET, SUBJECT_ENEMY},
     {"Disable my target", ORDER_DISABLE_TARGET, SUBJECT_ENEMY},
     {"Disarm my target", ORDER_DISARM_TARGET, SUBJECT_ENEMY},
@@ -96,7 +96,7 @@ static int line_count(const OrdersMenu *menu)
     if (menu->stage == ORDERS_CLOSED) {
         return 0;
     }
-    return menu->stage == ORDERS_WHO ? menu->recipient_count : ORDER_COUNT;
+    return menu->stage == ORDERS_WHO ? menu->recipient_count : (int)COUNT_OF(INSTRUCTIONS);
 }
 
 void orders_menu_move(OrdersMenu *menu, int step)
@@ -154,6 +154,7 @@ void orders_menu_choose(OrdersMenu *menu, const View *view, int line, ShipInput 
         input->order = (uint8_t)INSTRUCTIONS[line].order;
         input->order_scope = (uint8_t)recipient.scope;
         input->order_recipient = recipient.scope == ORDER_TO_EVERYONE ? NO_SHIP : listener->handle;
+        input->order_subject = NO_SHIP;
         input->orders++;
         menu->stage = ORDERS_CLOSED;
         text_format(reply, VIEW_LINE_SIZE, "%s: %s", name, INSTRUCTIONS[line].title);

@@ -13,10 +13,16 @@ enum {
 
 // The order that a wingman is under. One who fights at will needs no word.
 static const char *const DUTIES[ORDER_COUNT] = {
-    [ORDER_ENGAGE_AT_WILL] = "",        [ORDER_ATTACK_TARGET] = "attack",
-    [ORDER_DISABLE_TARGET] = "disable", [ORDER_DISARM_TARGET] = "disarm",
-    [ORDER_COVER_ME] = "cover",         [ORDER_PROTECT_TARGET] = "protect",
-    [ORDER_FORM_UP] = "form up",        [ORDER_RETREAT] = "retreat",
+    [ORDER_ENGAGE_AT_WILL] = "",
+    [ORDER_ATTACK_TARGET] = "attack",
+    [ORDER_DISABLE_TARGET] = "disable",
+    [ORDER_DISARM_TARGET] = "disarm",
+    [ORDER_COVER_ME] = "cover",
+    [ORDER_PROTECT_TARGET] = "protect",
+    [ORDER_FORM_UP] = "form up",
+    [ORDER_RETREAT] = "retreat",
+    [ORDER_GO_TO] = "go to",
+    [ORDER_HOLD] = "hold",
 };
 
 // Draws the plate and the heading, and returns the left end of the first row.
