@@ -22,6 +22,7 @@ cobalt_library(ai
         morale.c
         orders.c
         perception.c
+        peril.c
         pilot.c
         pilot_step.c
         pilots.c

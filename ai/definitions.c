@@ -35,7 +35,15 @@ const char *const CUE_NAMES[CUE_COUNT] = {
     [CUE_PART_LOST] = "part_lost",
     [CUE_RESUPPLYING] = "resupplying",
     [CUE_RESUPPLIED] = "resupplied",
+    [CUE_MOVING] = "moving",
+    [CUE_EJECTING] = "ejecting",
+    [CUE_LAST_WORDS] = "last_words",
+    [CUE_POD_SEEN] = "pod_seen",
+    [CUE_MOURNING] = "mourning",
+    [CUE_PRAISE] = "praise",
 };
+
+const char *const RADIO_NAME_MARKS[RADIO_NAME_COUNT] = {"{self}", "{other}", "{friend}"};
 
 const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT] = {
     "very_easy", "easy", "normal", "hard", "very_hard",
@@ -47,6 +55,20 @@ void ai_definitions_free(AiDefinitions *definitions)
     memory_free(definitions->tactics);
     memory_free(definitions->voices);
     *definitions = (AiDefinitions){0};
+}
+
+Skill ai_skill(const PilotProfile *profile, double experience)
+{
+    static const double errors_unlearnt = 0.65; // the share of them, with all experience
+    static const double fear_unlearnt = 0.5;
+    double errors = 1 - errors_unlearnt * experience;
+    return (Skill){
+        .aim_error = radians_from_degrees(profile->aim_error) * errors,
+        .reaction = profile->reaction * errors,
+        .flying = profile->flying + (1 - profile->flying) * experience,
+        .shields = profile->shields + (1 - profile->shields) * experience,
+        .nerve = profile->nerve + (1 - profile->nerve) * experience * fear_unlearnt,
+    };
 }
 
 uint32_t ai_find_profile(const AiDefinitions *definitions, const char *name)

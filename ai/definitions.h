@@ -57,8 +57,22 @@ typedef enum RadioCue {
     CUE_PART_LOST,
     CUE_RESUPPLYING,
     CUE_RESUPPLIED,
+    CUE_MOVING,   // accepts an order to go to a point, or to hold it
+    CUE_EJECTING, // this and the next four are said only by named pilots
+    CUE_LAST_WORDS,
+    CUE_POD_SEEN, // a friend has ejected
+    CUE_MOURNING, // or has not
+    CUE_PRAISE,   // for a player's kill
     CUE_COUNT
 } RadioCue;
+
+// Whom a radio line can name.
+typedef enum RadioName {
+    RADIO_NAME_SELF,
+    RADIO_NAME_OTHER,  // whoever the call is about
+    RADIO_NAME_FRIEND, // the nearest named pilot of the speaker's side, other than that
+    RADIO_NAME_COUNT
+} RadioName;
 
 typedef enum Difficulty {
     DIFFICULTY_VERY_EASY,
@@ -82,16 +96,26 @@ enum {
 };
 
 typedef struct PilotProfile {
-    char name[NAME_SIZE];  // of its file
-    char title[NAME_SIZE]; // as players see it; the name by default
-    char voice[NAME_SIZE]; // a file in data/radio; DEFAULT_VOICE by default
-    double aim_error;      // degrees by which the aim wanders; 0 to 45, default 1.5
-    double reaction;       // seconds to notice a change; 0 to 5, default 0.5
-    double flying;         // skill with stick, throttle, boost and decoys; 0 to 1, default 0.5
-    double shields;        // skill with shields, power and the pulse; 0 to 1, default 0.5
-    double nerve;          // resistance to bad news; 0 to 1, default 0.5
-    double morale;         // at the start, unless the scenario sets it; 0 to 1, default 0.7
+    char name[NAME_SIZE];        // of its file
+    char title[NAME_SIZE];       // as players see it; the name by default
+    char voice[NAME_SIZE];       // a file in data/radio; DEFAULT_VOICE by default
+    char description[NAME_SIZE]; // of the temper; empty by default
+    double aim_error;            // degrees by which the aim wanders; 0 to 45, default 1.5
+    double reaction;             // seconds to notice a change; 0 to 5, default 0.5
+    double flying;  // skill with stick, throttle, boost and decoys; 0 to 1, default 0.5
+    double shields; // skill with shields, power and the pulse; 0 to 1, default 0.5
+    double nerve;   // resistance to bad news; 0 to 1, default 0.5
+    double morale;  // at the start, unless the scenario sets it; 0 to 1, default 0.7
 } PilotProfile;
+
+// A profile as experience and the difficulty leave it.
+typedef struct Skill {
+    double aim_error; // radians
+    double reaction;
+    double flying;
+    double shields;
+    double nerve;
+} Skill;
 
 // How far each thing moves the morale of a pilot of middling nerve. Each is from 0 to 1.
 typedef struct MoraleDef {
@@ -132,6 +156,8 @@ typedef struct RadioLines {
 typedef struct RadioVoice {
     char name[NAME_SIZE]; // of its file
     RadioLines cues[CUE_COUNT];
+    double pitch;  // hertz; 50 to 400, default 140
+    uint32_t pace; // syllables a second; 3 to 20, default 8
 } RadioVoice;
 
 // It changes only the pilots who fly against a person. Its file is named in DIFFICULTY_NAMES.
@@ -160,9 +186,13 @@ typedef struct AiDefinitions {
 extern const char *const PATTERN_NAMES[PATTERN_COUNT];
 extern const char *const BAND_NAMES[BAND_COUNT];
 extern const char *const CUE_NAMES[CUE_COUNT];
+extern const char *const RADIO_NAME_MARKS[RADIO_NAME_COUNT];
 extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT];
 
 void ai_definitions_free(AiDefinitions *definitions);
+
+// Of a pilot with that profile and that experience, from 0 to 1.
+Skill ai_skill(const PilotProfile *profile, double experience);
 
 // An index, or NO_PROFILE, NO_TACTICS and NO_VOICE.
 uint32_t ai_find_profile(const AiDefinitions *definitions, const char *name);

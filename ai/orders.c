@@ -157,7 +157,7 @@ static RadioCue acceptance(Order order)
         return CUE_RETREATING;
     }
     if (order_has_point(order)) {
-        return CUE_FORMING_UP;
+        return CUE_MOVING;
     }
     if (order == ORDER_FORM_UP) {
         return CUE_FORMING_UP;

@@ -21,6 +21,14 @@ static const Field JOURNEY_FIELDS[] = {
 };
 static const RecordType JOURNEY_RECORD = RECORD_TYPE(Journey, JOURNEY_FIELDS);
 
+static const Field PERSONA_FIELDS[] = {
+    FIELD(Persona, eject_tick, FIELD_U32),
+    FIELD(Persona, voice, FIELD_U16),
+    FIELD(Persona, experience, FIELD_U8),
+    FIELD(Persona, named, FIELD_U8),
+};
+static const RecordType PERSONA_RECORD = RECORD_TYPE(Persona, PERSONA_FIELDS);
+
 static const Field MIND_FIELDS[] = {
     FIELD_NESTED(Mind, input, SHIP_INPUT_RECORD),
     FIELD(Mind, flags, FIELD_U16),
@@ -36,6 +44,7 @@ static const Field MIND_FIELDS[] = {
     FIELD(Mind, order, FIELD_U8),
     FIELD(Mind, hazard_count, FIELD_U8),
     FIELD(Mind, radio_turn, FIELD_U16),
+    FIELD_NESTED(Mind, persona, PERSONA_RECORD),
     FIELD(Mind, random, FIELD_U64),
     FIELD_NESTED(Mind, course, COURSE_RECORD),
     FIELD(Mind, seen_velocity, FIELD_F64),
@@ -100,14 +109,8 @@ const RecordType WING_MIND_RECORD = RECORD_TYPE(WingMind, WING_MIND_FIELDS);
 static Skill skill_of(const Pilots *pilots, const Mind *mind)
 {
     const AiDefinitions *definitions = pilots->setup.definitions;
-    const PilotProfile *profile = &definitions->profiles[mind->profile];
-    Skill skill = {
-        .aim_error = radians_from_degrees(profile->aim_error),
-        .reaction = profile->reaction,
-        .flying = profile->flying,
-        .shields = profile->shields,
-        .nerve = profile->nerve,
-    };
+    Skill skill = ai_skill(&definitions->profiles[mind->profile],
+                           (double)mind->persona.experience / FULL_EXPERIENCE);
     if (mind_has(mind, MIND_OPPOSES_PERSON)) {
         const DifficultyDef *difficulty = &definitions->difficulties[pilots->setup.difficulty];
         skill.aim_error *= difficulty->aim_error;

@@ -24,6 +24,7 @@ enum {
 #define FUTILITY_PATIENCE 15.0   // seconds
 
 enum {
+    FULL_EXPERIENCE = 100,
     MIND_MAX_HAZARDS = 6,
     ROUTE_MAX_WAYPOINTS = 2
 };
@@ -103,6 +104,14 @@ typedef struct Journey {
     uint64_t stage;
 } Journey;
 
+// What makes a pilot somebody in particular.
+typedef struct Persona {
+    uint32_t eject_tick; // from which it would get out of its dying ship; 0 while it feels safe
+    uint16_t voice;      // plus one; 0 for its profile's
+    uint8_t experience;  // in hundredths
+    uint8_t named;       // 1 if it has a callsign
+} Persona;
+
 typedef struct Mind {
     // First comes what is read on every tick, or by other pilots, so that it shares a cache line.
     ShipInput input;
@@ -120,6 +129,7 @@ typedef struct Mind {
     uint8_t hazard_count;
     uint16_t radio_turn;
 
+    Persona persona;
     Random random;
     Course course;
 
@@ -207,15 +217,6 @@ struct Pilots {
     uint32_t mind_count;
     Airframe *airframes; // by class
 };
-
-// A profile as the difficulty leaves it.
-typedef struct Skill {
-    double aim_error; // radians
-    double reaction;
-    double flying;
-    double shields;
-    double nerve;
-} Skill;
 
 // Everything about one pilot, gathered for the length of a call.
 typedef struct Pilot {

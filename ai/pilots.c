@@ -55,6 +55,13 @@ bool pilots_can_convert(const Pilots *pilots, const AiDefinitions *definitions, 
     return true;
 }
 
+// As a Persona holds it.
+static uint16_t voice_number(const AiDefinitions *definitions, const char *name)
+{
+    uint32_t voice = name ? ai_find_voice(definitions, name) : NO_VOICE;
+    return voice == NO_VOICE ? 0 : (uint16_t)(voice + 1);
+}
+
 Pilots *pilots_convert(const Pilots *pilots, const World *world, const AiDefinitions *definitions)
 {
     ASSERT(world->ship_count == pilots->mind_count);
@@ -69,6 +76,10 @@ Pilots *pilots_convert(const Pilots *pilots, const World *world, const AiDefinit
         if (mind_has(mind, MIND_SEATED)) {
             mind->profile = (uint16_t)ai_find_profile(definitions, profile_name(pilots, mind));
             mind->target_part = 0; // parts may have changed places
+        }
+        if (mind->persona.voice > 0) {
+            mind->persona.voice = voice_number(
+                definitions, pilots->setup.definitions->voices[mind->persona.voice - 1].name);
         }
     }
     return converted;
@@ -97,6 +108,10 @@ void pilots_seat(Pilots *pilots, const World *world, uint32_t slot, const Seatin
         .input = input_released(ship->input),
         .flags = (uint16_t)(MIND_SEATED | (mind->flags & MIND_PERSON)),
         .profile = (uint16_t)seating->profile,
+        .persona = {.voice = voice_number(definitions, seating->voice),
+                    .experience = (uint8_t)scalar_round(seating->experience * FULL_EXPERIENCE, 0,
+                                                        FULL_EXPERIENCE),
+                    .named = seating->named},
         .random = random_seeded(pilots->setup.seed, MIND_STREAMS + world_handle_of(world, ship)),
         .course = coasting(ship),
         .search = body_to_world(&ship->body, dvec3_scale(DVEC3_FORWARD, FIRST_SEARCH)),

@@ -37,9 +37,12 @@ typedef struct PilotsSetup {
 
 typedef struct Seating {
     uint32_t profile;
-    double morale;  // from 0 to 1, or MORALE_OF_PROFILE
-    uint32_t wing;  // from 1 to the number of slots, or NO_WING; one team to a wing
-    uint32_t place; // in the wing's formation, from 0; a person leads, or else the lowest place
+    double morale;     // from 0 to 1, or MORALE_OF_PROFILE
+    uint32_t wing;     // from 1 to the number of slots, or NO_WING; one team to a wing
+    uint32_t place;    // in the wing's formation, from 0; a person leads, or else the lowest place
+    const char *voice; // in place of the profile's, unless it is NULL or unknown
+    double experience; // from 0 to 1
+    bool named;
 } Seating;
 
 // How a rout ends, when it does not end in a rally.
@@ -106,6 +109,17 @@ PilotReport pilots_report(const Pilots *pilots, const World *world, uint32_t slo
 
 // The words of an EVENT_RADIO, whose `weapon` is the voice. Empty if the definitions have none.
 const char *pilots_radio_text(const AiDefinitions *definitions, const Event *event);
+
+// Whom the mark of that name means in such an event's words, or NO_SHIP.
+ShipHandle pilots_radio_subject(const Event *event, RadioName name);
+
+// Writes the line with these names in place of its marks.
+void pilots_radio_fill(const char *line, const char *const names[RADIO_NAME_COUNT], char *text,
+                       size_t size);
+
+// Whether an AI pilot flies the slot, and has known for long enough that the ship may be lost to
+// get out of it when it is.
+bool pilots_ready_to_eject(const Pilots *pilots, const World *world, uint32_t slot);
 
 void pilots_state(Pilots *pilots, StateArray arrays[PILOTS_STATE_ARRAYS]);
 

@@ -8,6 +8,10 @@ static bool validate_mind(const Pilots *pilots, const World *world, const Mind *
     if (mind_has(mind, MIND_SEATED) && mind->profile >= pilots->setup.definitions->profile_count) {
         return FAIL(error, "there is no profile %u", mind->profile);
     }
+    if (mind->persona.voice > pilots->setup.definitions->voice_count ||
+        mind->persona.experience > FULL_EXPERIENCE) {
+        return FAIL(error, "its voice or its experience is out of range");
+    }
     if (mind->wing > pilots->wing_count || mind->place >= WORLD_MAX_SHIPS) {
         return FAIL(error, "there is no place %u in wing %u", mind->place, mind->wing);
     }

@@ -3,6 +3,7 @@
 #include "ai/morale.h"
 #include "ai/orders.h"
 #include "ai/perception.h"
+#include "ai/peril.h"
 #include "ai/radio.h"
 
 static const double SHIELD_SHARE = 0.1;     // what a whole shield counts for, against a whole hull
@@ -51,6 +52,7 @@ static void feel_hit(Pilots *pilots, World *world, const Event *hit)
     if (is_pilot(pilots, world, hit->ship)) {
         Pilot pilot = pilot_in(pilots, world, handle_index(hit->ship));
         morale_shake(&pilot, morale_weights(&pilot)->hull_lost * hit_weight(ship_class, hit));
+        peril_note_hit(&pilot);
         if (!hostile && mind_has(pilot_mind_of(&pilot, shooter), MIND_PERSON)) {
             radio_say(&pilot, CUE_FRIENDLY_FIRE, hit->other);
         } else if (hostile && damaged_a_part(hit)) {
@@ -133,7 +135,7 @@ static void tell_witnesses(Pilots *pilots, World *world, const Ship *lost, doubl
 }
 
 // A wing hears of its own losses by radio, at any distance.
-static void tell_wing(Pilots *pilots, World *world, const Event *loss, double weight)
+static void tell_wing(Pilots *pilots, World *world, const Event *loss, double weight, bool is_news)
 {
     uint32_t number = pilots->minds[handle_index(loss->ship)].wing;
     if (number == NO_WING) {
@@ -148,7 +150,7 @@ static void tell_wing(Pilots *pilots, World *world, const Event *loss, double we
     for (uint32_t slot = wing->first_slot; slot <= wing->last_slot; slot++) {
         if (pilots->minds[slot].wing == number && pilot_is_flying(pilots, world, slot)) {
             Pilot pilot = pilot_in(pilots, world, slot);
-            if (loss->type == EVENT_DESTROYED) {
+            if (is_news) {
                 radio_say(&pilot, leader ? CUE_LEADER_LOST : CUE_WINGMAN_LOST, loss->ship);
             }
             const MoraleDef *weights = morale_weights(&pilot);
@@ -218,7 +220,8 @@ static void tell_of_loss(Pilots *pilots, World *world, const Event *loss)
         tell_fleets(pilots, world, loss, lost->team);
     }
     double weight = loss->type == EVENT_DESTROYED ? 1 : FLIGHT_SHARE;
-    tell_wing(pilots, world, loss, weight);
+    bool is_news = loss->type == EVENT_DESTROYED && !radio_tell_of_kill(pilots, world, loss);
+    tell_wing(pilots, world, loss, weight, is_news);
     tell_witnesses(pilots, world, lost, weight);
 }
 

@@ -64,7 +64,8 @@ static ShipInput fly(void *context, const Match *match, const Ship *ship)
     }
     if (bot->ship != world_handle_of(&world, ship)) {
         bot->ship = world_handle_of(&world, ship);
-        pilots_seat(bot->mind, &world, slot, &(Seating){profile, MORALE_OF_PROFILE, NO_WING, 0});
+        pilots_seat(bot->mind, &world, slot,
+                    &(Seating){.profile = profile, .morale = MORALE_OF_PROFILE});
     } else if (bot->tick == match_tick(match)) {
         return bot->input;
     } else {

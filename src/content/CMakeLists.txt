@@ -25,6 +25,7 @@ cobalt_library(content
         formats/scenario_ship.c
         formats/ship.c
         formats/ship_warnings.c
+        formats/squadron.c
         formats/tactics.c
         formats/team_warnings.c
         formats/teams.c

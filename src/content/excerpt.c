@@ -4,6 +4,7 @@
 #include "content/loader.h"
 #include "content/scenario_writer.h"
 #include "core/memory.h"
+#include "match/crew/muster.h"
 #include "match/lineup.h"
 
 static void write_value(JsonWriter *writer, const Property *property, const JsonValue *value);
@@ -75,6 +76,10 @@ static void add_entries(Excerpt *excerpt, const Scenario *scenario)
         excerpt_add(excerpt, SOURCE_SHIP, entry->class_name);
         excerpt_add(excerpt, SOURCE_PILOT,
                     text_equal(entry->pilot, PILOT_PLAYER) ? DEFAULT_PROFILE : entry->pilot);
+        for (uint32_t member = 0; member < entry->crew_count; member++) {
+            excerpt_add(excerpt, SOURCE_PILOT, entry->crew[member].pilot);
+            excerpt_add(excerpt, SOURCE_RADIO, entry->crew[member].voice);
+        }
     }
 }
 
@@ -86,6 +91,10 @@ Excerpt excerpt_begin(const Content *content, const MatchSetup *setup)
     add_entries(&excerpt, setup->scenario);
     add_entries(&excerpt, &lineup);
     scenario_free(&lineup);
+    if (muster_is_needed(setup)) {
+        excerpt_add(&excerpt, SOURCE_SQUADRON, DEFAULT_SQUADRON);
+        excerpt_add(&excerpt, SOURCE_SHIP, POD_CLASS);
+    }
     excerpt_add(&excerpt, SOURCE_DIFFICULTY, DIFFICULTY_NAMES[rules_difficulty(&setup->rules)]);
     return excerpt;
 }

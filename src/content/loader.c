@@ -280,6 +280,10 @@ static void install(Loader *loader, SourceKind kind)
     case SOURCE_SHIP:
         catalogue->classes = collect(loader, kind, &catalogue->class_count);
         break;
+    case SOURCE_SQUADRON:
+        loader->definitions->squadrons =
+            collect(loader, kind, &loader->definitions->squadron_count);
+        break;
     default:
         loader->scenarios = collect(loader, kind, &loader->scenario_count);
     }

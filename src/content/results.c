@@ -1,5 +1,6 @@
 #include "content/results.h"
 
+#include "match/crew/crew.h"
 #include "match/mission/mission.h"
 
 const char *results_winner(const Match *match)
@@ -63,6 +64,9 @@ static void write_ship(JsonWriter *writer, const Match *match, uint32_t slot)
     json_begin_object(writer, NULL, LAYOUT_ONE_LINE);
     json_write_text(writer, "id", match_ship_id(match, slot));
     json_write_text(writer, "class", ship_class->name);
+    if (crew_callsign(match, slot)[0]) {
+        json_write_text(writer, "callsign", crew_callsign(match, slot));
+    }
     json_write_text(writer, "team", match_entry_of(match, slot)->team);
     json_write_text(writer, "status", SHIP_STATUS_NAMES[ship->status]);
     write_body(writer, &ship->body);
@@ -203,6 +207,20 @@ static const char *weapon_name(const Catalogue *catalogue, uint32_t weapon)
     return weapon < catalogue->weapon_count ? catalogue->weapons[weapon].name : NULL;
 }
 
+static void write_radio_text(JsonWriter *writer, const Match *match, const Event *event)
+{
+    const char *names[RADIO_NAME_COUNT];
+    for (RadioName name = 0; name < RADIO_NAME_COUNT; name++) {
+        ShipHandle handle = pilots_radio_subject(event, name);
+        const char *callsign = crew_callsign(match, handle_index(handle));
+        names[name] = callsign[0] || handle == NO_SHIP ? callsign : ship_id(match, handle);
+    }
+    char text[MISSION_LINE_SIZE];
+    pilots_radio_fill(pilots_radio_text(&match_definitions(match)->ai, event), names, text,
+                      sizeof text);
+    json_write_text(writer, "text", text);
+}
+
 static void write_details(JsonWriter *writer, const Match *match, const Event *event)
 {
     const World *world = match_world(match);
@@ -253,7 +271,10 @@ static void write_details(JsonWriter *writer, const Match *match, const Event *e
         break;
     case EVENT_RADIO:
         json_write_text(writer, "cue", CUE_NAMES[event->code]);
-        json_write_text(writer, "text", pilots_radio_text(&match_definitions(match)->ai, event));
+        write_radio_text(writer, match, event);
+        break;
+    case EVENT_EJECTED:
+        json_write_text(writer, "pod", other);
         break;
     case EVENT_TAKEN_OVER:
         json_write_text(writer, "from", other);

@@ -16,6 +16,7 @@ typedef enum SourceKind {
     SOURCE_DIFFICULTY,
     SOURCE_SHIP,
     SOURCE_SCENARIO,
+    SOURCE_SQUADRON,
     SOURCE_KIND_COUNT
 } SourceKind;
 

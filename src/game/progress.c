@@ -4,6 +4,7 @@
 
 #include "core/memory.h"
 #include "game/scenario_info.h"
+#include "match/crew/medals.h"
 #include "match/mission/mission.h"
 
 #define SCENARIOS_KEY "scenarios"
@@ -226,7 +227,7 @@ void progress_record(Progress *progress, const Match *match, uint32_t seat)
     gain.won = scenario_info_has_chapter(scenario) && match_outcome(match) == OUTCOME_WON &&
                match_winner(match) == own->team;
     for (uint32_t i = 0; gain.won && i < mission_objective_count(match); i++) {
-        if (mission_objective(match, i)->status == OBJECTIVE_MET) {
+        if (medals_judge(match, seat, i) == MEDAL_EARNED) {
             add_medal(&gain, scenario->objectives[i].medal);
         }
     }

@@ -1,5 +1,10 @@
 cobalt_library(match
     SOURCES
+        crew/crew.c
+        crew/ejection.c
+        crew/medals.c
+        crew/muster.c
+        crew/tally.c
         definitions.c
         golden.c
         golden_definitions.c

@@ -37,6 +37,7 @@ static Match *create_empty(Roster *roster, const MatchSetup *setup)
     match->inputs = MEMORY_NEW(MEMORY_MATCH, ShipInput, roster->slot_count);
     match->mission_slots = MEMORY_NEW(MEMORY_MATCH, MissionSlot, roster->mission.slot_count);
     match->counted_ships = MEMORY_NEW(MEMORY_MATCH, CountedShip, roster->mission.mark_count);
+    match->airmen = MEMORY_NEW(MEMORY_MATCH, AirmanState, roster->airman_count);
     return match;
 }
 
@@ -90,6 +91,7 @@ void match_destroy(Match *match)
     memory_free(match->inputs);
     memory_free(match->mission_slots);
     memory_free(match->counted_ships);
+    memory_free(match->airmen);
     memory_free(match);
 }
 

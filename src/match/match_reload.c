@@ -1,4 +1,5 @@
 #include "match/match_reload.h"
+#include "match/crew/tally.h"
 
 static uint32_t find_seat_class(const Match *match, const Seat *seat, const Catalogue *catalogue)
 {
@@ -43,6 +44,7 @@ bool match_switch_definitions(Match *match, Definitions *definitions, Error *err
         seat->class_index =
             (uint16_t)(index == NO_CLASS ? world->slots[seat->slot].plan.class_index : index);
     }
+    tally_convert(match, &definitions->catalogue);
     pilots_destroy(match->pilots);
     world_destroy(match->world);
     Definitions *replaced = match->setup.definitions;

@@ -1,4 +1,5 @@
 #include "match/match_state.h"
+#include "match/crew/tally.h"
 
 static const Field SEAT_FIELDS[] = {
     FIELD(Seat, damage_dealt, FIELD_F64), FIELD(Seat, slot, FIELD_U32),
@@ -61,4 +62,8 @@ void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS])
                           mission->slot_count};
     own[5] = (StateArray){"counted_ships", &COUNTED_SHIP_RECORD, match->counted_ships, NULL,
                           mission->mark_count};
+    own[6] = (StateArray){"airmen", &AIRMAN_STATE_RECORD, match->airmen, NULL,
+                          match->roster->airman_count};
+    own[7] = (StateArray){"tallies", &SEAT_TALLY_RECORD, (SeatTally *)match->tallies, NULL,
+                          match->roster->seat_count};
 }

@@ -5,7 +5,7 @@
 #include "match/roster.h"
 
 enum {
-    MATCH_STATE_ARRAYS = WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS + 6,
+    MATCH_STATE_ARRAYS = WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS + 8,
     ENDLESS_ARRIVALS = UINT16_MAX,
     LEADERLESS_LIMIT_TICKS = 20 * TICKS_PER_SECOND // with no player in a ship, a mission is lost
 };
@@ -53,6 +53,8 @@ struct Match {
     TriggerState triggers[MISSION_MAX_TRIGGERS];
     MissionSlot *mission_slots;
     CountedShip *counted_ships;
+    AirmanState *airmen;
+    SeatTally tallies[MATCH_MAX_SEATS];
 
     MatchSetup setup; // its scenario is the roster's
     Roster *roster;

@@ -1,4 +1,6 @@
 // One tick of a match, stage by stage.
+#include "match/crew/ejection.h"
+#include "match/crew/tally.h"
 #include "match/match_reload.h"
 #include "match/mission/objectives.h"
 #include "match/mission/prizes.h"
@@ -63,10 +65,13 @@ void match_step(Match *match, const Frame *frame)
     direct_mission(match);
     seats_prepare(match, frame);
     gather_inputs(match, frame);
+    ejection_obey(match);
     tick_stage_end(match->world->probe, STAGE_PILOTS);
     world_step(match->world, match->inputs);
+    ejection_launch_pods(match);
     pilots_observe(match->pilots, match->world);
     seats_observe(match);
+    tally_observe(match);
     referee_judge(match);
     tick_stage_end(match->world->probe, STAGE_REFEREE);
 }

@@ -125,7 +125,10 @@ static bool scatter_one(const Crowd *crowd, RosterSlot *roster_slot, Random *ran
 static bool scatter_all(Roster *roster, Crowd *crowd, uint64_t seed, Error *error)
 {
     for (uint32_t slot = 0; slot < roster->slot_count; slot++) {
-        if (roster->slots[slot].squad->entry->scatter <= 0) {
+        const RosterSlot *roster_slot = &roster->slots[slot];
+        bool is_pod = roster_slot->airman != NO_AIRMAN &&
+                      roster->airmen[roster_slot->airman].pod_slot == slot;
+        if (roster_slot->squad->entry->scatter <= 0 && !is_pod) {
             crowd_add(crowd, slot);
         }
     }

@@ -1,6 +1,7 @@
 #include "match/roster.h"
 
 #include "core/memory.h"
+#include "match/crew/muster.h"
 #include "match/lineup.h"
 #include "match/placement.h"
 
@@ -73,6 +74,7 @@ static bool add_squads(Roster *roster, const MatchSetup *setup, Error *error)
 {
     uint32_t first_added = 0;
     roster->lineup = lineup_make(setup, &first_added);
+    muster_airmen(roster, setup, first_added);
     uint32_t count = roster->lineup.ship_count;
     roster->squads = MEMORY_NEW(MEMORY_MATCH, Squad, count);
     roster->teams = MEMORY_NEW(MEMORY_MATCH, const char *, count + 1);
@@ -122,7 +124,7 @@ static void assign_seats(Roster *roster, const MatchSetup *setup)
         }
     }
     for (const Squad *squad = roster->squads; squad < end; squad++) {
-        if (squad->added) {
+        if (squad->added && squad->profile) {
             add_seats(roster, &squad->wing, MATCH_MAX_SEATS);
         } else if (setup->rules.mode == MODE_CO_OP && lineup_is_wingman(setup, squad->entry)) {
             add_seats(roster, &squad->wing, u32_min(setup->rules.seats, MATCH_MAX_SEATS));
@@ -138,6 +140,7 @@ Roster *roster_create(const MatchSetup *setup, Error *error)
     roster->scenario = scenario_copy(setup->scenario);
     if (add_squads(roster, setup, error)) {
         add_slots(roster);
+        muster_mark_slots(roster);
         assign_seats(roster, setup);
         int team =
             text_find(roster->teams, roster->team_count, lineup_players_team(&roster->scenario));
@@ -170,6 +173,7 @@ void roster_release(Roster *roster)
     mission_index_free(&roster->mission);
     memory_free(roster->squads);
     memory_free(roster->slots);
+    memory_free(roster->airmen);
     memory_free((void *)roster->teams);
     scenario_free(&roster->lineup);
     scenario_free(&roster->scenario);

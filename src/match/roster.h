@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 
+#include "match/crew/crew.h"
 #include "match/match.h"
 #include "match/mission/mission_index.h"
 #include "match/script.h"
@@ -23,7 +24,8 @@ typedef struct RosterSlot {
     char id[SHIP_ID_SIZE];
     const Squad *squad;
     Body home;
-    uint32_t seat; // that starts here, or NO_SEAT
+    uint32_t seat;   // that starts here, or NO_SEAT
+    uint32_t airman; // whose ship or pod it is, or NO_AIRMAN
     bool spare;
 } RosterSlot;
 
@@ -39,6 +41,8 @@ typedef struct Roster {
     uint32_t team_count;
     uint32_t seat_slots[MATCH_MAX_SEATS];
     uint32_t seat_count;
+    Airman *airmen;
+    uint32_t airman_count;
     uint16_t players_team;
     MissionIndex mission; // in co-op, the scenario's ships have the first slots, in its order
 } Roster;

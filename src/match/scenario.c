@@ -61,6 +61,7 @@ Scenario scenario_copy(const Scenario *scenario)
         ScenarioShip *entry = &copy.ships[i];
         entry->damage = duplicate(entry->damage, entry->damage_count, sizeof(PartDamage));
         entry->script = duplicate(entry->script, entry->script_count, sizeof(ScriptStep));
+        entry->crew = duplicate(entry->crew, entry->crew_count, sizeof(CrewMember));
     }
     return copy;
 }
@@ -69,6 +70,7 @@ void scenario_free_ship(ScenarioShip *entry)
 {
     memory_free(entry->damage);
     memory_free(entry->script);
+    memory_free(entry->crew);
 }
 
 void scenario_free(Scenario *scenario)

@@ -10,6 +10,7 @@
 #include "ai/pilots.h"
 #include "core/quat.h"
 #include "core/text.h"
+#include "match/crew/crew_def.h"
 #include "match/mission/mission_def.h"
 
 // The pilots that are not files, and the team that is hostile to nobody.
@@ -77,6 +78,9 @@ typedef struct ScenarioShip {
     uint32_t damage_count;
     ScriptStep *script;
     uint32_t script_count;
+    CrewMember *crew; // who flies its first ships
+    uint32_t crew_count;
+    bool squadron; // in a campaign, its crew comes from the player's squadron
 } ScenarioShip;
 
 // Colours are linear red, green and blue, from 0 to 1. Directions need not be of unit length.

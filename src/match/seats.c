@@ -76,6 +76,7 @@ static void join(Match *match, Seat *seat, uint32_t class_index)
         .class_index = seat->class_index,
         .taken = 1,
     };
+    match->tallies[seat - match->seats] = (SeatTally){0};
     choose_class(match, seat, class_index);
     const Ship *ship = &match->world->ships[seat->slot];
     bool changes_ship = match_tick(match) == 0 && ship->class_index != seat->class_index;

@@ -1,5 +1,17 @@
 #include "match/spawn.h"
 
+static void seat_airman(Match *match, uint32_t index, Seating *seating)
+{
+    const CrewMember *person = &crew_airman(match, index)->person;
+    uint32_t profile = ai_find_profile(&match->setup.definitions->ai, person->pilot);
+    seating->profile = profile == NO_PROFILE ? seating->profile : profile;
+    seating->morale = person->morale < 0 ? seating->morale : person->morale;
+    seating->voice = person->voice;
+    seating->experience = person->experience;
+    seating->named = person->callsign[0] != '\0';
+    match->airmen[index] = (AirmanState){.kills = match->airmen[index].kills};
+}
+
 void spawn_ship(Match *match, uint32_t slot, const Arrival *arrival)
 {
     world_spawn(match->world, slot, arrival);
@@ -14,6 +26,9 @@ void spawn_ship(Match *match, uint32_t slot, const Arrival *arrival)
         .wing = in_formation ? (uint32_t)(squad - match->roster->squads) + 1 : NO_WING,
         .place = in_formation ? slot - squad->wing.first_slot : 0,
     };
+    if (crew_in_slot(match, slot) != NO_AIRMAN) {
+        seat_airman(match, crew_in_slot(match, slot), &seating);
+    }
     if (seating.profile != NO_PROFILE) {
         pilots_seat(match->pilots, match->world, slot, &seating);
     }

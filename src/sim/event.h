@@ -30,13 +30,15 @@ typedef enum EventType {
     EVENT_REARMED,       // other (the supplier)
     EVENT_ORDER,         // other (its target), code (the Order); the rest is in the ship's input
     EVENT_PATTERN,       // code (the pattern), amount (morale)
-    EVENT_RADIO,         // other (who it is about), code (the cue), part (the line)
+    EVENT_RADIO,         // other (who it is about), other_part (the handle of a friend), code (the
+                         // cue), part (the line), amount (the pitch), side (the pace)
     EVENT_TAKEN_OVER,    // other (the ship that its player left)
     EVENT_OBJECTIVE,     // no ship; part (which objective), code (its new status)
     EVENT_MESSAGE,       // no ship; part (the trigger whose line it is)
     EVENT_PART_LOST,     // other (by), part (that broke), parts (all that left), wreck
     EVENT_PART_RESTORED, // other (the supplier), part
     EVENT_WRECK_HIT,     // no ship; wreck, other (by), part, weapon, direction (the normal)
+    EVENT_EJECTED,       // other (the pod), direction (in which it left)
     EVENT_TYPE_COUNT
 } EventType;
 

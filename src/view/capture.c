@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "match/crew/crew.h"
 #include "sim/weapons/mines.h"
 #include "view/capture_steps.h"
 
@@ -127,14 +128,33 @@ void view_capture(View *view, const ViewSource *source)
     capture_verdict(view, source, last_outcome);
 }
 
+// Players go by the names that they had when the view was last captured.
+static void add_radio_call(ViewEvent *seen, const View *view, const Match *match)
+{
+    char names[RADIO_NAME_COUNT][VIEW_NAME_SIZE] = {""};
+    for (RadioName name = 0; name < RADIO_NAME_COUNT; name++) {
+        uint32_t slot = handle_index(pilots_radio_subject(&seen->event, name));
+        if (slot < view->ship_count && view->ships[slot].is_player) {
+            text_copy(names[name], VIEW_NAME_SIZE, view->ships[slot].name);
+        } else if (slot < match_world(match)->ship_count) {
+            capture_name(names[name], match, slot);
+        }
+    }
+    char text[VIEW_LINE_SIZE];
+    pilots_radio_fill(pilots_radio_text(&match_definitions(match)->ai, &seen->event),
+                      (const char *[]){names[0], names[1], names[2]}, text, sizeof text);
+    text_copy_printable(seen->text, sizeof seen->text, text);
+    if (seen->has_ship) {
+        seen->event.amount = crew_pitch(match, handle_index(seen->event.ship), seen->event.amount);
+    }
+}
+
 static void add_words(ViewEvent *seen, const Match *match)
 {
     const Event *event = &seen->event;
     const Scenario *scenario = match_scenario(match);
     const char *text = "";
-    if (event->type == EVENT_RADIO) {
-        text = pilots_radio_text(&match_definitions(match)->ai, event);
-    } else if (event->type == EVENT_OBJECTIVE && event->part < scenario->objective_count) {
+    if (event->type == EVENT_OBJECTIVE && event->part < scenario->objective_count) {
         text = scenario->objectives[event->part].text;
         seen->goal_state = capture_goal_state(event->code);
     } else if (event->type == EVENT_MESSAGE && event->part < scenario->trigger_count) {
@@ -165,7 +185,11 @@ void view_add_events(View *view, const Match *match, const Event *events, uint32
             added->spin = ship->body.spin;
             added->team = ship->team;
         }
-        add_words(added, match);
+        if (events[i].type == EVENT_RADIO) {
+            add_radio_call(added, view, match);
+        } else {
+            add_words(added, match);
+        }
     }
 }
 

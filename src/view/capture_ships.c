@@ -1,4 +1,5 @@
 #include "core/memory.h"
+#include "match/crew/crew.h"
 #include "sim/weapons/turrets.h"
 #include "view/capture_motion.h"
 #include "view/capture_steps.h"
@@ -58,16 +59,20 @@ static void capture_shields(ViewShip *shown, const Ship *ship, const ShipClass *
     };
 }
 
-static void capture_pilot(ViewShip *shown, const ViewSource *source, uint32_t slot)
+static void capture_pilot(View *view, const ViewSource *source, uint32_t slot)
 {
+    ViewShip *shown = &view->ships[slot];
     const Match *match = source->match;
     uint32_t seat = match_seat_of(match, slot);
     const char *player =
         seat != NO_SEAT && match_seat(match, seat)->taken ? source->player_names[seat] : NULL;
-    if (player && player[0]) {
+    if (crew_is_pod(match, slot)) {
+        const ViewShip *left = &view->ships[crew_airman(match, crew_in_slot(match, slot))->slot];
+        text_format(shown->name, sizeof shown->name, "%s's pod", left->name);
+    } else if (player && player[0]) {
         text_copy_printable(shown->name, sizeof shown->name, player);
     } else if (shown->is_player || !shown->name[0]) {
-        capture_title(shown->name, match_ship_id(match, slot));
+        capture_name(shown->name, match, slot);
     }
     if (!shown->wing_name[0]) {
         const Wing *wing = match_wing_of(match, slot);
@@ -107,7 +112,8 @@ static void capture_ship(View *view, const ViewSource *source, uint32_t slot, in
     shown->throttle = (float)axis_to_number(ship->input.throttle);
     shown->thrust = engine_burn(ship, ship_class);
     shown->boosting = ship->flags & SHIP_BOOSTING;
-    shown->invulnerable = world->clock.tick < ship->vulnerable_tick;
+    shown->invulnerable =
+        world->clock.tick < ship->vulnerable_tick && !crew_is_pod(source->match, slot);
     shown->jump = (float)scalar_clamp(
         ship->jump_ticks * TICK_SECONDS / scalar_max(ship_class->jump_time, TICK_SECONDS), 0, 1);
     shown->sensor_range = (float)ship_sensor_range(ship, ship_class);
@@ -118,7 +124,7 @@ static void capture_ship(View *view, const ViewSource *source, uint32_t slot, in
     shown->velocity = origin.velocity;
     shown->spin = origin.spin;
     capture_shields(shown, ship, ship_class);
-    capture_pilot(shown, source, slot);
+    capture_pilot(view, source, slot);
     if (ship->status != SHIP_ABSENT) {
         capture_parts(shown, world, ship);
     }

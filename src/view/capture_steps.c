@@ -1,4 +1,5 @@
 #include "view/capture_steps.h"
+#include "match/crew/crew.h"
 
 #include <string.h>
 
@@ -21,6 +22,16 @@ void capture_title(char title[VIEW_NAME_SIZE], const char *id)
         } else if (*letter >= 'a' && *letter <= 'z' && (letter == title || letter[-1] == ' ')) {
             *letter = (char)(*letter - 'a' + 'A');
         }
+    }
+}
+
+void capture_name(char name[VIEW_NAME_SIZE], const Match *match, uint32_t slot)
+{
+    const char *callsign = crew_callsign(match, slot);
+    if (callsign[0]) {
+        text_copy_printable(name, VIEW_NAME_SIZE, callsign);
+    } else {
+        capture_title(name, match_ship_id(match, slot));
     }
 }
 

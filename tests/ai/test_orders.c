@@ -114,7 +114,7 @@ static void go_to_passes_the_enemy_by_and_ends_at_the_point(void **state)
     start_piloted(&arena, 1);
     input_set_order_point(&arena.frame.inputs[0], point);
     assert_int_equal(give_order(&arena, ORDER_GO_TO, ORDER_TO_EVERYONE, PLAYER, PLAYER),
-                     CUE_FORMING_UP);
+                     CUE_MOVING);
     while (arena_report(&arena, BETA).order == ORDER_GO_TO && arena_seconds(&arena) < 90) {
         arena_step(&arena);
         assert_int_equal(arena_count(&arena, EVENT_SHOT, BETA), 0);

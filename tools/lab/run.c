@@ -6,6 +6,7 @@
 #include "content/results.h"
 #include "core/memory.h"
 #include "core/output_file.h"
+#include "match/crew/crew.h"
 #include "replay/recorder.h"
 #include "tools/lab/command.h"
 #include "tools/lab/lab.h"
@@ -91,7 +92,9 @@ static void print_summary(const Match *match)
     Table table = {.column_count = COUNT_OF(headings)};
     table_add_texts(&table, headings, COUNT_OF(headings));
     for (uint32_t slot = 0; slot < match_world(match)->ship_count; slot++) {
-        add_ship_row(&table, match, slot);
+        if (!crew_is_pod(match, slot) || match_world(match)->ships[slot].status != SHIP_ABSENT) {
+            add_ship_row(&table, match, slot);
+        }
     }
     table_print(&table);
     char outcome[RESULTS_OUTCOME_SIZE];

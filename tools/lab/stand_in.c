@@ -35,7 +35,7 @@ static ShipInput fly(StandIn *stand_in, const Match *match)
     if (stand_in->ship != world_handle_of(&world, ship)) {
         stand_in->ship = world_handle_of(&world, ship);
         pilots_seat(stand_in->pilots, &world, slot,
-                    &(Seating){stand_in->profile, MORALE_OF_PROFILE, NO_WING, 0});
+                    &(Seating){.profile = stand_in->profile, .morale = MORALE_OF_PROFILE});
     }
     if (match_tick(match) % TICKS_PER_SECOND == 1) {
         mission_brief_pilot(match, stand_in->pilots, slot);

@@ -53,7 +53,11 @@ extern const Format PILOT_FORMAT;
 extern const Format DIFFICULTY_FORMAT;
 extern const Format SHIP_FORMAT;
 extern const Format SCENARIO_FORMAT;
+extern const Format SQUADRON_FORMAT;
 extern const Format *const FORMATS[SOURCE_KIND_COUNT];
+
+// One item of the `crew` of a scenario's entry.
+extern const Property CREW_MEMBER_ITEM;
 
 // What a scenario may name as a pilot, though no file is called so.
 extern const char *const BUILT_IN_PILOTS[BUILT_IN_PILOT_COUNT];

@@ -9,6 +9,8 @@ static const Property PILOT[] = {
     FILE_PROPERTIES,
     {TEXT("name", PilotProfile, title), .preset_note = "the file's name",
      .help = "Players see this name."},
+    {TEXT("description", PilotProfile, description), .local = true,
+     .help = "The squadron screen says this of a pilot who has this file as a temper."},
     {REFERENCE("voice", PilotProfile, voice, SOURCE_RADIO), .preset_text = DEFAULT_VOICE,
      .help = "The pilot's radio lines come from this file."},
     {NUMBER("aim_error", PilotProfile, aim_error), .range = {0, 45}, .preset = {1.5},

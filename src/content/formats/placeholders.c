@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "ai/definitions.h"
 #include "content/action.h"
 #include "content/json/suggestion.h"
+#include "content/loader.h"
 #include "core/assert.h"
 
 // The texts that are drawn with a keycap for each action that they name.
@@ -23,8 +25,20 @@ static void warn_of_unknown(ReadContext *reading, const JsonValue *text, const c
                          name, suggestion_text(&suggestion));
 }
 
+// The lines of a voice are the items of its lists, and so have no key.
+static bool names_a_pilot(const JsonValue *text, const char *open, bool in_voice)
+{
+    for (RadioName name = 0; name < RADIO_NAME_COUNT && in_voice && !text->key; name++) {
+        if (strncmp(open, RADIO_NAME_MARKS[name], strlen(RADIO_NAME_MARKS[name])) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void review_text(ReadContext *reading, const JsonValue *text)
 {
+    bool in_voice = reading->loader->bundle->sources[reading->source].kind == SOURCE_RADIO;
     for (const char *open = strchr(text->text, '{'); open && !read_context_is_full(reading);
          open = strchr(open + 1, '{')) {
         size_t length = strcspn(open + 1, "{}");
@@ -33,7 +47,15 @@ static void review_text(ReadContext *reading, const JsonValue *text)
         text_format(name, sizeof name, "%.*s", (int)(closed ? length : strcspn(open + 1, "{ .,")),
                     open + 1);
         bool known = action_named(name) != ACTION_COUNT;
-        if (closed && !shows_keys(text)) {
+        if (names_a_pilot(text, open, in_voice)) {
+            continue;
+        }
+        if (closed && in_voice && !known) {
+            read_context_warning(reading, text,
+                                 "{%s} is shown as it is written: a radio line can name {self}, "
+                                 "{other} and {friend}",
+                                 name);
+        } else if (closed && !shows_keys(text)) {
             read_context_warning(
                 reading, text,
                 "{%s} is shown as it is written: only objectives, triggers' lines, "

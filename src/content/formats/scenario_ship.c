@@ -104,6 +104,12 @@ static const Property SHIP[] = {
          "\"none\" coasts; \"script\" follows the script; any other name is a file in pilots/."},
     {INTEGER("count", ScenarioShip, count), .range = {1, SCENARIO_MAX_SHIPS}, .preset = {1},
      .help = "Above 1, the entry is a wing of this many ships in formation: ID.1, ID.2 and so on."},
+    {LIST("crew", ScenarioShip, crew, crew_count, CREW_MEMBER_ITEM),
+     .range = {0, CREW_MOST_MEMBERS},
+     .help = "These named pilots fly the entry's ships, in order."},
+    {FLAG("squadron", ScenarioShip, squadron),
+     .help = "If true, then in a campaign the pilots of the player's squadron fly the ships that "
+             "the crew leaves free."},
     {TEXT("group", ScenarioShip, group),
      .help = "Objectives and triggers can name all the entries of a group at once."},
     {OBJECT("waves", ScenarioShip, waves, WAVES_TABLE), .optional = true,
@@ -151,6 +157,18 @@ static void check_pilot(ReadContext *reading, const JsonValue *object, const Sce
     }
 }
 
+static void check_crew(ReadContext *reading, const JsonValue *object, const ScenarioShip *entry)
+{
+    if (entry->crew_count > entry->count) {
+        read_context_error(reading, json_member(object, "crew"),
+                           "names %u pilots, but the entry's count is %u", entry->crew_count,
+                           entry->count);
+    } else if ((entry->crew_count > 0 || entry->squadron) && !scenario_entry_has_pilot(entry)) {
+        read_context_error(reading, json_member(object, entry->squadron ? "squadron" : "crew"),
+                           "needs the entry to have a \"pilot\", such as \"" DEFAULT_PROFILE "\"");
+    }
+}
+
 static void report_unknown_part(ReadContext *reading, const JsonValue *member,
                                 const ShipClass *ship_class)
 {
@@ -192,6 +210,9 @@ static void finish_ship(ReadContext *reading, const JsonValue *object, void *rec
         text_copy(entry->id, sizeof entry->id, entry->class_name);
     }
     check_pilot(reading, object, entry);
+    if (sound) {
+        check_crew(reading, object, entry);
+    }
     read_damage(reading, json_member(object, "damage"), entry);
     Quat q = entry->orientation;
     if (sound && quat_dot(q, q) < scalar_square(SHORTEST_QUATERNION)) {
