@@ -180,6 +180,14 @@ void pilots_send(Pilots *pilots, uint32_t slot, DVec3 destination, bool jump)
     mind_set(mind, MIND_JUMPS_THERE, jump);
 }
 
+void pilots_sway(Pilots *pilots, World *world, uint32_t slot, double change)
+{
+    if (pilot_is_flying(pilots, world, slot)) {
+        Pilot pilot = pilot_in(pilots, world, slot);
+        (change < 0 ? morale_shake : morale_hearten)(&pilot, fabs(change));
+    }
+}
+
 PilotReport pilots_report(const Pilots *pilots, const World *world, uint32_t slot)
 {
     const Mind *mind = &pilots->minds[slot];

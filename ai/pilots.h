@@ -99,6 +99,9 @@ void pilots_brief(Pilots *pilots, uint32_t slot, Order order, ShipHandle subject
 // regardless and always leaves.
 void pilots_send(Pilots *pilots, uint32_t slot, DVec3 destination, bool jump);
 
+// Good or bad news from the scenario, in morale. Nerve softens the bad.
+void pilots_sway(Pilots *pilots, World *world, uint32_t slot, double change);
+
 // Hands off for a slot with no pilot or no flying ship. Call it at most once a slot and tick.
 ShipInput pilots_fly(Pilots *pilots, World *world, uint32_t slot);
 

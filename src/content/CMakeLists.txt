@@ -10,9 +10,11 @@ cobalt_library(content
         file_names.c
         format_docs_reference.c
         format_docs_schema.c
+        formats/condition_warnings.c
         formats/difficulty.c
         formats/entry_warnings.c
         formats/formats.c
+        formats/mission_names.c
         formats/mission_warnings.c
         formats/part.c
         formats/part_expansion.c

@@ -15,9 +15,13 @@ cobalt_library(match
         match_snapshot.c
         match_state.c
         match_step.c
+        mission/cargo.c
         mission/circular_waits.c
         mission/conditions.c
         mission/deeds.c
+        mission/expression.c
+        mission/expression_parser.c
+        mission/formula.c
         mission/mission.c
         mission/mission_autopilot.c
         mission/mission_def.c
@@ -25,8 +29,11 @@ cobalt_library(match
         mission/objective_progress.c
         mission/objectives.c
         mission/prizes.c
+        mission/query.c
         mission/reachability.c
+        mission/ship_queries.c
         mission/standing_orders.c
+        mission/trigger_effects.c
         mission/triggers.c
         placement.c
         referee.c

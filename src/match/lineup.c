@@ -61,7 +61,7 @@ static bool arrives_later(const Scenario *scenario, const ScenarioShip *entry)
             return true;
         }
     }
-    return false;
+    return entry->aboard.part_count > 0 || !scenario_starts_with(scenario, entry->condition);
 }
 
 bool lineup_is_wingman(const MatchSetup *setup, const ScenarioShip *entry)

@@ -61,6 +61,9 @@ Match *match_create(const MatchSetup *setup, Error *error)
             spawn_as_written(match, slot, roster_slot->home.position);
         }
     }
+    for (uint32_t i = 0; i < roster->scenario.variable_count; i++) {
+        match->variables[i].value = roster->scenario.variables[i].value;
+    }
     seats_open(match);
     reachability_update(match);
     world_refresh(match->world);

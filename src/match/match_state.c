@@ -15,6 +15,7 @@ static const Field RESULT_FIELDS[] = {
     FIELD(MatchResult, outcome, FIELD_U16),
     FIELD(MatchResult, winner, FIELD_U16),
     FIELD(MatchResult, leaderless_ticks, FIELD_U32),
+    FIELD(MatchResult, decided_by, FIELD_U32),
 };
 static const RecordType RESULT_RECORD = RECORD_TYPE(MatchResult, RESULT_FIELDS);
 
@@ -22,7 +23,7 @@ static const Field OBJECTIVE_STATE_FIELDS[] = {
     FIELD(ObjectiveState, status, FIELD_U32),     FIELD(ObjectiveState, progress, FIELD_U32),
     FIELD(ObjectiveState, needed, FIELD_U32),     FIELD(ObjectiveState, age, FIELD_U32),
     FIELD(ObjectiveState, counted, FIELD_U32),    FIELD(ObjectiveState, lost, FIELD_U32),
-    FIELD(ObjectiveState, called_off, FIELD_U32),
+    FIELD(ObjectiveState, called_off, FIELD_U32), FIELD(ObjectiveState, prospect, FIELD_U32),
 };
 static const RecordType OBJECTIVE_STATE_RECORD =
     RECORD_TYPE(ObjectiveState, OBJECTIVE_STATE_FIELDS);
@@ -42,8 +43,14 @@ static const Field MISSION_SLOT_FIELDS[] = {
 };
 static const RecordType MISSION_SLOT_RECORD = RECORD_TYPE(MissionSlot, MISSION_SLOT_FIELDS);
 
-static const Field COUNTED_SHIP_FIELDS[] = {FIELD(CountedShip, handle, FIELD_U32)};
+static const Field COUNTED_SHIP_FIELDS[] = {
+    FIELD(CountedShip, handle, FIELD_U32),
+    FIELD(CountedShip, scan_ticks, FIELD_U32),
+};
 static const RecordType COUNTED_SHIP_RECORD = RECORD_TYPE(CountedShip, COUNTED_SHIP_FIELDS);
+
+static const Field VARIABLE_FIELDS[] = {FIELD(VariableState, value, FIELD_F64)};
+static const RecordType VARIABLE_RECORD = RECORD_TYPE(VariableState, VARIABLE_FIELDS);
 
 void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS])
 {
@@ -66,4 +73,6 @@ void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS])
                           match->roster->airman_count};
     own[7] = (StateArray){"tallies", &SEAT_TALLY_RECORD, (SeatTally *)match->tallies, NULL,
                           match->roster->seat_count};
+    own[8] = (StateArray){"variables", &VARIABLE_RECORD, (VariableState *)match->variables, NULL,
+                          match->roster->scenario.variable_count};
 }

@@ -5,7 +5,7 @@
 #include "match/roster.h"
 
 enum {
-    MATCH_STATE_ARRAYS = WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS + 8,
+    MATCH_STATE_ARRAYS = WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS + 9,
     ENDLESS_ARRIVALS = UINT16_MAX,
     LEADERLESS_LIMIT_TICKS = 20 * TICKS_PER_SECOND // with no player in a ship, a mission is lost
 };
@@ -14,13 +14,14 @@ typedef struct MatchResult {
     uint16_t outcome;
     uint16_t winner;
     uint32_t leaderless_ticks; // for which no player has had a ship, in a mission
+    uint32_t decided_by;       // the trigger that won or lost it, plus one; 0 for none
 } MatchResult;
 
 // Whether a step that is not done yet can still be.
 typedef enum Prospect {
     PROSPECT_POSSIBLE,
     PROSPECT_IMPOSSIBLE,
-    PROSPECT_CALLED_OFF // by an `unless`
+    PROSPECT_CALLED_OFF // by an `unless`, a `cancel` or an `if` that can never hold
 } Prospect;
 
 // The state of one trigger.
@@ -41,7 +42,12 @@ typedef struct MissionSlot {
 // The last ship of one slot or seat that an objective has counted, or given up as lost.
 typedef struct CountedShip {
     ShipHandle handle;
+    uint32_t scan_ticks; // that have been spent on the ship that is in the slot now
 } CountedShip;
+
+typedef struct VariableState {
+    double value; // a whole number
+} VariableState;
 
 struct Match {
     // State.
@@ -51,6 +57,7 @@ struct Match {
     MatchResult result;
     ObjectiveState objectives[MISSION_MAX_OBJECTIVES];
     TriggerState triggers[MISSION_MAX_TRIGGERS];
+    VariableState variables[MISSION_MAX_VARIABLES];
     MissionSlot *mission_slots;
     CountedShip *counted_ships;
     AirmanState *airmen;

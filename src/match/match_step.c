@@ -2,6 +2,7 @@
 #include "match/crew/ejection.h"
 #include "match/crew/tally.h"
 #include "match/match_reload.h"
+#include "match/mission/cargo.h"
 #include "match/mission/objectives.h"
 #include "match/mission/prizes.h"
 #include "match/mission/standing_orders.h"
@@ -47,6 +48,7 @@ static void gather_inputs(Match *match, const Frame *frame)
 static void direct_mission(Match *match)
 {
     if (match->result.outcome == OUTCOME_OPEN) {
+        cargo_update(match);
         triggers_fire(match);
         objectives_open(match);
         standing_orders_update(match);

@@ -130,8 +130,9 @@ static MatchResult judge_mission(Match *match)
     objectives_judge(match);
 
     MatchResult result = time_is_up(match) ? DRAWN : OPEN;
-    bool failed = objectives_have_failed(match);
-    if (!failed && objectives_are_met(match)) {
+    const Trigger *decider = triggers_decider(match);
+    bool failed = objectives_have_failed(match) || (decider && decider->lose[0] != '\0');
+    if (!failed && (decider || objectives_are_met(match))) {
         result = won_by(team);
     } else if (failed || leaderless >= LEADERLESS_LIMIT_TICKS ||
                (leaderless > 0 && !has_ship_to_take_over(match)) ||
@@ -143,6 +144,8 @@ static MatchResult judge_mission(Match *match)
     if (result.outcome == OUTCOME_WON && result.winner == team) {
         objectives_close(match);
     }
+    result.decided_by =
+        decider && failed == (decider->lose[0] != '\0') ? match->result.decided_by : 0;
     result.leaderless_ticks = result.outcome == OUTCOME_OPEN ? leaderless : 0;
     return result;
 }
@@ -154,7 +157,7 @@ void referee_judge(Match *match)
         return;
     }
     reachability_update(match);
-    if (match->roster->mission.objective_count > 0) {
+    if (match->roster->mission.objective_count > 0 || triggers_decider(match)) {
         match->result = judge_mission(match);
     } else if (rules->mode != MODE_CO_OP && rules->respawn_delay > 0) {
         match->result = judge_by_score(match);
@@ -170,6 +173,7 @@ bool referee_validate(const Match *match, Error *error)
 {
     const MatchResult *result = &match->result;
     bool is_sound = result->outcome < OUTCOME_COUNT && result->winner < match->roster->team_count &&
+                    result->decided_by <= match->roster->mission.trigger_count &&
                     (result->outcome == OUTCOME_WON) == (result->winner != TEAM_NEUTRAL);
     return is_sound || FAIL(error, "the verdict is not one that a match can have");
 }

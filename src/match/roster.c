@@ -66,6 +66,11 @@ static bool add_squad(Roster *roster, Squad *squad, const Definitions *definitio
     squad->wing = (Wing){entry->id, roster->slot_count, entry->count};
     squad->team = find_or_add_team(roster, entry->team);
     roster->slot_count += entry->count;
+    for (uint32_t i = 0; i < u32_min(entry->missing_count, COMPOUND_MAX_PARTS); i++) {
+        if (scenario_starts_with(&roster->scenario, entry->missing[i].condition)) {
+            part_mask_add(&squad->missing, i);
+        }
+    }
     return check_damage(entry, &definitions->catalogue.classes[squad->class_index], error) &&
            assign_pilot(squad, definitions, error);
 }

@@ -16,6 +16,7 @@ typedef struct Squad {
     const char *profile; // NULL for ships with no mind, which fly by `script`
     Script script;
     uint32_t class_index; // in the definitions that the match began with
+    PartMask missing;     // which items of the entry's `missing` hold
     uint16_t team;
     bool added; // by the rules, with no care for what else is in its place
 } Squad;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "match/mission/expression.h"
 
 Scenario scenario_default(void)
 {
@@ -57,8 +58,19 @@ Scenario scenario_copy(const Scenario *scenario)
     copy.ships = duplicate(scenario->ships, scenario->ship_count, sizeof(ScenarioShip));
     copy.objectives = duplicate(copy.objectives, copy.objective_count, sizeof(Objective));
     copy.triggers = duplicate(copy.triggers, copy.trigger_count, sizeof(Trigger));
+    copy.variables = duplicate(copy.variables, copy.variable_count, sizeof(Variable));
+    for (uint32_t i = 0; i < copy.objective_count; i++) {
+        Objective *objective = &copy.objectives[i];
+        objective->parts = duplicate(objective->parts, objective->part_count, NAME_SIZE);
+    }
+    for (uint32_t i = 0; i < copy.trigger_count; i++) {
+        PartList *list = &copy.triggers[i].break_off;
+        list->parts = duplicate(list->parts, list->part_count, NAME_SIZE);
+    }
     for (uint32_t i = 0; i < copy.ship_count; i++) {
         ScenarioShip *entry = &copy.ships[i];
+        entry->aboard.parts = duplicate(entry->aboard.parts, entry->aboard.part_count, NAME_SIZE);
+        entry->missing = duplicate(entry->missing, entry->missing_count, sizeof(MissingPart));
         entry->damage = duplicate(entry->damage, entry->damage_count, sizeof(PartDamage));
         entry->script = duplicate(entry->script, entry->script_count, sizeof(ScriptStep));
         entry->crew = duplicate(entry->crew, entry->crew_count, sizeof(CrewMember));
@@ -68,6 +80,8 @@ Scenario scenario_copy(const Scenario *scenario)
 
 void scenario_free_ship(ScenarioShip *entry)
 {
+    memory_free(entry->aboard.parts);
+    memory_free(entry->missing);
     memory_free(entry->damage);
     memory_free(entry->script);
     memory_free(entry->crew);
@@ -78,6 +92,13 @@ void scenario_free(Scenario *scenario)
     for (uint32_t i = 0; i < scenario->ship_count; i++) {
         scenario_free_ship(&scenario->ships[i]);
     }
+    for (uint32_t i = 0; i < scenario->objective_count; i++) {
+        memory_free(scenario->objectives[i].parts);
+    }
+    for (uint32_t i = 0; i < scenario->trigger_count; i++) {
+        memory_free(scenario->triggers[i].break_off.parts);
+    }
+    memory_free(scenario->variables);
     memory_free(scenario->ships);
     memory_free(scenario->objectives);
     memory_free(scenario->triggers);
@@ -121,6 +142,20 @@ bool scenario_has_ships(const Scenario *scenario, const char *name)
         }
     }
     return false;
+}
+
+uint32_t scenario_find_variable(const Scenario *scenario, const char *name)
+{
+    return variables_find(scenario->variables, scenario->variable_count, name);
+}
+
+bool scenario_starts_with(const Scenario *scenario, const char *condition)
+{
+    bool holds = false;
+    Error unused;
+    return expression_test(condition, scenario->variables, scenario->variable_count, &holds,
+                           &unused) &&
+           holds;
 }
 
 const char *scenario_step_id(const Scenario *scenario, uint32_t step)

@@ -57,6 +57,11 @@ typedef struct PartDamage {
     double fraction;
 } PartDamage;
 
+typedef struct MissingPart {
+    char part[NAME_SIZE];
+    char condition[EXPRESSION_SIZE]; // on the variables, as they start
+} MissingPart;
+
 // One entry of `ships`. With a count above 1 its ships are called id.1, id.2 and so on.
 typedef struct ScenarioShip {
     char id[NAME_SIZE];
@@ -65,6 +70,10 @@ typedef struct ScenarioShip {
     char pilot[NAME_SIZE];
     char group[NAME_SIZE]; // a name that the mission knows several entries by; may be empty
     Waves waves;
+    char condition[EXPRESSION_SIZE]; // on the variables; unless it holds, the ships never come
+    PartList aboard;                 // the ship whose parts these ships are, until they come off
+    MissingPart *missing;
+    uint32_t missing_count;
     uint32_t count; // at least 1; a wing in formation behind its leader, unless scattered
     double scatter; // above 0, the ships are strewn within this radius, clear of all others
     uint32_t spare; // how many, from the last, are absent until somebody joins; never in a file
@@ -120,6 +129,8 @@ typedef struct Scenario {
     ScenarioShip *ships;
     uint32_t ship_count; // of entries
     double arena;        // the radius about the origin that ships are held within; 0 for none
+    Variable *variables;
+    uint32_t variable_count;
     Objective *objectives;
     uint32_t objective_count;
     Trigger *triggers;
@@ -152,6 +163,12 @@ bool scenario_entry_has_pilot(const ScenarioShip *entry);
 
 // Whether the name takes in any ship at all.
 bool scenario_has_ships(const Scenario *scenario, const char *name);
+
+// NO_VARIABLE if there is none of that name.
+uint32_t scenario_find_variable(const Scenario *scenario, const char *name);
+
+// Whether a condition on the variables holds as the match begins. One that is in error does not.
+bool scenario_starts_with(const Scenario *scenario, const char *condition);
 
 // The first step with this id; NO_STEP if there is none or the id is empty.
 uint32_t scenario_find_step(const Scenario *scenario, const char *id);

@@ -59,5 +59,11 @@ void spawn_as_written(Match *match, uint32_t slot, DVec3 position)
         .part_fractions = fractions,
     };
     arrival.body.position = position;
+    FOR_EACH_PART (item, &roster_slot->squad->missing) {
+        uint32_t part = ship_class_find_part(ship_class, entry->missing[item].part);
+        if (part != NO_PART) {
+            part_mask_add(&arrival.missing, part);
+        }
+    }
     spawn_ship(match, slot, &arrival);
 }

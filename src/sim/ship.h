@@ -23,6 +23,8 @@ typedef enum ShipFlag {
     SHIP_NEW_PILOT = 1 << 0,    // the next input's counters are adopted, not acted on
     SHIP_NEEDS_REPAIR = 1 << 1, // some part that can be repaired is damaged
     SHIP_BOOSTING = 1 << 2,
+    SHIP_TOWED = 1 << 6,      // it is on the end of some ship's tow line
+    SHIP_HIDDEN = 1 << 7,     // from sensors; see hiding.h
     SHIP_BOOST_SPENT = 1 << 3 // the store ran dry, and the button has not been let go
 } ShipFlag;
 
@@ -95,9 +97,12 @@ typedef struct Ship {
     double pulse_angle;      // radians about +Y
     DVec3 threat; // the offset of the nearest missile that is homing on it; zero for none
     Random random;
-    ShipInput input;     // the last one applied
-    ShipHandle attacker; // the last hostile ship to hit it
-    uint32_t hit_tick;   // the world's tick after the step that last struck it; 0 for never
+    ShipHandle towing;    // the ship on its tow line
+    uint32_t quiet_ticks; // for which it has lain still in cover
+    double tow_length;    // of the line that is paid out
+    ShipInput input;      // the last one applied
+    ShipHandle attacker;  // the last hostile ship to hit it
+    uint32_t hit_tick;    // the world's tick after the step that last struck it; 0 for never
 
     // The ticks from which each thing can happen.
     uint32_t repair_tick;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "sim/breakup/breakup.h"
 #include "sim/weapons/decoys.h"
 
 // The most that a pool holds, however well armed the ships are.
@@ -193,6 +194,33 @@ static void fit_out(World *world, Ship *ship, const double *fractions)
     }
 }
 
+static void strip(World *world, Ship *ship, PartMask missing)
+{
+    const ShipClass *ship_class = world_class_of(world, ship);
+    PartState *parts = world_parts_of(world, ship);
+    PartMask kept = breakup_remainder(
+        ship_class, parts, part_mask_without(ship_class->compound.parts, missing), NO_PART);
+    if (part_mask_count(kept) == 0) {
+        ship->systems[SYSTEM_HULL] = 0;
+        return;
+    }
+    PartMask lost = part_mask_without(ship_class->compound.parts, kept);
+    FOR_EACH_PART (part, &lost) {
+        parts[part] = (PartState){.dead_until = PART_LOST};
+    }
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        if (part_mask_has(&lost, ship_class->mounts[i].part)) {
+            world_mounts_of(world, ship)[i] = (MountState){0};
+        }
+    }
+    ship_tally_parts(ship, ship_class, parts);
+    Compound fragment = compound_fragment(&ship_class->compound, kept);
+    ship->body = body_recentred(&ship->body, compound_shift(&ship_class->compound, &fragment));
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        ship->shields[side] = ship_shield_capacity(ship, ship_class, side);
+    }
+}
+
 void world_spawn(World *world, uint32_t index, const Arrival *arrival)
 {
     ASSERT(index < world->ship_count && arrival->class_index < world->catalogue->class_count);
@@ -221,9 +249,12 @@ void world_spawn(World *world, uint32_t index, const Arrival *arrival)
     ship->body.centre = DVEC3_ZERO;
     ship->body.orientation = quat_normalise(ship->body.orientation);
     fit_out(world, ship, arrival->part_fractions);
+    if (part_mask_count(arrival->missing) > 0) {
+        strip(world, ship, arrival->missing);
+    }
     if (ship->systems[SYSTEM_HULL] == 0) {
         ship->status = SHIP_DESTROYED;
-    } else if (world->clock.tick > 0) {
+    } else if (world->clock.tick > 0 && !arrival->unannounced) {
         events_add(&world->events, (Event){
                                        .type = EVENT_ARRIVED,
                                        .ship = world_handle_of(world, ship),

@@ -43,6 +43,8 @@ typedef struct Arrival {
     Body body;
     ShipInput input;              // the controls that it starts with; shields are full at its split
     const double *part_fractions; // one a part, or NULL for an undamaged ship
+    PartMask missing;             // parts that it lacks, and with them all that they would hold on
+    bool unannounced;             // it was there already in another form, so there is no event
     double protection;            // seconds for which nothing harms it
 } Arrival;
 

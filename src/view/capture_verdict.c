@@ -82,6 +82,9 @@ static const char *why_decided(const ViewReport *report, const Match *match, uin
     if (!own) {
         return "";
     }
+    if (mission_verdict(match)[0] != '\0') {
+        return mission_verdict(match);
+    }
     return report->outcome == VIEW_VICTORY ? why_victorious(match, own) : why_defeated(match, own);
 }
 
@@ -92,7 +95,7 @@ void capture_verdict(View *view, const ViewSource *source, ViewOutcome last_outc
         report->verdict[0] = '\0';
     } else if (report->outcome != last_outcome) {
         const Match *match = source->confirmed ? source->confirmed : source->match;
-        text_copy(report->verdict, sizeof report->verdict,
-                  why_decided(report, match, source->seat));
+        text_copy_printable(report->verdict, sizeof report->verdict,
+                            why_decided(report, match, source->seat));
     }
 }

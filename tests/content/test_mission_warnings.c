@@ -84,12 +84,44 @@ static void triggers_that_cannot_work_are_warned_of(void **state)
                    "the mission is over by then");
 }
 
+static void mistakes_in_conditions_are_named(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {TRIGGERS("{'if': 'savd', 'say': 'Hi.'}"), "is not in \"variables\""},
+        {MISSION("'variables': {'saved': 0}, 'triggers': [{'set': 'savd = 1'}]"),
+         "did you mean \"saved\""},
+        {MISSION("'variables': {'time': 0}, 'triggers': [{'if': 'time', 'say': 'Hi.'}]"),
+         "means two things"},
+        {MISSION("'variables': {'two words': 0}"), "name is a letter and then"},
+        {MISSION("'variables': {'half': 0.5}"), "a whole number"},
+        {TRIGGERS("{'if': 'hul(foe) < 1', 'say': 'Hi.'}"), "did you mean \"hull\""},
+        {TRIGGERS("{'if': 'hull(fo) < 1', 'say': 'Hi.'}"), "did you mean \"foe\""},
+        {TRIGGERS("{'if': 'system(foe)', 'say': 'Hi.'}"), "write it as system(SHIPS, SYSTEM)"},
+        {TRIGGERS("{'if': 'system(foe, engines)', 'say': 'Hi.'}"), "did you mean \"engine\""},
+        {TRIGGERS("{'if': 'part(foe, keel)', 'say': 'Hi.'}"), "has no part \"keel\""},
+        {TRIGGERS("{'if': 'hull(foe) > 50', 'say': 'Hi.'}"), "can never hold"},
+        {TRIGGERS("{'if': 'destroyed(foe) == 3', 'say': 'Hi.'}"), "can never hold"},
+        {TRIGGERS("{'id': 'a', 'cancel': 'a'}"), "is a trigger, and not an objective"},
+        {TRIGGERS("{'win': 'Yes.', 'lose': 'No.'}"), "both win and lose"},
+        {OBJECTIVES("{'kind': 'achieve', 'goal': 'won'}"), "never holds here"},
+        {OBJECTIVES("{'kind': 'achieve'}"), "\"goal\" is needed"},
+        {OBJECTIVES("{'kind': 'scan', 'ships': 'foe'}"), "\"radius\" above 0"},
+        {OBJECTIVES("{'kind': 'disable', 'ships': 'foe', 'parts': ['keel']}"), "has no part"},
+        {"{'ships': [{'class': 'sample', 'if': 'saved'}]}", "no variable called"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_message(SOURCE_SCENARIO, cases[i][0], cases[i][1]);
+    }
+}
+
 static void missions_that_work_as_meant_get_no_warning(void **state)
 {
     (void)state;
     static const char *const sound[] = {
         OBJECTIVES("{'kind': 'survive', 'seconds': 60}"),
         OBJECTIVES("{'kind': 'reach', 'position': [0, 0, 2100], 'radius': 200}"),
+        TRIGGERS("{'id': 'a', 'time': 5}, {'if': 'a or won', 'win': 'Held.'}"),
         TRIGGERS("{'ships': 'red', 'left': 0, 'arrive': 'foe.2'}"),
         MISSION("'objectives': [{'id': 'a', 'kind': 'destroy', 'ships': 'foe', 'count': 50}], "
                 "'triggers': [{'ships': 'foe', 'left': 0, 'delay': 1, 'repeat': true, "
@@ -107,6 +139,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(objectives_that_cannot_work_are_warned_of),
         cmocka_unit_test(triggers_that_cannot_work_are_warned_of),
+        cmocka_unit_test(mistakes_in_conditions_are_named),
         cmocka_unit_test(missions_that_work_as_meant_get_no_warning),
     };
     return RUN_TESTS(tests);

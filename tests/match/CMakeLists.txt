@@ -1,5 +1,6 @@
 cobalt_test(match golden SOURCES golden_runs.c LINKS cobalt_match)
-foreach(name mission outcomes standing_orders)
+cobalt_test(match expression LINKS cobalt_match)
+foreach(name conditions mission outcomes standing_orders)
     cobalt_test(match ${name} SOURCES fixture.c mission_fixture.c LINKS cobalt_match)
 endforeach()
 cobalt_test(match rules SOURCES fixture.c LINKS cobalt_match)

@@ -1,5 +1,6 @@
 #include "content/formats/mission_warnings.h"
 
+#include "content/formats/condition_warnings.h"
 #include "content/formats/formats.h"
 #include "match/definitions.h"
 #include "match/mission/mission_index.h"
@@ -21,9 +22,10 @@ static const ShipClass *class_in(const Review *review, uint32_t slot)
     return &catalogue->classes[catalogue_find_class(catalogue, name)];
 }
 
-static bool is_task(const Objective *def)
+static bool is_timed(const Objective *def)
 {
-    return !def->bonus && def->kind != OBJECTIVE_PROTECT;
+    return def->kind == OBJECTIVE_SURVIVE || def->kind == OBJECTIVE_PERFORM ||
+           def->kind == OBJECTIVE_SCAN || def->kind == OBJECTIVE_STAY_NEAR;
 }
 
 static bool comes_after(const MissionIndex *mission, uint32_t step, uint32_t earlier)
@@ -44,7 +46,7 @@ static double earliest_time(const MissionIndex *mission, uint32_t step)
         const Objective *def = trigger ? NULL : mission->objectives[step].def;
         if (trigger) {
             waits += trigger->def->delay;
-        } else if (def->kind == OBJECTIVE_SURVIVE || def->kind == OBJECTIVE_PERFORM) {
+        } else if (is_timed(def)) {
             waits += def->seconds;
         }
         earliest = scalar_max(earliest, waits + (trigger ? trigger->def->time : 0));
@@ -99,7 +101,8 @@ static bool follows_an_endless_objective(const MissionIndex *mission, uint32_t a
 static void review_objective_keys(Review *review, const Objective *def)
 {
     ObjectiveKind kind = def->kind;
-    bool is_timed = kind == OBJECTIVE_SURVIVE || kind == OBJECTIVE_PERFORM;
+    bool is_about_ships = kind != OBJECTIVE_ACHIEVE && kind != OBJECTIVE_PREVENT;
+    const char *placeless = "unless the kind is \"escort\", \"reach\", \"stay_near\" or \"carry\"";
     const struct {
         const char *key;
         bool used;
@@ -108,11 +111,17 @@ static void review_objective_keys(Review *review, const Objective *def)
         {"system", kind == OBJECTIVE_DISABLE, "unless the kind is \"disable\""},
         {"capture", kind == OBJECTIVE_DISABLE, "unless the kind is \"disable\""},
         {"deed", kind == OBJECTIVE_PERFORM, "unless the kind is \"perform\""},
-        {"seconds", is_timed,
-         "unless the kind is \"survive\" or \"perform\"; a deadline is \"within\""},
-        {"position", objective_has_place(def), "unless the kind is \"escort\" or \"reach\""},
-        {"near", objective_has_place(def), "unless the kind is \"escort\" or \"reach\""},
-        {"radius", objective_has_place(def), "unless the kind is \"escort\" or \"reach\""},
+        {"parts", kind == OBJECTIVE_DISABLE, "unless the kind is \"disable\""},
+        {"system", def->part_count == 0, "beside \"parts\""},
+        {"goal", kind == OBJECTIVE_ACHIEVE, "unless the kind is \"achieve\""},
+        {"hidden", kind == OBJECTIVE_STAY_NEAR, "unless the kind is \"stay_near\""},
+        {"count", is_about_ships && kind != OBJECTIVE_STAY_NEAR, "for this kind"},
+        {"seconds", is_timed(def),
+         "unless the kind is \"survive\", \"perform\", \"scan\" or \"stay_near\"; a deadline is "
+         "\"within\""},
+        {"position", objective_has_place(def), placeless},
+        {"near", objective_has_place(def), placeless},
+        {"radius", objective_has_place(def) || kind == OBJECTIVE_SCAN, placeless},
         {"count", kind != OBJECTIVE_PERFORM || def->seconds == 0, "beside \"seconds\""},
         {"count", kind != OBJECTIVE_SURVIVE || !text_equal(def->ships, PLAYERS_NAME),
          "when it is the players who must survive"},
@@ -127,7 +136,7 @@ static void review_objective_keys(Review *review, const Objective *def)
              "this objective is met only when the mission is won, so it fails unless that takes "
              "under %g s",
              def->within);
-    } else if (def->within > 0 && is_timed && def->seconds > def->within) {
+    } else if (def->within > 0 && is_timed(def) && def->seconds > def->within) {
         WARN(review, "within", "the deadline of %g s comes before its %g s are up", def->within,
              def->seconds);
     }
@@ -152,7 +161,8 @@ static double count_ships(const MissionIndex *mission, const Selection *ships)
 {
     double count = 0;
     for (uint32_t i = 0; i < ships->count; i++) {
-        count += !mission->slots[ships->slots[i]].arrives_later;
+        const IndexedSlot *slot = &mission->slots[ships->slots[i]];
+        count += !slot->arrives_later || slot->carrier != NO_CARRIER;
     }
     for (uint32_t t = 0; t < mission->trigger_count; t++) {
         const IndexedTrigger *trigger = &mission->triggers[t];
@@ -200,12 +210,14 @@ static void review_objective_ships(Review *review, const IndexedObjective *objec
     for (uint32_t i = 0; i < ships->count; i++) {
         uint32_t slot = ships->slots[i];
         const ShipClass *ship_class = class_in(review, slot);
-        if (def->kind == OBJECTIVE_DISABLE && !has_system(ship_class, def->system)) {
+        if (def->kind == OBJECTIVE_DISABLE && def->part_count == 0 &&
+            !has_system(ship_class, def->system)) {
             WARN(review, "ships", "the class \"%s\" has no %s to disable", ship_class->name,
                  SYSTEM_NAMES[def->system]);
             return;
         }
-        if (objective_has_place(def) && is_stranded(review, slot, &def->place)) {
+        if (objective_has_place(def) && def->kind != OBJECTIVE_CARRY &&
+            is_stranded(review, slot, &def->place)) {
             WARN(review, "ships", "\"%s\" has no pilot or no engine to take it there",
                  review->mission.slots[slot].entry->id);
             return;
@@ -218,7 +230,7 @@ static void review_conflicts(Review *review, const IndexedObjective *objective)
     const Objective *def = objective->def;
     for (uint32_t i = 0; i < review->mission.objective_count && !def->bonus; i++) {
         const IndexedObjective *other = &review->mission.objectives[i];
-        if (other == objective || !is_task(other->def)) {
+        if (other == objective || !objective_is_task(other->def)) {
             continue;
         }
         if (def->kind == OBJECTIVE_SURVIVE && def->seconds == 0) {
@@ -262,12 +274,31 @@ static bool ends_the_mission(const MissionIndex *mission, uint32_t step)
 {
     uint32_t tasks = 0;
     for (uint32_t i = 0; i < mission->objective_count; i++) {
-        if (is_task(mission->objectives[i].def) && !comes_after(mission, step, i)) {
+        if (objective_is_task(mission->objectives[i].def) && !comes_after(mission, step, i)) {
             return follows_an_endless_objective(mission, step);
         }
-        tasks += is_task(mission->objectives[i].def);
+        tasks += objective_is_task(mission->objectives[i].def);
     }
     return tasks > 0 || follows_an_endless_objective(mission, step);
+}
+
+static bool formula_names(const Formula *formula, Query query, uint32_t index)
+{
+    for (uint32_t i = 0; i < formula->expression.count; i++) {
+        if (formula->names[i].query == query && formula->names[i].index == index) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool formulas_name(const MissionIndex *mission, uint32_t step, Query query, uint32_t index)
+{
+    const IndexedTrigger *trigger = mission_index_trigger(mission, step);
+    return formula_names(&mission_index_step(mission, step)->condition, query, index) ||
+           (trigger ? formula_names(&trigger->assignments, query, index)
+                    : formula_names(&mission->objectives[step].goal, query, index) ||
+                          formula_names(&mission->objectives[step].fail_if, query, index));
 }
 
 static bool is_waited_for(const MissionIndex *mission, uint32_t step)
@@ -275,7 +306,8 @@ static bool is_waited_for(const MissionIndex *mission, uint32_t step)
     for (uint32_t other = 0; other < mission_index_step_count(mission); other++) {
         const IndexedTrigger *trigger = mission_index_trigger(mission, other);
         if (mission_index_step(mission, other)->after == step ||
-            (trigger && trigger->unless == step)) {
+            (trigger && trigger->unless == step) ||
+            formulas_name(mission, other, QUERY_STEP, step)) {
             return true;
         }
     }
@@ -341,14 +373,18 @@ static void review_trigger(Review *review, uint32_t index)
     if (def->say[0] == '\0') {
         format_warn_unused(review->reading, review->item, "from", "without \"say\"");
     }
-    bool acts = trigger->arrivals.count > 0 || def->order_count > 0;
+    bool acts = trigger->arrivals.count > 0 || def->order_count > 0 || trigger->broken.count > 0 ||
+                def->destroy[0] != '\0' || def->morale.ships[0] != '\0' || def->cancel[0] != '\0' ||
+                def->checkpoint;
+    bool tells =
+        def->say[0] != '\0' || def->set[0] != '\0' || def->win[0] != '\0' || def->lose[0] != '\0';
     if (trigger->unless != NO_STEP && comes_after(mission, trigger->step.after, trigger->unless)) {
         WARN(review, "unless", "it has to come after \"%s\", so it is always called off",
              def->unless);
     } else if (acts && ends_the_mission(mission, trigger->step.after)) {
         WARN(review, "after",
              "the mission is over by then, so it can speak but bring no ships and give no orders");
-    } else if (!acts && def->say[0] == '\0' && !is_waited_for(mission, step)) {
+    } else if (!acts && !tells && !is_waited_for(mission, step)) {
         WARN(review, "id", "this trigger does nothing, and nothing waits for it");
     }
     const JsonValue *orders = json_member(review->item, "orders");
@@ -380,7 +416,7 @@ static void review_waves(Review *review, const JsonValue *entries)
 
 void mission_warnings_add(ReadContext *reading, const JsonValue *object, const Scenario *scenario)
 {
-    Review review = {reading, scenario, mission_index_make(scenario), NULL};
+    Review review = {reading, scenario, mission_index_make_whole(scenario), NULL};
     for (uint32_t i = 0; i < scenario->objective_count; i++) {
         review.item = &json_member(object, "objectives")->items[i];
         review_objective(&review, i);
@@ -390,5 +426,6 @@ void mission_warnings_add(ReadContext *reading, const JsonValue *object, const S
         review_trigger(&review, i);
     }
     review_waves(&review, json_member(object, "ships"));
+    condition_warnings_add(reading, object, scenario, &review.mission);
     mission_index_free(&review.mission);
 }

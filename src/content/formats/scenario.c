@@ -87,6 +87,8 @@ static const Property SCENARIO[] = {
      .range = {0, SCENARIO_MAX_SHIPS}, .help = "Each entry is one ship or one wing."},
     {NUMBER("arena", Scenario, arena), .range = {0, 2 * MOST_METRES}, .unit = "m",
      .help = "Every ship is held within this distance of the origin. With 0 there is no edge."},
+    {UNSTORED(PROPERTY_MAP, "variables", Variable), .item = &VARIABLE_ITEM,
+     .help = "Conditions test these whole numbers by name, and triggers set them."},
     {LIST("objectives", Scenario, objectives, objective_count, OBJECTIVE_ITEM),
      .range = {0, MISSION_MAX_OBJECTIVES}, .help = "The players' team must meet these to win."},
     {LIST("triggers", Scenario, triggers, trigger_count, TRIGGER_ITEM),
@@ -154,6 +156,7 @@ static void finish_scenario(ReadContext *reading, const JsonValue *object, void 
     if (sound) {
         read_nebula(json_member(json_member(object, "sky"), "nebula"), &scenario->sky);
     }
+    scenario_mission_read_variables(reading, json_member(object, "variables"), scenario);
     const JsonValue *list = json_member(object, "ships");
     size_t total = 0;
     for (uint32_t i = 0; i < scenario->ship_count; i++) {
@@ -178,7 +181,14 @@ static void finish_scenario(ReadContext *reading, const JsonValue *object, void 
 
 static bool write_scenario(JsonWriter *writer, const Property *property, const void *record)
 {
-    (void)record;
+    const Scenario *scenario = record;
+    if (text_equal(property->key, "variables") && scenario->variable_count > 0) {
+        json_begin_object(writer, property->key, LAYOUT_ONE_LINE);
+        for (uint32_t i = 0; i < scenario->variable_count; i++) {
+            json_write_number(writer, scenario->variables[i].name, scenario->variables[i].value);
+        }
+        json_end(writer);
+    }
     if (text_equal(property->key, "format")) {
         json_write_number(writer, property->key, FORMAT_VERSION);
     }

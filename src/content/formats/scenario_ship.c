@@ -2,6 +2,7 @@
 
 #include "content/formats/entry_warnings.h"
 #include "content/formats/formats.h"
+#include "content/formats/scenario_mission.h"
 #include "content/json/suggestion.h"
 #include "core/memory.h"
 #include "match/definitions.h"
@@ -91,6 +92,19 @@ static const Property WAVES[] = {
 
 static const PropertyTable WAVES_TABLE = {TABLE(Waves, WAVES)};
 
+static const Property ABOARD[] = {
+    {TEXT("ship", PartList, ships), .required = true, .help = "The ship of this id carries them."},
+    {LIST("parts", PartList, parts, part_count, PART_ID_ITEM), .required = true,
+     .range = {1, MISSION_MAX_NAMED_PARTS},
+     .help =
+         "Each of the entry's ships appears in place of one of these parts, when that comes off."},
+};
+
+static const PropertyTable ABOARD_TABLE = {TABLE(PartList, ABOARD)};
+static const Property MISSING_IF = {
+    ITEM(PROPERTY_TEXT, char[EXPRESSION_SIZE]),
+    .help = "The part is missing if this condition on the variables holds; \"true\" always does."};
+
 static const Property SHIP[] = {
     {TEXT("id", ScenarioShip, id), .preset_note = "the class's name",
      .help = "Results, objectives, triggers and the radio know the ship by this name."},
@@ -112,6 +126,12 @@ static const Property SHIP[] = {
              "the crew leaves free."},
     {TEXT("group", ScenarioShip, group),
      .help = "Objectives and triggers can name all the entries of a group at once."},
+    {TEXT("if", ScenarioShip, condition),
+     .help = "The ships are left out unless this condition on the variables holds at the start."},
+    {OBJECT("aboard", ScenarioShip, aboard, ABOARD_TABLE), .optional = true,
+     .help = "These keys make the ships cargo, which rides as parts of another ship."},
+    {UNSTORED(PROPERTY_MAP, "missing", MissingPart), .item = &MISSING_IF,
+     .help = "The ship starts without the parts that are named here by their ids."},
     {OBJECT("waves", ScenarioShip, waves, WAVES_TABLE), .optional = true,
      .help = "These keys set how many ships a repeating trigger brings in each time. Without them "
              "they all come."},
@@ -202,6 +222,27 @@ static void read_damage(ReadContext *reading, const JsonValue *damage, ScenarioS
     }
 }
 
+static void read_missing(ReadContext *reading, const JsonValue *missing, ScenarioShip *entry)
+{
+    const Catalogue *catalogue = &reading->definitions->catalogue;
+    uint32_t class_index = catalogue_find_class(catalogue, entry->class_name);
+    if (!missing || missing->type != JSON_OBJECT || class_index == NO_CLASS) {
+        return;
+    }
+    const ShipClass *ship_class = &catalogue->classes[class_index];
+    for (uint32_t i = 0; i < missing->count; i++) {
+        const JsonValue *member = &missing->items[i];
+        if (ship_class_find_part(ship_class, member->key) == NO_PART) {
+            report_unknown_part(reading, member, ship_class);
+        } else if (!member->repeated && member->type == JSON_STRING) {
+            MissingPart *part =
+                MEMORY_APPEND(MEMORY_DEFINITIONS, entry->missing, entry->missing_count);
+            text_copy(part->part, sizeof part->part, member->key);
+            text_copy(part->condition, sizeof part->condition, member->text);
+        }
+    }
+}
+
 static void finish_ship(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     ScenarioShip *entry = record;
@@ -214,6 +255,7 @@ static void finish_ship(ReadContext *reading, const JsonValue *object, void *rec
         check_crew(reading, object, entry);
     }
     read_damage(reading, json_member(object, "damage"), entry);
+    read_missing(reading, json_member(object, "missing"), entry);
     Quat q = entry->orientation;
     if (sound && quat_dot(q, q) < scalar_square(SHORTEST_QUATERNION)) {
         read_context_error(reading, json_member(object, "orientation"),
@@ -227,6 +269,13 @@ static void finish_ship(ReadContext *reading, const JsonValue *object, void *rec
 static bool write_ship(JsonWriter *writer, const Property *property, const void *record)
 {
     const ScenarioShip *entry = record;
+    if (text_equal(property->key, "missing") && entry->missing_count > 0) {
+        json_begin_object(writer, property->key, LAYOUT_ONE_LINE);
+        for (uint32_t i = 0; i < entry->missing_count; i++) {
+            json_write_text(writer, entry->missing[i].part, entry->missing[i].condition);
+        }
+        json_end(writer);
+    }
     if (text_equal(property->key, "damage") && entry->damage_count > 0) {
         json_begin_object(writer, property->key, LAYOUT_ONE_LINE);
         for (uint32_t i = 0; i < entry->damage_count; i++) {

@@ -133,7 +133,8 @@ void circular_waits_break(MissionIndex *mission)
         .follower = MEMORY_NEW(MEMORY_MATCH, bool, mission->slot_count),
     };
     for (uint32_t slot = 0; slot < mission->slot_count; slot++) {
-        run.awaited[slot] = mission->slots[slot].arrives_later;
+        run.awaited[slot] =
+            mission->slots[slot].arrives_later && mission->slots[slot].carrier == NO_CARRIER;
     }
     for (;;) {
         do_all_that_can_be_done(&run);

@@ -14,3 +14,9 @@ bool conditions_is_at(const Match *match, const Ship *ship, const Place *place,
 // Whether one of the ships that have come, whatever has become of it, is down to that share of its
 // hull.
 bool conditions_any_is_hurt(const Match *match, const Selection *ships, double hull);
+
+// Whether a step's ships, or those that mark its place, are all left out of this match.
+static inline bool conditions_is_about_nobody(const IndexedStep *step)
+{
+    return step->ships.is_left_out || step->near.is_left_out;
+}

@@ -1,6 +1,7 @@
 #include "match/mission/mission.h"
 
 #include "match/mission/conditions.h"
+#include "match/mission/triggers.h"
 
 const char *const OBJECTIVE_STATUS_NAMES[OBJECTIVE_STATUS_COUNT] = {"hidden", "open", "met",
                                                                     "failed"};
@@ -16,10 +17,54 @@ const ObjectiveState *mission_objective(const Match *match, uint32_t index)
     return &match->objectives[index];
 }
 
+double mission_objective_progress(const Match *match, uint32_t index)
+{
+    const Objective *def = match->roster->mission.objectives[index].def;
+    bool is_timed = def->kind == OBJECTIVE_SURVIVE || def->kind == OBJECTIVE_STAY_NEAR ||
+                    (def->kind == OBJECTIVE_PERFORM && def->seconds > 0);
+    return (double)mission_objective(match, index)->progress / (is_timed ? TICKS_PER_SECOND : 1);
+}
+
+double mission_scan_share(const Match *match, uint32_t index)
+{
+    const IndexedObjective *objective = &match->roster->mission.objectives[index];
+    uint32_t most = 0;
+    for (uint32_t i = 0; i < objective->step.ships.count; i++) {
+        most = u32_max(most, match->counted_ships[objective->first_mark + i].scan_ticks);
+    }
+    return scalar_min((double)most / u32_max(ticks_from_seconds(objective->def->seconds), 1), 1);
+}
+
+bool mission_objective_is_done_with(const Match *match, uint32_t index, uint32_t position)
+{
+    const IndexedObjective *objective = &match->roster->mission.objectives[index];
+    const Selection *ships = &objective->step.ships;
+    return position < ships->count &&
+           match->counted_ships[objective->first_mark + position].handle ==
+               world_handle_of(match->world, &match->world->ships[ships->slots[position]]);
+}
+
 void mission_objective_ships(const Match *match, uint32_t index, SlotList *list)
 {
     ASSERT(index < mission_objective_count(match));
     conditions_select(match, &match->roster->mission.objectives[index].step.ships, list);
+}
+
+PartMask mission_parts_to_disable(const World *world, const Objective *objective, const Ship *ship)
+{
+    const ShipClass *ship_class = world_class_of(world, ship);
+    PartMask working = {{0}};
+    for (uint32_t part = 0; part < ship_class->part_count; part++) {
+        const PartDef *def = &ship_class->parts[part];
+        bool wanted = objective->part_count == 0 && def->system == objective->system;
+        for (uint32_t i = 0; i < objective->part_count; i++) {
+            wanted |= text_equal(objective->parts[i], def->id);
+        }
+        if (wanted && world_parts_of(world, ship)[part].fraction > DISABLED_OUTPUT) {
+            part_mask_add(&working, part);
+        }
+    }
+    return working;
 }
 
 bool mission_objective_place(const Match *match, uint32_t index, DVec3 *centre)
@@ -36,7 +81,7 @@ bool mission_objective_place(const Match *match, uint32_t index, DVec3 *centre)
         }
     }
     *centre = place->position;
-    return place->radius > 0 && place->near[0] == '\0';
+    return objective_has_place(objective->def) && place->radius > 0 && place->near[0] == '\0';
 }
 
 bool mission_awaits_deed(const Match *match, Deed deed)
@@ -56,6 +101,28 @@ uint32_t mission_trigger_firings(const Match *match, uint32_t index)
 {
     ASSERT(index < match->roster->mission.trigger_count);
     return match->triggers[index].firings;
+}
+
+int32_t mission_variable(const Match *match, uint32_t index)
+{
+    ASSERT(index < match->roster->scenario.variable_count);
+    return (int32_t)match->variables[index].value;
+}
+
+uint32_t mission_checkpoints(const Match *match)
+{
+    const MissionIndex *mission = &match->roster->mission;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < mission->trigger_count; i++) {
+        count += mission->triggers[i].def->checkpoint ? match->triggers[i].firings : 0;
+    }
+    return count;
+}
+
+const char *mission_verdict(const Match *match)
+{
+    const Trigger *decider = triggers_decider(match);
+    return !decider ? "" : decider->lose[0] != '\0' ? decider->lose : decider->win;
 }
 
 uint32_t mission_wave(const Match *match)

@@ -20,6 +20,7 @@ typedef struct ObjectiveState {
     uint32_t counted;    // the ships that have met it, over all waves
     uint32_t lost;       // those that never can
     uint32_t called_off; // 1 if it stays hidden for good, and does not bear on the outcome
+    uint32_t prospect;   // as far as its `if` and its `goal` go
 } ObjectiveState;
 
 // Some of a match's slots. The list may lie in `own`, so a slot list must not be copied.
@@ -35,8 +36,20 @@ extern const char *const OBJECTIVE_STATUS_NAMES[OBJECTIVE_STATUS_COUNT];
 uint32_t mission_objective_count(const Match *match);
 const ObjectiveState *mission_objective(const Match *match, uint32_t index);
 
+// How many ships or deeds have counted, or for how many seconds it has been kept up.
+double mission_objective_progress(const Match *match, uint32_t index);
+
+// How far the scan of the ship that is furthest on has got, from 0 to 1.
+double mission_scan_share(const Match *match, uint32_t index);
+
+// Whether an objective has counted the ship at that place in its list of ships, or given it up.
+bool mission_objective_is_done_with(const Match *match, uint32_t index, uint32_t position);
+
 // The ships that an objective is about, whatever has become of them.
 void mission_objective_ships(const Match *match, uint32_t index, SlotList *list);
+
+// Those of a ship's parts that an objective to disable is about, and that still work.
+PartMask mission_parts_to_disable(const World *world, const Objective *objective, const Ship *ship);
 
 // The middle of the place that an objective leads to. False if it has none.
 bool mission_objective_place(const Match *match, uint32_t index, DVec3 *centre);
@@ -46,6 +59,15 @@ bool mission_awaits_deed(const Match *match, Deed deed);
 
 // They are in the order of the scenario's triggers.
 uint32_t mission_trigger_firings(const Match *match, uint32_t index);
+
+// They are in the order of the scenario's variables.
+int32_t mission_variable(const Match *match, uint32_t index);
+
+// How many times a trigger that is a checkpoint has fired.
+uint32_t mission_checkpoints(const Match *match);
+
+// The reason that a trigger gave for winning or losing the mission; empty if none did.
+const char *mission_verdict(const Match *match);
 
 // How often the first repeating trigger that brings ships in `waves` has fired; 0 if there is none.
 uint32_t mission_wave(const Match *match);

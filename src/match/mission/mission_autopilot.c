@@ -3,10 +3,10 @@
 
 #include "match/mission/objective_progress.h"
 
-static bool is_finished(const Objective *def, const Ship *ship)
+static bool is_finished(const World *world, const Objective *def, const Ship *ship)
 {
     return ship->status != SHIP_FLYING ||
-           (def->kind == OBJECTIVE_DISABLE && objective_progress_has_disabled(def, ship));
+           (def->kind == OBJECTIVE_DISABLE && objective_progress_has_disabled(world, def, ship));
 }
 
 // The nearest ship that an objective still needs something done to, or NULL.
@@ -20,7 +20,7 @@ static const Ship *nearest_subject(const Match *match, uint32_t index, const Shi
     for (uint32_t i = 0; i < list.count; i++) {
         const Ship *ship = &match->world->ships[list.slots[i]];
         double distance = dvec3_distance_squared(ship->body.position, own->body.position);
-        if (ship != own && !is_finished(def, ship) && distance < least) {
+        if (ship != own && !is_finished(match->world, def, ship) && distance < least) {
             nearest = ship;
             least = distance;
         }
@@ -58,7 +58,7 @@ static bool brief_for(const Match *match, uint32_t index, Pilots *pilots, uint32
     // Changing to whichever ship is nearest at the moment would finish none of them.
     PilotReport report = pilots_report(pilots, match->world, slot);
     const Ship *current = world_find_present(match->world, report.order_subject);
-    if (report.order != order || !current || is_finished(def, current)) {
+    if (report.order != order || !current || is_finished(match->world, def, current)) {
         pilots_brief(pilots, slot, order, world_handle_of(match->world, subject));
     }
     return true;

@@ -2,24 +2,25 @@
 // and never changes.
 #pragma once
 
+#include "match/mission/formula.h"
 #include "match/scenario.h"
 
-typedef struct Selection {
-    uint32_t *slots; // in rising order
-    uint32_t count;
-    bool is_players; // and so found anew each time
-} Selection;
+#define NO_CARRIER UINT32_MAX
 
 // What objectives and triggers have in common.
 typedef struct IndexedStep {
     uint32_t after;
     Selection ships; // less those that cannot arrive until this step is done
     Selection near;
+    Formula condition;
+    bool may_be_called_off; // by an `if`, an `unless` or a `cancel`
 } IndexedStep;
 
 typedef struct IndexedObjective {
     const Objective *def;
     IndexedStep step;
+    Formula goal;
+    Formula fail_if;
     uint32_t first_mark; // its ships' place among the match's CountedShip records
 } IndexedObjective;
 
@@ -27,7 +28,13 @@ typedef struct IndexedTrigger {
     const Trigger *def;
     IndexedStep step;
     uint32_t unless;
+    uint32_t cancelled;
+    Formula assignments;
+    uint64_t assigned; // a bit for each variable that it sets
     Selection arrivals;
+    Selection broken;
+    Selection destroyed;
+    Selection swayed;
     Selection ordered[TRIGGER_MAX_ORDERS];
     Selection subjects[TRIGGER_MAX_ORDERS];
 } IndexedTrigger;
@@ -35,6 +42,8 @@ typedef struct IndexedTrigger {
 typedef struct IndexedSlot {
     const ScenarioShip *entry;
     uint32_t member;
+    uint32_t carrier;    // the slot of the ship that it is aboard, or NO_CARRIER
+    bool is_left_out;    // by its entry's `if`, so that no name takes it in
     bool arrives_later;  // it is absent until a trigger brings it in
     bool is_sent_places; // some trigger gives it a destination, or a ship to follow
 } IndexedSlot;
@@ -45,14 +54,19 @@ typedef struct MissionIndex {
     uint32_t objective_count;
     IndexedTrigger *triggers;
     uint32_t trigger_count;
-    IndexedSlot *slots; // for the scenario's ships; none if there is no objective or trigger
+    IndexedSlot *slots; // for the scenario's ships; none if there is no mission
     uint32_t slot_count;
     uint32_t mark_count;
+    bool has_cargo;
 } MissionIndex;
 
 // The index borrows the scenario. A name that means nothing chooses no ships and no step; the data
 // loader refuses such a file.
 MissionIndex mission_index_make(const Scenario *scenario);
+
+// The same with no entry left out, for checks that must hold whatever the variables start at.
+MissionIndex mission_index_make_whole(const Scenario *scenario);
+
 void mission_index_free(MissionIndex *mission);
 
 static inline uint32_t mission_index_step_count(const MissionIndex *mission)

@@ -4,6 +4,8 @@
 #include "match/mission/deeds.h"
 #include "match/mission/reachability.h"
 
+static const double SCANNER_COSINE = 0.87; // of the angle off the nose, which is 30 degrees
+
 // What one ship means for an objective.
 typedef enum Standing {
     STANDING_PENDING,
@@ -17,10 +19,49 @@ typedef struct Tally {
     uint64_t hopeful; // ships that are pending, or can still come
 } Tally;
 
-bool objective_progress_has_disabled(const Objective *objective, const Ship *ship)
+bool objective_progress_has_disabled(const World *world, const Objective *objective,
+                                     const Ship *ship)
 {
-    return ship->status == SHIP_SURRENDERED ||
-           (ship->status == SHIP_FLYING && ship->systems[objective->system] <= DISABLED_OUTPUT);
+    if (ship->status != SHIP_FLYING) {
+        return ship->status == SHIP_SURRENDERED;
+    }
+    return objective->part_count > 0
+               ? part_mask_count(mission_parts_to_disable(world, objective, ship)) == 0
+               : ship->systems[objective->system] <= DISABLED_OUTPUT;
+}
+
+// A scanner works on its ship's target, and on whatever the nose points at.
+static bool is_being_scanned(const Match *match, const Objective *def, const Ship *ship)
+{
+    const World *world = match->world;
+    SlotList players;
+    conditions_select(match, &(Selection){.is_players = true}, &players);
+    for (uint32_t i = 0; i < players.count; i++) {
+        const Ship *own = &world->ships[players.slots[i]];
+        DVec3 way = dvec3_direction(dvec3_sub(ship->body.position, own->body.position), DVEC3_UP);
+        if (own->status == SHIP_FLYING &&
+            world_gap_to(world, own->body.position, ship) <= def->place.radius &&
+            (own->input.target == world_handle_of(world, ship) ||
+             dvec3_dot(way, body_forward(&own->body)) >= SCANNER_COSINE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A scan that is broken off runs back down as fast as it went up.
+static bool finishes_scan(const Match *match, const Objective *def, const Ship *ship,
+                          CountedShip *mark)
+{
+    if (def->kind != OBJECTIVE_SCAN || !ship_is_present(ship)) {
+        mark->scan_ticks = 0;
+    } else if (!is_being_scanned(match, def, ship)) {
+        mark->scan_ticks -= mark->scan_ticks > 0;
+    } else if (++mark->scan_ticks >= ticks_from_seconds(def->seconds)) {
+        mark->scan_ticks = 0;
+        return true;
+    }
+    return false;
 }
 
 static Standing standing_if(bool counts, bool lost)
@@ -41,7 +82,7 @@ static Standing standing_of(const Match *match, const IndexedObjective *objectiv
     case OBJECTIVE_DESTROY:
         return standing_if(destroyed || surrendered, escaped);
     case OBJECTIVE_DISABLE:
-        return standing_if(objective_progress_has_disabled(def, ship) ||
+        return standing_if(objective_progress_has_disabled(match->world, def, ship) ||
                                (destroyed && !def->capture),
                            destroyed || escaped);
     case OBJECTIVE_PROTECT:
@@ -50,6 +91,12 @@ static Standing standing_of(const Match *match, const IndexedObjective *objectiv
                            destroyed || (surrendered && ship->team == match->roster->players_team));
     case OBJECTIVE_ROUT:
         return standing_if(destroyed || surrendered || escaped, false);
+    case OBJECTIVE_SCAN:
+        return standing_if(false, destroyed || escaped);
+    case OBJECTIVE_CARRY:
+        return standing_if(ship_is_present(ship) &&
+                               conditions_is_at(match, ship, &def->place, &objective->step.near),
+                           destroyed || escaped);
     default: {
         // A ship that has jumped out keeps the position that it jumped from.
         bool there = (ship->status == SHIP_FLYING || escaped) &&
@@ -95,8 +142,17 @@ static bool is_out_of_reach(const Match *match, const IndexedObjective *objectiv
 static void capture_if_disabled(Match *match, const Objective *def, Ship *ship)
 {
     if (def->kind == OBJECTIVE_DISABLE && def->capture && ship->status == SHIP_FLYING &&
-        objective_progress_has_disabled(def, ship)) {
+        objective_progress_has_disabled(match->world, def, ship)) {
         world_retire(match->world, ship, SHIP_SURRENDERED, ship->attacker);
+    }
+}
+
+// Loose cargo that is brought to a ship is taken aboard.
+static void stow_if_delivered(Match *match, const Objective *def, Ship *ship)
+{
+    if (def->kind == OBJECTIVE_CARRY && def->place.near[0] != '\0' &&
+        world_class_of(match->world, ship)->role == ROLE_SCENERY) {
+        world_retire(match->world, ship, SHIP_ESCAPED, NO_SHIP);
     }
 }
 
@@ -112,14 +168,20 @@ static Tally count_ships(Match *match, const IndexedObjective *objective, Object
         Ship *ship = &match->world->ships[slot];
         ShipHandle handle = world_handle_of(match->world, ship);
         uint32_t mark = ships->is_players ? match_seat_of(match, slot) : i;
-        ShipHandle *settled = &match->counted_ships[objective->first_mark + mark].handle;
+        CountedShip *record = &match->counted_ships[objective->first_mark + mark];
+        ShipHandle *settled = &record->handle;
         hopeful += ships_to_come(match, objective->def, slot);
         if (ship->status == SHIP_ABSENT ||
             (ships->is_players ? *settled != NO_SHIP : *settled == handle)) {
             continue;
         }
         capture_if_disabled(match, objective->def, ship);
-        Standing standing = standing_of(match, objective, ship);
+        Standing standing = finishes_scan(match, objective->def, ship, record)
+                                ? STANDING_COUNTS
+                                : standing_of(match, objective, ship);
+        if (standing == STANDING_COUNTS) {
+            stow_if_delivered(match, objective->def, ship);
+        }
         state->counted += standing == STANDING_COUNTS;
         state->lost += standing == STANDING_LOST;
         hopeful += standing == STANDING_PENDING;
@@ -181,14 +243,55 @@ static ObjectiveStatus judge_survival(Match *match, const IndexedObjective *obje
     return state->needed > 0 && state->progress >= state->needed ? OBJECTIVE_MET : OBJECTIVE_OPEN;
 }
 
+static ObjectiveStatus judge_stay(Match *match, const IndexedObjective *objective,
+                                  ObjectiveState *state)
+{
+    const Objective *def = objective->def;
+    SlotList list;
+    conditions_select(match, &objective->step.ships, &list);
+    bool stays = false;
+    for (uint32_t i = 0; i < list.count && !stays; i++) {
+        const Ship *ship = &match->world->ships[list.slots[i]];
+        stays = ship->status == SHIP_FLYING && (!def->hidden || ship->flags & SHIP_HIDDEN) &&
+                conditions_is_at(match, ship, &def->place, &objective->step.near);
+    }
+    state->needed = u32_max(ticks_from_seconds(def->seconds), 1);
+    state->progress += stays;
+    if (state->progress >= state->needed) {
+        return OBJECTIVE_MET;
+    }
+    bool may_stay = reachability_any_may_fly(match, &objective->step.ships) &&
+                    !is_out_of_reach(match, objective, (Tally){0});
+    return may_stay ? OBJECTIVE_OPEN : OBJECTIVE_FAILED;
+}
+
+static ObjectiveStatus judge(Match *match, const IndexedObjective *objective, ObjectiveState *state)
+{
+    switch (objective->def->kind) {
+    case OBJECTIVE_PERFORM:
+        return judge_deed(match, objective, state);
+    case OBJECTIVE_SURVIVE:
+        return judge_survival(match, objective, state);
+    case OBJECTIVE_STAY_NEAR:
+        return judge_stay(match, objective, state);
+    case OBJECTIVE_ACHIEVE:
+        return formula_holds(match, &objective->goal) ? OBJECTIVE_MET
+               : state->prospect == PROSPECT_POSSIBLE ? OBJECTIVE_OPEN
+                                                      : OBJECTIVE_FAILED;
+    case OBJECTIVE_PREVENT:
+        return OBJECTIVE_OPEN;
+    default:
+        return judge_ships(match, objective, state);
+    }
+}
+
 ObjectiveStatus objective_progress_update(Match *match, uint32_t index)
 {
     const IndexedObjective *objective = &match->roster->mission.objectives[index];
     ObjectiveState *state = &match->objectives[index];
-    ObjectiveKind kind = objective->def->kind;
-    ObjectiveStatus status = kind == OBJECTIVE_PERFORM   ? judge_deed(match, objective, state)
-                             : kind == OBJECTIVE_SURVIVE ? judge_survival(match, objective, state)
-                                                         : judge_ships(match, objective, state);
+    bool spoilt =
+        formula_is_given(&objective->fail_if) && formula_holds(match, &objective->fail_if);
+    ObjectiveStatus status = spoilt ? OBJECTIVE_FAILED : judge(match, objective, state);
     double within = objective->def->within;
     bool too_late = ++state->age >= ticks_from_seconds(within) && within > 0;
     return status == OBJECTIVE_OPEN && too_late ? OBJECTIVE_FAILED : status;
@@ -198,6 +301,14 @@ bool objective_progress_is_hopeless(const Match *match, uint32_t index)
 {
     const IndexedObjective *objective = &match->roster->mission.objectives[index];
     const Selection *ships = &objective->step.ships;
+    ObjectiveKind kind = objective->def->kind;
+    if (kind == OBJECTIVE_ACHIEVE || kind == OBJECTIVE_PREVENT) {
+        return match->objectives[index].prospect == PROSPECT_IMPOSSIBLE;
+    }
+    if (kind == OBJECTIVE_STAY_NEAR) {
+        return !reachability_any_may_fly(match, ships) ||
+               is_out_of_reach(match, objective, (Tally){0});
+    }
     Tally tally = {0};
     for (uint32_t i = 0; i < ships->count; i++) {
         uint32_t slot = ships->slots[i];
@@ -210,5 +321,5 @@ bool objective_progress_is_hopeless(const Match *match, uint32_t index)
             tally.hopeful += !is_lost;
         }
     }
-    return objective->def->kind != OBJECTIVE_PERFORM && is_out_of_reach(match, objective, tally);
+    return kind != OBJECTIVE_PERFORM && is_out_of_reach(match, objective, tally);
 }

@@ -11,4 +11,5 @@ ObjectiveStatus objective_progress_update(Match *match, uint32_t index);
 bool objective_progress_is_hopeless(const Match *match, uint32_t index);
 
 // Whether a ship needs no more work for an objective to disable it.
-bool objective_progress_has_disabled(const Objective *objective, const Ship *ship);
+bool objective_progress_has_disabled(const World *world, const Objective *objective,
+                                     const Ship *ship);

@@ -19,8 +19,7 @@ static const Objective *def_of(const Match *match, uint32_t index)
 
 static bool is_task(const Match *match, uint32_t index)
 {
-    const Objective *def = def_of(match, index);
-    return !def->bonus && def->kind != OBJECTIVE_PROTECT && !match->objectives[index].called_off;
+    return objective_is_task(def_of(match, index)) && !match->objectives[index].called_off;
 }
 
 static uint32_t count_tasks(const Match *match, ObjectiveStatus status)
@@ -75,8 +74,10 @@ static bool is_called_off(const Match *match, uint32_t index, Gate gate)
 {
     const MissionIndex *mission = &match->roster->mission;
     const IndexedStep *step = &mission->objectives[index].step;
-    if (gate == GATE_CALLED_OFF || !def_of(match, index)->bonus) {
-        return gate == GATE_CALLED_OFF;
+    bool is_cut_off =
+        gate == GATE_CALLED_OFF || match->objectives[index].prospect == PROSPECT_CALLED_OFF;
+    if (is_cut_off || !def_of(match, index)->bonus) {
+        return is_cut_off;
     }
     bool follows_a_guard = step->after < mission->objective_count &&
                            match->objectives[step->after].status == OBJECTIVE_OPEN;
@@ -84,12 +85,11 @@ static bool is_called_off(const Match *match, uint32_t index, Gate gate)
            (none_has_come(match, &step->ships) && !reachability_any_may_fly(match, &step->ships));
 }
 
-// Whether no `unless` could spare the players an objective that is still hidden.
+// Whether no branch could spare the players an objective that is still hidden.
 static bool is_sure_to_open(const MissionIndex *mission, uint32_t index)
 {
     for (uint32_t step = index; step != NO_STEP; step = mission_index_step(mission, step)->after) {
-        const IndexedTrigger *trigger = mission_index_trigger(mission, step);
-        if (trigger && trigger->unless != NO_STEP) {
+        if (mission_index_step(mission, step)->may_be_called_off) {
             return false;
         }
     }
@@ -106,7 +106,8 @@ void objectives_open(Match *match)
         }
         Gate gate = reachability_gate(match, mission->objectives[i].step.after);
         state->called_off = is_called_off(match, i, gate);
-        if (!state->called_off && gate != GATE_SHUT && !waits_for_its_ships(match, i)) {
+        if (!state->called_off && gate != GATE_SHUT && !waits_for_its_ships(match, i) &&
+            formula_holds(match, &mission->objectives[i].step.condition)) {
             set_status(match, i, OBJECTIVE_OPEN);
         }
     }
@@ -119,8 +120,8 @@ void objectives_judge(Match *match)
         ObjectiveStatus status = (ObjectiveStatus)match->objectives[i].status;
         if (status == OBJECTIVE_OPEN) {
             set_status(match, i, objective_progress_update(match, i));
-        } else if (status == OBJECTIVE_HIDDEN && is_sure_to_open(mission, i) &&
-                   objective_progress_is_hopeless(match, i)) {
+        } else if (status == OBJECTIVE_HIDDEN && !match->objectives[i].called_off &&
+                   is_sure_to_open(mission, i) && objective_progress_is_hopeless(match, i)) {
             set_status(match, i, OBJECTIVE_FAILED);
         }
     }
@@ -167,6 +168,11 @@ bool objectives_validate(const Match *match, Error *error)
     for (uint32_t i = 0; i < match->roster->mission.objective_count; i++) {
         if (match->objectives[i].status >= OBJECTIVE_STATUS_COUNT) {
             return FAIL(error, "objectives[%u] has no such status", i);
+        }
+    }
+    for (uint32_t i = 0; i < match->roster->scenario.variable_count; i++) {
+        if (!(fabs(match->variables[i].value) <= VARIABLE_LIMIT)) {
+            return FAIL(error, "variables[%u] is out of range", i);
         }
     }
     return true;

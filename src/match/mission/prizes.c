@@ -37,6 +37,23 @@ static void unmark_if_attacked(Match *match, Order order, uint16_t team, const S
     }
 }
 
+static void mark_for_capture(Match *match, const IndexedObjective *objective, uint16_t team)
+{
+    const Selection *ships = &objective->step.ships;
+    if (objective->def->part_count == 0) {
+        mark(match, ships, team, objective->def->system);
+        return;
+    }
+    for (uint32_t i = 0; i < ships->count; i++) {
+        const Ship *ship = &match->world->ships[ships->slots[i]];
+        PartMask parts = mission_parts_to_disable(match->world, objective->def, ship);
+        FOR_EACH_PART (part, &parts) {
+            mark(match, &(Selection){.slots = &ships->slots[i], .count = 1}, team,
+                 world_class_of(match->world, ship)->parts[part].system);
+        }
+    }
+}
+
 // Orders to disable or disarm give way to an order or an objective to destroy, and all give way to
 // an objective to capture.
 void prizes_update(Match *match)
@@ -63,7 +80,7 @@ void prizes_update(Match *match)
         const ObjectiveState *state = &match->objectives[i];
         if (objective->def->kind == OBJECTIVE_DISABLE && objective->def->capture &&
             state->status <= OBJECTIVE_OPEN && !state->called_off) {
-            mark(match, &objective->step.ships, team, objective->def->system);
+            mark_for_capture(match, objective, team);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "match/mission/reachability.h"
 
+#include "match/mission/cargo.h"
 #include "match/mission/conditions.h"
 
 uint32_t reachability_arrivals_left(const Match *match, uint32_t slot)
@@ -44,13 +45,18 @@ static Prospect prospect_of(const Match *match, uint32_t step)
         return (Prospect)match->triggers[step - mission->objective_count].prospect;
     }
     const ObjectiveState *state = &match->objectives[step];
-    if (state->called_off) {
-        return PROSPECT_CALLED_OFF;
+    if (state->called_off || state->prospect != PROSPECT_POSSIBLE) {
+        return state->called_off ? PROSPECT_CALLED_OFF : (Prospect)state->prospect;
     }
     bool is_endless = state->status == OBJECTIVE_OPEN &&
                       objective_lasts_to_the_end(mission->objectives[step].def);
     return state->status == OBJECTIVE_FAILED || is_endless ? PROSPECT_IMPOSSIBLE
                                                            : PROSPECT_POSSIBLE;
+}
+
+bool reachability_step_may_be_done(const Match *match, uint32_t step)
+{
+    return conditions_step_is_done(match, step) || prospect_of(match, step) == PROSPECT_POSSIBLE;
 }
 
 Gate reachability_gate(const Match *match, uint32_t after)
@@ -71,8 +77,8 @@ static bool conditions_may_hold(const Match *match, const IndexedTrigger *trigge
 {
     const IndexedStep *step = &trigger->step;
     const Trigger *def = trigger->def;
-    if (step->after != NO_STEP && !conditions_step_is_done(match, step->after) &&
-        prospect_of(match, step->after) != PROSPECT_POSSIBLE) {
+    if ((step->after != NO_STEP && !reachability_step_may_be_done(match, step->after)) ||
+        !formula_may_hold(match, &step->condition)) {
         return false;
     }
     bool has_somewhere =
@@ -99,31 +105,94 @@ static void expect_arrivals(Match *match, uint32_t index)
     }
 }
 
-// Everything starts as impossible and is admitted once what it needs has been, so that triggers
-// which only wait for one another stay impossible.
-void reachability_update(Match *match)
+static void rule_out_everything(Match *match)
 {
     const MissionIndex *mission = &match->roster->mission;
     for (uint32_t i = 0; i < mission->trigger_count; i++) {
         const IndexedTrigger *trigger = &mission->triggers[i];
-        match->triggers[i].prospect = conditions_step_is_done(match, trigger->unless)
-                                          ? PROSPECT_CALLED_OFF
-                                          : PROSPECT_IMPOSSIBLE;
+        bool is_called_off = conditions_step_is_done(match, trigger->unless) ||
+                             conditions_is_about_nobody(&trigger->step);
+        match->triggers[i].prospect = is_called_off ? PROSPECT_CALLED_OFF : PROSPECT_IMPOSSIBLE;
         for (uint32_t j = 0; j < trigger->arrivals.count; j++) {
             match->mission_slots[trigger->arrivals.slots[j]].arrivals_left = 0;
         }
     }
+    for (uint32_t i = 0; i < mission->objective_count; i++) {
+        match->objectives[i].prospect = PROSPECT_CALLED_OFF;
+    }
+    for (uint32_t slot = 0; slot < mission->slot_count && mission->has_cargo; slot++) {
+        if (mission->slots[slot].carrier != NO_CARRIER) {
+            match->mission_slots[slot].arrivals_left = 0;
+        }
+    }
+}
+
+static bool admit_objectives(Match *match)
+{
+    const MissionIndex *mission = &match->roster->mission;
+    bool admitted = false;
+    for (uint32_t i = 0; i < mission->objective_count; i++) {
+        const IndexedObjective *objective = &mission->objectives[i];
+        ObjectiveState *state = &match->objectives[i];
+        if (state->prospect == PROSPECT_POSSIBLE ||
+            (state->status == OBJECTIVE_HIDDEN &&
+             (conditions_is_about_nobody(&objective->step) ||
+              !formula_may_hold(match, &objective->step.condition)))) {
+            continue;
+        }
+        bool may_be_met = formula_may_hold(match, &objective->goal);
+        state->prospect = may_be_met ? PROSPECT_POSSIBLE : PROSPECT_IMPOSSIBLE;
+        admitted |= may_be_met;
+    }
+    return admitted;
+}
+
+static bool admit_triggers(Match *match)
+{
+    const MissionIndex *mission = &match->roster->mission;
+    bool admitted = false;
+    for (uint32_t i = 0; i < mission->trigger_count; i++) {
+        TriggerState *state = &match->triggers[i];
+        bool is_spent = state->firings > 0 && !mission->triggers[i].def->repeat;
+        if (state->prospect == PROSPECT_IMPOSSIBLE && !is_spent &&
+            (state->due_tick != 0 || conditions_may_hold(match, &mission->triggers[i]))) {
+            state->prospect = PROSPECT_POSSIBLE;
+            expect_arrivals(match, i);
+            admitted = true;
+        }
+    }
+    return admitted;
+}
+
+static bool admit_cargo(Match *match)
+{
+    const MissionIndex *mission = &match->roster->mission;
+    bool admitted = false;
+    for (uint32_t slot = 0; slot < mission->slot_count && mission->has_cargo; slot++) {
+        if (match->mission_slots[slot].arrivals_left == 0 && cargo_may_appear(match, slot)) {
+            match->mission_slots[slot].arrivals_left = 1;
+            admitted = true;
+        }
+    }
+    return admitted;
+}
+
+// Everything starts as impossible and is admitted once what it needs has been, so that steps which
+// only wait for one another stay impossible.
+void reachability_update(Match *match)
+{
+    rule_out_everything(match);
     for (bool admitted = true; admitted;) {
-        admitted = false;
-        for (uint32_t i = 0; i < mission->trigger_count; i++) {
-            TriggerState *state = &match->triggers[i];
-            bool is_spent = state->firings > 0 && !mission->triggers[i].def->repeat;
-            if (state->prospect == PROSPECT_IMPOSSIBLE && !is_spent &&
-                (state->due_tick != 0 || conditions_may_hold(match, &mission->triggers[i]))) {
-                state->prospect = PROSPECT_POSSIBLE;
-                expect_arrivals(match, i);
-                admitted = true;
-            }
+        admitted = admit_objectives(match);
+        admitted |= admit_triggers(match);
+        admitted |= admit_cargo(match);
+    }
+    const MissionIndex *mission = &match->roster->mission;
+    for (uint32_t i = 0; i < mission->trigger_count; i++) {
+        TriggerState *state = &match->triggers[i];
+        if (state->prospect == PROSPECT_IMPOSSIBLE && state->firings == 0 &&
+            !formula_may_hold(match, &mission->triggers[i].step.condition)) {
+            state->prospect = PROSPECT_CALLED_OFF;
         }
     }
 }

@@ -9,13 +9,16 @@ typedef enum Gate {
     GATE_SHUT,
     GATE_OPEN,
     GATE_BYPASSED,  // what it waits for can never be done, and the mission has got that far
-    GATE_CALLED_OFF // it is on a branch that an `unless` has cut off
+    GATE_CALLED_OFF // it is on a branch that has been cut off
 } Gate;
 
-// Sets each trigger's `prospect` and each slot's `arrivals_left`.
+// Sets each step's `prospect` and each slot's `arrivals_left`.
 void reachability_update(Match *match);
 
 Gate reachability_gate(const Match *match, uint32_t after);
+
+// Whether it is done, or still can be.
+bool reachability_step_may_be_done(const Match *match, uint32_t step);
 
 // 0 if no trigger can still bring a ship to the slot, and ENDLESS_ARRIVALS for one that repeats.
 uint32_t reachability_arrivals_left(const Match *match, uint32_t slot);

@@ -134,6 +134,7 @@ static void send_to_place(Match *match, uint32_t index)
     const IndexedObjective *objective = &mission->objectives[index];
     DVec3 centre;
     if (match->objectives[index].status != OBJECTIVE_OPEN || !objective_has_place(objective->def) ||
+        objective->def->kind == OBJECTIVE_CARRY ||
         !mission_objective_place(match, index, &centre)) {
         return;
     }

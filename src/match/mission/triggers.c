@@ -3,6 +3,7 @@
 #include "match/mission/conditions.h"
 #include "match/mission/reachability.h"
 #include "match/mission/standing_orders.h"
+#include "match/mission/trigger_effects.h"
 #include "match/placement.h"
 #include "match/spawn.h"
 
@@ -34,7 +35,7 @@ static bool conditions_hold(const Match *match, const IndexedTrigger *trigger)
     uint32_t after = trigger->step.after;
     return match_tick(match) >= ticks_from_seconds(trigger->def->time) &&
            (after == NO_STEP || conditions_step_is_done(match, after)) &&
-           ships_are_as_asked(match, trigger);
+           ships_are_as_asked(match, trigger) && formula_holds(match, &trigger->step.condition);
 }
 
 static void bring_ships(Match *match, const Selection *arrivals, uint32_t wave)
@@ -56,6 +57,23 @@ static void bring_ships(Match *match, const Selection *arrivals, uint32_t wave)
     }
 }
 
+// Once the outcome is settled, a trigger can still give the reason for it.
+static bool decides(const Match *match, const Trigger *def)
+{
+    const MatchResult *result = &match->result;
+    bool open = result->outcome == OUTCOME_OPEN;
+    bool won = result->outcome == OUTCOME_WON && result->winner == match->roster->players_team;
+    bool lost = !open && !won && result->outcome != OUTCOME_DRAWN;
+    return result->decided_by == 0 &&
+           ((def->win[0] != '\0' && (open || won)) || (def->lose[0] != '\0' && (open || lost)));
+}
+
+const Trigger *triggers_decider(const Match *match)
+{
+    uint32_t number = match->result.decided_by;
+    return number == 0 ? NULL : match->roster->mission.triggers[number - 1].def;
+}
+
 static void fire(Match *match, uint32_t index)
 {
     const IndexedTrigger *trigger = &match->roster->mission.triggers[index];
@@ -64,6 +82,13 @@ static void fire(Match *match, uint32_t index)
     state->firings++;
     bring_ships(match, &trigger->arrivals, state->firings);
     standing_orders_give(match, index);
+    formula_assign(match, &trigger->assignments);
+    if (match->result.outcome == OUTCOME_OPEN) {
+        trigger_effects_apply(match, trigger);
+    }
+    if (decides(match, trigger->def)) {
+        match->result.decided_by = index + 1;
+    }
     if (trigger->def->say[0] != '\0') {
         events_add(&match->world->events, (Event){.type = EVENT_MESSAGE, .part = index});
     }
@@ -73,7 +98,8 @@ static bool can_still_fire(const Match *match, uint32_t index)
 {
     const IndexedTrigger *trigger = &match->roster->mission.triggers[index];
     return (trigger->def->repeat || match->triggers[index].firings == 0) &&
-           !conditions_step_is_done(match, trigger->unless);
+           !conditions_step_is_done(match, trigger->unless) &&
+           !conditions_is_about_nobody(&trigger->step);
 }
 
 void triggers_fire(Match *match)
@@ -95,7 +121,7 @@ void triggers_fire(Match *match)
 }
 
 // A trigger that was already counting down belongs to the middle of the mission, and so does one
-// that would bring ships.
+// that would bring ships or mark a checkpoint.
 void triggers_speak_last_lines(Match *match)
 {
     const MissionIndex *mission = &match->roster->mission;
@@ -104,8 +130,8 @@ void triggers_speak_last_lines(Match *match)
         for (uint32_t i = 0; i < mission->trigger_count; i++) {
             const IndexedTrigger *trigger = &mission->triggers[i];
             if (!trigger->def->repeat && trigger->arrivals.count == 0 &&
-                match->triggers[i].due_tick == 0 && can_still_fire(match, i) &&
-                conditions_hold(match, trigger)) {
+                !trigger->def->checkpoint && match->triggers[i].due_tick == 0 &&
+                can_still_fire(match, i) && conditions_hold(match, trigger)) {
                 fire(match, i);
                 spoke = true;
             }
