@@ -1,10 +1,9 @@
-// A part that comes off only in a prediction must leave no blast behind. No time passes in these
-// frames, so the only particles are those of things that happen once.
+// A part that comes off only in a prediction must leave no blast, flame or vapour behind.
 #include "render/effects/breakups.h"
 #include "tests/render/fixture.h"
 #include "tests/support/test.h"
 
-static void a_piece_flashes_at_its_event_and_bursts_only_once_it_is_certain(void **state)
+static void a_piece_flashes_burns_and_bursts_only_once_its_event_has_come(void **state)
 {
     (void)state;
     RenderFixture *fixture = fixture_create();
@@ -22,7 +21,7 @@ static void a_piece_flashes_at_its_event_and_bursts_only_once_it_is_certain(void
     // It is predicted, rolled back and predicted again.
     for (uint32_t frame = 0; frame < 3; frame++) {
         view->wreck_count = frame != 1;
-        breakups_advance(&breakups, &particles, view, &cache, 0);
+        breakups_advance(&breakups, &particles, view, &cache, 0.2);
         assert_int_equal(particles.count, 0);
     }
     fixture_set_event(fixture, ship,
@@ -32,12 +31,15 @@ static void a_piece_flashes_at_its_event_and_bursts_only_once_it_is_certain(void
     assert_true(flash > 0);
 
     view_clear_events(view);
-    wreck->age = 5;
+    // With no time passing, the only particles are those of things that happen once.
     breakups_advance(&breakups, &particles, view, &cache, 0);
     assert_int_equal(particles.count, flash);
+    breakups_advance(&breakups, &particles, view, &cache, 0.2);
+    uint32_t burning = particles.count;
+    assert_true(burning > flash);
     view->wreck_count = 0;
     breakups_advance(&breakups, &particles, view, &cache, 0);
-    assert_true(particles.count > flash);
+    assert_true(particles.count > burning);
 
     particles_free(&particles);
     breakups_free(&breakups);
@@ -48,7 +50,7 @@ static void a_piece_flashes_at_its_event_and_bursts_only_once_it_is_certain(void
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_piece_flashes_at_its_event_and_bursts_only_once_it_is_certain),
+        cmocka_unit_test(a_piece_flashes_burns_and_bursts_only_once_its_event_has_come),
     };
     return RUN_TESTS(tests);
 }

@@ -86,6 +86,13 @@ static void break_back(Particles *particles, const ViewModel *model, const ViewW
                 quat_rotate(body->pose.orientation, tear ? tear->outwards : DVEC3_UP), model->glow);
 }
 
+static bool makes_wreck(const Event *event, const ViewWreck *wreck)
+{
+    bool is_part = event->type == EVENT_PART_LOST && wreck->serial == event->wreck;
+    bool is_remains = event->type == EVENT_DESTROYED && wreck->broken_part == NO_PART;
+    return (is_part || is_remains) && wreck->from == event->ship;
+}
+
 static void burn_up(Particles *particles, const ViewWreck *wreck, Site site, double seconds)
 {
     site.size = 0.5 * pow(site.size, 0.85);
@@ -95,6 +102,17 @@ static void burn_up(Particles *particles, const ViewWreck *wreck, Site site, dou
             burst_flame(particles, site, DVEC3_ZERO);
         }
     }
+}
+
+// Events come only from ticks that are confirmed.
+static bool is_announced(const View *view, const ViewWreck *wreck)
+{
+    for (uint32_t i = 0; i < view->event_count; i++) {
+        if (makes_wreck(&view->events[i].event, wreck)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // `last` is NULL for a wreck that is new to the picture.
@@ -109,10 +127,11 @@ static WreckTrace follow(Particles *particles, const View *view, const ModelCach
                  last ? last->site.size : view_model_reach(model, &wreck->parts, wreck->centre)},
         .blasts = u32_max(burning_blasts_by(age), last ? last->blasts : 0),
         .parted = wreck->parted || (last && last->parted), // a rollback does not part it twice
-        .is_certain = age >= CERTAIN_SECONDS,
+        .is_certain =
+            age >= CERTAIN_SECONDS || (last && last->is_certain) || is_announced(view, wreck),
         .is_stone = is_stone(model),
     };
-    if (trace.is_stone) {
+    if (trace.is_stone || !trace.is_certain) {
         return trace;
     }
     TornBody body = torn_body_of_wreck(view, wreck, cache);
@@ -151,14 +170,23 @@ static void start_tears(Particles *particles, const View *view, const ModelCache
                         const Event *event)
 {
     for (const ViewWreck *wreck = view->wrecks; wreck < view->wrecks + view->wreck_count; wreck++) {
-        bool is_new = event->type == EVENT_PART_LOST
-                          ? wreck->serial == event->wreck
-                          : wreck->broken_part == NO_PART && wreck->parted;
-        if (is_new && wreck->from == event->ship && !is_stone(&view->models[wreck->model])) {
+        if (makes_wreck(event, wreck) && (wreck->parted || event->type == EVENT_PART_LOST) &&
+            !is_stone(&view->models[wreck->model])) {
             TornBody body = torn_body_of_wreck(view, wreck, cache);
             venting_start(particles, &body);
         }
     }
+}
+
+// A ship's edges do not burn while its newest loss is only predicted.
+static bool has_certain_losses(const Breakups *breakups, const View *view, const ViewShip *ship)
+{
+    for (uint32_t i = 0; i < view->wreck_count; i++) {
+        if (view->wrecks[i].from == ship->handle && !breakups->traces[i].is_certain) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void breakups_advance(Breakups *breakups, Particles *particles, const View *view,
@@ -187,7 +215,8 @@ void breakups_advance(Breakups *breakups, Particles *particles, const View *view
         }
     }
     for (const ViewShip *ship = view->ships; ship < view->ships + view->ship_count; ship++) {
-        if (view_ship_is_present(ship) && part_mask_count(ship->lost) > 0) {
+        if (view_ship_is_present(ship) && part_mask_count(ship->lost) > 0 &&
+            has_certain_losses(breakups, view, ship)) {
             TornBody body = torn_body_of_ship(view, ship, cache);
             venting_advance(particles, &body, seconds);
         }

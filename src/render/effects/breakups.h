@@ -13,7 +13,7 @@ typedef struct WreckTrace {
     Site site;
     uint32_t blasts; // secondary ones, so far
     bool parted;
-    bool is_certain; // too old for a rollback to take it back
+    bool is_certain; // its event has come, or it is too old for a rollback to take it back
     bool is_stone;
 } WreckTrace;
 
