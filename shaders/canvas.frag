@@ -11,7 +11,7 @@ const float HALO_PIXELS = 1.5;
 
 void main()
 {
-    vec2 glyph = texelFetch(atlas, ivec2(texel_and_shadow.xy), 0).rg;
+    vec2 glyph = texture(atlas, texel_and_shadow.xy).rg;
     vec2 inside = stroke.yw - abs(stroke.xz);
     float end = clamp(inside.y, 0.0, 1.0);
     float ink = glyph.r * clamp(inside.x, 0.0, 1.0) * end;

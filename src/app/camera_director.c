@@ -10,6 +10,33 @@
 #define PART_LOST_JOLT 0.8
 #define FULL_JOLT_SPEED 60.0 // metres a second, of a collision
 
+// Radians that the head turns with a hat or a stick, and with the mouse.
+#define GLANCE_ASIDE 1.65
+#define GLANCE_UP 1.15
+#define GLANCE_DOWN 0.55
+#define MOST_ASIDE 2.6
+#define MOST_UP 1.45
+#define MOST_DOWN 0.9
+
+static CameraLook within_reach(double right, double up)
+{
+    return (CameraLook){scalar_clamp(right, -MOST_ASIDE, MOST_ASIDE),
+                        scalar_clamp(up, -MOST_DOWN, MOST_UP)};
+}
+
+void camera_director_look(CameraDirector *director, double right, double up)
+{
+    director->mouse_look =
+        within_reach(director->mouse_look.right + right, director->mouse_look.up + up);
+}
+
+static CameraLook look_of(const CameraDirector *director, const CameraRequest *direction)
+{
+    double up = direction->look_up * (direction->look_up > 0 ? GLANCE_UP : GLANCE_DOWN);
+    return within_reach(director->mouse_look.right + direction->look_right * GLANCE_ASIDE,
+                        director->mouse_look.up + up);
+}
+
 void camera_director_watch(CameraDirector *director, ShipHandle ship)
 {
     if (director->watched != ship) {
@@ -85,14 +112,17 @@ static void feel_blows(CameraDirector *director, const View *view)
 {
     for (uint32_t i = 0; i < view->event_count; i++) {
         const Event *event = &view->events[i].event;
+        DVec3 away =
+            dvec3_direction(dvec3_sub(director->subject.position, event->position), DVEC3_UP);
         bool struck = event->ship == director->watched;
         if (event->type == EVENT_HIT && struck) {
             camera_rig_jolt(&director->rig,
-                            event->part_damage > 0 ? PART_HIT_JOLT : SHIELD_HIT_JOLT);
+                            event->part_damage > 0 ? PART_HIT_JOLT : SHIELD_HIT_JOLT,
+                            event->direction);
         } else if (event->type == EVENT_PART_LOST && struck) {
-            camera_rig_jolt(&director->rig, PART_LOST_JOLT);
+            camera_rig_jolt(&director->rig, PART_LOST_JOLT, away);
         } else if (view_is_collision_of(event, director->watched)) {
-            camera_rig_jolt(&director->rig, scalar_min(event->amount / FULL_JOLT_SPEED, 1));
+            camera_rig_jolt(&director->rig, scalar_min(event->amount / FULL_JOLT_SPEED, 1), away);
         }
     }
 }
@@ -112,6 +142,9 @@ void camera_director_update(CameraDirector *director, const View *view, const Se
                        .aim = direction.aim,
                        .boost = ship && ship->boosting,
                        .field_of_view = settings->field_of_view,
+                       .look = look_of(director, &direction),
+                       .zoom = direction.zoom,
+                       .head_movement = settings->head_movement,
                        .lag = settings->camera_lag,
                        .shake = settings->camera_shake && !direction.cinematic};
     if (director->free) {

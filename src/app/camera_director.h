@@ -15,6 +15,7 @@ typedef struct CameraDirector {
     bool free;
     ShipHandle watched;
     CameraSubject subject; // as last seen
+    CameraLook mouse_look; // how far the mouse has turned the head
     double seconds_watched;
     double seconds_gone; // since the watched ship left space
 } CameraDirector;
@@ -24,6 +25,9 @@ typedef struct CameraRequest {
     bool cinematic;   // nobody is flying: circle one ship after another
     bool any_cockpit; // and not only that of the view's own ship
     bool looking_back;
+    bool zoom;
+    double look_right; // a hat or a stick that turns the head, from -1 to 1
+    double look_up;
     DVec3 aim;  // zero for along the nose
     DVec3 move; // of the free camera, in metres along its own axes
     DVec3 turn; // of the free camera, in radians about them
@@ -31,6 +35,9 @@ typedef struct CameraRequest {
 
 void camera_director_update(CameraDirector *director, const View *view, const Settings *settings,
                             CameraRequest direction, double seconds);
+
+// Turns the head by so many radians, as far as a neck allows, until mouse_look is cleared.
+void camera_director_look(CameraDirector *director, double right, double up);
 
 void camera_director_watch(CameraDirector *director, ShipHandle ship);
 

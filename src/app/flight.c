@@ -134,22 +134,40 @@ static void fly_free_camera(Flight *flight, CameraRequest *direction, double sec
     flight->free_turn = DVEC3_ZERO;
 }
 
+// Zoom and free look, which work in a recording too.
+static CameraRequest read_gaze(Flight *flight)
+{
+    const ActionState *held = &flight->actions;
+    if (!action_state_held(held, ACTION_FREE_LOOK)) {
+        flight->director.mouse_look = (CameraLook){0};
+    }
+    return (CameraRequest){
+        .zoom = action_state_held(held, ACTION_ZOOM),
+        .look_right =
+            ship_controls_axis(held, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT, ACTION_LOOK_X_AXIS),
+        .look_up = ship_controls_axis(held, ACTION_LOOK_DOWN, ACTION_LOOK_UP, ACTION_LOOK_Y_AXIS)};
+}
+
 static void direct_camera(Flight *flight, double seconds)
 {
     const Settings *settings = &flight->shell->profile.settings;
     bool aiming = flight->controls.mouse.engaged && settings->mouse == MOUSE_AIMS &&
                   view_own_ship(&flight->view);
-    CameraRequest direction = {.cinematic = !flight->shell->battle.is_players,
-                               .looking_back =
-                                   action_state_held(&flight->actions, ACTION_LOOK_BACK),
-                               .aim = aiming ? flight->controls.mouse.direction : DVEC3_ZERO};
+    CameraRequest direction = read_gaze(flight);
+    direction.cinematic = !flight->shell->battle.is_players;
+    direction.looking_back = action_state_held(&flight->actions, ACTION_LOOK_BACK);
+    direction.aim = aiming ? flight->controls.mouse.direction : DVEC3_ZERO;
     if (flight->director.free && !screens_top(&flight->shell->screens)) {
         fly_free_camera(flight, &direction, seconds);
     }
     camera_director_update(&flight->director, &flight->view, settings, direction, seconds);
+    double magnification = camera_rig_magnification(&flight->director.rig);
+    flight->controls.aim_slowing = 1 - 1 / magnification;
     flight->controls.aim_reach =
         flight->director.mode == CAMERA_COCKPIT
-            ? radians_from_degrees(settings->field_of_view) * COCKPIT_AIM_SHARE
+            ? (radians_from_degrees(settings->field_of_view) * COCKPIT_AIM_SHARE -
+               flight->director.subject.seat.tilt) /
+                  magnification
             : 0;
 }
 
@@ -157,7 +175,7 @@ double flight_follow(Flight *flight, double seconds)
 {
     notice_new_match(flight);
     if (flight->shell->battle.viewer.playback) {
-        CameraRequest direction = {0};
+        CameraRequest direction = read_gaze(flight);
         fly_free_camera(flight, &direction, seconds);
         return flight_follow_recording(flight, direction, seconds);
     }
@@ -274,16 +292,20 @@ void flight_move_mouse(Flight *flight, double right, double down)
     const Settings *settings = &flight->shell->profile.settings;
     const ViewShip *ship = view_own_ship(&flight->view);
     const CameraRig *rig = &flight->director.rig;
+    double gain = 1 / camera_rig_magnification(rig);
+    double rate =
+        radians_from_degrees(MOUSE_DEGREES_PER_COUNT) * settings->mouse_sensitivity * gain;
+    double up = settings->invert_mouse ? down : -down;
     if (flight->director.free) {
-        double rate = radians_from_degrees(MOUSE_DEGREES_PER_COUNT) * settings->mouse_sensitivity;
-        DVec3 turn = dvec3(settings->invert_mouse ? down : -down, -right, 0);
-        flight->free_turn = dvec3_add_scaled(flight->free_turn, turn, rate);
+        flight->free_turn = dvec3_add_scaled(flight->free_turn, dvec3(up, -right, 0), rate);
+    } else if (action_state_held(&flight->actions, ACTION_FREE_LOOK)) {
+        camera_director_look(&flight->director, rate * right, rate * up);
     } else if (ship && action_state_held(&flight->actions, ACTION_SHIELD_DRAG)) {
         hud_slide_shields(flight->hud, vec2_at((float)right, (float)down), &flight->controls.input);
     } else if (ship && !flight->shell->battle.autopilot) {
         Quat own = ship->current.orientation;
         mouse_aim_move(&flight->controls.mouse, settings, own,
-                       rig->mode == CAMERA_CHASE ? rig->steady : own, right, down);
+                       rig->mode == CAMERA_CHASE ? rig->steady : own, gain * right, gain * down);
     }
 }
 

@@ -22,6 +22,7 @@ static void draw_instruments(Flight *flight, Ui *ui)
     HudFrame frame = {
         .view = &flight->view,
         .camera = &flight->director.rig.camera,
+        .inside = camera_director_inside(&flight->director),
         .options = {(float)settings->hud_scale, settings->palette, settings->reduced_flashing},
         .bindings = &flight->shell->bindings,
         .key_names = key_names_of(&flight->shell->bindings, ui->with_pad),

@@ -38,6 +38,8 @@ static const Property SETTINGS[] = {
      .help = "The camera trails behind your ship when you turn or change speed."},
     {FLAG("camera_shake", Settings, camera_shake), .preset = {true},
      .help = "The camera shakes when you are hit, collide or boost."},
+    {FLAG("head_movement", Settings, head_movement), .preset = {true},
+     .help = "In the cockpit, your head sways under thrust and blows."},
 
     {NUMBER("master_volume", Settings, master_volume), .range = {0, 1}, .preset = {0.8},
      .help = "This sets the volume of all sound and music."},

@@ -53,6 +53,7 @@ typedef struct Settings {
     bool reduced_flashing;
     bool camera_lag;
     bool camera_shake;
+    bool head_movement;
 
     double master_volume;
     double effects_volume;

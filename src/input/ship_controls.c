@@ -20,7 +20,8 @@ void ship_controls_take_ship(ShipControls *controls, const World *world, const S
         (ShipControls){.ship = handle,
                        .input = input_released(ship->input),
                        .throttle = top_speed > 0 ? scalar_clamp(speed / top_speed, 0, 1) : 0,
-                       .aim_reach = controls->aim_reach};
+                       .aim_reach = controls->aim_reach,
+                       .aim_slowing = controls->aim_slowing};
 }
 
 void ship_controls_ask_for_ship(ShipControls *controls, ShipHandle ship)
@@ -54,10 +55,11 @@ static void steer(ShipControls *controls, ActionState *actions, const Settings *
                   const Ship *ship, const ShipClass *ship_class)
 {
     ShipInput *input = &controls->input;
-    input->pitch =
-        axis_from_number(take_axis(actions, ACTION_PITCH_DOWN, ACTION_PITCH_UP, ACTION_PITCH_AXIS));
-    input->yaw =
-        axis_from_number(take_axis(actions, ACTION_YAW_LEFT, ACTION_YAW_RIGHT, ACTION_YAW_AXIS));
+    double gain = 1 - controls->aim_slowing;
+    input->pitch = axis_from_number(
+        gain * take_axis(actions, ACTION_PITCH_DOWN, ACTION_PITCH_UP, ACTION_PITCH_AXIS));
+    input->yaw = axis_from_number(
+        gain * take_axis(actions, ACTION_YAW_LEFT, ACTION_YAW_RIGHT, ACTION_YAW_AXIS));
     input->roll =
         axis_from_number(take_axis(actions, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, ACTION_ROLL_AXIS));
     if (input->pitch != 0 || input->yaw != 0) {

@@ -21,7 +21,8 @@ typedef struct ShipControls {
     uint32_t asking_ticks;
     AutoTarget auto_target;
     MouseAim mouse;
-    double aim_reach; // radians from the nose within which the aim point is kept; 0 for the most
+    double aim_reach;   // radians from the nose within which the aim point is kept; 0 for the most
+    double aim_slowing; // the share of pitch and yaw that keys and sticks give up, while zoomed in
 } ShipControls;
 
 // Starts from the ship's own choices and speed, unless it has this ship already.

@@ -25,11 +25,23 @@ cobalt_library(render
     SOURCES
         camera/camera.c
         camera/camera_rig.c
+        camera/obstacles.c
         canvas/canvas.c
         canvas/canvas_painter.c
         canvas/canvas_shapes.c
         canvas/canvas_text.c
         canvas/font.c
+        cockpit/cabin.c
+        cockpit/cabin_bridge.c
+        cockpit/cabin_canopy.c
+        cockpit/cabin_cracks.c
+        cockpit/cabin_dashboard.c
+        cockpit/cabin_mesh.c
+        cockpit/cabin_switches.c
+        cockpit/cockpit.c
+        cockpit/cockpit_design.c
+        cockpit/cockpit_pass.c
+        cockpit/cockpit_state.c
         coverage.c
         effects/beams.c
         effects/breakups.c

@@ -51,7 +51,8 @@ static void mark_bounds(const Grid *grid, const Bounds *bounds)
         first[axis] += first[axis] < 0;
         last[axis] -= last[axis] == grid->counts[axis];
     }
-    for (int row = first[1]; row <= last[1]; row++) {
+    int lowest = grid->scene->hidden_rows / CELL_PIXELS;
+    for (int row = first[1] > lowest ? first[1] : lowest; row <= last[1]; row++) {
         for (int column = first[0]; column <= last[0]; column++) {
             grid->cells[row * grid->counts[0] + column] = true;
         }
@@ -78,6 +79,45 @@ static void mark_part(const Grid *grid, const HullList *list, const HullDraw *hu
     }
 }
 
+// Cell by cell, along as much of it as is in the picture.
+static void mark_line(const Grid *grid, DVec3 from, DVec3 to)
+{
+    const Scene *scene = grid->scene;
+    double length = dvec3_distance(from, to);
+    for (double along = 0; along < length;) {
+        DVec3 eye = dvec3_lerp(from, to, along / length);
+        if (eye.z < -SCENE_NEAREST && scene_sees(scene, eye, 0)) {
+            Bounds bounds = NOTHING;
+            include(&bounds, eye, 2 * scene_pixel(scene, eye));
+            mark_bounds(grid, &bounds);
+        }
+        along += (dvec3_length(eye) + SCENE_NEAREST) * CELL_PIXELS / 2 / scene->focal_length;
+    }
+}
+
+// The hull round the camera fills too much of the picture, so only its parts' outlines are taken.
+static void mark_outline(const Grid *grid, const HullList *list, const HullDraw *hull,
+                         uint32_t index)
+{
+    const Solid *solid = &hull->cached->model->parts[index].solid;
+    for (const Edge *edge = solid->edges; edge < solid->edges + solid->edge_count; edge++) {
+        DVec3 corner = dvec3_from_float(solid->vertices[edge->vertices[0]]);
+        DVec3 from = hull_list_place(list, hull, index, corner);
+        int facing = 0;
+        for (int side = 0; side < 2; side++) {
+            DVec3 outside =
+                dvec3_add(corner, dvec3_from_float(solid->faces[edge->faces[side]].normal));
+            facing +=
+                dvec3_dot(dvec3_sub(hull_list_place(list, hull, index, outside), from), from) < 0;
+        }
+        if (facing == 1) {
+            mark_line(grid, from,
+                      hull_list_place(list, hull, index,
+                                      dvec3_from_float(solid->vertices[edge->vertices[1]])));
+        }
+    }
+}
+
 static void mark_hull(const Grid *grid, const HullList *list, const HullDraw *hull)
 {
     if (hull->radius < FEWEST_PARTED_PIXELS * scene_pixel(grid->scene, hull->eye)) {
@@ -88,7 +128,7 @@ static void mark_hull(const Grid *grid, const HullList *list, const HullDraw *hu
     }
     for (uint32_t part = 0; part < hull->cached->model->part_count; part++) {
         if (hull_draw_has_part(hull, part)) {
-            mark_part(grid, list, hull, part);
+            (hull->holds_camera ? mark_outline : mark_part)(grid, list, hull, part);
         }
     }
 }

@@ -50,7 +50,8 @@ typedef struct HullDraw {
     CachedModel *cached;
     Detail detail;
     bool visible; // one that is not may still cast a shadow into the picture
-    DVec3 eye;    // of a sphere that holds it
+    bool holds_camera;
+    DVec3 eye; // of a sphere that holds it
     double radius;
     double pixels; // that the radius spans
     HullInstance instance;

@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "core/memory.h"
+#include "render/cockpit/cockpit.h"
 #include "render/effects/dust.h"
 #include "render/effects/effects.h"
 #include "render/effects/shots.h"
@@ -36,6 +37,7 @@ struct Renderer {
     Sky *sky;
     HullPass *hull_pass;
     SpritePass *sprite_pass;
+    Cockpit *cockpit;
 
     ModelCache cache;
     CachedModel preview_model;
@@ -65,6 +67,7 @@ Renderer *renderer_create(GlLoader loader, Error *error)
     renderer->sky = sky_create(shaders);
     renderer->hull_pass = hull_pass_create(shaders, &renderer->context);
     renderer->sprite_pass = sprite_pass_create(shaders);
+    renderer->cockpit = cockpit_create(shaders);
     renderer->effects = effects_create();
     renderer->last_sky = FIRST_SKY;
     shot_bodies_make(&renderer->shot_bodies);
@@ -87,6 +90,7 @@ void renderer_destroy(Renderer *renderer)
     shot_bodies_free(&renderer->shot_bodies);
     cached_model_free(&renderer->preview_model);
     model_cache_free(&renderer->cache);
+    cockpit_destroy(renderer->cockpit);
     sprite_pass_destroy(renderer->sprite_pass);
     hull_pass_destroy(renderer->hull_pass);
     sky_destroy(renderer->sky);
@@ -120,6 +124,7 @@ ShaderLibrary *renderer_shaders(Renderer *renderer)
 void renderer_reset(Renderer *renderer)
 {
     effects_clear(renderer->effects);
+    cockpit_reset(renderer->cockpit);
     renderer->has_drawn = false;
 }
 
@@ -140,6 +145,7 @@ void renderer_advance(Renderer *renderer, const View *view, double seconds)
         renderer->viewpoint = own->current.position;
     }
     effects_advance(renderer->effects, view, &renderer->cache, renderer->viewpoint, seconds);
+    cockpit_advance(renderer->cockpit, view, effects_time(renderer->effects), seconds);
 }
 
 // Nearer is greater in the depth buffer: see project in frame.glsl.
@@ -152,10 +158,18 @@ static void reverse_depth(bool reversed)
     glDepthFunc(reversed ? GL_GEQUAL : GL_LESS);
 }
 
-static Scene begin_frame(Renderer *renderer, const RenderShot *shot)
+// `view` is NULL for a preview.
+static void begin_frame(Renderer *renderer, const View *view, const RenderShot *shot, Scene *scene)
 {
     hull_list_clear(&renderer->hulls);
-    return scene_make(shot, renderer->settings, effects_time(renderer->effects));
+    *scene = scene_make(shot, renderer->settings, effects_time(renderer->effects));
+    cockpit_prepare(renderer->cockpit, view, scene);
+}
+
+static void skip_hidden_rows(const Scene *scene, bool skip)
+{
+    glScissor(0, scene->hidden_rows, scene->shot.width, scene->shot.height - scene->hidden_rows);
+    (skip && scene->hidden_rows > 0 ? glEnable : glDisable)(GL_SCISSOR_TEST);
 }
 
 // Draws the sky, with the hulls and the sprites that have been gathered.
@@ -171,11 +185,18 @@ static void finish_frame(Renderer *renderer, Scene *scene)
     ShadowPlan plan = shadows_plan(&renderer->hulls, scene, dvec3_from_float(sky->sun_direction));
     frame_uniforms_send(renderer->uniform_buffer, scene, sky, &plan);
     hull_pass_prepare(renderer->hull_pass, scene, &renderer->hulls, &plan);
+    cockpit_draw_shadows(renderer->cockpit, scene);
 
     post_process_begin(renderer->post, scene);
+    skip_hidden_rows(scene, true);
     sky_draw(renderer->sky, scene);
+    skip_hidden_rows(scene, false);
+    cockpit_draw_solid(renderer->cockpit, scene);
+    skip_hidden_rows(scene, true);
     renderer->stats.ships_drawn = hull_pass_draw(renderer->hull_pass, scene, &renderer->hulls);
     sprite_pass_draw(renderer->sprite_pass, scene, sprites_finish(&renderer->sprites));
+    skip_hidden_rows(scene, false);
+    cockpit_draw_overlays(renderer->cockpit, scene, renderer->sprite_pass);
     reverse_depth(false);
     post_process_finish(renderer->post, scene, &renderer->hulls);
 
@@ -199,7 +220,8 @@ void renderer_draw(Renderer *renderer, const View *view, const RenderShot *shot)
     renderer->viewpoint = shot->camera.position;
     renderer->last_sky = view->revision != 0 ? view->sky : renderer->last_sky;
 
-    Scene scene = begin_frame(renderer, shot);
+    Scene scene;
+    begin_frame(renderer, view, shot, &scene);
     double crowd = (view->bolt_count + view->ship_count) / UNCROWDED_COUNT;
     scene.emphasis = scalar_clamp(1 / cbrt(crowd + 0.7), LEAST_EMPHASIS, 1);
     sprites_begin(&renderer->sprites, &scene);
@@ -235,7 +257,8 @@ void renderer_draw_preview(Renderer *renderer, const ShipPreview *preview, const
     renderer->last_sky = preview->sky ? *preview->sky : renderer->last_sky;
     cached_model_update(&renderer->preview_model, preview->model);
 
-    Scene scene = begin_frame(renderer, shot);
+    Scene scene;
+    begin_frame(renderer, NULL, shot, &scene);
     sprites_begin(&renderer->sprites, &scene);
     double radius = (SHIP_MESH_REACH + preview->spread) * (double)preview->model->radius;
     HullDraw *hull = hull_list_add(&renderer->hulls, &scene, &renderer->preview_model,

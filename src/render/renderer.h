@@ -35,7 +35,7 @@ typedef struct RenderShot {
     Camera camera;
     int width; // of the window, in pixels
     int height;
-    ShipHandle inside; // the ship whose cockpit the camera is in, which is not drawn; or NO_SHIP
+    ShipHandle inside; // the ship whose cockpit the camera is in, or NO_SHIP
 } RenderShot;
 
 typedef struct RenderStats {

@@ -31,6 +31,7 @@ typedef struct Scene {
     double focal_length; // pixels
     double slopes[2];    // of the view's sides: half its width and half its height, at a depth of 1
     double secants[2];   // of the angles of those sides
+    int hidden_rows;     // of pixels at the bottom, which a dashboard covers from side to side
     double emphasis;     // on far things, from 1 in a skirmish down to less in a great battle
     SceneLight lights[SCENE_MAX_LIGHTS]; // the most important first
     uint32_t light_count;

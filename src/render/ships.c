@@ -1,5 +1,6 @@
 #include "render/ships.h"
 
+#include "render/cockpit/cockpit_design.h"
 #include "render/effects/pulse_shell.h"
 #include "render/noise.h"
 #include "render/rgb.h"
@@ -166,14 +167,43 @@ static void show_lights(const Showing *showing)
     }
 }
 
+// False if all its corners are beyond one edge of what the dashboard leaves of the picture.
+static bool sees_part(const Showing *showing, const ViewPart *part)
+{
+    const Scene *scene = showing->lists->scene;
+    double bottom = scene->slopes[1] - scene->hidden_rows / scene->focal_length;
+    double margin = (double)part->solid.radius * (part->turret == NO_TURRET ? 0.1 : 2);
+    unsigned beyond = 0xF;
+    for (uint32_t i = 0; i < part->solid.vertex_count; i++) {
+        DVec3 eye = eye_of(showing, dvec3_from_float(part->solid.vertices[i]));
+        beyond &= (eye.x > margin - eye.z * scene->slopes[0] ? 1U : 0) |
+                  (-eye.x > margin - eye.z * scene->slopes[0] ? 2U : 0) |
+                  (eye.y > margin - eye.z * scene->slopes[1] ? 4U : 0) |
+                  (-eye.y > margin - eye.z * bottom ? 8U : 0);
+    }
+    return beyond == 0;
+}
+
+// At low quality the parts that are out of the picture are left out, shadows and all.
+static PartMask unseen_from_inside(const Showing *showing)
+{
+    const ViewModel *model = showing->cached->model;
+    const Scene *scene = showing->lists->scene;
+    PartMask unseen = showing->ship->lost;
+    cockpit_design_hide_seat(model, &unseen);
+    for (uint32_t i = 0; scene->settings.quality == RENDER_LOW && i < model->part_count; i++) {
+        if (!sees_part(showing, &model->parts[i])) {
+            part_mask_add(&unseen, i);
+        }
+    }
+    return unseen;
+}
+
 static void show_ship(const DrawLists *lists, const ViewShip *ship)
 {
     if (ship->pulse.radius > 0) {
         PulseShell shell = pulse_shell_of(lists->view, ship);
         pulse_shell_show(&shell, lists->sprites);
-    }
-    if (ship->handle == lists->scene->shot.inside) {
-        return;
     }
     CachedModel *cached = &lists->cache->models[ship->model];
     double radius = (double)cached->model->radius;
@@ -182,8 +212,11 @@ static void show_ship(const DrawLists *lists, const ViewShip *ship)
     HullDraw *hull = hull_list_add(lists->hulls, lists->scene, cached, &showing.pose,
                                    SHIP_MESH_REACH * radius, ship->team_colour);
     showing.pixels = hull ? hull->pixels : 0;
+    if (hull) {
+        hull->holds_camera = ship->handle == lists->scene->shot.inside;
+        hull_draw_leave_out(hull, hull->holds_camera ? unseen_from_inside(&showing) : ship->lost);
+    }
     if (hull && part_mask_count(ship->lost) > 0) {
-        hull_draw_leave_out(hull, ship->lost);
         Tears tears = tears_of_ship(lists->view, ship, cached);
         hull_list_tear(lists->hulls, hull, &tears);
     }

@@ -12,7 +12,7 @@ enum {
 
 #define RED ((vec3s){{1, 0, 0}})
 #define GREEN ((vec3s){{0, 1, 0}})
-#define AT_ORIGIN ((Camera){{0, 0, 0}, {0, 0, 0, 1}, 60})
+#define AT_ORIGIN ((Camera){{0, 0, 0}, {0, 0, 0, 1}, 60, 60})
 
 // One context serves every test of a program, since each new one compiles the shaders again.
 extern Studio studio;

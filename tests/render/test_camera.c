@@ -8,7 +8,7 @@ enum {
     HEIGHT = 720
 };
 
-static const Camera SQUARE_CAMERA = {{0, 0, 0}, {0, 0, 0, 1}, 90};
+static const Camera SQUARE_CAMERA = {{0, 0, 0}, {0, 0, 0, 1}, 90, 90};
 
 static CameraWish wish_for(CameraMode mode, float length)
 {
@@ -115,7 +115,7 @@ static void without_lag_and_shake_the_camera_is_rigid(void **state)
     run(&rig, &wish, 1, 1);
     DVec3 offset = dvec3_sub(rig.camera.position, wish.subject.position);
 
-    camera_rig_jolt(&rig, 1);
+    camera_rig_jolt(&rig, 1, DVEC3_UP);
     wish.boost = 1;
     wish.subject.velocity = dvec3(150, 0, 0);
     wish.subject.orientation = quat_from_rotation_vector(dvec3(0.3, 1, 2));
@@ -123,7 +123,7 @@ static void without_lag_and_shake_the_camera_is_rigid(void **state)
     assert_dvec3_near(dvec3_sub(rig.camera.position, wish.subject.position),
                       quat_rotate(wish.subject.orientation, offset), 1e-6);
     assert_dvec3_near(sight(&rig), quat_rotate(wish.subject.orientation, DVEC3_FORWARD), 1e-9);
-    assert_near(rig.camera.field_of_view, 60, 0);
+    assert_near(rig.camera.field_of_view, 60, 1e-12);
 }
 
 static void jolt_shakes_the_camera_and_dies_away(void **state)
@@ -131,7 +131,7 @@ static void jolt_shakes_the_camera_and_dies_away(void **state)
     (void)state;
     CameraWish wish = wish_for(CAMERA_COCKPIT, 12);
     CameraRig rig = {0};
-    camera_rig_jolt(&rig, 1);
+    camera_rig_jolt(&rig, 1, DVEC3_UP);
     run(&rig, &wish, 0.02, 1);
     assert_between(degrees_from_radians(dvec3_angle(sight(&rig), DVEC3_FORWARD)), 0.1, 3);
     run(&rig, &wish, 1, 60);

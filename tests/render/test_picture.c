@@ -75,7 +75,8 @@ static void near_wall_hides_far_wall_from_a_metre_to_fifty_kilometres(void **sta
             uint32_t model = fixture_add_model(fixture, &part, 1, is_near ? GREEN : RED);
             fixture_add_ship(fixture, model, dvec3(0, 0, -distance * (is_near ? 1 : 1.0002)));
         }
-        Tally seen = draw(fixture, (Camera){DVEC3_ZERO, QUAT_IDENTITY, 70 * side / distance});
+        Tally seen = draw(
+            fixture, camera_looking_at(DVEC3_ZERO, DVEC3_FORWARD, DVEC3_UP, 70 * side / distance));
         assert_true(seen.green > 3000);
         assert_int_equal(seen.red, 0);
         fixture_destroy(fixture);

@@ -1,5 +1,5 @@
-// What a frame costs: a fight against the empty sky behind it, and the draw calls of a great
-// battle. Exits with 1 if either misses its target.
+// What a frame costs: a fight against the empty sky behind it, the view from a cockpit against the
+// chase camera's, and the draw calls of a great battle. Exits with 1 if any misses its target.
 
 #include <SDL.h>
 #include <stdio.h>
@@ -19,7 +19,9 @@ enum {
     MOST_DRAW_CALLS = 99
 };
 
-static const double DEAREST_FIGHT = 2; // times the empty sky
+static const double DEAREST_FIGHT = 2;      // times the empty sky
+static const double DEAREST_COCKPIT = 1.25; // times the chase view
+static const char *const FLOWN[] = {"scout", "bomber", "raider_heavy", "frigate", "carrier"};
 static const Frame ALL_AI;
 
 typedef struct Squadron {
@@ -80,8 +82,8 @@ static bool stage(Studio *studio, const Content *content, const Squadron *squadr
     return match != NULL;
 }
 
-// Steps on, and returns the chase camera of the first ship that still flies.
-static Camera play(Studio *studio, int ticks)
+// Steps on, and returns the first ship that still flies.
+static const ViewShip *play(Studio *studio, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++) {
         studio_step(studio, &ALL_AI);
@@ -91,15 +93,21 @@ static Camera play(Studio *studio, int ticks)
     while (!view_ship_is_present(ship) && ship + 1 < studio->view.ships + studio->view.ship_count) {
         ship++;
     }
-    return studio_rig_camera(studio, ship, CAMERA_CHASE);
+    return ship;
 }
 
-static void time_frame(Studio *studio, Renderer *renderer, const View *view, Camera camera,
+static RenderShot shot_of(const Studio *studio, const ViewShip *ship, CameraMode mode)
+{
+    return (RenderShot){studio_rig_camera(studio, ship, mode), WIDTH, HEIGHT,
+                        mode == CAMERA_COCKPIT ? ship->handle : NO_SHIP};
+}
+
+static void time_frame(Studio *studio, Renderer *renderer, const View *view, RenderShot shot,
                        Cost *total)
 {
     Cost start = cost_now();
     renderer_advance(renderer, view, 0);
-    renderer_draw(renderer, view, &(RenderShot){camera, WIDTH, HEIGHT, NO_SHIP});
+    renderer_draw(renderer, view, &shot);
     studio_present(studio);
     Cost end = cost_now();
     total->processor += end.processor - start.processor;
@@ -123,9 +131,10 @@ static double compare_with_sky(Studio *studio, Renderer *idle, int frames)
     Cost sky = {0};
     // The first frame paints the sky and compiles the shaders.
     for (int frame = -1; frame < frames; frame++) {
-        Camera camera = play(studio, TICKS_PER_FRAME * FIGHT_FRAMES / frames);
-        time_frame(studio, studio->renderer, &studio->view, camera, frame < 0 ? &warming : &fight);
-        time_frame(studio, idle, &empty, camera, frame < 0 ? &unused : &sky);
+        RenderShot shot =
+            shot_of(studio, play(studio, TICKS_PER_FRAME * FIGHT_FRAMES / frames), CAMERA_CHASE);
+        time_frame(studio, studio->renderer, &studio->view, shot, frame < 0 ? &warming : &fight);
+        time_frame(studio, idle, &empty, shot, frame < 0 ? &unused : &sky);
     }
     print_cost("first frame", warming, 1);
     print_cost("empty sky", sky, frames);
@@ -134,14 +143,48 @@ static double compare_with_sky(Studio *studio, Renderer *idle, int frames)
     return fight.processor / sky.processor;
 }
 
+// The same moments of a fight from the chase camera and from inside the ship, in turn. Returns
+// their ratio.
+static double compare_with_chase(Studio *studio, const char *name, int frames)
+{
+    Cost costs[2] = {0};
+    Cost unused = {0};
+    for (int frame = -1; frame < frames; frame++) {
+        const ViewShip *ship = play(studio, TICKS_PER_FRAME * FIGHT_FRAMES / frames);
+        for (int inside = 0; inside < 2; inside++) {
+            time_frame(studio, studio->renderer, &studio->view,
+                       shot_of(studio, ship, inside ? CAMERA_COCKPIT : CAMERA_CHASE),
+                       frame < 0 ? &unused : &costs[inside]);
+        }
+    }
+    double ratio = costs[1].processor / costs[0].processor;
+    printf("  inside %-15s %7.2f times the chase camera: %.1f ms over %.1f\n", name, ratio,
+           1000 * costs[1].processor / frames, 1000 * costs[0].processor / frames);
+    return ratio;
+}
+
+// The player's ship is the first of its fleet.
+static bool measure_cockpits(Studio *studio, const Content *content, int frames, double *dearest,
+                             Error *error)
+{
+    for (size_t i = 0; i < COUNT_OF(FLOWN); i++) {
+        const Squadron fleet[] = {{{FLOWN[i], FLOWN[i]}, 1, 0}, {{"scout", "raider"}, 7, 1200}};
+        if (!stage(studio, content, fleet, COUNT_OF(fleet), 900, error)) {
+            return false;
+        }
+        *dearest = scalar_max(*dearest, compare_with_chase(studio, FLOWN[i], frames));
+    }
+    return true;
+}
+
 // Returns the most draw calls in any frame.
 static uint32_t watch_battle(Studio *studio)
 {
     RenderStats most = {0};
     Cost cost = {0};
     for (int frame = 0; frame < BATTLE_FRAMES; frame++) {
-        Camera camera = play(studio, BATTLE_TICKS_PER_FRAME);
-        time_frame(studio, studio->renderer, &studio->view, camera, &cost);
+        RenderShot shot = shot_of(studio, play(studio, BATTLE_TICKS_PER_FRAME), CAMERA_CHASE);
+        time_frame(studio, studio->renderer, &studio->view, shot, &cost);
         RenderStats stats = renderer_stats(studio->renderer);
         most.draw_calls = u32_max(most.draw_calls, stats.draw_calls);
         most.ships_drawn = u32_max(most.ships_drawn, stats.ships_drawn);
@@ -165,15 +208,20 @@ static bool measure(Studio *studio, const Content *content, RenderQuality qualit
         return false;
     }
     renderer_configure(idle, renderer_settings(studio->renderer));
-    double ratio =
-        compare_with_sky(studio, idle, quality == RENDER_LOW ? FIGHT_FRAMES : FIGHT_FRAMES / 10);
+    int frames = quality == RENDER_LOW ? FIGHT_FRAMES : FIGHT_FRAMES / 10;
+    double ratio = compare_with_sky(studio, idle, frames);
     renderer_destroy(idle);
-    if (!stage(studio, content, FIVE_HUNDRED_A_SIDE, COUNT_OF(FIVE_HUNDRED_A_SIDE), 2400, error)) {
+    double cockpit = 0;
+    if (!measure_cockpits(studio, content, frames / 3, &cockpit, error) ||
+        !stage(studio, content, FIVE_HUNDRED_A_SIDE, COUNT_OF(FIVE_HUNDRED_A_SIDE), 2400, error)) {
         return false;
     }
     uint32_t draw_calls = watch_battle(studio);
     if (quality == RENDER_LOW && ratio > DEAREST_FIGHT) {
         return FAIL(error, "the fight costs more than %.0f times the empty sky", DEAREST_FIGHT);
+    }
+    if (quality == RENDER_LOW && cockpit > DEAREST_COCKPIT) {
+        return FAIL(error, "a cockpit costs more than %.2f times the chase view", DEAREST_COCKPIT);
     }
     return draw_calls <= MOST_DRAW_CALLS || FAIL(error, "more than %d draw calls", MOST_DRAW_CALLS);
 }

@@ -6,7 +6,7 @@ static const double FAR_OFF_SCREEN = 1e5; // pixels from the centre
 Camera camera_looking_at(DVec3 position, DVec3 point, DVec3 up, double field_of_view)
 {
     DVec3 forward = dvec3_direction(dvec3_sub(point, position), DVEC3_FORWARD);
-    return (Camera){position, quat_facing(forward, up), field_of_view};
+    return (Camera){position, quat_facing(forward, up), field_of_view, field_of_view};
 }
 
 double camera_focal_length(const Camera *camera, double height)

@@ -11,7 +11,8 @@
 typedef struct Camera {
     DVec3 position;
     Quat orientation;
-    double field_of_view; // degrees from the top of the screen to the bottom
+    double field_of_view;         // degrees from the top of the screen to the bottom
+    double resting_field_of_view; // the same without zoom or boost, which a cockpit is fitted to
 } Camera;
 
 typedef struct ScreenPoint {

@@ -1,5 +1,7 @@
 #include "render/camera/camera_rig.h"
 
+#include "render/camera/obstacles.h"
+
 // Each lag is the time in seconds for a gap to shrink to 1/e.
 static const double AIM_LAG = 0.07;
 static const double NOSE_LAG = 0.16;
@@ -8,11 +10,21 @@ static const double TARGET_LAG = 0.2;
 static const double SPEED_LAG = 0.35;
 static const double BOOST_LAG = 0.3;
 static const double EXTENSION_LAG = 0.3;
+static const double LOOK_LAG = 0.07;
+static const double ZOOM_LAG = 0.06;
 
 static const double BOOST_WIDENING = 0.1; // of the field of view
 static const double BOOST_TRAUMA = 0.3;
 static const double TRAUMA_DECAY = 1.5;  // a second
 static const double SHAKE_ANGLE = 0.022; // radians at full trauma
+
+// The head moves in metres, and least up and down, which would take the screens out of the picture.
+static const DVec3 LONGEST_SWAY = {0.014, 0.008, 0.03};
+static const double SWAY_SPEED = 18; // metres a second of recent change in speed, for half of that
+static const double SWAY_ROLL = 0.9; // radians for each metre to the side
+static const double LONGEST_KNOCK = 0.03;
+static const double KNOCK_RATE = 21;   // radians a second
+static const double KNOCK_DECAY = 0.2; // seconds
 
 // Distances are in radii of the subject.
 static const double CHASE_DISTANCE = 2.5;
@@ -28,13 +40,29 @@ CameraSubject camera_subject_of(const View *view, const ViewShip *ship)
 {
     Pose pose = view_ship_pose(view, ship);
     return (CameraSubject){pose.position, ship->velocity, pose.orientation,
-                           view_model_of(view, ship)->box};
+                           view_model_of(view, ship)->box,
+                           cockpit_design_seat(view_model_of(view, ship))};
 }
 
 // The share of a gap that closes in one frame.
+static double easing(const CameraRig *rig, double lag, double seconds)
+{
+    return rig->placed ? 1 - exp(-seconds / lag) : 1;
+}
+
+// The same for what the player can have follow at once.
 static double closing(const CameraRig *rig, const CameraWish *wish, double lag, double seconds)
 {
-    return rig->placed && wish->lag ? 1 - exp(-seconds / lag) : 1;
+    bool trails = wish->mode == CAMERA_COCKPIT ? wish->head_movement : wish->lag;
+    return trails ? easing(rig, lag, seconds) : 1;
+}
+
+// Where the camera points once the player has looked round.
+static Quat looking(const CameraRig *rig)
+{
+    Quat turn = quat_from_rotation_vector(dvec3(0, -rig->look.right, 0));
+    Quat nod = quat_from_rotation_vector(dvec3(rig->look.up, 0, 0));
+    return quat_multiply(rig->steady, quat_multiply(turn, nod));
 }
 
 static double subject_radius(const CameraSubject *subject)
@@ -70,7 +98,7 @@ static void stand_off(CameraRig *rig, const CameraSubject *subject)
     DVec3 offset = dvec3(0, height + CLEARANCE / 4, CHASE_DISTANCE * radius + CLEARANCE);
     DVec3 drift = dvec3_scale(dvec3_sub(rig->velocity, subject->velocity), DRIFT_SECONDS);
     offset =
-        dvec3_add(quat_rotate(rig->steady, offset), dvec3_limit(drift, LONGEST_DRIFT * radius));
+        dvec3_add(quat_rotate(looking(rig), offset), dvec3_limit(drift, LONGEST_DRIFT * radius));
     rig->camera.position = dvec3_add(subject->position, offset);
 }
 
@@ -96,10 +124,23 @@ static void follow(CameraRig *rig, const CameraWish *wish, double seconds)
     stand_off(rig, subject);
 }
 
-static void sit_in_cockpit(CameraRig *rig, const CameraSubject *subject)
+// The head is left behind by a change of speed, and rings after a blow. It slides and rolls but
+// never turns, so the reticle stays where it is.
+static DVec3 head_offset(const CameraRig *rig, const CameraSubject *subject)
 {
-    DVec3 eye = dvec3(0, 0.5 * (double)subject->box.max[1], 0.35 * (double)subject->box.min[2]);
-    rig->steady = subject->orientation;
+    DVec3 lag = quat_unrotate(subject->orientation, dvec3_sub(rig->velocity, subject->velocity));
+    DVec3 sway = dvec3_scale(lag, 1 / (dvec3_length(lag) + SWAY_SPEED));
+    double ringing = exp(-rig->knock_age / KNOCK_DECAY) * sin(KNOCK_RATE * rig->knock_age);
+    return dvec3_add_scaled(dvec3_multiply(sway, LONGEST_SWAY), rig->knock, ringing);
+}
+
+static void sit_in_cockpit(CameraRig *rig, const CameraWish *wish)
+{
+    const CameraSubject *subject = &wish->subject;
+    DVec3 head = wish->head_movement ? head_offset(rig, subject) : DVEC3_ZERO;
+    DVec3 eye = dvec3_add(subject->seat.eye, head);
+    DVec3 lean = dvec3(-subject->seat.tilt, 0, -SWAY_ROLL * head.x);
+    rig->steady = quat_multiply(subject->orientation, quat_from_rotation_vector(lean));
     rig->camera.position = dvec3_add(subject->position, quat_rotate(subject->orientation, eye));
 }
 
@@ -124,54 +165,6 @@ static void orbit(CameraRig *rig, const CameraWish *wish)
     rig->camera.position = dvec3_add(wish->subject.position, offset);
 }
 
-// The share of the way that a ball of the clearance travels before it meets one of some parts.
-static double share_before(const ViewModel *model, const Pose *pose, PartMask parts, DVec3 from,
-                           DVec3 to)
-{
-    double nearest = 1;
-    double reach = dvec3_distance(from, to) + CLEARANCE;
-    if (dvec3_distance(from, pose->position) > (double)model->radius + reach) {
-        return nearest;
-    }
-    DVec3 start = pose_to_local(pose, from);
-    DVec3 travel = quat_unrotate(pose->orientation, dvec3_sub(to, from));
-    FOR_EACH_PART (part, &parts) {
-        double share = 0;
-        DVec3 normal;
-        if (solid_cast(&model->parts[part].solid, start, travel, CLEARANCE, &share, &normal)) {
-            nearest = scalar_min(nearest, share);
-        }
-    }
-    return nearest;
-}
-
-// The same for every hulk, and any other body of more than `least_radius` metres; 1 if it meets
-// none. With no way to go, 0 says that it is touching one.
-static double free_share(const View *view, double least_radius, DVec3 from, DVec3 to)
-{
-    double nearest = 1;
-    for (const ViewShip *ship = view->ships; ship < view->ships + view->ship_count; ship++) {
-        if (view_ship_is_present(ship) &&
-            (double)view_model_of(view, ship)->radius > least_radius) {
-            const ViewModel *model = view_model_of(view, ship);
-            Pose pose = view_ship_pose(view, ship);
-            PartMask parts = part_mask_without(part_mask_of_first(model->part_count), ship->lost);
-            nearest = scalar_min(nearest, share_before(model, &pose, parts, from, to));
-        }
-    }
-    for (uint32_t i = 0; i < view->wreck_count; i++) {
-        const ViewWreck *wreck = &view->wrecks[i];
-        const ViewModel *model = &view->models[wreck->model];
-        if (wreck->is_hulk ||
-            ((double)model->radius > least_radius &&
-             view_model_reach(model, &wreck->parts, wreck->centre) > least_radius)) {
-            Pose pose = view_wreck_pose(view, wreck);
-            nearest = scalar_min(nearest, share_before(model, &pose, wreck->parts, from, to));
-        }
-    }
-    return nearest;
-}
-
 // Draws the camera in towards the subject, at once, and lets it back out gently. It gives way only
 // when it would itself touch a hull: a girder that merely crosses the arm would jerk it about.
 static void keep_out_of_hulls(CameraRig *rig, const CameraWish *wish, double seconds)
@@ -184,8 +177,9 @@ static void keep_out_of_hulls(CameraRig *rig, const CameraWish *wish, double sec
 
     rig->retraction *= 1 - closing(rig, wish, EXTENSION_LAG, seconds);
     DVec3 place = dvec3_lerp(farthest, nearest, rig->retraction);
-    if (free_share(wish->obstacles, least_radius, place, place) < 1) {
-        rig->retraction = 1 - free_share(wish->obstacles, least_radius, nearest, farthest);
+    if (obstacles_free_share(wish->obstacles, least_radius, CLEARANCE, place, place) < 1) {
+        rig->retraction =
+            1 - obstacles_free_share(wish->obstacles, least_radius, CLEARANCE, nearest, farthest);
     }
     rig->camera.position = dvec3_lerp(farthest, nearest, rig->retraction);
 }
@@ -197,8 +191,25 @@ static Quat shaken(const CameraRig *rig)
     double t = rig->clock;
     DVec3 wobble = dvec3(sin(61 * t) + 0.5 * sin(97 * t), sin(53 * t + 2) + 0.5 * sin(89 * t),
                          sin(43 * t + 4));
-    DVec3 turn = dvec3_scale(wobble, SHAKE_ANGLE * scalar_square(trauma));
-    return quat_multiply(rig->steady, quat_from_rotation_vector(turn));
+    DVec3 turn =
+        dvec3_scale(wobble, SHAKE_ANGLE * scalar_square(trauma) / camera_rig_magnification(rig));
+    return quat_multiply(looking(rig), quat_from_rotation_vector(turn));
+}
+
+static void follow_gaze(CameraRig *rig, const CameraWish *wish, double seconds)
+{
+    bool can_look = wish->mode == CAMERA_COCKPIT || wish->mode == CAMERA_CHASE;
+    CameraLook look = can_look ? wish->look : (CameraLook){0};
+    double share = easing(rig, LOOK_LAG, seconds);
+    rig->look = (CameraLook){scalar_lerp(rig->look.right, look.right, share),
+                             scalar_lerp(rig->look.up, look.up, share)};
+    rig->zoom = scalar_lerp(rig->zoom, wish->zoom, easing(rig, ZOOM_LAG, seconds));
+}
+
+static double field_of_view(const CameraRig *rig, const CameraWish *wish)
+{
+    double half = radians_from_degrees(wish->field_of_view * (1 + BOOST_WIDENING * rig->boost)) / 2;
+    return 2 * degrees_from_radians(atan(tan(half) / camera_rig_magnification(rig)));
 }
 
 void camera_rig_update(CameraRig *rig, const CameraWish *wish, double seconds)
@@ -211,18 +222,20 @@ void camera_rig_update(CameraRig *rig, const CameraWish *wish, double seconds)
     rig->placed = rig->placed && rig->mode == wish->mode;
     rig->mode = wish->mode;
     rig->clock += seconds;
+    rig->knock_age += seconds;
+    follow_gaze(rig, wish, seconds);
     rig->trauma = scalar_max(rig->trauma - TRAUMA_DECAY * seconds, 0);
     rig->velocity =
         dvec3_lerp(rig->velocity, wish->subject.velocity, closing(rig, wish, SPEED_LAG, seconds));
     double boost = wish->lag && !steered ? wish->boost : 0;
-    rig->boost = scalar_lerp(rig->boost, boost, closing(rig, wish, BOOST_LAG, seconds));
+    rig->boost = scalar_lerp(rig->boost, boost, easing(rig, BOOST_LAG, seconds));
 
     if (wish->mode == CAMERA_FREE) {
         fly_free(rig, wish);
     } else if (wish->mode == CAMERA_ORBIT) {
         orbit(rig, wish);
     } else if (wish->mode == CAMERA_COCKPIT) {
-        sit_in_cockpit(rig, &wish->subject);
+        sit_in_cockpit(rig, wish);
     } else {
         follow(rig, wish, seconds);
     }
@@ -230,11 +243,23 @@ void camera_rig_update(CameraRig *rig, const CameraWish *wish, double seconds)
         keep_out_of_hulls(rig, wish, seconds);
     }
     rig->placed = true;
-    rig->camera.orientation = wish->shake && !steered ? shaken(rig) : rig->steady;
-    rig->camera.field_of_view = wish->field_of_view * (1 + BOOST_WIDENING * rig->boost);
+    rig->camera.orientation = wish->shake && !steered ? shaken(rig) : looking(rig);
+    rig->camera.field_of_view = field_of_view(rig, wish);
+    rig->camera.resting_field_of_view = wish->field_of_view;
 }
 
-void camera_rig_jolt(CameraRig *rig, double strength)
+double camera_rig_magnification(const CameraRig *rig)
 {
+    return pow(CAMERA_ZOOM, rig->zoom);
+}
+
+void camera_rig_jolt(CameraRig *rig, double strength, DVec3 push)
+{
+    // A light blow does not cut short the swing of a heavy one.
+    if (strength * LONGEST_KNOCK >=
+        dvec3_length(rig->knock) * exp(-2 * rig->knock_age / KNOCK_DECAY)) {
+        rig->knock = dvec3_scale(quat_unrotate(rig->steady, push), -strength * LONGEST_KNOCK);
+        rig->knock_age = 0;
+    }
     rig->trauma = scalar_min(hypot(rig->trauma, strength), 1);
 }

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "render/camera/camera.h"
+#include "render/cockpit/cockpit_design.h"
 #include "view/view.h"
+
+#define CAMERA_ZOOM 2.5 // how much larger everything looks through the zoom
 
 typedef enum CameraMode {
     CAMERA_CHASE,     // behind and above the subject, looking where it is aimed
-    CAMERA_COCKPIT,   // at its nose, fixed to it; leave the subject out of the picture
+    CAMERA_COCKPIT,   // at the pilot's eye; draw the picture from inside the subject
     CAMERA_TARGET,    // from behind it towards its target; with no target, the same as chase
     CAMERA_FREE,      // flown by `move` and `turn` from wherever the camera last was
     CAMERA_LOOK_BACK, // ahead of the subject, looking astern
@@ -20,7 +23,14 @@ typedef struct CameraSubject {
     DVec3 velocity;
     Quat orientation;
     Aabb box; // in its own axes
+    CockpitSeat seat;
 } CameraSubject;
+
+// A turn of the head, in radians.
+typedef struct CameraLook {
+    double right;
+    double up;
+} CameraLook;
 
 // What is wanted of a rig in one frame.
 typedef struct CameraWish {
@@ -33,7 +43,10 @@ typedef struct CameraWish {
     DVec3 turn;                  // radians in this frame, about the camera's axes
     double boost;                // from 0 to 1: widens the view and rumbles
     double field_of_view;        // degrees, vertical
-    bool lag;                    // trails turns and changes of speed
+    CameraLook look;             // in the cockpit, or round the subject from the chase camera
+    bool zoom;
+    bool head_movement; // the pilot's head sways under thrust and blows
+    bool lag;           // trails turns and changes of speed
     bool shake;
 } CameraWish;
 
@@ -49,6 +62,10 @@ typedef struct CameraRig {
     double orbit_range; // metres
     double retraction;  // of the arm, from 0 at its full length to 1 just outside the subject
     double trauma;      // from 0 to 1
+    CameraLook look;    // follows the wish's, late
+    double zoom;        // from 0 to 1, which is CAMERA_ZOOM
+    DVec3 knock;        // how far the last blow threw the head, in the subject's axes
+    double knock_age;   // seconds
     double clock;       // seconds
 } CameraRig;
 
@@ -57,5 +74,9 @@ CameraSubject camera_subject_of(const View *view, const ViewShip *ship);
 // Any frame rate gives the same motion.
 void camera_rig_update(CameraRig *rig, const CameraWish *wish, double seconds);
 
-// Shakes the camera for a moment: 0.2 is a bolt on the shields, 1 a crash.
-void camera_rig_jolt(CameraRig *rig, double strength);
+// How much larger things look than with no zoom, from 1 to CAMERA_ZOOM.
+double camera_rig_magnification(const CameraRig *rig);
+
+// Shakes the camera for a moment: 0.2 is a bolt on the shields, 1 a crash. `push` is the way in
+// which the subject is driven, as a unit vector in the world's axes, or zero.
+void camera_rig_jolt(CameraRig *rig, double strength, DVec3 push);

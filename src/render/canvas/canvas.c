@@ -1,5 +1,7 @@
 #include "render/canvas/canvas.h"
 
+#include <cglm/struct/vec2.h>
+
 #include "core/assert.h"
 #include "core/memory.h"
 #include "core/scalar.h"
@@ -43,6 +45,8 @@ void canvas_begin(Canvas *canvas, int width, int height, float scale)
     canvas->shadow = 0;
     canvas->clips[0] = (Rect){0, 0, (float)width, (float)height};
     canvas->clip_depth = 0;
+    canvas->warp.active = false;
+    canvas->has_warped = false;
     canvas_set_scale(canvas, scale);
 }
 
@@ -91,6 +95,43 @@ void canvas_pop_clip(Canvas *canvas)
     canvas->clip_depth--;
 }
 
+// The map from a square to a quadrilateral is Heckbert's.
+void canvas_begin_warp(Canvas *canvas, Rect rect, const vec2s corners[4])
+{
+    ASSERT(!canvas->warp.active && canvas->clip_depth < CANVAS_MAX_CLIPS);
+    vec2s right = glms_vec2_sub(corners[1], corners[2]);
+    vec2s bottom = glms_vec2_sub(corners[3], corners[2]);
+    vec2s skew = glms_vec2_sub(glms_vec2_sub(corners[0], corners[1]), bottom);
+    float g = glms_vec2_cross(skew, bottom) / glms_vec2_cross(right, bottom);
+    float h = glms_vec2_cross(right, skew) / glms_vec2_cross(right, bottom);
+    vec2s across = glms_vec2_sub(glms_vec2_scale(corners[1], 1 + g), corners[0]);
+    vec2s down = glms_vec2_sub(glms_vec2_scale(corners[3], 1 + h), corners[0]);
+    float scale = canvas->scale;
+    canvas->warp = (CanvasWarp){
+        .active = true,
+        .source = {rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale},
+        .across = {{across.x, across.y, g}},
+        .down = {{down.x, down.y, h}},
+        .origin = {{corners[0].x, corners[0].y, 1}}};
+    canvas->has_warped = true;
+    canvas->clips[++canvas->clip_depth] = canvas->warp.source;
+}
+
+void canvas_end_warp(Canvas *canvas)
+{
+    canvas->warp.active = false;
+    canvas_pop_clip(canvas);
+}
+
+static vec2s warped(const CanvasWarp *warp, vec2s point)
+{
+    float u = (point.x - warp->source.x) / warp->source.width;
+    float v = (point.y - warp->source.y) / warp->source.height;
+    float w = warp->origin.z + u * warp->across.z + v * warp->down.z;
+    return vec2_at((warp->origin.x + u * warp->across.x + v * warp->down.x) / w,
+                   (warp->origin.y + u * warp->across.y + v * warp->down.y) / w);
+}
+
 Colour colour_mix(Colour from, Colour to, float share)
 {
     return (Colour){float_lerp(from.red, to.red, share), float_lerp(from.green, to.green, share),
@@ -113,6 +154,10 @@ static void append_triangle(Canvas *canvas, const CanvasVertex *a, const CanvasV
     canvas->vertices[canvas->vertex_count++] = *a;
     canvas->vertices[canvas->vertex_count++] = *b;
     canvas->vertices[canvas->vertex_count++] = *c;
+    for (size_t back = 1; canvas->warp.active && back <= 3; back++) {
+        CanvasVertex *vertex = &canvas->vertices[canvas->vertex_count - back];
+        vertex->position = warped(&canvas->warp, vertex->position);
+    }
 }
 
 // How far a point lies inside one of a rectangle's four edges.

@@ -80,6 +80,12 @@ void canvas_set_stroke_shadow(Canvas *canvas, float darkness);
 void canvas_push_clip(Canvas *canvas, Rect rect);
 void canvas_pop_clip(Canvas *canvas);
 
+// Until canvas_end_warp, what is drawn in `rect` is shown in perspective on a convex four-sided
+// patch of the frame, and what is outside it is clipped. The corners are in pixels, clockwise from
+// the top left. Warps do not nest.
+void canvas_begin_warp(Canvas *canvas, Rect rect, const vec2s corners[4]);
+void canvas_end_warp(Canvas *canvas);
+
 void canvas_line(Canvas *canvas, vec2s from, vec2s to, float width, Colour colour);
 void canvas_polyline(Canvas *canvas, const vec2s *points, size_t count, float width, Colour colour);
 void canvas_stroke_polygon(Canvas *canvas, const vec2s *points, size_t count, float width,

@@ -30,6 +30,15 @@ typedef union CanvasVertex {
     float numbers[CANVAS_VERTEX_NUMBERS];
 } CanvasVertex;
 
+// A projective map of the pixels of a rectangle.
+typedef struct CanvasWarp {
+    bool active;
+    Rect source;
+    vec3s across; // what the shares of its width and of its height add to the origin, as x, y and w
+    vec3s down;
+    vec3s origin;
+} CanvasWarp;
+
 struct Canvas {
     Fonts *fonts;
     CanvasVertex *vertices; // three to a triangle
@@ -41,6 +50,8 @@ struct Canvas {
     float shadow;
     Rect clips[CANVAS_MAX_CLIPS + 1]; // the first is the frame
     int clip_depth;
+    CanvasWarp warp;
+    bool has_warped; // in this frame, so that some glyphs lie between the pixels
 };
 
 // Fully covered, in the colour at the canvas's opacity.

@@ -43,6 +43,9 @@ void canvas_painter_draw(CanvasPainter *painter, Canvas *canvas)
 {
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, painter->atlas);
+    GLint filter = canvas->has_warped ? GL_LINEAR : GL_NEAREST;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     AtlasRows rows = fonts_take_changes(canvas->fonts);
     if (rows.count > 0) {
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows.first, FONT_ATLAS_SIDE, rows.count, GL_RG,
@@ -57,6 +60,7 @@ void canvas_painter_draw(CanvasPainter *painter, Canvas *canvas)
     shader_use(painter->shader);
     glUniform2f(shader_uniform(painter->shader, "frame_size"), (float)canvas->width,
                 (float)canvas->height);
+    glUniform1f(shader_uniform(painter->shader, "atlas_side"), FONT_ATLAS_SIDE);
 
     glBindVertexArray(painter->geometry.array);
     gpu_stream(GL_ARRAY_BUFFER, painter->geometry.vertices, canvas->vertices,

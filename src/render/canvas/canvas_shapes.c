@@ -190,12 +190,20 @@ static Rect snapped(const Canvas *canvas, Rect rect)
 // The colours run clockwise from the top left.
 static void shade_pixels(Canvas *canvas, Rect box, const Colour colours[4])
 {
-    const CanvasVertex corners[4] = {
+    // A warp takes it off the pixels, so there its edges are smoothed as a stroke's are.
+    box = canvas->warp.active ? rect_inset(box, -0.5F) : box;
+    CanvasVertex corners[4] = {
         canvas_solid_vertex(canvas, vec2_at(box.x, box.y), colours[0]),
         canvas_solid_vertex(canvas, vec2_at(box.x + box.width, box.y), colours[1]),
         canvas_solid_vertex(canvas, vec2_at(box.x + box.width, box.y + box.height), colours[2]),
         canvas_solid_vertex(canvas, vec2_at(box.x, box.y + box.height), colours[3]),
     };
+    for (int i = 0; canvas->warp.active && i < 4; i++) {
+        corners[i].half_length = box.width / 2;
+        corners[i].half_width = box.height / 2;
+        corners[i].along = corners[i].position.x - rect_centre(box).x;
+        corners[i].across = corners[i].position.y - rect_centre(box).y;
+    }
     canvas_add_quad(canvas, corners);
 }
 

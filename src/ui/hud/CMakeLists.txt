@@ -2,7 +2,9 @@ cobalt_library(hud
     SOURCES
         advice.c
         contacts.c
+        dashboard.c
         elements/contact_markers.c
+        elements/dashboard_screens.c
         elements/debug.c
         elements/gauges.c
         elements/messages.c

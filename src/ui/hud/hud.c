@@ -54,11 +54,15 @@ static void draw_over_scene(const Pen *pen)
 static void draw_instruments(const Pen *pen, HudControls *controls)
 {
     hud_draw_warnings(pen);
-    hud_draw_radar(pen);
-    hud_draw_target_monitor(pen);
+    if (pen->dashboard.present) {
+        hud_draw_dashboard(pen, controls);
+    } else {
+        hud_draw_radar(pen);
+        hud_draw_target_monitor(pen);
+    }
     if (pen->frame->panel_open) {
         hud_draw_control_panel(pen, controls);
-    } else {
+    } else if (!pen->dashboard.present) {
         hud_draw_weapons(pen);
         hud_draw_own_status(pen, controls);
     }
@@ -86,7 +90,11 @@ void hud_draw(Hud *hud, Canvas *canvas, const HudFrame *frame)
     float callers_scale = canvas_scale(canvas);
     Pen pen;
     pen_begin(&pen, canvas, frame, &hud->memory);
-    hud_layout_fit_weapons(&pen.layout, hud_weapons_height(&frame->view->cockpit));
+    if (pen.dashboard.present) {
+        hud_layout_fit_dashboard(&pen.layout, pen.dashboard.top);
+    } else {
+        hud_layout_fit_weapons(&pen.layout, hud_weapons_height(&frame->view->cockpit));
+    }
     canvas_set_scale(canvas, pen.layout.scale);
     hud_controls_begin(&hud->controls, pen.layout.scale);
     draw_over_scene(&pen);

@@ -38,6 +38,7 @@ typedef enum HudSteering {
 typedef struct HudFrame {
     const View *view;
     const Camera *camera; // the one that the scene was drawn with
+    ShipHandle inside;    // the ship whose cockpit that camera is in, or NO_SHIP
     HudOptions options;
     const Bindings *bindings; // for the keys beside gauges and warnings; NULL shows none
     KeyNames key_names;       // for the controls that a mission's texts name

@@ -86,3 +86,11 @@ void hud_layout_fit_weapons(HudLayout *layout, float height)
     layout->weapons.y -= height;
     layout->weapons.height += height;
 }
+
+void hud_layout_fit_dashboard(HudLayout *layout, float top)
+{
+    layout->radio.height = top - layout->radio.y;
+    layout->feed.height = top - layout->feed.y;
+    layout->arrow_radii.y = float_min(layout->arrow_radii.y, top - layout->centre.y + GAP);
+    layout->monitor = layout->radar = layout->weapons = layout->status = (Rect){0};
+}

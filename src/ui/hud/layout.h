@@ -32,3 +32,6 @@ HudLayout hud_layout(float width_pixels, float height_pixels, float wished_scale
 
 // The weapons start with no height, and take what they need from the bottom of the feed.
 void hud_layout_fit_weapons(HudLayout *layout, float height);
+
+// In a cockpit the bottom row is on the dashboard, and the rest keeps above that.
+void hud_layout_fit_dashboard(HudLayout *layout, float top);

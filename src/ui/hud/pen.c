@@ -45,6 +45,9 @@ void pen_begin(Pen *pen, Canvas *canvas, const HudFrame *frame, const RecentEven
     };
     pen->eye = pen->own ? view_ship_pose(view, pen->own)
                         : (Pose){frame->camera->position, frame->camera->orientation};
+    if (pen->own && pen->own->handle == frame->inside) {
+        pen->dashboard = dashboard_find(view, pen->own, frame->camera, pen->layout.screen);
+    }
     pen->contact_count = hud_contacts_gather(view, pen->eye.position, pen->contacts);
 }
 
@@ -54,7 +57,9 @@ Spot pen_project(const Pen *pen, DVec3 point)
     double height = (double)pen->layout.screen.height;
     ScreenPoint seen = camera_project(camera, (double)pen->layout.screen.width, height, point);
     double magnification = camera_focal_length(camera, height) / scalar_max(seen.depth, 1);
-    return (Spot){vec2_at(seen.x, seen.y), seen.on_screen, seen.depth > 0, (float)magnification};
+    vec2s at = vec2_at(seen.x, seen.y);
+    return (Spot){at, seen.on_screen && !dashboard_covers(&pen->dashboard, at), seen.depth > 0,
+                  (float)magnification};
 }
 
 float pen_fade(const Pen *pen, double time, double seconds)

@@ -7,6 +7,7 @@
 #include "core/assert.h"
 #include "render/camera/camera.h"
 #include "ui/hud/contacts.h"
+#include "ui/hud/dashboard.h"
 #include "ui/hud/formatting.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/layout.h"
@@ -32,8 +33,10 @@ typedef struct Pen {
     const RecentEvents *memory;
     const Theme *theme;
     HudLayout layout;
-    const ViewShip *own; // NULL while the viewer has no ship in space
-    Pose eye;            // the pose of that ship, or else of the camera
+    Dashboard dashboard;
+    bool is_on_dashboard; // it draws on one of those screens, which needs no plate
+    const ViewShip *own;  // NULL while the viewer has no ship in space
+    Pose eye;             // the pose of that ship, or else of the camera
     const ViewShip *target;
     SensorContact contacts[HUD_MOST_CONTACTS]; // nearest first
     uint32_t contact_count;
@@ -42,7 +45,7 @@ typedef struct Pen {
 // A point of the world on the screen, in units.
 typedef struct Spot {
     vec2s at;
-    bool on_screen;
+    bool on_screen; // and not behind the dashboard
     bool ahead;
     float units_a_metre;
 } Spot;

@@ -26,6 +26,9 @@ void pen_plate(const Pen *pen, Rect rect, Colour accent)
 {
     const float accent_length = 28;
     Colour plate = pen->theme->plate;
+    if (pen->is_on_dashboard) {
+        return;
+    }
     canvas_gradient_down(pen->canvas, rect, plate, colour_faded(plate, 0.92F));
     canvas_fill_rect(pen->canvas, (Rect){rect.x, rect.y, rect.width, THIN_LINE}, pen->theme->faint);
     canvas_fill_rect(pen->canvas, (Rect){rect.x, rect.y, accent_length, 2 * THIN_LINE}, accent);

@@ -35,7 +35,7 @@ void hud_fixture_draw(HudFixture *fixture)
 {
     const View *view = &fixture->watched.view;
     const ViewShip *own = view_find_ship(view, view->cockpit.ship);
-    Camera camera = {own->current.position, own->current.orientation, 60};
+    Camera camera = {own->current.position, own->current.orientation, 60, 60};
     HudFrame frame = fixture->frame;
     frame.view = view;
     frame.camera = &camera;

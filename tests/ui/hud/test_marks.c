@@ -19,7 +19,7 @@ static HudLayout draw_only(HudFixture *fixture, void (*element)(const Pen *))
     static Pen pen;
     const View *view = &fixture->watched.view;
     const ViewShip *own = view_own_ship(view);
-    Camera camera = {own->current.position, own->current.orientation, 60};
+    Camera camera = {own->current.position, own->current.orientation, 60, 60};
     HudFrame frame = fixture->frame;
     frame.view = view;
     frame.camera = &camera;

@@ -21,6 +21,7 @@ void hud_draw_target_monitor(const Pen *pen);
 void hud_draw_weapons(const Pen *pen);
 float hud_weapons_height(const ViewCockpit *cockpit);
 void hud_draw_own_status(const Pen *pen, HudControls *controls);
+void hud_draw_dashboard(const Pen *pen, HudControls *controls); // those four, in a cockpit
 void hud_draw_control_panel(const Pen *pen, HudControls *controls);
 
 // News of the battle.

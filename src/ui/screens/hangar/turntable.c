@@ -150,7 +150,7 @@ Camera turntable_camera(const Turntable *table, const Ui *ui)
     double half_view = tan(radians_from_degrees(FIELD_OF_VIEW / 2)) * FILLED_SHARE * stage_share;
     double distance = radius / half_view / exp2(table->zoom);
     DVec3 position = {distance * half_view / FILLED_SHARE * LEFT_SHIFT, 0, distance};
-    return (Camera){position, QUAT_IDENTITY, FIELD_OF_VIEW};
+    return (Camera){position, QUAT_IDENTITY, FIELD_OF_VIEW, FIELD_OF_VIEW};
 }
 
 uint32_t turntable_pick(const Turntable *table, const Ui *ui)

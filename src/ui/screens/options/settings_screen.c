@@ -40,6 +40,7 @@ static const Row ROWS[] = {
     {PAGE_ACCESSIBILITY, "reduced_flashing", .label = "Reduced flashing"},
     {PAGE_ACCESSIBILITY, "camera_lag", .label = "Camera lag"},
     {PAGE_ACCESSIBILITY, "camera_shake", .label = "Camera shake"},
+    {PAGE_ACCESSIBILITY, "head_movement", .label = "Head movement"},
     {PAGE_SOUND, "master_volume", "Volume", .step = 0.05, .zero = "Off"},
     {PAGE_SOUND, "effects_volume", "Effects", .step = 0.05, .zero = "Off"},
     {PAGE_SOUND, "music_volume", "Music", .step = 0.05, .zero = "Off"},
