@@ -17,9 +17,17 @@ typedef struct RoundPlan {
     MatchRules rules;     // start from rules_for_hosting
 } RoundPlan;
 
+// Changes a copy of each round's scenario as the round starts. Guests are sent the result.
+typedef struct RoundPreparer {
+    void (*prepare)(void *context, const Content *content, const MatchRules *rules,
+                    Scenario *scenario);
+    void *context;
+} RoundPreparer;
+
 // Zero or NULL is the default for all but the round.
 typedef struct HostOptions {
     RoundPlan round;
+    RoundPreparer preparer;
     const char *player_name;
     const char *game_name; // as browsers list it; by default it is made from the player's name
     const char *password;

@@ -111,6 +111,7 @@ Host *host_create(const HostOptions *options, Authority *authority, Error *error
     Host *host = MEMORY_NEW(MEMORY_NET, Host, 1);
     host->authority = authority;
     host->transport = options->transport;
+    host->next.preparer = options->preparer;
     if (!set_up(host, options, error)) {
         host_destroy(host);
         return NULL;

@@ -55,6 +55,7 @@ typedef struct Member {
 typedef struct NextRound {
     Content *content;
     const Scenario *scenario; // in the content
+    RoundPreparer preparer;
 } NextRound;
 
 struct Host {

@@ -79,10 +79,13 @@ static void add_chosen_ships(Excerpt *excerpt, const Lobby *lobby)
 static Content *load_founding_data(const Host *host)
 {
     const Content *content = host->next.content;
-    const Scenario *scenario = host->next.scenario;
-    Excerpt excerpt =
-        excerpt_begin(content, &(MatchSetup){content->definitions, scenario, 0, host->lobby.rules});
-    excerpt_add(&excerpt, SOURCE_SCENARIO, scenario->name);
+    const RoundPreparer *preparer = &host->next.preparer;
+    Scenario scenario = scenario_copy(host->next.scenario);
+    if (preparer->prepare) {
+        preparer->prepare(preparer->context, content, &host->lobby.rules, &scenario);
+    }
+    Excerpt excerpt = excerpt_begin(
+        content, &(MatchSetup){content->definitions, &scenario, 0, host->lobby.rules});
     const Catalogue *catalogue = &content->definitions->catalogue;
     for (uint32_t i = 0; i < catalogue->class_count; i++) {
         const char *name = catalogue->classes[i].name;
@@ -92,7 +95,9 @@ static Content *load_founding_data(const Host *host)
         }
     }
     add_chosen_ships(&excerpt, &host->lobby);
-    return excerpt_finish(&excerpt);
+    Content *data = excerpt_finish_with(&excerpt, &scenario);
+    scenario_free(&scenario);
+    return data;
 }
 
 static void begin_round(Host *host, Match *match, const Content *data)

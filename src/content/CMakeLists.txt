@@ -5,11 +5,14 @@ cobalt_library(content
         action.c
         bundle.c
         bundle_bytes.c
+        campaign_def.c
+        chapters.c
         content.c
         excerpt.c
         file_names.c
         format_docs_reference.c
         format_docs_schema.c
+        formats/campaign.c
         formats/condition_warnings.c
         formats/difficulty.c
         formats/entry_warnings.c

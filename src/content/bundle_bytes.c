@@ -7,7 +7,7 @@ enum {
 
 static bool is_written(const Source *source, bool with_scenarios)
 {
-    return with_scenarios || source->kind != SOURCE_SCENARIO;
+    return with_scenarios || (source->kind != SOURCE_SCENARIO && source->kind != SOURCE_CAMPAIGN);
 }
 
 void bundle_write(const Bundle *bundle, bool with_scenarios, Bytes *bytes)

@@ -89,6 +89,8 @@ Content *content_load(Bundle *bundle, LoadPolicy policy)
     content->definitions = loader->definitions;
     content->scenarios = loader->scenarios;
     content->scenario_count = loader->scenario_count;
+    content->campaigns = loader->campaigns;
+    content->campaign_count = loader->campaign_count;
     diagnostics_append(&content->diagnostics, &content->bundle.passed_over);
     // By kind, so that a cause comes before the errors that follow from it.
     for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {

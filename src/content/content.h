@@ -10,6 +10,7 @@
 #pragma once
 
 #include "content/bundle.h"
+#include "content/campaign_def.h"
 #include "content/json/diagnostics.h"
 #include "match/definitions.h"
 #include "match/scenario.h"
@@ -29,6 +30,8 @@ typedef struct Content {
     Definitions *definitions; // one reference; retain it to keep it longer
     Scenario *scenarios;      // sorted by name
     uint32_t scenario_count;
+    CampaignDef *campaigns; // likewise
+    uint32_t campaign_count;
     Diagnostics diagnostics; // of every file, and of all that was passed over
     struct Loader *loader;   // what became of each file
     atomic_uint references;

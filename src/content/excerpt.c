@@ -106,7 +106,7 @@ Content *excerpt_load(Bundle *bundle)
     return content;
 }
 
-Content *excerpt_finish(Excerpt *excerpt)
+static Bundle end_as_bundle(Excerpt *excerpt)
 {
     const Loader *loader = excerpt->content->loader;
     Bundle bundle = {0};
@@ -121,6 +121,22 @@ Content *excerpt_finish(Excerpt *excerpt)
     }
     memory_free(excerpt->chosen);
     *excerpt = (Excerpt){0};
+    return bundle;
+}
+
+Content *excerpt_finish(Excerpt *excerpt)
+{
+    Bundle bundle = end_as_bundle(excerpt);
+    return excerpt_load(&bundle);
+}
+
+Content *excerpt_finish_with(Excerpt *excerpt, const Scenario *scenario)
+{
+    Bundle bundle = end_as_bundle(excerpt);
+    Bytes text = {0};
+    excerpt_write_scenario(scenario, &text);
+    bundle_add_text(&bundle, SOURCE_SCENARIO, scenario->name, (const char *)text.data);
+    bytes_free(&text);
     return excerpt_load(&bundle);
 }
 

@@ -24,6 +24,9 @@ void excerpt_add(Excerpt *excerpt, SourceKind kind, const char *name);
 // Ends the excerpt, and loads it.
 Content *excerpt_finish(Excerpt *excerpt);
 
+// The same with a scenario, under its own name, that need not be as its file has it.
+Content *excerpt_finish_with(Excerpt *excerpt, const Scenario *scenario);
+
 // The definitions to start a match with, where nobody will choose another ship. Release them.
 Definitions *excerpt_definitions(const Content *content, const MatchSetup *setup);
 

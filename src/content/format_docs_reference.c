@@ -142,7 +142,7 @@ static void put_format(Bytes *page, SourceKind kind)
 Bytes format_docs_reference(void)
 {
     static const SourceKind order[SOURCE_KIND_COUNT] = {
-        SOURCE_SHIP,     SOURCE_WEAPON,  SOURCE_SCENARIO, SOURCE_PILOT,
+        SOURCE_SHIP,     SOURCE_WEAPON,  SOURCE_SCENARIO, SOURCE_CAMPAIGN,   SOURCE_PILOT,
         SOURCE_SQUADRON, SOURCE_TACTICS, SOURCE_RADIO,    SOURCE_DIFFICULTY,
     };
     Bytes page = {0};

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/chapters.h"
 #include "content/formats/formats.h"
 #include "content/formats/placeholders.h"
 #include "content/json/inheritance.h"
@@ -284,6 +285,9 @@ static void install(Loader *loader, SourceKind kind)
         loader->definitions->squadrons =
             collect(loader, kind, &loader->definitions->squadron_count);
         break;
+    case SOURCE_CAMPAIGN:
+        loader->campaigns = collect(loader, kind, &loader->campaign_count);
+        break;
     default:
         loader->scenarios = collect(loader, kind, &loader->scenario_count);
     }
@@ -332,6 +336,7 @@ Loader *loader_run(const Bundle *bundle, bool hidden_too)
     for (SourceKind kind = 0; kind < SOURCE_KIND_COUNT; kind++) {
         load_kind(loader, kind, hidden_too);
     }
+    chapters_assign(loader);
     return loader;
 }
 
@@ -346,6 +351,10 @@ void loader_destroy(Loader *loader)
         scenario_free(&loader->scenarios[i]);
     }
     memory_free(loader->scenarios);
+    for (uint32_t i = 0; i < loader->campaign_count; i++) {
+        CAMPAIGN_FORMAT.release(&loader->campaigns[i]);
+    }
+    memory_free(loader->campaigns);
     definitions_release(loader->definitions);
     memory_free(loader->stacks);
     memory_free(loader->files);

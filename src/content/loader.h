@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/bundle.h"
+#include "content/campaign_def.h"
 #include "content/json/read_context.h"
 #include "match/definitions.h"
 #include "match/scenario.h"
@@ -49,6 +50,8 @@ typedef struct Loader {
     Definitions *definitions;
     Scenario *scenarios;
     uint32_t scenario_count;
+    CampaignDef *campaigns;
+    uint32_t campaign_count;
 } Loader;
 
 // `hidden_too` also reads the mods that lie under sound files, for their messages.

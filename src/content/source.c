@@ -7,15 +7,23 @@
 #include "core/memory.h"
 
 const char *const SOURCE_FOLDERS[SOURCE_KIND_COUNT] = {
-    [SOURCE_WEAPON] = "weapons",     [SOURCE_TACTICS] = "tactics",         [SOURCE_RADIO] = "radio",
-    [SOURCE_PILOT] = "pilots",       [SOURCE_DIFFICULTY] = "difficulties", [SOURCE_SHIP] = "ships",
-    [SOURCE_SCENARIO] = "scenarios", [SOURCE_SQUADRON] = "squadrons",
+    [SOURCE_WEAPON] = "weapons",
+    [SOURCE_TACTICS] = "tactics",
+    [SOURCE_RADIO] = "radio",
+    [SOURCE_PILOT] = "pilots",
+    [SOURCE_DIFFICULTY] = "difficulties",
+    [SOURCE_SHIP] = "ships",
+    [SOURCE_SCENARIO] = "scenarios",
+    [SOURCE_SQUADRON] = "squadrons",
+    [SOURCE_CAMPAIGN] = "campaigns",
 };
 
 const char *const SOURCE_NOUNS[SOURCE_KIND_COUNT] = {
-    [SOURCE_WEAPON] = "weapon",     [SOURCE_TACTICS] = "tactics",       [SOURCE_RADIO] = "radio",
-    [SOURCE_PILOT] = "pilot",       [SOURCE_DIFFICULTY] = "difficulty", [SOURCE_SHIP] = "ship",
-    [SOURCE_SCENARIO] = "scenario", [SOURCE_SQUADRON] = "squadron",
+    [SOURCE_WEAPON] = "weapon",         [SOURCE_TACTICS] = "tactics",
+    [SOURCE_RADIO] = "radio",           [SOURCE_PILOT] = "pilot",
+    [SOURCE_DIFFICULTY] = "difficulty", [SOURCE_SHIP] = "ship",
+    [SOURCE_SCENARIO] = "scenario",     [SOURCE_SQUADRON] = "squadron",
+    [SOURCE_CAMPAIGN] = "campaign",
 };
 
 bool source_name_of(const char *path, char name[NAME_SIZE])

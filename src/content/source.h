@@ -17,6 +17,7 @@ typedef enum SourceKind {
     SOURCE_SHIP,
     SOURCE_SCENARIO,
     SOURCE_SQUADRON,
+    SOURCE_CAMPAIGN,
     SOURCE_KIND_COUNT
 } SourceKind;
 

@@ -82,7 +82,7 @@ static bool has_all_of(const Content *content, const Content *other)
 {
     for (uint32_t i = 0; i < other->loader->stack_count; i++) {
         const Stack *stack = &other->loader->stacks[i];
-        if (stack->kind != SOURCE_SCENARIO &&
+        if (stack->kind != SOURCE_SCENARIO && stack->kind != SOURCE_CAMPAIGN &&
             content_source_hash(content, stack->kind, stack->name) !=
                 content_source_hash(other, stack->kind, stack->name)) {
             return false;

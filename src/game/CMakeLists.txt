@@ -2,11 +2,14 @@ cobalt_library(game
     SOURCES
         battle.c
         campaign.c
+        campaign_path.c
+        carried_state.c
         data_warnings.c
         game_data.c
         hangar.c
         json_patch.c
         lan.c
+        mission_results.c
         profile.c
         progress.c
         reload.c

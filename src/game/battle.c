@@ -1,7 +1,7 @@
 #include "game/battle.h"
 
 #include "content/excerpt.h"
-#include "game/campaign.h"
+#include "game/campaign_path.h"
 #include "game/settings.h"
 
 #define BACKDROP_SKIPPED_SECONDS 9.0 // so that it opens on the fight, not on the approach
@@ -17,6 +17,8 @@ static void credit_battle(Battle *battle)
     uint64_t serials = (uint64_t)battle->serial << 32U | session_match_serial(session);
     if (battle->credited_match != serials) {
         progress_record(battle->progress, session_confirmed_match(session), session_seat(session));
+        campaign_record(battle->data->content, battle->progress, session_confirmed_match(session),
+                        session_seat(session));
     }
     battle->credited_match = serials;
 }
@@ -76,6 +78,7 @@ bool battle_start_as(Battle *battle, const Scenario *scenario, const char *class
                      Difficulty difficulty, Error *error)
 {
     Scenario copy = campaign_recast(scenario, class_name);
+    campaign_path_carry_in(battle->data->content, battle->progress, &copy);
     bool started = battle_start(battle, &copy, random_bits(&battle->seeds), difficulty, error);
     if (started) {
         text_copy(battle->chosen_class, sizeof battle->chosen_class, class_name);

@@ -1,6 +1,6 @@
 #include "game/lan.h"
 
-#include "net/online.h"
+#include "game/campaign_path.h"
 
 static const char *own_name(const Lan *lan, const Settings *settings)
 {
@@ -15,6 +15,20 @@ static bool adopt(Battle *battle, Session *session)
     return session != NULL;
 }
 
+static void prepare_round(void *context, const Content *content, const MatchRules *rules,
+                          Scenario *scenario)
+{
+    const Battle *battle = context;
+    if (rules->mode == MODE_CO_OP) {
+        campaign_path_carry_in(content, battle->progress, scenario);
+    }
+}
+
+RoundPreparer lan_round_preparer(Battle *battle)
+{
+    return (RoundPreparer){prepare_round, battle};
+}
+
 bool lan_host(const Lan *lan, const Settings *settings, Battle *battle, const char *scenario,
               MatchRules rules, Error *error)
 {
@@ -25,6 +39,7 @@ bool lan_host(const Lan *lan, const Settings *settings, Battle *battle, const ch
     }
     HostOptions options = {
         .round = {content, scenario, rules},
+        .preparer = lan_round_preparer(battle),
         .player_name = own_name(lan, settings),
         .password = lan->password,
         .bind = lan->bind,

@@ -3,6 +3,7 @@
 
 #include "game/battle.h"
 #include "game/settings.h"
+#include "net/online.h"
 
 typedef struct Lan {
     // From the command line; NULL or 0 where it says nothing.
@@ -37,3 +38,6 @@ PlayerChoice lan_own_choice(const Session *session);
 
 // Such as "Victory", from the viewer's side; empty while the round is open or there is none.
 void lan_describe_outcome(const Session *session, char text[NAME_SIZE]);
+
+// Has each co-op round flown as the host's own campaign has left it.
+RoundPreparer lan_round_preparer(Battle *battle);

@@ -8,6 +8,7 @@
 #include "match/mission/mission.h"
 
 #define SCENARIOS_KEY "scenarios"
+#define RESULTS_KEY "results"
 
 static const Property SCORE[] = {
     {INTEGER("wave", Score, wave), .range = {0, UINT32_MAX}},
@@ -16,15 +17,20 @@ static const Property SCORE[] = {
 };
 static const PropertyTable SCORE_TABLE = {TABLE(Score, SCORE)};
 static const Property SCORE_ITEM = {ITEM(PROPERTY_OBJECT, Score), .table = &SCORE_TABLE};
-static const Property MEDAL_ITEM = {ITEM(PROPERTY_TEXT, char[NAME_SIZE])};
+static const Property NAME_ITEM = {ITEM(PROPERTY_TEXT, char[NAME_SIZE])};
 
 static const Property ACHIEVEMENT[] = {
     {FLAG("won", Achievement, won)},
     {CHOICE("difficulty", Achievement, difficulty, DIFFICULTY_NAMES)},
-    {ROW("medals", Achievement, medals, medal_count, MEDAL_ITEM),
+    {ROW("medals", Achievement, medals, medal_count, NAME_ITEM),
      .range = {0, PROGRESS_MOST_MEDALS}},
     {ROW("scores", Achievement, scores, score_count, SCORE_ITEM),
      .range = {0, PROGRESS_MOST_SCORES}},
+    {ROW("prizes", Achievement, prizes, prize_count, NAME_ITEM),
+     .range = {0, PROGRESS_MOST_PRIZES}},
+    {INTEGER("failures", Achievement, failures), .range = {0, UINT32_MAX}},
+    {FLAG("skipped", Achievement, skipped)},
+    {FLAG("won_before_branches", Achievement, won_before_branches)},
 };
 static const PropertyTable ACHIEVEMENT_TABLE = {TABLE(Achievement, ACHIEVEMENT)};
 
@@ -58,6 +64,7 @@ static Achievement *open_record(AchievementList *list, const char *scenario)
 static void free_list(AchievementList *list)
 {
     memory_free(list->items);
+    mission_results_free(&list->results);
     *list = (AchievementList){0};
 }
 
@@ -77,6 +84,31 @@ static void add_medal(Achievement *achievement, const char *medal)
         achievement->medal_count < PROGRESS_MOST_MEDALS) {
         text_copy(achievement->medals[achievement->medal_count++], NAME_SIZE, medal);
     }
+}
+
+bool achievement_has_prize(const Achievement *achievement, const char *class_name)
+{
+    for (uint32_t i = 0; i < achievement->prize_count; i++) {
+        if (text_equal(achievement->prizes[i], class_name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_prize(Achievement *achievement, const char *class_name)
+{
+    if (!achievement_has_prize(achievement, class_name) &&
+        achievement->prize_count < PROGRESS_MOST_PRIZES) {
+        text_copy(achievement->prizes[achievement->prize_count++], NAME_SIZE, class_name);
+    }
+}
+
+bool progress_won_before_branches(const Progress *progress, const char *scenario)
+{
+    const Achievement *record = progress_of(progress, scenario);
+    return record->won_before_branches ||
+           (record->won && !mission_results_chosen(&progress->all.results, scenario));
 }
 
 static bool score_beats(Score score, Score other)
@@ -122,6 +154,12 @@ static void merge(AchievementList *list, const Achievement *more, Runs runs)
         record->won = true;
         record->difficulty = more->difficulty;
     }
+    record->failures = u32_max(record->failures, more->failures);
+    record->skipped |= more->skipped;
+    record->won_before_branches |= more->won_before_branches;
+    for (uint32_t i = 0; i < more->prize_count; i++) {
+        add_prize(record, more->prizes[i]);
+    }
     for (uint32_t i = 0; i < more->medal_count; i++) {
         add_medal(record, more->medals[i]);
     }
@@ -133,8 +171,19 @@ static void merge(AchievementList *list, const Achievement *more, Runs runs)
     }
 }
 
-static void read_list(ReadContext *reading, const JsonValue *root, void *list)
+static void merge_list(AchievementList *list, const AchievementList *more, Runs runs)
 {
+    for (size_t i = 0; i < more->count; i++) {
+        merge(list, &more->items[i], runs);
+    }
+    for (size_t i = 0; i < more->results.count; i++) {
+        mission_results_merge(&list->results, &more->results.items[i]);
+    }
+}
+
+static void read_list(ReadContext *reading, const JsonValue *root, void *record)
+{
+    AchievementList *list = record;
     if (root->type != JSON_OBJECT) {
         read_context_error(reading, root, "must be an object");
     }
@@ -152,6 +201,7 @@ static void read_list(ReadContext *reading, const JsonValue *root, void *list)
         }
         merge(list, &found, RUNS_MAY_BE_LISTED);
     }
+    mission_results_read(&list->results, reading, json_member(root, RESULTS_KEY));
 }
 
 static void write_list(JsonWriter *writer, const void *record)
@@ -163,6 +213,7 @@ static void write_list(JsonWriter *writer, const void *record)
         properties_write(writer, list->items[i].scenario, &ACHIEVEMENT_TABLE, &list->items[i]);
     }
     json_end(writer);
+    mission_results_write(&list->results, writer, RESULTS_KEY);
     json_end(writer);
 }
 
@@ -177,12 +228,9 @@ bool progress_load(Progress *progress, const char *path, Error *error)
     return saved_file_load(&progress->file, path, section_of(&progress->all), error);
 }
 
-static void add_gains(SavedSection stored, const void *context)
+static void add_gains(SavedSection stored, const void *gains)
 {
-    const AchievementList *gains = context;
-    for (size_t i = 0; i < gains->count; i++) {
-        merge(stored.record, &gains->items[i], RUNS_ARE_NEW);
-    }
+    merge_list(stored.record, gains, RUNS_ARE_NEW);
 }
 
 bool progress_save(Progress *progress, Error *error)
@@ -192,9 +240,7 @@ bool progress_save(Progress *progress, Error *error)
         saved_file_save(&progress->file, section_of(&stored), add_gains, &progress->gains, error);
     if (saved) {
         free_list(&progress->gains);
-        for (size_t i = 0; i < stored.count; i++) {
-            merge(&progress->all, &stored.items[i], RUNS_MAY_BE_LISTED);
-        }
+        merge_list(&progress->all, &stored, RUNS_MAY_BE_LISTED);
     }
     free_list(&stored);
     return saved;
@@ -214,6 +260,43 @@ void progress_add(Progress *progress, const Achievement *gain)
     progress->file.unsaved = true;
 }
 
+void progress_skip(Progress *progress, const char *scenario)
+{
+    Achievement gain = {.skipped = true};
+    text_copy(gain.scenario, sizeof gain.scenario, scenario);
+    progress_add(progress, &gain);
+}
+
+void progress_carry_forward(Progress *progress, const char *scenario, const CarriedState *carried)
+{
+    MissionResult result = {.rank = mission_results_next_rank(&progress->all.results)};
+    text_copy(result.scenario, sizeof result.scenario, scenario);
+    carried_state_add(&result.carried, carried);
+    mission_results_merge(&progress->all.results, &result);
+    mission_results_merge(&progress->gains.results, &result);
+    carried_state_free(&result.carried);
+    progress->file.unsaved = true;
+}
+
+bool progress_is_win(const Match *match, uint32_t seat)
+{
+    return match_setup(match)->rules.mode == MODE_CO_OP &&
+           scenario_info_has_chapter(match_scenario(match)) &&
+           match_outcome(match) == OUTCOME_WON &&
+           match_winner(match) == match_seat(match, seat)->team;
+}
+
+static void add_prizes(Achievement *gain, const Match *match, uint16_t team)
+{
+    const World *world = match_world(match);
+    for (uint32_t slot = 0; slot < world->ship_count; slot++) {
+        const Ship *ship = &world->ships[slot];
+        if (ship->status == SHIP_SURRENDERED && teams_are_hostile(team, ship->team)) {
+            add_prize(gain, match_entry_of(match, slot)->class_name);
+        }
+    }
+}
+
 void progress_record(Progress *progress, const Match *match, uint32_t seat)
 {
     const Scenario *scenario = match_scenario(match);
@@ -224,8 +307,14 @@ void progress_record(Progress *progress, const Match *match, uint32_t seat)
     }
     Achievement gain = {.difficulty = rules_difficulty(rules)};
     text_copy(gain.scenario, sizeof gain.scenario, scenario->name);
-    gain.won = scenario_info_has_chapter(scenario) && match_outcome(match) == OUTCOME_WON &&
-               match_winner(match) == own->team;
+    gain.won = progress_is_win(match, seat);
+    if (gain.won) {
+        gain.won_before_branches = progress_won_before_branches(progress, scenario->name);
+        add_prizes(&gain, match, own->team);
+    } else if (scenario_info_has_chapter(scenario) && match_outcome(match) != OUTCOME_OPEN) {
+        gain.failures =
+            u32_min(progress_of(progress, scenario->name)->failures, UINT32_MAX - 1) + 1;
+    }
     for (uint32_t i = 0; gain.won && i < mission_objective_count(match); i++) {
         if (medals_judge(match, seat, i) == MEDAL_EARNED) {
             add_medal(&gain, scenario->objectives[i].medal);
@@ -236,7 +325,7 @@ void progress_record(Progress *progress, const Match *match, uint32_t seat)
         (own->kills > 0 || mission_wave(match) > 1)) {
         add_score(&gain, (Score){mission_wave(match), own->kills, rules_difficulty(rules)});
     }
-    if (gain.won || gain.score_count > 0) {
+    if (gain.won || gain.failures > 0 || gain.score_count > 0) {
         progress_add(progress, &gain);
     }
 }

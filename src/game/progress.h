@@ -6,11 +6,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "game/mission_results.h"
 #include "game/saved_file.h"
 #include "match/match.h"
 
 enum {
     PROGRESS_MOST_MEDALS = MISSION_MAX_OBJECTIVES,
+    PROGRESS_MOST_PRIZES = 16,
     PROGRESS_MOST_SCORES = 8
 };
 
@@ -29,12 +31,17 @@ typedef struct Achievement {
     uint32_t medal_count;
     Score scores[PROGRESS_MOST_SCORES]; // the best first
     uint32_t score_count;
+    char prizes[PROGRESS_MOST_PRIZES][NAME_SIZE]; // the classes that were captured in it
+    uint32_t prize_count;
+    uint32_t failures;
+    bool skipped;
+    bool won_before_branches; // see progress_won_before_branches
 } Achievement;
 
-// At most one for each scenario.
 typedef struct AchievementList {
-    Achievement *items;
+    Achievement *items; // at most one for each scenario
     size_t count;
+    MissionResults results;
 } AchievementList;
 
 // Zero is no progress, and no file.
@@ -54,10 +61,24 @@ void progress_free(Progress *progress);
 // Never NULL: a scenario with no record has an empty one. It lasts until the progress changes.
 const Achievement *progress_of(const Progress *progress, const char *scenario);
 bool achievement_has_medal(const Achievement *achievement, const char *medal);
+bool achievement_has_prize(const Achievement *achievement, const char *class_name);
 
-// Adds a win, medals or scores to the record of their scenario.
+// Whether it was first won while its campaign had no file, and so no forks. Such a win left no
+// result.
+bool progress_won_before_branches(const Progress *progress, const char *scenario);
+
+// Adds a win, medals, prizes or scores to the record of their scenario.
 void progress_add(Progress *progress, const Achievement *gain);
 
-// Adds what a seat did in a match, however that ended: a won chapter with its medals, or the wave
-// that it reached.
+// Lets the campaign go on as if the mission had been won and had changed nothing.
+void progress_skip(Progress *progress, const char *scenario);
+
+// Keeps a copy of that result of the mission, and makes it the one that is carried forward.
+void progress_carry_forward(Progress *progress, const char *scenario, const CarriedState *carried);
+
+// Whether the seat has won a chapter.
+bool progress_is_win(const Match *match, uint32_t seat);
+
+// Adds what a seat did in a match, however that ended: a won chapter with its medals and prizes, a
+// failed one, or the wave that it reached.
 void progress_record(Progress *progress, const Match *match, uint32_t seat);

@@ -1,7 +1,7 @@
 #include "game/reload.h"
 
 #include "content/excerpt.h"
-#include "game/campaign.h"
+#include "game/campaign_path.h"
 #include "net/online.h"
 
 static bool restart_alone(Battle *battle, const Content *fresh, const char *name, Error *error)
@@ -13,6 +13,7 @@ static bool restart_alone(Battle *battle, const Content *fresh, const char *name
     char chosen_class[NAME_SIZE];
     text_copy(chosen_class, sizeof chosen_class, battle->chosen_class);
     Scenario scenario = campaign_recast(saved, chosen_class);
+    campaign_path_carry_in(fresh, battle->progress, &scenario);
     MatchSetup setup = *match_setup(session_match(battle->session));
     setup.definitions = fresh->definitions;
     setup.scenario = &scenario;

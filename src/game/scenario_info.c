@@ -43,6 +43,31 @@ uint32_t scenario_info_count(const Scenario *scenario, Stance stance, const char
     return count;
 }
 
+static bool is_there_at_first(const Scenario *scenario, const ScenarioShip *entry)
+{
+    for (uint32_t i = 0; i < scenario->trigger_count; i++) {
+        const char *name = scenario->triggers[i].arrive;
+        if (*name && scenario_entry_answers_to(entry, name)) {
+            return false;
+        }
+    }
+    return !*entry->condition;
+}
+
+Scenario scenario_info_opening(const Scenario *scenario)
+{
+    Scenario opening = scenario_copy(scenario);
+    opening.ship_count = 0;
+    for (uint32_t i = 0; i < scenario->ship_count; i++) {
+        if (is_there_at_first(scenario, &scenario->ships[i])) {
+            opening.ships[opening.ship_count++] = opening.ships[i];
+        } else {
+            scenario_free_ship(&opening.ships[i]);
+        }
+    }
+    return opening;
+}
+
 const char *scenario_info_title(const Scenario *scenario)
 {
     return *scenario->title ? scenario->title : scenario->name;

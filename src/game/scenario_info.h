@@ -19,6 +19,9 @@ Stance scenario_info_stance(const ScenarioShip *entry, const char *own);
 // The ships of one class, or of all for NULL.
 uint32_t scenario_info_count(const Scenario *scenario, Stance stance, const char *class_name);
 
+// A copy, for the caller to free, without the ships that come later or may not come at all.
+Scenario scenario_info_opening(const Scenario *scenario);
+
 static inline bool scenario_info_has_chapter(const Scenario *scenario)
 {
     return *scenario->chapter.campaign != '\0';

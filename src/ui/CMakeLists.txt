@@ -7,7 +7,9 @@ cobalt_library(ui
         screens/battle_widgets.c
         screens/battles_screen.c
         screens/briefing_screen.c
-        screens/campaign_screen.c
+        screens/campaign/campaign_screen.c
+        screens/campaign/carried_panel.c
+        screens/campaign/path_list.c
         screens/confirm_screen.c
         screens/debriefing_screen.c
         screens/hangar/hangar_screen.c

@@ -312,6 +312,7 @@ static void the_guides_files_load_in_silence(void **state)
     bundle_add_folder(&bundle, SOURCE_FOLDER "/data");
     assert_true(add_files_of_guide(&bundle, SOURCE_FOLDER "/docs/modding.md") >= 4);
     assert_true(add_files_of_guide(&bundle, SOURCE_FOLDER "/docs/missions.md") >= 1);
+    assert_true(add_files_of_guide(&bundle, SOURCE_FOLDER "/docs/campaigns.md") >= 1);
     Content *content = content_load(&bundle, LOAD_HIDDEN_TOO);
     data_fixture_expect_silence(content);
     content_destroy(content);

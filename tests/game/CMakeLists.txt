@@ -1,6 +1,6 @@
 cobalt_test(game battle LINKS cobalt_game)
 cobalt_test(game progress LINKS cobalt_game)
 
-foreach(name hosting secrets)
+foreach(name campaign hosting secrets)
     cobalt_test(game ${name} LINKS cobalt_game cobalt_test_data_fixture cobalt_test_party)
 endforeach()

@@ -34,8 +34,8 @@ static void add_and_save(Progress *progress, Achievement gain)
     assert_succeeds(progress_save(progress, &error), &error);
 }
 
-static const Achievement HARD_WIN = {"one", true, DIFFICULTY_HARD, {"Swift"}, 1, {{0}}, 0};
-static const Achievement EASY_WIN = {"one", true, DIFFICULTY_EASY, {"Sure"}, 1, {{0}}, 0};
+static const Achievement HARD_WIN = {"one", true, DIFFICULTY_HARD, {"Swift"}, .medal_count = 1};
+static const Achievement EASY_WIN = {"one", true, DIFFICULTY_EASY, {"Sure"}, .medal_count = 1};
 static const Achievement RUN = {"waves", .scores = {{3, 7, DIFFICULTY_EASY}}, .score_count = 1};
 
 static void assert_has_both_wins_and_runs(const Progress *progress)

@@ -229,6 +229,38 @@ static void mission_counts_runs_by_their_ends_objectives_and_triggers(void **sta
     lab(1, "mission errand --pilot nobody --data more");
 }
 
+// The gunner fires from 6 s to 7 s of 20, at a ship that is in front of it.
+static void mission_measures_lulls_and_attacks_and_takes_carried_state(void **state)
+{
+    (void)state;
+    data_fixture_save("more/difficulties/normal.json", "{}");
+    data_fixture_save(
+        "more/scenarios/watch.json",
+        "{'variables': {'gold': 1}, 'ships': ["
+        "{'class': 'sample', 'team': 'blue', 'pilot': 'player', 'position': [3000, 0, 0]},"
+        "{'id': 'ark', 'class': 'sample', 'team': 'blue', 'position': [0, 0, -80]},"
+        "{'id': 'gunner', 'class': 'sample', 'team': 'red', 'pilot': 'script',"
+        "'script': [{'at': 6, 'fire': true}, {'at': 7, 'fire': false}]}],"
+        "'objectives': [{'kind': 'protect', 'ships': 'ark', 'bonus': true},"
+        "{'kind': 'survive', 'seconds': 20}], 'triggers': [{'set': 'gold = gold + 1'}]}");
+    const JsonValue *flown = lab_json("mission watch --runs 2 --pilot none --json --data more");
+    const JsonValue *pace = json_member(flown, "pace");
+    assert_near(number(pace, "first_shot"), 6, 0.1);
+    assert_near(number(pace, "longest_quiet"), 13, 0.5);
+    assert_near(number(pace, "quiet_share"), 19.0 / 20, 0.03);
+    assert_near(number(json_member(item(flown, "objectives", 0), "guarded"), "attacked"), 2, 0);
+
+    flown = lab_json("mission watch --runs 2 --pilot none --json --data more --set gold=4 "
+                     "--fate gunner=destroyed");
+    assert_near(number(json_member(flown, "variables"), "gold"), 5, 0);
+    assert_near(number(json_member(flown, "pace"), "quiet_share"), 1, 0);
+    assert_near(number(json_member(item(flown, "objectives", 0), "guarded"), "attacked"), 0, 0);
+    lab(1, "mission watch --data more --set silver=1");
+    assert_contains(messages(), "declares no variable");
+    lab(1, "mission watch --data more --missing ark=sail");
+    assert_contains(messages(), "has no part");
+}
+
 static void missions_add_up_across_threads_and_seed_ranges(void **state)
 {
     (void)state;
@@ -444,6 +476,7 @@ int main(void)
         LAB_TEST(only_a_broken_file_that_is_needed_stops_a_command),
         LAB_TEST(every_command_warns_of_the_files_that_it_uses_and_goes_on),
         LAB_TEST(mission_counts_runs_by_their_ends_objectives_and_triggers),
+        LAB_TEST(mission_measures_lulls_and_attacks_and_takes_carried_state),
         LAB_TEST(missions_add_up_across_threads_and_seed_ranges),
         LAB_TEST(stats_gives_the_mass_properties_of_a_box),
         LAB_TEST(run_reports_every_ship_in_the_units_of_the_files),

@@ -74,7 +74,7 @@ void fuzz_prepare(void)
     seed_from_saved(SAVED_SETTINGS);
 
     Achievement achievements[] = {
-        {"convoy", true, DIFFICULTY_HARD, {"escort", "swift"}, 2, {{0}}, 0},
+        {"convoy", true, DIFFICULTY_HARD, {"escort", "swift"}, .medal_count = 2},
         {.scenario = "survival", .scores = {{9, 40, DIFFICULTY_EASY}}, .score_count = 1},
     };
     Progress progress;
@@ -82,6 +82,11 @@ void fuzz_prepare(void)
     for (size_t i = 0; i < COUNT_OF(achievements); i++) {
         progress_add(&progress, &achievements[i]);
     }
+    CarriedState carried = {0};
+    carried_state_set(&carried, "saved", 1);
+    carried_state_lose_part(carried_state_open_ship(&carried, "hauler"), "engine");
+    progress_carry_forward(&progress, "convoy", &carried);
+    carried_state_free(&carried);
     fuzz_require(progress_save(&progress, &error), &error);
     progress_free(&progress);
     seed_from_saved(SAVED_PROGRESS);

@@ -17,6 +17,8 @@ cobalt_program(cobaltwake-lab
         main.c
         matrix.c
         mission.c
+        mission_carry.c
+        mission_report.c
         replay.c
         run.c
         stats.c
@@ -26,4 +28,5 @@ cobalt_program(cobaltwake-lab
         cobalt_console
         cobalt_content
         cobalt_fights
+        cobalt_game
         cobalt_replay)

@@ -5,6 +5,7 @@ const Format *const FORMATS[SOURCE_KIND_COUNT] = {
     [SOURCE_RADIO] = &RADIO_FORMAT,           [SOURCE_PILOT] = &PILOT_FORMAT,
     [SOURCE_DIFFICULTY] = &DIFFICULTY_FORMAT, [SOURCE_SHIP] = &SHIP_FORMAT,
     [SOURCE_SCENARIO] = &SCENARIO_FORMAT,     [SOURCE_SQUADRON] = &SQUADRON_FORMAT,
+    [SOURCE_CAMPAIGN] = &CAMPAIGN_FORMAT,
 };
 
 void format_set_names(const ReadContext *reading, char name[NAME_SIZE], char title[NAME_SIZE])

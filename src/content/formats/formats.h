@@ -54,6 +54,7 @@ extern const Format DIFFICULTY_FORMAT;
 extern const Format SHIP_FORMAT;
 extern const Format SCENARIO_FORMAT;
 extern const Format SQUADRON_FORMAT;
+extern const Format CAMPAIGN_FORMAT;
 extern const Format *const FORMATS[SOURCE_KIND_COUNT];
 
 // One item of the `crew` of a scenario's entry.

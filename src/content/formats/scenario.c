@@ -60,7 +60,8 @@ static const Property CHOICE_ITEM = {ITEM(PROPERTY_REFERENCE, char[NAME_SIZE]),
 
 static const Property CHAPTER[] = {
     {TEXT("campaign", Chapter, campaign),
-     .help = "Scenarios that name the same campaign are played in turn."},
+     .help = "Scenarios that name the same campaign are played in turn. One that extends another "
+             "joins only if it gives this key or the number itself."},
     {INTEGER("number", Chapter, number), .range = {0, 1000},
      .help = "The campaign's scenarios are played in the order of this number."},
     {TEXT("briefing", Chapter, briefing), .help = "This text is shown before the mission."},

@@ -1,5 +1,5 @@
 // The debriefing after a chapter, and the way on to the next.
-#include "game/campaign.h"
+#include "game/campaign_path.h"
 #include "ui/screens/battle_widgets.h"
 #include "ui/screens/screen_list.h"
 #include "ui/shell.h"
@@ -27,14 +27,19 @@ static void return_to_campaign(Screens *screens, Battle *battle, const Scenario 
 static void run_solo_buttons(Ui *ui, Screens *screens, const Content *content, Battle *battle,
                              Rect row, const Scenario *scenario, bool won)
 {
-    const Scenario *next = won ? campaign_chapter_after(content, scenario) : NULL;
+    const Scenario *next = won ? campaign_path_after(content, battle->progress, scenario) : NULL;
     // As on the result screen, Enter does the first thing wherever the pointer has come to rest.
     bool first = ui->focus->by_pointer && ui_take(ui, UI_ACCEPT);
-    const char *onward = next ? "Next mission" : "Finish";
+    const char *onward = next ? "Next mission" : "Continue";
     first |= ui_main_button(ui, rect_cut_left(&row, 320, UI_PADDING), won ? onward : "Fly again");
     bool again = won && ui_button(ui, rect_cut_left(&row, 200, UI_PADDING), "Fly again");
     bool leaving =
-        ui_button(ui, rect_cut_left(&row, 200, 0), "All missions") || ui_take(ui, UI_BACK);
+        ui_button(ui, rect_cut_left(&row, 200, UI_PADDING), "All missions") || ui_take(ui, UI_BACK);
+    if (!won && campaign_may_skip(battle->progress, scenario) &&
+        ui_button(ui, rect_cut_left(&row, 240, 0), "Skip this mission")) {
+        progress_skip(battle->progress, scenario->name);
+        leaving = true;
+    }
     if (again || (first && !won)) {
         battle_retry(battle);
     } else if (first || leaving) {

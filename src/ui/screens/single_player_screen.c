@@ -1,5 +1,5 @@
 // The ways to play alone, and the offer of training at the first launch.
-#include "game/campaign.h"
+#include "game/campaign_path.h"
 #include "game/scenario_info.h"
 #include "ui/screens/battle_widgets.h"
 #include "ui/screens/screen_list.h"
@@ -51,13 +51,15 @@ static void add_campaign(Modes *modes, const Content *content, const Progress *p
     }
     Campaign campaign = campaign_named(content, name);
     if (campaign.count > 0) {
-        const Scenario *next = campaign.chapters[campaign_next_to_fly(&campaign, progress)];
+        const Scenario *next = campaign.chapters[campaign_path_next(&campaign, progress)];
         const char *about = text_equal(name, TRAINING_CAMPAIGN)
                                 ? "These short lessons teach you to fly and fight at your own pace."
                                 : next->description;
+        about = campaign.def && *campaign.def->description ? campaign.def->description : about;
         ListRow *row = add_mode(modes, (Mode){MODE_IS_CAMPAIGN, name, .about = about}, name);
-        text_format(row->detail, sizeof row->detail, "%d of %d",
-                    campaign_count_won(&campaign, progress), campaign.count);
+        int total = 0;
+        int done = campaign_path_count_done(&campaign, progress, &total);
+        text_format(row->detail, sizeof row->detail, "%d of %d", done, total);
     }
 }
 
