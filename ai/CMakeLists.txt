@@ -32,6 +32,7 @@ cobalt_library(ai
         reactions.c
         resupply.c
         rout.c
+        sortie.c
         tactics.c
         targets.c
         weak_points.c

@@ -2,7 +2,7 @@
 
 #include "core/assert.h"
 #include "sim/flight.h"
-#include "sim/weapons/turrets.h"
+#include "sim/weapons/turret_arcs.h"
 
 static const double BIG_RADIUS = 35;          // metres
 static const double NIMBLE_TURN_RATE = 28;    // degrees a second

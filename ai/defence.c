@@ -105,7 +105,7 @@ static void choose_repair(const Pilot *pilot)
     static const double needs[SYSTEM_COUNT] = {
         [SYSTEM_ENGINE] = 1,   [SYSTEM_THRUSTER] = 1.2, [SYSTEM_REACTOR] = 0.8,
         [SYSTEM_SHIELD] = 0.7, [SYSTEM_SENSOR] = 0.6,   [SYSTEM_GUN] = 0.9,
-        [SYSTEM_TURRET] = 0.9, [SYSTEM_LAUNCHER] = 0.3,
+        [SYSTEM_TURRET] = 0.9, [SYSTEM_LAUNCHER] = 0.3, [SYSTEM_HANGAR] = 0.9,
     };
     System worst = SYSTEM_HULL;
     double worst_need = 0;

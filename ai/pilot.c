@@ -29,6 +29,14 @@ static const Field PERSONA_FIELDS[] = {
 };
 static const RecordType PERSONA_RECORD = RECORD_TYPE(Persona, PERSONA_FIELDS);
 
+static const Field SORTIE_FIELDS[] = {
+    FIELD(Sortie, carrier, FIELD_U32),     FIELD(Sortie, hangar, FIELD_U32),
+    FIELD(Sortie, stage, FIELD_U16),       FIELD(Sortie, call, FIELD_U16),
+    FIELD(Sortie, launch_tick, FIELD_U32), FIELD(Sortie, landing_tick, FIELD_U32),
+    FIELD(Sortie, recall_tick, FIELD_U32),
+};
+static const RecordType SORTIE_RECORD = RECORD_TYPE(Sortie, SORTIE_FIELDS);
+
 static const Field MIND_FIELDS[] = {
     FIELD_NESTED(Mind, input, SHIP_INPUT_RECORD),
     FIELD(Mind, flags, FIELD_U16),
@@ -91,6 +99,7 @@ static const Field MIND_FIELDS[] = {
     FIELD(Mind, radio_tick, FIELD_U32),
     FIELD(Mind, missile_thoughts, FIELD_U32),
     FIELD(Mind, hazards, FIELD_U32),
+    FIELD_NESTED(Mind, sortie, SORTIE_RECORD),
     FIELD_NESTED(Mind, journey, JOURNEY_RECORD),
     FIELD(Mind, post, FIELD_F64),
     FIELD(Mind, vantage, FIELD_F64),

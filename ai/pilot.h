@@ -112,6 +112,27 @@ typedef struct Persona {
     uint8_t named;       // 1 if it has a callsign
 } Persona;
 
+typedef enum SortieStage {
+    SORTIE_OUT, // also of a pilot who has no carrier
+    SORTIE_LAUNCHING,
+    SORTIE_HOMING,
+    SORTIE_LANDING,
+    SORTIE_STAGE_COUNT
+} SortieStage;
+
+typedef struct Sortie {
+    // Of a carried pilot.
+    ShipHandle carrier;
+    uint32_t hangar; // the part that it uses
+    uint16_t stage;
+    uint16_t call; // a HomeCall
+
+    // Of a carrier: the ticks from which the lane is free for each use, and its wings come home.
+    uint32_t launch_tick;
+    uint32_t landing_tick;
+    uint32_t recall_tick;
+} Sortie;
+
 typedef struct Mind {
     // First comes what is read on every tick, or by other pilots, so that it shares a cache line.
     ShipInput input;
@@ -187,6 +208,7 @@ typedef struct Mind {
     uint32_t missile_thoughts; // for which a missile has been on its way
 
     uint32_t hazards[MIND_MAX_HAZARDS]; // slots, the most pressing first
+    Sortie sortie;
 
     // Last comes what only a pilot who is going somewhere reads.
     Journey journey;

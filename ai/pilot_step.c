@@ -15,6 +15,7 @@
 #include "ai/reactions.h"
 #include "ai/resupply.h"
 #include "ai/rout.h"
+#include "ai/sortie.h"
 #include "ai/tactics.h"
 #include "ai/targets.h"
 #include "ai/weak_points.h"
@@ -45,6 +46,7 @@ static void take_stock(const Pilot *pilot)
     Firepower firepower = firepower_of(pilot);
     perception_scan(pilot, &firepower);
     weak_points_choose(pilot, &firepower);
+    sortie_review(pilot);
     resupply_review(pilot);
     interception_choose(pilot);
     rout_watch_stalemate(pilot);
@@ -63,12 +65,13 @@ static Course turn_on_the_spot(const Pilot *pilot)
                     .flags = pilot->airframe->reach > 0 ? COURSE_AIM : 0};
 }
 
-// In order: cover, a reflex, the way to a supplier, and the pattern.
+// In order: cover, a reflex, the way home, the way to a supplier, and the pattern.
 static Course choose_course(const Pilot *pilot)
 {
     Course course;
     bool interrupted = manoeuvres_fly(pilot, &course);
-    if (cover_fly(pilot, &course) || interrupted || resupply_fly(pilot, &course)) {
+    if (cover_fly(pilot, &course) || interrupted || sortie_fly(pilot, &course) ||
+        resupply_fly(pilot, &course)) {
         return course;
     }
     return patterns_fly(pilot);
@@ -79,6 +82,9 @@ static void plot_course(const Pilot *pilot, const Missile *torpedo)
     Mind *mind = pilot->mind;
     if (!pilot->airframe->mobile) {
         mind->course = turn_on_the_spot(pilot);
+        return;
+    }
+    if (sortie_is_in_lane(mind) && sortie_fly(pilot, &mind->course) && sortie_is_in_lane(mind)) {
         return;
     }
     Course course = torpedo ? interception_fly(pilot, torpedo) : choose_course(pilot);

@@ -54,6 +54,13 @@ typedef enum Resolve {
     RESOLVE_COUNT
 } Resolve;
 
+// What a carrier asks of a pilot from one of its wings.
+typedef enum HomeCall {
+    HOME_IF_NEEDED, // to be mended or rearmed
+    HOME_NOW,
+    HOME_NEVER
+} HomeCall;
+
 typedef struct PilotReport {
     bool seated; // without it the rest is zero
     bool person;
@@ -101,6 +108,17 @@ void pilots_send(Pilots *pilots, uint32_t slot, DVec3 destination, bool jump);
 
 // Good or bad news from the scenario, in morale. Nerve softens the bad.
 void pilots_sway(Pilots *pilots, World *world, uint32_t slot, double change);
+
+// For a pilot who has just been seated in a craft on the pad of that hangar part.
+void pilots_launch(Pilots *pilots, uint32_t slot, ShipHandle carrier, uint32_t hangar);
+void pilots_call_home(Pilots *pilots, uint32_t slot, HomeCall call);
+bool pilots_is_homing(const Pilots *pilots, uint32_t slot);
+
+// The hangar part that the pilot is on the last stretch to, or NO_PART.
+uint32_t pilots_landing_hangar(const Pilots *pilots, uint32_t slot);
+
+// Whether any pilot is on that stretch to the carrier, so that nothing may be launched.
+bool pilots_lane_is_taken(const Pilots *pilots, const World *world, uint32_t carrier_slot);
 
 // Hands off for a slot with no pilot or no flying ship. Call it at most once a slot and tick.
 ShipInput pilots_fly(Pilots *pilots, World *world, uint32_t slot);

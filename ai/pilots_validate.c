@@ -28,6 +28,9 @@ static bool validate_mind(const Pilots *pilots, const World *world, const Mind *
         mind->route.waypoint_count > ROUTE_MAX_WAYPOINTS) {
         return FAIL(error, "its journey or its route is out of range");
     }
+    if (mind->sortie.stage >= SORTIE_STAGE_COUNT) {
+        return FAIL(error, "its sortie is at no known stage");
+    }
     if (mind->broadside > COUNT_OF(pilots->airframes->broadsides)) {
         return FAIL(error, "it has no broadside %u", mind->broadside);
     }

@@ -248,6 +248,8 @@ bool reactions_spread(Pilots *pilots, World *world)
             tell_of_loss(pilots, world, event);
             break;
         case EVENT_ARRIVED:
+        case EVENT_LAUNCHED:
+        case EVENT_LANDED:
             arrivals = true;
             break;
         case EVENT_ORDER:

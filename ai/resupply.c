@@ -43,9 +43,7 @@ static Magazine count_magazine(const Pilot *pilot)
     return magazine;
 }
 
-// One that can still fight never turns its back under fire, and waits for a lull unless it has lost
-// a system. A bomber is nothing without its torpedoes.
-static bool needs_supplies(const Pilot *pilot)
+bool resupply_is_needed(const Pilot *pilot)
 {
     const Ship *ship = pilot->ship;
     Magazine magazine = count_magazine(pilot);
@@ -69,7 +67,8 @@ static bool is_free_to_go(const Pilot *pilot)
 {
     const Mind *mind = pilot->mind;
     return pilot->airframe->mobile && ship_class_is_small(pilot->ship_class) &&
-           mind->resolve == RESOLVE_NONE && !mind_holds_fire(mind) && !pilot_has_errand(pilot);
+           mind->resolve == RESOLVE_NONE && mind->sortie.stage == SORTIE_OUT &&
+           !mind_holds_fire(mind) && !pilot_has_errand(pilot);
 }
 
 static bool is_supplier(const Pilot *pilot, const Ship *other)
@@ -109,7 +108,7 @@ void resupply_review(const Pilot *pilot)
 {
     Mind *mind = pilot->mind;
     if (mind->supplier == NO_SHIP) {
-        if (pilot->tick >= mind->supply_tick && is_free_to_go(pilot) && needs_supplies(pilot)) {
+        if (pilot->tick >= mind->supply_tick && is_free_to_go(pilot) && resupply_is_needed(pilot)) {
             find_supplier(pilot);
         }
         return;

@@ -3,6 +3,10 @@
 
 #include "ai/pilot.h"
 
+// One that can still fight never turns its back under fire, and waits for a lull unless it has lost
+// a system. A bomber is nothing without its torpedoes.
+bool resupply_is_needed(const Pilot *pilot);
+
 // Sets or clears the mind's supplier. It moves on by the time of one scan.
 void resupply_review(const Pilot *pilot);
 

@@ -61,9 +61,9 @@ static Priority priority_of(const Attack *attack, uint32_t part)
 static double appeal_of(const Attack *attack, uint32_t part)
 {
     static const double for_torpedoes[SYSTEM_COUNT] = {
-        [SYSTEM_HULL] = 1,     [SYSTEM_ENGINE] = 3,   [SYSTEM_REACTOR] = 3,
-        [SYSTEM_SHIELD] = 4,   [SYSTEM_SENSOR] = 0.5, [SYSTEM_GUN] = 1,
-        [SYSTEM_TURRET] = 1.5, [SYSTEM_LAUNCHER] = 1, [SYSTEM_THRUSTER] = 0.5,
+        [SYSTEM_HULL] = 1,       [SYSTEM_ENGINE] = 3, [SYSTEM_REACTOR] = 3,  [SYSTEM_SHIELD] = 4,
+        [SYSTEM_SENSOR] = 0.5,   [SYSTEM_GUN] = 1,    [SYSTEM_TURRET] = 1.5, [SYSTEM_LAUNCHER] = 1,
+        [SYSTEM_THRUSTER] = 0.5, [SYSTEM_HANGAR] = 2,
     };
     const Pilot *pilot = attack->pilot;
     const PartDef *def = &attack->target_class->parts[part];

@@ -13,6 +13,7 @@ cobalt_library(content
         format_docs_reference.c
         format_docs_schema.c
         formats/campaign.c
+        formats/carriers.c
         formats/condition_warnings.c
         formats/difficulty.c
         formats/entry_warnings.c

@@ -1,6 +1,7 @@
 #include "content/results.h"
 
 #include "match/crew/crew.h"
+#include "match/flight_deck.h"
 #include "match/mission/mission.h"
 
 const char *results_winner(const Match *match)
@@ -56,6 +57,13 @@ static void write_wrecks(JsonWriter *writer, const Match *match)
     json_end(writer);
 }
 
+const char *results_status_of(const Match *match, uint32_t slot)
+{
+    return flight_deck_holds(match, slot)
+               ? "aboard"
+               : SHIP_STATUS_NAMES[match_world(match)->ships[slot].status];
+}
+
 static void write_ship(JsonWriter *writer, const Match *match, uint32_t slot)
 {
     const World *world = match_world(match);
@@ -68,7 +76,7 @@ static void write_ship(JsonWriter *writer, const Match *match, uint32_t slot)
         json_write_text(writer, "callsign", crew_callsign(match, slot));
     }
     json_write_text(writer, "team", match_entry_of(match, slot)->team);
-    json_write_text(writer, "status", SHIP_STATUS_NAMES[ship->status]);
+    json_write_text(writer, "status", results_status_of(match, slot));
     write_body(writer, &ship->body);
     const Compound *compound = world_compound_of(world, ship);
     json_write_number(writer, "mass", compound->mass);
@@ -254,6 +262,10 @@ static void write_details(JsonWriter *writer, const Match *match, const Event *e
     case EVENT_DESTROYED:
     case EVENT_REARMED:
         json_write_text(writer, "by", other);
+        break;
+    case EVENT_LAUNCHED:
+    case EVENT_LANDED:
+        json_write_text(writer, "carrier", other);
         break;
     case EVENT_BURST:
         json_write_text(writer, "weapon", weapon);

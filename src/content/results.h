@@ -11,6 +11,9 @@ void results_write_match(JsonWriter *writer, const Match *match);
 // One line for each event of the last step.
 void results_write_events(JsonWriter *writer, const Match *match);
 
+// The name of a ship's status, or "aboard" for one that is in its carrier's hangar.
+const char *results_status_of(const Match *match, uint32_t slot);
+
 // The winning team's name, or NULL.
 const char *results_winner(const Match *match);
 

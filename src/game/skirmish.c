@@ -3,6 +3,7 @@
 #include "ai/flight/formation.h"
 #include "core/assert.h"
 #include "game/scenario_info.h"
+#include "sim/hangar.h"
 
 #define FRONT_GAP 2200.0 // metres between the nearest ships of the two fleets
 #define WINGS_LEAD 120.0 // metres ahead of the player, so that they draw the first fire
@@ -148,6 +149,50 @@ static void add_fleet(Scenario *scenario, const Skirmish *skirmish, const Catalo
     }
 }
 
+static const ShipClass *class_named(const Catalogue *catalogue, const char *name)
+{
+    uint32_t index = catalogue_find_class(catalogue, name);
+    return index == NO_CLASS ? NULL : &catalogue->classes[index];
+}
+
+// The class of one of a carrier's usual wings, or NULL if that cannot fly from it.
+static const ShipClass *craft_of(const Catalogue *catalogue, const ShipClass *carrier,
+                                 uint32_t wing)
+{
+    const ShipClass *craft = class_named(catalogue, carrier->hangar.wings[wing].class_name);
+    return craft && carrier->system_parts[SYSTEM_HANGAR] > 0 && hangar_fits(carrier, craft) ? craft
+                                                                                            : NULL;
+}
+
+// Gives every ship of an entry its usual wings. *named counts those that the side has.
+static void add_carried_wings(Scenario *scenario, uint32_t index, const Skirmish *skirmish,
+                              const Catalogue *catalogue, uint32_t named[2])
+{
+    static const char *const NAMES[] = {"echo", "foxtrot", "golf", "hotel", "kilo", "lima"};
+    const ScenarioShip entry = scenario->ships[index];
+    const ShipClass *carrier = class_named(catalogue, entry.class_name);
+    int side = text_equal(entry.team, TEAMS[1]);
+    for (uint32_t i = 0; carrier && i < entry.count * carrier->hangar.wing_count; i++) {
+        uint32_t usual = i % carrier->hangar.wing_count;
+        const ShipClass *craft = craft_of(catalogue, carrier, usual);
+        if (!craft) {
+            continue;
+        }
+        char id[NAME_SIZE];
+        size_t number = named[side]++;
+        char round[NAME_SIZE] = "";
+        if (number >= COUNT_OF(NAMES)) {
+            text_format(round, sizeof round, "_%zu", number / COUNT_OF(NAMES) + 1);
+        }
+        text_format(id, sizeof id, "%s%s%s", side == 0 ? "" : "red_",
+                    NAMES[number % COUNT_OF(NAMES)], round);
+        ScenarioShip *wing =
+            scenario_add_ship(scenario, id, craft->name, TEAMS[side], skirmish->fleets[side].pilot);
+        wing->count = carrier->hangar.wings[usual].count;
+        scenario_ship_id(&entry, i / carrier->hangar.wing_count, wing->carrier);
+    }
+}
+
 Scenario skirmish_scenario(const Skirmish *skirmish, const Catalogue *catalogue)
 {
     Scenario scenario = scenario_default();
@@ -157,6 +202,10 @@ Scenario skirmish_scenario(const Skirmish *skirmish, const Catalogue *catalogue)
     scenario_add_ship(&scenario, "lead", skirmish->own_class, TEAMS[0], PILOT_PLAYER);
     add_fleet(&scenario, skirmish, catalogue, 0);
     add_fleet(&scenario, skirmish, catalogue, 1);
+    uint32_t named[2] = {0};
+    for (uint32_t i = 0, listed = scenario.ship_count; i < listed; i++) {
+        add_carried_wings(&scenario, i, skirmish, catalogue, named);
+    }
     for (size_t i = 0; i < COUNT_OF(ROCKS); i++) {
         const char *name = ROCKS[i].class_name;
         if (ROCKS[i].counts[skirmish->scenery] > 0 &&
@@ -172,10 +221,16 @@ Scenario skirmish_scenario(const Skirmish *skirmish, const Catalogue *catalogue)
     return scenario;
 }
 
+// With the wings that it carries.
 static double cost_of(const Catalogue *catalogue, const char *class_name)
 {
-    uint32_t index = catalogue_find_class(catalogue, class_name);
-    return index == NO_CLASS ? 0 : catalogue->classes[index].cost;
+    const ShipClass *ship_class = class_named(catalogue, class_name);
+    double cost = ship_class ? ship_class->cost : 0;
+    for (uint32_t i = 0; ship_class && i < ship_class->hangar.wing_count; i++) {
+        const ShipClass *craft = craft_of(catalogue, ship_class, i);
+        cost += craft ? craft->cost * ship_class->hangar.wings[i].count : 0;
+    }
+    return cost;
 }
 
 double skirmish_strength(const Skirmish *skirmish, const Catalogue *catalogue, int side)

@@ -1,11 +1,13 @@
 cobalt_library(match
     SOURCES
+        carried_wings.c
         crew/crew.c
         crew/ejection.c
         crew/medals.c
         crew/muster.c
         crew/tally.c
         definitions.c
+        flight_deck.c
         golden.c
         golden_definitions.c
         lineup.c

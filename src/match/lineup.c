@@ -69,7 +69,7 @@ bool lineup_is_wingman(const MatchSetup *setup, const ScenarioShip *entry)
     return scenario_entry_has_pilot(entry) && !is_seat(entry) &&
            text_equal(entry->team, lineup_players_team(setup->scenario)) &&
            is_small_craft(entry, &setup->definitions->catalogue) &&
-           !arrives_later(setup->scenario, entry);
+           !arrives_later(setup->scenario, entry) && !scenario_entry_is_carried(entry);
 }
 
 // The class of the seats that the rules add, or NULL if there is nothing to fly.
@@ -125,7 +125,8 @@ static void add_spare_seats(Scenario *lineup, const MatchSetup *setup, const cha
 static bool stays_as_arena(const MatchSetup *setup, const ScenarioShip *entry)
 {
     const ShipClass *ship_class = class_of(entry, &setup->definitions->catalogue);
-    if (is_seat(entry) || arrives_later(setup->scenario, entry)) {
+    if (is_seat(entry) || arrives_later(setup->scenario, entry) ||
+        scenario_entry_is_carried(entry)) {
         return false;
     }
     if (!ship_class || ship_class->role == ROLE_SCENERY || is_neutral(entry)) {

@@ -2,6 +2,7 @@
 #include "match/match.h"
 
 #include "core/memory.h"
+#include "match/flight_deck.h"
 #include "match/match_snapshot.h"
 #include "match/mission/reachability.h"
 #include "match/seats.h"
@@ -37,6 +38,7 @@ static Match *create_empty(Roster *roster, const MatchSetup *setup)
     match->inputs = MEMORY_NEW(MEMORY_MATCH, ShipInput, roster->slot_count);
     match->mission_slots = MEMORY_NEW(MEMORY_MATCH, MissionSlot, roster->mission.slot_count);
     match->counted_ships = MEMORY_NEW(MEMORY_MATCH, CountedShip, roster->mission.mark_count);
+    match->berths = MEMORY_NEW(MEMORY_MATCH, Berth, roster->carried.berth_count);
     match->airmen = MEMORY_NEW(MEMORY_MATCH, AirmanState, roster->airman_count);
     return match;
 }
@@ -57,7 +59,8 @@ Match *match_create(const MatchSetup *setup, Error *error)
     match->pilots = pilots_create(match->world, &pilots);
     for (uint32_t slot = 0; slot < roster->slot_count; slot++) {
         const RosterSlot *roster_slot = &roster->slots[slot];
-        if (!roster_slot->squad->added && !mission_index_arrives_later(&roster->mission, slot)) {
+        if (!roster_slot->squad->added && !scenario_entry_is_carried(roster_slot->squad->entry) &&
+            !mission_index_arrives_later(&roster->mission, slot)) {
             spawn_as_written(match, slot, roster_slot->home.position);
         }
     }
@@ -65,6 +68,7 @@ Match *match_create(const MatchSetup *setup, Error *error)
         match->variables[i].value = roster->scenario.variables[i].value;
     }
     seats_open(match);
+    flight_deck_open(match);
     reachability_update(match);
     world_refresh(match->world);
     world_begin_tick(match->world);
@@ -94,6 +98,7 @@ void match_destroy(Match *match)
     memory_free(match->inputs);
     memory_free(match->mission_slots);
     memory_free(match->counted_ships);
+    memory_free(match->berths);
     memory_free(match->airmen);
     memory_free(match);
 }

@@ -6,6 +6,7 @@
 
 #include "core/hash.h"
 #include "match/crew/tally.h"
+#include "match/flight_deck.h"
 #include "match/match_reload.h"
 #include "match/mission/objectives.h"
 #include "match/mission/standing_orders.h"
@@ -97,9 +98,9 @@ static bool validate_teams(const Match *match, Error *error)
 static bool validate_all_but_world(const Match *match, Error *error)
 {
     return validate_teams(match, error) && pilots_validate(match->pilots, match->world, error) &&
-           seats_validate(match, error) && tally_validate(match, error) &&
-           referee_validate(match, error) && objectives_validate(match, error) &&
-           standing_orders_validate(match, error);
+           seats_validate(match, error) && flight_deck_validate(match, error) &&
+           tally_validate(match, error) && referee_validate(match, error) &&
+           objectives_validate(match, error) && standing_orders_validate(match, error);
 }
 
 static bool read_arrays(Match *match, ByteReader reader, Error *error)

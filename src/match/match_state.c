@@ -52,6 +52,14 @@ static const RecordType COUNTED_SHIP_RECORD = RECORD_TYPE(CountedShip, COUNTED_S
 static const Field VARIABLE_FIELDS[] = {FIELD(VariableState, value, FIELD_F64)};
 static const RecordType VARIABLE_RECORD = RECORD_TYPE(VariableState, VARIABLE_FIELDS);
 
+static const Field BERTH_FIELDS[] = {
+    FIELD(Berth, work_left, FIELD_F64),
+    FIELD(Berth, aboard, FIELD_U32),
+    FIELD(Berth, scrambled, FIELD_U16),
+    FIELD(Berth, has_landed, FIELD_U16),
+};
+static const RecordType BERTH_RECORD = RECORD_TYPE(Berth, BERTH_FIELDS);
+
 void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS])
 {
     world_state(match->world, arrays);
@@ -75,4 +83,6 @@ void match_state(const Match *match, StateArray arrays[MATCH_STATE_ARRAYS])
                           match->roster->seat_count};
     own[8] = (StateArray){"variables", &VARIABLE_RECORD, (VariableState *)match->variables, NULL,
                           match->roster->scenario.variable_count};
+    own[9] = (StateArray){"berths", &BERTH_RECORD, match->berths, NULL,
+                          match->roster->carried.berth_count};
 }

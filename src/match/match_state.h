@@ -5,7 +5,7 @@
 #include "match/roster.h"
 
 enum {
-    MATCH_STATE_ARRAYS = WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS + 9,
+    MATCH_STATE_ARRAYS = WORLD_STATE_ARRAYS + PILOTS_STATE_ARRAYS + 10,
     ENDLESS_ARRIVALS = UINT16_MAX,
     LEADERLESS_LIMIT_TICKS = 20 * TICKS_PER_SECOND // with no player in a ship, a mission is lost
 };
@@ -49,6 +49,14 @@ typedef struct VariableState {
     double value; // a whole number
 } VariableState;
 
+// What a carrier's hangar keeps about one of its craft.
+typedef struct Berth {
+    double work_left; // the share of its mending
+    uint32_t aboard;
+    uint16_t scrambled; // by a trigger
+    uint16_t has_landed;
+} Berth;
+
 struct Match {
     // State.
     World *world;
@@ -60,6 +68,7 @@ struct Match {
     VariableState variables[MISSION_MAX_VARIABLES];
     MissionSlot *mission_slots;
     CountedShip *counted_ships;
+    Berth *berths;
     AirmanState *airmen;
     SeatTally tallies[MATCH_MAX_SEATS];
 

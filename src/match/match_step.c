@@ -1,6 +1,7 @@
 // One tick of a match, stage by stage.
 #include "match/crew/ejection.h"
 #include "match/crew/tally.h"
+#include "match/flight_deck.h"
 #include "match/match_reload.h"
 #include "match/mission/cargo.h"
 #include "match/mission/objectives.h"
@@ -66,6 +67,7 @@ void match_step(Match *match, const Frame *frame)
     }
     direct_mission(match);
     seats_prepare(match, frame);
+    flight_deck_step(match);
     gather_inputs(match, frame);
     ejection_obey(match);
     tick_stage_end(match->world->probe, STAGE_PILOTS);

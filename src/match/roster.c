@@ -153,7 +153,7 @@ Roster *roster_create(const MatchSetup *setup, Error *error)
         if (setup->rules.mode == MODE_CO_OP) {
             roster->mission = mission_index_make(&roster->scenario);
         }
-        if (placement_find_homes(roster, setup, error)) {
+        if (carried_wings_find(roster, error) && placement_find_homes(roster, setup, error)) {
             return roster;
         }
     }
@@ -178,6 +178,7 @@ void roster_release(Roster *roster)
     mission_index_free(&roster->mission);
     memory_free(roster->squads);
     memory_free(roster->slots);
+    memory_free(roster->carried.wings);
     memory_free(roster->airmen);
     memory_free((void *)roster->teams);
     scenario_free(&roster->lineup);

@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 
+#include "match/carried_wings.h"
 #include "match/crew/crew.h"
 #include "match/match.h"
 #include "match/mission/mission_index.h"
@@ -15,8 +16,9 @@ typedef struct Squad {
     const ScenarioShip *entry;
     const char *profile; // NULL for ships with no mind, which fly by `script`
     Script script;
-    uint32_t class_index; // in the definitions that the match began with
-    PartMask missing;     // which items of the entry's `missing` hold
+    const CarriedWing *carried; // NULL unless a carrier of this match carries it
+    uint32_t class_index;       // in the definitions that the match began with
+    PartMask missing;           // which items of the entry's `missing` hold
     uint16_t team;
     bool added; // by the rules, with no care for what else is in its place
 } Squad;
@@ -45,6 +47,7 @@ typedef struct Roster {
     Airman *airmen;
     uint32_t airman_count;
     uint16_t players_team;
+    CarriedWings carried;
     MissionIndex mission; // in co-op, the scenario's ships have the first slots, in its order
 } Roster;
 

@@ -68,7 +68,8 @@ typedef struct ScenarioShip {
     char class_name[NAME_SIZE];
     char team[NAME_SIZE];
     char pilot[NAME_SIZE];
-    char group[NAME_SIZE]; // a name that the mission knows several entries by; may be empty
+    char group[NAME_SIZE];      // a name that the mission knows several entries by; may be empty
+    char carrier[SHIP_ID_SIZE]; // the id of the ship whose hangar they start in; may be empty
     Waves waves;
     char condition[EXPRESSION_SIZE]; // on the variables; unless it holds, the ships never come
     PartList aboard;                 // the ship whose parts these ships are, until they come off
@@ -160,6 +161,11 @@ bool scenario_entry_answers_to(const ScenarioShip *entry, const char *name);
 
 // Whether a person or an AI pilot flies its ships, and not a script or nobody.
 bool scenario_entry_has_pilot(const ScenarioShip *entry);
+
+static inline bool scenario_entry_is_carried(const ScenarioShip *entry)
+{
+    return entry->carrier[0] != '\0';
+}
 
 // Whether the name takes in any ship at all.
 bool scenario_has_ships(const Scenario *scenario, const char *name);

@@ -34,13 +34,14 @@ void spawn_ship(Match *match, uint32_t slot, const Arrival *arrival)
     }
 }
 
-void spawn_as_written(Match *match, uint32_t slot, DVec3 position)
+// `fractions` is the room for the arrival's.
+static Arrival arrival_as_written(const Match *match, uint32_t slot,
+                                  double fractions[COMPOUND_MAX_PARTS])
 {
     const RosterSlot *roster_slot = &match->roster->slots[slot];
     const ScenarioShip *entry = roster_slot->squad->entry;
     uint32_t class_index = match->world->slots[slot].plan.class_index;
     const ShipClass *ship_class = &match->world->catalogue->classes[class_index];
-    double fractions[COMPOUND_MAX_PARTS];
     for (uint32_t part = 0; part < ship_class->part_count; part++) {
         fractions[part] = 1;
     }
@@ -58,12 +59,32 @@ void spawn_as_written(Match *match, uint32_t slot, DVec3 position)
         .input = roster_slot->squad->script.opening,
         .part_fractions = fractions,
     };
-    arrival.body.position = position;
     FOR_EACH_PART (item, &roster_slot->squad->missing) {
         uint32_t part = ship_class_find_part(ship_class, entry->missing[item].part);
         if (part != NO_PART) {
             part_mask_add(&arrival.missing, part);
         }
+    }
+    return arrival;
+}
+
+void spawn_as_written(Match *match, uint32_t slot, DVec3 position)
+{
+    double fractions[COMPOUND_MAX_PARTS];
+    Arrival arrival = arrival_as_written(match, slot, fractions);
+    arrival.body.position = position;
+    spawn_ship(match, slot, &arrival);
+}
+
+void spawn_from_hangar(Match *match, uint32_t slot, ShipHandle carrier, Body body, bool mended)
+{
+    double fractions[COMPOUND_MAX_PARTS];
+    Arrival arrival = arrival_as_written(match, slot, fractions);
+    arrival.body = body;
+    arrival.carrier = carrier;
+    if (mended) {
+        arrival.part_fractions = NULL;
+        arrival.missing = (PartMask){{0}};
     }
     spawn_ship(match, slot, &arrival);
 }

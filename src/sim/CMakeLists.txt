@@ -5,10 +5,12 @@ cobalt_library(sim
         breakup/joints.c
         breakup/wreck.c
         breakup/wrecks.c
+        broadside.c
         catalogue.c
         damage.c
         event.c
         flight.c
+        hangar.c
         input.c
         repair.c
         shields.c
@@ -17,6 +19,7 @@ cobalt_library(sim
         steering.c
         supply.c
         weapons/aim.c
+        weapons/batteries.c
         weapons/beams.c
         weapons/decoys.c
         weapons/engagement.c
@@ -31,6 +34,8 @@ cobalt_library(sim
         weapons/pulse.c
         weapons/pulse_shape.c
         weapons/shot.c
+        weapons/turret_arcs.c
+        weapons/turret_targets.c
         weapons/turrets.c
         weapons/weapon_def.c
         world.c

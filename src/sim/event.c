@@ -6,7 +6,7 @@ const char *const EVENT_TYPE_NAMES[EVENT_TYPE_COUNT] = {
     "shot",        "hit",           "collision", "part_destroyed", "destroyed", "escaped",
     "surrendered", "arrived",       "burst",     "decoy",          "pulse",     "rearmed",
     "order",       "pattern",       "radio",     "taken_over",     "objective", "message",
-    "part_lost",   "part_restored", "wreck_hit", "ejected",
+    "part_lost",   "part_restored", "wreck_hit", "ejected",        "launched",  "landed",
 };
 
 void events_begin_tick(EventList *list, uint32_t tick)

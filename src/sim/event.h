@@ -39,6 +39,8 @@ typedef enum EventType {
     EVENT_PART_RESTORED, // other (the supplier), part
     EVENT_WRECK_HIT,     // no ship; wreck, other (by), part, weapon, direction (the normal)
     EVENT_EJECTED,       // other (the pod), direction (in which it left)
+    EVENT_LAUNCHED,      // other (its carrier)
+    EVENT_LANDED,        // likewise
     EVENT_TYPE_COUNT
 } EventType;
 

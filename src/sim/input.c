@@ -79,6 +79,8 @@ void input_clamp(ShipInput *input)
     input->repair_priority = choice_or_first(input->repair_priority, SYSTEM_COUNT);
     input->order = choice_or_first(input->order, ORDER_COUNT);
     input->order_scope = choice_or_first(input->order_scope, ORDER_SCOPE_COUNT);
+    input->battery = choice_or_first(input->battery, SHIP_MAX_BATTERIES);
+    input->battery_order = choice_or_first(input->battery_order, BATTERY_ORDER_COUNT);
 }
 
 ShipInput input_released(ShipInput input)

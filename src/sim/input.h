@@ -35,8 +35,8 @@ typedef enum Button {
 
     BUTTON_EJECT = 1 << 12,
     BUTTON_TOW = 1 << 13,
-    BUTTON_AIM_BEAM = 1 << 14,
-    BUTTON_BROADSIDE = 1 << 15,
+    BUTTON_AIM_BEAM = 1 << 14,  // beam turrets follow `beam_aim`, and BUTTON_FIRE lights them
+    BUTTON_BROADSIDE = 1 << 15, // the helm assist of sim/broadside.h
     BUTTON_ALL = (1 << 16) - 1
 } Button;
 
@@ -78,6 +78,12 @@ typedef enum OrderScope {
     ORDER_SCOPE_COUNT
 } OrderScope;
 
+typedef enum BatteryOrder {
+    BATTERY_AT_WILL,
+    BATTERY_ENGAGE, // `target` and `target_part`, as they are when the order is given
+    BATTERY_ORDER_COUNT
+} BatteryOrder;
+
 typedef struct ShipInput {
     int16_t pitch; // nose up
     int16_t yaw;   // nose right
@@ -94,18 +100,18 @@ typedef struct ShipInput {
     uint32_t order_group;     // a bit for each slot, from that of `order_recipient` onwards
     ShipHandle order_subject; // what the order is about, if that is not `target`
     int16_t order_point[3];
-    int16_t beam_aim[3];
-    uint16_t gun_group; // the index plus one of the only weapon to fire, or 0 for all the guns
-    uint16_t batteries_held;
-    uint16_t target_part;           // its index plus one, or 0 for the whole ship
+    int16_t beam_aim[3];     // metres from the ship, in the world's axes
+    uint16_t gun_group;      // the index plus one of the only weapon to fire, or 0 for all the guns
+    uint16_t batteries_held; // a bit for each battery that holds its fire
+    uint16_t target_part;    // its index plus one, or 0 for the whole ship
     uint8_t power[POWER_USE_COUNT]; // each use gets its share of their sum
     uint8_t repair_priority;        // a System; the hull, which is never repaired, means none
     uint8_t missile_kind;           // an index into the class's missile_kinds
     uint8_t order;
     uint8_t order_scope;
-    uint8_t battery;
+    uint8_t battery; // the one that `battery_order` is for
     uint8_t battery_order;
-    uint8_t wings_out;
+    uint8_t wings_out; // a bit for each carried wing that is to be out of the hangar
 
     // One-shot actions. Each happens once when its counter changes, so a repeated input is safe.
     uint8_t launches;

@@ -57,7 +57,8 @@ static const Field MOUNT_FIELDS[] = {
     FIELD(MountState, beam_length, FIELD_F64),    FIELD(MountState, burn_ticks, FIELD_U32),
     FIELD(MountState, cool_ticks, FIELD_U32),     FIELD(MountState, target_ship, FIELD_U32),
     FIELD(MountState, target_missile, FIELD_U32), FIELD(MountState, ammo, FIELD_U32),
-    FIELD(MountState, choice_tick, FIELD_U32),    FIELD(MountState, target_part, FIELD_U64),
+    FIELD(MountState, choice_tick, FIELD_U32),    FIELD(MountState, ordered_ship, FIELD_U32),
+    FIELD(MountState, target_part, FIELD_U16),    FIELD(MountState, ordered_part, FIELD_U16),
 };
 
 const RecordType SHIP_RECORD = RECORD_TYPE(Ship, SHIP_FIELDS);

@@ -67,8 +67,10 @@ typedef struct MountState {
     ShipHandle target_ship;  // of a turret
     uint32_t target_missile; // a serial number, which takes the place of target_ship
     uint32_t ammo;
-    uint32_t choice_tick; // when a turret next looks for a target
-    uint64_t target_part; // of target_ship, as in ShipInput
+    uint32_t choice_tick;    // when a turret next looks for a target
+    ShipHandle ordered_ship; // that its battery was given
+    uint16_t target_part;    // of target_ship, as in ShipInput
+    uint16_t ordered_part;   // likewise of ordered_ship
 } MountState;
 
 typedef struct Ship {

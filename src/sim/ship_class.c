@@ -2,13 +2,14 @@
 
 #include "core/assert.h"
 #include "core/memory.h"
+#include "sim/weapons/batteries.h"
 
 const char *const ROLE_NAMES[ROLE_COUNT] = {
     "fighter", "bomber", "freighter", "capital", "station", "scenery",
 };
 const char *const SYSTEM_NAMES[SYSTEM_COUNT] = {
-    "hull",   "structure", "engine", "thruster", "reactor",
-    "shield", "sensor",    "gun",    "turret",   "launcher",
+    "hull",   "structure", "engine", "thruster", "reactor", "shield",
+    "sensor", "gun",       "turret", "launcher", "hangar",
 };
 const char *const MATERIAL_NAMES[MATERIAL_COUNT] = {
     "paint", "dark", "light", "trim", "glass", "glow", "windows", "rock",
@@ -105,6 +106,7 @@ void ship_class_derive(ShipClass *ship_class)
     ASSERT(ship_class->system_parts[SYSTEM_HULL] > 0);
     ship_class->joints = joints_find(&ship_class->compound, heaviest_hull_part(ship_class));
     ship_class->engine_centre = find_engine_centre(ship_class);
+    batteries_derive(ship_class);
     if (ship_class->pulse.sides > 0) {
         ship_class->pulse_shape = pulse_shape_make(ship_class->pulse.sides);
     }

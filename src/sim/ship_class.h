@@ -31,6 +31,7 @@ typedef enum System {
     SYSTEM_GUN,
     SYSTEM_TURRET,
     SYSTEM_LAUNCHER,
+    SYSTEM_HANGAR,
     SYSTEM_COUNT
 } System;
 
@@ -148,6 +149,45 @@ typedef struct SupplyDef {
     double interval;
 } SupplyDef;
 
+enum {
+    SHIP_MAX_BATTERIES = 8,
+    SHIP_MAX_WINGS = 8,
+    HANGAR_MAX_USUAL_CRAFT = 24 // in one of its usual wings
+};
+
+#define NO_BATTERY UINT32_MAX
+
+typedef struct UsualWing {
+    char class_name[NAME_SIZE];
+    uint32_t count;
+} UsualWing;
+
+// How the parts of the hangar system work. Craft leave along such a part's -Z.
+typedef struct HangarDef {
+    double launch_interval;
+    double turnaround;               // to mend and rearm a craft that has come home
+    UsualWing wings[SHIP_MAX_WINGS]; // for a skirmish; no match reads them
+    uint32_t wing_count;
+} HangarDef;
+
+// Opposite faces differ in the lowest bit.
+typedef enum HullFace {
+    FACE_TOP,
+    FACE_BOTTOM,
+    FACE_RIGHT,
+    FACE_LEFT,
+    FACE_STERN,
+    FACE_BOW,
+    FACE_COUNT,
+    FACE_ANY = FACE_COUNT
+} HullFace;
+
+// A group of turrets that takes orders together; see sim/weapons/batteries.h.
+typedef struct BatteryDef {
+    uint32_t weapon;
+    HullFace face; // that its turrets stand on, if that is what sets it apart
+} BatteryDef;
+
 // A part with a weapon. Vectors are in the ship's axes, about the centre of mass.
 typedef struct MountDef {
     uint32_t part;
@@ -156,6 +196,8 @@ typedef struct MountDef {
     DVec3 position;
     DVec3 forward;
     Quat orientation;
+    uint32_t battery;    // of a turret, or NO_BATTERY
+    uint32_t broadsides; // a bit for each batteries_bearing that a turret can fire along
 } MountDef;
 
 typedef struct ShipClass {
@@ -179,6 +221,7 @@ typedef struct ShipClass {
     SensorDef sensors;
     DecoyDef decoys;
     SupplyDef supply;
+    HangarDef hangar;
     double paint[3]; // linear red, green and blue, from 0 to 1
     double glow[3];  // of its engines and lights
     PartDef *parts;
@@ -190,6 +233,8 @@ typedef struct ShipClass {
     DVec3 engine_centre; // of all the engines, through which their thrust is balanced
     MountDef *mounts;
     uint32_t mount_count;
+    BatteryDef batteries[SHIP_MAX_BATTERIES];
+    uint32_t battery_count;
     uint32_t system_parts[SYSTEM_COUNT]; // how many parts house each system
     uint32_t armed_parts[SYSTEM_COUNT];  // how many of those have a weapon
     uint32_t *missile_kinds;             // the launchers' different weapons

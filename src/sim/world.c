@@ -254,12 +254,14 @@ void world_spawn(World *world, uint32_t index, const Arrival *arrival)
     }
     if (ship->systems[SYSTEM_HULL] == 0) {
         ship->status = SHIP_DESTROYED;
-    } else if (world->clock.tick > 0 && !arrival->unannounced) {
-        events_add(&world->events, (Event){
-                                       .type = EVENT_ARRIVED,
-                                       .ship = world_handle_of(world, ship),
-                                       .position = ship->body.position,
-                                   });
+    } else if ((world->clock.tick > 0 || arrival->carrier != NO_SHIP) && !arrival->unannounced) {
+        events_add(&world->events,
+                   (Event){
+                       .type = arrival->carrier != NO_SHIP ? EVENT_LAUNCHED : EVENT_ARRIVED,
+                       .other = arrival->carrier,
+                       .ship = world_handle_of(world, ship),
+                       .position = ship->body.position,
+                   });
     }
 }
 

@@ -46,6 +46,7 @@ typedef struct Arrival {
     PartMask missing;             // parts that it lacks, and with them all that they would hold on
     bool unannounced;             // it was there already in another form, so there is no event
     double protection;            // seconds for which nothing harms it
+    ShipHandle carrier;           // whose hangar it comes from; NO_SHIP for one that jumps in
 } Arrival;
 
 // Where a slot's records lie in the pools. It follows from the setup, and is not state.

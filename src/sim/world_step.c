@@ -1,11 +1,13 @@
 // One tick of the world, stage by stage. Within a stage, nothing that one ship does changes what
 // another can do, so no ship gains by its place in the row.
 #include "sim/breakup/wrecks.h"
+#include "sim/broadside.h"
 #include "sim/damage.h"
 #include "sim/flight.h"
 #include "sim/repair.h"
 #include "sim/shields.h"
 #include "sim/supply.h"
+#include "sim/weapons/batteries.h"
 #include "sim/weapons/decoys.h"
 #include "sim/weapons/guns.h"
 #include "sim/weapons/missiles.h"
@@ -54,6 +56,9 @@ static void take_input(World *world, Ship *ship, const ShipInput *input)
     if (input->orders != last.orders) {
         report_order(world, ship);
     }
+    if (input->battery_orders != last.battery_orders) {
+        batteries_obey(world, ship);
+    }
 }
 
 static void count_down_jump(const World *world, Ship *ship)
@@ -97,6 +102,9 @@ static void work_weapons(World *world, const ShipInput *inputs)
         }
         mounts_reload(world, ship);
         take_input(world, ship, &inputs[i]);
+        if (input_holds(&ship->input, BUTTON_BROADSIDE)) {
+            broadside_steer(world, ship);
+        }
         guns_step(world, ship);
         turrets_step(world, ship);
         missiles_build_lock(world, ship);

@@ -1,6 +1,6 @@
 #include "core/memory.h"
 #include "match/crew/crew.h"
-#include "sim/weapons/turrets.h"
+#include "sim/weapons/turret_arcs.h"
 #include "view/capture_motion.h"
 #include "view/capture_steps.h"
 

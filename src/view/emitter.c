@@ -1,6 +1,6 @@
 #include "view/emitter.h"
 
-#include "sim/weapons/turrets.h"
+#include "sim/weapons/turret_arcs.h"
 
 // A mount learns only in the next step that it has been shot out, and a ship that has surrendered
 // takes no more steps.

@@ -74,7 +74,7 @@ static void add_ship_row(Table *table, const Match *match, uint32_t slot)
     table_add_text(table, match_ship_id(match, slot));
     table_add_text(table, ship_class->name);
     table_add_text(table, match_entry_of(match, slot)->team);
-    table_add_text(table, SHIP_STATUS_NAMES[ship->status]);
+    table_add_text(table, results_status_of(match, slot));
     table_add_number(table, "%.0f%%", 100 * ship->systems[SYSTEM_HULL]);
     table_add_number(table, "%.0f", ship_shield_total(ship));
     if (pilot.seated && ship->status == SHIP_FLYING) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/formats/carriers.h"
 #include "content/formats/mission_warnings.h"
 #include "content/formats/scenario_mission.h"
 #include "content/formats/scenario_ship.h"
@@ -171,6 +172,7 @@ static void finish_scenario(ReadContext *reading, const JsonValue *object, void 
         check_ids(reading, list, scenario, total);
         teams_unify(scenario);
         teams_review(reading, list, scenario);
+        carriers_check(reading, list, scenario);
         if (sound) {
             scenario_mission_check(reading, object, scenario);
         }

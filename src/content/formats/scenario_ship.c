@@ -132,6 +132,10 @@ static const Property SHIP[] = {
      .help = "These keys make the ships cargo, which rides as parts of another ship."},
     {UNSTORED(PROPERTY_MAP, "missing", MissingPart), .item = &MISSING_IF,
      .help = "The ship starts without the parts that are named here by their ids."},
+    {TEXT("carrier", ScenarioShip, carrier),
+     .help =
+         "The entry is a wing that starts in the hangar of the ship with this id, and goes back "
+         "there to be mended."},
     {OBJECT("waves", ScenarioShip, waves, WAVES_TABLE), .optional = true,
      .help = "These keys set how many ships a repeating trigger brings in each time. Without them "
              "they all come."},

@@ -2,6 +2,7 @@
 
 #include "content/formats/part.h"
 #include "content/formats/ship_warnings.h"
+#include "content/loader.h"
 
 #define MOST_ACCELERATION 100000.0 // metres a second squared
 #define MOST_TURN_RATE 720.0       // degrees a second, above which spin decays
@@ -121,6 +122,38 @@ static const Property SUPPLY[] = {
      .preset = {2}, .unit = "s", .help = "Missiles and decoys are handed out this often."},
 };
 
+static const Property USUAL_WING[] = {
+    {TEXT("class", UsualWing, class_name), .required = true,
+     .help = "The wing's craft are of this class."},
+    {INTEGER("count", UsualWing, count), .range = {1, HANGAR_MAX_USUAL_CRAFT}, .preset = {4},
+     .help = "The wing has this many craft."},
+};
+
+static void finish_usual_wing(ReadContext *reading, const JsonValue *object, void *record,
+                              bool sound)
+{
+    // The class may not have been read yet, so it is only looked for.
+    const char *name = ((UsualWing *)record)->class_name;
+    if (sound && !loader_find(reading->loader, SOURCE_SHIP, name)) {
+        read_context_resolve(reading, json_member(object, "class"), SOURCE_SHIP, name);
+    }
+}
+
+static const PropertyTable USUAL_WING_TABLE = {TABLE(UsualWing, USUAL_WING),
+                                               .finish = finish_usual_wing};
+static const Property USUAL_WING_ITEM = {ITEM(PROPERTY_OBJECT, UsualWing),
+                                         .table = &USUAL_WING_TABLE};
+
+static const Property HANGAR[] = {
+    {NUMBER("launch_interval", HangarDef, launch_interval), .range = {0, MOST_SECONDS},
+     .above = true, .preset = {1.2}, .unit = "s", .help = "One craft is launched this often."},
+    {NUMBER("turnaround", HangarDef, turnaround), .range = {0, MOST_SECONDS}, .preset = {15},
+     .unit = "s", .help = "An undamaged hangar mends and rearms a craft in this time."},
+    {ROW("wings", HangarDef, wings, wing_count, USUAL_WING_ITEM), .range = {0, SHIP_MAX_WINGS},
+     .local = true,
+     .help = "The ship carries these wings in a skirmish. A scenario lists its own."},
+};
+
 static const PropertyTable FLIGHT_TABLE = {TABLE(FlightDef, FLIGHT)};
 static const PropertyTable SHIELDS_TABLE = {TABLE(StoreDef, SHIELDS)};
 static const PropertyTable GUN_STORE_TABLE = {TABLE(StoreDef, GUN_STORE)};
@@ -129,6 +162,7 @@ static const PropertyTable PULSE_TABLE = {TABLE(PulseDef, PULSE)};
 static const PropertyTable SENSORS_TABLE = {TABLE(SensorDef, SENSORS)};
 static const PropertyTable DECOYS_TABLE = {TABLE(DecoyDef, DECOYS)};
 static const PropertyTable SUPPLY_TABLE = {TABLE(SupplyDef, SUPPLY)};
+static const PropertyTable HANGAR_TABLE = {TABLE(HangarDef, HANGAR)};
 
 static const Property SHIP[] = {
     FILE_PROPERTIES,
@@ -179,6 +213,9 @@ static const Property SHIP[] = {
      .help = "Decoys draw off the missiles that are homing on the ship."},
     {OBJECT("supply", ShipDraft, ship.supply, SUPPLY_TABLE),
      .help = "These keys let the ship rearm friendly ships."},
+    {OBJECT("hangar", ShipDraft, ship.hangar, HANGAR_TABLE),
+     .help = "These keys set how the ship's hangar parts launch and mend the wings that it "
+             "carries. Craft leave along such a part's -Z."},
     {LIST("parts", ShipDraft, parts, part_count, PART_ITEM), .required = true,
      .range = {1, COMPOUND_MAX_PARTS},
      .help =

@@ -2,7 +2,7 @@
 
 #include "content/formats/formats.h"
 #include "match/definitions.h"
-#include "sim/weapons/turrets.h"
+#include "sim/weapons/turret_arcs.h"
 
 #define NARROWEST_ARC 0.5 // degrees, within which a target is as good as never found
 

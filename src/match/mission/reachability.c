@@ -1,11 +1,14 @@
 #include "match/mission/reachability.h"
 
+#include "match/flight_deck.h"
 #include "match/mission/cargo.h"
 #include "match/mission/conditions.h"
 
 uint32_t reachability_arrivals_left(const Match *match, uint32_t slot)
 {
-    return slot < match->roster->mission.slot_count ? match->mission_slots[slot].arrivals_left : 0;
+    uint32_t left =
+        slot < match->roster->mission.slot_count ? match->mission_slots[slot].arrivals_left : 0;
+    return flight_deck_carries(match, slot) ? flight_deck_arrivals_left(match, slot, left) : left;
 }
 
 bool reachability_may_come(const Match *match, uint32_t slot)

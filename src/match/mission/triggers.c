@@ -1,5 +1,6 @@
 #include "match/mission/triggers.h"
 
+#include "match/flight_deck.h"
 #include "match/mission/conditions.h"
 #include "match/mission/reachability.h"
 #include "match/mission/standing_orders.h"
@@ -44,8 +45,12 @@ static void bring_ships(Match *match, const Selection *arrivals, uint32_t wave)
     Random random = random_seeded(match->setup.seed, ARRIVAL_STREAM + match_tick(match));
     for (uint32_t i = 0; i < arrivals->count; i++) {
         uint32_t slot = arrivals->slots[i];
-        if (world->ships[slot].status != SHIP_FLYING &&
-            mission_index_comes_in_wave(&match->roster->mission, slot, wave)) {
+        if (!mission_index_comes_in_wave(&match->roster->mission, slot, wave)) {
+            continue;
+        }
+        if (flight_deck_carries(match, slot)) {
+            flight_deck_scramble(match, slot);
+        } else if (world->ships[slot].status != SHIP_FLYING) {
             double radius =
                 world->catalogue->classes[world->slots[slot].plan.class_index].compound.radius;
             const Body *home = &match->roster->slots[slot].home;

@@ -3,7 +3,7 @@
 #include "sim/weapons/beams.h"
 #include "sim/weapons/engagement.h"
 #include "sim/weapons/line_of_fire.h"
-#include "sim/weapons/turrets.h"
+#include "sim/weapons/turret_arcs.h"
 
 // A gun reaches for a lead point within this many times its gimbal, and ignores one further off.
 static const double GIMBAL_CAPTURE = 2.5;

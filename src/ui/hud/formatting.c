@@ -9,6 +9,7 @@ const char *const SYSTEM_TITLES[SYSTEM_COUNT] = {
     [SYSTEM_REACTOR] = "Reactor", [SYSTEM_SHIELD] = "Shields",
     [SYSTEM_SENSOR] = "Sensors",  [SYSTEM_GUN] = "Guns",
     [SYSTEM_TURRET] = "Turrets",  [SYSTEM_LAUNCHER] = "Launchers",
+    [SYSTEM_HANGAR] = "Hangar",
 };
 const char *const POWER_TITLES[POWER_USE_COUNT] = {"Engines", "Weapons", "Shields"};
 

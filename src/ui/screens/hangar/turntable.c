@@ -26,11 +26,12 @@ static const ViewSky SKY = {
 };
 
 static const Colour SYSTEM_COLOURS[SYSTEM_COUNT] = {
-    [SYSTEM_HULL] = {0.86F, 0.88F, 0.92F, 1}, [SYSTEM_STRUCTURE] = {0.38F, 0.42F, 0.5F, 1},
-    [SYSTEM_ENGINE] = {1, 0.55F, 0.15F, 1},   [SYSTEM_THRUSTER] = {0.72F, 0.55F, 0.38F, 1},
-    [SYSTEM_REACTOR] = {1, 0.9F, 0.2F, 1},    [SYSTEM_SHIELD] = {0.25F, 0.55F, 1, 1},
-    [SYSTEM_SENSOR] = {0.2F, 0.9F, 0.75F, 1}, [SYSTEM_GUN] = {1, 0.25F, 0.25F, 1},
-    [SYSTEM_TURRET] = {1, 0.45F, 0.72F, 1},   [SYSTEM_LAUNCHER] = {0.62F, 0.4F, 1, 1},
+    [SYSTEM_HULL] = {0.86F, 0.88F, 0.92F, 1},  [SYSTEM_STRUCTURE] = {0.38F, 0.42F, 0.5F, 1},
+    [SYSTEM_ENGINE] = {1, 0.55F, 0.15F, 1},    [SYSTEM_THRUSTER] = {0.72F, 0.55F, 0.38F, 1},
+    [SYSTEM_REACTOR] = {1, 0.9F, 0.2F, 1},     [SYSTEM_SHIELD] = {0.25F, 0.55F, 1, 1},
+    [SYSTEM_SENSOR] = {0.2F, 0.9F, 0.75F, 1},  [SYSTEM_GUN] = {1, 0.25F, 0.25F, 1},
+    [SYSTEM_TURRET] = {1, 0.45F, 0.72F, 1},    [SYSTEM_LAUNCHER] = {0.62F, 0.4F, 1, 1},
+    [SYSTEM_HANGAR] = {0.45F, 0.95F, 0.3F, 1},
 };
 
 static const Colour PIECE_COLOURS[BREAKUP_MAX_PIECES] = {
