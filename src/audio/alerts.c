@@ -16,7 +16,9 @@ static bool is_call_for_pilot(const View *view, const Event *event)
             return true;
         }
     }
-    return event->type == EVENT_MESSAGE;
+    const ViewShip *speaker = event->type == EVENT_RADIO ? view_find_ship(view, event->ship) : NULL;
+    return event->type == EVENT_MESSAGE ||
+           (speaker && speaker->has_callsign && event->ship != view->cockpit.ship);
 }
 
 static void tell_of_event(const View *view, const Event *event, CueList *list)
@@ -31,6 +33,8 @@ static void tell_of_event(const View *view, const Event *event, CueList *list)
         cues_add_in_cockpit(list, SOUND_DAMAGE_WARNING, PRIORITY_WARNING);
     } else if (event->type == EVENT_REARMED && to_own) {
         cues_add_in_cockpit(list, SOUND_REARMED, PRIORITY_OWN_SHIP);
+    } else if (event->type == EVENT_EJECTED && to_own) {
+        cues_add_in_cockpit(list, SOUND_LAUNCH, PRIORITY_WARNING);
     } else if (is_call_for_pilot(view, event)) {
         cues_add_in_cockpit(list, SOUND_RADIO, PRIORITY_BATTLE);
     }
@@ -65,6 +69,17 @@ static void tell_of_threat(Alerts *alerts, const View *view, CueList *list)
         cues_add_in_cockpit(list, SOUND_LOCK_WARNING, PRIORITY_WARNING);
         alerts->next_threat_beep = now + LOCK_WARNING_INTERVAL;
     }
+}
+
+const ViewEvent *alerts_radio_call(const View *view)
+{
+    for (uint32_t i = 0; i < view->event_count; i++) {
+        const Event *event = &view->events[i].event;
+        if (event->type == EVENT_RADIO && event->amount > 0 && is_call_for_pilot(view, event)) {
+            return &view->events[i];
+        }
+    }
+    return NULL;
 }
 
 void alerts_update(Alerts *alerts, const View *view, CueList *list)

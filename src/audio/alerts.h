@@ -13,3 +13,6 @@ typedef struct Alerts {
 } Alerts;
 
 void alerts_update(Alerts *alerts, const View *view, CueList *list);
+
+// The first of the view's radio calls that is to be heard in its speaker's voice, or NULL.
+const ViewEvent *alerts_radio_call(const View *view);

@@ -8,11 +8,13 @@
 #include "audio/cues.h"
 #include "audio/engine_tone.h"
 #include "audio/music.h"
+#include "audio/speech.h"
 #include "core/memory.h"
 #include "core/thread.h"
 
 enum {
     CHANNELS = 24,
+    SPEECH_CHANNEL = CHANNELS, // one more, so that one pilot speaks at a time
     BUFFER_FRAMES = 1024,
     TAKES = 3,
     FULL_PAN = 255
@@ -42,6 +44,7 @@ struct Audio {
     bool open;
     Takes takes[SOUND_COUNT];
     Cue playing[CHANNELS];
+    Mix_Chunk speech; // the last thing said
     Random random;
     Alerts alerts;
     uint32_t epoch;
@@ -114,7 +117,7 @@ static void open_device(Audio *audio)
                   Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
     if (audio->open) {
         render_sounds(audio);
-        Mix_AllocateChannels(CHANNELS);
+        Mix_AllocateChannels(CHANNELS + 1);
         Mix_SetPostMix(finish_mix, audio);
     }
 }
@@ -169,6 +172,7 @@ void audio_destroy(Audio *audio)
             memory_free(audio->takes[sound].chunks[take].abuf);
         }
     }
+    memory_free(audio->speech.abuf);
     mutex_destroy(&audio->request_lock);
     memory_free(audio);
 }
@@ -229,6 +233,22 @@ void audio_play(Audio *audio, Sound sound)
     play_cue(audio, &(Cue){.sound = sound, .priority = PRIORITY_WARNING, .gain = 1});
 }
 
+static void speak(Audio *audio, const ViewEvent *call)
+{
+    Mix_HaltChannel(SPEECH_CHANNEL);
+    memory_free(audio->speech.abuf);
+    Clip clip =
+        speech_render(call->text, (Speaker){(float)call->event.amount, (float)call->event.side});
+    audio->speech = (Mix_Chunk){
+        .abuf = (Uint8 *)clip.frames,
+        .alen = (Uint32)(clip.frame_count * sizeof(Stereo)),
+        .volume = (Uint8)(MIX_MAX_VOLUME * audio->gains.effects),
+    };
+    if (clip.frame_count > 0) {
+        Mix_PlayChannel(SPEECH_CHANNEL, &audio->speech, 0);
+    }
+}
+
 static void play_battle(Audio *audio, const View *view, const Pose *listener)
 {
     if (view->epoch != audio->epoch) {
@@ -243,6 +263,10 @@ static void play_battle(Audio *audio, const View *view, const Pose *listener)
     cues_add_battle(&list, view, listener, seconds);
     for (uint32_t i = 0; i < list.count; i++) {
         play_cue(audio, &list.cues[i]);
+    }
+    const ViewEvent *call = alerts_radio_call(view);
+    if (call) {
+        speak(audio, call);
     }
 }
 

@@ -3,6 +3,13 @@ cobalt_library(game
         battle.c
         campaign.c
         campaign_path.c
+        career/career.c
+        career/career_file.c
+        career/debrief.c
+        career/flight_report.c
+        career/loss_text.c
+        career/squadron.c
+        career/standing.c
         carried_state.c
         data_warnings.c
         game_data.c

@@ -6,21 +6,35 @@
 
 #define BACKDROP_SKIPPED_SECONDS 9.0 // so that it opens on the fight, not on the approach
 
+static void credit_match(Battle *battle, const Match *match, uint32_t seat)
+{
+    const Content *content = battle->data->content;
+    Career *career = battle->from_hangar ? NULL : battle->career;
+    uint32_t level = career ? standing_of(career, battle->progress, content).level : 0;
+    progress_record(battle->progress, match, seat);
+    campaign_record(content, battle->progress, match, seat);
+    if (career) {
+        debrief_credit(&battle->debrief, career, battle->progress, content, level);
+    }
+}
+
 // Once for each match: when it is decided, or else when it is left.
 static void credit_battle(Battle *battle)
 {
     const Session *session = battle->session;
-    if (!battle->is_players || battle->autopilot || !session_confirmed_match(session) ||
-        session_seat(session) == NO_SEAT) {
+    const Match *match = battle->is_players ? session_confirmed_match(session) : NULL;
+    uint64_t serials = match ? (uint64_t)battle->serial << 32U | session_match_serial(session) : 0;
+    if (!match || battle->credited_match == serials) {
         return;
     }
-    uint64_t serials = (uint64_t)battle->serial << 32U | session_match_serial(session);
-    if (battle->credited_match != serials) {
-        progress_record(battle->progress, session_confirmed_match(session), session_seat(session));
-        campaign_record(battle->data->content, battle->progress, session_confirmed_match(session),
-                        session_seat(session));
+    battle->debrief = (Debrief){0};
+    if (session_seat(session) != NO_SEAT) {
+        battle->credited_match = serials;
+        flight_report_make(&battle->debrief.report, match, session_seat(session));
+        if (!battle->autopilot) {
+            credit_match(battle, match, session_seat(session));
+        }
     }
-    battle->credited_match = serials;
 }
 
 static void replace_session(Battle *battle, Session *session, bool is_players)
@@ -79,6 +93,9 @@ bool battle_start_as(Battle *battle, const Scenario *scenario, const char *class
 {
     Scenario copy = campaign_recast(scenario, class_name);
     campaign_path_carry_in(battle->data->content, battle->progress, &copy);
+    if (battle->career) {
+        career_crew_scenario(battle->career, battle->data->content->definitions, &copy);
+    }
     bool started = battle_start(battle, &copy, random_bits(&battle->seeds), difficulty, error);
     if (started) {
         text_copy(battle->chosen_class, sizeof battle->chosen_class, class_name);

@@ -3,6 +3,7 @@
 // changes nothing. The screens follow `serial` and the session's phase; nothing here calls them.
 #pragma once
 
+#include "game/career/debrief.h"
 #include "game/game_data.h"
 #include "game/progress.h"
 #include "game/replay_viewer.h"
@@ -13,6 +14,7 @@ typedef struct Battle {
     // Set once, for every battle. The pointers are borrowed.
     const GameData *data;
     Progress *progress;
+    Career *career;     // or NULL
     Recorder *recorder; // of the player's battles, or NULL
     bool autopilot;
     bool validating;
@@ -25,6 +27,7 @@ typedef struct Battle {
     bool from_hangar;             // so leaving it leads back there
     char chosen_class[NAME_SIZE]; // that the briefing put in place of the player's, or empty
     uint64_t credited_match;      // the serials of the session and the match last credited
+    Debrief debrief;              // of that match, as it stood then
 } Battle;
 
 // Makes the session the player's battle, and takes ownership of it.

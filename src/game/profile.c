@@ -27,6 +27,7 @@ void profile_open(Profile *profile, SavedSection bindings)
 void profile_close(Profile *profile)
 {
     progress_free(&profile->progress);
+    career_free(&profile->career);
     hangar_free(&profile->hangar);
     json_free(profile->saved_settings);
     memory_free(profile->default_bindings);
@@ -129,6 +130,9 @@ bool profile_save(Profile *profile)
     if (profile->progress.file.unsaved && !progress_save(&profile->progress, &error)) {
         saved = FAIL(&profile->failure, "Your progress has not been saved: %s", error.message);
     }
+    if (profile->career.file.unsaved && !career_save(&profile->career, &error) && saved) {
+        saved = FAIL(&profile->failure, "Your career has not been saved: %s", error.message);
+    }
     if (profile->settings_file.unsaved && !profile_save_settings(profile, &error) && saved) {
         saved = FAIL(&profile->failure, "Your settings have not been saved: %s", error.message);
     }
@@ -149,5 +153,6 @@ bool profile_update(Profile *profile, double seconds, Error *news)
         profile->retry_seconds = RETRY_SECONDS;
     }
     return check_for_new_fault(&profile->progress.file, news) &&
+           check_for_new_fault(&profile->career.file, news) &&
            check_for_new_fault(&profile->settings_file, news);
 }

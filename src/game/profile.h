@@ -1,7 +1,8 @@
-// What belongs to the player and outlasts a battle: settings, progress, and the choices last made
-// in the hangar and the skirmish builder. The first two are kept in files.
+// What belongs to the player and outlasts a battle: settings, progress, the career, and the choices
+// last made in the hangar and the skirmish builder. The first three are kept in files.
 #pragma once
 
+#include "game/career/career.h"
 #include "game/hangar.h"
 #include "game/progress.h"
 #include "game/settings.h"
@@ -15,6 +16,7 @@ enum {
 typedef struct Profile {
     Settings settings;
     Progress progress;
+    Career career;
     Hangar hangar;
     Skirmish skirmish;
 

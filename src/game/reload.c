@@ -14,6 +14,9 @@ static bool restart_alone(Battle *battle, const Content *fresh, const char *name
     text_copy(chosen_class, sizeof chosen_class, battle->chosen_class);
     Scenario scenario = campaign_recast(saved, chosen_class);
     campaign_path_carry_in(fresh, battle->progress, &scenario);
+    if (battle->career) {
+        career_crew_scenario(battle->career, fresh->definitions, &scenario);
+    }
     MatchSetup setup = *match_setup(session_match(battle->session));
     setup.definitions = fresh->definitions;
     setup.scenario = &scenario;

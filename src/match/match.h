@@ -131,6 +131,9 @@ bool match_offers_class(const ShipClass *ship_class);
 // NO_SEAT for a slot that no seat holds now.
 uint32_t match_seat_of(const Match *match, uint32_t slot);
 
+// The seat that starts in the slot, or NO_SEAT.
+uint32_t match_first_seat_of(const Match *match, uint32_t slot);
+
 // Whether BUTTON_TAKE_OVER would move the seat to that slot: in co-op, to any flying ship of its
 // team that has an AI pilot.
 bool match_can_take_over(const Match *match, uint32_t seat, uint32_t slot);

@@ -129,6 +129,11 @@ uint32_t match_seat_of(const Match *match, uint32_t slot)
     return NO_SEAT;
 }
 
+uint32_t match_first_seat_of(const Match *match, uint32_t slot)
+{
+    return roster_slot_of(match, slot)->seat;
+}
+
 uint32_t match_tick_limit(const Match *match)
 {
     double chosen = match->setup.rules.time_limit;

@@ -101,6 +101,8 @@ static void fill_pilot(ViewShip *ship, const Segment *segment, const Span *span)
     segment_get_text(segment, row[SHIP_WING_NAME], ship->wing_name, sizeof ship->wing_name);
     ship->wing = (uint32_t)row[SHIP_WING];
     ship->is_player = row[SHIP_FLAG_BITS] & SHIP_BIT_PLAYER;
+    ship->has_callsign = row[SHIP_FLAG_BITS] & SHIP_BIT_CALLSIGN;
+    ship->ejected = row[SHIP_FLAG_BITS] & SHIP_BIT_EJECTED;
     ship->target = (ShipHandle)row[SHIP_TARGET];
     ship->pilot = (ViewPilot){
         .present = row[SHIP_FLAG_BITS] & SHIP_BIT_AI_PILOT,

@@ -59,7 +59,9 @@ enum {
     SHIP_BIT_PLAYER = 1 << 0,
     SHIP_BIT_BOOSTING = 1 << 1,
     SHIP_BIT_INVULNERABLE = 1 << 2,
-    SHIP_BIT_AI_PILOT = 1 << 3
+    SHIP_BIT_AI_PILOT = 1 << 3,
+    SHIP_BIT_CALLSIGN = 1 << 4,
+    SHIP_BIT_EJECTED = 1 << 5
 };
 
 // Parts and turrets are keyed by their ship's slot times this, plus their own index. A part has

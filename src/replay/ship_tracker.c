@@ -116,10 +116,11 @@ static void add_ship(Subject *subject, const View *view, uint32_t slot, Segment 
     row[SHIP_NAME] = same_or_new_text(segment, last[SHIP_NAME], ship->name);
     row[SHIP_WING_NAME] = same_or_new_text(segment, last[SHIP_WING_NAME], ship->wing_name);
     row[SHIP_WING] = (int32_t)ship->wing;
-    row[SHIP_FLAG_BITS] = (ship->is_player ? SHIP_BIT_PLAYER : 0) |
-                          (ship->boosting ? SHIP_BIT_BOOSTING : 0) |
-                          (ship->invulnerable ? SHIP_BIT_INVULNERABLE : 0) |
-                          (ship->pilot.present ? SHIP_BIT_AI_PILOT : 0);
+    row[SHIP_FLAG_BITS] =
+        (ship->is_player ? SHIP_BIT_PLAYER : 0) | (ship->has_callsign ? SHIP_BIT_CALLSIGN : 0) |
+        (ship->ejected ? SHIP_BIT_EJECTED : 0) | (ship->boosting ? SHIP_BIT_BOOSTING : 0) |
+        (ship->invulnerable ? SHIP_BIT_INVULNERABLE : 0) |
+        (ship->pilot.present ? SHIP_BIT_AI_PILOT : 0);
     row[SHIP_TARGET] = (int32_t)ship->target;
     row[SHIP_MORALE] = cell_from((double)ship->pilot.morale, SHARE_STEPS);
     row[SHIP_BAND] = (int32_t)ship->pilot.band;

@@ -10,6 +10,12 @@ cobalt_library(ui
         screens/campaign/campaign_screen.c
         screens/campaign/carried_panel.c
         screens/campaign/path_list.c
+        screens/career/career_screen.c
+        screens/career/career_widgets.c
+        screens/career/debrief_panels.c
+        screens/career/dossier.c
+        screens/career/portrait.c
+        screens/career/squadron_screen.c
         screens/confirm_screen.c
         screens/debriefing_screen.c
         screens/hangar/hangar_screen.c

@@ -9,7 +9,9 @@
 
 void shell_open(Shell *shell, Content *content)
 {
-    *shell = (Shell){.battle = {.data = &shell->data, .progress = &shell->profile.progress}};
+    *shell = (Shell){.battle = {.data = &shell->data,
+                                .progress = &shell->profile.progress,
+                                .career = &shell->profile.career}};
     game_data_open(&shell->data, content);
     profile_open(&shell->profile, bindings_section(&shell->bindings));
 }
@@ -136,7 +138,8 @@ static void draw_faults(const Shell *shell, Ui *ui)
         text_append(title, sizeof title, "THE LAST GOOD DATA STAYS IN USE");
         top = draw_banner(ui, top, title, data->fault);
     }
-    const SavedFile *files[] = {&profile->settings_file, &profile->progress.file};
+    const SavedFile *files[] = {&profile->settings_file, &profile->progress.file,
+                                &profile->career.file};
     for (size_t i = 0; shell->broken_file_seconds > 0 && i < COUNT_OF(files); i++) {
         if (files[i]->fault.message[0] != '\0') {
             top = draw_banner(ui, top, "A SAVED FILE HAS AN ERROR", files[i]->fault.message);

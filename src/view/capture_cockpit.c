@@ -1,3 +1,4 @@
+#include "match/crew/crew.h"
 #include "sim/weapons/aim.h"
 #include "sim/weapons/missiles.h"
 #include "sim/weapons/pulse.h"
@@ -236,6 +237,9 @@ void capture_cockpit(View *view, const ViewSource *source)
     if (in_space) {
         capture_gauges(cockpit, world, own);
         capture_weapons(cockpit, world, own);
+        uint32_t airman = crew_in_slot(source->match, world_index_of(world, own));
+        cockpit->can_eject =
+            airman != NO_AIRMAN && crew_airman(source->match, airman)->pod_slot != NO_POD;
         cockpit->target = target_of(world, own);
         cockpit->torpedo = torpedo_near(view, world, own);
     }

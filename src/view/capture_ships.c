@@ -81,6 +81,11 @@ static void capture_pilot(View *view, const ViewSource *source, uint32_t slot)
     }
     shown->is_player = seat != NO_SEAT && (match_seat(match, seat)->taken || seat == source->seat);
 
+    uint32_t airman = crew_in_slot(match, slot);
+    shown->has_callsign = crew_callsign(match, slot)[0] != '\0' || crew_is_pod(match, slot);
+    shown->ejected = airman != NO_AIRMAN && shown->status == SHIP_DESTROYED &&
+                     crew_state(match, airman)->ejected;
+
     PilotReport report = pilots_report(match_pilots(match), match_world(match), slot);
     shown->pilot = (ViewPilot){.present = report.seated && !report.person};
     if (shown->pilot.present) {

@@ -25,8 +25,5 @@ ViewGoalState capture_goal_state(uint32_t status);
 // Turns an id such as "red_wing.2" into "Red Wing 2".
 void capture_title(char title[VIEW_NAME_SIZE], const char *id);
 
-// What a ship is called while no player flies it: its pilot's callsign, or else its id as a title.
-void capture_name(char name[VIEW_NAME_SIZE], const Match *match, uint32_t slot);
-
 // The seat's ship, whatever its status, or NULL for a spectator.
 const Ship *capture_viewer(const ViewSource *source);

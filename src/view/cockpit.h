@@ -91,6 +91,7 @@ typedef struct ViewCockpit {
     double sensor_range; // 0 with dead sensors
     bool can_repair;
     bool repairing;
+    bool can_eject;
     ShipHandle attacker; // the last hostile ship to hit it, while that is in space
     Side hit_side;       // the side last struck
     DVec3 threat;        // the offset of the nearest missile homing on it; zero for none

@@ -64,6 +64,8 @@ typedef struct ViewShip {
     char wing_name[VIEW_NAME_SIZE];
     uint32_t wing; // the same for the ships of one wing
     bool is_player;
+    bool has_callsign; // its pilot is somebody in particular, or it is such a pilot's pod
+    bool ejected;      // it was destroyed, and its pilot got out
     uint16_t team;
     vec3s team_colour;
 

@@ -4,3 +4,8 @@ cobalt_test(game progress LINKS cobalt_game)
 foreach(name campaign hosting secrets)
     cobalt_test(game ${name} LINKS cobalt_game cobalt_test_data_fixture cobalt_test_party)
 endforeach()
+
+cobalt_library(test_crew_fixture SOURCES crew_fixture.c LINKS cobalt_game cobalt_test_data_fixture)
+foreach(name career crew)
+    cobalt_test(game ${name} LINKS cobalt_test_crew_fixture)
+endforeach()

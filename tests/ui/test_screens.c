@@ -1,4 +1,5 @@
 // The game's screens over the shipped data, worked through events alone.
+#include "tests/game/crew_fixture.h"
 #include "tests/ui/fixture.h"
 #include "ui/screens/screen_list.h"
 
@@ -221,9 +222,44 @@ static void battle_screens_can_be_left_with_no_battle_beneath(void **state)
     }
 }
 
+// The pad picks who flies, and a death in the win that follows is kept.
+static void chosen_pilots_fly_and_the_dead_do_not_fly_again(void **state)
+{
+    UiFixture *fixture = *state;
+    Shell *shell = &fixture->shell;
+    shell_close(shell);
+    shell_open(shell, crew_fixture_content(false));
+    shell->view = &fixture->view;
+    shell->profile.settings.seen_controls_card = true;
+    briefing_screen_open(&shell->screens, "sortie");
+    choose(fixture, "Pilots");
+    assert_arrows_reach_every_widget(fixture);
+    choose(fixture, "Deacon");
+    choose(fixture, "Pup");
+    press(fixture, UI_BACK);
+    choose(fixture, "Launch");
+    Match *match = (Match *)session_confirmed_match(shell->battle.session);
+    assert_string_equal(crew_callsign(match, 1), "Pup");
+
+    crew_fixture_shoot(match, "wing.1", "mark", 0);
+    crew_fixture_shoot(match, "mark", "lead", 0);
+    shell_update(shell, TICK_SECONDS);
+    fixture->view.report.outcome = VIEW_VICTORY;
+    result_screen_open(&shell->screens, &shell->battle, match_tick(match));
+    assert_arrows_reach_every_widget(fixture);
+    choose(fixture, "Fly again");
+    choose(fixture, "Pilots");
+    assert_arrows_reach_every_widget(fixture);
+    press(fixture, UI_BACK);
+    choose(fixture, "Launch");
+    assert_string_equal(crew_callsign(session_match(shell->battle.session), 1), "Spark");
+    assert_int_equal(shell->profile.career.record.figures.kills, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        ON_BENCH(chosen_pilots_fly_and_the_dead_do_not_fly_again),
         ON_BENCH(d_pad_reaches_every_widget_of_the_solo_screens),
         ON_BENCH(d_pad_reaches_every_widget_of_a_hosts_screens),
         ON_BENCH(props_are_not_offered_in_the_hangar_a_skirmish_or_a_lobby),

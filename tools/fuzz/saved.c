@@ -1,5 +1,6 @@
-// The player's settings and progress. An input is a byte that picks one, then the file. It is read
-// and saved again. A sound file must still be sound, and a broken one must be left as it was.
+// The player's settings, progress and career. An input is a byte that picks one, then the file. It
+// is read and saved again. A sound file must still be sound, and a broken one must be left as it
+// was.
 #include <string.h>
 
 #include "game/profile.h"
@@ -9,6 +10,7 @@
 enum {
     SAVED_SETTINGS,
     SAVED_PROGRESS,
+    SAVED_CAREER,
     SAVED_KIND_COUNT
 };
 
@@ -63,6 +65,34 @@ static bool save_settings_again(void)
     return sound;
 }
 
+// Wins a mission in which one pilot is killed, so that every list of the file has something in it.
+static bool save_career_again(void)
+{
+    static SquadronDef squadron = {
+        .name = DEFAULT_SQUADRON,
+        .size = 3,
+        .pilots = {{"Ash", "Ann Ash", "steady", "Tall.", 0.2, 180}, {.callsign = "Birch"}},
+        .pilot_count = 2};
+    static const FlightReport report = {
+        .scenario = "convoy",
+        .campaign = "War",
+        .won = true,
+        .figures = {3, 5, 80, 20, 1, 1, 240},
+        .kills = {{"Raider", 3}},
+        .class_count = 1,
+        .wingmen = {{.person.callsign = "Ash", .of_squadron = true, .lost_to = "a Raider"}},
+        .wingman_count = 1};
+    Definitions definitions = {.squadrons = &squadron, .squadron_count = 1};
+    Career career;
+    Error error;
+    bool sound = career_load(&career, path, &error);
+    career_record(&career, &definitions, &report);
+    career_swap_pilots(&career, &definitions, report.campaign, "Birch", "Ash");
+    fuzz_require(career_save(&career, &error), &error);
+    career_free(&career);
+    return sound;
+}
+
 void fuzz_prepare(void)
 {
     fuzz_path("saved", folder);
@@ -90,6 +120,9 @@ void fuzz_prepare(void)
     fuzz_require(progress_save(&progress, &error), &error);
     progress_free(&progress);
     seed_from_saved(SAVED_PROGRESS);
+
+    save_career_again();
+    seed_from_saved(SAVED_CAREER);
 }
 
 static bool save_progress_again(void)
@@ -110,8 +143,12 @@ void fuzz_try(const uint8_t *data, size_t size)
     }
     Error error;
     fuzz_require(file_write(path, data + 1, size - 1, &error), &error);
-    bool (*save_again)(void) =
-        data[0] % SAVED_KIND_COUNT == SAVED_SETTINGS ? save_settings_again : save_progress_again;
+    static bool (*const savers[SAVED_KIND_COUNT])(void) = {
+        [SAVED_SETTINGS] = save_settings_again,
+        [SAVED_PROGRESS] = save_progress_again,
+        [SAVED_CAREER] = save_career_again,
+    };
+    bool (*save_again)(void) = savers[data[0] % SAVED_KIND_COUNT];
     bool sound = save_again();
     ASSERT(save_again() == sound);
     Bytes text = read_saved();

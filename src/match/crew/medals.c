@@ -7,8 +7,10 @@
 static bool is_players_deed(const Objective *objective)
 {
     bool by_players = objective->ships[0] == '\0' || text_equal(objective->ships, PLAYERS_NAME);
-    return objective->kind == OBJECTIVE_PERFORM ||
-           (objective->kind == OBJECTIVE_REACH && by_players);
+    return objective->kind == OBJECTIVE_PERFORM || objective->kind == OBJECTIVE_SCAN ||
+           objective->kind == OBJECTIVE_CARRY ||
+           ((objective->kind == OBJECTIVE_REACH || objective->kind == OBJECTIVE_STAY_NEAR) &&
+            by_players);
 }
 
 MedalVerdict medals_judge(const Match *match, uint32_t seat, uint32_t objective)

@@ -52,7 +52,8 @@ static ContactKind kind_of(const View *view, const ViewShip *ship)
     Role role = view_model_of(view, ship)->role;
     bool hostile = hud_allegiance(view, ship) == ALLEGIANCE_HOSTILE;
     if (ship->handle == cockpit->target.ship || ship->handle == cockpit->attacker ||
-        ship->mark != VIEW_MARK_NONE || ship->is_player || is_wingman(&view->report, ship)) {
+        ship->mark != VIEW_MARK_NONE || ship->is_player || (hostile && ship->has_callsign) ||
+        is_wingman(&view->report, ship)) {
         return CONTACT_VITAL;
     }
     if (role == ROLE_SCENERY) {

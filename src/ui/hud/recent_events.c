@@ -166,7 +166,15 @@ static void note_departure(RecentEvents *memory, const View *view, const ViewShi
     }
 }
 
-// In a great battle, only the wingmen, the target and those nearby.
+static void note_ejection(RecentEvents *memory, const View *view, const ViewShip *ship, double time)
+{
+    Line *line = hud_memory_add_line(memory, &memory->feed);
+    line->time = time;
+    line->subject = name_of(view, ship);
+    text_copy(line->text, sizeof line->text, "ejected");
+}
+
+// In a great battle, only the wingmen, named pilots, the target and those nearby.
 static bool is_worth_hearing(const View *view, const ViewShip *ship)
 {
     for (uint32_t i = 0; i < view->report.wingman_count; i++) {
@@ -175,7 +183,7 @@ static bool is_worth_hearing(const View *view, const ViewShip *ship)
         }
     }
     const ViewShip *own = view_find_ship(view, view->cockpit.ship);
-    return !own || ship->handle == view->cockpit.target.ship ||
+    return !own || ship->has_callsign || ship->handle == view->cockpit.target.ship ||
            (ship->sensed &&
             dvec3_distance(own->current.position, ship->current.position) < EARSHOT_METRES);
 }
@@ -251,6 +259,9 @@ static void note_event(RecentEvents *memory, const View *view, const ViewEvent *
     case EVENT_ESCAPED:
     case EVENT_SURRENDERED:
         note_departure(memory, view, ship, event, time);
+        break;
+    case EVENT_EJECTED:
+        note_ejection(memory, view, ship, time);
         break;
     case EVENT_RADIO:
         note_radio(memory, view, ship, seen, time);

@@ -2,7 +2,6 @@
 
 #include "core/assert.h"
 #include "game/campaign.h"
-#include "game/replay_viewer.h"
 #include "match/mission/mission.h"
 #include "ui/key_names.h"
 #include "ui/toolkit/widgets.h"
@@ -11,11 +10,6 @@
 #define CHAPTER_STYLE ((TextStyle){.size = 18, .colour = UI_INK})
 #define MEDAL_RADIUS 11.0F
 #define MARK_WIDTH 28.0F
-
-typedef struct Figure {
-    const char *label;
-    char value[NAME_SIZE];
-} Figure;
 
 void battle_widgets_story(Ui *ui, Rect *rect, const char *title, const char *text)
 {
@@ -28,7 +22,7 @@ void battle_widgets_story(Ui *ui, Rect *rect, const char *title, const char *tex
 }
 
 // A disc on a ribbon: gold once it is earned, and only an outline until then.
-void battle_widgets_medal(Ui *ui, Rect rect, const char *medal, bool earned)
+void battle_widgets_noted_medal(Ui *ui, Rect rect, const char *medal, bool earned, const char *note)
 {
     vec2s at = rect_centre(rect_cut_left(&rect, 2 * MEDAL_RADIUS + 2, 12));
     const vec2s ribbon[] = {vec2_at(at.x - 8, at.y - 17), vec2_at(at.x + 8, at.y - 17),
@@ -44,33 +38,13 @@ void battle_widgets_medal(Ui *ui, Rect rect, const char *medal, bool earned)
     }
     ui_text(ui, rect_cut_top(&rect, rect.height * 0.55F, 0),
             (TextStyle){.size = 16, .colour = earned ? UI_WARNING : UI_MUTED}, medal);
-    ui_text(ui, rect, (TextStyle){.size = 13, .colour = UI_MUTED},
-            earned ? "Medal earned" : "Meet the bonus objective");
+    ui_text(ui, rect, (TextStyle){.size = 13, .colour = UI_MUTED}, note);
 }
 
-void battle_widgets_figures(Ui *ui, Rect rect, const Session *session, uint32_t ticks)
+void battle_widgets_medal(Ui *ui, Rect rect, const char *medal, bool earned)
 {
-    const Match *match = session ? session_confirmed_match(session) : NULL;
-    Figure figures[] = {
-        {.label = "Time"}, {.label = "Kills"}, {.label = "Accuracy"}, {.label = "Damage dealt"}};
-    int count = 1;
-    replay_viewer_format_ticks(figures[0].value, ticks);
-    if (match && session_seat(session) != NO_SEAT) {
-        const Seat *seat = match_seat(match, session_seat(session));
-        text_format(figures[1].value, NAME_SIZE, "%u", seat->kills);
-        text_format(figures[2].value, NAME_SIZE, "%.0f%%",
-                    100 * scalar_min((double)seat->hits / u32_max(seat->shots, 1), 1));
-        text_format(figures[3].value, NAME_SIZE, "%.0f", seat->damage_dealt);
-        count = COUNT_OF(figures);
-    }
-    float width = rect.width / (float)count;
-    for (int i = 0; i < count; i++) {
-        Rect cell = rect_cut_left(&rect, width, 0);
-        TextStyle style = {.size = 28, .colour = UI_INK, .align = ALIGN_CENTRE};
-        ui_text(ui, rect_cut_top(&cell, 36, 0), style, figures[i].value);
-        style = (TextStyle){.size = 12, .colour = UI_MUTED, .align = ALIGN_CENTRE, .tracking = 2};
-        ui_capitals(ui, cell, style, figures[i].label);
-    }
+    battle_widgets_noted_medal(ui, rect, medal, earned,
+                               earned ? "Medal earned" : "Meet the bonus objective");
 }
 
 bool battle_widgets_difficulty(Ui *ui, Rect rect, const Content *content, Difficulty *difficulty)
@@ -140,7 +114,9 @@ void battle_widgets_objectives(Ui *ui, Rect rect, const Bindings *bindings,
                                const Progress *progress, const Scenario *scenario,
                                const Match *match)
 {
-    draw_medals(ui, &rect, progress, scenario);
+    if (progress) {
+        draw_medals(ui, &rect, progress, scenario);
+    }
     ui_caption(ui, &rect, "Objectives", UI_ACCENT);
     rect_cut_top(&rect, UI_GAP, 0);
     KeyNames names = key_names_of(bindings, ui->with_pad);

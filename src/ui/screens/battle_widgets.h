@@ -13,8 +13,9 @@
 void battle_widgets_story(Ui *ui, Rect *rect, const char *title, const char *text);
 void battle_widgets_medal(Ui *ui, Rect rect, const char *medal, bool earned);
 
-// The player's time, kills, accuracy and damage, side by side. `session` may be NULL.
-void battle_widgets_figures(Ui *ui, Rect rect, const Session *session, uint32_t ticks);
+// The same with another line under its name.
+void battle_widgets_noted_medal(Ui *ui, Rect rect, const char *medal, bool earned,
+                                const char *note);
 
 // The row that chooses one of the five difficulties. True if it changed.
 bool battle_widgets_difficulty(Ui *ui, Rect rect, const Content *content, Difficulty *difficulty);
@@ -23,8 +24,8 @@ bool battle_widgets_difficulty(Ui *ui, Rect rect, const Content *content, Diffic
 void battle_widgets_chapter(Ui *ui, Rect rect, const Bindings *bindings, const Scenario *scenario,
                             const char *text, float *scroll);
 
-// The objectives above the medals. With no match, it lists those that are known at the start, or
-// all of a lesson's. What does not fit is left out.
+// The objectives above the medals, unless `progress` is NULL. With no match, it lists those that
+// are known at the start, or all of a lesson's. What does not fit is left out.
 void battle_widgets_objectives(Ui *ui, Rect rect, const Bindings *bindings,
                                const Progress *progress, const Scenario *scenario,
                                const Match *match);

@@ -56,6 +56,10 @@ static void run(Ui *ui, Screens *screens, const Content *content, Settings *sett
         choose_ship(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), content, chapter,
                     &screen->choice);
     }
+    if (squadron_entry_of(scenario, 0) &&
+        ui_button(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), "Pilots")) {
+        squadron_screen_open(screens, chapter->campaign, scenario->name);
+    }
     battle_widgets_objectives(ui, page, bindings, progress, scenario, NULL);
     battle_widgets_chapter(ui, story, bindings, scenario, chapter->briefing, &screen->scroll);
     const char *ship = chapter->choice_count > 0 ? chapter->choices[screen->choice] : "";

@@ -1,13 +1,21 @@
 // The debriefing after a chapter, and the way on to the next.
 #include "game/campaign_path.h"
 #include "ui/screens/battle_widgets.h"
+#include "ui/screens/career/career_widgets.h"
+#include "ui/screens/career/debrief_panels.h"
 #include "ui/screens/screen_list.h"
 #include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
+#define WINGMEN_WIDTH 340.0F
+#define OBJECTIVES_SHARE 0.46F
+#define COLUMN_GAP 32.0F
+#define FIGURES_HEIGHT 80.0F
+
 typedef struct DebriefingScreen {
     uint32_t ticks;
     float scroll;
+    float wingmen_scroll;
 } DebriefingScreen;
 
 // `scenario` belongs to the match, which this ends.
@@ -15,12 +23,14 @@ static void return_to_campaign(Screens *screens, Battle *battle, const Scenario 
                                const Scenario *next)
 {
     char campaign[NAME_SIZE];
+    char briefing[NAME_SIZE];
     text_copy(campaign, sizeof campaign, scenario->chapter.campaign);
+    text_copy(briefing, sizeof briefing, next ? next->name : "");
     title_screen_open(screens, battle);
     screens_push(screens, &SINGLE_PLAYER_SCREEN);
     campaign_screen_open(screens, campaign);
     if (next) {
-        briefing_screen_open(screens, next->name);
+        briefing_screen_open(screens, briefing);
     }
 }
 
@@ -40,16 +50,39 @@ static void run_solo_buttons(Ui *ui, Screens *screens, const Content *content, B
         progress_skip(battle->progress, scenario->name);
         leaving = true;
     }
-    if (again || (first && !won)) {
+    if (again && battle->debrief.consequence == CONSEQUENCE_KEPT) {
+        return_to_campaign(screens, battle, scenario, scenario); // the same crew cannot fly again
+    } else if (again || (first && !won)) {
         battle_retry(battle);
     } else if (first || leaving) {
         return_to_campaign(screens, battle, scenario, first ? next : NULL);
     }
 }
 
+static void run_account(Ui *ui, Rect page, const Bindings *bindings, const Debrief *debrief,
+                        const Match *match, const char *verdict, DebriefingScreen *screen)
+{
+    const FlightReport *report = &debrief->report;
+    const Scenario *scenario = match_scenario(match);
+    if (report->wingman_count > 0 || debrief->news[0]) {
+        debrief_panels_wingmen(ui, rect_cut_right(&page, WINGMEN_WIDTH, COLUMN_GAP), debrief,
+                               &screen->wingmen_scroll);
+    }
+    career_widgets_flight(ui, rect_cut_bottom(&page, FIGURES_HEIGHT, UI_GAP), report,
+                          screen->ticks);
+    debrief_panels_outcome(ui, &page, report, verdict);
+    Rect objectives = rect_cut_right(&page, OBJECTIVES_SHARE * page.width, COLUMN_GAP - UI_PADDING);
+    debrief_panels_medals(ui, &objectives, report, scenario);
+    battle_widgets_objectives(ui, objectives, bindings, NULL, scenario, match);
+    battle_widgets_chapter(ui, page, bindings, scenario,
+                           match_winner(match) == match_players_team(match)
+                               ? scenario->chapter.won
+                               : scenario->chapter.lost,
+                           &screen->scroll);
+}
+
 static void run(Ui *ui, Screens *screens, const Content *content, const Bindings *bindings,
-                const Progress *progress, Battle *battle, const View *view,
-                DebriefingScreen *screen)
+                Battle *battle, const View *view, DebriefingScreen *screen)
 {
     const Match *match = battle->session ? session_confirmed_match(battle->session) : NULL;
     if (!match || match_outcome(match) == OUTCOME_OPEN) {
@@ -60,26 +93,22 @@ static void run(Ui *ui, Screens *screens, const Content *content, const Bindings
     bool won = view->report.outcome == VIEW_VICTORY;
     Rect page = ui_begin_page(ui, won ? "Mission complete" : "Mission failed");
     Rect foot = {page.x, page.y + page.height + 24, page.width, UI_ROW_HEIGHT};
-    Rect story = rect_cut_left(&page, CHAPTER_WIDTH, 3 * UI_PADDING);
-    battle_widgets_figures(ui, rect_cut_bottom(&story, 60, UI_PADDING), battle->session,
-                           screen->ticks);
-    if (view->report.verdict[0]) {
-        TextStyle style = {.size = 20, .colour = won ? UI_ACCENT : UI_WARNING};
-        ui_text(ui, rect_cut_top(&story, UI_ROW_HEIGHT, UI_GAP), style, view->report.verdict);
-    }
-    battle_widgets_chapter(ui, story, bindings, scenario,
-                           won ? scenario->chapter.won : scenario->chapter.lost, &screen->scroll);
-    battle_widgets_objectives(ui, page, bindings, progress, scenario, match);
+    uint32_t serial = battle->serial;
+    uint32_t match_serial = session_match_serial(battle->session);
     if (battle_is_solo(battle)) {
         run_solo_buttons(ui, screens, content, battle, foot, scenario, won);
     } else if (ui_main_button(ui, rect_cut_left(&foot, 320, 0), "Continue") ||
                ui_take(ui, UI_BACK)) {
         screens_pop(screens);
     }
+    // Going on has ended the match.
+    if (battle->serial == serial && session_match_serial(battle->session) == match_serial) {
+        run_account(ui, page, bindings, &battle->debrief, match, view->report.verdict, screen);
+    }
 }
 
-SCREEN_PASS(pass, run(ui, &shell->screens, shell->data.content, &shell->bindings,
-                      &shell->profile.progress, &shell->battle, shell->view, state))
+SCREEN_PASS(pass, run(ui, &shell->screens, shell->data.content, &shell->bindings, &shell->battle,
+                      shell->view, state))
 
 static const ScreenType DEBRIEFING_SCREEN = {
     .name = "debriefing", .state_size = sizeof(DebriefingScreen), .run = pass};

@@ -1,12 +1,18 @@
 // The two ways in which a flight ends: the battle is decided, or it goes on without the player.
 #include "game/scenario_info.h"
-#include "ui/screens/battle_widgets.h"
+#include "ui/screens/career/career_widgets.h"
 #include "ui/screens/screen_list.h"
 #include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
 #define BUTTON_WIDTH 220.0F
-#define FIGURES_WIDTH 680.0F
+#define FIGURES_WIDTH 800.0F
+#define LOSS_WIDTH 330.0F
+#define LOSSES_HEIGHT 60.0F
+
+enum {
+    MOST_LOSSES = 3
+};
 
 // A dark band across the window, between two rules. Returns the part that lies on the stage.
 static Rect draw_band(Ui *ui, float top, float height, Colour colour)
@@ -33,6 +39,24 @@ static Rect centred_row(Rect row, int count, float width, float gap)
 {
     float total = (float)count * (width + gap) - gap;
     return (Rect){rect_centre(row).x - total / 2, row.y, total, row.height};
+}
+
+// The wingmen who were shot down come first in the report.
+static void draw_losses(Ui *ui, Rect rect, const FlightReport *flight)
+{
+    uint32_t count = 0;
+    while (count < flight->wingman_count && flight->wingmen[count].fate <= WINGMAN_EJECTED) {
+        count++;
+    }
+    uint32_t shown = u32_min(count, MOST_LOSSES);
+    Rect row = centred_row(rect, (int)shown, LOSS_WIDTH, UI_PADDING);
+    for (uint32_t i = 0; i < shown; i++) {
+        PilotRow wingman = career_widgets_wingman(&flight->wingmen[i]);
+        career_widgets_pilot(ui, rect_cut_left(&row, LOSS_WIDTH, UI_PADDING), &wingman);
+    }
+    if (count > shown) {
+        ui_textf(ui, (Rect){row.x, row.y, 100, row.height}, UI_NOTE, "and %u more", count - shown);
+    }
 }
 
 static void run_buttons(Ui *ui, Screens *screens, Battle *battle, const View *view,
@@ -87,12 +111,21 @@ static void run_result(Ui *ui, Screens *screens, const Progress *progress, Battl
         text_format(heading, sizeof heading, "%s wins", report->teams[report->winner].name);
     }
 
-    Rect band = draw_band(ui, 60, 284, colour);
+    const FlightReport *flight = &battle->debrief.report;
+    bool has_losses = flight->wingman_count > 0 && flight->wingmen[0].fate <= WINGMAN_EJECTED;
+    Rect band = draw_band(ui, 60, 304 + (has_losses ? LOSSES_HEIGHT : 0), colour);
     TextStyle style = {.size = 52, .colour = colour, .align = ALIGN_CENTRE, .tracking = 14};
     ui_capitals(ui, rect_cut_top(&band, 70, 0), style, heading);
-    draw_note(ui, rect_cut_top(&band, 24, 10), report->verdict);
-    battle_widgets_figures(ui, centred_row(rect_cut_top(&band, 60, 0), 1, FIGURES_WIDTH, 0),
-                           battle->session, *ticks);
+    char note[VIEW_LINE_SIZE + 3 * REPORT_REASON_SIZE];
+    text_format(note, sizeof note, "%s %s %s",
+                flight->failure[0] ? flight->failure : report->verdict, flight->own_loss,
+                battle->debrief.news);
+    draw_note(ui, rect_cut_top(&band, 24, 10), note);
+    career_widgets_flight(ui, centred_row(rect_cut_top(&band, 80, UI_GAP), 1, FIGURES_WIDTH, 0),
+                          flight, *ticks);
+    if (has_losses) {
+        draw_losses(ui, rect_cut_top(&band, LOSSES_HEIGHT - UI_PADDING, 0), flight);
+    }
     run_buttons(ui, screens, battle, view, requests, rect_cut_bottom(&band, UI_ROW_HEIGHT, 0),
                 view_own_ship(view) ? "Keep flying" : "Look around");
 }
@@ -121,7 +154,10 @@ static void run_shot_down(Ui *ui, Screens *screens, Battle *battle, const View *
     Colour colour = escaped ? UI_ACCENT : UI_WARNING;
     Rect band = draw_band(ui, 60, 170, colour);
     TextStyle style = {.size = 30, .colour = colour, .align = ALIGN_CENTRE, .tracking = 8};
-    ui_capitals(ui, rect_cut_top(&band, 36, 2), style, escaped ? "Jumped out" : "Shot down");
+    ui_capitals(ui, rect_cut_top(&band, 36, 2), style,
+                escaped                 ? "Jumped out"
+                : ship && ship->ejected ? "Ejected"
+                                        : "Shot down");
     draw_note(ui, rect_cut_top(&band, 24, 0),
               wingmen_are_retreating(view) ? "The rest of your side is retreating."
                                            : "Your side fights on, and can still win.");

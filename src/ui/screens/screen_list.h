@@ -13,6 +13,7 @@ extern const ScreenType SINGLE_PLAYER_SCREEN;
 extern const ScreenType BATTLES_SCREEN;
 extern const ScreenType SKIRMISH_SCREEN;
 extern const ScreenType HANGAR_SCREEN;
+extern const ScreenType CAREER_SCREEN;
 extern const ScreenType RECORDINGS_SCREEN;
 extern const ScreenType VIEWER_SCREEN;  // over the recording that is being watched
 extern const ScreenType BROWSER_SCREEN; // LAN games, and the way to host one
@@ -43,6 +44,9 @@ void debriefing_screen_open(Screens *screens, uint32_t ticks);
 void campaign_screen_open(Screens *screens, const char *campaign);
 void briefing_screen_open(Screens *screens, const char *scenario);
 void survival_screen_open(Screens *screens, const char *scenario);
+
+// The pilots of a campaign. With a scenario, which may be NULL, it shows who would fly in that.
+void squadron_screen_open(Screens *screens, const char *campaign, const char *scenario);
 
 // With the focus on the one at that path, if it is listed.
 void recordings_screen_open(Screens *screens, const char *path);

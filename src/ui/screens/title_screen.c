@@ -56,6 +56,7 @@ static void run(Ui *ui, Screens *screens, const Content *content, const Settings
         }
     }
     screens_menu_item(screens, ui, &column, "Single player", &SINGLE_PLAYER_SCREEN);
+    screens_menu_item(screens, ui, &column, "Career", &CAREER_SCREEN);
     screens_menu_item(screens, ui, &column, "Hangar", &HANGAR_SCREEN);
     screens_menu_item(screens, ui, &column, "LAN game", &BROWSER_SCREEN);
     screens_menu_item(screens, ui, &column, "Recordings", &RECORDINGS_SCREEN);

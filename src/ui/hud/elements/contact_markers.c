@@ -7,6 +7,7 @@ enum {
 
 #define ATTACKER_RANGE_METRES 1500.0
 #define FADING_RANGE_METRES 6000.0
+#define CALLSIGN_RANGE_METRES 900.0
 
 static bool is_attacker(const Pen *pen, const SensorContact *contact)
 {
@@ -14,6 +15,13 @@ static bool is_attacker(const Pen *pen, const SensorContact *contact)
     ShipHandle own = pen->view->cockpit.ship;
     return pen->own && view_ship_is_enemy(pen->view, ship) && ship->target == own &&
            contact->range < ATTACKER_RANGE_METRES;
+}
+
+// Friends fly together, so far away their names would only run into each other.
+static bool shows_callsign(const Pen *pen, const SensorContact *contact)
+{
+    return contact->range < CALLSIGN_RANGE_METRES ||
+           hud_allegiance(pen->view, contact->ship) != ALLEGIANCE_FRIEND;
 }
 
 // A polygon like the shell's own.
@@ -50,7 +58,7 @@ static void draw_contact(const Pen *pen, const SensorContact *contact, Spot spot
     Colour colour = colour_faded(pen_allegiance_colour(pen, allegiance), opacity);
     vec2s at = hud_mark_place(pen, ship, spot);
     pen_symbol(pen, at, 4.2F, allegiance, is_attacker(pen, contact), colour);
-    if (ship->is_player) {
+    if (ship->is_player || (ship->has_callsign && shows_callsign(pen, contact))) {
         TextStyle style = pen_text(SMALL_TEXT, colour, ALIGN_CENTRE);
         style.max_width = 120;
         canvas_text(pen->canvas, vec2_moved(at, 0, -13), &style, ship->name);

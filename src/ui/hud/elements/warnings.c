@@ -70,12 +70,15 @@ void hud_draw_warnings(const Pen *pen)
     double arena_room = hud_arena_room(pen);
     bool nearing_edge = arena_room >= 0 && arena_room < EDGE_WARNING_METRES &&
                         dvec3_dot(own->velocity, pen->eye.position) > 0;
+    Action eject = cockpit->can_eject ? ACTION_EJECT : ACTION_COUNT;
+    bool ejecting = cockpit->can_eject && input_holds(&cockpit->input, BUTTON_EJECT);
     const Warning warnings[] = {
+        {"EJECTING: KEEP HOLDING", ACTION_COUNT, NULL, ejecting, true},
         {missile, decoy, "decoy", threat > 0, true},
         {"OUT OF BOUNDS: TURN BACK", ACTION_COUNT, NULL, arena_room < 0, true},
         {"JUMPING OUT", ACTION_COUNT, NULL, own->jump > 0, false},
         {"SHIELD DOWN", ACTION_SHIELD_LAST_HIT, "reinforce", breached, true},
-        {"HULL CRITICAL", ACTION_COUNT, NULL, own->hull < CRITICAL_HULL, true},
+        {"HULL CRITICAL", eject, "hold to eject", own->hull < CRITICAL_HULL, true},
         {"NEARING ARENA EDGE", ACTION_COUNT, NULL, nearing_edge, false},
         {"ENEMY LOCKING ON", ACTION_COUNT, NULL, cockpit->being_locked && threat <= 0, false},
         system_warning(pen, SYSTEM_THRUSTER, "THRUSTERS OUT", "THRUSTERS LOST"),

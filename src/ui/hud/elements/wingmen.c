@@ -56,7 +56,7 @@ static void draw_wingman(const Pen *pen, vec2s at, const ViewShip *ship)
     at.x += NAME_WIDTH + 8;
     TextStyle style = pen_text(SMALL_TEXT, colour_faded(theme->dim, flying ? 1 : 0.6F), ALIGN_LEFT);
     if (!flying) {
-        canvas_text(pen->canvas, at, &style, FATES[ship->status]);
+        canvas_text(pen->canvas, at, &style, ship->ejected ? "ejected" : FATES[ship->status]);
         return;
     }
     pen_condition(pen, (Rect){at.x, at.y - 3.5F, CONDITION_WIDTH, 7}, ship);

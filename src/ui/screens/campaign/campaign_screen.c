@@ -79,6 +79,15 @@ static const char *why_not_open(const Campaign *campaign, const CampaignPath *pa
                : "Win the previous mission to unlock this one.";
 }
 
+static bool has_squadron(const Campaign *campaign)
+{
+    bool found = false;
+    for (int i = 0; i < campaign->count && !found; i++) {
+        found = campaign->chapters[i] && squadron_entry_of(campaign->chapters[i], 0);
+    }
+    return found;
+}
+
 static void run(Ui *ui, Screens *screens, const Content *content, Progress *progress,
                 CampaignScreen *screen)
 {
@@ -88,8 +97,10 @@ static void run(Ui *ui, Screens *screens, const Content *content, Progress *prog
         screen->list.selected = campaign_path_next(&campaign, progress);
     }
     Rect page = ui_begin_page(ui, screen->name);
-    bool chosen = path_list_run(ui, rect_cut_left(&page, LIST_WIDTH, 2 * UI_PADDING), &screen->list,
-                                &campaign, &path);
+    Rect column = rect_cut_left(&page, LIST_WIDTH, 2 * UI_PADDING);
+    bool has_pilots = has_squadron(&campaign);
+    Rect squadron = has_pilots ? rect_cut_bottom(&column, UI_ROW_HEIGHT, UI_GAP) : column;
+    bool chosen = path_list_run(ui, column, &screen->list, &campaign, &path);
     int index = screen->list.selected;
     const Scenario *chapter = campaign.chapters[index];
     if (chapter && path.status[index] >= CHAPTER_OPEN) {
@@ -103,6 +114,9 @@ static void run(Ui *ui, Screens *screens, const Content *content, Progress *prog
     } else if (chapter) {
         battle_widgets_story(ui, &page, scenario_info_title(chapter),
                              why_not_open(&campaign, &path, index));
+    }
+    if (has_pilots && ui_button(ui, squadron, "Squadron")) {
+        squadron_screen_open(screens, screen->name, NULL);
     }
     screens_end_page(screens, ui);
 }
