@@ -25,6 +25,7 @@ cobalt_library(net
         host/members.c
         host/round_history.c
         host/rounds.c
+        host/ship_choices.c
         host/stall_thread.c
         lobby.c
         online.c

@@ -1,4 +1,5 @@
 #include "net/lobby.h"
+#include "sim/loadout.h"
 
 #include <string.h>
 
@@ -38,8 +39,10 @@ void lobby_describe_addresses(const Lobby *lobby, char text[LOBBY_ADDRESSES_TEXT
 
 const LobbyShip *lobby_find_ship(const Lobby *lobby, const char *name)
 {
+    char model[NAME_SIZE];
+    loadout_model(name, model);
     for (uint32_t i = 0; i < lobby->ships.count; i++) {
-        if (text_equal(lobby->ships.items[i].name, name)) {
+        if (text_equal(lobby->ships.items[i].name, model)) {
             return &lobby->ships.items[i];
         }
     }

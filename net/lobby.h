@@ -20,7 +20,7 @@ enum {
 
 typedef struct PlayerChoice {
     uint32_t team;        // 0 or 1; it counts in a team battle, from the next round
-    char ship[NAME_SIZE]; // the name of a class, or empty for the seat's; from the next respawn
+    char ship[NAME_SIZE]; // a loadout's name, or empty for the seat's; from the next respawn
     bool ready;
 } PlayerChoice;
 
@@ -98,7 +98,7 @@ const char *lobby_name_of_seat(const Lobby *lobby, uint32_t seat);
 // For a host: such as "192.168.1.20:24816 or 10.0.0.2:24816".
 void lobby_describe_addresses(const Lobby *lobby, char text[LOBBY_ADDRESSES_TEXT_SIZE]);
 
-// The ship of that name among those to choose from, or NULL.
+// The ship of that name, or of that loadout, among those to choose from, or NULL.
 const LobbyShip *lobby_find_ship(const Lobby *lobby, const char *name);
 
 // The next line that a reader has not had, or NULL. `read` counts its lines, and starts at 0.

@@ -47,6 +47,7 @@ typedef struct JoinOptions {
     const char *address; // HOST or HOST:PORT
     uint16_t port;       // for an address with none
     const char *player_name;
+    const char *ship; // as in a PlayerChoice, so that even a late joiner starts in it
     const char *password;
     const char *bind;
 

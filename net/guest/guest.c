@@ -49,6 +49,9 @@ Guest *guest_create(const JoinOptions *options, Error *error)
     if (options->player_name) {
         text_copy_printable(guest->name, sizeof(guest->name), options->player_name);
     }
+    if (options->ship) {
+        text_copy_printable(guest->ship, sizeof(guest->ship), options->ship);
+    }
     if (options->password && options->password[0] != '\0') {
         guest->password = memory_duplicate_text(MEMORY_NET, options->password);
     }
@@ -118,6 +121,7 @@ static bool answer_challenge(Guest *guest, const Challenge *challenge, Error *er
 {
     Message message = {.type = MESSAGE_JOIN, .join = {.token = guest->token}};
     text_copy(message.join.name, sizeof(message.join.name), guest->name);
+    text_copy(message.join.ship, sizeof(message.join.ship), guest->ship);
     if (challenge->has_password) {
         guest->needs_password = !guest->password;
         if (guest->needs_password) {
@@ -407,6 +411,7 @@ void guest_choose(Guest *guest, const PlayerChoice *choice)
 {
     Message message = {.type = MESSAGE_CHOICE, .choice = *choice};
     message.choice.team = u32_min(choice->team, LOBBY_TEAMS - 1);
+    text_copy(guest->ship, sizeof(guest->ship), choice->ship);
     send_request(guest, &message, "your choice");
 }
 

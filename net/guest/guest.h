@@ -24,7 +24,8 @@ typedef struct Guest {
     Transport *transport;
     char address[HOST_TEXT_SIZE];
     char name[PLAYER_NAME_SIZE];
-    char *password; // or NULL
+    char ship[NAME_SIZE]; // that it asks for as it joins
+    char *password;       // or NULL
     bool keeps_files;
     Hello hello;
     Token token;

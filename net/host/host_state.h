@@ -105,12 +105,18 @@ void admission_drop(Host *host, uint32_t link, const char *what);
 // Brings the ships that have been chosen since the round began into its data.
 void rounds_load_choices(Host *host);
 
+// ship_choices.c
+
+// Gives as much of the loadout of that name as the host's data allows, which may be nothing. Fails
+// unless that is all of it, with a reason that names nothing of the host's but what was asked for.
+bool ship_choices_grant(const Host *host, const char *wish, char granted[NAME_SIZE], Error *error);
+
 // members.c: players, their seats and their talk.
 
 // NO_PLAYER if the game is full. It may take the place of somebody who is away.
 uint32_t members_add(Host *host, const char *name);
 
-// Ties a new player, or one who is away, to a link.
+// Ties a new player, or one who is away, to a link. A new one gets the ship that they asked for.
 void members_attach(Host *host, uint32_t place, uint32_t link, bool returning);
 void members_detach(Host *host, uint32_t place, const char *what);
 void members_remove(Host *host, uint32_t place);
@@ -128,7 +134,7 @@ void members_choose(Host *host, uint32_t place, const PlayerChoice *choice);
 // Asks the match again for every player's ship, once it has new classes.
 void members_repeat_choices(Host *host);
 
-// Takes back the choices of ships that are no longer on offer.
+// Takes back the choices of ships and weapons that are no longer on offer.
 void members_check_choices(Host *host);
 
 void members_say(Host *host, uint32_t place, const char *text);

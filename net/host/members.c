@@ -164,6 +164,24 @@ static void command_seat(Host *host, const LobbyPlayer *player, CommandType type
     }
 }
 
+// True if the player's choice has changed.
+static bool choose_ship(Host *host, uint32_t place, const char *wish)
+{
+    char *ship = host->lobby.players[place].choice.ship;
+    char granted[NAME_SIZE];
+    Error error;
+    if (!ship_choices_grant(host, wish, granted, &error)) {
+        members_tell(host, place, "%s", error.message);
+        // A ship that is refused leaves the last choice, unless it is the last choice.
+        if (granted[0] == '\0' && !text_equal(wish, ship)) {
+            return false;
+        }
+    }
+    bool changed = !text_equal(ship, granted);
+    text_copy(ship, NAME_SIZE, granted);
+    return changed;
+}
+
 static void take_seat(Host *host, LobbyPlayer *player)
 {
     player->seat = find_free_seat(host, player->choice.team);
@@ -194,13 +212,17 @@ void members_attach(Host *host, uint32_t place, uint32_t link, bool returning)
         .last_kept_up = host->now,
     };
     player->away = false;
-    if (returning) {
-        command_seat(host, player, COMMAND_RETURN);
-    } else if (host->lobby.playing) {
-        take_seat(host, player);
-    }
     BulkStream *stream = &member->sync.stream;
     bulk_stream_put(stream, &(Message){.type = MESSAGE_WELCOME, .welcome = {place, member->token}});
+    if (returning) {
+        command_seat(host, player, COMMAND_RETURN);
+    } else {
+        choose_ship(host, place, host->links[link].join.ship);
+        if (host->lobby.playing) {
+            take_seat(host, player);
+            host->next_choice_time = host->now; // so that the ship is there before the seat flies
+        }
+    }
     host->lobby_version++;
     members_send_lobby(host, member);
     if (host->lobby.playing) {
@@ -231,7 +253,7 @@ void members_seat_all(Host *host)
     const Match *match = host->authority->match;
     for (uint32_t seat = 0; seat < match_seat_count(match); seat++) {
         text_copy(host->assigned_ships[seat], NAME_SIZE,
-                  match_entry_of(match, match_seat(match, seat)->slot)->class_name);
+                  scenario_entry_class(match_entry_of(match, match_seat(match, seat)->slot)));
     }
     for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
         lobby->players[place].seat = NO_SEAT;
@@ -253,11 +275,6 @@ void members_seat_all(Host *host)
     }
 }
 
-static bool is_on_offer(const Lobby *lobby, const char *ship)
-{
-    return ship[0] == '\0' || lobby_find_ship(lobby, ship);
-}
-
 static void choose_team(Host *host, uint32_t place, uint32_t team)
 {
     PlayerChoice *choice = &host->lobby.players[place].choice;
@@ -277,8 +294,7 @@ void members_choose(Host *host, uint32_t place, const PlayerChoice *choice)
     LobbyPlayer *player = &lobby->players[place];
     player->choice.ready = choice->ready;
     choose_team(host, place, choice->team);
-    if (is_on_offer(lobby, choice->ship) && !text_equal(player->choice.ship, choice->ship)) {
-        text_copy(player->choice.ship, sizeof(player->choice.ship), choice->ship);
+    if (choose_ship(host, place, choice->ship)) {
         command_seat(host, player, COMMAND_CHOOSE_SHIP);
     }
     host->lobby_version++;
@@ -297,10 +313,7 @@ void members_check_choices(Host *host)
 {
     for (uint32_t place = 0; place < MAX_PLAYERS; place++) {
         LobbyPlayer *player = &host->lobby.players[place];
-        if (player->present && !is_on_offer(&host->lobby, player->choice.ship)) {
-            members_tell(host, place, "The ship that you chose, %s, is no longer on offer",
-                         player->choice.ship);
-            player->choice.ship[0] = '\0';
+        if (player->present && choose_ship(host, place, player->choice.ship)) {
             command_seat(host, player, COMMAND_CHOOSE_SHIP);
         }
     }

@@ -1,7 +1,7 @@
 // A host's rounds: planning the next, starting and ending them, and new data in between.
 //
 // A round runs on an excerpt of the host's data. It holds the shipped fighters from the start, and
-// a modded one only once somebody has chosen it.
+// a modded or refitted one only once somebody has chosen it.
 #include "core/memory.h"
 #include "net/host/host_state.h"
 #include "net/wire/compression.h"
@@ -30,9 +30,16 @@ static void list_ships(Host *host, const Catalogue *catalogue)
     members_check_choices(host);
 }
 
-static bool can_start(const MatchSetup *setup, Error *error)
+static bool can_start(const Content *content, const Scenario *scenario, MatchRules rules,
+                      Error *error)
 {
-    Match *trial = rules_validate(&setup->rules, error) ? match_create(setup, error) : NULL;
+    if (!rules_validate(&rules, error)) {
+        return false;
+    }
+    MatchSetup setup = {content->definitions, scenario, 0, rules};
+    setup.definitions = excerpt_definitions(content, &setup);
+    Match *trial = match_create(&setup, error);
+    definitions_release(setup.definitions);
     match_destroy(trial);
     return trial != NULL;
 }
@@ -48,14 +55,14 @@ bool host_plan_round(Host *host, const RoundPlan *plan, Error *error)
 {
     const Content *content = plan->content;
     const Scenario *scenario = content_find_scenario(content, plan->scenario, error);
-    if (!scenario ||
-        !can_start(&(MatchSetup){content->definitions, scenario, 0, plan->rules}, error)) {
+    if (!scenario || !can_start(content, scenario, plan->rules, error)) {
         return false;
     }
-    if (content != host->next.content) {
+    bool is_new = content != host->next.content;
+    keep_content(&host->next.content, content);
+    if (is_new) {
         list_ships(host, &content->definitions->catalogue);
     }
-    keep_content(&host->next.content, content);
     host->next.scenario = scenario;
 
     Lobby *lobby = &host->lobby;

@@ -181,6 +181,7 @@ static void wire_message(Wire *wire, Message *message)
         wire_text(wire, message->join.name, sizeof(message->join.name));
         wire_raw(wire, &message->join.proof, sizeof(Proof));
         wire_raw(wire, &message->join.token, sizeof(Token));
+        wire_text(wire, message->join.ship, sizeof(message->join.ship));
         break;
     case MESSAGE_CHOICE:
         wire_player_choice(wire, &message->choice);

@@ -10,7 +10,7 @@
 #include "net/wire/transport.h"
 
 enum {
-    PROTOCOL_VERSION = 3,
+    PROTOCOL_VERSION = 4,
     PROTOCOL_MAGIC = 0x4B574243, // "CBWK"
     INPUTS_PER_PACKET = 8,
     FAST_FRAMES_PER_PACKET = 3,
@@ -82,7 +82,8 @@ typedef struct Challenge {
 typedef struct Join {
     char name[PLAYER_NAME_SIZE];
     Proof proof;
-    Token token; // from an earlier welcome, or zeros
+    Token token;          // from an earlier welcome, or zeros
+    char ship[NAME_SIZE]; // as in a PlayerChoice
 } Join;
 
 typedef struct Welcome {

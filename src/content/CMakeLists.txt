@@ -50,6 +50,7 @@ cobalt_library(content
         json/suggestion.c
         layer.c
         loader.c
+        refit.c
         results.c
         ship_stats.c
         source.c

@@ -2,6 +2,7 @@
 
 #include "content/formats/formats.h"
 #include "content/loader.h"
+#include "content/refit.h"
 #include "content/scenario_writer.h"
 #include "core/memory.h"
 #include "match/crew/muster.h"
@@ -60,12 +61,33 @@ static void choose_stack(Excerpt *excerpt, uint32_t index)
     }
 }
 
+static void add_refit(Excerpt *excerpt, const char *name)
+{
+    const Catalogue *catalogue = &excerpt->content->definitions->catalogue;
+    Loadout loadout;
+    loadout_from_name(&loadout, catalogue, name, &(Error){""});
+    if (loadout.class_index == NO_CLASS || bundle_find(&excerpt->refits, SOURCE_SHIP, name)) {
+        return;
+    }
+    const ShipClass *ship_class = &catalogue->classes[loadout.class_index];
+    excerpt_add(excerpt, SOURCE_SHIP, ship_class->name);
+    for (uint32_t i = 0; i < ship_class->hardpoint_count; i++) {
+        excerpt_add(excerpt, SOURCE_WEAPON, catalogue->weapons[loadout.weapons[i]].name);
+    }
+    JsonWriter writer = {0};
+    refit_write_ship(&writer, &loadout, catalogue);
+    bundle_add_text(&excerpt->refits, SOURCE_SHIP, name, (const char *)writer.text.data);
+    bytes_free(&writer.text);
+}
+
 void excerpt_add(Excerpt *excerpt, SourceKind kind, const char *name)
 {
     const Loader *loader = excerpt->content->loader;
     const Stack *stack = loader_find(loader, kind, name);
     if (stack) {
         choose_stack(excerpt, (uint32_t)(stack - loader->stacks));
+    } else if (kind == SOURCE_SHIP) {
+        add_refit(excerpt, name);
     }
 }
 
@@ -73,7 +95,7 @@ static void add_entries(Excerpt *excerpt, const Scenario *scenario)
 {
     for (uint32_t i = 0; i < scenario->ship_count; i++) {
         const ScenarioShip *entry = &scenario->ships[i];
-        excerpt_add(excerpt, SOURCE_SHIP, entry->class_name);
+        excerpt_add(excerpt, SOURCE_SHIP, scenario_entry_class(entry));
         excerpt_add(excerpt, SOURCE_PILOT,
                     text_equal(entry->pilot, PILOT_PLAYER) ? DEFAULT_PROFILE : entry->pilot);
         for (uint32_t member = 0; member < entry->crew_count; member++) {
@@ -83,9 +105,15 @@ static void add_entries(Excerpt *excerpt, const Scenario *scenario)
     }
 }
 
+Excerpt excerpt_empty(const Content *content)
+{
+    return (Excerpt){.content = content,
+                     .chosen = MEMORY_NEW(MEMORY_CONTENT, bool, content->loader->stack_count)};
+}
+
 Excerpt excerpt_begin(const Content *content, const MatchSetup *setup)
 {
-    Excerpt excerpt = {content, MEMORY_NEW(MEMORY_CONTENT, bool, content->loader->stack_count)};
+    Excerpt excerpt = excerpt_empty(content);
     uint32_t first_added = 0;
     Scenario lineup = lineup_make(setup, &first_added);
     add_entries(&excerpt, setup->scenario);
@@ -119,6 +147,10 @@ static Bundle end_as_bundle(Excerpt *excerpt)
             bytes_free(&writer.text);
         }
     }
+    for (size_t i = 0; i < excerpt->refits.count; i++) {
+        bundle_add_source(&bundle, source_copy(&excerpt->refits.sources[i]));
+    }
+    bundle_free(&excerpt->refits);
     memory_free(excerpt->chosen);
     *excerpt = (Excerpt){0};
     return bundle;

@@ -3,6 +3,7 @@
 // Each file in an excerpt holds only the values in use: it is merged with those that it extends,
 // and has no comments and no keys that its format marks as `local`. A match's state numbers its
 // classes, weapons and pilots, so a match that others will follow must itself run on the excerpt.
+// So must one with loadouts, since only an excerpt has the refitted classes.
 #pragma once
 
 #include "content/content.h"
@@ -12,13 +13,17 @@
 typedef struct Excerpt {
     const Content *content;
     bool *chosen; // for each of the loader's stacks
+    Bundle refits;
 } Excerpt;
+
+Excerpt excerpt_empty(const Content *content);
 
 // Starts with what the setup needs, taken by name from the content.
 Excerpt excerpt_begin(const Content *content, const MatchSetup *setup);
 
 // Adds a file and what it refers to; a name with no usable file adds nothing. A scenario comes
-// alone, since the setup has said what it needs.
+// alone, since the setup has said what it needs. A ship's name may be a loadout's, which adds a
+// class of that name with whichever of its weapons fit.
 void excerpt_add(Excerpt *excerpt, SourceKind kind, const char *name);
 
 // Ends the excerpt, and loads it.

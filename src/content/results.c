@@ -1,5 +1,6 @@
 #include "content/results.h"
 
+#include "content/refit.h"
 #include "match/crew/crew.h"
 #include "match/flight_deck.h"
 #include "match/mission/mission.h"
@@ -71,7 +72,8 @@ static void write_ship(JsonWriter *writer, const Match *match, uint32_t slot)
     const ShipClass *ship_class = world_class_of(world, ship);
     json_begin_object(writer, NULL, LAYOUT_ONE_LINE);
     json_write_text(writer, "id", match_ship_id(match, slot));
-    json_write_text(writer, "class", ship_class->name);
+    json_write_text(writer, "class", ship_class->model);
+    refit_write_fittings(writer, "loadout", ship_class->name);
     if (crew_callsign(match, slot)[0]) {
         json_write_text(writer, "callsign", crew_callsign(match, slot));
     }

@@ -11,7 +11,7 @@ static uint32_t find_seat_class(const Match *match, const Seat *seat, const Cata
 static bool can_switch(const Match *match, const Definitions *definitions, Error *error)
 {
     for (uint32_t i = 0; i < match->roster->lineup.ship_count; i++) {
-        const char *name = match->roster->lineup.ships[i].class_name;
+        const char *name = scenario_entry_class(&match->roster->lineup.ships[i]);
         if (catalogue_find_class(&definitions->catalogue, name) == NO_CLASS) {
             return FAIL(error, "the class \"%s\" is in use, and cannot be removed", name);
         }

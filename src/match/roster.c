@@ -56,9 +56,9 @@ static bool assign_pilot(Squad *squad, const Definitions *definitions, Error *er
 static bool add_squad(Roster *roster, Squad *squad, const Definitions *definitions, Error *error)
 {
     const ScenarioShip *entry = squad->entry;
-    squad->class_index = catalogue_find_class(&definitions->catalogue, entry->class_name);
+    squad->class_index = catalogue_find_class(&definitions->catalogue, scenario_entry_class(entry));
     if (squad->class_index == NO_CLASS) {
-        return FAIL(error, "there is no class called \"%s\"", entry->class_name);
+        return FAIL(error, "there is no class called \"%s\"", scenario_entry_class(entry));
     }
     if (entry->count == 0 || entry->count > WORLD_MAX_SHIPS - roster->slot_count) {
         return FAIL(error, "a wing has at least 1 ship, and a match at most %d", WORLD_MAX_SHIPS);

@@ -5,6 +5,7 @@
 
 #include "core/memory.h"
 #include "match/mission/expression.h"
+#include "sim/loadout.h"
 
 Scenario scenario_default(void)
 {
@@ -103,6 +104,24 @@ void scenario_free(Scenario *scenario)
     memory_free(scenario->objectives);
     memory_free(scenario->triggers);
     memset(scenario, 0, sizeof(*scenario));
+}
+
+const char *scenario_entry_class(const ScenarioShip *entry)
+{
+    return entry->refit[0] != '\0' ? entry->refit : entry->class_name;
+}
+
+void scenario_entry_fit(ScenarioShip *entry, const char *loadout)
+{
+    char model[NAME_SIZE];
+    loadout_model(loadout, model);
+    if (!text_equal(model, entry->class_name)) {
+        // These name the other class's parts.
+        entry->damage_count = 0;
+        entry->missing_count = 0;
+    }
+    text_copy(entry->refit, sizeof entry->refit, text_equal(model, loadout) ? "" : loadout);
+    text_copy(entry->class_name, sizeof entry->class_name, model);
 }
 
 void scenario_ship_id(const ScenarioShip *entry, uint32_t member, char id[SHIP_ID_SIZE])

@@ -66,6 +66,7 @@ typedef struct MissingPart {
 typedef struct ScenarioShip {
     char id[NAME_SIZE];
     char class_name[NAME_SIZE];
+    char refit[NAME_SIZE]; // the name of its loadout (sim/loadout.h); empty for the standard one
     char team[NAME_SIZE];
     char pilot[NAME_SIZE];
     char group[NAME_SIZE];      // a name that the mission knows several entries by; may be empty
@@ -152,6 +153,12 @@ ScenarioShip *scenario_add_ship(Scenario *scenario, const char *id, const char *
 Scenario scenario_copy(const Scenario *scenario);
 void scenario_free(Scenario *scenario);
 void scenario_free_ship(ScenarioShip *entry);
+
+// The class that its ships have in a match. A refitted one is only in an excerpt's definitions.
+const char *scenario_entry_class(const ScenarioShip *entry);
+
+// Gives the entry the class and the weapons of a loadout's name.
+void scenario_entry_fit(ScenarioShip *entry, const char *loadout);
 
 // The id of one of an entry's ships, counted from 0.
 void scenario_ship_id(const ScenarioShip *entry, uint32_t member, char id[SHIP_ID_SIZE]);

@@ -12,6 +12,7 @@ cobalt_library(sim
         flight.c
         hangar.c
         input.c
+        loadout.c
         repair.c
         shields.c
         ship.c

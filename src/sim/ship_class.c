@@ -118,6 +118,7 @@ void ship_class_free(ShipClass *ship_class)
         memory_free(ship_class->parts[i].shape.points);
     }
     memory_free(ship_class->parts);
+    memory_free(ship_class->hardpoints);
     memory_free(ship_class->mounts);
     memory_free(ship_class->missile_kinds);
     joints_free(&ship_class->joints);

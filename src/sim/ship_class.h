@@ -64,6 +64,11 @@ typedef enum TurnAxis {
 
 #define NO_WEAPON UINT32_MAX
 
+enum {
+    PART_MAX_AMMO = 100000,
+    SHIP_MAX_HARDPOINTS = 8
+};
+
 // What a turret shoots at when it has the choice.
 typedef enum Quarry {
     QUARRY_ANY,
@@ -200,8 +205,17 @@ typedef struct MountDef {
     uint32_t broadsides; // a bit for each batteries_bearing that a turret can fire along
 } MountDef;
 
+// A part whose weapon a loadout may change, with its mirror image and its repeats.
+typedef struct HardpointDef {
+    char id[NAME_SIZE]; // as the file writes it
+    HardpointSize size;
+    uint32_t first_part;
+    uint32_t part_count;
+} HardpointDef;
+
 typedef struct ShipClass {
-    char name[NAME_SIZE];  // of its file
+    char name[NAME_SIZE];  // of its file, or of its loadout (sim/loadout.h)
+    char model[NAME_SIZE]; // of its file, whatever its loadout
     char title[NAME_SIZE]; // as players see it
     char description[4 * NAME_SIZE];
     char tactics[NAME_SIZE]; // the table that its pilots use; empty for the role's
@@ -226,6 +240,8 @@ typedef struct ShipClass {
     double glow[3];  // of its engines and lights
     PartDef *parts;
     uint32_t part_count;
+    HardpointDef *hardpoints;
+    uint32_t hardpoint_count;
 
     // Filled by ship_class_derive.
     Compound compound; // its solids are in the order of the parts
@@ -261,6 +277,13 @@ uint32_t ship_class_find_part(const ShipClass *ship_class, const char *id);
 
 // In the ship's axes, about the centre of mass of the whole ship.
 DVec3 ship_class_part_centre(const ShipClass *ship_class, uint32_t part);
+
+// The first of a hardpoint's parts, which are alike but for their places.
+static inline const PartDef *ship_class_hardpoint_part(const ShipClass *ship_class,
+                                                       uint32_t hardpoint)
+{
+    return &ship_class->parts[ship_class->hardpoints[hardpoint].first_part];
+}
 
 // Whether it is a one-seat craft, rather than a big ship or scenery.
 static inline bool ship_class_is_small(const ShipClass *ship_class)

@@ -11,6 +11,7 @@ add_custom_command(OUTPUT ${locale}/LC_NUMERIC
 cobalt_test(content formats LINKS cobalt_test_data_fixture)
 cobalt_test(content json SOURCES ${locale}/LC_NUMERIC LINKS cobalt_test_data_fixture)
 cobalt_test(content layers LINKS cobalt_test_data_fixture)
+cobalt_test(content loadouts LINKS cobalt_test_data_fixture)
 cobalt_test(content messages LINKS cobalt_test_data_fixture)
 cobalt_test(content mission_warnings LINKS cobalt_test_data_fixture)
 cobalt_test(content properties LINKS cobalt_content)

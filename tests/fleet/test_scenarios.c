@@ -1,4 +1,5 @@
 // What must hold for the scenarios that the game ships with. test_missions.c flies the campaign.
+#include "content/excerpt.h"
 #include "match/mission/mission.h"
 #include "sim/weapons/pulse.h"
 #include "tests/fleet/shipped.h"
@@ -12,7 +13,10 @@ static Match *start(const Content *content, const char *name, uint64_t seed, Mat
     Error error;
     MatchSetup setup = {content->definitions, content_find_scenario(content, name, &error), seed,
                         rules};
-    Match *match = setup.scenario ? match_create(&setup, &error) : NULL;
+    assert_succeeds(setup.scenario != NULL, &error);
+    setup.definitions = excerpt_definitions(content, &setup);
+    Match *match = match_create(&setup, &error);
+    definitions_release(setup.definitions);
     assert_succeeds(match != NULL, &error);
     return match;
 }

@@ -92,7 +92,7 @@ static void saved_ship_is_on_offer_until_it_is_removed(void **state)
     run_for_a_second(hosting);
     assert_null(lobby_find_ship(lobby, "racer"));
     assert_string_equal(lobby->players[lobby->self].choice.ship, "");
-    assert_true(peer_has_heard(hosting->guest, "racer, is no longer on offer"));
+    assert_true(peer_has_heard(hosting->guest, "racer, is not on offer"));
 }
 
 #define IN_LOBBY(test) cmocka_unit_test_setup_teardown(test, open_lobby, close_lobby)

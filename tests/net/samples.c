@@ -71,7 +71,7 @@ Message sample_message(MessageType type, Random *random)
     } else if (type == MESSAGE_REFUSAL) {
         message.refusal = (Refusal){REFUSAL_WRONG_PASSWORD, "no"};
     } else if (type == MESSAGE_JOIN) {
-        message.join = (Join){.name = "Stranger"};
+        message.join = (Join){.name = "Stranger", .ship = "scout/gun=ion_gun"};
         fill(&message.join.token, sizeof(Token), random);
     } else if (type == MESSAGE_CHOICE) {
         message.choice = (PlayerChoice){number % LOBBY_TEAMS, "bomber", true};

@@ -30,7 +30,8 @@ static void host_and_late_guest_record_the_same_battle(void **state)
     session_set_watcher(party->peers[0].session, recorder_watcher(recorders[0]));
     party_start_round(party);
     party_run(party, 2);
-    Peer *guest = party_add_guest(party, (JoinOptions){.player_name = "Latecomer"});
+    Peer *guest = party_add_guest(
+        party, (JoinOptions){.player_name = "Latecomer", .ship = "scout/gun=ion_gun"});
     session_set_watcher(guest->session, recorder_watcher(recorders[1]));
     assert_true(isfinite(party_await(party, guest, SESSION_PLAYING, 30)));
     party_run(party, 3);

@@ -2,6 +2,7 @@
 // its kind, a line with its name, its text and a zero, so that a mutation can change its length.
 #include <string.h>
 
+#include "content/excerpt.h"
 #include "match/match.h"
 #include "tools/fuzz/harness.h"
 
@@ -78,7 +79,9 @@ static void play(const Content *content, const Scenario *scenario)
     }
     Error error;
     MatchSetup setup = {.definitions = content->definitions, .scenario = scenario};
+    setup.definitions = excerpt_definitions(content, &setup);
     Match *match = ships <= MOST_SHIPS_STEPPED ? match_create(&setup, &error) : NULL;
+    definitions_release(setup.definitions);
     for (int tick = 0; match && tick < TICKS_STEPPED; tick++) {
         match_step(match, &(Frame){0});
         fuzz_require(match_validate(match, &error), &error);

@@ -1,3 +1,4 @@
+#include "content/excerpt.h"
 #include "tools/lab/lab.h"
 #include "tools/lab/mission_carry.h"
 #include "tools/lab/mission_report.h"
@@ -14,6 +15,19 @@ typedef struct MissionOptions {
     const char *difficulty;
     CarryOptions carry;
 } MissionOptions;
+
+// Only an excerpt has the classes of the scenario's loadouts.
+static bool fly_on_excerpt(const Content *content, MissionRuns runs, uint32_t threads,
+                           MissionTally *tally, Error *error)
+{
+    Excerpt excerpt = excerpt_begin(content, &runs.setup);
+    excerpt_add(&excerpt, SOURCE_PILOT, runs.pilot);
+    Content *data = excerpt_finish(&excerpt);
+    runs.setup.definitions = data->definitions;
+    bool flown = mission_runs_fly(&runs, threads, tally, error);
+    content_destroy(data);
+    return flown;
+}
 
 static ExitStatus fly_and_report(const Invocation *invocation, const MissionOptions *given,
                                  Difficulty difficulty)
@@ -41,7 +55,7 @@ static ExitStatus fly_and_report(const Invocation *invocation, const MissionOpti
     bool flown =
         saved &&
         mission_carry_in(&given->carry, &content->definitions->catalogue, &scenario, &error) &&
-        mission_runs_fly(&runs, (uint32_t)given->threads, &tally, &error);
+        fly_on_excerpt(content, runs, (uint32_t)given->threads, &tally, &error);
     if (flown && invocation->json) {
         mission_report_print_json(&runs, &tally);
     } else if (flown) {

@@ -72,7 +72,7 @@ static void add_ship_row(Table *table, const Match *match, uint32_t slot)
     const ShipClass *ship_class = world_class_of(world, ship);
     PilotReport pilot = pilots_report(match_pilots(match), world, slot);
     table_add_text(table, match_ship_id(match, slot));
-    table_add_text(table, ship_class->name);
+    table_add_text(table, ship_class->model);
     table_add_text(table, match_entry_of(match, slot)->team);
     table_add_text(table, results_status_of(match, slot));
     table_add_number(table, "%.0f%%", 100 * ship->systems[SYSTEM_HULL]);

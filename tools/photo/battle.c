@@ -1,3 +1,4 @@
+#include "content/excerpt.h"
 #include "sim/tick.h"
 #include "tools/photo/request.h"
 
@@ -8,7 +9,12 @@ static bool start(const Request *request, const Content *content, Studio *studio
     MatchSetup setup = {.definitions = content->definitions,
                         .scenario = content_find_scenario(content, request->scenario, error),
                         .seed = (uint64_t)request->seed};
-    Match *match = setup.scenario ? match_create(&setup, error) : NULL;
+    if (!setup.scenario) {
+        return false;
+    }
+    setup.definitions = excerpt_definitions(content, &setup);
+    Match *match = match_create(&setup, error);
+    definitions_release(setup.definitions);
     if (!match) {
         return false;
     }

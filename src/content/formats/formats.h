@@ -11,8 +11,10 @@ enum {
 
 // The limits that several formats share.
 #define MOST_METRES 100000.0
-#define MOST_SPEED 20000.0 // metres a second
-#define MOST_POINTS 1e9    // of damage, hit points or charge
+#define MOST_ACCELERATION 100000.0 // metres a second squared
+#define MOST_TURN_RATE 720.0       // degrees a second, above which spin decays
+#define MOST_SPEED 20000.0         // metres a second
+#define MOST_POINTS 1e9            // of damage, hit points or charge
 #define MOST_SECONDS 86400.0
 
 typedef struct Format {

@@ -91,8 +91,13 @@ static const Property PART[] = {
     {REFERENCE("weapon", PartDraft, part.weapon, SOURCE_WEAPON),
      .help = "The part fires this weapon: a bolt from a gun or a turret, and a missile or a "
              "torpedo from a launcher. A gun fires from the part's centre along its -Z."},
-    {INTEGER("ammo", PartDraft, part.ammo), .range = {0, 100000}, .preset = {4},
+    {INTEGER("ammo", PartDraft, part.ammo), .range = {0, PART_MAX_AMMO}, .preset = {4},
      .help = "A full launcher holds this many rounds."},
+    {CHOICE("hardpoint", PartDraft, hardpoint, HARDPOINT_SIZE_NAMES),
+     .preset_note = "for a fighter's or a bomber's gun or launcher, its weapon's size, or medium "
+                    "if that has none; otherwise none",
+     .help = "A loadout may give the part any weapon of up to this size. With \"none\" it keeps "
+             "its own. Only a ship's first 8 hardpoints count."},
     {OBJECT("turret", PartDraft, part.turret, TURRET_TABLE),
      .help = "These keys set how a turret moves. It stands on the part's +Y."},
     {FLAG("mirror", PartDraft, mirror),
@@ -131,6 +136,9 @@ static void warn_of_unused_keys(ReadContext *reading, const PartDraft *draft)
     }
     if (draft->part.system != SYSTEM_LAUNCHER) {
         format_warn_unused(reading, draft->json, "ammo", "unless the system is \"launcher\"");
+    }
+    if (!json_member(draft->json, "weapon")) {
+        format_warn_unused(reading, draft->json, "hardpoint", "without a \"weapon\"");
     }
     const Repeat *repeat = &draft->repeat;
     const JsonValue *written = json_member(draft->json, "repeat");

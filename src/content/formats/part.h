@@ -15,6 +15,7 @@ typedef struct Repeat {
 // It owns its shape's points.
 typedef struct PartDraft {
     PartDef part;
+    HardpointSize hardpoint; // as written, if it is
     Repeat repeat;
     bool mirror;
     bool remove;

@@ -1,6 +1,9 @@
 #include "content/formats/part.h"
 
+#include <string.h>
+
 #include "core/memory.h"
+#include "match/definitions.h"
 
 static uint32_t copies_of(const PartDraft *draft)
 {
@@ -82,6 +85,43 @@ static bool add_copies(ReadContext *reading, const PartDraft *draft, ShipClass *
     return true;
 }
 
+static HardpointSize hardpoint_size(const ReadContext *reading, const PartDraft *draft,
+                                    const ShipClass *ship_class)
+{
+    if (draft->part.weapon == NO_WEAPON) {
+        return HARDPOINT_NONE;
+    }
+    if (json_member(draft->json, "hardpoint") || !ship_class_is_small(ship_class) ||
+        draft->part.system == SYSTEM_TURRET) {
+        return draft->hardpoint;
+    }
+    HardpointSize size = reading->definitions->catalogue.weapons[draft->part.weapon].hardpoint;
+    return size == HARDPOINT_NONE ? HARDPOINT_MEDIUM : size;
+}
+
+// The draft's copies are the class's parts from `first` on.
+static void add_hardpoint(ReadContext *reading, const PartDraft *draft, uint32_t first,
+                          ShipClass *ship_class)
+{
+    HardpointDef hardpoint = {.size = hardpoint_size(reading, draft, ship_class),
+                              .first_part = first,
+                              .part_count = ship_class->part_count - first};
+    text_copy(hardpoint.id, sizeof hardpoint.id, draft->part.id);
+    if (hardpoint.size == HARDPOINT_NONE) {
+        return;
+    }
+    const JsonValue *written = json_member(draft->json, "hardpoint");
+    if (ship_class->hardpoint_count < SHIP_MAX_HARDPOINTS && !strpbrk(hardpoint.id, "/=")) {
+        *MEMORY_APPEND(MEMORY_DEFINITIONS, ship_class->hardpoints, ship_class->hardpoint_count) =
+            hardpoint;
+    } else if (written) {
+        read_context_warning(reading, written,
+                             "this part keeps its weapon: a ship has at most %d hardpoints, and "
+                             "their ids have no \"/\" or \"=\"",
+                             SHIP_MAX_HARDPOINTS);
+    }
+}
+
 bool parts_expand(ReadContext *reading, const JsonValue *list, const PartDraft *drafts,
                   uint32_t count, ShipClass *ship_class,
                   const JsonValue *places[COMPOUND_MAX_PARTS])
@@ -107,6 +147,7 @@ bool parts_expand(ReadContext *reading, const JsonValue *list, const PartDraft *
     for (uint32_t i = 0; i < count; i++) {
         uint32_t first = ship_class->part_count;
         sound &= add_copies(reading, &drafts[i], ship_class);
+        add_hardpoint(reading, &drafts[i], first, ship_class);
         for (uint32_t part = first; part < ship_class->part_count; part++) {
             places[part] = drafts[i].json;
         }

@@ -4,6 +4,7 @@
 #include "content/formats/formats.h"
 #include "content/formats/scenario_mission.h"
 #include "content/json/suggestion.h"
+#include "content/refit.h"
 #include "core/memory.h"
 #include "match/definitions.h"
 #include "match/scenario.h"
@@ -81,6 +82,10 @@ static const Property FRACTION = {
     ITEM(PROPERTY_NUMBER, double), .range = {0, 1}, .preset = {1},
     .help = "The part has this share of its hit points left: 1 is whole and 0 is destroyed."};
 
+static const Property WEAPON = {ITEM(PROPERTY_REFERENCE, char[NAME_SIZE]),
+                                .refers_to = SOURCE_WEAPON,
+                                .help = "The hardpoint carries this weapon."};
+
 static const Property WAVES[] = {
     {INTEGER("first", Waves, first), .range = {1, 10000}, .preset = {1},
      .help = "The entry's ships first come in this wave."},
@@ -110,6 +115,8 @@ static const Property SHIP[] = {
      .help = "Results, objectives, triggers and the radio know the ship by this name."},
     {REFERENCE("class", ScenarioShip, class_name, SOURCE_SHIP), .required = true,
      .help = "The ship is of this class."},
+    {UNSTORED(PROPERTY_MAP, "loadout", Fitting), .item = &WEAPON,
+     .help = "The hardpoints named here by their parts' ids carry other weapons than the class's."},
     {TEXT("team", ScenarioShip, team), .preset_text = NEUTRAL_TEAM_NAME,
      .help = "The ship fights for this team."},
     {TEXT("pilot", ScenarioShip, pilot), .preset_text = PILOT_NONE,
@@ -247,6 +254,34 @@ static void read_missing(ReadContext *reading, const JsonValue *missing, Scenari
     }
 }
 
+static void read_loadout(ReadContext *reading, const JsonValue *fittings, ScenarioShip *entry)
+{
+    const Catalogue *catalogue = &reading->definitions->catalogue;
+    uint32_t class_index = catalogue_find_class(catalogue, entry->class_name);
+    if (!fittings || fittings->type != JSON_OBJECT || class_index == NO_CLASS) {
+        return;
+    }
+    Loadout loadout = loadout_standard(catalogue, class_index);
+    Error error;
+    for (const JsonValue *item = fittings->items; item < fittings->items + fittings->count;
+         item++) {
+        if (!item->text || catalogue_find_weapon(catalogue, item->text) == NO_WEAPON) {
+            continue; // it has been reported
+        }
+        Fitting fitting;
+        text_copy(fitting.hardpoint, sizeof fitting.hardpoint, item->key);
+        text_copy(fitting.weapon, sizeof fitting.weapon, item->text);
+        if (!loadout_fit(&loadout, catalogue, &fitting, &error)) {
+            read_context_error(reading, item, "%s", error.message);
+        }
+    }
+    char name[NAME_SIZE];
+    if (!loadout_name(&loadout, catalogue, name, &error)) {
+        read_context_error(reading, fittings, "%s", error.message);
+    }
+    scenario_entry_fit(entry, name);
+}
+
 static void finish_ship(ReadContext *reading, const JsonValue *object, void *record, bool sound)
 {
     ScenarioShip *entry = record;
@@ -258,6 +293,7 @@ static void finish_ship(ReadContext *reading, const JsonValue *object, void *rec
     if (sound) {
         check_crew(reading, object, entry);
     }
+    read_loadout(reading, json_member(object, "loadout"), entry);
     read_damage(reading, json_member(object, "damage"), entry);
     read_missing(reading, json_member(object, "missing"), entry);
     Quat q = entry->orientation;
@@ -279,6 +315,9 @@ static bool write_ship(JsonWriter *writer, const Property *property, const void 
             json_write_text(writer, entry->missing[i].part, entry->missing[i].condition);
         }
         json_end(writer);
+    }
+    if (text_equal(property->key, "loadout")) {
+        refit_write_fittings(writer, property->key, entry->refit);
     }
     if (text_equal(property->key, "damage") && entry->damage_count > 0) {
         json_begin_object(writer, property->key, LAYOUT_ONE_LINE);

@@ -6,6 +6,7 @@
 
 #define MOST_ACCELERATION 100000.0 // metres a second squared
 #define MOST_TURN_RATE 720.0       // degrees a second, above which spin decays
+#include "sim/loadout.h"
 
 typedef struct ShipDraft {
     ShipClass ship;
@@ -227,6 +228,7 @@ static void finish_ship(ReadContext *reading, const JsonValue *object, void *rec
     ShipDraft *draft = record;
     ShipClass *ship = &draft->ship;
     format_set_names(reading, ship->name, ship->title);
+    loadout_model(ship->name, ship->model);
     if (ship->tactics[0] == '\0') {
         read_context_imply(reading, SOURCE_TACTICS, ROLE_NAMES[ship->role]);
     }

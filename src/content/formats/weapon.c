@@ -7,6 +7,15 @@ static const Property WEAPON[] = {
     FILE_PROPERTIES,
     {TEXT("name", WeaponDef, title), .preset_note = "the file's name",
      .help = "Players see this name."},
+    {TEXT("description", WeaponDef, description), .local = true,
+     .help = "This text is shown on the loadout screen."},
+    {CHOICE("hardpoint", WeaponDef, hardpoint, HARDPOINT_SIZE_NAMES),
+     .help = "A loadout may put the weapon on a hardpoint of this size or larger. With \"none\" it "
+             "stays on the parts whose files name it."},
+    {NUMBER("mass", WeaponDef, mass), .range = {0, 1e6}, .unit = "kg",
+     .help = "The gun, or one round for a launcher, weighs this much. A heavier gun makes a "
+             "refitted ship less agile, and a launcher holds fewer of a heavier round. With 0, "
+             "fitting it changes neither."},
     {CHOICE("kind", WeaponDef, kind, WEAPON_KIND_NAMES),
      .help = "A bolt flies straight from a gun or a turret, and a beam from one strikes the first "
              "thing in its way at once. A missile homes from a launcher, and a torpedo is a "

@@ -1,5 +1,6 @@
 #include "sim/weapons/weapon_def.h"
 
+const char *const HARDPOINT_SIZE_NAMES[HARDPOINT_SIZE_COUNT] = {"none", "light", "medium", "heavy"};
 const char *const WEAPON_KIND_NAMES[WEAPON_KIND_COUNT] = {"bolt", "missile", "torpedo", "beam"};
 
 static double beam_fire_rate(const WeaponDef *beam)

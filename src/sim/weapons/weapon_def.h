@@ -18,6 +18,15 @@ typedef enum WeaponKind {
     WEAPON_KIND_COUNT
 } WeaponKind;
 
+// A hardpoint takes the weapons of its own size and below.
+typedef enum HardpointSize {
+    HARDPOINT_NONE, // a part that keeps its weapon, or a weapon that stays where files put it
+    HARDPOINT_LIGHT,
+    HARDPOINT_MEDIUM,
+    HARDPOINT_HEAVY,
+    HARDPOINT_SIZE_COUNT
+} HardpointSize;
+
 typedef struct WeaponDef {
     char name[NAME_SIZE];  // of its file
     char title[NAME_SIZE]; // as players see it
@@ -54,11 +63,17 @@ typedef struct WeaponDef {
     double arm_time;
     double dormant_time; // for which it waits
 
+    // For loadouts.
+    HardpointSize hardpoint;
+    double mass; // kilograms, of a gun or of one round; 0 if it is not stated
+    char description[2 * NAME_SIZE];
+
     double colour[3]; // linear red, green and blue, from 0 to 1
     double size;      // how thick it is drawn
 } WeaponDef;
 
 extern const char *const WEAPON_KIND_NAMES[WEAPON_KIND_COUNT];
+extern const char *const HARDPOINT_SIZE_NAMES[HARDPOINT_SIZE_COUNT];
 
 // Whether it is a missile or a torpedo, which a launcher carries.
 static inline bool weapon_kind_is_launched(WeaponKind kind)
