@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/lan_play.h"
+#include "ui/hud/quick_menu.h"
 #include "ui/screens/screen_list.h"
 
 // How far a gamepad's axis must move to show that somebody is holding the pad.
@@ -25,6 +26,20 @@ static bool send_to_screen(App *app, UiEvent event)
     return used;
 }
 
+// The key that opens the screen in flight also closes it.
+static void toggle_screen(App *app, Action action, const ScreenType *type)
+{
+    Screens *screens = &app->shell.screens;
+    if (!action_state_take(&app->flight.actions, action)) {
+        return;
+    }
+    if (screens_top(screens) == type) {
+        screens_pop(screens);
+    } else if (!screens_top(screens) && app->flight.has_match) {
+        screens_push(screens, type);
+    }
+}
+
 // These work in flight and in menus alike.
 static void take_window_presses(App *app)
 {
@@ -36,6 +51,8 @@ static void take_window_presses(App *app)
     if (action_state_take(actions, ACTION_CONTROLS_CARD)) {
         screens_push(&app->shell.screens, &CONTROLS_CARD_SCREEN);
     }
+    toggle_screen(app, ACTION_TACTICAL_MAP, &MAP_SCREEN);
+    toggle_screen(app, ACTION_MESSAGE_LOG, &MESSAGE_LOG_SCREEN);
 }
 
 // True if the orders menu has a use for the press.
@@ -61,11 +78,31 @@ static bool choose_order(App *app, Control control, UiEventKind meaning)
     return true;
 }
 
+// True if the quick menu has a use for the press.
+static bool choose_quick_action(Flight *flight, UiEventKind meaning)
+{
+    QuickMenu *menu = hud_quick_menu(flight->hud);
+    if (!menu->open) {
+        return false;
+    }
+    if (meaning >= UI_UP && meaning <= UI_RIGHT) {
+        quick_menu_move(menu, &flight->view, (meaning == UI_RIGHT) - (meaning == UI_LEFT),
+                        (meaning == UI_DOWN) - (meaning == UI_UP));
+    } else if (meaning == UI_ACCEPT) {
+        action_state_press(&flight->actions, quick_menu_choose(menu, &flight->view));
+    } else if (meaning == UI_BACK) {
+        menu->open = false;
+    } else {
+        return false;
+    }
+    return true;
+}
+
 // The few presses in flight whose meaning is fixed, as in a menu. True if this was one.
 static bool take_fixed_press(App *app, Control control, UiEventKind meaning)
 {
     Flight *flight = &app->flight;
-    if (choose_order(app, control, meaning)) {
+    if (choose_quick_action(flight, meaning) || choose_order(app, control, meaning)) {
         return true;
     }
     if (control.kind == CONTROL_KEY && meaning == UI_ACCEPT && flight_is_over(flight) &&
@@ -88,10 +125,10 @@ static bool take_fixed_press(App *app, Control control, UiEventKind meaning)
 static void control_in_flight(App *app, Control control, double value, UiEventKind meaning)
 {
     Flight *flight = &app->flight;
-    if (value > 0 && !control_is_axis(control) && take_fixed_press(app, control, meaning)) {
-        return;
+    if (value <= 0 || control_is_axis(control) || !take_fixed_press(app, control, meaning)) {
+        action_state_feed(&flight->actions, control, value);
     }
-    action_state_feed(&flight->actions, control, value);
+    hud_quick_menu(flight->hud)->open ^= action_state_take(&flight->actions, ACTION_QUICK_MENU);
     take_window_presses(app);
     if (action_state_take(&flight->actions, ACTION_PAUSE)) {
         screens_push(&app->shell.screens, &PAUSE_SCREEN);

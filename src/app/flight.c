@@ -46,7 +46,25 @@ static void notice_new_match(Flight *flight)
     flight->seconds_down = 0;
     flight->controls = (ShipControls){0};
     flight->director = (CameraDirector){.mode = flight->director.mode};
+    order_queue_free(&flight->shell->orders);
     view_restart(&flight->view);
+}
+
+// Nothing is sent between a take-over and the host's word of it.
+static void send_map_orders(Flight *flight, const Match *match, const Ship *ship)
+{
+    const Session *session = flight->shell->battle.session;
+    const Match *confirmed = session_confirmed_match(session);
+    const Ship *heard =
+        world_find_ship(match_world(confirmed), world_handle_of(match_world(match), ship));
+    ShipControls *controls = &flight->controls;
+    ship_controls_take_ship(controls, match_world(match), ship);
+    if (heard && controls->asking_ticks == 0) {
+        ShipHandle wanted = order_queue_send(&flight->shell->orders, &controls->input, heard);
+        if (wanted != NO_SHIP) {
+            ship_controls_ask_for_ship(controls, wanted);
+        }
+    }
 }
 
 static ShipInput read_controls(void *context, const Match *match, const Ship *ship)
@@ -59,6 +77,7 @@ static ShipInput read_controls(void *context, const Match *match, const Ship *sh
     if (!hands_are_on_ship(flight) && settings.mouse == MOUSE_IS_STICK) {
         flight->controls.mouse = (MouseAim){0};
     }
+    send_map_orders(flight, match, ship);
     return ship_controls_read(&flight->controls,
                               hands_are_on_ship(flight) ? &flight->actions : &idle, &settings,
                               match_world(match), ship);
@@ -194,6 +213,7 @@ double flight_follow(Flight *flight, double seconds)
 
     direct_camera(flight, flight->director.free ? seconds : played);
     hud_update(flight->hud, &flight->view, played);
+    message_log_update(&flight->shell->messages, &flight->view);
     return played;
 }
 

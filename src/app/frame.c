@@ -81,12 +81,13 @@ static void draw(App *app)
     Flight *flight = &app->flight;
     Ui *ui = &app->ui;
     canvas_begin(ui->canvas, ui->width, ui->height, 1);
-    bool previewed = draw_preview(app);
-    if (!previewed && flight->has_match) {
+    const ScreenType *screen = screens_top(&app->shell.screens);
+    bool covered = draw_preview(app) || (screen && screen->hides_scene);
+    if (!covered && flight->has_match) {
         RenderShot shot = {flight->director.rig.camera, ui->width, ui->height,
                            camera_director_inside(&flight->director)};
         renderer_draw(app->renderer, &flight->view, &shot);
-    } else if (!previewed) {
+    } else if (!covered) {
         canvas_fill_rect(ui->canvas, canvas_bounds(ui->canvas), UI_NIGHT);
     }
     flight_draw_hud(flight, ui);

@@ -77,6 +77,7 @@ void lan_play_follow(App *app)
     for (const ChatLine *line; (line = chat_read_next(chat, &news->lines_read));) {
         if (is_playing) {
             hud_say(app->flight.hud, *line->speaker ? line->speaker : NULL, line->text);
+            message_log_say(&app->shell.messages, &app->flight.view, line->speaker, line->text);
         }
     }
     bool has_failed = session_phase(shell->battle.session) == SESSION_FAILED;

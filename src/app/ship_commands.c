@@ -1,6 +1,9 @@
 #include "app/ship_commands.h"
 
+#include "view/nearest.h"
 #include "view/targeting.h"
+
+#define REPEAT_SECONDS 2.0 // within which the same key goes on to the next nearest
 
 static void set_target(ShipInput *input, ShipHandle target)
 {
@@ -8,6 +11,7 @@ static void set_target(ShipInput *input, ShipHandle target)
         input->target = target;
         input->target_part = 0;
     }
+    input->target_missile = target == NO_SHIP ? input->target_missile : 0;
 }
 
 // Finding nothing keeps the old target.
@@ -52,6 +56,97 @@ static void choose_targets(ShipInput *input, ActionState *actions, const View *v
         ShipHandle ahead = targeting_under_reticle(view, sight);
         set_target(input, ahead != NO_SHIP ? ahead : input->target);
         input->target_part = targeting_part_under_reticle(view, input->target, sight);
+    }
+}
+
+// Takes a press. `again` says whether it follows one of the same key.
+static bool take_search(ShipControls *controls, ActionState *actions, const View *view,
+                        Action action, bool *again)
+{
+    if (!action_state_take(actions, action)) {
+        return false;
+    }
+    *again = controls->last_search == action &&
+             view->tick < controls->search_tick + ticks_from_seconds(REPEAT_SECONDS);
+    controls->last_search = action;
+    controls->search_tick = view->tick;
+    return true;
+}
+
+static void find_nearest(ShipControls *controls, ActionState *actions, const View *view, Hud *hud)
+{
+    static const struct {
+        Action action;
+        ShipHandle (*find)(const View *view, ShipHandle last);
+        const char *if_none;
+    } searches[] = {
+        {ACTION_TARGET_BOMBER, nearest_bomber, "No bomber on the sensors"},
+        {ACTION_TARGET_FRIEND, nearest_friend_in_trouble, "No friend near by is in trouble"},
+        {ACTION_TARGET_OBJECTIVE, nearest_objective, "No objective on the sensors"},
+    };
+    ShipInput *input = &controls->input;
+    bool again = false;
+    for (size_t i = 0; i < COUNT_OF(searches); i++) {
+        if (take_search(controls, actions, view, searches[i].action, &again)) {
+            offer_target(input, hud, searches[i].find(view, again ? input->target : NO_SHIP),
+                         searches[i].if_none);
+        }
+    }
+    if (take_search(controls, actions, view, ACTION_TARGET_TURRET, &again)) {
+        ShipPart turret =
+            nearest_turret(view, (ShipPart){input->target, again ? input->target_part : 0});
+        offer_target(input, hud, turret.ship, "No hostile turret on the sensors");
+        input->target_part = turret.ship != NO_SHIP ? turret.part : input->target_part;
+    }
+    if (take_search(controls, actions, view, ACTION_TARGET_TORPEDO, &again)) {
+        uint32_t torpedo = nearest_torpedo(view, again ? input->target_missile : 0);
+        if (torpedo == 0) {
+            hud_notify(hud, "No torpedo on the sensors");
+        } else {
+            set_target(input, NO_SHIP);
+            input->target_missile = torpedo;
+        }
+    }
+}
+
+// Each kind of fixed gun that works is a group. All the guns together come after the last.
+static void next_gun_group(ShipInput *input, const View *view, Hud *hud)
+{
+    const ViewCockpit *cockpit = &view->cockpit;
+    uint32_t kinds = 0;
+    uint16_t next = 0;
+    for (const ViewWeaponGroup *group = cockpit->groups;
+         group < cockpit->groups + cockpit->group_count; group++) {
+        uint16_t number = (uint16_t)(group->weapon + 1);
+        if (group->system == SYSTEM_GUN && group->working > 0) {
+            kinds++;
+            next = number > input->gun_group && (next == 0 || number < next) ? number : next;
+        }
+    }
+    input->gun_group = kinds > 1 ? next : 0;
+    char news[VIEW_LINE_SIZE] = "All guns";
+    if (input->gun_group > 0) {
+        text_format(news, sizeof news, "%s only", view->weapons[next - 1].title);
+    }
+    // In a warship the same key chooses a battery, which has its own notice.
+    if (kinds > 1 || view_model_of(view, view_own_ship(view))->role <= ROLE_BOMBER) {
+        hud_notify(hud, kinds > 1 ? news : "This ship has no second kind of gun");
+    }
+}
+
+static void command(ShipInput *input, ActionState *actions, const View *view, Hud *hud)
+{
+    if (action_state_take(actions, ACTION_ORDERS)) {
+        hud_orders_toggle(hud);
+    }
+    if (action_state_take(actions, ACTION_ORDER_ATTACK)) {
+        hud_order_everyone(hud, view, ORDER_ATTACK_TARGET, input);
+    }
+    if (action_state_take(actions, ACTION_ORDER_COVER)) {
+        hud_order_everyone(hud, view, ORDER_COVER_ME, input);
+    }
+    if (action_state_take(actions, ACTION_ESCORT)) {
+        hud_toggle_escort(hud, view, input->target);
     }
 }
 
@@ -139,11 +234,13 @@ static void run_ship(ShipInput *input, ActionState *actions, const View *view)
 void ship_commands_run(ShipControls *controls, ActionState *actions, const View *view, Hud *hud)
 {
     choose_targets(&controls->input, actions, view, hud);
+    find_nearest(controls, actions, view, hud);
     choose_speed(controls, actions, hud);
     flip_switches(&controls->input, actions, hud);
     use_stores(&controls->input, actions, &view->cockpit, hud);
     run_ship(&controls->input, actions, view);
-    if (action_state_take(actions, ACTION_ORDERS)) {
-        hud_orders_toggle(hud);
+    if (action_state_take(actions, ACTION_GUN_GROUP)) {
+        next_gun_group(&controls->input, view, hud);
     }
+    command(&controls->input, actions, view, hud);
 }

@@ -11,6 +11,9 @@ cobalt_library(game
         career/squadron.c
         career/standing.c
         carried_state.c
+        command/order_queue.c
+        command/sensor_picture.c
+        command/tactical_map.c
         data_warnings.c
         game_data.c
         hangar.c

@@ -2,6 +2,7 @@
 
 #include "sim/weapons/aim.h"
 #include "sim/weapons/engagement.h"
+#include "sim/weapons/missiles.h"
 
 static ShipHandle nearest_enemy(const World *world, const Ship *ship)
 {
@@ -12,6 +13,24 @@ static ShipHandle nearest_enemy(const World *world, const Ship *ship)
         if (ship_is_enemy(ship, other) && squared < least && world_senses(world, ship, other)) {
             least = squared;
             nearest = world_handle_of(world, other);
+        }
+    }
+    return nearest;
+}
+
+// The serial number of the nearest one that is under way and on the sensors, or 0.
+static uint32_t nearest_torpedo_to(const World *world, const Ship *ship)
+{
+    uint32_t nearest = 0;
+    double least = ship_sensor_range(ship, world_class_of(world, ship));
+    for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
+         missile++) {
+        double range = dvec3_distance(missile->shot.position, ship->body.position);
+        if (range < least && !missile->dormant &&
+            teams_are_hostile(missile->shot.team, ship->team) &&
+            world->catalogue->weapons[missile->shot.weapon].hit_points > 0) {
+            least = range;
+            nearest = missile->serial;
         }
     }
     return nearest;
@@ -59,6 +78,12 @@ static uint16_t part_after(const World *world, const Ship *ship, const Ship *tar
 void auto_target_update(AutoTarget *state, ShipInput *input, const World *world, const Ship *ship,
                         bool picks_hostile)
 {
+    if (input->target_missile != 0 && !missiles_find(world, input->target_missile)) {
+        input->target_missile = picks_hostile ? nearest_torpedo_to(world, ship) : 0;
+    }
+    if (input->target_missile != 0) {
+        return;
+    }
     const Ship *target = world_find_present(world, input->target);
     uint32_t part = (uint32_t)input->target_part - 1;
     // After a take-over, the old target is the ship itself.

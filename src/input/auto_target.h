@@ -9,6 +9,7 @@ typedef struct AutoTarget {
 } AutoTarget;
 
 // Call once a tick. A target is dropped as it surrenders, but stays if the player chooses it again.
-// With `picks_hostile`, the nearest hostile takes the place of no target.
+// With `picks_hostile`, the nearest hostile takes the place of no target, and the nearest torpedo
+// that of one which has gone.
 void auto_target_update(AutoTarget *state, ShipInput *input, const World *world, const Ship *ship,
                         bool picks_hostile);

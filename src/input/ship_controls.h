@@ -20,6 +20,8 @@ typedef struct ShipControls {
     ShipHandle wanted_ship; // to take over, while there are `asking_ticks` left
     uint32_t asking_ticks;
     AutoTarget auto_target;
+    Action last_search; // the last key to target the nearest of a kind
+    uint32_t search_tick;
     MouseAim mouse;
     double aim_reach;   // radians from the nose within which the aim point is kept; 0 for the most
     double aim_slowing; // the share of pitch and yaw that keys and sticks give up, while zoomed in

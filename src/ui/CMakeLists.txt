@@ -16,6 +16,17 @@ cobalt_library(ui
         screens/career/dossier.c
         screens/career/portrait.c
         screens/career/squadron_screen.c
+        screens/command/map_camera.c
+        screens/command/map_controls.c
+        screens/command/map_labels.c
+        screens/command/map_marks.c
+        screens/command/map_panels.c
+        screens/command/map_screen.c
+        screens/command/map_ships.c
+        screens/command/map_space.c
+        screens/command/map_tools.c
+        screens/command/message_log_screen.c
+        screens/command/objectives_panel.c
         screens/confirm_screen.c
         screens/debriefing_screen.c
         screens/hangar/hangar_screen.c

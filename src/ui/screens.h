@@ -22,6 +22,7 @@ typedef struct ScreenType {
     bool (*show)(const Ui *ui, Shell *shell, void *state, ShipPreview *preview, Camera *camera);
 
     bool shows_hud;        // the instruments stay on beneath it
+    bool hides_scene;      // it covers the window, so the battle need not be drawn
     bool keeps_playing;    // it does not pause a solo battle
     bool watches_controls; // it gets each UI_CONTROL event before what that means in a menu
 } ScreenType;

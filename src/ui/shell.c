@@ -19,6 +19,8 @@ void shell_open(Shell *shell, Content *content)
 void shell_close(Shell *shell)
 {
     battle_end(&shell->battle);
+    message_log_free(&shell->messages);
+    order_queue_free(&shell->orders);
     screens_free(&shell->screens);
     profile_close(&shell->profile);
     game_data_close(&shell->data);

@@ -7,10 +7,12 @@
 // ui/screens/pause_screen.c is a short example.
 #pragma once
 
+#include "game/command/order_queue.h"
 #include "game/lan.h"
 #include "game/profile.h"
 #include "input/bindings.h"
 #include "ui/hardware.h"
+#include "ui/hud/message_log.h"
 #include "ui/screens.h"
 
 // What only the application can do. It clears each one that it has carried out.
@@ -27,9 +29,11 @@ typedef struct Shell {
     Lan lan;
     Screens screens;
     AppRequests requests;
+    OrderQueue orders; // from the tactical map, for the application to send
 
     // Kept up by the application.
     const View *view;
+    MessageLog messages;
     Hardware hardware;
     double broken_file_seconds; // for which to go on showing faults in the settings and progress
 

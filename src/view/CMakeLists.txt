@@ -12,6 +12,7 @@ cobalt_library(view
         capture_wrecks.c
         emitter.c
         model.c
+        nearest.c
         targeting.c
         view.c
     LINKS cobalt_match)

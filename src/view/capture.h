@@ -23,6 +23,10 @@ void view_capture(View *view, const ViewSource *source);
 // Adds events of the match's latest steps to those that the next frame shows.
 void view_add_events(View *view, const Match *match, const Event *events, uint32_t count);
 
+// One of the mission's objectives, of which a view has room for only some. False while the player
+// does not know of it.
+bool view_capture_goal(ViewGoal *goal, const Match *match, uint32_t index);
+
 // Call before the first capture of another match, or of the same one begun again.
 void view_restart(View *view);
 

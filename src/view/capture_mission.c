@@ -99,22 +99,42 @@ static void mark_ships(View *view, const Match *match, uint32_t index, ViewMark 
     }
 }
 
-static void add_goal(View *view, const Match *match, uint32_t index)
+bool view_capture_goal(ViewGoal *goal, const Match *match, uint32_t index)
 {
     const Objective *objective = &match_scenario(match)->objectives[index];
-    const ObjectiveState *goal = mission_objective(match, index);
+    ObjectiveStatus status = mission_objective(match, index)->status;
+    *goal = (ViewGoal){.bonus = objective->bonus, .state = capture_goal_state(status)};
+    text_copy_printable(goal->text, sizeof goal->text, objective->text);
+    if (status == OBJECTIVE_OPEN) {
+        describe_progress(goal, match, index);
+        goal->place_radius =
+            mission_objective_place(match, index, &goal->place) ? objective->place.radius : 0;
+    }
+    return status != OBJECTIVE_HIDDEN;
+}
+
+static void add_goal(View *view, const Match *match, uint32_t index)
+{
     ViewGoal *shown = &view->report.goals[view->report.goal_count++];
-    *shown = (ViewGoal){.bonus = objective->bonus};
-    text_copy_printable(shown->text, sizeof shown->text, objective->text);
-    if (goal->status != OBJECTIVE_OPEN) {
-        shown->state = capture_goal_state(goal->status);
+    view_capture_goal(shown, match, index);
+    if (shown->state == VIEW_GOAL_OPEN) {
+        mark_way_to_a_hostile(view, &match_scenario(match)->objectives[index],
+                              view_goal_mark(shown));
+        mark_ships(view, match, index, view_goal_mark(shown));
+    }
+}
+
+static void mark_wards(View *view, const Match *match, uint32_t index)
+{
+    ObjectiveKind kind = match_scenario(match)->objectives[index].kind;
+    if (mission_objective(match, index)->status != OBJECTIVE_OPEN ||
+        (kind != OBJECTIVE_ESCORT && kind != OBJECTIVE_SURVIVE)) {
         return;
     }
-    describe_progress(shown, match, index);
-    mark_way_to_a_hostile(view, objective, view_goal_mark(shown));
-    mark_ships(view, match, index, view_goal_mark(shown));
-    if (mission_objective_place(match, index, &shown->place)) {
-        shown->place_radius = objective->place.radius;
+    SlotList list;
+    mission_objective_ships(match, index, &list);
+    for (uint32_t i = 0; i < list.count; i++) {
+        view->ships[list.slots[i]].is_ward = !view->ships[list.slots[i]].is_player;
     }
 }
 
@@ -127,6 +147,7 @@ static void capture_goals(View *view, const Match *match)
     view->report.goal_count = 0;
     for (uint32_t i = 0; i < mission_objective_count(match); i++) {
         ObjectiveStatus status = mission_objective(match, i)->status;
+        mark_wards(view, match, i);
         if (status >= OBJECTIVE_MET && known > VIEW_MAX_GOALS) {
             known--;
         } else if (status != OBJECTIVE_HIDDEN && view->report.goal_count < VIEW_MAX_GOALS) {
@@ -145,6 +166,7 @@ void capture_mission(View *view, const ViewSource *source)
     report->can_take_over = capture_viewer(source) && match_next_ship_for(match, source->seat);
     for (uint32_t i = 0; i < view->ship_count; i++) {
         view->ships[i].mark = VIEW_MARK_NONE;
+        view->ships[i].is_ward = false;
     }
     report->has_mission = mission_objective_count(match) > 0;
     if (report->has_mission) {

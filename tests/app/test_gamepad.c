@@ -194,6 +194,67 @@ static void gamepad_gives_an_order(void **state)
     unplug(app, &pad);
 }
 
+static void tap_with_back(App *app, const Device *pad, int button)
+{
+    hold(app, pad, SDL_CONTROLLER_BUTTON_BACK, true);
+    tap(app, pad, button);
+    hold(app, pad, SDL_CONTROLLER_BUTTON_BACK, false);
+}
+
+static void gamepad_reaches_quick_orders_and_the_quick_menu(void **state)
+{
+    App *app = *state;
+    Device pad;
+    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    fly(app, "dogfight");
+    tap_with_back(app, &pad, B);
+    assert_true(input_of(app)->orders == 1 && input_of(app)->order == ORDER_COVER_ME);
+    assert_true(input_of(app)->decoys == 0 && !app->flight.panel_open);
+
+    tap_with_back(app, &pad, SDL_CONTROLLER_BUTTON_Y);
+    const int way_to_log[] = {RIGHT, UP, UP, A};
+    for (size_t i = 0; i < COUNT_OF(way_to_log); i++) {
+        tap(app, &pad, way_to_log[i]);
+    }
+    assert_string_equal(screen_of(app), "log");
+    assert_true(app->shell.messages.count > 0);
+    assert_true(input_of(app)->shield_x == 0 && input_of(app)->shield_y == 0);
+    unplug(app, &pad);
+}
+
+static void gamepad_gives_orders_and_takes_over_a_ship_on_the_map(void **state)
+{
+    App *app = *state;
+    const View *view = &app->flight.view;
+    Device pad;
+    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    fly(app, "dogfight");
+    ShipHandle first_ship = view->cockpit.ship;
+    const ViewPilot *wingman = &view->ships[view->report.wingmen[0]].pilot;
+    tap_with_back(app, &pad, START);
+    assert_string_equal(screen_of(app), "map");
+    uint32_t tick = view->tick;
+    tap(app, &pad, SDL_CONTROLLER_BUTTON_LEFTSTICK);
+    tap(app, &pad, SDL_CONTROLLER_BUTTON_Y);
+    run_frames(app, 12);
+    tap(app, &pad, SDL_CONTROLLER_BUTTON_X);
+    assert_int_equal(view->tick, tick);
+    tap(app, &pad, B);
+    run_frames(app, 2);
+    assert_int_equal(wingman->order, ORDER_ATTACK_TARGET);
+    assert_true(view_ship_is_enemy(view, view_find_ship(view, wingman->order_subject)));
+
+    tap_with_back(app, &pad, START);
+    tap(app, &pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    tap(app, &pad, LEFT);
+    run_frames(app, 12);
+    tap(app, &pad, A);
+    run_frames(app, 2);
+    assert_string_equal(screen_of(app), "flight");
+    assert_int_not_equal(view->cockpit.ship, first_ship);
+    unplug(app, &pad);
+}
+
 static void rebinding_and_tuning_are_saved_at_once_and_take_effect(void **state)
 {
     App *app = *state;
@@ -409,6 +470,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_APP(gamepad_alone_launches_flies_fires_and_rumbles),
         IN_APP(gamepad_gives_an_order),
+        IN_APP(gamepad_reaches_quick_orders_and_the_quick_menu),
+        IN_APP(gamepad_gives_orders_and_takes_over_a_ship_on_the_map),
         IN_APP(rebinding_and_tuning_are_saved_at_once_and_take_effect),
         IN_APP(gamepad_works_the_whole_hangar),
         IN_APP(gamepad_watches_the_battle_just_flown),

@@ -9,3 +9,4 @@ cobalt_library(test_crew_fixture SOURCES crew_fixture.c LINKS cobalt_game cobalt
 foreach(name career crew)
     cobalt_test(game ${name} LINKS cobalt_test_crew_fixture)
 endforeach()
+cobalt_test(game tactical_map LINKS cobalt_game cobalt_test_party cobalt_view_fixture)

@@ -46,6 +46,21 @@ static void a_bolt_leaves_at_once_with_its_ships_velocity_and_lives_out_its_rang
     assert_int_equal(range->world->bolt_count, 0);
 }
 
+static void gun_group_fires_alone_until_it_is_knocked_out(void **state)
+{
+    Range *range = *state;
+    range->classes[FIGHTER].parts[FIGHTER_RIGHT_GUN].weapon = FLAK;
+    Ship *ship = open_with_firing_fighter(range);
+    range_controls(range, ship)->gun_group = FLAK + 1;
+    range_run(range, 2);
+    assert_true(shots_from(range, FIGHTER_LEFT_GUN) == 0 &&
+                shots_from(range, FIGHTER_RIGHT_GUN) > 0);
+    assert_ptr_equal(aim_main_gun(range->world, ship), &range->weapons[FLAK]);
+    range_set_fraction(range, ship, FIGHTER_RIGHT_GUN, 0);
+    range_run(range, 1);
+    assert_true(shots_from(range, FIGHTER_LEFT_GUN) > 0);
+}
+
 static void guns_in_turn_alternate_evenly_at_the_same_total_rate(void **state)
 {
     Range *range = *state;
@@ -162,6 +177,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RANGE_TEST(a_guns_own_fraction_multiplies_its_rate_of_fire),
         RANGE_TEST(a_bolt_leaves_at_once_with_its_ships_velocity_and_lives_out_its_range),
+        RANGE_TEST(gun_group_fires_alone_until_it_is_knocked_out),
         RANGE_TEST(guns_in_turn_alternate_evenly_at_the_same_total_rate),
         RANGE_TEST(an_empty_store_slows_both_guns_to_what_the_reactor_gives),
         RANGE_TEST(the_sensor_fraction_multiplies_the_range_at_which_a_target_is_known),

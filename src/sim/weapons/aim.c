@@ -47,17 +47,30 @@ bool aim_sees_part(const World *world, DVec3 eye, const Ship *target, uint32_t p
            hit.part == part;
 }
 
-const WeaponDef *aim_main_gun(const World *world, const Ship *ship)
+// Of any weapon, if `group` is 0.
+static const WeaponDef *working_gun(const World *world, const Ship *ship, uint32_t group)
 {
     const ShipClass *ship_class = world_class_of(world, ship);
     const PartState *parts = world_parts_of(world, ship);
     for (uint32_t i = 0; i < ship_class->mount_count; i++) {
         const MountDef *mount = &ship_class->mounts[i];
-        if (mount->system == SYSTEM_GUN && parts[mount->part].fraction > 0) {
+        if (mount->system == SYSTEM_GUN && parts[mount->part].fraction > 0 &&
+            (group == 0 || mount->weapon + 1 == group)) {
             return &world->catalogue->weapons[mount->weapon];
         }
     }
     return NULL;
+}
+
+const WeaponDef *aim_chosen_gun(const World *world, const Ship *ship)
+{
+    return ship->input.gun_group != 0 ? working_gun(world, ship, ship->input.gun_group) : NULL;
+}
+
+const WeaponDef *aim_main_gun(const World *world, const Ship *ship)
+{
+    const WeaponDef *chosen = aim_chosen_gun(world, ship);
+    return chosen ? chosen : working_gun(world, ship, 0);
 }
 
 const Ship *aim_sensed_target(const World *world, const Ship *ship)

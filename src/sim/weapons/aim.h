@@ -33,7 +33,11 @@ static inline double aim_nearest_pass(DVec3 offset, DVec3 velocity, double secon
     return scalar_clamp(time, 0, seconds);
 }
 
-// The weapon of the ship's first working gun, which the lead marker is drawn for, or NULL.
+// The weapon of the pilot's gun group. NULL if all the guns fire, as they do once that group is
+// dead.
+const WeaponDef *aim_chosen_gun(const World *world, const Ship *ship);
+
+// What the lead marker is drawn for: that weapon, or else that of the first working gun, or NULL.
 const WeaponDef *aim_main_gun(const World *world, const Ship *ship);
 
 // The ship's target if it is in space and within the range of its sensors, or NULL.

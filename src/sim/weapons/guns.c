@@ -3,6 +3,7 @@
 #include "sim/weapons/beams.h"
 #include "sim/weapons/engagement.h"
 #include "sim/weapons/line_of_fire.h"
+#include "sim/weapons/missiles.h"
 #include "sim/weapons/turret_arcs.h"
 
 // A gun reaches for a lead point within this many times its gimbal, and ignores one further off.
@@ -47,11 +48,15 @@ static LineOfFire aim_gun(const World *world, const Mount *gun)
         .target = aim_sensed_target(world, gun->ship),
     };
     Lead lead = {.seconds = gun->weapon->range / gun->weapon->speed};
-    if (line.target) {
-        Track track = aim_track(world, line.target, gun->ship->input.target_part);
+    uint32_t serial = gun->ship->input.target_missile;
+    const Missile *torpedo = serial != 0 && !line.target ? missiles_find(world, serial) : NULL;
+    if (line.target || torpedo) {
+        Track track = torpedo ? (Track){torpedo->shot.position, torpedo->shot.velocity}
+                              : aim_track(world, line.target, gun->ship->input.target_part);
         aim_lead(line.muzzle, track, gun->weapon->speed, &lead);
     }
-    line.direction = gun_direction(gun, line.muzzle.position, line.target ? &lead : NULL);
+    line.direction =
+        gun_direction(gun, line.muzzle.position, line.target || torpedo ? &lead : NULL);
     line.seconds = lead.seconds;
     return line;
 }
@@ -60,6 +65,12 @@ static void fire_along(World *world, const Mount *gun, const LineOfFire *line)
 {
     mount_fire_bolts(world, gun, line->direction, mount_scatter(gun, line->direction),
                      line->seconds);
+}
+
+static bool is_in_group(const World *world, const Mount *gun)
+{
+    const WeaponDef *chosen = aim_chosen_gun(world, gun->ship);
+    return !chosen || chosen == gun->weapon;
 }
 
 static bool takes_turns(const WeaponDef *weapon)
@@ -83,7 +94,8 @@ static void hold_beam(World *world, const Mount *gun)
 
 static void hold_gun(World *world, const Mount *gun)
 {
-    if (gun->fraction == 0 || !engagement_allows_trigger(world, gun->ship, gun->weapon)) {
+    if (gun->fraction == 0 || !is_in_group(world, gun) ||
+        !engagement_allows_trigger(world, gun->ship, gun->weapon)) {
         mount_rest(gun);
     } else if (gun->weapon->kind == WEAPON_BEAM) {
         hold_beam(world, gun);
@@ -112,7 +124,8 @@ static uint32_t turn_interval(const World *world, Ship *ship)
     double shots_per_second = 0;
     for (uint32_t i = 0; i < world_class_of(world, ship)->mount_count; i++) {
         Mount mount = mount_of(world, ship, i);
-        if (mount.def->system == SYSTEM_GUN && takes_turns(mount.weapon)) {
+        if (mount.def->system == SYSTEM_GUN && takes_turns(mount.weapon) &&
+            is_in_group(world, &mount)) {
             shots_per_second += mount.weapon->shots_per_second * mount.fraction;
         }
     }
@@ -133,7 +146,8 @@ static void fire_plain_guns(World *world, Ship *ship)
         uint32_t index = (first + step) % count;
         Mount mount = mount_of(world, ship, index);
         if (mount.def->system != SYSTEM_GUN || !takes_turns(mount.weapon) ||
-            !mount_is_ready(&mount) || !engagement_allows_trigger(world, ship, mount.weapon)) {
+            !mount_is_ready(&mount) || !is_in_group(world, &mount) ||
+            !engagement_allows_trigger(world, ship, mount.weapon)) {
             continue;
         }
         LineOfFire line = aim_gun(world, &mount);

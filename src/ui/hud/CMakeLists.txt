@@ -19,14 +19,17 @@ cobalt_library(hud
         elements/warnings.c
         elements/weapons.c
         elements/wingmen.c
+        escort_list.c
         formatting.c
         hotspots.c
         hud.c
         key_text.c
         layout.c
+        message_log.c
         orders_menu.c
         pen.c
         pen_symbols.c
+        quick_menu.c
         recent_events.c
         schematic.c
         shield_square.c

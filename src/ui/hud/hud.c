@@ -2,7 +2,9 @@
 
 #include "core/memory.h"
 #include "ui/hud/elements/elements.h"
+#include "ui/hud/escort_list.h"
 #include "ui/hud/orders_menu.h"
+#include "ui/hud/quick_menu.h"
 
 #define MARK_SHADOW 0.65F
 
@@ -10,6 +12,8 @@ struct Hud {
     RecentEvents memory;
     HudControls controls;
     OrdersMenu orders;
+    QuickMenu quick_menu;
+    EscortList escorts;
 };
 
 Hud *hud_create(void)
@@ -28,7 +32,9 @@ void hud_update(Hud *hud, const View *view, double seconds)
 {
     if (hud->memory.epoch != view->epoch) {
         hud->orders = (OrdersMenu){0};
+        hud->escorts = (EscortList){0};
     }
+    hud->quick_menu.open &= hud->memory.epoch == view->epoch;
     hud_memory_update(&hud->memory, view, seconds);
     orders_menu_update(&hud->orders, view);
 }
@@ -68,7 +74,7 @@ static void draw_instruments(const Pen *pen, HudControls *controls)
     }
 }
 
-static void draw_news(const Pen *pen, const OrdersMenu *orders)
+static void draw_news(const Pen *pen, const OrdersMenu *orders, const EscortList *escorts)
 {
     if (orders->stage == ORDERS_CLOSED) {
         hud_draw_wing(pen);
@@ -77,7 +83,8 @@ static void draw_news(const Pen *pen, const OrdersMenu *orders)
     }
     bool has_column = !pen->frame->debug && !(pen->own && pen->frame->panel_open);
     if (has_column) {
-        hud_draw_feed(pen, hud_draw_goal_list(pen));
+        float taken = hud_draw_goal_list(pen);
+        hud_draw_feed(pen, taken + escort_list_draw(escorts, pen, taken));
     }
     hud_draw_tally(pen, !(has_column && pen->view->report.has_mission));
     hud_draw_advice(pen, hud_draw_new_goal(pen));
@@ -101,7 +108,10 @@ void hud_draw(Hud *hud, Canvas *canvas, const HudFrame *frame)
     if (pen.own) {
         draw_instruments(&pen, &hud->controls);
     }
-    draw_news(&pen, &hud->orders);
+    draw_news(&pen, &hud->orders, &hud->escorts);
+    if (hud->quick_menu.open) {
+        quick_menu_draw(&hud->quick_menu, &pen);
+    }
     canvas_set_scale(canvas, callers_scale);
 }
 
@@ -157,6 +167,25 @@ void hud_cycle_repair_priority(const View *view, ShipInput *input)
         system++;
     }
     input->repair_priority = (uint8_t)(system < SYSTEM_COUNT ? system : SYSTEM_HULL);
+}
+
+void hud_toggle_escort(Hud *hud, const View *view, ShipHandle target)
+{
+    char reply[VIEW_LINE_SIZE];
+    escort_list_toggle(&hud->escorts, view, view_find_present(view, target), reply);
+    hud_notify(hud, reply);
+}
+
+QuickMenu *hud_quick_menu(Hud *hud)
+{
+    return &hud->quick_menu;
+}
+
+void hud_order_everyone(Hud *hud, const View *view, Order order, ShipInput *input)
+{
+    char reply[VIEW_LINE_SIZE];
+    orders_menu_order_everyone(view, order, input, reply);
+    hud_notify(hud, reply);
 }
 
 void hud_orders_toggle(Hud *hud)

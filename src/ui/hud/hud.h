@@ -18,6 +18,7 @@
 
 typedef struct Camera Camera;
 typedef struct Hud Hud;
+typedef struct QuickMenu QuickMenu;
 
 // All zeros is the default.
 typedef struct HudOptions {
@@ -84,6 +85,14 @@ Rect hud_shield_square(const Hud *hud);
 
 // Steps the repair priority through the systems that the ship has, and then back to none.
 void hud_cycle_repair_priority(const View *view, ShipInput *input);
+
+// Puts the viewer's target on the escort list, or takes it off.
+void hud_toggle_escort(Hud *hud, const View *view, ShipHandle target);
+
+QuickMenu *hud_quick_menu(Hud *hud);
+
+// Gives an order to everyone, with no menu.
+void hud_order_everyone(Hud *hud, const View *view, Order order, ShipInput *input);
 
 // The orders menu is two choices deep: who, then what. Giving the order closes it.
 void hud_orders_toggle(Hud *hud);

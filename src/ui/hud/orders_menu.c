@@ -33,16 +33,22 @@ static bool takes_orders(const ViewShip *ship)
     return ship->status == SHIP_FLYING && ship->pilot.present;
 }
 
-// How many would hear an order. `first` gets the first of them, if there is one.
+// How many would hear an order. `first` gets the first of them, if there is one. An order to
+// everyone is for the fighters and bombers.
 static uint32_t count_listeners(const View *view, Recipient recipient, const ViewShip **first)
 {
     const ViewShip *named = view_find_ship(view, recipient.ship);
     uint32_t count = 0;
-    for (uint32_t i = 0; i < view->report.wingman_count; i++) {
-        const ViewShip *ship = &view->ships[view->report.wingmen[i]];
-        bool addressed = recipient.scope == ORDER_TO_EVERYONE || ship->handle == recipient.ship ||
-                         (recipient.scope == ORDER_TO_WING && named && ship->wing == named->wing);
-        if (addressed && takes_orders(ship) && count++ == 0) {
+    for (const ViewShip *ship = view->ships; ship < view->ships + view->ship_count; ship++) {
+        if (ship->team != view->report.own_team || !takes_orders(ship) ||
+            ship->handle == view->cockpit.ship) {
+            continue;
+        }
+        bool addressed = recipient.scope == ORDER_TO_EVERYONE
+                             ? view_model_of(view, ship)->role <= ROLE_BOMBER
+                             : ship == named || (recipient.scope == ORDER_TO_WING && named &&
+                                                 ship->wing == named->wing);
+        if (addressed && count++ == 0) {
             *first = ship;
         }
     }
@@ -76,9 +82,12 @@ void orders_menu_update(OrdersMenu *menu, const View *view)
         for (uint32_t i = 0; i < view->report.wingman_count; i++) {
             const ViewShip *ship = &view->ships[view->report.wingmen[i]];
             Recipient recipient = {scope, ship->handle};
-            uint32_t count = count_listeners(view, recipient, &first);
+            uint32_t count = menu->recipient_count < ORDERS_MAX_LINES
+                                 ? count_listeners(view, recipient, &first)
+                                 : 0;
+            bool is_everyone = count == total && view_model_of(view, ship)->role <= ROLE_BOMBER;
             if (count > 0 && first == ship &&
-                (scope == ORDER_TO_SHIP || (count > 1 && count < total))) {
+                (scope == ORDER_TO_SHIP || (count > 1 && !is_everyone))) {
                 list_recipient(menu, recipient);
             }
         }
@@ -131,6 +140,43 @@ static const char *obstacle_to(const View *view, const Instruction *instruction)
     return NULL;
 }
 
+// False if it could not be given. Either way `reply` gets a line for the player.
+static bool give(const View *view, Recipient recipient, const Instruction *instruction,
+                 ShipInput *input, char reply[VIEW_LINE_SIZE])
+{
+    const ViewShip *listener = NULL;
+    char name[VIEW_NAME_SIZE];
+    name_recipient(name, view, recipient);
+    if (count_listeners(view, recipient, &listener) == 0) {
+        text_format(reply, VIEW_LINE_SIZE, "%s: no answer", name);
+        return false;
+    }
+    if (obstacle_to(view, instruction)) {
+        text_copy(reply, VIEW_LINE_SIZE, obstacle_to(view, instruction));
+        return false;
+    }
+    input->order = (uint8_t)instruction->order;
+    input->order_scope = (uint8_t)recipient.scope;
+    input->order_recipient = recipient.scope == ORDER_TO_EVERYONE ? NO_SHIP : listener->handle;
+    input->order_subject = NO_SHIP;
+    input->orders++;
+    text_format(reply, VIEW_LINE_SIZE, "%s: %s", name, instruction->title);
+    return true;
+}
+
+void orders_menu_order_everyone(const View *view, Order order, ShipInput *input,
+                                char reply[VIEW_LINE_SIZE])
+{
+    const Recipient everyone = {ORDER_TO_EVERYONE, NO_SHIP};
+    const ViewShip *listener = NULL;
+    text_copy(reply, VIEW_LINE_SIZE, "You have no wingmen");
+    for (size_t i = 0; i < COUNT_OF(INSTRUCTIONS); i++) {
+        if (INSTRUCTIONS[i].order == order && count_listeners(view, everyone, &listener) > 0) {
+            give(view, everyone, &INSTRUCTIONS[i], input, reply);
+        }
+    }
+}
+
 void orders_menu_choose(OrdersMenu *menu, const View *view, int line, ShipInput *input,
                         char reply[VIEW_LINE_SIZE])
 {
@@ -138,26 +184,18 @@ void orders_menu_choose(OrdersMenu *menu, const View *view, int line, ShipInput 
     if (line < 0 || line >= line_count(menu)) {
         return;
     }
-    Recipient recipient = menu->stage == ORDERS_WHO ? menu->recipients[line] : menu->chosen;
     const ViewShip *listener = NULL;
-    char name[VIEW_NAME_SIZE];
-    name_recipient(name, view, recipient);
-    if (count_listeners(view, recipient, &listener) == 0) {
-        text_format(reply, VIEW_LINE_SIZE, "%s: no answer", name);
-    } else if (menu->stage == ORDERS_WHO) {
-        menu->chosen = recipient;
+    if (menu->stage == ORDERS_WHAT) {
+        menu->stage = give(view, menu->chosen, &INSTRUCTIONS[line], input, reply) ? ORDERS_CLOSED
+                                                                                  : ORDERS_WHAT;
+    } else if (count_listeners(view, menu->recipients[line], &listener) > 0) {
+        menu->chosen = menu->recipients[line];
         menu->stage = ORDERS_WHAT;
         menu->highlight = 0;
-    } else if (obstacle_to(view, &INSTRUCTIONS[line])) {
-        text_copy(reply, VIEW_LINE_SIZE, obstacle_to(view, &INSTRUCTIONS[line]));
     } else {
-        input->order = (uint8_t)INSTRUCTIONS[line].order;
-        input->order_scope = (uint8_t)recipient.scope;
-        input->order_recipient = recipient.scope == ORDER_TO_EVERYONE ? NO_SHIP : listener->handle;
-        input->order_subject = NO_SHIP;
-        input->orders++;
-        menu->stage = ORDERS_CLOSED;
-        text_format(reply, VIEW_LINE_SIZE, "%s: %s", name, INSTRUCTIONS[line].title);
+        char name[VIEW_NAME_SIZE];
+        name_recipient(name, view, menu->recipients[line]);
+        text_format(reply, VIEW_LINE_SIZE, "%s: no answer", name);
     }
 }
 

@@ -35,4 +35,8 @@ void orders_menu_move(OrdersMenu *menu, int step);
 void orders_menu_choose(OrdersMenu *menu, const View *view, int line, ShipInput *input,
                         char reply[VIEW_LINE_SIZE]);
 
+// The same for one of the menu's orders to everyone, without the menu.
+void orders_menu_order_everyone(const View *view, Order order, ShipInput *input,
+                                char reply[VIEW_LINE_SIZE]);
+
 void orders_menu_draw(const OrdersMenu *menu, const Pen *pen);

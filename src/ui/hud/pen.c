@@ -26,18 +26,22 @@ static const Theme THEMES[PALETTE_COUNT] = {
 };
 // clang-format on
 
+const Theme *pen_theme(Palette palette)
+{
+    return &THEMES[palette < PALETTE_COUNT ? palette : PALETTE_STANDARD];
+}
+
 void pen_begin(Pen *pen, Canvas *canvas, const HudFrame *frame, const RecentEvents *memory)
 {
     const View *view = frame->view;
     Rect bounds = canvas_bounds(canvas);
     float scale = canvas_scale(canvas);
-    Palette palette = frame->options.palette;
     *pen = (Pen){
         .canvas = canvas,
         .frame = frame,
         .view = view,
         .memory = memory,
-        .theme = &THEMES[palette < PALETTE_COUNT ? palette : PALETTE_STANDARD],
+        .theme = pen_theme(frame->options.palette),
         .layout = hud_layout(bounds.width * scale, bounds.height * scale, frame->options.scale,
                              frame->panel_open),
         .own = view_own_ship(view),
@@ -89,14 +93,18 @@ float pen_throb(const Pen *pen)
     return (float)(0.8 + 0.2 * cos(pen->memory->now * TAU * THROBS_A_SECOND));
 }
 
-Colour pen_allegiance_colour(const Pen *pen, Allegiance allegiance)
+Colour theme_allegiance_colour(const Theme *theme, Allegiance allegiance)
 {
-    const Theme *theme = pen->theme;
     const Colour colours[] = {[ALLEGIANCE_NEUTRAL] = theme->neutral,
                               [ALLEGIANCE_FRIEND] = theme->friendly,
                               [ALLEGIANCE_HOSTILE] = theme->hostile,
                               [ALLEGIANCE_SELF] = theme->ink};
     return colours[allegiance];
+}
+
+Colour pen_allegiance_colour(const Pen *pen, Allegiance allegiance)
+{
+    return theme_allegiance_colour(pen->theme, allegiance);
 }
 
 Colour pen_health_colour(const Pen *pen, float fraction)

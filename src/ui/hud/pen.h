@@ -50,6 +50,8 @@ typedef struct Spot {
     float units_a_metre;
 } Spot;
 
+const Theme *pen_theme(Palette palette);
+
 void pen_begin(Pen *pen, Canvas *canvas, const HudFrame *frame, const RecentEvents *memory);
 
 Spot pen_project(const Pen *pen, DVec3 point);
@@ -66,6 +68,7 @@ float pen_line_opacity(const Pen *pen, const Line *line, double seconds);
 // The opacity of a warning: it throbs, or with reduced flashing holds still.
 float pen_throb(const Pen *pen);
 
+Colour theme_allegiance_colour(const Theme *theme, Allegiance allegiance);
 Colour pen_allegiance_colour(const Pen *pen, Allegiance allegiance);
 
 // Ink for a whole thing, caution for a hurt one and danger for one nearly gone.

@@ -174,8 +174,7 @@ static void note_ejection(RecentEvents *memory, const View *view, const ViewShip
     text_copy(line->text, sizeof line->text, "ejected");
 }
 
-// In a great battle, only the wingmen, named pilots, the target and those nearby.
-static bool is_worth_hearing(const View *view, const ViewShip *ship)
+bool hud_is_worth_hearing(const View *view, const ViewShip *ship)
 {
     for (uint32_t i = 0; i < view->report.wingman_count; i++) {
         if (view->report.wingmen[i] == handle_index(ship->handle)) {
@@ -194,7 +193,7 @@ static void note_radio(RecentEvents *memory, const View *view, const ViewShip *s
     bool echo =
         view_ship_is_enemy(view, ship) && (text_equal(event->text, memory->radio.lines[0].text) ||
                                            text_equal(event->text, memory->radio.lines[1].text));
-    if (event->text[0] && is_worth_hearing(view, ship) && !echo &&
+    if (event->text[0] && hud_is_worth_hearing(view, ship) && !echo &&
         ship->handle != view->cockpit.ship) {
         Line *line = hud_memory_add_line(memory, &memory->radio);
         line->time = time;

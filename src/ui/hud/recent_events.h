@@ -94,5 +94,8 @@ void hud_memory_update(RecentEvents *memory, const View *view, double seconds);
 // Makes room for a new first line, stamped now, and returns it for the caller to fill.
 Line *hud_memory_add_line(RecentEvents *memory, Log *log);
 
+// In a great battle, only the wingmen, named pilots, the target and those nearby.
+bool hud_is_worth_hearing(const View *view, const ViewShip *ship);
+
 // A spectator sees the first team as friends.
 Allegiance hud_allegiance(const View *view, const ViewShip *ship);

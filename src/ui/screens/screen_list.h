@@ -24,6 +24,8 @@ extern const ScreenType ROUND_SETUP_SCREEN;
 extern const ScreenType SCOREBOARD_SCREEN;
 extern const ScreenType CHAT_SCREEN;
 extern const ScreenType PAUSE_SCREEN;
+extern const ScreenType MAP_SCREEN;
+extern const ScreenType MESSAGE_LOG_SCREEN;
 extern const ScreenType CONTROLS_CARD_SCREEN;
 extern const ScreenType SETTINGS_SCREEN;
 extern const ScreenType BINDINGS_SCREEN;

@@ -134,7 +134,8 @@ static void draw_lead(const Pen *pen, Spot source, DVec3 point, bool in_range, C
 static void draw_torpedo(const Pen *pen)
 {
     const ViewTorpedo *torpedo = &pen->view->cockpit.torpedo;
-    if (!torpedo->lead.shown || torpedo->missile >= pen->view->missile_count) {
+    if (!(torpedo->lead.shown || torpedo->targeted) ||
+        torpedo->missile >= pen->view->missile_count) {
         return;
     }
     const ViewMissile *missile = &pen->view->missiles[torpedo->missile];
@@ -142,12 +143,23 @@ static void draw_torpedo(const Pen *pen)
     DVec3 position = view_moving_position(pen->view, shot->position, shot->velocity);
     Spot spot = pen_project(pen, position);
     Colour colour = pen->theme->caution;
+    if (torpedo->targeted && spot.on_screen) {
+        const float half = SMALLEST_HALF_BRACKET + 10;
+        draw_brackets(pen, (Rect){spot.at.x - half, spot.at.y - half, 2 * half, 2 * half}, 2,
+                      colour);
+    } else if (torpedo->targeted) {
+        float angle = vec2_bearing(pen->layout.centre, spot.at);
+        pen_dart(pen, pen_arrow_ring(pen, angle, 18), angle, 21, true, colour);
+    }
     if (spot.on_screen) {
         pen_arrowhead(pen, vec2_moved(spot.at, 0, -11), 0, 19, false, colour);
-        pen_label(pen, vec2_moved(spot.at, 0, 16), colour, ALIGN_CENTRE,
+        pen_label(pen, vec2_moved(spot.at, 0, torpedo->targeted ? 34 : 16), colour, ALIGN_CENTRE,
                   missile->mine == VIEW_NOT_A_MINE ? "Torpedo" : "Mine");
     }
-    draw_lead(pen, spot, dvec3_add(position, torpedo->lead.offset), torpedo->lead.in_range, colour);
+    if (torpedo->lead.shown) {
+        draw_lead(pen, spot, dvec3_add(position, torpedo->lead.offset), torpedo->lead.in_range,
+                  colour);
+    }
 }
 
 void hud_draw_target_marks(const Pen *pen)

@@ -25,6 +25,33 @@ static void draw_no_target(const Pen *pen)
     }
 }
 
+static void draw_torpedo(const Pen *pen, const ViewMissile *missile)
+{
+    Rect box = pen->layout.monitor;
+    box.y += box.height - 2 * HEADING_HEIGHT;
+    box.height = 2 * HEADING_HEIGHT;
+    pen_plate(pen, box, pen->theme->caution);
+    vec2s at = vec2_at(box.x + PLATE_PADDING, box.y + 18);
+    float width = box.width - 2 * PLATE_PADDING;
+    TextStyle style = pen_text(BODY_TEXT + 1, pen->theme->caution, ALIGN_LEFT);
+    style.typeface = TYPEFACE_BOLD;
+    style.max_width = width * 0.7F;
+    canvas_text(pen->canvas, at, &style, pen->view->weapons[missile->shot.weapon].title);
+    char range[HUD_NUMBER_SIZE];
+    hud_format_range(range, dvec3_distance(missile->shot.position, pen->eye.position));
+    style = pen_text(LARGE_TEXT, pen->theme->ink, ALIGN_RIGHT);
+    canvas_text(pen->canvas, vec2_moved(at, width, 0), &style, range);
+
+    const ViewShip *prey = view_find_present(pen->view, missile->target);
+    if (prey) {
+        hud_format_range(range, dvec3_distance(missile->shot.position, prey->current.position));
+        style = pen_text(BODY_TEXT, pen->theme->dim, ALIGN_LEFT);
+        style.max_width = width;
+        canvas_textf(pen->canvas, vec2_moved(at, 0, 21), &style, "%s from %s", range,
+                     prey == pen->own ? "you" : prey->name);
+    }
+}
+
 static void draw_heading(const Pen *pen, Rect inner, Allegiance allegiance)
 {
     Colour colour = pen_allegiance_colour(pen, allegiance);
@@ -111,6 +138,11 @@ static void draw_remark(const Pen *pen, vec2s at, float width)
 void hud_draw_target_monitor(const Pen *pen)
 {
     const ViewShip *ship = pen->target;
+    const ViewTorpedo *torpedo = &pen->view->cockpit.torpedo;
+    if (!ship && torpedo->targeted && torpedo->missile < pen->view->missile_count) {
+        draw_torpedo(pen, &pen->view->missiles[torpedo->missile]);
+        return;
+    }
     if (!ship) {
         draw_no_target(pen);
         return;

@@ -51,9 +51,14 @@ static vec2s begin_row(const Pen *pen, Rect *row, const char *title, Action key,
 static void draw_guns(const Pen *pen, Rect *row, const ViewWeaponGroup *group)
 {
     const ShipInput *input = &pen->view->cockpit.input;
-    vec2s right = begin_row(pen, row, pen->view->weapons[group->weapon].title, ACTION_COUNT,
-                            group->working > 0);
-    const char *mode = input_holds(input, BUTTON_GUNS_IN_TURN) ? "in turn" : "linked";
+    uint32_t main_gun = pen->view->cockpit.gun;
+    bool is_other_gun =
+        group->system == SYSTEM_GUN && group->weapon != main_gun && group->working > 0;
+    bool off = is_other_gun && input->gun_group == main_gun + 1;
+    vec2s right =
+        begin_row(pen, row, pen->view->weapons[group->weapon].title,
+                  is_other_gun ? ACTION_GUN_GROUP : ACTION_COUNT, group->working > 0 && !off);
+    const char *mode = off ? "off" : input_holds(input, BUTTON_GUNS_IN_TURN) ? "in turn" : "linked";
     if (group->system == SYSTEM_TURRET) {
         mode = input_holds(input, BUTTON_HOLD_TURRETS) ? "holding fire"
                : group->mounts == 1                    ? "turret"
