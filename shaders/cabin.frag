@@ -1,6 +1,5 @@
-// Chooses between a cabin's sunlit and shaded colours, and dirties the result.
+// Chooses between a cabin's sunlit and shaded colours, and at high quality dirties the result.
 
-uniform sampler2D grime;
 uniform sampler2DShadow shadow_map;
 
 in vec4 shaded;
@@ -12,7 +11,14 @@ out vec4 result;
 
 #ifdef HIGH
 
+uniform sampler2D grime;
+
 const float GRIME_CONTRAST = 1.7;
+
+float dirt()
+{
+    return (texture(grime, grime_place).r - 0.5) * GRIME_CONTRAST * sunlit.w;
+}
 
 float sun_share()
 {
@@ -25,7 +31,10 @@ float sun_share()
 
 #else
 
-const float GRIME_CONTRAST = 1.0; // less, since the colours have been through the tone curve
+float dirt()
+{
+    return 0.0;
+}
 
 float sun_share()
 {
@@ -36,6 +45,5 @@ float sun_share()
 
 void main()
 {
-    float dirt = (texture(grime, grime_place).r - 0.5) * GRIME_CONTRAST * sunlit.w;
-    result = vec4(mix(shaded.rgb, sunlit.rgb, sun_share()) * (1.0 + dirt), shaded.a);
+    result = vec4(mix(shaded.rgb, sunlit.rgb, sun_share()) * (1.0 + dirt()), shaded.a);
 }

@@ -96,7 +96,7 @@ void main()
 
     if (list == CRACKS) {
         float sparkle = pow(abs(dot(normal, sun)), 3.0) * sunlight;
-        shaded = vec4(expose(outside + sun_colour.rgb * (0.08 + 0.4 * sparkle)), albedo.r * level);
+        shaded = vec4(expose(0.8 * outside + sun_colour.rgb * (0.05 + 0.3 * sparkle)), albedo.r * level);
         sunlit = vec4(shaded.rgb, 0.0);
     }
 

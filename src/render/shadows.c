@@ -5,11 +5,13 @@ typedef struct Budget {
     uint32_t tiles;
     double fewest_pixels; // of radius
     double smallest;      // metres of radius
+    bool serves_cockpit;  // the hull that the camera is in may have one
 } Budget;
 
-// Low quality keeps them for the big ships, whose shapes cannot be read without.
+// Low quality keeps them for the big ships, whose shapes cannot be read without. There the
+// cabin's own shadows take the place of those of the hull round it.
 static const Budget BUDGETS[2] = {
-    [RENDER_LOW] = {2, 90, 25}, [RENDER_HIGH] = {SHADOW_MAX_TILES, 24, 0}};
+    [RENDER_LOW] = {2, 90, 25, false}, [RENDER_HIGH] = {SHADOW_MAX_TILES, 24, 0, true}};
 
 static const double SMALLEST_CASTER = 0.004; // as a share of the receiver
 static const double LONGEST_SHADOW = 12;     // radii of the caster; the sun's width ends it there
@@ -24,6 +26,7 @@ static HullDraw *largest_without_tile(HullList *list, const Budget *budget)
     HullDraw *largest = NULL;
     for (HullDraw *hull = list->hulls; hull < list->hulls + list->count; hull++) {
         if (hull->visible && hull->instance.shadow_tile < 0 && hull->radius >= budget->smallest &&
+            (budget->serves_cockpit || !hull->holds_camera) &&
             hull->pixels > (largest ? largest->pixels : budget->fewest_pixels)) {
             largest = hull;
         }

@@ -184,7 +184,7 @@ static bool sees_part(const Showing *showing, const ViewPart *part)
     return beyond == 0;
 }
 
-// At low quality the parts that are out of the picture are left out, shadows and all.
+// At low quality it has no shadows, so the parts that are out of the picture can be left out.
 static PartMask unseen_from_inside(const Showing *showing)
 {
     const ViewModel *model = showing->cached->model;

@@ -28,7 +28,7 @@ static void battle_raises_no_gl_error_at_either_quality(void **state)
             renderer_configure(studio.renderer, settings);
             const ViewShip *ship = studio.view.ships;
             CameraMode mode = (CameraMode)(tick / 50 % CAMERA_MODE_COUNT);
-            studio_draw(&studio, studio_rig_camera(&studio, ship, mode),
+            studio_draw(&studio, studio_rig_camera(&studio, ship, mode, (CameraLook){0}),
                         mode == CAMERA_COCKPIT ? ship->handle : NO_SHIP);
             hulls += renderer_stats(studio.renderer).ships_drawn;
             assert_between(tally().brightness[0], 5, 200);

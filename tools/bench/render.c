@@ -98,7 +98,7 @@ static const ViewShip *play(Studio *studio, int ticks)
 
 static RenderShot shot_of(const Studio *studio, const ViewShip *ship, CameraMode mode)
 {
-    return (RenderShot){studio_rig_camera(studio, ship, mode), WIDTH, HEIGHT,
+    return (RenderShot){studio_rig_camera(studio, ship, mode, (CameraLook){0}), WIDTH, HEIGHT,
                         mode == CAMERA_COCKPIT ? ship->handle : NO_SHIP};
 }
 
@@ -168,7 +168,7 @@ static bool measure_cockpits(Studio *studio, const Content *content, int frames,
                              Error *error)
 {
     for (size_t i = 0; i < COUNT_OF(FLOWN); i++) {
-        const Squadron fleet[] = {{{FLOWN[i], FLOWN[i]}, 1, 0}, {{"scout", "raider"}, 7, 1200}};
+        const Squadron fleet[] = {{{FLOWN[i], "raider"}, 1, 0}, {{"scout", "raider"}, 7, 1200}};
         if (!stage(studio, content, fleet, COUNT_OF(fleet), 900, error)) {
             return false;
         }
@@ -212,7 +212,7 @@ static bool measure(Studio *studio, const Content *content, RenderQuality qualit
     double ratio = compare_with_sky(studio, idle, frames);
     renderer_destroy(idle);
     double cockpit = 0;
-    if (!measure_cockpits(studio, content, frames / 3, &cockpit, error) ||
+    if (!measure_cockpits(studio, content, frames, &cockpit, error) ||
         !stage(studio, content, FIVE_HUNDRED_A_SIDE, COUNT_OF(FIVE_HUNDRED_A_SIDE), 2400, error)) {
         return false;
     }

@@ -63,15 +63,14 @@ static bool await_event(const Request *request, Studio *studio, uint32_t *slot, 
 
 static void photograph(const Request *request, Studio *studio, const ViewShip *ship, Sheet *sheet)
 {
-    if (request->camera != CAMERA_ORBIT) {
-        studio_draw(studio, studio_rig_camera(studio, ship, request->camera),
-                    request->camera == CAMERA_COCKPIT ? ship->handle : NO_SHIP);
-        sheet_add(sheet);
-        return;
-    }
     double radius = (double)view_model_of(&studio->view, ship)->radius;
     for (int angle = 0; angle < request->angle_count; angle++) {
-        studio_draw(studio, request_camera(request, angle, &ship->current, radius), NO_SHIP);
+        CameraLook look = {radians_from_degrees(request->angles[angle].bearing),
+                           radians_from_degrees(request->angles[angle].elevation)};
+        Camera camera = request->camera == CAMERA_ORBIT
+                            ? request_camera(request, angle, &ship->current, radius)
+                            : studio_rig_camera(studio, ship, request->camera, look);
+        studio_draw(studio, camera, request->camera == CAMERA_COCKPIT ? ship->handle : NO_SHIP);
         sheet_add(sheet);
     }
 }
@@ -79,8 +78,7 @@ static void photograph(const Request *request, Studio *studio, const ViewShip *s
 bool battle_photograph(const Request *request, const Content *content, Studio *studio, Sheet *sheet,
                        Error *error)
 {
-    int pictures =
-        (int)request->frames * (request->camera == CAMERA_ORBIT ? request->angle_count : 1);
+    int pictures = (int)request->frames * request->angle_count;
     int columns = request->columns > 0 ? (int)request->columns : (int)ceil(sqrt(pictures));
     uint32_t slot = 0;
     if (!sheet_create(sheet, studio, pictures, columns, error) ||

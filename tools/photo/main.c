@@ -63,7 +63,7 @@ static bool read_options(Job *job, int count, char *const *arguments, ExitStatus
         {"--tick", "N", "take the first picture at this tick (0)", .integer = &request->tick,
          .maximum = 1e7},
         {"--follow", "ID", "the ship to look at (the player's)", .text = &request->follow},
-        {"--camera", "NAME", "chase, cockpit, target or look_back, without --angle",
+        {"--camera", "NAME", "chase, cockpit, target or look_back; --angle then turns the head",
          .text = &words->camera},
         {"--await", "EVENT", "run on until this event, and follow its ship",
          .text = &words->awaited},
@@ -141,6 +141,10 @@ static bool interpret(Job *job, Error *error)
     }
     job->quality = (RenderQuality)quality;
     request->camera = (CameraMode)camera;
+    if (words->scenario && camera != CAMERA_ORBIT && words->angles.count == 0) {
+        request->angles[0] = (Angle){0};
+        request->angle_count = 1;
+    }
     if (request->field_of_view == 0) {
         request->field_of_view = words->scenario ? 50 : 30;
     }

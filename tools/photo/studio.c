@@ -93,11 +93,13 @@ void studio_present(Studio *studio)
     SDL_GL_SwapWindow(studio->window);
 }
 
-Camera studio_rig_camera(const Studio *studio, const ViewShip *ship, CameraMode mode)
+Camera studio_rig_camera(const Studio *studio, const ViewShip *ship, CameraMode mode,
+                         CameraLook look)
 {
     CameraWish wish = {.mode = mode,
                        .subject = camera_subject_of(&studio->view, ship),
                        .obstacles = &studio->view,
+                       .look = look,
                        .field_of_view = FIELD_OF_VIEW};
     const ViewShip *target = view_find_present(&studio->view, ship->target);
     CameraSubject target_subject;

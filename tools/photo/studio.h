@@ -33,4 +33,5 @@ void studio_draw(Studio *studio, Camera camera, ShipHandle inside);
 void studio_present(Studio *studio);
 
 // The camera of a rig that has settled on a ship of the view.
-Camera studio_rig_camera(const Studio *studio, const ViewShip *ship, CameraMode mode);
+Camera studio_rig_camera(const Studio *studio, const ViewShip *ship, CameraMode mode,
+                         CameraLook look);

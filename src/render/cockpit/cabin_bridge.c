@@ -11,6 +11,7 @@ enum {
 static const double SILL_RADIUS = 1.9;
 static const double HEAD_RADIUS = 2.05; // the windows lean out
 static const double SKYLIGHT_RADIUS = 1.5;
+static const double BOSS_RADIUS = 0.6; // of the ring in which the rafters meet
 static const double SILL = -0.62;
 static const double FLOOR = -1.0;
 static const double PLATFORM = -0.95;  // that the crew's chairs stand on
@@ -50,7 +51,7 @@ static void add_mullion(const Room *room, double bearing)
                     room_point(bearing + knee, HEAD_RADIUS, is_visored ? 0.15 : -0.25),
                     room_point(bearing + 0.4 * knee, HEAD_RADIUS, room->height - 0.26),
                     room_point(bearing - 0.06 * outwards, HEAD_RADIUS - 0.16, room->height - 0.03),
-                    room_point(bearing - 0.06 * outwards, 0.7, room->height + 0.05)};
+                    room_point(bearing - 0.06 * outwards, BOSS_RADIUS, room->height + 0.05)};
     double width = room->builder->design->style == COCKPIT_GLAZED ? 0.075 : 0.1;
     cabin_mesh_add_beam(room->builder->mesh,
                         &(CabinBeam){path, COUNT_OF(path), width, 0, 0.14, &palette->paint,
@@ -135,8 +136,9 @@ static void add_station_screen(const CabinBuilder *builder, double bearing, uint
 // One of the crew, seen from behind at a screen.
 static void add_station(const CabinBuilder *builder, double bearing, uint32_t key)
 {
-    static const DVec3 CHAIR[] = {
-        {0, 0.03, 0.03}, {0.3, 0.09, 0.02}, {0.58, 0.085, 0.018}, {0.62, 0.055, 0.012}};
+    static const DVec3 CHAIR[] = {{-0.05, 0.1, 0.1},   {0, 0.025, 0.025},    {0.26, 0.025, 0.025},
+                                  {0.29, 0.115, 0.06}, {0.35, 0.115, 0.025}, {0.53, 0.1, 0.018},
+                                  {0.56, 0.07, 0.012}};
     static const DVec3 BODY[] = {{0.3, 0.09, 0.06},
                                  {0.56, 0.125, 0.06},
                                  {0.64, 0.12, 0.05},
@@ -151,7 +153,7 @@ static void add_station(const CabinBuilder *builder, double bearing, uint32_t ke
     CabinFinish helmet = palette->paint;
     helmet.albedo = rgb_add(helmet.albedo, rgb(0.2, 0.2, 0.2));
     double seat = bearing + (bearing > 0 ? 0.075 : -0.075);
-    add_figure(builder, &palette->paint, room_point(seat, 1.43, PLATFORM), seat, CHAIR,
+    add_figure(builder, &palette->lining, room_point(seat, 1.43, PLATFORM), seat, CHAIR,
                COUNT_OF(CHAIR));
     add_figure(builder, &palette->trim, room_point(seat, 1.5, PLATFORM), seat, BODY,
                COUNT_OF(BODY));
@@ -202,6 +204,9 @@ void cabin_add_bridge(const CabinBuilder *builder)
     add_ring(
         &room, SILL_RADIUS, SILL,
         (CabinBeam){.width = 0.09, .depth = 0.1, .body = &palette->paint, .face = &palette->trim});
+    add_ring(
+        &room, BOSS_RADIUS, room.height + 0.02,
+        (CabinBeam){.width = 0.16, .depth = 0.12, .body = &palette->paint, .face = &palette->trim});
     if (design->style == COCKPIT_PLAIN) {
         add_ring(
             &room, HEAD_RADIUS + 0.02, room.height - 0.26,

@@ -205,9 +205,11 @@ static void add_plating(const Canopy *canopy, int point)
             corners[i] = dvec3_scale(corners[i], 1.035);
         }
         Polygon plate = cabin_mesh_polygon(corners, 4);
-        Polygon pad = polygon_inset(&plate, 0.055);
+        Polygon pad = polygon_inset(&plate, 0.04);
         cabin_mesh_add_face(builder->mesh, &builder->palette.black, &plate);
-        pad = cabin_mesh_add_block(builder->mesh, &builder->palette.lining, &pad, 0.018, 0.012);
+        CabinFinish padding = builder->palette.lining;
+        padding.is_fine = true;
+        pad = cabin_mesh_add_block(builder->mesh, &padding, &pad, 0.018, 0.012);
         if (hoop == 0) {
             DVec3 across = dvec3_direction(dvec3_sub(fore[1], fore[0]), DVEC3_RIGHT);
             across = dvec3_direction(dvec3_reject(across, pad.normal), across);
@@ -259,7 +261,25 @@ static void add_seat(const Canopy *canopy)
     back = cabin_mesh_chamfer(&back, 0.12);
     rest = cabin_mesh_chamfer(&rest, 0.05);
     cabin_mesh_add_block(builder->mesh, &builder->palette.lining, &back, 0.12, 0.03);
-    cabin_mesh_add_block(builder->mesh, &builder->palette.trim, &rest, 0.1, 0.02);
+    cabin_mesh_add_block(builder->mesh, &builder->palette.paint, &rest, 0.1, 0.02);
+}
+
+// The stick, on a console between the pilot's knees.
+static void add_stick(const CabinBuilder *builder)
+{
+    static const DVec3 STICK[] = {{0, -0.8, -0.45}, {0, -0.64, -0.47}, {0, -0.5, -0.44}};
+    static const DVec3 GRIP[] = {{0, -0.56, -0.425}, {0, -0.47, -0.43}, {0, -0.43, -0.46}};
+    const CabinPalette *palette = &builder->palette;
+    cabin_mesh_add_beam(builder->mesh, &(CabinBeam){STICK, COUNT_OF(STICK), 0.03, 0, 0.03,
+                                                    &palette->metal, &palette->metal, NULL});
+    cabin_mesh_add_beam(builder->mesh,
+                        &(CabinBeam){GRIP, COUNT_OF(GRIP), 0.045, 0.06, 0.055, &palette->lining,
+                                     &palette->black, &palette->trim});
+    CabinPlane floor = {dvec3(0, FLOOR, -0.55), DVEC3_RIGHT, DVEC3_FORWARD};
+    Polygon base = cabin_mesh_rectangle(&floor, 0, 0, 0.3, 0.6);
+    cabin_mesh_add_block(builder->mesh, &palette->paint, &base, 0.26, 0.05);
+    floor.origin = dvec3(0, FLOOR + 0.26, -0.66);
+    cabin_add_switches(builder, &floor, 0.16, 0.2, 50);
 }
 
 void cabin_add_canopy(const CabinBuilder *builder)
@@ -288,4 +308,5 @@ void cabin_add_canopy(const CabinBuilder *builder)
     add_tub_side(&canopy, -1);
     add_tub_side(&canopy, 1);
     add_seat(&canopy);
+    add_stick(builder);
 }

@@ -17,7 +17,7 @@ static const vec3s LOCK_COLOUR = {{1.8F, 0.8F, 0.05F}};
 
 // From the middle to the right: pixels right and up, and the rise with a wrap of 1.
 static const double COAMING[HALF_COAMING][3] = {{104, -199, 0},  {126, -188, 0},  {392, -186, 11},
-                                                {410, -184, 13}, {622, -181, 46}, {860, -185, 30}};
+                                                {410, -184, 13}, {622, -181, 34}, {860, -185, 30}};
 
 // Its height at some distance to either side.
 static double coaming_height(const CockpitDesign *design, double right)

@@ -8,9 +8,10 @@ enum {
 
 static const double HEAD_REACH = 0.05;    // how far the eye may move from the origin
 static const double SHORTEST_EDGE = 0.03; // that is picked out
-static const double BEVEL_SHARE = 0.26;   // of a beam's width
+static const float AHEAD_SLOPE = 1.25F;
+static const double BEVEL_SHARE = 0.26; // of a beam's width
 static const double INLAY_SHARE = 0.16;
-static const double INLAY_LIFT = 0.0012;
+static const double INLAY_LIFT = 0.0036;
 static const DVec3 BEAM_FOCUS = {0, 0, 0.9};
 
 void cabin_mesh_free(CabinMesh *mesh)
@@ -20,6 +21,33 @@ void cabin_mesh_free(CabinMesh *mesh)
         memory_free(mesh->indices[list]);
     }
     *mesh = (CabinMesh){0};
+}
+
+static bool is_ahead(const CabinMesh *mesh, const uint32_t *indices, uint32_t count)
+{
+    unsigned beyond = 3;
+    for (uint32_t i = 0; i < count; i++) {
+        vec3s point = mesh->vertices[indices[i]].position;
+        beyond &= (point.x > -point.z * AHEAD_SLOPE ? 1U : 0) |
+                  (-point.x > -point.z * AHEAD_SLOPE ? 2U : 0);
+    }
+    return beyond == 0;
+}
+
+uint32_t cabin_mesh_sort_ahead(CabinMesh *mesh, CabinList list)
+{
+    uint32_t size = list < CABIN_OUTLINES ? 3 : 2;
+    uint32_t *indices = mesh->indices[list];
+    uint32_t ahead = 0;
+    for (uint32_t first = 0; first < mesh->index_counts[list]; first += size) {
+        bool is_kept = is_ahead(mesh, &indices[first], size);
+        for (uint32_t i = first; is_kept && i < first + size; i++) {
+            uint32_t index = indices[i];
+            indices[i] = indices[ahead];
+            indices[ahead++] = index;
+        }
+    }
+    return ahead;
 }
 
 static Polygon polygon_through(const DVec3 *points, uint32_t count)
@@ -219,7 +247,7 @@ static void add_inlay(CabinMesh *mesh, const CabinFinish *finish, const Polygon 
                        dvec3_lerp(to->corners[2], to->corners[3], across), i < 2 ? 0.16 : 0.84);
     }
     Polygon inlay = cabin_mesh_polygon(points, 4);
-    inlay = cabin_mesh_shift(inlay, dvec3_scale(inlay.normal, 3 * INLAY_LIFT));
+    inlay = cabin_mesh_shift(inlay, dvec3_scale(inlay.normal, INLAY_LIFT));
     CabinFinish outlined = *finish;
     outlined.is_fine = false;
     cabin_mesh_add_face(mesh, &outlined, &inlay);

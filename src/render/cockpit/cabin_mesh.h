@@ -91,6 +91,10 @@ typedef struct CabinPlane {
 
 void cabin_mesh_free(CabinMesh *mesh);
 
+// Moves to the front of a list what a pilot who looks straight ahead may see, on a picture no wider
+// than the dashboard. Returns how many indices that is.
+uint32_t cabin_mesh_sort_ahead(CabinMesh *mesh, CabinList list);
+
 // Through some points that are nearly in a plane, and turned to the eye.
 Polygon cabin_mesh_polygon(const DVec3 *points, uint32_t count);
 

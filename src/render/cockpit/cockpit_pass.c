@@ -27,6 +27,7 @@ struct CockpitPass {
     uint64_t fingerprint; // of the cabin that is built
     Geometry geometry;
     uint32_t starts[CABIN_LIST_COUNT + 1]; // the first index of each list; after them, the count
+    uint32_t ahead_counts[CABIN_LIST_COUNT];
 };
 
 CockpitPass *cockpit_pass_create(ShaderLibrary *shaders)
@@ -93,6 +94,7 @@ static void build(CockpitPass *pass, const CockpitDraw *draw)
     }
     for (int list = 0; list < CABIN_LIST_COUNT; list++) {
         pass->starts[list + 1] = pass->starts[list] + mesh.index_counts[list];
+        pass->ahead_counts[list] = cabin_mesh_sort_ahead(&mesh, list);
     }
     glBufferData(GL_ELEMENT_ARRAY_BUFFER,
                  (GLsizeiptr)(pass->starts[CABIN_LIST_COUNT] * sizeof(uint32_t)), NULL,
@@ -105,13 +107,17 @@ static void build(CockpitPass *pass, const CockpitDraw *draw)
     cabin_mesh_free(&mesh);
 }
 
-static void draw_list(const CockpitPass *pass, Scene *scene, CabinList list, GLenum primitive)
+static void draw_list(const CockpitPass *pass, Scene *scene, CabinList list)
 {
+    // The dashboard hides whole rows only while the pilot looks ahead.
+    bool is_ahead = scene->hidden_rows > 0 && list != CABIN_CASTERS;
+    uint32_t count =
+        is_ahead ? pass->ahead_counts[list] : pass->starts[list + 1] - pass->starts[list];
     glBindVertexArray(pass->geometry.array);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
     const void *start = (const void *)(pass->starts[list] * sizeof(uint32_t));
-    glDrawElements(primitive, (GLsizei)(pass->starts[list + 1] - pass->starts[list]),
-                   GL_UNSIGNED_INT, start);
+    glDrawElements(list < CABIN_OUTLINES ? GL_TRIANGLES : GL_LINES, (GLsizei)count, GL_UNSIGNED_INT,
+                   start);
     scene->draw_calls++;
 }
 
@@ -152,7 +158,7 @@ void cockpit_pass_prepare(CockpitPass *pass, Scene *scene, const CockpitDraw *dr
     glEnable(GL_DEPTH_TEST);
     glClear(GL_DEPTH_BUFFER_BIT);
     set_sun(shader_pair_use(&pass->shadow_shader, scene->settings.quality), draw);
-    draw_list(pass, scene, CABIN_CASTERS, GL_TRIANGLES);
+    draw_list(pass, scene, CABIN_CASTERS);
 }
 
 static void draw_layer(CockpitPass *pass, Scene *scene, const CockpitDraw *draw, CabinList list)
@@ -180,7 +186,7 @@ static void draw_layer(CockpitPass *pass, Scene *scene, const CockpitDraw *draw,
     glEnable(GL_DEPTH_TEST);
     glDepthRange(FARTHEST_DEPTH, 1);
     glUniform1i(shader_uniform(shader, "list"), (GLint)list);
-    draw_list(pass, scene, list, list < CABIN_OUTLINES ? GL_TRIANGLES : GL_LINES);
+    draw_list(pass, scene, list);
     glDepthRange(0, 1);
 }
 
