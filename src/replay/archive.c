@@ -128,13 +128,18 @@ static size_t choose_for_deletion(const Archive *archive)
     return archive->count - 1;
 }
 
+// The largest is not counted, or one great battle would push out all the rest, and then go itself
+// as soon as another was flown.
 static bool is_over_limits(const Archive *archive)
 {
     uint64_t bytes = 0;
+    uint64_t largest = 0;
     for (size_t i = 0; i < archive->count; i++) {
-        bytes += file_size(archive->entries[i].path);
+        uint64_t size = file_size(archive->entries[i].path);
+        bytes += size;
+        largest = size > largest ? size : largest;
     }
-    return archive->count > ARCHIVE_MOST_FILES || bytes > ARCHIVE_MOST_BYTES;
+    return archive->count > ARCHIVE_MOST_FILES || bytes - largest > ARCHIVE_MOST_BYTES;
 }
 
 // Files that the player put there under other names are neither counted nor deleted.

@@ -8,8 +8,8 @@
 
 enum {
     ARCHIVE_MOST_FILES = 20,
-    ARCHIVE_MOST_BYTES = 500 * 1000 * 1000,
-    ARCHIVE_LARGEST_FILE = 95 * 1000 * 1000, // after which no further segment is begun
+    ARCHIVE_MOST_BYTES = 500 * 1000 * 1000,                 // besides the largest file
+    ARCHIVE_ASSURED_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND, // that are recorded at any size
     ARCHIVE_FEWEST_TICKS = 10 * TICKS_PER_SECOND
 };
 
@@ -28,6 +28,12 @@ typedef struct Archive {
 
 // The path of the next recording, and the number for its title.
 bool archive_name_next(char path[PATH_SIZE], uint32_t *number, Error *error);
+
+// Whether a recording is to stop, so that a battle which is left running cannot fill the disk.
+static inline bool archive_cuts_off(uint32_t ticks, uint64_t bytes)
+{
+    return ticks > ARCHIVE_ASSURED_TICKS && bytes > ARCHIVE_MOST_BYTES;
+}
 
 // For a recording that has just been closed. It deletes one that is too short to matter. Otherwise,
 // while the archive is over its limits, it deletes attempts that were retried, and then the oldest.

@@ -26,6 +26,7 @@ struct Recorder {
     ChunkWriter writer;
     VisualTrack *visual;
     InputTrack inputs;
+    uint32_t first_tick;
     uint32_t tick;
     char winner[NAME_SIZE];
     bool victory;
@@ -151,6 +152,7 @@ static bool open_file(Recorder *recorder, const Step *step, Error *error)
     wire_title(&(Wire){.out = &bytes}, &title);
     chunk_write(&recorder->writer, CHUNK_TITLE, 0, 0, &bytes);
     bytes_free(&bytes);
+    recorder->first_tick = match_tick(step->match);
     recorder->visual = visual_track_create();
     recorder->inputs = (InputTrack){0};
     return true;
@@ -169,9 +171,10 @@ static void add_step(Recorder *recorder, const Step *step)
 
     if (recorder->writer.failed) {
         close_file(recorder, false);
-    } else if (!recorder->path && recorder->writer.size > ARCHIVE_LARGEST_FILE) {
+    } else if (!recorder->path &&
+               archive_cuts_off(recorder->tick - recorder->first_tick, recorder->writer.size)) {
         close_file(recorder, false);
-        note_failure(recorder, &(Error){"the battle has reached the size limit for one recording"});
+        note_failure(recorder, &(Error){"it has passed both two hours and 500 MB"});
     }
 }
 

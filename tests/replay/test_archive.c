@@ -246,7 +246,7 @@ static void newest_file_can_be_let_go_after_being_kept(void **state)
     archive_free(&archive);
 }
 
-static void archive_is_kept_within_500_megabytes(void **state)
+static void archive_is_kept_within_500_megabytes_and_its_largest_file(void **state)
 {
     (void)state;
     for (int day = 1; day <= 10; day++) {
@@ -254,8 +254,26 @@ static void archive_is_kept_within_500_megabytes(void **state)
     }
     record_battles(1, 1);
     for (int day = 1; day <= 10; day++) {
-        assert_int_equal(file_exists(name_of_day(day)), day > 5); // 450 MB
+        assert_int_equal(file_exists(name_of_day(day)), day > 4); // 450 MB and 90
     }
+}
+
+static void a_great_battle_pushes_out_no_others_and_outlives_the_next(void **state)
+{
+    (void)state;
+    make_sparse_file(name_of_day(1), 90L * MEGABYTE);
+    make_sparse_file(name_of_day(2), 1500L * MEGABYTE);
+    record_battles(1, 1);
+    assert_true(file_exists(name_of_day(1)) && file_exists(name_of_day(2)));
+}
+
+static void a_recording_is_cut_off_only_when_it_is_both_long_and_large(void **state)
+{
+    (void)state;
+    const uint32_t hour = 60 * 60 * TICKS_PER_SECOND;
+    assert_false(archive_cuts_off(hour, UINT64_MAX));
+    assert_false(archive_cuts_off(24 * hour, 400L * MEGABYTE));
+    assert_true(archive_cuts_off(3 * hour, 600L * MEGABYTE));
 }
 
 static void kept_and_foreign_files_are_neither_counted_nor_deleted(void **state)
@@ -296,7 +314,11 @@ int main(void)
                                enter_empty_archive),
         cmocka_unit_test_setup(last_twenty_stay_and_so_does_one_that_is_kept, enter_empty_archive),
         cmocka_unit_test_setup(newest_file_can_be_let_go_after_being_kept, enter_empty_archive),
-        cmocka_unit_test_setup(archive_is_kept_within_500_megabytes, enter_empty_archive),
+        cmocka_unit_test_setup(archive_is_kept_within_500_megabytes_and_its_largest_file,
+                               enter_empty_archive),
+        cmocka_unit_test_setup(a_great_battle_pushes_out_no_others_and_outlives_the_next,
+                               enter_empty_archive),
+        cmocka_unit_test(a_recording_is_cut_off_only_when_it_is_both_long_and_large),
         cmocka_unit_test_setup(kept_and_foreign_files_are_neither_counted_nor_deleted,
                                enter_empty_archive),
     };
