@@ -7,7 +7,8 @@
 // leaves much less.
 static const double STRAY_METRES = 0.5;
 static const double STRAY_RIM_METRES = 2; // by turning
-static const double STRAY_RADIANS = 0.4;
+static const double STRAY_RADIANS = 0.1;
+static const double TUMBLING_SPIN = 2; // radians a second, at which it can stray between samples
 
 typedef struct Sighting {
     Wreck wreck; // its serial is 0 for none
@@ -74,7 +75,9 @@ static void follow(FollowedWreck *followed, const Sighting *now, double radius, 
     bool replaced = last->serial != now->wreck.serial;
     bool upset = dvec3_distance_squared(last->body.velocity, now->wreck.body.velocity) > 0 ||
                  last->parting_tick != now->wreck.parting_tick;
-    bool due = replaced || ((upset || is_sample) && needs_row(&followed->written, now, radius));
+    bool is_tumbling = dvec3_length_squared(now->wreck.body.spin) > scalar_square(TUMBLING_SPIN);
+    bool due = replaced ||
+               ((upset || is_sample || is_tumbling) && needs_row(&followed->written, now, radius));
     if (replaced || (due && upset)) {
         add_row_if_behind(followed, table);
     }

@@ -20,7 +20,7 @@ static const double USUAL_RADIANS = 0.03;
 static const double WORST_METRES = 2.5;
 static const double WORST_RADIANS = 0.25;
 static const double WRECK_METRES = 0.25;
-static const double WRECK_RADIANS = 0.5;  // beyond what it turns in a tick
+static const double WRECK_RADIANS = 0.1;
 static const double WRECK_RIM_METRES = 2; // by turning
 static const double BOLT_METRES = 0.5;    // after five seconds at a rounded velocity
 static const double MISSILE_METRES = 1;
@@ -114,7 +114,7 @@ static void compare_wreck(const ViewWreck *played, const ViewWreck *live, const 
     assert_dvec3_near(played->centre, live->centre, SAMPLE_METRES);
     assert_dvec3_near(played->current.position, live->current.position, WRECK_METRES);
     double angle = angle_between(played->current.orientation, live->current.orientation);
-    assert_between(angle, 0, WRECK_RADIANS + dvec3_length(live->spin) * TICK_SECONDS);
+    assert_between(angle, 0, WRECK_RADIANS);
     FOR_EACH_PART (part, &live->parts) {
         double arm =
             dvec3_distance(dvec3_from_float(model->parts[part].solid.centre), live->centre);
