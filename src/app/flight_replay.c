@@ -33,6 +33,7 @@ double flight_follow_recording(Flight *flight, CameraRequest direction, double s
     camera_director_update(director, view, &flight->shell->profile.settings, direction,
                            viewer->free ? seconds : played);
     viewer->watched = director->watched;
+    replay_viewer_show_hud(viewer, view);
 
     flight->has_match = true;
     hud_update(flight->hud, view, played);

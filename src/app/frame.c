@@ -29,7 +29,8 @@ static void follow_session(App *app, double seconds)
     flight_announce_ending(flight, played);
 
     Rumble rumble = rumble_for(&flight->view);
-    double strength = app->ui.with_pad ? app->shell.profile.settings.rumble : 0;
+    double strength =
+        app->ui.with_pad && app->shell.battle.is_players ? app->shell.profile.settings.rumble : 0;
     if (rumble.seconds > 0 && strength > 0) {
         joysticks_rumble(&app->shell.hardware.joysticks, rumble.heavy * strength,
                          rumble.light * strength, rumble.seconds);

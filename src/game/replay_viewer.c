@@ -2,10 +2,12 @@
 
 #include <ctype.h>
 
+#include "replay/playback_cockpit.h"
 #include "sim/tick.h"
 
 #define SKIP_TICKS (5.0 * TICKS_PER_SECOND)
 #define KILL_LEAD_TICKS (3.0 * TICKS_PER_SECOND) // shown before a kill that is jumped to
+#define CONTROLS_SECONDS 3.0                     // for which they stay over a ship's instruments
 
 enum {
     MOST_DOUBLINGS = 3
@@ -114,6 +116,7 @@ static void toggle_pause(ReplayViewer *viewer)
 
 void replay_viewer_command(ReplayViewer *viewer, const View *view, ViewerCommand command)
 {
+    viewer->idle_seconds = command == VIEWER_NO_COMMAND ? viewer->idle_seconds : 0;
     switch (command) {
     case VIEWER_PAUSE:
         toggle_pause(viewer);
@@ -158,6 +161,7 @@ void replay_viewer_command(ReplayViewer *viewer, const View *view, ViewerCommand
 double replay_viewer_show(ReplayViewer *viewer, View *view, double seconds)
 {
     double since = viewer->tick;
+    viewer->idle_seconds += seconds;
     if (viewer->jumped) {
         viewer->jumped = false;
         view->epoch++;
@@ -172,6 +176,24 @@ double replay_viewer_show(ReplayViewer *viewer, View *view, double seconds)
     }
     viewer->featured = NULL;
     return (viewer->tick - since) * TICK_SECONDS;
+}
+
+void replay_viewer_show_hud(ReplayViewer *viewer, View *view)
+{
+    ShipHandle watched = viewer->free ? NO_SHIP : viewer->watched;
+    const ViewShip *ship = view_find_present(view, watched);
+    if (!playback_show_hud(viewer->playback, view, watched) && ship &&
+        viewer->camera == CHOSEN_COCKPIT) {
+        playback_cockpit_infer(view, ship);
+    }
+    viewer->shows_cockpit = view_own_ship(view) != NULL;
+}
+
+bool replay_viewer_shows_controls(const ReplayViewer *viewer)
+{
+    bool makes_way = viewer->shows_cockpit && viewer->idle_seconds > CONTROLS_SECONDS &&
+                     !viewer->held && !replay_viewer_is_at_end(viewer);
+    return !viewer->hidden && !makes_way;
 }
 
 ShipHandle replay_viewer_subject(const ReplayViewer *viewer, const View *view, const char *player)

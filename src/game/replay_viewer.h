@@ -50,6 +50,8 @@ typedef struct ReplayViewer {
     bool free;
     bool looking;         // the mouse turns the free camera
     bool hidden;          // nothing is drawn over the scene
+    bool shows_cockpit;   // the HUD has a ship's instruments, which the controls would cover
+    double idle_seconds;  // of play since the controls were last used
     ShipHandle chosen;    // to watch whenever it is in space; NO_SHIP for the player's
     ShipHandle watched;   // kept up by the application
     const Kill *featured; // whose ships to choose from when the next moment is shown
@@ -68,6 +70,13 @@ void replay_viewer_seek(ReplayViewer *viewer, double tick);
 // Lets real time pass, and fills the view. After a jump the view has a new epoch and no events.
 // Returns the seconds of battle that were played.
 double replay_viewer_show(ReplayViewer *viewer, View *view, double seconds);
+
+// Call after replay_viewer_show, once `watched` is settled. Adds the HUD that that ship's player
+// had. Another ship gets an onlooker's, or from its cockpit what instruments can be inferred.
+void replay_viewer_show_hud(ReplayViewer *viewer, View *view);
+
+// False while they are hidden, or have made way for a ship's instruments.
+bool replay_viewer_shows_controls(const ReplayViewer *viewer);
 
 // The ship for the camera to be on, or NO_SHIP if that is not in space. Of several players on the
 // side that made the recording, it prefers the one of that name.

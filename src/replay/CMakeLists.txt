@@ -7,12 +7,16 @@ cobalt_library(replay
         chunk.c
         delta_table.c
         emitter_rows.c
+        hud_rows.c
+        hud_track.c
         input_track.c
         playback.c
+        playback_cockpit.c
         playback_ships.c
         playback_wrecks.c
         recorder.c
         recording.c
+        row_codec.c
         segment.c
         ship_tracker.c
         shot_tracker.c

@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "replay/appearance.h"
 #include "replay/emitter_rows.h"
+#include "replay/hud_track.h"
 #include "replay/playback_ships.h"
 #include "replay/playback_wrecks.h"
 
@@ -108,7 +109,6 @@ static bool load(Playback *playback, View *view, const Chunk *appearance, const 
 static void fill_report(const Playback *playback, View *view)
 {
     ViewReport *report = &view->report;
-    // No clock is recorded.
     *report = (ViewReport){.team_count = 1, .seconds_left = (double)INFINITY};
     view->cockpit = (ViewCockpit){0};
     text_copy(report->title, sizeof report->title, playback->info.title.title);
@@ -252,6 +252,16 @@ bool playback_show(Playback *playback, View *view, double since, double tick, Er
         }
     }
     return true;
+}
+
+bool playback_show_hud(const Playback *playback, View *view, ShipHandle ship)
+{
+    uint16_t recorders_team = view->report.own_team;
+    bool has_player = view->ship_count > 0 && hud_track_show(&playback->segment, view, ship);
+    if (!has_player) {
+        view->report.own_team = recorders_team;
+    }
+    return has_player;
 }
 
 // The picture starts, and jumps as it does at a guest's repair, only where the state was replaced.

@@ -9,11 +9,23 @@
 _Static_assert(MASK_CELLS == 2 * PART_MASK_WORDS, "each part needs a bit of its own");
 
 static const uint32_t WIDTHS[SEGMENT_TABLES] = {
-    [TABLE_SHIPS] = SHIP_COLUMNS,     [TABLE_PARTS] = PART_COLUMNS,
-    [TABLE_TURRETS] = TURRET_COLUMNS, [TABLE_BOLTS] = SHOT_COLUMNS,
-    [TABLE_MISSILES] = SHOT_COLUMNS,  [TABLE_DECOYS] = SHOT_COLUMNS,
-    [TABLE_EVENTS] = EVENT_COLUMNS,   [TABLE_TEAMS] = TEAM_COLUMNS,
-    [TABLE_WRECKS] = WRECK_COLUMNS,   [TABLE_EMITTERS] = EMITTER_COLUMNS,
+    [TABLE_SHIPS] = SHIP_COLUMNS,
+    [TABLE_PARTS] = PART_COLUMNS,
+    [TABLE_TURRETS] = TURRET_COLUMNS,
+    [TABLE_BOLTS] = SHOT_COLUMNS,
+    [TABLE_MISSILES] = SHOT_COLUMNS,
+    [TABLE_DECOYS] = SHOT_COLUMNS,
+    [TABLE_EVENTS] = EVENT_COLUMNS,
+    [TABLE_TEAMS] = TEAM_COLUMNS,
+    [TABLE_WRECKS] = WRECK_COLUMNS,
+    [TABLE_EMITTERS] = EMITTER_COLUMNS,
+    [TABLE_COCKPITS] = COCKPIT_COLUMNS,
+    [TABLE_REPORTS] = REPORT_COLUMNS,
+    [TABLE_WEAPON_GROUPS] = WEAPON_GROUP_COLUMNS,
+    [TABLE_GOALS] = GOAL_COLUMNS,
+    [TABLE_PLAYERS] = PLAYER_COLUMNS,
+    [TABLE_CONTACTS] = CONTACT_COLUMNS,
+    [TABLE_WINGMEN] = WINGMAN_COLUMNS,
 };
 
 Segment segment_make(void)
@@ -150,6 +162,12 @@ int32_t segment_add_text(Segment *segment, const char *text)
     size_t offset = segment->texts.size;
     bytes_write(&segment->texts, text, strlen(text) + 1);
     return (int32_t)offset + 1;
+}
+
+int32_t segment_reuse_text(Segment *segment, int32_t last, const char *text)
+{
+    bool same = last > 0 && text_equal((const char *)segment->texts.data + last - 1, text);
+    return same ? last : segment_add_text(segment, text);
 }
 
 void segment_get_text(const Segment *segment, int32_t index, char *buffer, size_t size)

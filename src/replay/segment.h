@@ -2,7 +2,8 @@
 //
 // This is a file format. Tables and columns may be added at the end, but none may move or change
 // its unit, and neither may the numbers of the simulation's enums that they hold: ShipStatus,
-// EventType, Side, Order, System, Material, Role, WeaponKind, ViewGoalState and ViewMineState.
+// EventType, Side, Order, System, Material, Role, WeaponKind, Button, and those of the
+// view: ViewGoalState, ViewMineState, ViewOutcome, ViewMark and ViewChargePhase.
 #pragma once
 
 #include "collision/shapes/part_mask.h"
@@ -161,6 +162,23 @@ enum {
     EMITTER_COLUMNS = EMITTER_BEAM + 3
 };
 
+// What the HUD showed, in the columns that hud_rows.c lists. A viewpoint is 0 for an onlooker, or a
+// seat plus one. Cockpits and reports are keyed by it; contacts by it times KEYS_PER_FLEET, plus
+// the slot; and the other lists by it times KEYS_PER_LIST, plus the index. A cockpit has a row at
+// each sample, and the rest only when they change.
+enum {
+    KEYS_PER_LIST = 256,
+    KEYS_PER_FLEET = 1 << 16,
+    COCKPIT_SHIP = COLUMN_TICK + 1,
+    COCKPIT_COLUMNS = 61,
+    REPORT_COLUMNS = 14,
+    WEAPON_GROUP_COLUMNS = 7,
+    GOAL_COLUMNS = 10,
+    PLAYER_COLUMNS = 8,
+    WINGMAN_COLUMNS = 3,
+    CONTACT_COLUMNS = 6
+};
+
 typedef enum SegmentTable {
     TABLE_SHIPS,
     TABLE_PARTS,
@@ -172,6 +190,13 @@ typedef enum SegmentTable {
     TABLE_TEAMS,
     TABLE_WRECKS,
     TABLE_EMITTERS,
+    TABLE_COCKPITS,
+    TABLE_REPORTS,
+    TABLE_WEAPON_GROUPS,
+    TABLE_GOALS,
+    TABLE_PLAYERS,
+    TABLE_WINGMEN,
+    TABLE_CONTACTS,
     SEGMENT_TABLES
 } SegmentTable;
 
@@ -193,6 +218,10 @@ void segment_write(Segment *segment, Bytes *bytes);
 bool segment_read(Segment *segment, const Bytes *bytes);
 
 int32_t segment_add_text(Segment *segment, const char *text);
+
+// The same, but it gives `last` if that is the index of this very text, so that a column stays
+// flat.
+int32_t segment_reuse_text(Segment *segment, int32_t last, const char *text);
 
 // Copies a text, made printable.
 void segment_get_text(const Segment *segment, int32_t index, char *buffer, size_t size);

@@ -23,13 +23,6 @@ typedef struct Subject {
     Body bodies[2]; // at the latest even tick and the latest odd one
 } Subject;
 
-// The same index as last time if the text is the same, so that its column stays flat.
-static int32_t same_or_new_text(Segment *segment, int32_t last, const char *text)
-{
-    bool same = last > 0 && text_equal((const char *)segment->texts.data + last - 1, text);
-    return same ? last : segment_add_text(segment, text);
-}
-
 static void fill_motion(int32_t *row, const int32_t *last, Pose pose, DVec3 velocity)
 {
     const int32_t *before = &last[SHIP_ORIENTATION];
@@ -113,8 +106,8 @@ static void add_ship(Subject *subject, const View *view, uint32_t slot, Segment 
     row[SHIP_STATUS] = (int32_t)ship->status;
     row[SHIP_MODEL] = (int32_t)ship->model;
     row[SHIP_TEAM] = ship->team;
-    row[SHIP_NAME] = same_or_new_text(segment, last[SHIP_NAME], ship->name);
-    row[SHIP_WING_NAME] = same_or_new_text(segment, last[SHIP_WING_NAME], ship->wing_name);
+    row[SHIP_NAME] = segment_reuse_text(segment, last[SHIP_NAME], ship->name);
+    row[SHIP_WING_NAME] = segment_reuse_text(segment, last[SHIP_WING_NAME], ship->wing_name);
     row[SHIP_WING] = (int32_t)ship->wing;
     row[SHIP_FLAG_BITS] =
         (ship->is_player ? SHIP_BIT_PLAYER : 0) | (ship->has_callsign ? SHIP_BIT_CALLSIGN : 0) |
@@ -124,8 +117,8 @@ static void add_ship(Subject *subject, const View *view, uint32_t slot, Segment 
     row[SHIP_TARGET] = (int32_t)ship->target;
     row[SHIP_MORALE] = cell_from((double)ship->pilot.morale, SHARE_STEPS);
     row[SHIP_BAND] = (int32_t)ship->pilot.band;
-    row[SHIP_MOOD] = same_or_new_text(segment, last[SHIP_MOOD], ship->pilot.mood);
-    row[SHIP_PATTERN] = same_or_new_text(segment, last[SHIP_PATTERN], ship->pilot.pattern);
+    row[SHIP_MOOD] = segment_reuse_text(segment, last[SHIP_MOOD], ship->pilot.mood);
+    row[SHIP_PATTERN] = segment_reuse_text(segment, last[SHIP_PATTERN], ship->pilot.pattern);
     row[SHIP_ORDER] = (int32_t)ship->pilot.order;
     fill_motion(row, last, ship->current, ship->velocity);
     fill_gauges(row, ship);

@@ -5,6 +5,7 @@
 #include "core/memory.h"
 #include "replay/appearance.h"
 #include "replay/emitter_rows.h"
+#include "replay/hud_track.h"
 #include "replay/recording.h"
 #include "replay/segment.h"
 #include "replay/ship_tracker.h"
@@ -26,6 +27,7 @@ struct VisualTrack {
     ShipTracker ships;
     ShotTracker shots;
     WreckTracker wrecks;
+    HudTracker hud;
     bool begun;
     uint32_t first_tick; // of the segment
     uint32_t last_tick;
@@ -129,8 +131,17 @@ static void end_segment(VisualTrack *track, ChunkWriter *writer)
     track->kills.size = 0;
 }
 
-static void begin_segment(VisualTrack *track, const World *world, ChunkWriter *writer)
+static ViewSource source_of(const Step *step)
 {
+    ViewSource source = {.match = step->match, .seat = NO_SEAT};
+    memcpy(source.player_names, step->player_names, sizeof source.player_names);
+    return source;
+}
+
+// The view must have just been captured.
+static void begin_segment(VisualTrack *track, const Step *step, ChunkWriter *writer)
+{
+    const World *world = match_world(step->match);
     const View *view = &track->view;
     if (view->revision != track->appearance_revision) {
         track->appearance_revision = view->revision;
@@ -146,12 +157,13 @@ static void begin_segment(VisualTrack *track, const World *world, ChunkWriter *w
     shot_tracker_follow(&track->shots, world, true, &track->segment);
     wreck_tracker_follow(&track->wrecks, world, true, &track->segment);
     emitter_rows_add(world, &track->segment);
+    hud_track_forget(&track->hud);
+    hud_track_sample(&track->hud, &track->view, source_of(step), &track->segment);
 }
 
 static void capture(VisualTrack *track, const Step *step)
 {
-    ViewSource source = {.match = step->match, .seat = NO_SEAT};
-    memcpy(source.player_names, step->player_names, sizeof source.player_names);
+    ViewSource source = source_of(step);
     view_capture(&track->view, &source);
     if (step->seat != NO_SEAT) {
         track->view.ships[match_seat(step->match, step->seat)->slot].is_player = true;
@@ -180,9 +192,13 @@ static void continue_segment(VisualTrack *track, const Step *step, ChunkWriter *
     shot_tracker_follow(&track->shots, world, is_sample, &track->segment);
     wreck_tracker_follow(&track->wrecks, world, is_sample, &track->segment);
     emitter_rows_add(world, &track->segment);
+    if (is_sample) {
+        hud_track_sample(&track->hud, &track->view, source_of(step), &track->segment);
+    }
     if (is_sample && segment_is_full(track)) {
         end_segment(track, writer);
-        begin_segment(track, world, writer);
+        capture(track, step);
+        begin_segment(track, step, writer);
     }
 }
 
@@ -201,7 +217,7 @@ void visual_track_add(VisualTrack *track, const Step *step, ChunkWriter *writer)
         end_segment(track, writer);
     }
     capture(track, step);
-    begin_segment(track, world, writer);
+    begin_segment(track, step, writer);
     if (step->frame) {
         add_events(track, step->match);
     }
@@ -218,6 +234,7 @@ void visual_track_finish(VisualTrack *track, ChunkWriter *writer)
     bytes_free(&track->scratch);
     ship_tracker_free(&track->ships);
     wreck_tracker_free(&track->wrecks);
+    hud_track_free(&track->hud);
     shot_tracker_free(&track->shots);
     memory_free(track);
 }

@@ -109,6 +109,14 @@ static void capture_projectiles(View *view, const World *world)
     }
 }
 
+void view_capture_seat(View *view, const ViewSource *source)
+{
+    capture_cockpit(view, source);
+    ViewOutcome last_outcome = view->report.outcome;
+    capture_report(view, source);
+    capture_verdict(view, source, last_outcome);
+}
+
 void view_capture(View *view, const ViewSource *source)
 {
     const World *world = match_world(source->match);
@@ -122,10 +130,7 @@ void view_capture(View *view, const ViewSource *source)
     capture_teams(view, source);
     capture_ships(view, source, elapsed);
     capture_wrecks(view, source, elapsed);
-    capture_cockpit(view, source);
-    ViewOutcome last_outcome = view->report.outcome;
-    capture_report(view, source);
-    capture_verdict(view, source, last_outcome);
+    view_capture_seat(view, source);
 }
 
 // Players go by the names that they had when the view was last captured.

@@ -20,6 +20,10 @@ typedef struct ViewSource {
 // Call after each step, or once after several. It notices new definitions by itself.
 void view_capture(View *view, const ViewSource *source);
 
+// Makes the cockpit and the report those of another seat. The view must hold that moment of the
+// match.
+void view_capture_seat(View *view, const ViewSource *source);
+
 // Adds events of the match's latest steps to those that the next frame shows.
 void view_add_events(View *view, const Match *match, const Event *events, uint32_t count);
 

@@ -145,6 +145,19 @@ static void check_indices(const View *view)
     }
 }
 
+static void check_hud_indices(const View *view)
+{
+    const ViewCockpit *cockpit = &view->cockpit;
+    for (uint32_t i = 0; i < cockpit->group_count; i++) {
+        assert_true(cockpit->groups[i].weapon < view->weapon_count);
+    }
+    for (uint32_t i = 0; i < view->report.wingman_count; i++) {
+        assert_true(view->report.wingmen[i] < view->ship_count);
+    }
+    assert_true(!cockpit->torpedo.lead.shown || cockpit->torpedo.missile < view->missile_count);
+    assert_true(view->report.own_team < view->report.team_count || view->ship_count == 0);
+}
+
 // Whether all of it played.
 static bool play_spoiled(void)
 {
@@ -154,7 +167,9 @@ static bool play_spoiled(void)
     View view = {0};
     for (int tick = 0; playback && tick < TICKS; tick += 61) {
         played = playback_show(playback, &view, tick, tick + 61, &error) && played;
+        playback_show_hud(playback, &view, view.ship_count > 0 ? view.ships[0].handle : NO_SHIP);
         check_indices(&view);
+        check_hud_indices(&view);
         view_clear_events(&view);
     }
     assert_true(played || error.message[0] != '\0');

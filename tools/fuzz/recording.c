@@ -109,6 +109,7 @@ static void show(void)
     for (int i = 0; i < MOMENTS_SHOWN; i++) {
         double since = info->first_tick + i * stride;
         playback_show(playback, &view, since, since + stride, &error);
+        playback_show_hud(playback, &view, view.ship_count > 0 ? view.ships[0].handle : NO_SHIP);
         view_clear_events(&view);
     }
     view_free(&view);

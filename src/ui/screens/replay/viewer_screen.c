@@ -7,7 +7,8 @@
 #include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
 
-#define EDGE 18.0F // as for the HUD
+#define EDGE 18.0F        // as for the HUD
+#define BELOW_WING 234.0F // the HUD's list
 #define SHADE_HEIGHT 170.0F
 #define HINT_HEIGHT 30.0F
 #define TIMELINE_HEIGHT 36.0F
@@ -242,12 +243,13 @@ static void draw_free_camera_keys(Ui *ui, Rect room, const Bindings *bindings)
 static void draw_camera_panel(Ui *ui, const Bindings *bindings, const ReplayViewer *viewer,
                               const View *view)
 {
+    float top = viewer->shows_cockpit ? BELOW_WING : EDGE;
     TextStyle style = style_coloured(UI_CAPTION, UI_INK);
     style.shadow = true;
-    ui_capitals(ui, (Rect){EDGE, 18, 1.5F * PLATE_WIDTH, 24}, style,
+    ui_capitals(ui, (Rect){EDGE, top, 1.5F * PLATE_WIDTH, 24}, style,
                 playback_info(viewer->playback)->title.title);
 
-    Rect plate = {EDGE, 48, PLATE_WIDTH, PLATE_HEIGHT + (viewer->free ? UI_GAP : 0)};
+    Rect plate = {EDGE, top + 30, PLATE_WIDTH, PLATE_HEIGHT + (viewer->free ? UI_GAP : 0)};
     canvas_gradient_across(ui->canvas, plate, colour_faded(UI_NIGHT, 0.82F),
                            colour_faded(UI_NIGHT, 0.5F));
     canvas_fill_rect(ui->canvas, (Rect){plate.x, plate.y, 3, plate.height}, UI_ACCENT);
@@ -287,12 +289,15 @@ static void run(Ui *ui, Screens *screens, const Bindings *bindings, Battle *batt
                 ReplayViewer *viewer, const View *view)
 {
     ViewerCommand command = take_command(ui, viewer);
-    if (!viewer->hidden) {
+    if (ui->event.kind == UI_POINTER_MOVE || ui->event.kind == UI_POINTER_PRESS) {
+        viewer->idle_seconds = 0;
+    }
+    if (replay_viewer_shows_controls(viewer)) {
         draw_camera_panel(ui, bindings, viewer, view);
         draw_status(ui, viewer);
         ViewerCommand clicked = run_transport_bar(ui, viewer, view);
         command = clicked != VIEWER_NO_COMMAND ? clicked : command;
-    } else {
+    } else if (viewer->hidden) {
         viewer->held = false;
         if (command == VIEWER_LEAVE || ui_take(ui, UI_POINTER_PRESS)) {
             command = VIEWER_HIDE; // whoever has lost the controls will try these
