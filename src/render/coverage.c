@@ -3,7 +3,8 @@
 #include "core/memory.h"
 
 enum {
-    CELL_PIXELS = 8
+    CELL_PIXELS = 8,
+    MOST_LINE_STEPS = 4096
 };
 
 static const double FEWEST_PARTED_PIXELS = 24; // of radius, for a hull to be taken part by part
@@ -84,7 +85,8 @@ static void mark_line(const Grid *grid, DVec3 from, DVec3 to)
 {
     const Scene *scene = grid->scene;
     double length = dvec3_distance(from, to);
-    for (double along = 0; along < length;) {
+    double along = 0;
+    for (int step = 0; step < MOST_LINE_STEPS && along < length; step++) {
         DVec3 eye = dvec3_lerp(from, to, along / length);
         if (eye.z < -SCENE_NEAREST && scene_sees(scene, eye, 0)) {
             Bounds bounds = NOTHING;
@@ -100,20 +102,27 @@ static void mark_outline(const Grid *grid, const HullList *list, const HullDraw 
                          uint32_t index)
 {
     const Solid *solid = &hull->cached->model->parts[index].solid;
-    for (const Edge *edge = solid->edges; edge < solid->edges + solid->edge_count; edge++) {
-        DVec3 corner = dvec3_from_float(solid->vertices[edge->vertices[0]]);
-        DVec3 from = hull_list_place(list, hull, index, corner);
-        int facing = 0;
-        for (int side = 0; side < 2; side++) {
-            DVec3 outside =
-                dvec3_add(corner, dvec3_from_float(solid->faces[edge->faces[side]].normal));
-            facing +=
-                dvec3_dot(dvec3_sub(hull_list_place(list, hull, index, outside), from), from) < 0;
+    DVec3 corners[UINT8_MAX];
+    bool is_on_back[UINT8_MAX] = {false};
+    bool is_front[UINT8_MAX];
+    for (uint32_t i = 0; i < solid->vertex_count; i++) {
+        corners[i] = hull_list_place(list, hull, index, dvec3_from_float(solid->vertices[i]));
+    }
+    for (uint32_t i = 0; i < solid->face_count; i++) {
+        const uint16_t *ring = &solid->corners[solid->faces[i].first_corner];
+        is_front[i] =
+            dvec3_dot(dvec3_cross(corners[ring[1]], corners[ring[2]]), corners[ring[0]]) < 0;
+        for (uint32_t n = 0; !is_front[i] && n < solid->faces[i].corner_count; n++) {
+            is_on_back[ring[n]] = true;
         }
-        if (facing == 1) {
-            mark_line(grid, from,
-                      hull_list_place(list, hull, index,
-                                      dvec3_from_float(solid->vertices[edge->vertices[1]])));
+    }
+    for (uint32_t i = 0; i < solid->face_count; i++) {
+        const uint16_t *ring = &solid->corners[solid->faces[i].first_corner];
+        for (uint32_t n = 0; is_front[i] && n < solid->faces[i].corner_count; n++) {
+            uint16_t next = ring[(n + 1) % solid->faces[i].corner_count];
+            if (is_on_back[ring[n]] && is_on_back[next]) {
+                mark_line(grid, corners[ring[n]], corners[next]);
+            }
         }
     }
 }

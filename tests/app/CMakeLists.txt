@@ -1,4 +1,5 @@
 cobalt_test(app flight SOURCES rig.c LINKS cobalt_app)
+cobalt_test(app gaze SOURCES rig.c LINKS cobalt_app)
 cobalt_test(app lessons SOURCES pupil.c rig.c LINKS cobalt_app)
 cobalt_test(app reports SOURCES rig.c LINKS cobalt_app)
 cobalt_test(app gamepad LINKS cobalt_app)

@@ -11,8 +11,9 @@ target_compile_definitions(test_render_shaders PRIVATE GLSLANG_VALIDATOR="${GLSL
 # no clip control, where the shader writes depth itself.
 cobalt_test(render picture SOURCES fixture.c picture.c LINKS cobalt_studio)
 cobalt_test(render breakup SOURCES fixture.c picture.c LINKS cobalt_studio)
+cobalt_test(render cockpit SOURCES fixture.c picture.c LINKS cobalt_studio cobalt_content)
 add_test(NAME render.picture_without_clip_control COMMAND test_render_picture)
-set_property(TEST render.picture render.picture_without_clip_control render.breakup
+set_property(TEST render.picture render.picture_without_clip_control render.breakup render.cockpit
     APPEND PROPERTY ENVIRONMENT
     MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 LIBGL_ALWAYS_SOFTWARE=1)
 set_property(TEST render.picture_without_clip_control APPEND PROPERTY ENVIRONMENT

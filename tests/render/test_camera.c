@@ -288,9 +288,57 @@ static void camera_keeps_out_of_a_hulk_but_not_out_of_where_a_part_was(void **st
     fixture_destroy(fixture);
 }
 
+static DVec3 head_after_surge(bool head_movement, double seconds)
+{
+    CameraWish wish = wish_for(CAMERA_COCKPIT, 12);
+    wish.head_movement = head_movement;
+    CameraRig rig = {0};
+    run(&rig, &wish, 0.1, 1);
+    wish.subject.velocity = dvec3(0, 0, -40);
+    run(&rig, &wish, seconds, 6);
+    assert_dvec3_near(sight(&rig), DVEC3_FORWARD, 1e-9);
+    return dvec3_sub(rig.camera.position, wish.subject.position);
+}
+
+static void thrust_presses_the_head_back_unless_that_is_turned_off(void **state)
+{
+    (void)state;
+    assert_between(head_after_surge(true, 0.05).z, 0.01, 0.05);
+    assert_dvec3_near(head_after_surge(true, 5), DVEC3_ZERO, 1e-4);
+    assert_dvec3_near(head_after_surge(false, 0.05), DVEC3_ZERO, 1e-9);
+}
+
+static void a_blow_throws_the_head_towards_where_it_came_from(void **state)
+{
+    (void)state;
+    CameraWish wish = wish_for(CAMERA_COCKPIT, 12);
+    wish.head_movement = true;
+    CameraRig rig = {0};
+    run(&rig, &wish, 0.1, 1);
+    camera_rig_jolt(&rig, 1, DVEC3_RIGHT);
+    run(&rig, &wish, 0.05, 3);
+    assert_between(rig.camera.position.x - wish.subject.position.x, -0.05, -0.01);
+}
+
+static void zoom_enlarges_the_picture_by_its_factor(void **state)
+{
+    (void)state;
+    CameraWish wish = wish_for(CAMERA_CHASE, 12);
+    CameraRig rig = {0};
+    run(&rig, &wish, 0.1, 1);
+    double resting = camera_focal_length(&rig.camera, HEIGHT);
+    wish.zoom = true;
+    run(&rig, &wish, 1, 30);
+    assert_near(camera_focal_length(&rig.camera, HEIGHT) / resting, CAMERA_ZOOM, 1e-4);
+    assert_near(rig.camera.resting_field_of_view, 60, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(thrust_presses_the_head_back_unless_that_is_turned_off),
+        cmocka_unit_test(a_blow_throws_the_head_towards_where_it_came_from),
+        cmocka_unit_test(zoom_enlarges_the_picture_by_its_factor),
         cmocka_unit_test(point_at_half_the_field_of_view_is_on_the_top_edge),
         cmocka_unit_test(point_behind_lies_off_the_screen_on_its_own_side),
         cmocka_unit_test(ray_through_a_pixel_projects_back_to_it_far_from_the_origin),

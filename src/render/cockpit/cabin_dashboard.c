@@ -63,6 +63,22 @@ static void add_screen(const CabinBuilder *builder, CockpitScreen screen)
     cabin_mesh_add_loft(builder->mesh, &palette->lining, &back, &outer);
 }
 
+// A lit strip down the pillar between two screens, which keeps its shape when the sun is ahead.
+static void add_divider(const CabinBuilder *builder, CockpitScreen left)
+{
+    const DVec3 *before = builder->design->screens[left];
+    const DVec3 *after = builder->design->screens[left + 1];
+    DVec3 top = dvec3_lerp(before[1], after[0], 0.5);
+    DVec3 bottom = dvec3_lerp(before[2], after[3], 0.5);
+    DVec3 path[2] = {dvec3_scale(dvec3_lerp(top, bottom, 0.16), 0.985),
+                     dvec3_scale(dvec3_lerp(top, bottom, 0.88), 0.985)};
+    CabinFinish strip = builder->palette.light;
+    strip.emission = rgb_scale(strip.emission, 0.45);
+    cabin_mesh_add_beam(builder->mesh,
+                        &(CabinBeam){path, 2, 0.017, 0, 0.02, &builder->palette.paint,
+                                     &builder->palette.black, &strip});
+}
+
 // It lies on the face of the coaming.
 static void add_lamp(const CabinBuilder *builder, const CabinFinish *finish, double from, double to)
 {
@@ -145,7 +161,7 @@ static void add_bay(const CabinBuilder *builder, int index)
     }
 }
 
-// A raised cowl on the deck, with louvres.
+// A raised vent on the deck.
 static void add_cowl(const CabinBuilder *builder, int side)
 {
     const CockpitDesign *design = builder->design;
@@ -180,6 +196,9 @@ void cabin_add_dashboard(const CabinBuilder *builder)
     const CockpitDesign *design = builder->design;
     for (CockpitScreen screen = 0; screen < COCKPIT_SCREEN_COUNT; screen++) {
         add_screen(builder, screen);
+        if (screen > 0) {
+            add_divider(builder, screen - 1);
+        }
     }
     DVec3 coaming[COAMING_POINTS];
     for (int i = 0; i < COAMING_POINTS; i++) {

@@ -1,5 +1,9 @@
 #include "render/cockpit/cockpit_design.h"
 
+enum {
+    MOST_SEAT_STEPS = 200 // enough to rise from the keel to well above any hull
+};
+
 // The picture that the cabin is laid out for.
 static const double DESIGN_FIELD_OF_VIEW = 60; // degrees
 static const double DESIGN_HEIGHT = 720;       // pixels
@@ -113,8 +117,7 @@ CockpitSeat cockpit_design_seat(const ViewModel *model)
         seat.eye = dvec3_from_float(model->parts[seat.part].solid.centre);
     }
     double headroom = scalar_max(HEADROOM * radius, LEAST_HEADROOM);
-    double highest = (double)model->box.max[1] + CLEAR_DEPRESSION * 2 * radius + headroom;
-    while (seat.eye.y < highest && !has_clear_view(model, &seat, headroom)) {
+    for (int step = 0; step < MOST_SEAT_STEPS && !has_clear_view(model, &seat, headroom); step++) {
         seat.eye.y += SEAT_STEP * radius;
     }
     return seat;

@@ -1,5 +1,6 @@
 cobalt_test(hud controls SOURCES fixture.c LINKS cobalt_hud cobalt_view_fixture)
 cobalt_test(hud damage SOURCES fixture.c LINKS cobalt_hud cobalt_view_fixture)
+cobalt_test(hud dashboard SOURCES fixture.c LINKS cobalt_hud cobalt_view_fixture)
 cobalt_test(hud display SOURCES fixture.c LINKS cobalt_hud cobalt_view_fixture)
 cobalt_test(hud marks SOURCES fixture.c LINKS cobalt_hud cobalt_view_fixture)
 cobalt_test(hud shield_square LINKS cobalt_hud)

@@ -32,7 +32,8 @@ static void draw_damage_remark(const Pen *pen, vec2s at, float width)
     System shown = first ? chosen : worst;
     TextStyle style = pen_text(SMALL_TEXT, pen_health_colour(pen, systems[shown]), ALIGN_LEFT);
     style.max_width = width;
-    if (systems[shown] < 1) {
+    // A dashboard lists the damage on another screen.
+    if (systems[shown] < 1 && (cockpit->repairing || !pen->is_on_dashboard)) {
         canvas_textf(pen->canvas, at, &style, "%s %d%%%s", SYSTEM_TITLES[shown],
                      hud_percent(systems[shown]),
                      !cockpit->repairing ? ""
