@@ -6,6 +6,11 @@
 
 #define BACKDROP_SKIPPED_SECONDS 9.0 // so that it opens on the fight, not on the approach
 
+static uint64_t match_serials(const Battle *battle)
+{
+    return (uint64_t)battle->serial << 32U | session_match_serial(battle->session);
+}
+
 static void credit_match(Battle *battle, const Match *match, uint32_t seat)
 {
     const Content *content = battle->data->content;
@@ -23,11 +28,13 @@ static void credit_battle(Battle *battle)
 {
     const Session *session = battle->session;
     const Match *match = battle->is_players ? session_confirmed_match(session) : NULL;
-    uint64_t serials = match ? (uint64_t)battle->serial << 32U | session_match_serial(session) : 0;
+    uint64_t serials = match ? match_serials(battle) : 0;
     if (!match || battle->credited_match == serials) {
         return;
     }
-    battle->debrief = (Debrief){0};
+    if (battle->resumed_match != serials) {
+        battle->debrief = (Debrief){0};
+    }
     if (session_seat(session) != NO_SEAT) {
         battle->credited_match = serials;
         flight_report_make(&battle->debrief.report, match, session_seat(session));
@@ -152,6 +159,13 @@ void battle_retry(Battle *battle)
         credit_battle(battle);
         session_restart(battle->session, random_bits(&battle->seeds));
     }
+}
+
+void battle_note_resumed(Battle *battle)
+{
+    battle->resumed_match = match_serials(battle);
+    flight_report_make(&battle->debrief.resumed_from, session_confirmed_match(battle->session),
+                       session_seat(battle->session));
 }
 
 void battle_update(Battle *battle, bool paused)

@@ -28,6 +28,7 @@ typedef struct Battle {
     char chosen_class[NAME_SIZE]; // that the briefing put in place of the player's, or empty
     uint64_t credited_match;      // the serials of the session and the match last credited
     Debrief debrief;              // of that match, as it stood then
+    uint64_t resumed_match;       // the serials of the last that began from a checkpoint
 } Battle;
 
 // Makes the session the player's battle, and takes ownership of it.
@@ -56,6 +57,10 @@ bool battle_is_online(const Battle *battle);
 
 // Begins a solo battle again with another seed.
 void battle_retry(Battle *battle);
+
+// For a solo match that has just begun from a checkpoint of one that has been credited, so that the
+// career does not count what came before the checkpoint twice.
+void battle_note_resumed(Battle *battle);
 
 // Once a frame. When a battle is decided it credits the player's, and restarts the backdrop.
 void battle_update(Battle *battle, bool paused);

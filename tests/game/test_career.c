@@ -58,7 +58,7 @@ static Debrief fly(Career *career, const Content *data, const char *scenario, co
         crew_fixture_shoot(match, victim, "mark", 0);
     }
     crew_fixture_shoot(match, win ? "mark" : "hauler", win ? "lead" : "mark", 0);
-    Debrief debrief;
+    Debrief debrief = {0};
     flight_report_make(&debrief.report, match, 0);
     match_destroy(match);
     debrief_credit(&debrief, career, &(Progress){0}, data, UINT32_MAX);
@@ -135,6 +135,30 @@ static void a_failure_and_a_replay_cost_nobody_and_bring_nobody_back(void **stat
     after = squadron_of(&career);
     assert_true(squadron_find(&after, "Spark") && after.fallen_count == 0 && after.won_count == 0);
     assert_int_equal(career.record.figures.kills, 2);
+    career_free(&career);
+}
+
+static void what_came_before_a_checkpoint_is_counted_once(void **state)
+{
+    (void)state;
+    Career career = {0};
+    Debrief failed = {0};
+    Debrief resumed = {0};
+    Match *match = crew_fixture_match(content, "sortie", &career);
+    crew_fixture_shoot(match, "spare", "lead", 0);
+    Match *checkpoint = match_clone(match);
+    crew_fixture_shoot(match, "hauler", "mark", 0);
+    flight_report_make(&failed.report, match, 0);
+    debrief_credit(&failed, &career, &(Progress){0}, content, UINT32_MAX);
+
+    flight_report_make(&resumed.resumed_from, checkpoint, 0);
+    crew_fixture_shoot(checkpoint, "mark", "lead", 0);
+    flight_report_make(&resumed.report, checkpoint, 0);
+    debrief_credit(&resumed, &career, &(Progress){0}, content, UINT32_MAX);
+    assert_int_equal(resumed.report.figures.kills, 2);
+    assert_true(career.record.figures.kills == 2 && career.record.kills[0].count == 2);
+    match_destroy(match);
+    match_destroy(checkpoint);
     career_free(&career);
 }
 
@@ -283,6 +307,7 @@ int main(void)
         cmocka_unit_test(a_first_win_keeps_its_deaths_and_a_recruit_fills_the_gap),
         cmocka_unit_test(a_death_shakes_the_others_until_they_have_rested),
         cmocka_unit_test(a_failure_and_a_replay_cost_nobody_and_bring_nobody_back),
+        cmocka_unit_test(what_came_before_a_checkpoint_is_counted_once),
         cmocka_unit_test(recruits_never_run_out_or_take_a_callsign_that_has_been_used),
         cmocka_unit_test(two_copies_of_the_game_keep_each_others_kills_and_dead),
         cmocka_unit_test(a_squadron_outlives_the_mod_that_it_came_from),

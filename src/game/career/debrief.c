@@ -83,7 +83,9 @@ void debrief_credit(Debrief *debrief, Career *career, const Progress *progress,
     debrief->consequence = CONSEQUENCE_NONE;
     if (!text_equal(report->campaign, TRAINING_CAMPAIGN)) {
         Squadron before = career_squadron(career, definitions, report->campaign);
-        debrief->consequence = career_record(career, definitions, report);
+        FlightReport uncounted = *report;
+        flight_report_subtract(&uncounted, &debrief->resumed_from);
+        debrief->consequence = career_record(career, definitions, &uncounted);
         tell_of_dead(debrief);
         if (debrief->consequence == CONSEQUENCE_KEPT) {
             Squadron after = career_squadron(career, definitions, report->campaign);

@@ -9,7 +9,7 @@
 
 static const double LIMPING_HULL = 0.5;
 
-Figures flight_report_figures(const Match *match, uint32_t seat)
+static Figures figures_of(const Match *match, uint32_t seat)
 {
     const Seat *own = match_seat(match, seat);
     const SeatTally *tally = crew_tally(match, seat);
@@ -134,7 +134,7 @@ void flight_report_make(FlightReport *report, const Match *match, uint32_t seat)
     *report = (FlightReport){
         .decided = match_outcome(match) != OUTCOME_OPEN,
         .won = match_outcome(match) == OUTCOME_WON && match_winner(match) == own->team,
-        .figures = flight_report_figures(match, seat),
+        .figures = figures_of(match, seat),
         .damage = own->damage_dealt,
     };
     text_copy(report->scenario, NAME_SIZE, scenario->name);
@@ -150,5 +150,29 @@ void flight_report_make(FlightReport *report, const Match *match, uint32_t seat)
     loss_text_other_ships(report->other_losses, REPORT_REASON_SIZE, match, seat);
     if (!report->won) {
         loss_text_failure(report->failure, REPORT_REASON_SIZE, match, seat);
+    }
+}
+
+static void take_off(uint32_t *count, uint32_t less)
+{
+    *count -= u32_min(*count, less);
+}
+
+void flight_report_subtract(FlightReport *report, const FlightReport *earlier)
+{
+    Figures *figures = &report->figures;
+    take_off(&figures->kills, earlier->figures.kills);
+    take_off(&figures->parts_shot_off, earlier->figures.parts_shot_off);
+    take_off(&figures->shots, earlier->figures.shots);
+    take_off(&figures->hits, earlier->figures.hits);
+    take_off(&figures->ships_lost, earlier->figures.ships_lost);
+    take_off(&figures->ejections, earlier->figures.ejections);
+    take_off(&figures->seconds, earlier->figures.seconds);
+    for (uint32_t line = 0; line < report->class_count; line++) {
+        for (uint32_t i = 0; i < earlier->class_count; i++) {
+            if (text_equal(earlier->kills[i].title, report->kills[line].title)) {
+                take_off(&report->kills[line].count, earlier->kills[i].count);
+            }
+        }
     }
 }

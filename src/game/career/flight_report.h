@@ -67,8 +67,8 @@ typedef struct FlightReport {
 // Of the match as it stands.
 void flight_report_make(FlightReport *report, const Match *match, uint32_t seat);
 
-// The seat's part of that.
-Figures flight_report_figures(const Match *match, uint32_t seat);
+// Takes the figures and the kills of an earlier moment of the same flight off the report's.
+void flight_report_subtract(FlightReport *report, const FlightReport *earlier);
 
 // From 0 to 1; 0 with no shots.
 double flight_report_accuracy(const Figures *figures);

@@ -68,8 +68,8 @@ static void run_account(Ui *ui, Rect page, const Bindings *bindings, const Debri
         debrief_panels_wingmen(ui, rect_cut_right(&page, WINGMEN_WIDTH, COLUMN_GAP), debrief,
                                &screen->wingmen_scroll);
     }
-    career_widgets_flight(ui, rect_cut_bottom(&page, FIGURES_HEIGHT, UI_GAP), report,
-                          screen->ticks);
+    career_widgets_flight(ui, rect_cut_bottom(&page, FIGURES_HEIGHT, 10), report, screen->ticks);
+    canvas_fill_rect(ui->canvas, rect_cut_bottom(&page, 1, UI_GAP), UI_RULE);
     debrief_panels_outcome(ui, &page, report, verdict);
     Rect objectives = rect_cut_right(&page, OBJECTIVES_SHARE * page.width, COLUMN_GAP - UI_PADDING);
     debrief_panels_medals(ui, &objectives, report, scenario);

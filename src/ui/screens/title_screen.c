@@ -3,6 +3,7 @@
 #include "ui/toolkit/widgets.h"
 
 #define WAKE_LENGTH 440.0F
+#define RAISE 32.0F // of the logo and the menu, which is longer than those of other side panels
 
 // The name, underlined by a fighter and the wake that it leaves.
 static void draw_logo(Ui *ui, Rect *column)
@@ -47,6 +48,7 @@ static void run(Ui *ui, Screens *screens, const Content *content, const Settings
 {
     Rect column = ui_side_panel(ui);
     draw_footnote(ui, content, column);
+    column.y -= RAISE;
     draw_logo(ui, &column);
     if (ui_menu_item(ui, &column, "Instant action")) {
         Skirmish instant = skirmish_instant(random_below(&battle->seeds, INT32_MAX));

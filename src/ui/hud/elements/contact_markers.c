@@ -61,7 +61,8 @@ static void draw_contact(const Pen *pen, const SensorContact *contact, Spot spot
     if (ship->is_player || (ship->has_callsign && shows_callsign(pen, contact))) {
         TextStyle style = pen_text(SMALL_TEXT, colour, ALIGN_CENTRE);
         style.max_width = 120;
-        canvas_text(pen->canvas, vec2_moved(at, 0, -13), &style, ship->name);
+        canvas_text(pen->canvas, vec2_moved(at, 0, ship->mark == VIEW_MARK_NONE ? -13 : -29),
+                    &style, ship->name);
     }
 }
 
