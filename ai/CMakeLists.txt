@@ -12,6 +12,7 @@ cobalt_library(ai
         flight/free_space.c
         flight/journey.c
         flight/manoeuvres.c
+        flight/minefield.c
         flight/obstacles.c
         flight/patterns.c
         flight/route.c

@@ -160,7 +160,8 @@ typedef struct RadioVoice {
     uint32_t pace; // syllables a second; 3 to 20, default 8
 } RadioVoice;
 
-// It changes only the pilots who fly against a person. Its file is named in DIFFICULTY_NAMES.
+// It changes the pilots who fly against a person, and the damage that a person takes. Its file is
+// named in DIFFICULTY_NAMES.
 typedef struct DifficultyDef {
     char title[NAME_SIZE];           // as players see it; the name by default
     char description[2 * NAME_SIZE]; // empty by default
@@ -168,6 +169,7 @@ typedef struct DifficultyDef {
     double reaction;                 // multiplies the profile's; 0 to 10, default 1
     double skill;                    // added to flying and shields; -1 to 1, default 0
     double nerve;                    // added to the profile's; -1 to 1, default 0
+    double damage;                   // multiplies what a person takes; 0 to 10, default 1
     uint32_t attackers;              // who may attack one person at once; 1 to 1000, default 4
 } DifficultyDef;
 

@@ -13,7 +13,7 @@ static const double SETTLED_ERROR = 0.1;  // the share of the error that is left
 static const double CAREFUL_ERROR = 0.27; // the share of it that is left with no gimbal
 static const double SWERVING = 6;         // metres a second squared that unsettle the aim
 static const double READY_COSINE = 0.93;  // of the angle within which a shot may come up
-static const double LAVISH_RANGE = 0.8;  // of a gun's range, at a swerving target with a full store
+static const double LAVISH_RANGE = 0.7;  // of a gun's range, at a swerving target with a full store
 static const double THRIFTY_RANGE = 0.3; // and with an empty one
 static const double FRIEND_CLEARANCE = 10; // metres between a shot and a friend
 static const double LAUNCH_RANGE = 0.7;    // of a missile's range
@@ -33,7 +33,7 @@ static const double SPOT_METRES = 10;
 static const double SPOT_ANGLE = 0.04;
 
 // Seconds between launches.
-static const double TORPEDO_PAUSE = 4;
+static const double TORPEDO_PAUSE = 10;
 static const double MISSILE_PAUSE[2] = {22, 12}; // with no skill and with all of it
 
 // A pursuer that is worth a mine would come this near it, as a share of its trigger radius, and

@@ -6,7 +6,7 @@
 #include "sim/weapons/line_of_fire.h"
 #include "sim/weapons/missiles.h"
 
-static const double FIRING_RANGE = 0.8;    // of its gun's range
+static const double FIRING_RANGE = 0.95;   // of its gun's range
 static const double LONGEST_CHASE = 12;    // seconds to come within that
 static const double AIMING_SECONDS = 1;    // that must be left then
 static const double LOYALTY = 0.4;         // of the cost of the torpedo that it is already after

@@ -4,6 +4,7 @@
 #include "ai/flight/course.h"
 #include "ai/flight/cover.h"
 #include "ai/flight/manoeuvres.h"
+#include "ai/flight/minefield.h"
 #include "ai/flight/patterns.h"
 #include "ai/flight/standoff.h"
 #include "ai/gunnery.h"
@@ -92,6 +93,7 @@ static void plot_course(const Pilot *pilot, const Missile *torpedo)
         mind->journey.stage = JOURNEY_NOT_BEGUN; // it loses its turn, and must arrive again
     }
     mind->course = course;
+    minefield_correct(pilot);
     avoidance_correct(pilot);
 }
 

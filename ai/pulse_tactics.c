@@ -5,7 +5,7 @@
 #include "sim/weapons/engagement.h"
 #include "sim/weapons/pulse.h"
 
-static const double PULSE_RANGE = 0.7;   // of its range, within which an enemy is worth a pulse
+static const double PULSE_RANGE = 0.5;   // of its range, within which an enemy is worth a pulse
 static const double PULSE_RESERVE = 0.2; // of the shields, that a pulse must leave
 static const double PULSE_CHANCE = 0.25; // for each thought, for the best pilot or one with no guns
 

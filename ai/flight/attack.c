@@ -7,7 +7,7 @@
 #include "sim/weapons/engagement.h"
 
 // As shares of the pilot's reach.
-static const double TAIL_RANGE[2] = {0.12, 0.22}; // with no gimbals, and with forgiving ones
+static const double TAIL_RANGE[2] = {0.12, 0.14}; // with no gimbals, and with forgiving ones
 static const double GUN_PLATFORM_RANGE = 0.55;    // for a ship too heavy to make passes
 static const double AIMING_RANGE = 1.15;          // beyond it, the nose is for getting there
 static const double HURRYING_RANGE = 3;           // beyond it, boost would run out too soon
@@ -15,9 +15,10 @@ static const double BIG_SHIP_CLEARANCE = 0.1; // at which a pass at a big ship e
 static const double EARLIEST_PULL_OUT = 0.6;
 static const double SPOILT_PASS_RANGE = 0.45; // within which a spoilt pass is given up
 
-static const double STANDOFF_RANGE = 1.1;    // of the target's flak range, for launching torpedoes
+// For launching torpedoes: the least and the best range, against that of the target's flak.
+static const double STANDOFF_RANGES[2] = {1.1, 2};
 static const double STANDOFF_APPROACH = 1.5; // of that range, within which the bomber slows
-static const double STANDOFF_REACH = 0.6; // of their range, the most at which that is worth doing
+static const double STANDOFF_REACH = 0.6;    // of their range, the most at which they are launched
 
 // As shares of top speed.
 static const double LEAST_CHASE_PACE = 0.4;
@@ -30,6 +31,7 @@ static const double RUNNING_PACE = 0.3;   // of a target that is worth boosting 
 static const double HURRYING_TAILS[2] = {1.7, 1.3}; // the least distance, in tail ranges
 static const double BOOST_IN_HAND[2] = {0.8, 0.5};  // of the store, while out of reach
 
+static const double TAIL_SECONDS = 0.65; // at top speed: the least gap, which leaves time to swerve
 static const double JINK_SECONDS[2] = {0.7, 1.4};
 static const double LONGEST_INTERCEPT = 6;  // seconds of the target's travel to allow for
 static const double PULL_OUT_SECONDS = 0.5; // beside the time to turn
@@ -48,7 +50,9 @@ typedef struct Approach {
 
 static double tail_range(const Pilot *pilot)
 {
-    return scalar_lerp(TAIL_RANGE[0], TAIL_RANGE[1], pilot->airframe->forgiveness);
+    double share = scalar_lerp(TAIL_RANGE[0], TAIL_RANGE[1], pilot->airframe->forgiveness);
+    double least = TAIL_SECONDS * pilot->ship_class->flight.top_speed;
+    return scalar_max(share, least / airframe_fighting_range(pilot->airframe));
 }
 
 static Approach approach_to(const Pilot *pilot, const Ship *target)
@@ -157,9 +161,10 @@ static bool must_pull_out(const Pilot *pilot, const Ship *target, const Approach
 static double standoff_range(const Pilot *pilot, const Ship *target)
 {
     const Airframe *prey = pilot_airframe_of(pilot, target);
-    double range = STANDOFF_RANGE * prey->flak_range + prey->radius;
+    double range = scalar_min(STANDOFF_RANGES[1] * prey->flak_range + prey->radius,
+                              STANDOFF_REACH * pilot->airframe->missile_range);
     if (!prey->big || prey->flak_range == 0 || target->systems[SYSTEM_TURRET] == 0 ||
-        range > STANDOFF_REACH * pilot->airframe->missile_range ||
+        range < STANDOFF_RANGES[0] * prey->flak_range + prey->radius ||
         engagement_permission(pilot->world, pilot->ship, target) != FIRE_FREELY) {
         return 0;
     }
@@ -206,6 +211,11 @@ Course attack_run(const Pilot *pilot, const Ship *target)
     Approach approach = approach_to(pilot, target);
     if (!pilot->airframe->nimble) {
         return attack_from_range(pilot, target, GUN_PLATFORM_RANGE * approach.reach);
+    }
+    // A bomber's passes are too short to get through another's shields, but it can follow one.
+    if (pilot->ship_class->role == ROLE_BOMBER &&
+        world_class_of(pilot->world, target)->role == ROLE_BOMBER) {
+        return attack_chase(pilot, target);
     }
     return make_pass(pilot, target, &approach, 1);
 }

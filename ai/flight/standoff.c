@@ -18,7 +18,7 @@ static const double BROADSIDE_PACE = 0.6;   // of top speed
 static const double ORBIT_TURN_SHARE = 0.3; // of its turn rate, which leaves enough to track with
 static const double TURN_IN_RADII = 1.3;  // of the orbit, from which it turns side on at the latest
 static const double SAFE_REACHES = 1.15;  // of the enemy's
-static const double LEAST_STANDOFF = 700; // metres
+static const double LEAST_STANDOFF = 600; // metres
 
 static const double WORTH_ROLLING = 1.4; // how much better one broadside must be than the other
 static const double BARE_SIDE = 0.5; // what a broadside is worth with no shield, against a full one

@@ -24,7 +24,7 @@ static const Property SETTINGS[] = {
      .help = "The game waits for the display to refresh, which prevents screen tearing."},
     {INTEGER("frame_limit", Settings, frame_limit), .range = {0, 360},
      .help = "This caps the frames per second. The battle plays the same at any frame rate."},
-    {NUMBER("field_of_view", Settings, field_of_view), .range = {45, 100}, .preset = {65},
+    {NUMBER("field_of_view", Settings, field_of_view), .range = {45, 100}, .preset = {60},
      .help = "This is the vertical field of view. A narrower one makes targets look larger."},
 
     {NUMBER("hud_scale", Settings, hud_scale), .range = {0.7, 1.3}, .preset = {1},

@@ -15,18 +15,18 @@ enum {
 static const WeaponDef WEAPONS[] = {
     [CANNON] = {.name = "cannon", .kind = WEAPON_BOLT, .speed = 650, .range = 900, .damage = 12,
                 .shots_per_second = 5, .energy = 2, .spread = 0.3, .gimbal = 2,
-                .shield_factor = 1, .part_factor = 1},
+                .shield_factor = 1, .missile_factor = 1, .part_factor = 1},
     [FLAK] = {.name = "flak", .kind = WEAPON_BOLT, .speed = 500, .range = 1000, .damage = 6,
-              .shots_per_second = 1.5, .spread = 1.5, .shield_factor = 1.5, .part_factor = 0.5,
+              .shots_per_second = 1.5, .spread = 1.5, .shield_factor = 1.5, .missile_factor = 1, .part_factor = 0.5,
               .burst_radius = 25},
     [LANCE] = {.name = "lance", .kind = WEAPON_BEAM, .speed = BEAM_SPEED, .range = 1200,
-               .damage = 8, .shots_per_second = 6, .shield_factor = 1, .part_factor = 1,
+               .damage = 8, .shots_per_second = 6, .shield_factor = 1, .missile_factor = 1, .part_factor = 1,
                .pierce = 0.9, .charge_time = 1.5, .burn_time = 1, .cool_time = 2},
     [SEEKER] = {.name = "seeker", .kind = WEAPON_MISSILE, .speed = 260, .range = 1800, .damage = 90,
-                .shots_per_second = 0.4, .shield_factor = 1, .part_factor = 1, .turn_rate = 100,
+                .shots_per_second = 0.4, .shield_factor = 1, .missile_factor = 1, .part_factor = 1, .turn_rate = 100,
                 .lock_time = 0.8, .lock_angle = 25, .decoy_chance = 0.6, .radius = 1},
     [TORPEDO] = {.name = "torpedo", .kind = WEAPON_TORPEDO, .speed = 110, .range = 2500,
-                 .damage = 500, .shots_per_second = 0.2, .shield_factor = 0.5, .part_factor = 1,
+                 .damage = 500, .shots_per_second = 0.2, .shield_factor = 0.5, .missile_factor = 1, .part_factor = 1,
                  .turn_rate = 25, .lock_time = 1.5, .lock_angle = 30, .hit_points = 20,
                  .radius = 2.5},
 };
@@ -186,7 +186,8 @@ static AiDefinitions make_ai(void)
         text_copy(ai.tactics[i].name, NAME_SIZE, ROLE_NAMES[roles[i]]);
     }
     for (uint32_t i = 0; i < DIFFICULTY_COUNT; i++) {
-        ai.difficulties[i] = (DifficultyDef){.aim_error = 1, .reaction = 1, .attackers = 4};
+        ai.difficulties[i] =
+            (DifficultyDef){.aim_error = 1, .reaction = 1, .damage = 1, .attackers = 4};
     }
     return ai;
 }

@@ -29,7 +29,9 @@ static void gather_squad_inputs(Match *match, const Squad *squad, const Frame *f
     const Wing *wing = &squad->wing;
     for (uint32_t slot = wing->first_slot; slot < wing->first_slot + wing->ship_count; slot++) {
         uint32_t seat = match_seat_of(match, slot);
-        if (seat != NO_SEAT && frame->piloted[seat]) {
+        bool person = seat != NO_SEAT && frame->piloted[seat];
+        world_set_person(match->world, slot, person);
+        if (person) {
             match->inputs[slot] = frame->inputs[seat];
         } else if (squad->profile) {
             match->inputs[slot] = pilots_fly(match->pilots, match->world, slot);
@@ -41,6 +43,8 @@ static void gather_squad_inputs(Match *match, const Squad *squad, const Frame *f
 
 static void gather_inputs(Match *match, const Frame *frame)
 {
+    match->world->damage_to_people =
+        match->setup.definitions->ai.difficulties[rules_difficulty(&match->setup.rules)].damage;
     for (uint32_t i = 0; i < match_wing_count(match); i++) {
         gather_squad_inputs(match, &match->roster->squads[i], frame);
     }

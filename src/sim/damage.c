@@ -98,6 +98,7 @@ static double hurt_parts(World *world, Ship *ship, const Blow *blow, double poin
     double pierce = blow->weapon < world->catalogue->weapon_count
                         ? world->catalogue->weapons[blow->weapon].pierce
                         : 0;
+    double generators = ship->systems[SYSTEM_SHIELD];
     double stopped = 0;
     uint32_t part = blow->part;
     while (part != NO_PART) {
@@ -108,7 +109,7 @@ static double hurt_parts(World *world, Ship *ship, const Blow *blow, double poin
     }
     ship->repair_tick = world->clock.tick + ticks_from_seconds(ship_class->repair.delay);
     ship_tally_parts(ship, ship_class, parts);
-    shields_fit_capacity(ship, ship_class);
+    shields_fit_capacity(ship, ship_class, generators);
     if (ship->systems[SYSTEM_HULL] == 0) {
         breakup_destroy(world, ship, blow->by);
     }
@@ -121,6 +122,17 @@ static bool is_spared(const World *world, const Ship *ship, const Blow *blow)
     return world->clock.tick < ship->vulnerable_tick || (friendly && !world->friendly_fire);
 }
 
+// People fight each other on even terms at every difficulty.
+static double points_of(const World *world, const Ship *ship, const Blow *blow)
+{
+    if (!(ship->flags & SHIP_HAS_PERSON)) {
+        return blow->points;
+    }
+    const Ship *dealer = world_find_ship(world, blow->by);
+    bool by_person = dealer && (dealer->flags & SHIP_HAS_PERSON);
+    return by_person ? blow->points : blow->points * world->damage_to_people;
+}
+
 // Spends the shield that faces the blow, and fills in the hit's two damages.
 static void meet_shield(const World *world, Ship *ship, const Blow *blow, Event *hit)
 {
@@ -131,9 +143,10 @@ static void meet_shield(const World *world, Ship *ship, const Blow *blow, Event 
         part_factor = world->catalogue->weapons[blow->weapon].part_factor;
     }
     double exposed = blow->weapon == NO_WEAPON ? COLLISION_SHIELDED : 1;
-    hit->shield_damage = shields_absorb(ship, hit->side, blow->points * exposed * shield_factor);
-    double through = blow->points - hit->shield_damage / shield_factor;
-    hit->part_damage = through > blow->points * CRUMB ? through * part_factor : 0;
+    double points = points_of(world, ship, blow);
+    hit->shield_damage = shields_absorb(ship, hit->side, points * exposed * shield_factor);
+    double through = points - hit->shield_damage / shield_factor;
+    hit->part_damage = through > points * CRUMB ? through * part_factor : 0;
 }
 
 static void strike(World *world, Ship *ship, const Blow *blow)

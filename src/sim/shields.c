@@ -47,8 +47,16 @@ static double whole_capacity(const Ship *ship, const ShipClass *ship_class)
     return ship_class->shields.capacity * ship->systems[SYSTEM_SHIELD];
 }
 
-void shields_fit_capacity(Ship *ship, const ShipClass *ship_class)
+void shields_fit_capacity(Ship *ship, const ShipClass *ship_class, double before)
 {
+    if (ship->systems[SYSTEM_SHIELD] < before) {
+        // A side that is still handing charge on to a new split loses only its proportion.
+        double kept = ship->systems[SYSTEM_SHIELD] / before;
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            ship->shields[side] = scalar_clamp(ship_shield_capacity(ship, ship_class, side),
+                                               ship->shields[side] * kept, ship->shields[side]);
+        }
+    }
     double excess = ship_shield_total(ship) - whole_capacity(ship, ship_class);
     if (excess > 0) {
         shields_drain(ship, excess);

@@ -12,8 +12,9 @@ double shields_absorb(Ship *ship, Side side, double points);
 // Takes up to `points` from all sides, in proportion to their charge.
 void shields_drain(Ship *ship, double points);
 
-// Lets go of charge that damaged generators can no longer hold.
-void shields_fit_capacity(Ship *ship, const ShipClass *ship_class);
+// Lets go of the charge that each side can no longer hold, now that the generators' fraction has
+// fallen from `before`. None of it flows to a weaker side.
+void shields_fit_capacity(Ship *ship, const ShipClass *ship_class, double before);
 
 // One tick of flow towards the pilot's split, and of recharge.
 void shields_step(Ship *ship, const ShipClass *ship_class);

@@ -23,9 +23,10 @@ typedef enum ShipFlag {
     SHIP_NEW_PILOT = 1 << 0,    // the next input's counters are adopted, not acted on
     SHIP_NEEDS_REPAIR = 1 << 1, // some part that can be repaired is damaged
     SHIP_BOOSTING = 1 << 2,
-    SHIP_TOWED = 1 << 6,      // it is on the end of some ship's tow line
-    SHIP_HIDDEN = 1 << 7,     // from sensors; see hiding.h
-    SHIP_BOOST_SPENT = 1 << 3 // the store ran dry, and the button has not been let go
+    SHIP_BOOST_SPENT = 1 << 3, // the store ran dry, and the button has not been let go
+    SHIP_HAS_PERSON = 1 << 4,  // a person flies it, so the difficulty scales its damage
+    SHIP_TOWED = 1 << 6,       // it is on the end of some ship's tow line
+    SHIP_HIDDEN = 1 << 7       // from sensors; see hiding.h
 } ShipFlag;
 
 // What bears on other ships, and so waits until every ship has had its turn at the controls.

@@ -124,6 +124,7 @@ World *world_create(const WorldSetup *setup)
     world->catalogue = setup->catalogue;
     world->seed = setup->seed;
     world->friendly_fire = setup->friendly_fire;
+    world->damage_to_people = 1;
     world->arena_radius = setup->arena_radius;
     world->ship_count = setup->slot_count;
     world->ships = MEMORY_NEW(MEMORY_WORLD, Ship, world->ship_count);

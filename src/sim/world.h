@@ -100,6 +100,10 @@ typedef struct World {
     bool friendly_fire;
     double arena_radius;
 
+    // Scales the blows that people take from anything but each other. Like the inputs, it is given
+    // afresh for each step.
+    double damage_to_people;
+
     // Caches, which can be asked questions between steps. A ship's id in `space` is its slot,
     // and the wrecks' ids follow those.
     Space *space;
@@ -137,6 +141,12 @@ void world_spawn(World *world, uint32_t index, const Arrival *arrival);
 
 // Says that the ship's next input comes from another pilot, whose counters mean nothing yet.
 void world_change_pilot(World *world, uint32_t index);
+
+// Says whether a person flies the ship in the next step.
+static inline void world_set_person(World *world, uint32_t index, bool person)
+{
+    ship_set_flag(&world->ships[index], SHIP_HAS_PERSON, person);
+}
 
 // From now until another ship arrives in the slot, `team` wants this one whole: its turrets and AI
 // pilots fire only at `system`, and stop when that is out. Marking again adds a system, and

@@ -144,7 +144,7 @@ static void carry_ship(const World *old, World *world, uint32_t index)
             ship->shields[side] *= ship_class->shields.capacity / old_class->shields.capacity;
         }
     }
-    shields_fit_capacity(ship, ship_class);
+    shields_fit_capacity(ship, ship_class, ship->systems[SYSTEM_SHIELD]);
     if (ship_is_present(ship) && ship->systems[SYSTEM_HULL] == 0) {
         world_retire(world, ship, SHIP_DESTROYED, NO_SHIP);
     }

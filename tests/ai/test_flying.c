@@ -9,8 +9,8 @@ static void check_crowds_at(double speed_factor)
     for (int crowd = 0; crowd < CROWD_COUNT; crowd++) {
         CrowdFigures figures = trial_crowd(&arena, (Crowd)crowd, "scout", 2);
         assert_true(figures.hits > 100);
-        assert_true(figures.collisions < figures.ship_minutes / 10);
-        assert_true(figures.hits_on_friends < figures.hits / 50);
+        assert_true(figures.collisions <= figures.ship_minutes / 30);
+        assert_true(figures.hits_on_friends < figures.hits / 200);
     }
     arena_close(&arena);
 }

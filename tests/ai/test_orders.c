@@ -198,7 +198,9 @@ static void form_up_brings_everyone_in_with_guns_quiet(void **state)
         }
     }
     for (uint32_t slot = ALPHA_1; slot <= BETA; slot++) {
-        assert_between(arena_distance(&arena, PLAYER, slot), 20, 200);
+        double radii =
+            arena_distance(&arena, PLAYER, slot) / arena_class(&arena, "scout")->compound.radius;
+        assert_between(radii, 2.5, 25);
         assert_dvec3_near(arena_ship(&arena, slot)->body.velocity,
                           arena_ship(&arena, PLAYER)->body.velocity, 1);
     }
@@ -338,6 +340,47 @@ static void difficulty_sets_how_many_attack_a_person_and_how_well(void **state)
     arena_close(&arena);
 }
 
+// The points that the first bolt takes from a seat's ship, which another seat's ship fires.
+static double first_hit(Arena *arena, Difficulty difficulty, bool on_person, bool by_person)
+{
+    arena_clear(arena);
+    rules_set_difficulty(&arena->rules, difficulty);
+    arena_add(arena, "scout", "blue", PILOT_PLAYER, DVEC3_ZERO);
+    arena_add(arena, "scout", "red", by_person ? PILOT_PLAYER : "ace", dvec3(0, 0, -150));
+    arena_start(arena, 1);
+    arena->frame.piloted[0] = on_person;
+    arena->frame.piloted[1] = by_person;
+    arena->frame.inputs[1] = (ShipInput){.buttons = BUTTON_FIRE, .target = arena_handle(arena, 0)};
+    while (arena_seconds(arena) < 10) {
+        const EventList *list = arena_step(arena);
+        for (const Event *event = list->events; event < list->events + list->count; event++) {
+            if (event->type == EVENT_HIT && event->ship == arena_handle(arena, 0)) {
+                return event->shield_damage + event->part_damage;
+            }
+        }
+    }
+    return 0;
+}
+
+static void difficulty_scales_the_damage_that_a_person_takes_except_from_another(void **state)
+{
+    (void)state;
+    Arena arena = arena_open(NULL, 0);
+    const Definitions *definitions = arena.content->definitions;
+    const Catalogue *catalogue = &definitions->catalogue;
+    double bolt = catalogue->weapons[catalogue_find_weapon(catalogue, "light_cannon")].damage;
+    double easier = 0;
+    for (Difficulty level = 0; level < DIFFICULTY_COUNT; level++) {
+        double taken = first_hit(&arena, level, true, false);
+        assert_near(taken, bolt * definitions->ai.difficulties[level].damage, 1e-9);
+        assert_true(taken > easier);
+        easier = taken;
+        assert_near(first_hit(&arena, level, false, false), bolt, 1e-9);
+        assert_near(first_hit(&arena, level, true, true), bolt, 1e-9);
+    }
+    arena_close(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -353,6 +396,7 @@ int main(void)
         cmocka_unit_test(frightened_pilot_may_refuse_and_says_so),
         cmocka_unit_test(same_cue_gets_a_different_line_each_time),
         cmocka_unit_test(difficulty_sets_how_many_attack_a_person_and_how_well),
+        cmocka_unit_test(difficulty_scales_the_damage_that_a_person_takes_except_from_another),
     };
     return RUN_TESTS(tests);
 }

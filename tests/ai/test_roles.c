@@ -120,7 +120,7 @@ static uint32_t torpedoes_that_pass(Arena *arena, const char *guard)
         arena_add(arena, "tubes", "red", "steadfast", dvec3(0, 0, 1500));
         arena_add(arena, guard, "blue", "veteran", dvec3(300, 100, 200));
         arena_start(arena, seed);
-        hits += role_ships_count(arena, 45, EVENT_HIT, SUBJECT);
+        hits += role_ships_count(arena, 70, EVENT_HIT, SUBJECT);
     }
     return hits;
 }

@@ -20,6 +20,7 @@ static const Overlay OVERLAYS[] = {
     {SOURCE_SHIP, "coil_and_cannon",
      "{'extends': 'plain', 'parts': [{'id': 'coil', 'system': 'gun', 'weapon': 'coil',"
      " 'size': [0.4, 0.4, 3], 'position': [0, 1.2, -4], 'mass': 200}]}"},
+    {SOURCE_SHIP, "clumsy", "{'extends': 'plain', 'flight': {'turn_rates': {'pitch': 20, 'yaw': 20}}}"},
     {SOURCE_SHIP, "trapper",
      "{'extends': 'turtle', 'flight': {'top_speed': 80},"
      " 'parts': [{'id': 'rack', 'system': 'launcher', 'weapon': 'trap', 'ammo': 20,"
@@ -64,8 +65,8 @@ static void a_beam_is_aimed_with_no_lead_and_held_through_its_warm_up(void **sta
     static const char *const beams[] = {"ray", "slow_ray"};
     for (size_t i = 0; i < COUNT_OF(beams); i++) {
         Tally tally = fight(beams[i], beams[i], "turtle");
-        assert_between(tally.shots, 50, HUGE_VAL);
-        assert_between(tally.hits / tally.shots, 0.4, 1);
+        assert_between(tally.shots, 90, HUGE_VAL);
+        assert_between(tally.hits / tally.shots, 0.58, 1);
     }
 }
 
@@ -83,6 +84,7 @@ static void a_charged_gun_is_held_until_it_is_full_and_on_target(void **state)
     Tally shared = fight("coil_and_cannon", "coil", "turtle");
     assert_between(shared.shots, 30, HUGE_VAL);
     assert_between(shared.charge / shared.shots, 0.6, 1);
+    assert_between(shared.hits / shared.shots, 0.7 * uncharged.hits / uncharged.shots, 1);
 }
 
 static void mines_are_dropped_on_a_pursuer_and_not_otherwise(void **state)
@@ -94,12 +96,48 @@ static void mines_are_dropped_on_a_pursuer_and_not_otherwise(void **state)
     assert_near(fight("trapper", "trap", "dummy").shots, 0, 0);
 }
 
+// A mine lies in the way of a ship that is sent past it, and whoever laid it has gone.
+static uint32_t mines_that_strike(const char *class_name)
+{
+    Arena arena = arena_open(OVERLAYS, COUNT_OF(OVERLAYS));
+    uint32_t strikes = 0;
+    for (uint32_t seed = 1; seed <= 4; seed++) {
+        arena_clear(&arena);
+        arena_add(&arena, "trapper", "blue", PILOT_PLAYER, dvec3(15.0 * seed, 0, 0));
+        arena_add(&arena, "dummy", "blue", PILOT_NONE, dvec3(0, 0, 90000));
+        arena_add(&arena, class_name, "red", "regular", dvec3(0, 0, 700));
+        arena_start(&arena, seed);
+        arena.frame.piloted[0] = true;
+        arena_step(&arena);
+        arena.frame.inputs[0].launches++;
+        arena_step(&arena);
+        assert_int_equal(match_world(arena.match)->missile_count, 1);
+        arena_move(&arena, 0, dvec3(0, 0, 80000));
+        pilots_send((Pilots *)match_pilots(arena.match), 2, dvec3(0, 0, -700), false);
+        while (arena_ship(&arena, 2)->body.position.z > -400) {
+            assert_true(arena_seconds(&arena) < 40);
+            arena_step(&arena);
+            strikes += arena_count(&arena, EVENT_HIT, 2);
+        }
+    }
+    arena_close(&arena);
+    return strikes;
+}
+
+static void a_fighter_flies_round_a_mine_that_a_clumsy_ship_wakes(void **state)
+{
+    (void)state;
+    assert_int_equal(mines_that_strike("plain"), 0);
+    assert_int_equal(mines_that_strike("clumsy"), 4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_beam_is_aimed_with_no_lead_and_held_through_its_warm_up),
         cmocka_unit_test(a_charged_gun_is_held_until_it_is_full_and_on_target),
         cmocka_unit_test(mines_are_dropped_on_a_pursuer_and_not_otherwise),
+        cmocka_unit_test(a_fighter_flies_round_a_mine_that_a_clumsy_ship_wakes),
     };
     return RUN_TESTS(tests);
 }

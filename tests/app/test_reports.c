@@ -28,13 +28,13 @@ static void target_moves_on_at_a_surrender_and_can_be_chosen_again(void **state)
     ShipHandle first = ship_of(rig)->input.target;
     assert_true(view_ship_is_enemy(view, view_find_ship(view, first)));
 
-    // Five wingmen, six raiders and a freighter.
+    // Three wingmen, four raiders and a freighter.
     uint32_t times_chosen = 0;
-    for (int press = 1; press <= 12; press++) {
+    for (int press = 1; press <= 8; press++) {
         tap(rig, "key:T");
         run_ticks(rig, 3);
         times_chosen += view->cockpit.target.ship == prize;
-        assert_int_equal(view->cockpit.target.ship == first, press == 12);
+        assert_int_equal(view->cockpit.target.ship == first, press == 8);
     }
     assert_int_equal(times_chosen, 1);
 }

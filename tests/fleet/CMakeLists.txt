@@ -6,3 +6,7 @@ cobalt_test(fleet classes LINKS cobalt_content)
 cobalt_test(fleet missions LINKS cobalt_content cobalt_fights)
 cobalt_test(fleet scenarios LINKS cobalt_content)
 cobalt_test(fleet warships LINKS cobalt_content)
+
+if(COBALT_GAME)
+    cobalt_test(fleet visibility LINKS cobalt_balance_trials cobalt_game cobalt_render)
+endif()

@@ -40,12 +40,18 @@ Lineup balance_lineup_of(const Arena *arena, const char *class_name, double cost
     return (Lineup){{{class_name, (uint32_t)round(cost / arena_class(arena, class_name)->cost)}}};
 }
 
-Lineup balance_mixed_lineup(const Roster *roster)
+Lineup balance_mixed_lineup(const Roster *roster, uint32_t mix)
 {
-    return (Lineup){{{roster->frigate, 1},
-                     {roster->corvette, 1},
-                     {roster->bomber, 11},
-                     {roster->light_fighters[0], 21}}};
+    // Frigates, corvettes, bombers, all-round fighters and interceptors.
+    static const uint32_t counts[MIX_COUNT][MOST_SQUADRONS] = {
+        {1, 1, 9, 19, 0}, {1, 2, 9, 14, 0}, {1, 2, 9, 7, 7}, {1, 3, 9, 9, 0}};
+    const char *classes[MOST_SQUADRONS] = {roster->frigate, roster->corvette, roster->bomber,
+                                           roster->light_fighters[0], roster->light_fighters[1]};
+    Lineup lineup = {0};
+    for (int i = 0; i < MOST_SQUADRONS && counts[mix][i] > 0; i++) {
+        lineup.squadrons[i] = (Squadron){classes[i], counts[mix][i]};
+    }
+    return lineup;
 }
 
 double balance_steady_fire(Arena *arena, const char *shooter, const char *victim, Side side,

@@ -5,7 +5,8 @@
 #include "tests/ai/arena.h"
 
 enum {
-    MOST_SQUADRONS = 5
+    MOST_SQUADRONS = 5,
+    MIX_COUNT = 4
 };
 
 typedef struct Squadron {
@@ -48,8 +49,8 @@ double balance_cost(const Arena *arena, const Lineup *lineup);
 // As many of one class as come nearest to a cost.
 Lineup balance_lineup_of(const Arena *arena, const char *class_name, double cost);
 
-// Frigates, corvettes, bombers and light fighters.
-Lineup balance_mixed_lineup(const Roster *roster);
+// One of MIX_COUNT fleets of warships, bombers and fighters, which all cost the same.
+Lineup balance_mixed_lineup(const Roster *roster, uint32_t mix);
 
 // Seconds from the first hit until a ship is destroyed, when it sits 250 m in front of another's
 // guns and shows them `side`. With `shields_turned`, that side has all that it can be given.

@@ -57,18 +57,90 @@ static void each_class_beats_its_prey_two_times_in_three_at_equal_cost(void **st
     }
 }
 
-static void a_mixed_fleet_beats_fleets_of_one_class(void **state)
+// Each class meets two of the mixes, so that every mix has its turn.
+static void mixed_fleets_beat_fleets_of_one_class(void **state)
 {
     const Roster *enemy = &BALANCE_ROSTERS[0];
     const char *classes[] = {enemy->light_fighters[0], enemy->heavy_fighter, enemy->bomber,
                              enemy->corvette, enemy->frigate};
-    Lineup lineups[2] = {balance_mixed_lineup(&BALANCE_ROSTERS[1])};
     uint32_t wins = 0;
-    for (size_t i = 0; i < COUNT_OF(classes); i++) {
-        lineups[1] = balance_lineup_of(*state, classes[i], balance_cost(*state, &lineups[0]));
+    uint32_t fights = 2 * COUNT_OF(classes);
+    for (uint32_t fight = 0; fight < fights; fight++) {
+        Lineup lineups[2] = {balance_mixed_lineup(&BALANCE_ROSTERS[1], fight % MIX_COUNT)};
+        lineups[1] =
+            balance_lineup_of(*state, classes[fight / 2], balance_cost(*state, &lineups[0]));
         wins += balance_battles(*state, lineups, RANGES[1], 1).wins[0];
     }
-    assert_in_range(wins, COUNT_OF(classes) - 2, COUNT_OF(classes));
+    assert_in_range(wins, fights - 4, fights);
+}
+
+static BattleTally duels(Arena *arena, Squadron first, Squadron second, uint32_t runs)
+{
+    Lineup lineups[2] = {{{first}}, {{second}}};
+    return balance_battles(arena, lineups, RANGES[1], runs);
+}
+
+static void fights_are_neither_over_at_once_nor_drawn_out(void **state)
+{
+    static const struct {
+        Squadron sides[2];
+        double seconds[2];
+    } fights[] = {
+        {{{"scout", 1}, {"raider", 1}}, {15, 70}},
+        {{{"bomber", 1}, {"raider_bomber", 1}}, {20, 120}},
+        {{{"raider_bomber", 6}, {"frigate", 1}}, {30, 100}},
+        {{{"frigate", 1}, {"raider", 14}}, {30, 130}},
+    };
+    for (size_t i = 0; i < COUNT_OF(fights); i++) {
+        BattleTally tally = duels(*state, fights[i].sides[0], fights[i].sides[1], 6);
+        assert_between(tally.seconds / tally.runs, fights[i].seconds[0], fights[i].seconds[1]);
+    }
+}
+
+static void heavy_fighters_hold_their_own_against_their_cost_in_light_ones(void **state)
+{
+    uint32_t wins =
+        duels(*state, (Squadron){"heavy_fighter", 2}, (Squadron){"raider", 3}, 20).wins[0] +
+        duels(*state, (Squadron){"raider_heavy", 4}, (Squadron){"scout", 5}, 10).wins[0];
+    assert_in_range(wins, 8, 22);
+}
+
+// The bombers here cannot be killed, so only the torpedoes themselves can be stopped.
+static double share_of_torpedoes_that_strike(const char *guards)
+{
+    static const Overlay overlays[] = {
+        {SOURCE_SHIP, "tubes", "{'extends': 'raider_bomber', 'shields': {'capacity': 1e9}}"},
+        {SOURCE_SHIP, "mark", "{'extends': 'frigate', 'shields': {'capacity': 1e9}}"},
+    };
+    Arena arena = arena_open(overlays, COUNT_OF(overlays));
+    const Catalogue *catalogue = &arena.content->definitions->catalogue;
+    uint32_t torpedo = catalogue_find_weapon(catalogue, "torpedo");
+    double launched = 0;
+    double struck = 0;
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        arena_clear(&arena);
+        arena_add(&arena, "mark", "blue", PILOT_NONE, DVEC3_ZERO);
+        arena_add(&arena, "tubes", "red", "steadfast", dvec3(0, 0, 2500))->count = 2;
+        arena_add(&arena, guards, "blue", "veteran", dvec3(300, 100, 200))->count = 2;
+        arena_start(&arena, seed);
+        while (arena_seconds(&arena) < 60 || match_world(arena.match)->missile_count > 0) {
+            const EventList *list = arena_step(&arena);
+            for (const Event *event = list->events; event < list->events + list->count; event++) {
+                launched += event->type == EVENT_SHOT && event->weapon == torpedo;
+                struck += event->type == EVENT_HIT && event->weapon == torpedo;
+            }
+        }
+    }
+    arena_close(&arena);
+    print_message("%.0f of %.0f torpedoes got past two of %s\n", struck, launched, guards);
+    return struck / launched;
+}
+
+static void interceptors_shoot_down_torpedoes_that_scouts_let_past(void **state)
+{
+    (void)state;
+    assert_between(share_of_torpedoes_that_strike("scout"), 0.85, 1);
+    assert_between(share_of_torpedoes_that_strike("interceptor"), 0, 0.67);
 }
 
 static void a_light_fighter_lasts_4_to_9_seconds_and_longer_with_its_shields_turned(void **state)
@@ -146,7 +218,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         BALANCE_TEST(each_class_beats_its_prey_two_times_in_three_at_equal_cost),
-        BALANCE_TEST(a_mixed_fleet_beats_fleets_of_one_class),
+        BALANCE_TEST(mixed_fleets_beat_fleets_of_one_class),
+        BALANCE_TEST(fights_are_neither_over_at_once_nor_drawn_out),
+        BALANCE_TEST(heavy_fighters_hold_their_own_against_their_cost_in_light_ones),
+        cmocka_unit_test(interceptors_shoot_down_torpedoes_that_scouts_let_past),
         BALANCE_TEST(a_light_fighter_lasts_4_to_9_seconds_and_longer_with_its_shields_turned),
         BALANCE_TEST(the_single_battles_shed_parts_and_collide_and_seldom_turn_on_the_pulse),
         BALANCE_TEST(a_warships_hull_stops_light_guns_and_its_turrets_do_not),

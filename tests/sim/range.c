@@ -12,6 +12,7 @@ static const WeaponDef WEAPONS[RANGE_WEAPONS] = {
                 .damage = 10,
                 .shots_per_second = 4,
                 .shield_factor = 1,
+                .missile_factor = 1,
                 .part_factor = 1},
     [FLAK] = {.name = "flak",
               .speed = 600,
@@ -19,6 +20,7 @@ static const WeaponDef WEAPONS[RANGE_WEAPONS] = {
               .damage = 20,
               .shots_per_second = 1,
               .shield_factor = 1,
+              .missile_factor = 1,
               .part_factor = 1,
               .burst_radius = 30},
     [SEEKER] = {.name = "seeker",
@@ -28,6 +30,7 @@ static const WeaponDef WEAPONS[RANGE_WEAPONS] = {
                 .damage = 50,
                 .shots_per_second = 2,
                 .shield_factor = 1,
+                .missile_factor = 1,
                 .part_factor = 1,
                 .turn_rate = 90,
                 .lock_time = 1,
@@ -41,6 +44,7 @@ static const WeaponDef WEAPONS[RANGE_WEAPONS] = {
                  .damage = 500,
                  .shots_per_second = 1,
                  .shield_factor = 1,
+                 .missile_factor = 1,
                  .part_factor = 1,
                  .turn_rate = 20,
                  .lock_time = 1,
@@ -222,7 +226,7 @@ void range_set_fraction(Range *range, Ship *ship, uint32_t part, double fraction
     PartState *parts = world_parts_of(range->world, ship);
     parts[part].fraction = fraction;
     ship_tally_parts(ship, ship_class, parts);
-    shields_fit_capacity(ship, ship_class);
+    shields_fit_capacity(ship, ship_class, ship->systems[SYSTEM_SHIELD]);
 }
 
 double range_spin_of(const Ship *ship)

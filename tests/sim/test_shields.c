@@ -190,6 +190,24 @@ static void a_draining_gun_strips_shields_faster_and_hurts_parts_less(void **sta
     assert_near(range_last(range, EVENT_HIT)->part_damage, 10 * 0.75 * 0.5, 1e-9);
 }
 
+static void damage_to_the_generator_does_not_refill_the_side_that_is_down(void **state)
+{
+    Range *range = *state;
+    range->classes[FIGHTER].shields.recharge = 0;
+    Ship *ship = range_open_with_fighter(range);
+    ship->shields[SIDE_LEFT] = 0;
+    blows_add(&range->world->blows,
+              &(Blow){.team = RED,
+                      .weapon = CANNON,
+                      .part = FIGHTER_SHIELD,
+                      .points = range->classes[FIGHTER].parts[FIGHTER_SHIELD].hit_points / 2,
+                      .direction = dvec3_negate(TOWARDS[SIDE_LEFT])});
+    range_run(range, 2);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        assert_near(ship->shields[side], side == SIDE_LEFT ? 0 : 50, 1e-9);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -203,6 +221,7 @@ int main(void)
         RANGE_TEST(the_generator_multiplies_capacity_and_recharge_and_the_reactor_recharge),
         RANGE_TEST(recharge_follows_the_split_and_the_power_given_to_shields),
         RANGE_TEST(a_draining_gun_strips_shields_faster_and_hurts_parts_less),
+        RANGE_TEST(damage_to_the_generator_does_not_refill_the_side_that_is_down),
     };
     return RUN_TESTS(tests);
 }

@@ -35,14 +35,23 @@ static void print_mixed_fleet(Arena *arena, const Roster *own, const Roster *ene
     const char *classes[] = {enemy->light_fighters[0], enemy->light_fighters[1],
                              enemy->heavy_fighter,     enemy->bomber,
                              enemy->corvette,          enemy->frigate};
-    Lineup lineups[2] = {balance_mixed_lineup(own)};
+    printf("%-24s", "Mixed fleet against");
     for (size_t i = 0; i < COUNT_OF(classes); i++) {
-        lineups[1] = balance_lineup_of(arena, classes[i], balance_cost(arena, &lineups[0]));
-        BattleTally tally = balance_battles(arena, lineups, FLEET_RANGE, runs);
-        printf("A mixed fleet against %2u of %-19s %3u : %-3u in %3.0f s\n",
-               lineups[1].squadrons[0].count, classes[i], tally.wins[0], tally.wins[1],
-               tally.seconds / runs);
+        printf(" %s", classes[i]);
     }
+    for (uint32_t mix = 0; mix < MIX_COUNT; mix++) {
+        Lineup lineups[2] = {balance_mixed_lineup(own, mix)};
+        printf("\n");
+        for (int i = 0; i < MOST_SQUADRONS; i++) {
+            printf("%3u ", lineups[0].squadrons[i].count);
+        }
+        for (size_t i = 0; i < COUNT_OF(classes); i++) {
+            lineups[1] = balance_lineup_of(arena, classes[i], balance_cost(arena, &lineups[0]));
+            BattleTally tally = balance_battles(arena, lineups, FLEET_RANGE, runs);
+            printf("  %3u : %-3u in %3.0f s", tally.wins[0], tally.wins[1], tally.seconds / runs);
+        }
+    }
+    printf("\n\n");
 }
 
 static void print_scenarios(const Arena *arena, uint32_t runs)

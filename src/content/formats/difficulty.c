@@ -17,6 +17,9 @@ static const Property DIFFICULTY[] = {
      .help = "This is added to each enemy pilot's flying and shields skills."},
     {NUMBER("nerve", DifficultyDef, nerve), .range = {-1, 1},
      .help = "This is added to each enemy pilot's nerve."},
+    {NUMBER("damage", DifficultyDef, damage), .range = {0, 10}, .preset = {1},
+     .help =
+         "The damage that a player takes is multiplied by this, unless another player deals it."},
     {INTEGER("attackers", DifficultyDef, attackers), .range = {1, 1000}, .preset = {4},
      .help = "At most this many enemies attack one player at once."},
 };
@@ -35,8 +38,9 @@ static void finish_difficulty(ReadContext *reading, const JsonValue *object, voi
 }
 
 const Format DIFFICULTY_FORMAT = {
-    .summary = "How a level of difficulty changes the pilots who fly against a person. The files "
-               "are very_easy, easy, normal, hard and very_hard.",
+    .summary =
+        "How a level of difficulty changes the pilots who fly against a person, and the "
+        "damage that a person takes. The files are very_easy, easy, normal, hard and very_hard.",
     .table = {TABLE(DifficultyDef, DIFFICULTY), .finish = finish_difficulty},
     .definition_size = sizeof(DifficultyDef),
 };

@@ -58,7 +58,7 @@ static void strike(World *world, const Mount *mount, DVec3 direction, BeamEnd en
     mount_discharge(mount);
     Shot shot = mount_emit(world, mount, direction);
     if (end.missile) {
-        shot_hurt_missile(end.missile, mount->weapon->damage);
+        shot_hurt_missile(end.missile, mount->weapon->damage * mount->weapon->missile_factor);
     } else if (end.on_body) {
         end.hit.share = 0; // of the tick, as a beam takes no time
         shot_strike_body(world, &shot, &end.hit);

@@ -104,14 +104,24 @@ static void hold_gun(World *world, const Mount *gun)
     }
 }
 
-// With the safety on, a charge that has no clear shot is left to drain.
+static bool bears_on_target(const World *world, const Mount *gun, const LineOfFire *line)
+{
+    Lead lead;
+    Track track = aim_track(world, line->target, gun->ship->input.target_part);
+    return aim_lead(line->muzzle, track, gun->weapon->speed, &lead) &&
+           dvec3_distance(lead.offset, dvec3_scale(line->direction, dvec3_length(lead.offset))) <
+               world_compound_of(world, line->target)->radius / 2;
+}
+
+// With the safety on, a charge that would go wide, or has no clear shot, is left to drain.
 static void release_gun(World *world, const Mount *gun)
 {
     if (weapon_fires_on_release(gun->weapon) && mount_is_ready(gun) &&
         engagement_allows_trigger(world, gun->ship, gun->weapon)) {
         LineOfFire line = aim_gun(world, gun);
         if (!engagement_keeps_to_rules(gun->ship) ||
-            (line.target && line_of_fire_is_clear(world, &line))) {
+            (line.target && bears_on_target(world, gun, &line) &&
+             line_of_fire_is_clear(world, &line))) {
             fire_along(world, gun, &line);
         }
     }

@@ -126,7 +126,7 @@ static void splash_missiles(World *world, const Shot *shot, DVec3 centre,
         Missile *missile = &world->missiles[near.ids[i]];
         double points = burst_points(world, shot, dvec3_distance(centre, missile->shot.position));
         if (missile != already_hit && points > 0 && shot_can_hurt_missile(shot->team, missile)) {
-            shot_hurt_missile(missile, points);
+            shot_hurt_missile(missile, points * weapon->missile_factor);
         }
     }
 }
@@ -204,7 +204,8 @@ bool shot_resolve(World *world, const Shot *shot, double radius)
     }
     Missile *missile = first_missile_met(world, shot, radius, &share);
     if (missile) {
-        shot_hurt_missile(missile, shot_damage(world, shot));
+        shot_hurt_missile(missile,
+                          shot_damage(world, shot) * shot_weapon(world, shot)->missile_factor);
         end_shot(world, shot, share, NULL, missile);
     } else if (hits_body && world_wreck_at(world, hit.id)) {
         strike_wreck(world, shot, &hit);

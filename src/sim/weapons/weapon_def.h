@@ -40,6 +40,7 @@ typedef struct WeaponDef {
     double gimbal;           // half-angle through which a gun swivels towards the lead point
     double shield_factor;    // scales the damage to shields
     double part_factor;      // scales the damage to parts
+    double missile_factor;   // scales the damage to missiles, torpedoes and mines
     double pierce;           // the share of armour that it ignores
     double burst_radius;     // above 0, it bursts at the target's range and damages nearby hostiles
     uint32_t salvo;          // the bolts or missiles that leave for each shot; 0 counts as 1
