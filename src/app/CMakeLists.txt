@@ -11,6 +11,7 @@ cobalt_library(app
         launch.c
         ship_commands.c
         trace.c
+        warship_commands.c
         window.c
     LINKS cobalt_audio cobalt_ui)
 

@@ -135,7 +135,9 @@ void camera_director_update(CameraDirector *director, const View *view, const Se
     const ViewShip *ship = view_find_present(view, director->watched);
     const ViewShip *target = ship ? view_find_present(view, ship->target) : NULL;
     CameraSubject target_subject = target ? camera_subject_of(view, target) : (CameraSubject){0};
-    CameraWish wish = {.mode = direction.looking_back ? CAMERA_LOOK_BACK : director->mode,
+    CameraWish wish = {.mode = direction.looking_back ? CAMERA_LOOK_BACK
+                               : direction.outside    ? CAMERA_CHASE
+                                                      : director->mode,
                        .subject = director->subject,
                        .target = target ? &target_subject : NULL,
                        .obstacles = view,

@@ -25,6 +25,7 @@ typedef struct CameraRequest {
     bool cinematic;   // nobody is flying: circle one ship after another
     bool any_cockpit; // and not only that of the view's own ship
     bool looking_back;
+    bool outside; // the chase camera, whichever the player has chosen
     bool zoom;
     double look_right; // a hat or a stick that turns the head, from -1 to 1
     double look_up;

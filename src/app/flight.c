@@ -1,6 +1,7 @@
 #include "app/flight.h"
 
 #include "app/ship_commands.h"
+#include "app/warship_commands.h"
 #include "game/scenario_info.h"
 #include "match/mission/mission.h"
 #include "ui/screens/screen_list.h"
@@ -176,6 +177,9 @@ static void direct_camera(Flight *flight, double seconds)
     direction.cinematic = !flight->shell->battle.is_players;
     direction.looking_back = action_state_held(&flight->actions, ACTION_LOOK_BACK);
     direction.aim = aiming ? flight->controls.mouse.direction : DVEC3_ZERO;
+    const Gunsight *sight = &flight->controls.sight;
+    direction.aim = sight->active ? sight->direction : direction.aim;
+    direction.outside = sight->active && input_holds(&flight->controls.input, BUTTON_AIM_BEAM);
     if (flight->director.free && !screens_top(&flight->shell->screens)) {
         fly_free_camera(flight, &direction, seconds);
     }
@@ -211,6 +215,9 @@ double flight_follow(Flight *flight, double seconds)
         flight->decided_tick = flight->view.tick + 1;
     }
 
+    ActionState idle = {.bindings = &flight->shell->bindings};
+    warship_commands_aim(&flight->controls, hands_are_on_ship(flight) ? &flight->actions : &idle,
+                         &flight->view, &flight->director, played);
     direct_camera(flight, flight->director.free ? seconds : played);
     hud_update(flight->hud, &flight->view, played);
     message_log_update(&flight->shell->messages, &flight->view);
@@ -295,6 +302,7 @@ void flight_take_presses(Flight *flight)
     flight->debug = flight->debug != action_state_take(actions, ACTION_DEBUG_OVERLAY);
     if (view_own_ship(&flight->view) && !flight->director.free) {
         flight->panel_open = flight->panel_open != action_state_take(actions, ACTION_PANEL);
+        warship_commands_run(&flight->controls, actions, &flight->view, flight->hud);
         ship_commands_run(&flight->controls, actions, &flight->view, flight->hud);
     } else {
         int step = action_state_take(actions, ACTION_TARGET_NEXT) ||
@@ -322,6 +330,8 @@ void flight_move_mouse(Flight *flight, double right, double down)
         camera_director_look(&flight->director, rate * right, rate * up);
     } else if (ship && action_state_held(&flight->actions, ACTION_SHIELD_DRAG)) {
         hud_slide_shields(flight->hud, vec2_at((float)right, (float)down), &flight->controls.input);
+    } else if (ship && flight->controls.sight.active) {
+        gunsight_turn(&flight->controls.sight, rig->steady, rate * right, rate * up);
     } else if (ship && !flight->shell->battle.autopilot) {
         Quat own = ship->current.orientation;
         mouse_aim_move(&flight->controls.mouse, settings, own,

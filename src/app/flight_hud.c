@@ -29,6 +29,8 @@ static void draw_instruments(Flight *flight, Ui *ui)
         .steering = steering_of(flight),
         .aim_direction = mouse->direction,
         .stick = vec2_at((float)mouse->stick_x, (float)mouse->stick_y),
+        .sight = flight->controls.sight.active ? &flight->controls.sight : NULL,
+        .chosen_wing = flight->controls.chosen_wing,
         .matching_speed = flight->controls.matching_speed,
         .dragging_shields = action_state_held(&flight->actions, ACTION_SHIELD_DRAG),
         .panel_open = flight->panel_open,

@@ -24,15 +24,20 @@ static void offer_target(ShipInput *input, Hud *hud, ShipHandle target, const ch
     }
 }
 
-static Sight sight_along_nose(const View *view)
+// Along the nose, or through a warship's own sight.
+static Sight sight_of(const ShipControls *controls, const View *view)
 {
     Pose pose = view_ship_pose(view, view_own_ship(view));
+    if (controls->sight.active) {
+        return (Sight){pose.position, controls->sight.direction};
+    }
     return (Sight){pose.position, quat_rotate(pose.orientation, DVEC3_FORWARD)};
 }
 
-static void choose_targets(ShipInput *input, ActionState *actions, const View *view, Hud *hud)
+static void choose_targets(ShipControls *controls, ActionState *actions, const View *view, Hud *hud)
 {
-    Sight sight = sight_along_nose(view);
+    ShipInput *input = &controls->input;
+    Sight sight = sight_of(controls, view);
     if (action_state_take(actions, ACTION_TARGET_NEXT)) {
         offer_target(input, hud, targeting_next(view, input->target, 1), "Nothing on the sensors");
     }
@@ -189,7 +194,7 @@ static void use_stores(ShipInput *input, ActionState *actions, const ViewCockpit
 {
     if (action_state_take(actions, ACTION_MISSILE)) {
         input->launches++;
-        if (cockpit->missile_rounds == 0) {
+        if (cockpit->missile_rounds == 0 && cockpit->missile_kind_count > 0) {
             hud_notify(hud, "No missiles");
         }
     }
@@ -198,7 +203,7 @@ static void use_stores(ShipInput *input, ActionState *actions, const ViewCockpit
     }
     if (action_state_take(actions, ACTION_DECOY)) {
         input->decoys++;
-        if (cockpit->decoys == 0) {
+        if (cockpit->decoys == 0 && cockpit->decoy_capacity > 0) {
             hud_notify(hud, "No decoys");
         }
     }
@@ -233,8 +238,8 @@ static void run_ship(ShipInput *input, ActionState *actions, const View *view)
 
 void ship_commands_run(ShipControls *controls, ActionState *actions, const View *view, Hud *hud)
 {
-    choose_targets(&controls->input, actions, view, hud);
     find_nearest(controls, actions, view, hud);
+    choose_targets(controls, actions, view, hud);
     choose_speed(controls, actions, hud);
     flip_switches(&controls->input, actions, hud);
     use_stores(&controls->input, actions, &view->cockpit, hud);

@@ -8,6 +8,7 @@ cobalt_library(input
         bindings_file.c
         bindings_presets.c
         control.c
+        gunsight.c
         joysticks.c
         mouse_aim.c
         new_actions.c

@@ -62,7 +62,12 @@ static void steer(ShipControls *controls, ActionState *actions, const Settings *
         gain * take_axis(actions, ACTION_YAW_LEFT, ACTION_YAW_RIGHT, ACTION_YAW_AXIS));
     input->roll =
         axis_from_number(take_axis(actions, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, ACTION_ROLL_AXIS));
-    if (input->pitch != 0 || input->yaw != 0) {
+    if (input_holds(input, BUTTON_AIM_BEAM)) {
+        input->pitch = 0; // those controls move the sight
+        input->yaw = 0;
+    }
+    if (input->pitch != 0 || input->yaw != 0 ||
+        input_holds(input, BUTTON_AIM_BEAM | BUTTON_BROADSIDE)) {
         controls->mouse = (MouseAim){0};
     }
     double reach =

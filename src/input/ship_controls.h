@@ -6,6 +6,7 @@
 
 #include "input/action_state.h"
 #include "input/auto_target.h"
+#include "input/gunsight.h"
 #include "input/mouse_aim.h"
 #include "sim/world.h"
 
@@ -23,6 +24,8 @@ typedef struct ShipControls {
     Action last_search; // the last key to target the nearest of a kind
     uint32_t search_tick;
     MouseAim mouse;
+    Gunsight sight;
+    uint32_t chosen_wing; // of those that the ship carries
     double aim_reach;   // radians from the nose within which the aim point is kept; 0 for the most
     double aim_slowing; // the share of pitch and yaw that keys and sticks give up, while zoomed in
 } ShipControls;

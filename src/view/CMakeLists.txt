@@ -9,6 +9,7 @@ cobalt_library(view
         capture_ships.c
         capture_steps.c
         capture_verdict.c
+        capture_warship.c
         capture_wrecks.c
         emitter.c
         model.c

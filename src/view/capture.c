@@ -112,6 +112,7 @@ static void capture_projectiles(View *view, const World *world)
 void view_capture_seat(View *view, const ViewSource *source)
 {
     capture_cockpit(view, source);
+    capture_warship(view, source);
     ViewOutcome last_outcome = view->report.outcome;
     capture_report(view, source);
     capture_verdict(view, source, last_outcome);
@@ -131,6 +132,7 @@ void view_capture(View *view, const ViewSource *source)
     capture_ships(view, source, elapsed);
     capture_wrecks(view, source, elapsed);
     view_capture_seat(view, source);
+    capture_arcs(view, source);
 }
 
 // Players go by the names that they had when the view was last captured.

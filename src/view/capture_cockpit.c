@@ -111,7 +111,7 @@ static void capture_weapon_groups(ViewCockpit *cockpit, const World *world, cons
     }
 }
 
-static ViewChargeGauge charge_gauge_of(const WeaponDef *weapon, const MountState *state)
+ViewChargeGauge capture_charge_gauge(const WeaponDef *weapon, const MountState *state)
 {
     if (state->burn_ticks > 0 && weapon->burn_time > 0) {
         double burnt = (double)state->burn_ticks / weapon_burn_ticks(weapon);
@@ -132,8 +132,8 @@ static void capture_charge(ViewCockpit *cockpit, const World *world, const Ship 
     const ShipClass *ship_class = world_class_of(world, own);
     for (uint32_t i = 0; i < ship_class->mount_count; i++) {
         const MountDef *mount = &ship_class->mounts[i];
-        ViewChargeGauge gauge = charge_gauge_of(&world->catalogue->weapons[mount->weapon],
-                                                &world_mounts_of(world, own)[i]);
+        ViewChargeGauge gauge = capture_charge_gauge(&world->catalogue->weapons[mount->weapon],
+                                                     &world_mounts_of(world, own)[i]);
         if (mount->system == SYSTEM_GUN && world_parts_of(world, own)[mount->part].fraction > 0 &&
             gauge.phase > cockpit->charge.phase) {
             cockpit->charge = gauge;

@@ -17,6 +17,7 @@
 #include "view/emitter.h"
 #include "view/model.h"
 #include "view/report.h"
+#include "view/warship.h"
 
 enum {
     VIEW_WORD_SIZE = 16
@@ -207,6 +208,7 @@ typedef struct View {
 
     ViewSky sky;
     ViewCockpit cockpit;
+    ViewWarship warship;
     ViewReport report;
     BroadphaseCounts sweep;
 

@@ -108,12 +108,50 @@ static const char *perform_on_a_hostile(Rig *rig, Deed deed)
     return NULL;
 }
 
+static bool is_on(const Rig *rig, Button button)
+{
+    return input_holds(&rig->flight.controls.input, button);
+}
+
+static const char *fight_a_warship(Rig *rig, Deed deed)
+{
+    const ViewCockpit *cockpit = &rig->flight.view.cockpit;
+    if (!seek_hostile(rig)) {
+        return NULL;
+    }
+    if (!is_on(rig, BUTTON_BROADSIDE)) {
+        tap(rig, "key:Left Ctrl");
+    }
+    if (deed == DEED_BEAM_HIT) {
+        if (!is_on(rig, BUTTON_AIM_BEAM)) {
+            tap(rig, "key:Left Shift");
+        }
+        return "key:Space";
+    }
+    if (deed == DEED_BROADSIDE) {
+        return "key:W";
+    }
+    tap(rig, deed == DEED_BATTERY_PART && cockpit->target.part == NO_PART ? "key:N" : "key:;");
+    return NULL;
+}
+
+static void work_the_flight_deck(Rig *rig, Deed deed)
+{
+    bool recalls = deed == DEED_WING_RECALL && rig->flight.view.warship.wings[0].flying > 0;
+    action_state_press(&rig->flight.actions, recalls ? ACTION_WING_RECALL : ACTION_WING_LAUNCH);
+    flight_take_presses(&rig->flight);
+}
+
 static const char *perform(Rig *rig, Deed deed)
 {
     if (deed == DEED_ORDER) {
         order_everyone_to_form_up(rig);
     } else if (deed == DEED_TAKE_OVER) {
         take_over_a_wingman(rig);
+    } else if (deed == DEED_WING_LAUNCH || deed == DEED_WING_RECALL) {
+        work_the_flight_deck(rig, deed);
+    } else if (deed >= DEED_BROADSIDE && deed <= DEED_BEAM_HIT) {
+        return fight_a_warship(rig, deed);
     } else if (!KEY_OF_DEED[deed]) {
         return perform_on_a_hostile(rig, deed);
     }

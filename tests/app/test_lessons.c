@@ -5,7 +5,7 @@
 #include "tests/support/test.h"
 
 enum {
-    LESSON_COUNT = 6,
+    LESSON_COUNT = 7,
     PATIENCE_TICKS = 300 * TICKS_PER_SECOND // for one step
 };
 

@@ -40,6 +40,27 @@ static void every_scenario_starts_alone_and_in_co_op_with_nothing_touching(void 
     }
 }
 
+// Gives the first battery the first enemy's first part, and aims the beam at the middle of it.
+static ShipInput captain_input(const Match *match, Deed deed)
+{
+    const World *world = match_world(match);
+    const Ship *own = match_ship_of_seat(match, 0);
+    const Ship *enemy = world->ships;
+    while (enemy + 1 < world->ships + world->ship_count && !ship_is_enemy(own, enemy)) {
+        enemy++;
+    }
+    DVec3 aim = dvec3_sub(enemy->body.position, own->body.position);
+    return (ShipInput){
+        .throttle = AXIS_FULL,
+        .buttons = BUTTON_BROADSIDE | BUTTON_AIM_BEAM | BUTTON_FIRE,
+        .target = world_handle_of(world, enemy),
+        .target_part = deed == DEED_BATTERY_PART,
+        .battery_order = deed == DEED_BROADSIDE ? BATTERY_AT_WILL : BATTERY_ENGAGE,
+        .battery_orders = (uint8_t)match_tick(match),
+        .beam_aim = {(int16_t)aim.x, (int16_t)aim.y, (int16_t)aim.z},
+    };
+}
+
 // Does whatever the first open objective asks, leaving the flying and shooting to the seat's AI.
 static Frame pupil_frame(const Match *match)
 {
@@ -55,6 +76,7 @@ static Frame pupil_frame(const Match *match)
         [DEED_POWER] = {.power = {3, 3, 6}},
         [DEED_REPAIR] = {.repair_priority = SYSTEM_ENGINE},
         [DEED_PULSE] = {.buttons = BUTTON_PULSE},
+        [DEED_WING_LAUNCH] = {.wings_out = 1},
     };
     const World *world = match_world(match);
     const Ship *own = match_ship_of_seat(match, 0);
@@ -68,12 +90,14 @@ static Frame pupil_frame(const Match *match)
     if (objective->kind != OBJECTIVE_PERFORM || deed == DEED_TARGET || deed == DEED_LOCK) {
         return (Frame){0};
     }
-    ShipInput input = deeds[deed];
+    bool is_captains = deed >= DEED_BROADSIDE && deed <= DEED_BEAM_HIT;
+    ShipInput input = is_captains ? captain_input(match, deed) : deeds[deed];
     input.orders = deed == DEED_ORDER ? (uint8_t)match_tick(match) : 0;
     input.launches = deed == DEED_LAUNCH ? (uint8_t)match_tick(match) : 0;
     if (deed == DEED_TAKE_OVER) {
         input.buttons = BUTTON_TAKE_OVER;
-        input.order_recipient = world_handle_of(world, match_next_ship_for(match, 0));
+        const Ship *next = match_next_ship_for(match, 0);
+        input.order_recipient = next ? world_handle_of(world, next) : NO_SHIP;
     } else if (deed == DEED_PULSE_HIT) {
         input.buttons = BUTTON_PULSE;
         for (const Ship *other = world->ships; other < world->ships + world->ship_count; other++) {
@@ -117,7 +141,7 @@ static void every_lesson_waits_for_its_pupil_and_can_be_finished(void **state)
         assert_int_equal(match_winner(match), match_players_team(match));
         match_destroy(match);
     }
-    assert_int_equal(lessons, 6);
+    assert_int_equal(lessons, 7);
 }
 
 int main(void)

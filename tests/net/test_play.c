@@ -33,6 +33,34 @@ static void four_peers_end_on_one_hash_in_foul_weather(void **state)
     finish_in_step(party);
 }
 
+static void a_captains_orders_keep_a_guest_in_step_in_foul_weather(void **state)
+{
+    (void)state;
+    Party *party =
+        party_create(party_load_content(0, NULL), FOUL_WEATHER,
+                     (HostOptions){.player_name = "Host", .round.scenario = "carrier_duel"});
+    party_start_round(party);
+    Peer *guest = party_add_guest(party, (JoinOptions){.rollback_limit = UINT32_MAX});
+    const Match *hosted = session_match(party->peers[0].session);
+    ShipInput input = {
+        .target = world_handle_of(match_world(hosted), match_find_ship(hosted, "behemoth")),
+        .buttons = BUTTON_BROADSIDE | BUTTON_AIM_BEAM | BUTTON_FIRE,
+        .beam_aim = {0, 500, -1000},
+        .battery_order = BATTERY_ENGAGE,
+    };
+    party->peers[0].controls = steady_controls(&input);
+    assert_reaches(party, guest, SESSION_PLAYING, 15);
+    input.wings_out = 1;
+    input.battery_orders++;
+    party_run(party, 8);
+    const Match *seen = session_confirmed_match(guest->session);
+    assert_int_equal(match_find_ship(seen, "dart.1")->status, SHIP_FLYING);
+    assert_int_equal(match_find_ship(seen, "anvil.1")->status, SHIP_ABSENT);
+    assert_int_equal(world_mounts_of(match_world(seen), match_ship_of_seat(seen, 0))->ordered_ship,
+                     input.target);
+    finish_in_step(party);
+}
+
 static void input_moves_own_ship_in_the_same_tick_at_100_ms(void **state)
 {
     (void)state;
@@ -367,6 +395,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(four_peers_end_on_one_hash_in_foul_weather),
+        cmocka_unit_test(a_captains_orders_keep_a_guest_in_step_in_foul_weather),
         cmocka_unit_test(input_moves_own_ship_in_the_same_tick_at_100_ms),
         cmocka_unit_test(inputs_meet_their_ticks_despite_jitter_loss_and_a_drifting_clock),
         cmocka_unit_test(every_field_of_an_input_reaches_the_other_peers),

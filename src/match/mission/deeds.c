@@ -2,12 +2,16 @@
 
 #include <stdlib.h>
 
+#include "sim/broadside.h"
+#include "sim/weapons/batteries.h"
 #include "sim/weapons/missiles.h"
 
 // A control counts as used from this far over.
 enum {
     DELIBERATE = AXIS_FULL / 3
 };
+
+static const double FULL_BROADSIDE = 0.75; // of a ship's fire
 
 static bool is_deed_event(const World *world, const Event *event, ShipHandle doer, Deed deed)
 {
@@ -21,6 +25,14 @@ static bool is_deed_event(const World *world, const Event *event, ShipHandle doe
         return event->type == EVENT_PULSE && event->ship == doer;
     case DEED_PULSE_HIT:
         return event->type == EVENT_HIT && event->other == doer && event->weapon == WEAPON_OF_PULSE;
+    case DEED_BEAM_HIT:
+        return event->type == EVENT_HIT && event->other == doer &&
+               event->weapon != WEAPON_OF_PULSE &&
+               world->catalogue->weapons[event->weapon].kind == WEAPON_BEAM;
+    case DEED_WING_LAUNCH:
+        return event->type == EVENT_LAUNCHED && event->other == doer;
+    case DEED_WING_RECALL:
+        return event->type == EVENT_LANDED && event->other == doer;
     case DEED_ORDER:
         return event->type == EVENT_ORDER && event->ship == doer;
     default:
@@ -41,6 +53,43 @@ static bool any_deed_event(const World *world, const Ship *ship, Deed deed)
 static bool is_deliberate(int16_t axis)
 {
     return abs(axis) >= DELIBERATE;
+}
+
+// Whether a part of an enemy was destroyed in the tick in which the ship's beam struck it.
+static bool beam_has_cut(const World *world, const Ship *ship)
+{
+    const Event *end = world->events.events + world->events.count;
+    for (const Event *hit = world->events.events; hit < end; hit++) {
+        if (!is_deed_event(world, hit, world_handle_of(world, ship), DEED_BEAM_HIT)) {
+            continue;
+        }
+        const Ship *victim = world_find_ship(world, hit->ship);
+        for (const Event *loss = world->events.events; loss < end; loss++) {
+            if (loss->type == EVENT_PART_DESTROYED && loss->ship == hit->ship &&
+                loss->part == hit->part && teams_are_hostile(ship->team, victim->team)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool holds_a_broadside(const World *world, const Ship *ship)
+{
+    const Ship *target = broadside_target(world, ship);
+    return input_holds(&ship->input, BUTTON_BROADSIDE) && target &&
+           broadside_share_on(world, ship, target) >= FULL_BROADSIDE;
+}
+
+static bool has_given_a_target(const World *world, const Ship *ship, bool with_part)
+{
+    for (uint32_t battery = 0; battery < world_class_of(world, ship)->battery_count; battery++) {
+        uint32_t part = 0;
+        if (batteries_target_of(world, ship, battery, &part) && (part > 0 || !with_part)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool deed_was_done(const Match *match, const Ship *ship, Deed deed)
@@ -73,6 +122,15 @@ bool deed_was_done(const Match *match, const Ship *ship, Deed deed)
         return input->power[0] != input->power[1] || input->power[1] != input->power[2];
     case DEED_REPAIR:
         return input->repair_priority != SYSTEM_HULL;
+    case DEED_BROADSIDE:
+        return holds_a_broadside(match->world, ship);
+    case DEED_BATTERY_TARGET:
+    case DEED_BATTERY_PART:
+        return has_given_a_target(match->world, ship, deed == DEED_BATTERY_PART);
+    case DEED_BEAM_CUT:
+        return input_holds(input, BUTTON_AIM_BEAM) && beam_has_cut(match->world, ship);
+    case DEED_BEAM_HIT:
+        return input_holds(input, BUTTON_AIM_BEAM) && any_deed_event(match->world, ship, deed);
     default:
         return any_deed_event(match->world, ship, deed);
     }

@@ -3,10 +3,13 @@ cobalt_library(hud
         advice.c
         contacts.c
         dashboard.c
+        elements/batteries.c
         elements/contact_markers.c
         elements/dashboard_screens.c
         elements/debug.c
+        elements/flight_deck.c
         elements/gauges.c
+        elements/gunnery_marks.c
         elements/messages.c
         elements/objectives.c
         elements/radar.c

@@ -37,6 +37,27 @@ void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part)
     title[0] = title[0] > 0 ? (char)toupper(title[0]) : title[0];
 }
 
+void hud_battery_title(char title[VIEW_NAME_SIZE], const View *view, const ViewBattery *battery)
+{
+    static const char *const FACES[FACE_ANY + 1] = {
+        [FACE_TOP] = "Top ",   [FACE_BOTTOM] = "Keel ", [FACE_RIGHT] = "Right ",
+        [FACE_LEFT] = "Left ", [FACE_STERN] = "Stern ", [FACE_BOW] = "Bow ",
+        [FACE_ANY] = ""};
+    text_format(title, VIEW_NAME_SIZE, "%s%s", FACES[battery->face],
+                view->weapons[battery->weapon].title);
+}
+
+void hud_aim_title(char title[VIEW_LINE_SIZE], const View *view, const ViewShip *ship,
+                   uint32_t part)
+{
+    const ViewModel *model = view_model_of(view, ship);
+    char name[VIEW_NAME_SIZE] = "";
+    if (part < model->part_count) {
+        hud_part_name(name, &model->parts[part]);
+    }
+    text_format(title, VIEW_LINE_SIZE, "%s%s%s", ship->name, name[0] ? ", " : "", name);
+}
+
 void hud_capitals(char *capitals, size_t size, const char *text)
 {
     text_copy(capitals, size, text);

@@ -16,6 +16,13 @@ void hud_part_title(char title[VIEW_NAME_SIZE], const ViewPart *part);
 // The same for the middle of a sentence, with no capital.
 void hud_part_name(char name[VIEW_NAME_SIZE], const ViewPart *part);
 
+// "Siege Lance", or "Keel Siege Cannon" where the weapon makes two batteries.
+void hud_battery_title(char title[VIEW_NAME_SIZE], const View *view, const ViewBattery *battery);
+
+// "Scourge", or with a part (which may be any number) "Scourge, left engine".
+void hud_aim_title(char title[VIEW_LINE_SIZE], const View *view, const ViewShip *ship,
+                   uint32_t part);
+
 // Copies the text with its ASCII letters in capitals.
 void hud_capitals(char *capitals, size_t size, const char *text);
 

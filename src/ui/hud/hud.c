@@ -44,6 +44,9 @@ static void draw_over_scene(const Pen *pen)
     if (pen->frame->debug) {
         hud_draw_debug_overlay(pen);
     }
+    if (pen->own) {
+        hud_draw_arcs(pen);
+    }
     canvas_set_stroke_shadow(pen->canvas, MARK_SHADOW);
     hud_draw_contacts(pen);
     if (pen->own) {
@@ -52,7 +55,11 @@ static void draw_over_scene(const Pen *pen)
         hud_draw_goal_marks(pen);
         hud_draw_arrows(pen);
         hud_draw_target_marks(pen);
+        hud_draw_battery_marks(pen);
         hud_draw_reticle(pen);
+        if (pen->frame->sight) {
+            hud_draw_gunsight(pen);
+        }
     }
     canvas_set_stroke_shadow(pen->canvas, 0);
 }
@@ -68,7 +75,10 @@ static void draw_instruments(const Pen *pen, HudControls *controls)
     }
     if (pen->frame->panel_open) {
         hud_draw_control_panel(pen, controls);
-    } else if (!pen->dashboard.present) {
+        return;
+    }
+    hud_draw_batteries(pen);
+    if (!pen->dashboard.present) {
         hud_draw_weapons(pen);
         hud_draw_own_status(pen, controls);
     }
@@ -100,8 +110,9 @@ void hud_draw(Hud *hud, Canvas *canvas, const HudFrame *frame)
     if (pen.dashboard.present) {
         hud_layout_fit_dashboard(&pen.layout, pen.dashboard.top);
     } else {
-        hud_layout_fit_weapons(&pen.layout, hud_weapons_height(&frame->view->cockpit));
+        hud_layout_fit_weapons(&pen.layout, hud_listed_weapons_height(&pen));
     }
+    hud_layout_fit_batteries(&pen.layout, hud_batteries_height(&frame->view->warship));
     canvas_set_scale(canvas, pen.layout.scale);
     hud_controls_begin(&hud->controls, pen.layout.scale);
     draw_over_scene(&pen);

@@ -12,6 +12,7 @@
 
 #include "game/settings.h"
 #include "input/bindings.h"
+#include "input/gunsight.h"
 #include "render/canvas/canvas.h"
 #include "ui/hud/key_text.h"
 #include "view/view.h"
@@ -44,8 +45,10 @@ typedef struct HudFrame {
     const Bindings *bindings; // for the keys beside gauges and warnings; NULL shows none
     KeyNames key_names;       // for the controls that a mission's texts name
     HudSteering steering;
-    DVec3 aim_direction; // a unit vector in the world's axes
-    vec2s stick;         // right and up, from -1 to 1
+    DVec3 aim_direction;   // a unit vector in the world's axes
+    vec2s stick;           // right and up, from -1 to 1
+    const Gunsight *sight; // NULL unless a warship's is in use
+    uint32_t chosen_wing;  // on the flight deck
     bool matching_speed;
     bool dragging_shields; // the key that gives the mouse to the shield square is held
     bool panel_open;       // the ship control panel

@@ -87,6 +87,14 @@ void hud_layout_fit_weapons(HudLayout *layout, float height)
     layout->weapons.height += height;
 }
 
+void hud_layout_fit_batteries(HudLayout *layout, float height)
+{
+    Rect *feed = &layout->feed;
+    float bottom = feed->y + feed->height;
+    layout->batteries = (Rect){feed->x, bottom - height, feed->width, height};
+    feed->height = float_max(feed->height - (height > 0 ? height + GAP : 0), 0);
+}
+
 void hud_layout_fit_dashboard(HudLayout *layout, float top)
 {
     layout->radio.height = top - layout->radio.y;

@@ -21,6 +21,7 @@ typedef struct HudLayout {
     Rect notice;
     Rect radar;
     Rect feed;
+    Rect batteries;
     Rect weapons;
     Rect status;
     Rect panel;
@@ -32,6 +33,9 @@ HudLayout hud_layout(float width_pixels, float height_pixels, float wished_scale
 
 // The weapons start with no height, and take what they need from the bottom of the feed.
 void hud_layout_fit_weapons(HudLayout *layout, float height);
+
+// Likewise the batteries, which lie above the weapons or the dashboard.
+void hud_layout_fit_batteries(HudLayout *layout, float height);
 
 // In a cockpit the bottom row is on the dashboard, and the rest keeps above that.
 void hud_layout_fit_dashboard(HudLayout *layout, float top);

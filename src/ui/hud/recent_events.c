@@ -342,6 +342,11 @@ void hud_memory_update(RecentEvents *memory, const View *view, double seconds)
         memory->target_armour_struck = 0;
         memset(memory->target_sides_hit, 0, sizeof memory->target_sides_hit);
     }
+    if (memory->ship != view->cockpit.ship || memory->battery != view->cockpit.input.battery) {
+        memory->ship = view->cockpit.ship;
+        memory->battery = view->cockpit.input.battery;
+        memory->battery_chosen = memory->now;
+    }
     memory->convergence = scalar_lerp(wanted_convergence(view), memory->convergence,
                                       exp(-seconds / CONVERGENCE_SECONDS));
     zoom_radar(memory, view, seconds);

@@ -57,6 +57,9 @@ typedef struct RecentEvents {
     uint32_t epoch;
     ShipHandle target;
     double target_chosen;
+    ShipHandle ship; // the viewer's
+    uint32_t battery;
+    double battery_chosen;
     double convergence; // metres ahead at which the reticle is drawn; it follows the lead point
 
     double radar_step;  // metres: the range that the radar is making for

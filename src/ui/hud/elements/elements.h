@@ -20,9 +20,19 @@ void hud_draw_radar(const Pen *pen);
 void hud_draw_target_monitor(const Pen *pen);
 void hud_draw_weapons(const Pen *pen);
 float hud_weapons_height(const ViewCockpit *cockpit);
+float hud_listed_weapons_height(const Pen *pen); // less the turrets that are listed as batteries
 void hud_draw_own_status(const Pen *pen, HudControls *controls);
 void hud_draw_dashboard(const Pen *pen, HudControls *controls); // those four, in a cockpit
 void hud_draw_control_panel(const Pen *pen, HudControls *controls);
+
+// A warship's own instruments. The sight needs the frame to have one.
+void hud_draw_arcs(const Pen *pen);
+void hud_draw_battery_marks(const Pen *pen);
+void hud_draw_gunsight(const Pen *pen);
+void hud_draw_batteries(const Pen *pen);
+float hud_batteries_height(const ViewWarship *warship);
+void hud_draw_flight_deck(const Pen *pen);
+Colour hud_charge_colour(const Pen *pen, ViewChargePhase phase);
 
 // News of the battle.
 void hud_draw_wing(const Pen *pen);

@@ -118,7 +118,7 @@ void hud_draw_reticle(const Pen *pen)
     }
     draw_drift(pen, nose);
     draw_feat(pen);
-    if (!nose.on_screen) {
+    if (!nose.on_screen || pen->frame->sight) {
         return;
     }
     const ViewCockpit *cockpit = &pen->view->cockpit;

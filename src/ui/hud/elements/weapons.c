@@ -108,11 +108,33 @@ static void draw_pulse(const Pen *pen, Rect *row)
     }
 }
 
+static float height_with(const ViewCockpit *cockpit, uint32_t groups)
+{
+    uint32_t rows = groups + (cockpit->unlisted_groups > 0) + (cockpit->decoy_capacity > 0) +
+                    cockpit->pulse.fitted;
+    return rows > 0 ? ROW_PITCH * (float)rows + 2 * LIST_MARGIN : 0;
+}
+
 float hud_weapons_height(const ViewCockpit *cockpit)
 {
-    uint32_t rows = cockpit->group_count + (cockpit->unlisted_groups > 0) +
-                    (cockpit->decoy_capacity > 0) + cockpit->pulse.fitted;
-    return rows > 0 ? ROW_PITCH * (float)rows + 2 * LIST_MARGIN : 0;
+    return height_with(cockpit, cockpit->group_count);
+}
+
+// The turrets, which come last, are left to the list of batteries where that lies just above.
+static uint32_t listed_groups(const Pen *pen)
+{
+    const ViewCockpit *cockpit = &pen->view->cockpit;
+    uint32_t count = cockpit->group_count;
+    while (pen->view->warship.battery_count > 0 && !pen->is_on_dashboard && count > 0 &&
+           cockpit->groups[count - 1].system == SYSTEM_TURRET) {
+        count--;
+    }
+    return count;
+}
+
+float hud_listed_weapons_height(const Pen *pen)
+{
+    return height_with(&pen->view->cockpit, listed_groups(pen));
 }
 
 void hud_draw_weapons(const Pen *pen)
@@ -125,7 +147,7 @@ void hud_draw_weapons(const Pen *pen)
     pen_plate(pen, box, pen->theme->dim);
     Rect row = {box.x + PLATE_PADDING, box.y + LIST_MARGIN + THIN_LINE,
                 box.width - 2 * PLATE_PADDING, ROW_PITCH};
-    for (uint32_t i = 0; i < cockpit->group_count; i++) {
+    for (uint32_t i = 0; i < listed_groups(pen); i++) {
         if (cockpit->groups[i].system == SYSTEM_LAUNCHER) {
             draw_missiles(pen, &row, &cockpit->groups[i]);
         } else {

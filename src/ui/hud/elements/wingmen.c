@@ -145,7 +145,9 @@ static void draw_standings(const Pen *pen)
 void hud_draw_wing(const Pen *pen)
 {
     const ViewReport *report = &pen->view->report;
-    if (report->wingman_count > 0) {
+    if (pen->view->warship.wing_count > 0) {
+        hud_draw_flight_deck(pen);
+    } else if (report->wingman_count > 0) {
         draw_wingmen(pen);
     } else if (report->scored && report->player_count > 0) {
         draw_standings(pen);
