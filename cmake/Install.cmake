@@ -7,6 +7,11 @@ if(COBALT_SIMULATION_ONLY)
     return()
 endif()
 
+if(WIN32)
+    include(cmake/InstallWindows.cmake)
+    return()
+endif()
+
 install(SCRIPT packaging/Manual.cmake)
 
 function(cobalt_install_program name summary)
@@ -24,7 +29,7 @@ install(FILES LICENSE DESTINATION share/doc/cobaltwake RENAME copyright)
 
 if(COBALT_GAME)
     cobalt_install_program(cobaltwake "a 3D space-combat game")
-    install(DIRECTORY shaders ${COBALT_FONT_FOLDER} DESTINATION share/cobaltwake)
+    install(DIRECTORY icons shaders ${COBALT_FONT_FOLDER} DESTINATION share/cobaltwake)
     install(FILES packaging/cobaltwake.desktop DESTINATION share/applications)
     install(FILES packaging/cobaltwake.svg DESTINATION share/icons/hicolor/scalable/apps)
     install(FILES packaging/cobaltwake.metainfo.xml DESTINATION share/metainfo)

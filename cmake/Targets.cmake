@@ -30,6 +30,14 @@ if(COBALT_FUZZ)
     add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# Code for one system is in files that have its name.
+if(WIN32)
+    set(COBALT_SYSTEM windows)
+    include(cmake/Windows.cmake)
+else()
+    set(COBALT_SYSTEM posix)
+endif()
+
 function(cobalt_configure target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
     target_compile_options(${target} PRIVATE
@@ -57,6 +65,9 @@ function(cobalt_program name)
     cobalt_configure(${name})
     target_link_libraries(${name} PRIVATE ${ARG_LINKS})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    if(WIN32)
+        cobalt_describe_for_windows(${name})
+    endif()
 endfunction()
 
 # cobalt_test(FOLDER NAME [SOURCES ...] [LINKS ...]) builds test_NAME.c as the test FOLDER.NAME.
@@ -68,6 +79,9 @@ function(cobalt_test folder name)
     target_compile_definitions(${target} PRIVATE
         SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
     target_link_libraries(${target} PRIVATE cobalt_test_support ${ARG_LINKS})
+    if(WIN32)
+        target_link_libraries(${target} PRIVATE cobalt_manifest)
+    endif()
     add_test(NAME ${folder}.${name} COMMAND ${target})
     # Tests never see the mods or settings of whoever runs them.
     set(home ${PROJECT_BINARY_DIR}/test-homes/${target})

@@ -37,5 +37,9 @@ cobalt_library(net
         wire/compression.c
         wire/enet_transport.c
         wire/frame_codec.c
+        wire/interfaces_${COBALT_SYSTEM}.c
         wire/protocol.c
     LINKS cobalt_content PkgConfig::ENET PkgConfig::SODIUM PkgConfig::ZSTD)
+if(WIN32)
+    target_link_libraries(cobalt_net PUBLIC iphlpapi)
+endif()

@@ -2,10 +2,16 @@ add_compile_definitions(${COBALT_POSIX})
 
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
-cobalt_library(test_support SOURCES support/record_check.c support/test.c
+cobalt_library(test_support
+    SOURCES support/record_check.c support/system_${COBALT_SYSTEM}.c support/test.c
     LINKS cobalt_core PkgConfig::CMOCKA)
 
-foreach(folder project core collision sim ai match content fleet soak view net replay lab)
+# These run shell scripts and commands. tests/wine/run tries the programs for Windows instead.
+if(NOT WIN32)
+    add_subdirectory(project)
+    add_subdirectory(lab)
+endif()
+foreach(folder core collision sim ai match content fleet soak view net replay)
     add_subdirectory(${folder})
 endforeach()
 if(COBALT_GAME)

@@ -1,8 +1,7 @@
 #include "net/discovery/discovery_socket.h"
 
-#include <enet/enet.h>
-
 #include "core/memory.h"
+#include "net/wire/enet.h"
 
 enum {
     LARGEST_DATAGRAM_BYTES = 512
@@ -34,10 +33,10 @@ DiscoverySocket *discovery_socket_open(Address own, Error *error)
     DiscoverySocket *socket = MEMORY_NEW(MEMORY_NET, DiscoverySocket, 1);
     *socket = (DiscoverySocket){own, ENET_SOCKET_NULL, ENET_SOCKET_NULL, {0}};
 
-    // A socket bound to one address hears no broadcasts; one bound to the broadcast address does.
     Address shared = own;
     Interface interfaces[MAX_INTERFACES];
-    if (own.host != ANY_HOST && address_list_interfaces(own.host, interfaces) > 0) {
+    if (!INTERFACES_HEAR_BROADCASTS && own.host != ANY_HOST &&
+        address_list_interfaces(own.host, interfaces) > 0) {
         shared.host = interfaces[0].broadcast;
     }
     if (!open_socket((Address){own.host, 0}, &socket->private_socket, error) ||

@@ -1,16 +1,10 @@
-// The interface flags are not in POSIX.
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier)
-
 #include "net/wire/address.h"
 
-#include <enet/enet.h>
-#include <errno.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <pthread.h>
 #include <string.h>
 
 #include "core/memory.h"
+#include "net/wire/enet.h"
 
 enum {
     HOST_NAME_SIZE = 256
@@ -83,57 +77,40 @@ void address_format(Address address, char text[ADDRESS_TEXT_SIZE])
                 address.port);
 }
 
-static uint32_t host_of(const struct sockaddr *address)
+static bool describe(const Subnet *subnet, uint32_t own, Interface *adapter)
 {
-    struct sockaddr_in internet;
-    memcpy(&internet, address, sizeof(internet));
-    return internet.sin_addr.s_addr;
-}
-
-static bool describe(const struct ifaddrs *entry, uint32_t own, Interface *interface)
-{
-    if (!entry->ifa_addr || !entry->ifa_netmask || entry->ifa_addr->sa_family != AF_INET ||
-        (entry->ifa_flags & IFF_UP) == 0) {
-        return false;
+    *adapter = (Interface){subnet->host, subnet->host | ~subnet->mask, subnet->is_loopback};
+    if (subnet->is_loopback && (own | ~subnet->mask) == adapter->broadcast) {
+        adapter->host = own; // every address of the loopback network is this machine's
     }
-    uint32_t mask = host_of(entry->ifa_netmask);
-    interface->host = host_of(entry->ifa_addr);
-    interface->broadcast = interface->host | ~mask;
-    interface->is_loopback = (entry->ifa_flags & IFF_LOOPBACK) != 0;
-    if (interface->is_loopback && (own | ~mask) == interface->broadcast) {
-        interface->host = own; // every address of the loopback network is this machine's
-    }
-    return own == ANY_HOST || own == interface->host;
+    return own == ANY_HOST || own == adapter->host;
 }
 
 uint32_t address_list_interfaces(uint32_t own, Interface interfaces[MAX_INTERFACES])
 {
-    struct ifaddrs *entries = NULL;
-    if (getifaddrs(&entries) != 0) {
-        return 0;
-    }
+    Subnet subnets[MAX_INTERFACES];
+    uint32_t subnet_count = interfaces_list_subnets(subnets);
     uint32_t count = 0;
     for (int loopback = 0; loopback < 2; loopback++) {
-        for (const struct ifaddrs *entry = entries; entry && count < MAX_INTERFACES;
-             entry = entry->ifa_next) {
-            Interface *next = &interfaces[count];
-            count += describe(entry, own, next) && next->is_loopback == (loopback != 0);
+        for (uint32_t i = 0; i < subnet_count; i++) {
+            count += subnets[i].is_loopback == (loopback != 0) &&
+                     describe(&subnets[i], own, &interfaces[count]);
         }
     }
-    freeifaddrs(entries);
     return count;
 }
 
 bool address_fail_to_bind(Address address, Error *error)
 {
-    int reason = errno;
+    const char *reason = NULL;
+    SocketFault fault = interfaces_last_fault(&reason);
     char text[ADDRESS_TEXT_SIZE];
     address_format(address, text);
-    if (reason == EADDRINUSE) {
+    if (fault == SOCKET_PORT_IN_USE) {
         return FAIL(error, "port in use: another program has UDP port %d", address.port);
     }
-    if (reason == EADDRNOTAVAIL) {
+    if (fault == SOCKET_ADDRESS_NOT_OURS) {
         return FAIL(error, "cannot bind to %s: it is not an address of this machine", text);
     }
-    return FAIL(error, "cannot bind to %s: %s", text, strerror(reason));
+    return FAIL(error, "cannot bind to %s: %s", text, reason);
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "net/lobby.h"
+#include "net/wire/interfaces.h"
 
 enum {
-    MAX_INTERFACES = 256, // a machine that runs containers has one for each of their networks
     ANY_HOST = 0
 };
 
@@ -33,5 +33,5 @@ void address_format(Address address, char text[ADDRESS_TEXT_SIZE]);
 // Those that are up, with loopback last; or only that of `own`, unless it is ANY_HOST.
 uint32_t address_list_interfaces(uint32_t own, Interface interfaces[MAX_INTERFACES]);
 
-// Fails with the reason why binding has just failed, going by errno.
+// Fails with the reason why binding has just failed.
 bool address_fail_to_bind(Address address, Error *error);

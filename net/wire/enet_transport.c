@@ -1,10 +1,9 @@
 #include "net/wire/enet_transport.h"
 
-#include <enet/enet.h>
-#include <errno.h>
 #include <string.h>
 
 #include "core/memory.h"
+#include "net/wire/enet.h"
 
 enum {
     IP_AND_UDP_HEADER_BYTES = 28,
@@ -180,7 +179,7 @@ static UdpTransport *udp_open(Address own, size_t links, Error *error)
     address_start();
     ENetHost *host = enet_host_create(NULL, links, CHANNEL_COUNT, 0, 0);
     if (!host) {
-        error_set(error, "cannot open a UDP socket: %s", strerror(errno));
+        address_fail_to_bind(own, error);
         return NULL;
     }
     if (enet_socket_bind(host->socket, &(ENetAddress){own.host, own.port}) != 0) {

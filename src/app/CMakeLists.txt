@@ -20,3 +20,10 @@ if(COBALT_SANITIZE)
 endif()
 
 cobalt_program(cobaltwake SOURCES main.c LINKS cobalt_app)
+if(WIN32)
+    # SDL2main has WinMain, which a program with no console starts from.
+    set_target_properties(cobaltwake PROPERTIES WIN32_EXECUTABLE ON)
+    target_link_libraries(cobaltwake PRIVATE SDL2main PkgConfig::SDL2)
+    target_link_directories(cobaltwake PRIVATE ${SDL2_LIBRARY_DIRS})
+    target_link_options(cobaltwake PRIVATE LINKER:--undefined=WinMain)
+endif()

@@ -1,3 +1,4 @@
+#include <SDL_main.h> // which renames main on Windows
 #include <stdio.h>
 
 #include "app/app.h"
@@ -16,6 +17,7 @@ static bool run(const Launch *launch, Error *error)
 
 int main(int argc, char **argv)
 {
+    system_start();
     Launch launch;
     ExitStatus status = EXIT_DONE;
     if (!launch_parse(&launch, argc - 1, argv + 1, &status)) {

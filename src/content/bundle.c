@@ -241,7 +241,7 @@ bool bundle_resolve(Bundle *bundle, SourceKind kind, const char *argument, char 
         bundle_add_file_beside(bundle, kind, argument, name);
         return true;
     }
-    if (strchr(argument, '/')) {
+    if (path_has_folder(argument)) {
         return FAIL(error, "there is no %s file %s", SOURCE_NOUNS[kind], argument);
     }
     bundle_explain_unknown(bundle, kind, argument, error);

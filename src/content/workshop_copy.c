@@ -31,7 +31,7 @@ static bool choose_name(const Content *content, const char *ship, const char *wa
     text_format(file_name, sizeof file_name, "%s%s", wanted_name,
                 file_name_is_data(wanted_name) ? "" : ".json");
     if (!file_name_is_data(file_name) || !source_name_of(file_name, name) ||
-        strchr(wanted_name, '/')) {
+        path_has_folder(wanted_name)) {
         return FAIL(error,
                     "a ship's name is that of a file: 1 to %d bytes of printable text, with no "
                     "slash, that does not start with . ~ or #",
@@ -58,8 +58,9 @@ static void write_schema_address(JsonWriter *writer)
     char data[PATH_SIZE];
     char address[PATH_SIZE];
     Error error;
-    if (paths_shipped("data", data, &error) && data[0] == '/' &&
-        text_format(address, sizeof address, "file://%s/schemas/ship.schema.json", data)) {
+    if (paths_shipped("data", data, &error) && system_is_absolute(data) &&
+        text_format(address, sizeof address, "file:///%s/schemas/ship.schema.json",
+                    data + (data[0] == '/'))) {
         json_write_text(writer, "$schema", address);
     }
 }

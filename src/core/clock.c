@@ -3,21 +3,18 @@
 #include <stdbool.h>
 #include <time.h>
 
-static double read_clock(clockid_t clock)
-{
-    struct timespec time;
-    clock_gettime(clock, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
+#include "core/system/system.h"
 
 double clock_now(void)
 {
-    return read_clock(CLOCK_MONOTONIC);
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }
 
 double clock_thread_time(void)
 {
-    return read_clock(CLOCK_THREAD_CPUTIME_ID);
+    return system_thread_time();
 }
 
 void clock_sleep(double seconds)

@@ -15,7 +15,7 @@ typedef enum TimeZone {
 // Counts from some fixed moment, and never runs backwards.
 double clock_now(void);
 
-// The processor time that the calling thread has used.
+// The processor time that the calling thread has used. On Windows it is real time.
 double clock_thread_time(void);
 
 // Returns early if a signal arrives.

@@ -3,9 +3,17 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdio.h>
+
+// The game uses MinGW's own printf, whose formats are not those of Windows.
+#ifdef __MINGW32__
+#define PRINTF_DIALECT __MINGW_PRINTF_FORMAT
+#else
+#define PRINTF_DIALECT printf
+#endif
 
 #define PRINTF_LIKE(format_index, first_argument) \
-    __attribute__((format(printf, format_index, first_argument)))
+    __attribute__((format(PRINTF_DIALECT, format_index, first_argument)))
 
 enum {
     ERROR_MESSAGE_SIZE = 1024

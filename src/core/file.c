@@ -1,15 +1,9 @@
 #include "core/file.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <sys/statvfs.h>
-#include <unistd.h>
 
 #include "core/clock.h"
 #include "core/hash.h"
@@ -21,9 +15,12 @@
 
 enum {
     READ_BLOCK_SIZE = 16384,
-    MOST_LINKS = 40, // in a chain
-    PERMISSION_BITS = 0777
+    MOST_LINKS = 40 // in a chain
 };
+
+const char *const USER_FOLDER_VARIABLES[USER_FOLDER_COUNT] = {[USER_CONFIG] = "XDG_CONFIG_HOME",
+                                                              [USER_DATA] = "XDG_DATA_HOME",
+                                                              [USER_STATE] = "XDG_STATE_HOME"};
 
 static bool fail_with_errno(Error *error, const char *action, const char *path)
 {
@@ -38,44 +35,44 @@ bool path_join(char path[PATH_SIZE], const char *folder, const char *name)
 
 const char *path_file_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    for (const char *next; (next = strpbrk(path, SYSTEM_SEPARATORS));) {
+        path = next + 1;
+    }
+    return path;
+}
+
+bool folder_of_user(UserFolder folder, char path[PATH_SIZE])
+{
+    const char *base = getenv(USER_FOLDER_VARIABLES[folder]);
+    return base && system_is_absolute(base) ? path_join(path, base, "cobaltwake")
+                                            : system_user_folder(folder, path);
 }
 
 void path_follow_links(const char *path, char target[PATH_SIZE])
 {
     text_copy(target, PATH_SIZE, path);
-    for (int i = 0; i < MOST_LINKS; i++) {
-        char link[PATH_SIZE] = "";
-        if (readlink(target, link, sizeof link - 1) <= 0) {
-            return;
-        }
-        size_t kept = link[0] == '/' ? 0 : (size_t)(path_file_name(target) - target);
+    char link[PATH_SIZE];
+    for (int i = 0; i < MOST_LINKS && system_read_link(target, link); i++) {
+        size_t kept = system_is_absolute(link) ? 0 : (size_t)(path_file_name(target) - target);
         text_copy(target + kept, PATH_SIZE - kept, link);
     }
 }
 
 bool file_exists(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+    FileKind kind = system_status(path).kind;
+    return kind != FILE_KIND_NONE && kind != FILE_KIND_FOLDER;
 }
 
 bool folder_exists(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return system_status(path).kind == FILE_KIND_FOLDER;
 }
 
 bool file_is_special(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
-}
-
-static bool is_same_node(const struct stat *a, const struct stat *b)
-{
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+    FileKind kind = system_status(path).kind;
+    return kind != FILE_KIND_NONE && kind != FILE_KIND_PLAIN;
 }
 
 // Leaves the folder of the place that the path leads to, and gives the name within it.
@@ -95,16 +92,16 @@ bool file_is_same(const char *path, const char *other)
     text_copy(paths[0], PATH_SIZE, path);
     text_copy(paths[1], PATH_SIZE, other);
     for (int depth = 0; depth < MOST_LINKS; depth++) {
-        struct stat statuses[2];
-        bool first_exists = stat(paths[0], &statuses[0]) == 0;
-        bool second_exists = stat(paths[1], &statuses[1]) == 0;
-        if (first_exists || second_exists) {
-            return first_exists && second_exists && is_same_node(&statuses[0], &statuses[1]);
+        FileStatus first = system_status(paths[0]);
+        FileStatus second = system_status(paths[1]);
+        if (first.kind != FILE_KIND_NONE || second.kind != FILE_KIND_NONE) {
+            return first.kind == second.kind && first.disk == second.disk &&
+                   first.node == second.node;
         }
         char names[2][PATH_SIZE];
         split_target(paths[0], names[0]);
         split_target(paths[1], names[1]);
-        if (!text_equal(names[0], names[1])) {
+        if (!system_names_match(names[0], names[1])) {
             return false;
         }
     }
@@ -113,31 +110,24 @@ bool file_is_same(const char *path, const char *other)
 
 uint64_t file_free_space(const char *path)
 {
-    struct statvfs disk;
-    bool known = statvfs(path, &disk) == 0 && disk.f_blocks > 0;
-    return known ? (uint64_t)disk.f_bavail * disk.f_frsize : UINT64_MAX;
+    return system_free_space(path);
 }
 
 uint64_t file_size(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
+    return system_status(path).size;
 }
 
 uint64_t file_stamp(const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return 0;
-    }
-    int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
-                       status.st_ctim.tv_nsec};
-    return hash_bytes(0, facts, sizeof facts) | 1U;
+    FileStatus status = system_status(path);
+    const uint64_t facts[] = {status.node, status.size, status.changed};
+    return status.kind == FILE_KIND_NONE ? 0 : hash_bytes(0, facts, sizeof facts) | 1U;
 }
 
 bool file_read(const char *path, size_t size_limit, Bytes *contents, Error *error)
 {
-    FILE *file = fopen(path, "rb");
+    FILE *file = system_open(path, "rb");
     if (!file) {
         return fail_with_errno(error, "read", path);
     }
@@ -156,41 +146,35 @@ bool file_read(const char *path, size_t size_limit, Bytes *contents, Error *erro
     return read;
 }
 
-// The descriptor of standard output or standard error, if `path` leads there; otherwise -1.
-static int standard_stream_at(const char *path)
+static bool is_standard_stream(const char *path)
 {
-    struct stat file;
-    struct stat stream;
-    for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
-        if (stat(path, &file) == 0 && fstat(descriptor, &stream) == 0 &&
-            is_same_node(&file, &stream)) {
-            return descriptor;
-        }
+    FILE *stream = system_open_standard_stream(path);
+    if (stream) {
+        fclose(stream);
     }
-    return -1;
+    return stream != NULL;
 }
 
 // Whether a new file can take the place of what is at `path`. `target` is then that place.
 static bool is_replaceable(const char *path, char target[PATH_SIZE])
 {
     path_follow_links(path, target);
-    return !file_is_special(path) && standard_stream_at(path) < 0 && file_is_same(path, target);
+    return !file_is_special(path) && !is_standard_stream(path) && file_is_same(path, target);
 }
 
 // A standard stream is shared, since two openings of one file would write over each other.
 static FILE *open_in_place(const char *path)
 {
-    int stream = standard_stream_at(path);
-    return stream >= 0 ? fdopen(dup(stream), "wb") : fopen(path, "wb");
+    FILE *stream = system_open_standard_stream(path);
+    return stream ? stream : system_open(path, "wb");
 }
 
 // Opens a file that will stand in for `earlier`, with the permissions of that one if it exists.
 static FILE *open_replacement(const char *path, const char *earlier)
 {
-    struct stat status;
-    FILE *file = fopen(path, "wb");
-    if (file && stat(earlier, &status) == 0) {
-        fchmod(fileno(file), status.st_mode & PERMISSION_BITS);
+    FILE *file = system_open(path, "wb");
+    if (file) {
+        system_copy_permissions(earlier, file);
     }
     return file;
 }
@@ -202,7 +186,7 @@ static bool write_and_close(FILE *file, const void *data, size_t size, bool to_d
         return false;
     }
     bool written = (size == 0 || fwrite(data, 1, size, file) == size) && fflush(file) == 0 &&
-                   (!to_disk || fsync(fileno(file)) == 0);
+                   (!to_disk || system_sync(file));
     int reason = errno;
     bool closed = fclose(file) == 0;
     if (!written) {
@@ -219,21 +203,21 @@ bool file_write(const char *path, const void *data, size_t size, Error *error)
                fail_with_errno(error, "write", path);
     }
     char draft[PATH_SIZE];
-    if (!text_format(draft, sizeof draft, "%s.%ld.tmp", target, (long)getpid())) {
+    if (!text_format(draft, sizeof draft, "%s.%u.tmp", target, system_process_id())) {
         return FAIL(error, "cannot write a path longer than %d bytes", PATH_SIZE);
     }
     if (write_and_close(open_replacement(draft, target), data, size, true) &&
-        rename(draft, target) == 0) {
+        system_rename(draft, target)) {
         return true;
     }
     fail_with_errno(error, "write", path);
-    remove(draft);
+    system_remove(draft);
     return false;
 }
 
 static bool is_writable(const char *path)
 {
-    FILE *file = fopen(path, "ab");
+    FILE *file = system_open(path, "ab");
     return file && fclose(file) == 0;
 }
 
@@ -248,19 +232,24 @@ FILE *file_create(const char *path, char moved[PATH_SIZE], Error *error)
         fail_with_errno(error, "write", path);
     }
     if (!file && replaces) {
-        rename(moved, target);
+        system_rename(moved, target);
     }
     return file;
 }
 
+static bool is_taken(const char *path)
+{
+    char link[PATH_SIZE];
+    return system_status(path).kind != FILE_KIND_NONE || system_read_link(path, link);
+}
+
 bool file_move_aside(const char *path, const char *suffix, char moved[PATH_SIZE])
 {
-    struct stat status;
     bool fits = text_format(moved, PATH_SIZE, "%s.%s", path, suffix);
-    for (int number = 2; fits && lstat(moved, &status) == 0; number++) {
+    for (int number = 2; fits && is_taken(moved); number++) {
         fits = text_format(moved, PATH_SIZE, "%s.%s-%d", path, suffix, number);
     }
-    if (!fits || rename(path, moved) != 0) {
+    if (!fits || !system_rename(path, moved)) {
         moved[0] = '\0';
     }
     return moved[0] != '\0';
@@ -268,45 +257,63 @@ bool file_move_aside(const char *path, const char *suffix, char moved[PATH_SIZE]
 
 bool file_move(const char *from, const char *to, Error *error)
 {
-    return rename(from, to) == 0 || fail_with_errno(error, "move", from);
+    return system_rename(from, to) || fail_with_errno(error, "move", from);
 }
 
 bool file_lock(FileLock *lock, const char *path, Error *error)
 {
-    lock->descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (lock->descriptor < 0) {
-        return fail_with_errno(error, "write", path);
-    }
-    // Any other failure means a file system that has no locks, where saving must still work.
     double deadline = clock_now() + LOCK_WAIT_SECONDS;
-    while (flock(lock->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    LockResult result;
+    while ((result = system_try_lock(lock, path)) == LOCK_BUSY) {
         if (clock_now() > deadline) {
-            file_unlock(lock);
             return FAIL(error, "another copy of the game is holding %s", path);
         }
         clock_sleep(LOCK_RETRY_SECONDS);
     }
-    return true;
+    return result == LOCK_TAKEN || fail_with_errno(error, "write", path);
 }
 
 void file_unlock(FileLock *lock)
 {
-    close(lock->descriptor);
-    lock->descriptor = -1;
+    system_unlock(lock);
 }
 
+static bool belongs_to_user(const char *path)
+{
+    for (UserFolder kind = 0; kind < USER_FOLDER_COUNT; kind++) {
+        char folder[PATH_SIZE];
+        if (folder_of_user(kind, folder) && strncmp(path, folder, strlen(folder)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// It begins below the deepest folder that is there, since the start of a path on Windows, such as
+// //server, need not be a folder.
 bool folder_create_for(const char *path, Error *error)
 {
     char partial[PATH_SIZE] = "";
     if (!text_copy(partial, sizeof partial, path)) {
         return FAIL(error, "cannot create a path longer than %d bytes", PATH_SIZE);
     }
-    for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(partial, 0777) != 0 && !folder_exists(partial)) {
-            return fail_with_errno(error, "create", partial);
+    size_t end = 0;
+    while ((end = (size_t)(path_file_name(partial) - partial)) > 1) {
+        partial[end - 1] = '\0';
+        if (folder_exists(partial)) {
+            break;
         }
-        *slash = '/';
+    }
+    bool is_private = belongs_to_user(path);
+    for (const char *slash = strpbrk(path + end, SYSTEM_SEPARATORS); slash;
+         slash = strpbrk(slash + 1, SYSTEM_SEPARATORS)) {
+        text_format(partial, sizeof partial, "%.*s", (int)(slash - path), path);
+        if (!system_make_folder(partial, is_private)) {
+            fail_with_errno(error, "create", partial);
+            if (!folder_exists(partial)) {
+                return false;
+            }
+        }
     }
     return true;
 }
@@ -320,7 +327,7 @@ bool folder_create(const char *path, Error *error)
 
 bool folder_make_private(const char *path, Error *error)
 {
-    return chmod(path, S_IRWXU) == 0 || fail_with_errno(error, "shut others out of", path);
+    return system_make_private(path) || fail_with_errno(error, "shut others out of", path);
 }
 
 static int compare_names(const void *a, const void *b)
@@ -328,20 +335,21 @@ static int compare_names(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+static void add_name(void *context, const char *name)
+{
+    FolderListing *listing = context;
+    if (!text_equal(name, ".") && !text_equal(name, "..")) {
+        *MEMORY_APPEND(MEMORY_BYTES, listing->names, listing->count) =
+            memory_duplicate_text(MEMORY_BYTES, name);
+    }
+}
+
 bool folder_list(const char *path, FolderListing *listing, Error *error)
 {
     *listing = (FolderListing){0};
-    DIR *folder = opendir(path);
-    if (!folder) {
+    if (!system_list_folder(path, add_name, listing)) {
         return fail_with_errno(error, "list", path);
     }
-    for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-        if (!text_equal(entry->d_name, ".") && !text_equal(entry->d_name, "..")) {
-            *MEMORY_APPEND(MEMORY_BYTES, listing->names, listing->count) =
-                memory_duplicate_text(MEMORY_BYTES, entry->d_name);
-        }
-    }
-    closedir(folder);
     if (listing->count > 1) {
         qsort(listing->names, listing->count, sizeof(char *), compare_names);
     }

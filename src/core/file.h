@@ -8,10 +8,7 @@
 
 #include "core/bytes.h"
 #include "core/error.h"
-
-enum {
-    PATH_SIZE = 4096
-};
+#include "core/system/system.h"
 
 // The names in a folder, in byte order, without "." and "..".
 typedef struct FolderListing {
@@ -19,16 +16,22 @@ typedef struct FolderListing {
     size_t count;
 } FolderListing;
 
-// Held by one process at a time, and let go by the system if that process dies.
-typedef struct FileLock {
-    int descriptor;
-} FileLock;
+extern const char *const USER_FOLDER_VARIABLES[USER_FOLDER_COUNT];
 
 // Puts one slash between the two. False if the path had to be cut.
 bool path_join(char path[PATH_SIZE], const char *folder, const char *name);
 
-// What follows the last slash, or all of a path that has none.
+// What follows the last slash, or all of a path that has none. On Windows a backslash counts too.
 const char *path_file_name(const char *path);
+
+static inline bool path_has_folder(const char *path)
+{
+    return path_file_name(path) != path;
+}
+
+// The game's own folder of that kind: under its XDG variable if that is set, on any system, and
+// otherwise where the system keeps such things.
+bool folder_of_user(UserFolder folder, char path[PATH_SIZE]);
 
 // The place that `path` leads to once every symbolic link at its end is followed. Nothing need be
 // there.
@@ -76,7 +79,8 @@ bool file_move(const char *from, const char *to, Error *error);
 bool file_lock(FileLock *lock, const char *path, Error *error);
 void file_unlock(FileLock *lock);
 
-// Makes the folder and any missing parents.
+// Makes the folder and any missing parents. If it lies in one of the user's folders, those that it
+// makes are closed to other users.
 bool folder_create(const char *path, Error *error);
 
 // The same for the folder that a file at `path` would lie in.

@@ -42,7 +42,7 @@ bool output_file_finish(OutputFile *file, Error *error)
         return false;
     }
     if (*file->earlier) {
-        remove(file->earlier);
+        system_remove(file->earlier);
     }
     return true;
 }

@@ -1,23 +1,15 @@
 #include "core/paths.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "core/text.h"
 
 bool paths_installed(const char *name, char path[PATH_SIZE])
 {
-    char program[PATH_SIZE] = "";
-    if (readlink("/proc/self/exe", program, sizeof program - 1) <= 0) {
-        return false;
-    }
-    char *last_slash = strrchr(program, '/');
-    if (!last_slash) {
-        return false;
-    }
-    *last_slash = '\0';
-    return text_format(path, PATH_SIZE, "%s/../share/cobaltwake/%s", program, name) &&
+    char program[PATH_SIZE];
+    return system_program_path(program) &&
+           text_format(path, PATH_SIZE, "%.*s%s%s", (int)(path_file_name(program) - program),
+                       program, SYSTEM_SHARE_FOLDER, name) &&
            folder_exists(path);
 }
 
@@ -38,24 +30,10 @@ bool paths_shipped(const char *name, char path[PATH_SIZE], Error *error)
 
 bool paths_user(UserFolder folder, const char *name, char path[PATH_SIZE], Error *error)
 {
-    static const struct {
-        const char *variable;
-        const char *under_home;
-    } places[] = {
-        [USER_CONFIG] = {"XDG_CONFIG_HOME", ".config"},
-        [USER_DATA] = {"XDG_DATA_HOME", ".local/share"},
-        [USER_STATE] = {"XDG_STATE_HOME", ".local/state"},
-    };
-    const char *base = getenv(places[folder].variable);
-    const char *home = getenv("HOME");
-    bool fits;
-    if (base && base[0] == '/') {
-        fits = text_format(path, PATH_SIZE, "%s/cobaltwake/%s", base, name);
-    } else if (home && home[0] != '\0') {
-        fits = text_format(path, PATH_SIZE, "%s/%s/cobaltwake/%s", home, places[folder].under_home,
-                           name);
-    } else {
-        return FAIL(error, "neither %s nor HOME is set", places[folder].variable);
+    char base[PATH_SIZE];
+    if (!folder_of_user(folder, base)) {
+        return FAIL(error, "neither %s nor HOME is set", USER_FOLDER_VARIABLES[folder]);
     }
-    return fits || FAIL(error, "the path to %s is longer than %d bytes", name, PATH_SIZE);
+    return path_join(path, base, name) ||
+           FAIL(error, "the path to %s is longer than %d bytes", name, PATH_SIZE);
 }

@@ -14,19 +14,14 @@
 #define SPARE_SUFFIX ".spare"
 #define PENDING_SUFFIX ".pending"
 
-typedef enum UserFolder {
-    USER_CONFIG, // settings
-    USER_DATA,   // mods, progress, recordings and screenshots
-    USER_STATE   // reports and other things that can be lost without harm
-} UserFolder;
-
-// Finds a folder in ../share/cobaltwake from the program. False if the program is not installed.
+// Finds a folder that was installed with the program: in ../share/cobaltwake from it, or beside it
+// on Windows. False if the program is not installed.
 bool paths_installed(const char *name, char path[PATH_SIZE]);
 
-// Finds a shipped folder, "data" or "shaders": under $COBALTWAKE_HOME if that is set, else in
-// ../share/cobaltwake from the program, else in the source tree that the program was built from.
+// Finds a shipped folder, "data" or "shaders": under $COBALTWAKE_HOME if that is set, else where
+// it is installed, else in the source tree that the program was built from.
 bool paths_shipped(const char *name, char path[PATH_SIZE], Error *error);
 
-// The place of `name` in one of the user's XDG folders. Creates nothing, and fails only if the
+// The place of `name` in one of the user's folders. Creates nothing, and fails only if the
 // environment names no home.
 bool paths_user(UserFolder folder, const char *name, char path[PATH_SIZE], Error *error);

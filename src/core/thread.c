@@ -1,7 +1,8 @@
 #include "core/thread.h"
 
 #include <string.h>
-#include <unistd.h>
+
+#include "core/system/system.h"
 
 bool thread_start(Thread *thread, void *(*run)(void *context), void *context, Error *error)
 {
@@ -16,8 +17,7 @@ void thread_join(Thread *thread)
 
 uint32_t thread_core_count(void)
 {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores > 0 ? (uint32_t)cores : 1;
+    return system_core_count();
 }
 
 void mutex_init(Mutex *mutex)

@@ -173,7 +173,7 @@ static bool write_main(const StoredFiles *files, SavedSection section, Error *er
     bool written = write_if_changed(&files->main, &text, error);
     if (written) {
         update_spare(files, &text);
-        remove(files->pending.path);
+        system_remove(files->pending.path);
     }
     bytes_free(&text);
     return written;

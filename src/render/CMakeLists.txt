@@ -1,4 +1,17 @@
-pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+# Only Debian has stb as a library. Everywhere it is headers, from which its code is compiled here.
+find_path(COBALT_STB_FOLDER stb_truetype.h PATH_SUFFIXES stb REQUIRED)
+file(CONFIGURE OUTPUT stb.c CONTENT [[
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_PNG
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <stb_truetype.h>
+]])
+add_library(cobalt_stb STATIC ${CMAKE_CURRENT_BINARY_DIR}/stb.c)
+target_include_directories(cobalt_stb SYSTEM PUBLIC ${COBALT_STB_FOLDER})
+target_compile_options(cobalt_stb PRIVATE -w -fno-sanitize=all)
 
 # The OpenGL loader is generated, so that none is vendored. glad 1 has other options and output.
 find_program(GLAD_PROGRAM glad HINTS $ENV{HOME}/.local/bin)
@@ -88,6 +101,6 @@ cobalt_library(render
         sky.c
         tears.c
         wrecks.c
-    LINKS cobalt_view cobalt_glad PkgConfig::STB)
+    LINKS cobalt_view cobalt_glad cobalt_stb)
 set_source_files_properties(canvas/font.c PROPERTIES
     COMPILE_DEFINITIONS COBALT_FONT_FOLDER="${COBALT_FONT_FOLDER}")

@@ -147,7 +147,7 @@ void archive_admit(const char *path)
 {
     RecordingInfo info = recording_survey(path);
     if (length_of(&info) < ARCHIVE_FEWEST_TICKS) {
-        remove(path);
+        system_remove(path);
         return;
     }
     Archive own = {0};
@@ -155,7 +155,7 @@ void archive_admit(const char *path)
     sort_newest_first(&own);
     while (own.count > 1 && is_over_limits(&own)) {
         size_t chosen = choose_for_deletion(&own);
-        remove(own.entries[chosen].path);
+        system_remove(own.entries[chosen].path);
         memmove(&own.entries[chosen], &own.entries[chosen + 1],
                 (--own.count - chosen) * sizeof(ArchiveEntry));
     }
@@ -238,7 +238,7 @@ bool archive_set_kept(ArchiveEntry *entry, bool kept, Error *error)
     if (!find_folder(kept, folder, error) || !folder_create(folder, error)) {
         return false;
     }
-    text_format(path, sizeof path, "%s%s", folder, strrchr(entry->path, '/'));
+    path_join(path, folder, path_file_name(entry->path));
     if (file_exists(path)) {
         return kept == entry->kept || FAIL(error, "there is already a %s", path);
     }

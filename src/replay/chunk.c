@@ -1,6 +1,7 @@
 #include "replay/chunk.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 #include <zstd.h>
 
@@ -115,12 +116,12 @@ static bool check_signature(FILE *file, const char *path, Error *error)
                 format, RECORDING_FORMAT);
 }
 
-static bool read_at(FILE *file, long offset, void *bytes, size_t size)
+static bool read_at(FILE *file, int64_t offset, void *bytes, size_t size)
 {
-    return fseek(file, offset, SEEK_SET) == 0 && fread(bytes, size, 1, file) == 1;
+    return system_seek(file, offset, SEEK_SET) && fread(bytes, size, 1, file) == 1;
 }
 
-static bool has_frame_at(FILE *file, long offset)
+static bool has_frame_at(FILE *file, int64_t offset)
 {
     uint8_t magic[MAGIC_SIZE];
     ByteReader reader = reader_over(magic, sizeof magic);
@@ -128,14 +129,14 @@ static bool has_frame_at(FILE *file, long offset)
 }
 
 // The offset of the first zstd frame from `offset` on, or -1.
-static long find_frame(FILE *file, long offset)
+static int64_t find_frame(FILE *file, int64_t offset)
 {
     uint32_t last_four = 0;
-    int byte = fseek(file, offset, SEEK_SET) == 0 ? getc(file) : EOF;
+    int byte = system_seek(file, offset, SEEK_SET) ? getc(file) : EOF;
     for (; byte != EOF; byte = getc(file)) {
         last_four = last_four >> 8U | (uint32_t)byte << 24U;
         if (last_four == ZSTD_MAGICNUMBER) {
-            return ftell(file) - MAGIC_SIZE;
+            return system_tell(file) - MAGIC_SIZE;
         }
     }
     return -1;
@@ -143,16 +144,16 @@ static long find_frame(FILE *file, long offset)
 
 // For a chunk whose size does not lead to another. A zstd frame knows its own length; if that is
 // damaged too, the chunk runs up to the next frame's head. 0 if the file was cut off inside it.
-static long measure_chunk(ChunkReader *reader, long offset, long end)
+static int64_t measure_chunk(ChunkReader *reader, int64_t offset, int64_t end)
 {
-    long next_frame = find_frame(reader->file, offset + HEAD_SIZE + 1);
-    long room = (next_frame < 0 ? end : next_frame - HEAD_SIZE) - offset;
+    int64_t next_frame = find_frame(reader->file, offset + HEAD_SIZE + 1);
+    int64_t room = (next_frame < 0 ? end : next_frame - HEAD_SIZE) - offset;
     reader->packed.size = 0;
     if (room > 0 && room <= LARGEST_CONTENTS &&
         read_at(reader->file, offset, bytes_extend(&reader->packed, (size_t)room), (size_t)room)) {
         size_t size = ZSTD_findFrameCompressedSize(reader->packed.data, (size_t)room);
         if (!ZSTD_isError(size)) {
-            return (long)size;
+            return (int64_t)size;
         }
     }
     return next_frame < 0 ? 0 : room;
@@ -160,9 +161,9 @@ static long measure_chunk(ChunkReader *reader, long offset, long end)
 
 static void list_chunks(ChunkReader *reader)
 {
-    long offset = ftell(reader->file);
-    fseek(reader->file, 0, SEEK_END);
-    long end = ftell(reader->file);
+    int64_t offset = system_tell(reader->file);
+    system_seek(reader->file, 0, SEEK_END);
+    int64_t end = system_tell(reader->file);
     uint8_t head[HEAD_SIZE];
     while (read_at(reader->file, offset, head, sizeof head)) {
         ByteReader fields = reader_over(head, sizeof head);
@@ -170,10 +171,10 @@ static void list_chunks(ChunkReader *reader)
         chunk.first_tick = reader_u32(&fields);
         chunk.last_tick = reader_u32(&fields);
         chunk.size = reader_u32(&fields);
-        long next = chunk.offset + chunk.size;
+        int64_t next = chunk.offset + chunk.size;
         bool leads_on =
             chunk.size > 0 && (next == end || has_frame_at(reader->file, next + HEAD_SIZE));
-        long size = leads_on ? chunk.size : measure_chunk(reader, chunk.offset, end);
+        int64_t size = leads_on ? chunk.size : measure_chunk(reader, chunk.offset, end);
         if (size == 0) {
             return;
         }
@@ -191,7 +192,7 @@ static void list_chunks(ChunkReader *reader)
 
 bool chunk_reader_open(ChunkReader *reader, const char *path, Error *error)
 {
-    *reader = (ChunkReader){.file = fopen(path, "rb")};
+    *reader = (ChunkReader){.file = system_open(path, "rb")};
     if (!reader->file) {
         return FAIL(error, "cannot read %s: %s", path, strerror(errno));
     }
@@ -216,7 +217,7 @@ bool chunk_read(ChunkReader *reader, const Chunk *chunk, Bytes *contents, Error 
             return true;
         }
     }
-    return FAIL(error, "the recording is damaged at byte %ld", chunk->offset);
+    return FAIL(error, "the recording is damaged at byte %" PRId64, chunk->offset);
 }
 
 void chunk_reader_close(ChunkReader *reader)

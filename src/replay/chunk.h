@@ -32,8 +32,8 @@ typedef struct Chunk {
     uint32_t kind;
     uint32_t first_tick;
     uint32_t last_tick;
-    uint32_t size; // compressed
-    long offset;   // of its contents
+    uint32_t size;  // compressed
+    int64_t offset; // of its contents
 } Chunk;
 
 // After one failure it writes no more, and keeps the reason.
@@ -50,7 +50,8 @@ typedef struct ChunkReader {
     FILE *file;
     Chunk *chunks; // the whole ones, in order
     uint32_t count;
-    long damaged_head; // the offset of the first one that had to be made good or passed over, or 0
+    int64_t
+        damaged_head; // the offset of the first one that had to be made good or passed over, or 0
     Bytes packed;
 } ChunkReader;
 

@@ -90,8 +90,7 @@ static void close_file(Recorder *recorder, bool complete)
 
 static void number_path(const char *path, uint32_t number, char numbered[PATH_SIZE])
 {
-    const char *slash = strrchr(path, '/');
-    const char *dot = strrchr(slash ? slash : path, '.');
+    const char *dot = strrchr(path_file_name(path), '.');
     size_t stem = dot ? (size_t)(dot - path) : strlen(path);
     if (number == 1) {
         text_copy(numbered, PATH_SIZE, path);

@@ -85,7 +85,7 @@ static bool run_all(ChunkReader *reader, Verification *verification, Error *erro
 static bool check_chunks(ChunkReader *reader, const RecordingInfo *info, Error *error)
 {
     bool sound = reader->damaged_head == 0 ||
-                 FAIL(error, "the recording is damaged at byte %ld", reader->damaged_head);
+                 FAIL(error, "the recording is damaged at byte %" PRId64, reader->damaged_head);
     Bytes contents = {0};
     for (uint32_t i = 0; sound && i < reader->count; i++) {
         sound = chunk_read(reader, &reader->chunks[i], &contents, error);

@@ -4,15 +4,17 @@ cobalt_test(app lessons SOURCES pupil.c rig.c LINKS cobalt_app)
 cobalt_test(app reports SOURCES rig.c LINKS cobalt_app)
 cobalt_test(app gamepad LINKS cobalt_app)
 
-# These two run the program itself.
-cobalt_test(app program SOURCES process.c)
-cobalt_test(app window SOURCES driver.c process.c LINKS cobalt_content)
-add_dependencies(test_app_program cobaltwake)
-add_dependencies(test_app_window cobaltwake)
+if(NOT WIN32)
+    # These two run the program itself.
+    cobalt_test(app program SOURCES process.c)
+    cobalt_test(app window SOURCES driver.c process.c LINKS cobalt_content)
+    add_dependencies(test_app_program cobaltwake)
+    add_dependencies(test_app_window cobaltwake)
 
-cobalt_test(app lan SOURCES driver.c process.c LINKS cobalt_content)
-add_dependencies(test_app_lan cobaltwake)
-set_tests_properties(app.lan app.window PROPERTIES RESOURCE_LOCK window_settings)
+    cobalt_test(app lan SOURCES driver.c process.c LINKS cobalt_content)
+    add_dependencies(test_app_lan cobaltwake)
+    set_tests_properties(app.lan app.window PROPERTIES RESOURCE_LOCK window_settings)
 
-add_test(NAME app.outputs
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_outputs.sh ${PROJECT_BINARY_DIR})
+    add_test(NAME app.outputs
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_outputs.sh ${PROJECT_BINARY_DIR})
+endif()

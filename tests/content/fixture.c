@@ -36,7 +36,7 @@ void data_fixture_check_message(SourceKind kind, const char *text, const char *w
     const Diagnostics *messages = &content->diagnostics;
     if (messages->count != 1) {
         diagnostics_print(messages, SEVERITY_WARNING, stderr);
-        print_error("%zu messages, not one\n", messages->count);
+        print_error("%d messages, not one\n", (int)messages->count);
         _fail(file, line);
     }
     char *expected = with_double_quotes(wanted);

@@ -198,7 +198,7 @@ static void numbers_come_back_exactly_even_in_a_decimal_comma_locale(void **stat
     (void)state;
     check_numbers_come_back_exactly();
     setenv("LOCPATH", BUILD_FOLDER "/locales", 1);
-    assert_non_null(setlocale(LC_NUMERIC, "de_DE"));
+    assert_non_null(setlocale(LC_NUMERIC, ON_WINDOWS ? "German" : "de_DE"));
     assert_string_equal(localeconv()->decimal_point, ",");
     check_numbers_come_back_exactly();
     check_same_as_clean(CLEAN, strlen(CLEAN));

@@ -1,12 +1,22 @@
 #include "tests/core/child.h"
 
+#include "tests/support/test.h"
+
+#if ON_WINDOWS
+
+ChildResult child_run(int (*run)(const void *argument), const void *argument)
+{
+    (void)run;
+    (void)argument;
+    test_needs_posix();
+    return (ChildResult){0};
+}
+
+#else
+
 #include <signal.h>
-#include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <unistd.h>
-
-#include "tests/support/test.h"
 
 static void read_and_close(FILE *file, char *text, size_t size)
 {
@@ -41,3 +51,5 @@ ChildResult child_run(int (*run)(const void *argument), const void *argument)
     read_and_close(messages, result.messages, sizeof result.messages);
     return result;
 }
+
+#endif

@@ -10,5 +10,5 @@ typedef struct ChildResult {
     char messages[4096]; // standard error
 } ChildResult;
 
-// The child exits with what `run` returns.
+// The child exits with what `run` returns. It needs POSIX.
 ChildResult child_run(int (*run)(const void *argument), const void *argument);

@@ -1,9 +1,7 @@
 // Files, folders, the paths to them and the clock. The tests work in a folder of their own.
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -67,7 +65,7 @@ static void file_is_read_back_up_to_exactly_its_limit(void **state)
         assert_int_equal(contents.data[contents.size], 0);
         assert_true(sizes[i] == 0 || !file_read("file", sizes[i] - 1, &contents, &error));
     }
-    assert_false(file_read("/dev/zero", 1000, &contents, &error));
+    assert_false(file_read(ON_WINDOWS ? "file" : "/dev/zero", 1000, &contents, &error));
     assert_contains(error.message, "larger than the limit of 1000 bytes");
     bytes_free(&contents);
 }
@@ -96,8 +94,7 @@ static void errors_name_the_path_and_the_reason(void **state)
 static int write_to_a_full_disk(const void *path)
 {
     static const char large[5000];
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, 1000});
+    test_limit_file_size(1000);
     Error error;
     return file_write(path, large, sizeof large, &error) ? 0 : 1;
 }
@@ -120,8 +117,9 @@ static void link_is_written_through_and_stays_a_link(void **state)
     assert_int_equal(symlink("target", "link"), 0);
     write_text("link", "new");
     check_holds("target", "new");
-    struct stat status;
-    assert_true(lstat("link", &status) == 0 && S_ISLNK(status.st_mode));
+    char target[PATH_SIZE];
+    assert_true(system_read_link("link", target));
+    assert_string_equal(target, "target");
 }
 
 static void folders_are_made_with_their_parents_and_listed_in_order(void **state)
@@ -153,8 +151,60 @@ static void folder_for_a_file_is_made_and_can_be_private(void **state)
     check_listing(".", "state ");
     check_listing("state/rejoin", "");
     assert_succeeds(folder_make_private("state/rejoin", &error), &error);
-    struct stat status;
-    assert_true(stat("state/rejoin", &status) == 0 && (status.st_mode & 0777U) == 0700);
+    test_check_permissions("state/rejoin", 0700);
+}
+
+static void only_the_users_own_folders_are_made_private(void **state)
+{
+    (void)state;
+    enter_empty_folder();
+    char path[PATH_SIZE];
+    Error error;
+    umask(022);
+    setenv("XDG_DATA_HOME", BUILD_FOLDER "/test-homes/core-files/share", 1);
+    assert_succeeds(paths_user(USER_DATA, "mods", path, &error) && folder_create(path, &error),
+                    &error);
+    assert_succeeds(folder_create("results", &error), &error);
+    test_check_permissions("share", 0700);
+    test_check_permissions("share/cobaltwake", 0700);
+    test_check_permissions("results", 0755);
+}
+
+static void any_unicode_name_is_written_listed_and_replaced(void **state)
+{
+    (void)state;
+    enter_empty_folder();
+    Error error;
+    assert_succeeds(folder_create("Zoë/宇宙", &error), &error);
+    write_text("Zoë/宇宙/Ж🚀.json", "old");
+    write_text("Zoë/宇宙/Ж🚀.json", "new");
+    check_holds("Zoë/宇宙/Ж🚀.json", "new");
+    check_listing("Zoë/宇宙", "Ж🚀.json ");
+}
+
+static void names_and_separators_are_the_systems_own(void **state)
+{
+    (void)state;
+    enter_empty_folder();
+    assert_string_equal(path_file_name("mods\\scout.json"),
+                        ON_WINDOWS ? "scout.json" : "mods\\scout.json");
+    assert_int_equal(system_is_absolute("C:\\Games"), ON_WINDOWS);
+    assert_int_equal(file_is_same("absent", "ABSENT"), ON_WINDOWS);
+    assert_false(system_is_absolute("C:mods"));
+}
+
+static void a_lock_has_one_holder_at_a_time(void **state)
+{
+    (void)state;
+    enter_empty_folder();
+    FileLock first;
+    FileLock second;
+    assert_int_equal(system_try_lock(&first, "lock"), LOCK_TAKEN);
+    assert_int_equal(system_try_lock(&second, "lock"), LOCK_BUSY);
+    system_unlock(&first);
+    assert_int_equal(system_try_lock(&second, "lock"), LOCK_TAKEN);
+    system_unlock(&second);
+    assert_int_equal(system_try_lock(&first, "absent/lock"), LOCK_FAILED);
 }
 
 static void stamp_changes_only_when_the_file_does(void **state)
@@ -182,6 +232,10 @@ static void user_folders_follow_the_xdg_rules(void **state)
 
     setenv("XDG_DATA_HOME", "relative", 1);
     assert_succeeds(paths_user(USER_DATA, "mods", path, &error), &error);
+    if (ON_WINDOWS) {
+        assert_contains(path, "/Saved Games/Cobalt Wake/mods");
+        return;
+    }
     assert_string_equal(path, "/home/pilot/.local/share/cobaltwake/mods");
 
     unsetenv("HOME");
@@ -216,6 +270,7 @@ static void sleeping_passes_time_but_uses_no_processor(void **state)
     clock_sleep(0.05);
     clock_sleep(-1);
     assert_true(clock_now() - began >= 0.05);
+    test_needs_posix();
     assert_between(clock_thread_time() - used, 0, 0.04);
 }
 
@@ -223,7 +278,7 @@ static void dates_are_written_in_the_zone_asked_for(void **state)
 {
     (void)state;
     char text[DATE_TEXT_SIZE];
-    setenv("TZ", "EAST-2", 1);
+    setenv("TZ", "EET-2", 1);
     tzset();
     clock_stamp_date(1000000000, ZONE_UTC, text);
     assert_string_equal(text, "2001-09-09-014640");
@@ -242,6 +297,10 @@ int main(void)
         cmocka_unit_test(link_is_written_through_and_stays_a_link),
         cmocka_unit_test(folders_are_made_with_their_parents_and_listed_in_order),
         cmocka_unit_test(folder_for_a_file_is_made_and_can_be_private),
+        cmocka_unit_test(only_the_users_own_folders_are_made_private),
+        cmocka_unit_test(any_unicode_name_is_written_listed_and_replaced),
+        cmocka_unit_test(names_and_separators_are_the_systems_own),
+        cmocka_unit_test(a_lock_has_one_holder_at_a_time),
         cmocka_unit_test(stamp_changes_only_when_the_file_does),
         cmocka_unit_test(user_folders_follow_the_xdg_rules),
         cmocka_unit_test(shipped_folders_come_from_the_named_home_or_the_source),

@@ -1,8 +1,6 @@
 // Outputs that would destroy a file, and outputs that fail.
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -103,14 +101,12 @@ static void finished_output_replaces_the_file_behind_a_link_and_keeps_it_private
     assert_succeeds(output_file_finish(&file, &error), &error);
     assert_false(file_exists("file.earlier-2"));
     assert_holds("file.earlier", "not ours");
-    struct stat status;
-    assert_true(stat("file", &status) == 0 && (status.st_mode & 0777) == 0600);
+    test_check_permissions("file", 0600);
 }
 
 static int overfill(const void *path)
 {
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, 4});
+    test_limit_file_size(4);
     OutputFile file;
     Error error;
     if (!output_file_open(&file, path, &error)) {

@@ -1,6 +1,4 @@
 // Progress that is shared by two copies of the game, or whose file is broken or cannot be written.
-#include <signal.h>
-#include <sys/resource.h>
 
 #include "core/thread.h"
 #include "game/profile.h"
@@ -132,6 +130,7 @@ static void broken_file_is_left_alone_and_later_gains_the_wins_made_meanwhile(vo
 static void failed_save_is_shown_and_tried_again_until_there_is_room(void **state)
 {
     (void)state;
+    test_needs_posix();
     static Profile profile;
     Error news;
     profile_open(&profile, (SavedSection){0});
@@ -141,14 +140,11 @@ static void failed_save_is_shown_and_tried_again_until_there_is_room(void **stat
     progress_add(&profile.progress, &EASY_WIN);
     progress_add(&profile.progress, &RUN);
 
-    struct rlimit usual;
-    signal(SIGXFSZ, SIG_IGN);
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
+    test_limit_file_size(10);
     for (int second = 0; second < 8; second++) {
         profile_update(&profile, 1, &news);
     }
-    setrlimit(RLIMIT_FSIZE, &usual);
+    test_limit_file_size(NO_FILE_SIZE_LIMIT);
     assert_contains(profile.failure.message, "progress has not been saved");
 
     for (int second = 0; second < 8; second++) {

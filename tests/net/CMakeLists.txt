@@ -6,5 +6,7 @@ foreach(name bad_packets event_log loadouts lobby play protocol sockets solo wre
     cobalt_test(net ${name} LINKS cobalt_test_party)
 endforeach()
 
-add_test(NAME net.programs
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_programs.sh ${PROJECT_BINARY_DIR})
+if(NOT WIN32)
+    add_test(NAME net.programs
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_programs.sh ${PROJECT_BINARY_DIR})
+endif()

@@ -1,11 +1,9 @@
 // Real ENet and real time, on loopback alone. Each test waits for what it expects and never for a
 // fixed time, so a slow machine only makes it take longer.
-#include <arpa/inet.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include "core/clock.h"
 #include "net/discovery/browser.h"
+#include "net/wire/enet.h"
 #include "net/wire/enet_transport.h"
 #include "net/wire/protocol.h"
 #include "tests/net/checks.h"
@@ -16,9 +14,9 @@ static const double PATIENCE_SECONDS = 30;
 
 // Passes datagrams between a guest and the host, but for a run of the guest's that it loses.
 typedef struct Relay {
-    int socket; // 0 for no relay
-    struct sockaddr_in host;
-    struct sockaddr_in guest;
+    ENetSocket socket; // 0 for no relay
+    ENetAddress host;
+    ENetAddress guest;
     uint32_t losses_left;
 } Relay;
 
@@ -41,19 +39,18 @@ typedef struct Table {
 static void pass_on(Relay *relay)
 {
     uint8_t datagram[PACKET_LIMIT];
-    struct sockaddr_in from;
-    socklen_t from_size = sizeof(from);
-    ssize_t size = 0;
-    while ((size = recvfrom(relay->socket, datagram, sizeof(datagram), MSG_DONTWAIT,
-                            (struct sockaddr *)&from, &from_size)) > 0) {
-        bool is_from_host = from.sin_port == relay->host.sin_port;
+    ENetBuffer room = {.data = datagram, .dataLength = sizeof(datagram)};
+    ENetAddress from;
+    int size = 0;
+    while ((size = enet_socket_receive(relay->socket, &from, &room, 1)) > 0) {
+        bool is_from_host = from.port == relay->host.port;
         relay->guest = is_from_host ? relay->guest : from;
         if (!is_from_host && relay->losses_left > 0) {
             relay->losses_left--;
             continue;
         }
-        struct sockaddr_in to = is_from_host ? relay->guest : relay->host;
-        sendto(relay->socket, datagram, (size_t)size, 0, (struct sockaddr *)&to, sizeof(to));
+        enet_socket_send(relay->socket, is_from_host ? &relay->guest : &relay->host,
+                         &(ENetBuffer){.data = datagram, .dataLength = (size_t)size}, 1);
     }
 }
 
@@ -74,21 +71,30 @@ static void turn(Table *table)
     }
 }
 
-static struct sockaddr_in loopback_address(uint16_t port)
+static ENetAddress loopback_address(uint16_t port)
 {
-    return (struct sockaddr_in){
-        .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    return (ENetAddress){ENET_HOST_TO_NET_32(0x7F000001), port};
+}
+
+// On a free port of loopback.
+static ENetSocket open_socket(uint16_t *port)
+{
+    address_start();
+    ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    ENetAddress address = loopback_address(0);
+    assert_int_equal(enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1), 0);
+    assert_int_equal(enet_socket_set_option(socket, ENET_SOCKOPT_BROADCAST, 1), 0);
+    assert_int_equal(enet_socket_bind(socket, &address), 0);
+    assert_int_equal(enet_socket_get_address(socket, &address), 0);
+    *port = address.port;
+    return socket;
 }
 
 static uint16_t find_free_port(void)
 {
-    int probe = socket(AF_INET, SOCK_DGRAM, 0);
-    struct sockaddr_in address = loopback_address(0);
-    socklen_t size = sizeof(address);
-    assert_int_equal(bind(probe, (struct sockaddr *)&address, size), 0);
-    assert_int_equal(getsockname(probe, (struct sockaddr *)&address, &size), 0);
-    close(probe);
-    return ntohs(address.sin_port);
+    uint16_t port = 0;
+    enet_socket_destroy(open_socket(&port));
+    return port;
 }
 
 static int open_table(void **state)
@@ -214,11 +220,11 @@ static void random_and_oversized_datagrams_disturb_nothing(void **state)
 {
     Table *table = *state;
     join(table, session_lobby(table->host)->addresses[0]);
-    int noise = socket(AF_INET, SOCK_DGRAM, 0);
-    assert_int_equal(setsockopt(noise, SOL_SOCKET, SO_BROADCAST, &(int){1}, sizeof(int)), 0);
-    struct sockaddr_in ports[] = {loopback_address(table->options.port),
-                                  loopback_address(table->options.discovery_port)};
-    ports[1].sin_addr.s_addr = inet_addr("127.255.255.255");
+    uint16_t own_port = 0;
+    ENetSocket noise = open_socket(&own_port);
+    ENetAddress ports[] = {loopback_address(table->options.port),
+                           loopback_address(table->options.discovery_port)};
+    ports[1].host = ENET_HOST_TO_NET_32(0x7FFFFFFF);
     static uint32_t words[5000];
     Random random = random_seeded(1, 0);
     for (uint32_t i = 0; i < 1000; i++) {
@@ -226,14 +232,14 @@ static void random_and_oversized_datagrams_disturb_nothing(void **state)
             words[j] = j == 0 && i % 4 == 1 ? PROTOCOL_MAGIC : (uint32_t)random_bits(&random);
         }
         size_t size = i % 100 < 2 ? sizeof(words) : random_below(&random, 400);
-        assert_int_equal(
-            sendto(noise, words, size, 0, (struct sockaddr *)&ports[i % 2], sizeof(ports[0])),
-            size);
+        assert_int_equal(enet_socket_send(noise, &ports[i % 2],
+                                          &(ENetBuffer){.data = words, .dataLength = size}, 1),
+                         size);
         if (i % 50 == 0) {
             turn(table);
         }
     }
-    close(noise);
+    enet_socket_destroy(noise);
     uint32_t tick = guest_tick(table);
     RUN_UNTIL(table, guest_tick(table) > tick + 10)
     assert_int_equal(session_phase(table->guest), SESSION_PLAYING);
@@ -263,17 +269,15 @@ static void connections_left_half_open_keep_nobody_out(void **state)
 static void guest_joins_after_seven_datagrams_in_a_row_are_lost(void **state)
 {
     Table *table = *state;
-    table->relay = (Relay){.socket = socket(AF_INET, SOCK_DGRAM, 0),
+    uint16_t port = 0;
+    table->relay = (Relay){.socket = open_socket(&port),
                            .host = loopback_address(table->options.port),
                            .losses_left = 7};
-    uint16_t port = find_free_port();
-    struct sockaddr_in own = loopback_address(port);
-    assert_int_equal(bind(table->relay.socket, (struct sockaddr *)&own, sizeof(own)), 0);
     char address[ADDRESS_TEXT_SIZE];
     text_format(address, sizeof(address), LOOPBACK ":%d", port);
     join(table, address);
     assert_int_equal(table->relay.losses_left, 0);
-    close(table->relay.socket);
+    enet_socket_destroy(table->relay.socket);
 }
 
 #define AT_TABLE(test) cmocka_unit_test_setup_teardown(test, open_table, clear_table)

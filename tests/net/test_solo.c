@@ -173,6 +173,7 @@ static size_t count_open_files(void)
 static void playing_alone_opens_no_socket(void **state)
 {
     (void)state;
+    test_needs_posix();
     size_t before = count_open_files();
     Session *session = start();
     session_run_ticks(session, 5, NULL);

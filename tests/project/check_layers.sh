@@ -18,8 +18,8 @@ readonly windowless=' game console server lab '
 readonly windowed=' render audio input ui app '
 
 # The files that docs/building.md lists. A header in <> is the system's unless it is one of these.
-readonly system_files='src/core/@(clock.c|file.c|paths.c|thread.[ch])|net/wire/address.c|'\
-'src/content/json/json_encoding.c|tools/console/console.c|src/app/sanitizer.c'
+readonly system_files='src/core/@(clock.c|thread.h|system/@(posix|windows)_*)|'\
+'net/wire/@(address.c|interfaces_*.c)|src/app/sanitizer.c'
 readonly standard_headers='@(assert|ctype|errno|float|inttypes|limits|locale|math|std*|string).h'
 readonly library_headers='@(cglm|cjson|enet|glad|GL)/*|SDL*|@(sodium|stb_*|xxhash|zstd).h'
 readonly compiler_headers='*intrin.h|arm_neon.h'

@@ -6,12 +6,12 @@ checker=$(dirname "$0")/check_layers.sh
 tree=$(mktemp -d)
 trap 'rm -rf "$tree"' EXIT
 
-# expect FOLDER INCLUDE [OBJECTION], in a file called file.c
+# expect FOLDER INCLUDE [OBJECTION], in a file called $name or file.c
 expect() {
     local output status=0
     rm -rf "${tree:?}"/*
     mkdir -p "$tree/src/core" "$tree/$1"
-    printf '// A file.\n#include %s\n' "$2" >"$tree/$1/file.c"
+    printf '// A file.\n#include %s\n' "$2" >"$tree/$1/${name:-file.c}"
     output=$("$checker" "$tree") || status=$?
     if (($# == 2 && status == 0)) || [[ $# == 3 && $status == 1 && $output == *"$3"* ]]; then
         return
@@ -22,7 +22,7 @@ expect() {
 
 expect src/sim '"collision/space.h"'
 expect src/sim '"sim/world.h"'
-expect src/core '<sys/stat.h>'
+name=posix_files.c expect src/core/system '<sys/stat.h>'
 expect src/sim '<stdatomic.h>'
 expect src/content '<cjson/cJSON.h>'
 expect net '<enet/enet.h>'

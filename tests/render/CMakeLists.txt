@@ -3,9 +3,11 @@ cobalt_test(render camera SOURCES fixture.c LINKS cobalt_render)
 cobalt_test(render geometry SOURCES fixture.c LINKS cobalt_render)
 cobalt_test(render rollback SOURCES fixture.c LINKS cobalt_render)
 
-find_program(GLSLANG_VALIDATOR glslangValidator REQUIRED)
-cobalt_test(render shaders LINKS cobalt_render)
-target_compile_definitions(test_render_shaders PRIVATE GLSLANG_VALIDATOR="${GLSLANG_VALIDATOR}")
+if(NOT WIN32)
+    find_program(GLSLANG_VALIDATOR glslangValidator REQUIRED)
+    cobalt_test(render shaders LINKS cobalt_render)
+    target_compile_definitions(test_render_shaders PRIVATE GLSLANG_VALIDATOR="${GLSLANG_VALIDATOR}")
+endif()
 
 # Mesa is held to plain OpenGL 3.3 in software. The second run takes the path of drivers that have
 # no clip control, where the shader writes depth itself.

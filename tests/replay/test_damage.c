@@ -37,7 +37,7 @@ static void write_spoiled(const Bytes *bytes)
     assert_int_equal(fclose(file), 0);
 }
 
-static void check_cut(const ChunkReader *whole, long length)
+static void check_cut(const ChunkReader *whole, int64_t length)
 {
     uint32_t last_tick = 0;
     for (const Chunk *chunk = whole->chunks; chunk < whole->chunks + whole->count; chunk++) {
@@ -45,7 +45,7 @@ static void check_cut(const ChunkReader *whole, long length)
             last_tick = chunk->last_tick;
         }
     }
-    assert_int_equal(truncate(SPOILED, length), 0);
+    assert_int_equal(truncate(SPOILED, (off_t)length), 0);
     Error error;
     Playback *playback = playback_open(SPOILED, &error);
     if (last_tick == 0) {
@@ -78,10 +78,10 @@ static void cut_file_plays_to_its_last_whole_segment(void **state)
     Error error;
     ChunkReader whole;
     assert_succeeds(chunk_reader_open(&whole, WHOLE, &error), &error);
-    for (long length = (long)bytes.size - 1; length >= 0; length--) {
+    for (int64_t length = (int64_t)bytes.size - 1; length >= 0; length--) {
         bool is_near = length < NEAR_BYTES;
         for (uint32_t i = 0; i < whole.count; i++) {
-            long ahead = whole.chunks[i].offset - length;
+            int64_t ahead = whole.chunks[i].offset - length;
             is_near = is_near || (ahead >= -1 && ahead <= NEAR_BYTES);
         }
         if (is_near || length % STRIDE_BYTES == 0) {
@@ -191,8 +191,8 @@ static void flipped_bits_are_refused_or_harmless(void **state)
     for (int trial = 0; trial < TRIALS; trial++) {
         // Every other trial hits the head of a chunk, which has no checksum.
         const Chunk *chunk = &whole.chunks[random_below(&random, whole.count)];
-        long place = trial % 2 ? chunk->offset - 1 - random_below(&random, 16)
-                               : chunk->offset + random_below(&random, chunk->size);
+        int64_t place = trial % 2 ? chunk->offset - 1 - random_below(&random, 16)
+                                  : chunk->offset + random_below(&random, chunk->size);
         uint8_t bit = (uint8_t)(1U << random_below(&random, 8));
         bytes.data[place] ^= bit;
         write_spoiled(&bytes);
@@ -278,7 +278,7 @@ static void verify_refuses_a_picture_that_cannot_be_played(void **state)
     assert_false(verifies(&error));
 
     // Each segment's kind, first tick, last tick and contents in turn.
-    static const long places[] = {-16, -11, -7, 30};
+    static const int64_t places[] = {-16, -11, -7, 30};
     Bytes bytes = read_whole();
     ChunkReader whole;
     assert_succeeds(chunk_reader_open(&whole, WHOLE, &error), &error);

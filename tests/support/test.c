@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "core/file.h"
 #include "core/memory.h"
@@ -52,7 +51,7 @@ static void remove_tree(const char *path)
 {
     FolderListing listing;
     Error error;
-    if (remove(path) == 0 || !folder_list(path, &listing, &error)) {
+    if (system_remove(path) || !folder_list(path, &listing, &error)) {
         return;
     }
     for (size_t i = 0; i < listing.count; i++) {
@@ -61,7 +60,7 @@ static void remove_tree(const char *path)
         remove_tree(inner);
     }
     folder_listing_free(&listing);
-    remove(path);
+    system_remove(path);
 }
 
 void test_enter_empty_folder(const char *path)
@@ -72,8 +71,32 @@ void test_enter_empty_folder(const char *path)
     assert_int_equal(chdir(path), 0);
 }
 
+void test_copy_folder(const char *from, const char *to)
+{
+    FolderListing listing = {0};
+    Bytes contents = {0};
+    Error error;
+    assert_succeeds(folder_create(to, &error) && folder_list(from, &listing, &error), &error);
+    for (size_t i = 0; i < listing.count; i++) {
+        char source[PATH_SIZE];
+        char copy[PATH_SIZE];
+        path_join(source, from, listing.names[i]);
+        path_join(copy, to, listing.names[i]);
+        if (folder_exists(source)) {
+            test_copy_folder(source, copy);
+        } else {
+            assert_succeeds(file_read(source, SIZE_MAX, &contents, &error) &&
+                                file_write(copy, contents.data, contents.size, &error),
+                            &error);
+        }
+    }
+    bytes_free(&contents);
+    folder_listing_free(&listing);
+}
+
 int test_run(const char *name, const struct CMUnitTest *tests, size_t count)
 {
+    system_start();
     memory_start_checking();
     if (_cmocka_run_group_tests(name, tests, count, NULL, NULL) != 0) {
         return 1;

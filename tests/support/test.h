@@ -11,6 +11,7 @@
 
 #include "core/dvec3.h"
 #include "core/error.h"
+#include "tests/support/system.h"
 
 #define assert_near(actual, expected, tolerance) \
     test_check_near((actual), (expected), (tolerance), #actual, __FILE__, __LINE__)
@@ -31,6 +32,9 @@
 
 // Makes the folder, or empties it, and makes it the working folder.
 void test_enter_empty_folder(const char *path);
+
+// Copies a folder with all that is in it.
+void test_copy_folder(const char *from, const char *to);
 
 void test_check_near(double actual, double expected, double tolerance, const char *expression,
                      const char *file, int line);

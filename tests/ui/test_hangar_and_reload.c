@@ -15,7 +15,7 @@
 static int open_bench(void **state)
 {
     data_fixture_enter("ui-workshop");
-    assert_int_equal(symlink(RELEASED_MOD, "data"), 0);
+    test_copy_folder(RELEASED_MOD, "data");
     setenv("COBALTWAKE_HOME", ".", 1);
     data_fixture_save(MODS "pilots/regular.json", "{}");
     data_fixture_save(MODS "scenarios/alone.json", ALONE "}");

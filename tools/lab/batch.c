@@ -4,7 +4,7 @@
 
 #include "core/clock.h"
 #include "core/memory.h"
-#include "tools/console/console.h"
+#include "core/system/system.h"
 
 #define PROGRESS_INTERVAL 0.1 // seconds
 #define NO_FAILURE UINT64_MAX
@@ -60,7 +60,7 @@ bool batch_run(BatchJob *job, void *context, uint64_t count, uint32_t threads, E
         .job = job,
         .context = context,
         .total = count,
-        .shows_progress = console_is_terminal(),
+        .shows_progress = system_is_terminal(stderr),
         .first_failure = NO_FAILURE,
         .error = error,
     };

@@ -4,6 +4,7 @@
 
 #include "content/results.h"
 #include "core/clock.h"
+#include "core/system/system.h"
 #include "net/online.h"
 #include "tools/console/console.h"
 #include "tools/lab/command.h"
@@ -17,7 +18,7 @@ static bool is_done(const Session *session, bool stays)
     SessionPhase phase = session_phase(session);
     bool round_is_over = phase == SESSION_LOBBY && session_match(session);
     return phase == SESSION_CLOSED || phase == SESSION_FAILED || (round_is_over && !stays) ||
-           console_stop_was_asked();
+           system_stop_was_asked();
 }
 
 static void fly(Session *session, bool stays)
@@ -106,7 +107,7 @@ static ExitStatus bot_main(Invocation *invocation)
     if (!join.address) {
         return command_misuse(invocation, "--join is needed");
     }
-    console_catch_signals();
+    system_catch_stop_requests();
     Error error;
     return play(&join, stays, invocation->json, &error) ? EXIT_DONE : lab_fail(&error);
 }

@@ -24,9 +24,9 @@ static bool add_path(Checklist *list, const char *path, Error *error);
 // The kind that the name of a file's folder stands for, or SOURCE_KIND_COUNT.
 static SourceKind kind_by_folder(const char *path)
 {
-    const char *slash = strrchr(path, '/');
     char folder[PATH_SIZE];
-    text_format(folder, sizeof folder, "%.*s", slash ? (int)(slash - path) : 0, path);
+    text_format(folder, sizeof folder, "%.*s",
+                path_has_folder(path) ? (int)(path_file_name(path) - path) - 1 : 0, path);
     int kind = text_find(SOURCE_FOLDERS, SOURCE_KIND_COUNT, path_file_name(folder));
     return kind < 0 ? SOURCE_KIND_COUNT : (SourceKind)kind;
 }

@@ -10,7 +10,7 @@ static bool split_count(char *argument, uint32_t *count, Error *error)
 {
     char *colon = strrchr(argument, ':');
     *count = 1;
-    if (!colon || strchr(colon, '/') || file_exists(argument)) {
+    if (!colon || path_has_folder(colon) || file_exists(argument)) {
         return true;
     }
     char *end = NULL;

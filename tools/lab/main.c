@@ -72,6 +72,7 @@ static ExitStatus dispatch(int count, char **words)
 
 int main(int count, char **words)
 {
+    system_start();
     ExitStatus status = dispatch(count, words);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "cobaltwake-lab: cannot write the results: %s\n", strerror(errno));

@@ -2,7 +2,8 @@
 #include "content/warnings.h"
 #include "core/memory.h"
 #include "core/options.h"
-#include "tools/console/console.h"
+#include "core/system/system.h"
+#include "net/lobby.h"
 #include "tools/server/server.h"
 
 static const char PROGRAM[] = "cobaltwake-server";
@@ -139,6 +140,7 @@ static bool load_and_serve(const Arguments *given, ServerPlan plan, Error *error
 
 int main(int count, char **words)
 {
+    system_start();
     Arguments given = {
         .mode = MODE_NAMES[MODE_CO_OP],
         .difficulty = DIFFICULTY_NAMES[DIFFICULTY_NORMAL],
@@ -162,7 +164,7 @@ int main(int count, char **words)
     if (plan.validate) {
         memory_start_checking();
     }
-    console_catch_signals();
+    system_catch_stop_requests();
     if (!load_and_serve(&given, plan, &error) ||
         (plan.validate && !memory_validate_all_freed(&error))) {
         fprintf(stderr, "%s: %s\n", PROGRAM, error.message);

@@ -6,6 +6,7 @@
 #include "content/warnings.h"
 #include "content/watcher.h"
 #include "core/clock.h"
+#include "core/system/system.h"
 #include "replay/recorder.h"
 #include "tools/console/console.h"
 
@@ -131,7 +132,7 @@ static bool serve(Server *server, Error *error)
         if (phase == SESSION_CLOSED || phase == SESSION_FAILED) {
             return phase == SESSION_CLOSED || FAIL(error, "%s", session_failure(session));
         }
-        if (console_stop_was_asked()) {
+        if (system_stop_was_asked()) {
             deadline = scalar_min(deadline, now + STOPPING_SECONDS);
             session_close(session);
         } else if (phase == SESSION_PLAYING) {

@@ -1,12 +1,12 @@
 #include "content/json/json_encoding.h"
 
-#include <iconv.h>
 #include <string.h>
 
 #include "content/json/json_tokens.h"
+#include "core/system/system.h"
 
 typedef struct Encoding {
-    const char *name; // for iconv; NULL for UTF-8, which needs no converting
+    const char *name; // for system_decode; NULL for UTF-8, which needs no converting
     const char *mark;
     size_t mark_size;
 } Encoding;
@@ -21,15 +21,10 @@ static const Encoding ENCODINGS[] = {
 static bool convert(const char *encoding, const uint8_t *bytes, size_t size, Bytes *text)
 {
     size_t room = 2 * size + 1;
-    char *in = (char *)bytes;
-    char *out = (char *)bytes_extend(text, room);
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter != -1) {
-        iconv(converter, &in, &size, &out, &room);
-        iconv_close(converter);
-    }
-    text->size -= room;
-    return size == 0;
+    size_t length = 0;
+    bool whole = system_decode(encoding, bytes, size, (char *)bytes_extend(text, room), &length);
+    text->size -= room - length;
+    return whole;
 }
 
 bool json_decode(const char *path, const uint8_t *bytes, size_t size, Bytes *text,

@@ -11,8 +11,9 @@
 
 enum {
     FONT_FILE_LIMIT = 64 << 20,
-    FALLBACK_FONT = TYPEFACE_COUNT, // the files are the typefaces, and then these two
-    CJK_FONT,
+    FALLBACK_FONT = TYPEFACE_COUNT, // the files are the typefaces, and then these
+    CJK_FONT, // too large to ship, so they are the system's: one, or two that add up
+    SECOND_CJK_FONT,
     FONT_COUNT,
     COMMON_CHARACTERS = 256, // those whose outlines are looked up once, at the start
     CACHE_BITS = 14,
@@ -62,18 +63,17 @@ static const char *const SHIPPED_FILES[] = {
     "B612-Regular.otf", "B612-Bold.otf",
     "B612Mono-Regular.otf", [FALLBACK_FONT] = "DejaVuSans.ttf"};
 
-// Chinese, Japanese and Korean are too large to ship. This is Debian's fonts-droid-fallback.
-static const char CJK_FONT_PATH[] = "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf";
-
 static bool read_font(FontFile *file, const char *path, Error *error)
 {
     enum {
         SMALLEST_FONT_BYTES = 1024
     };
     bool is_read = file_read(path, FONT_FILE_LIMIT, &file->bytes, error);
-    if (is_read && file->bytes.size >= SMALLEST_FONT_BYTES &&
-        stbtt_GetFontOffsetForIndex(file->bytes.data, 0) == 0 &&
-        stbtt_InitFont(&file->info, file->bytes.data, 0)) {
+    int offset = is_read && file->bytes.size >= SMALLEST_FONT_BYTES
+                     ? stbtt_GetFontOffsetForIndex(file->bytes.data, 0)
+                     : -1;
+    if (offset >= 0 && (size_t)offset + SMALLEST_FONT_BYTES <= file->bytes.size &&
+        stbtt_InitFont(&file->info, file->bytes.data, offset)) {
         file->ems_per_unit = stbtt_ScaleForMappingEmToPixels(&file->info, 1);
         return true;
     }
@@ -91,7 +91,7 @@ static bool read_shipped_font(FontFile *file, const char *name, Error *error)
 
 static Outline search_outline(const Fonts *fonts, Typeface typeface, uint32_t character)
 {
-    const size_t order[] = {typeface, FALLBACK_FONT, CJK_FONT};
+    const size_t order[] = {typeface, FALLBACK_FONT, CJK_FONT, SECOND_CJK_FONT};
     for (size_t i = 0; i < COUNT_OF(order); i++) {
         const FontFile *file = &fonts->files[order[i]];
         int index = file->bytes.size > 0 ? stbtt_FindGlyphIndex(&file->info, (int)character) : 0;
@@ -132,8 +132,11 @@ Fonts *fonts_load(Error *error)
             return NULL;
         }
     }
-    Error ignored;
-    read_font(&fonts->files[CJK_FONT], CJK_FONT_PATH, &ignored);
+    char path[PATH_SIZE];
+    for (uint32_t i = 0, font = CJK_FONT; font < FONT_COUNT && system_cjk_font(i, path); i++) {
+        Error ignored;
+        font += read_font(&fonts->files[font], path, &ignored);
+    }
     for (Typeface typeface = 0; typeface < TYPEFACE_COUNT; typeface++) {
         for (uint32_t character = 0; character < COMMON_CHARACTERS; character++) {
             fonts->common[typeface][character] = search_outline(fonts, typeface, character);

@@ -46,7 +46,7 @@ static int close_duel(void **state)
     return 0;
 }
 
-static void tell(Duel *duel, Event event, double seconds_later)
+static void report(Duel *duel, Event event, double seconds_later)
 {
     view_clear_events(duel->view);
     view_add_events(duel->view, duel->fixture.watched.match, &event, 1);
@@ -100,19 +100,19 @@ static void news_says_what_came_off_whom_and_how_to_get_it_back(void **state)
     const RecentEvents *memory = &duel->memory;
     Event loss = {.type = EVENT_PART_LOST, .ship = duel->enemy->handle, .part = duel->engine};
     part_mask_add(&loss.parts, duel->engine);
-    tell(duel, loss, 1);
+    report(duel, loss, 1);
     assert_string_equal(memory->feat.subject.text, "Enemy's");
     assert_string_equal(memory->feat.text, "left engine came off");
     assert_int_equal(memory->advice.counts[ADVICE_LOST_PART], 0);
 
     loss.ship = duel->own->handle;
     part_mask_add(&loss.parts, duel->engine + 1);
-    tell(duel, loss, 1);
+    report(duel, loss, 1);
     assert_string_equal(memory->feat.subject.text, "Your");
     assert_string_equal(memory->feat.text, "left engine and 1 more part came off");
     assert_int_equal(memory->advice.latest, ADVICE_LOST_PART);
 
-    tell(duel, (Event){.type = EVENT_PART_RESTORED, .ship = loss.ship, .part = loss.part}, 1);
+    report(duel, (Event){.type = EVENT_PART_RESTORED, .ship = loss.ship, .part = loss.part}, 1);
     assert_string_equal(memory->feat.text, "left engine has been replaced");
 }
 
@@ -127,7 +127,7 @@ static void shoot(Duel *duel, uint32_t part, double stopped, int hits)
                  .amount = stopped,
                  .part_damage = 20 - stopped};
     for (int i = 0; i < hits; i++) {
-        tell(duel, hit, 0.2);
+        report(duel, hit, 0.2);
     }
 }
 
