@@ -108,6 +108,21 @@ static void choose_subject(CameraDirector *director, const View *view, bool cine
     }
 }
 
+// The camera that circles a lost ship circles its pod instead, if the pilot got out.
+static void follow_pod(CameraDirector *director, const View *view)
+{
+    for (uint32_t i = 0; i < view->event_count; i++) {
+        const Event *event = &view->events[i].event;
+        const ViewShip *pod = event->type == EVENT_EJECTED && event->ship == director->watched
+                                  ? view_find_present(view, event->other)
+                                  : NULL;
+        if (pod) {
+            director->subject.position = pod->current.position;
+            director->subject.velocity = pod->velocity;
+        }
+    }
+}
+
 static void feel_blows(CameraDirector *director, const View *view)
 {
     for (uint32_t i = 0; i < view->event_count; i++) {
@@ -131,6 +146,7 @@ void camera_director_update(CameraDirector *director, const View *view, const Se
                             CameraRequest direction, double seconds)
 {
     choose_subject(director, view, direction.cinematic, seconds);
+    follow_pod(director, view);
     feel_blows(director, view);
     const ViewShip *ship = view_find_present(view, director->watched);
     const ViewShip *target = ship ? view_find_present(view, ship->target) : NULL;

@@ -10,9 +10,9 @@ static const double FOR_A_KILL = 0.02;
 static const double MOST_FOR_KILLS = 0.06;
 
 // Strain, from one mission. Grief is for a pilot of no nerve; one with all of it feels the least.
-static const double GRIEF = 0.5;
+static const double GRIEF = 0.6;
 static const double LEAST_GRIEF = 0.3; // as a share of that
-static const double GRIEF_AT_HOME = 0.2;
+static const double GRIEF_AT_HOME = 0.1;
 static const double SHOCK_OF_EJECTING = 0.35;
 static const double EASED_BY_FLYING = 0.15;
 static const double EASED_BY_RESTING = 0.6;

@@ -50,6 +50,11 @@ void survival_screen_open(Screens *screens, const char *scenario);
 // The pilots of a campaign. With a scenario, which may be NULL, it shows who would fly in that.
 void squadron_screen_open(Screens *screens, const char *campaign, const char *scenario);
 
+// The briefing's button that names who will fly, and opens that screen. It cuts its room from the
+// bottom of `rect`, and takes none for a mission with no squadron in it.
+void squadron_screen_button(Ui *ui, Rect *rect, Screens *screens, const Content *content,
+                            const Career *career, const Scenario *scenario);
+
 // With the focus on the one at that path, if it is listed.
 void recordings_screen_open(Screens *screens, const char *path);
 

@@ -9,6 +9,7 @@
 #define CAPTION_HEIGHT (25.0F + UI_GAP)
 #define ROW_STEP (PILOT_ROW_HEIGHT + UI_GAP)
 #define RULE_HEIGHT 44.0F
+#define BUTTON_LABEL_WIDTH 90.0F
 
 typedef struct SquadronScreen {
     char campaign[NAME_SIZE];
@@ -229,4 +230,33 @@ void squadron_screen_open(Screens *screens, const char *campaign, const char *sc
     SquadronScreen *screen = screens_push(screens, &SQUADRON_SCREEN);
     text_copy(screen->campaign, sizeof screen->campaign, campaign);
     text_copy(screen->scenario, sizeof screen->scenario, scenario ? scenario : "");
+}
+
+void squadron_screen_button(Ui *ui, Rect *rect, Screens *screens, const Content *content,
+                            const Career *career, const Scenario *scenario)
+{
+    if (!squadron_entry_of(scenario, 0)) {
+        return;
+    }
+    Squadron squadron = career_squadron(career, content->definitions, scenario->chapter.campaign);
+    Rect row = rect_cut_bottom(rect, UI_ROW_HEIGHT, UI_GAP);
+    if (ui_button(ui, row, "Pilots")) {
+        squadron_screen_open(screens, scenario->chapter.campaign, scenario->name);
+    }
+    ui_help(ui, squadron_has_won(&squadron, scenario->name)
+                    ? "Choose who flies. This is an exercise, so nobody dies for good."
+                    : "Choose who flies. If you win, anybody who was killed stays dead.");
+    char names[SQUADRON_MOST_ACTIVE * NAME_SIZE] = "";
+    bool any_shaken = false;
+    for (uint32_t i = 0; i < squadron.pilot_count && squadron_entry_of(scenario, i); i++) {
+        bool is_shaken = squadron_mood(&squadron.pilots[i]) == MOOD_SHAKEN;
+        any_shaken |= is_shaken;
+        text_append(names, sizeof names, "%s%s%s", i > 0 ? ", " : "",
+                    squadron.pilots[i].person.callsign, is_shaken ? " (shaken)" : "");
+    }
+    rect_cut_left(&row, BUTTON_LABEL_WIDTH, 0);
+    row.width -= UI_PADDING;
+    ui_text(ui, row,
+            style_aligned(style_coloured(UI_NOTE, any_shaken ? UI_WARNING : UI_INK), ALIGN_RIGHT),
+            names);
 }
