@@ -1,10 +1,9 @@
 #include "ai/peril.h"
 
-static const double DANGEROUS_HULL = 0.6; // below which a pilot knows that the ship may be lost
+static const double DANGEROUS_HULL = 0.8; // below which a pilot knows that the ship may be lost
 
-// How long a pilot needs from then on: so many reaction times, and longer for trusting to nerve.
-static const double REACTIONS = 2;
-static const double LINGERING_SECONDS = 1.5;
+// How long a pilot needs from then on: a reaction time, and this much more with full nerve.
+static const double LINGERING_SECONDS = 1.2;
 
 void peril_note_hit(const Pilot *pilot)
 {
@@ -12,7 +11,7 @@ void peril_note_hit(const Pilot *pilot)
     if (pilot->ship->systems[SYSTEM_HULL] >= DANGEROUS_HULL) {
         persona->eject_tick = 0;
     } else if (persona->eject_tick == 0) {
-        double seconds = REACTIONS * pilot->skill.reaction + LINGERING_SECONDS * pilot->skill.nerve;
+        double seconds = pilot->skill.reaction + LINGERING_SECONDS * pilot->skill.nerve;
         persona->eject_tick = pilot->tick + ticks_from_seconds(seconds);
     }
 }

@@ -132,6 +132,26 @@ static void holding_the_control_for_a_second_ejects_and_a_shorter_press_does_not
     match_destroy(match);
 }
 
+static void a_player_who_respawns_can_eject_again(void **state)
+{
+    (void)state;
+    Error error;
+    MatchSetup setup = {content->definitions, content_find_scenario(content, "sortie", &error), 1,
+                        .rules.respawn_delay = 0.5};
+    Match *match = match_create(&setup, &error);
+    match_step(match, &(Frame){.commands[0] = {.type = COMMAND_JOIN, .value = NO_CLASS},
+                               .command_count = 1});
+    for (uint32_t life = 1; life <= 2; life++) {
+        crew_fixture_fly(match, (ShipInput){.buttons = BUTTON_EJECT}, TICKS_PER_SECOND);
+        crew_fixture_fly(match, (ShipInput){0}, TICKS_PER_SECOND);
+        assert_int_equal(crew_fixture_ship(match, "lead")->status, SHIP_FLYING);
+        assert_false(state_of(match, "lead")->ejected);
+        assert_int_equal(crew_tally(match, 0)->ejections, life);
+        assert_int_equal(pod_of(match, "lead")->generation, life);
+    }
+    match_destroy(match);
+}
+
 static void a_pilot_with_warning_gets_out_and_one_without_is_mourned_by_name(void **state)
 {
     (void)state;
@@ -299,6 +319,7 @@ int main(void)
         cmocka_unit_test(every_seat_of_a_lan_round_has_a_callsign_and_a_pod),
         cmocka_unit_test(a_crew_reaches_guests_and_recordings_in_the_scenarios_text),
         cmocka_unit_test(holding_the_control_for_a_second_ejects_and_a_shorter_press_does_not),
+        cmocka_unit_test(a_player_who_respawns_can_eject_again),
         cmocka_unit_test(a_pilot_with_warning_gets_out_and_one_without_is_mourned_by_name),
         cmocka_unit_test(a_pilot_who_has_no_pod_dies_whatever_the_warning),
         cmocka_unit_test(going_back_to_a_snapshot_undoes_deaths_and_tallies),

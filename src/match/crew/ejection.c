@@ -4,7 +4,7 @@
 
 static const double LAUNCH_SPEED = 14;    // metres a second, out through the canopy
 static const double KEPT_VELOCITY = 0.15; // of the ship's, after the pod's own braking
-static const double TUMBLE = 0.6;         // radians a second
+static const double TUMBLE = 0.9;         // radians a second
 static const double CLEARANCE_METRES = 2;
 
 void ejection_obey(Match *match)
@@ -39,7 +39,7 @@ static void launch_pod(Match *match, const Airman *airman)
                  .velocity = dvec3_add_scaled(dvec3_scale(ship->body.velocity, KEPT_VELOCITY), up,
                                               LAUNCH_SPEED),
                  .orientation = ship->body.orientation,
-                 .spin = dvec3_scale(body_forward(&ship->body), TUMBLE)},
+                 .spin = dvec3_scale(up, TUMBLE)},
         .input = match->roster->slots[airman->pod_slot].squad->script.opening,
         .protection = match_tick_limit(match) * TICK_SECONDS,
     };
