@@ -102,6 +102,16 @@ static void seal_by_controls(Session *session, uint32_t count, const Controls *c
     }
 }
 
+// It stops at the very tick after which the player needs the usual speed.
+static void seal_compressed(Session *session, uint32_t count, const Controls *controls)
+{
+    Authority *authority = &session->authority;
+    for (uint32_t i = 0; i < count && authority->speed > 1; i++) {
+        seal_by_controls(session, 1, controls);
+        authority->speed = session->pace(authority->match, authority->local_seat);
+    }
+}
+
 void session_stand_in(void *context, double now)
 {
     Session *session = context;
@@ -124,6 +134,8 @@ void session_update(Session *session, double now, const Controls *controls)
         host_receive(session->host, now);
         seal_by_controls(session, authority_count_due(&session->authority, now), controls);
         host_send(session->host);
+    } else if (session->authority.speed > 1) {
+        seal_compressed(session, authority_count_due(&session->authority, now), controls);
     } else if (!session->paused) {
         seal_by_controls(session, authority_count_due(&session->authority, now), controls);
     }
@@ -166,12 +178,43 @@ void session_set_paused(Session *session, bool paused)
     if (session_role(session) == SESSION_SOLO) {
         session->paused = paused;
         session->authority.clock_runs &= !paused;
+        session->authority.speed = paused ? 1 : session->authority.speed;
     }
 }
 
 bool session_is_paused(const Session *session)
 {
     return session->paused;
+}
+
+void session_compress_time(Session *session, Pace pace)
+{
+    Authority *authority = &session->authority;
+    if (session_role(session) == SESSION_SOLO && authority->local_seat != NO_SEAT &&
+        !session->paused) {
+        session->pace = pace;
+        authority->speed = pace ? pace(authority->match, authority->local_seat) : 1;
+    }
+}
+
+uint32_t session_speed(const Session *session)
+{
+    return session_role(session) == SESSION_SOLO ? session->authority.speed : 1;
+}
+
+void session_resume(Session *session, const Match *earlier)
+{
+    if (session_role(session) != SESSION_SOLO) {
+        return;
+    }
+    session_enter(session);
+    Authority *authority = &session->authority;
+    Definitions *newest = definitions_retain(authority->newest);
+    authority_begin(authority, match_clone(earlier), authority->local_seat);
+    authority_reload(authority, newest, &(Error){""}); // or else it goes on with those that it had
+    definitions_release(newest);
+    session_collect_events(session);
+    session_leave(session);
 }
 
 static bool restart_solo(Session *session, uint64_t seed, Error *error)

@@ -85,6 +85,20 @@ void session_set_watcher(Session *session, StepWatcher watcher);
 void session_set_paused(Session *session, bool paused);
 bool session_is_paused(const Session *session);
 
+// How many times faster than the clock a match may run on, for the player in that seat.
+typedef uint32_t (*Pace)(const Match *match, uint32_t seat);
+
+// Runs a solo session at the speed that `pace` gives after each tick, until that is 1, or until the
+// session is paused or another match begins. NULL ends it at once.
+void session_compress_time(Session *session, Pace pace);
+
+// 1 unless time is compressed.
+uint32_t session_speed(const Session *session);
+
+// For a solo session: goes on from a copy of an earlier moment of its match, with the newest
+// definitions. It counts as another match.
+void session_resume(Session *session, const Match *earlier);
+
 // Begins the same scenario again, with the newest definitions. It does nothing for a guest.
 void session_restart(Session *session, uint64_t seed);
 

@@ -29,6 +29,7 @@ struct Session {
     StallThread *stall_thread;
     Guest *guest;
     StepWatcher watcher;
+    Pace pace; // while the authority's speed is above 1
     bool paused;
     bool failed; // on this machine, by a check or a restart
     Error failure;

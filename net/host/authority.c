@@ -23,6 +23,7 @@ void authority_begin(Authority *authority, Match *match, uint32_t local_seat)
     authority->switch_due = false;
     authority->clock_runs = false;
     authority->fraction = 0;
+    authority->speed = 1;
     authority->local_seat = local_seat;
     authority->local = (InputHold){0};
     authority->events.count = 0;
@@ -38,12 +39,13 @@ void authority_free(Authority *authority)
 uint32_t authority_count_due(Authority *authority, double now)
 {
     double elapsed = authority->clock_runs ? scalar_max(now - authority->clock_time, 0) : 0;
-    double owed = authority->fraction + elapsed * TICKS_PER_SECOND;
+    uint32_t speed = u32_max(authority->speed, 1);
+    double owed = authority->fraction + elapsed * TICKS_PER_SECOND * speed;
     double whole = floor(owed);
     authority->clock_runs = true;
     authority->clock_time = now;
     authority->fraction = owed - whole;
-    return (uint32_t)scalar_min(whole, MOST_TICKS_AT_ONCE);
+    return (uint32_t)scalar_min(whole, MOST_TICKS_AT_ONCE * speed);
 }
 
 double authority_position(const Authority *authority, double now)

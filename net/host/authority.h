@@ -17,6 +17,7 @@ typedef struct Authority {
     bool clock_runs;
     double clock_time; // when it was last read
     double fraction;   // of a tick, that had passed by then
+    uint32_t speed;    // of the match against the clock
 
     uint32_t local_seat;
     InputHold local;

@@ -5,6 +5,7 @@ cobalt_library(app
         events.c
         flight.c
         flight_hud.c
+        flight_pacing.c
         flight_replay.c
         frame.c
         lan_play.c

@@ -92,6 +92,10 @@ static void load_players_files(App *app)
     } else if (!progress_load(&profile->progress, path, &error)) {
         app_warn_of_broken_file(app, error.message);
     }
+    if (paths_user(USER_DATA, LOADOUTS_FILE_NAME, path, &error) &&
+        !loadouts_load(&profile->loadouts, path, &error)) {
+        app_warn_of_broken_file(app, error.message);
+    }
     if (paths_user(USER_DATA, CAREER_FILE_NAME, path, &error) &&
         !career_load(&profile->career, path, &error)) {
         app_warn_of_broken_file(app, error.message);

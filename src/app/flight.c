@@ -45,6 +45,8 @@ static void notice_new_match(Flight *flight)
     flight->panel_open = false;
     flight->seconds_decided = 0;
     flight->seconds_down = 0;
+    flight->seconds_quiet = 0;
+    flight->speed = 1;
     flight->controls = (ShipControls){0};
     flight->director = (CameraDirector){.mode = flight->director.mode};
     order_queue_free(&flight->shell->orders);
@@ -219,7 +221,9 @@ double flight_follow(Flight *flight, double seconds)
     warship_commands_aim(&flight->controls, hands_are_on_ship(flight) ? &flight->actions : &idle,
                          &flight->view, &flight->director, played);
     direct_camera(flight, flight->director.free ? seconds : played);
-    hud_update(flight->hud, &flight->view, played);
+    // A line must stay on the HUD for as long as it takes to read, however fast time runs.
+    hud_update(flight->hud, &flight->view, played / u32_max(flight->speed, 1));
+    flight_follow_pacing(flight, played);
     message_log_update(&flight->shell->messages, &flight->view);
     return played;
 }
@@ -273,7 +277,7 @@ void flight_go_on(Flight *flight)
         flight->seconds_decided = ENDING_DELAY_SECONDS;
         result_screen_open(&flight->shell->screens, &flight->shell->battle, flight->decided_tick);
     } else {
-        battle_retry(&flight->shell->battle);
+        battle_try_again(&flight->shell->battle);
         shell_follow_battle(flight->shell);
     }
 }
@@ -303,6 +307,9 @@ void flight_take_presses(Flight *flight)
     if (view_own_ship(&flight->view) && !flight->director.free) {
         flight->panel_open = flight->panel_open != action_state_take(actions, ACTION_PANEL);
         warship_commands_run(&flight->controls, actions, &flight->view, flight->hud);
+        if (action_state_take(actions, ACTION_TIME_COMPRESSION)) {
+            flight_toggle_time_compression(flight);
+        }
         ship_commands_run(&flight->controls, actions, &flight->view, flight->hud);
     } else {
         int step = action_state_take(actions, ACTION_TARGET_NEXT) ||

@@ -31,6 +31,10 @@ typedef struct Flight {
     double seconds_decided;
     double seconds_down;
     uint32_t decided_tick;
+
+    uint32_t speed;       // of time, as the view last showed it
+    double seconds_quiet; // for which time could have been compressed
+    uint32_t checkpoints_told;
 } Flight;
 
 void flight_open(Flight *flight, Shell *shell);
@@ -45,6 +49,13 @@ double flight_follow(Flight *flight, double seconds);
 
 // What flight_follow does while the shell's viewer is open.
 double flight_follow_recording(Flight *flight, CameraRequest direction, double seconds);
+
+// Starts or ends time compression, or says why it cannot start.
+void flight_toggle_time_compression(Flight *flight);
+
+// What flight_follow does about time compression and checkpoints, after `played` seconds of battle.
+void flight_follow_pacing(Flight *flight, double played);
+bool flight_offers_time_compression(const Flight *flight);
 
 // Opens the victory, defeat or shot-down screen when its time has come.
 void flight_announce_ending(Flight *flight, double seconds);

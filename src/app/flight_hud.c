@@ -33,6 +33,8 @@ static void draw_instruments(Flight *flight, Ui *ui)
         .chosen_wing = flight->controls.chosen_wing,
         .matching_speed = flight->controls.matching_speed,
         .dragging_shields = action_state_held(&flight->actions, ACTION_SHIELD_DRAG),
+        .speed = flight->speed,
+        .offers_time_compression = flight_offers_time_compression(flight),
         .panel_open = flight->panel_open,
         .debug = flight->debug,
         .pointer_shown = flight->panel_open,
@@ -64,7 +66,8 @@ static void draw_onlooker_hints(const Flight *flight, Ui *ui)
     ui_fit(ui);
     vec2s at = vec2_at(HINT_HEIGHT, ui->bounds.height - HINT_HEIGHT);
     if (flight_is_over(flight) && battle_is_solo(&flight->shell->battle) && !ui->with_pad) {
-        draw_hint(ui, &at, "Enter", "Fly again");
+        draw_hint(ui, &at, "Enter",
+                  battle_can_resume(&flight->shell->battle) ? "From checkpoint" : "Fly again");
     }
     draw_action_hint(flight, ui, &at, ui->with_pad ? ACTION_TARGET_HOSTILE : ACTION_TARGET_NEXT,
                      "Watch another ship");

@@ -158,6 +158,8 @@ ShipStats ship_stats_of(const Catalogue *catalogue, const ShipClass *ship_class)
         .shield_points = ship_class->shields.capacity,
         .shield_refill_time = ratio(ship_class->shields.capacity, ship_class->shields.recharge),
         .damage_per_second = firepower.plain.burst,
+        .shield_damage_per_second = firepower.on_shields.burst,
+        .part_damage_per_second = firepower.on_parts.burst,
         .sustained_damage_per_second = firepower.plain.sustained,
         .burst_time = firepower.burst_time,
         .weapon_range = firepower.range,

@@ -23,6 +23,8 @@ typedef struct ShipStats {
     double shield_points;
     double shield_refill_time;
     double damage_per_second;           // of all guns and turrets
+    double shield_damage_per_second;    // that, as it counts against shields
+    double part_damage_per_second;      // and against parts with no armour
     double sustained_damage_per_second; // once the gun store is dry
     double burst_time;                  // for which a full store lasts
     double weapon_range;                // the longest of its guns' and turrets'

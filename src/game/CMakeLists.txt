@@ -11,6 +11,7 @@ cobalt_library(game
         career/squadron.c
         career/standing.c
         carried_state.c
+        checkpoint.c
         command/order_queue.c
         command/sensor_picture.c
         command/tactical_map.c
@@ -19,6 +20,9 @@ cobalt_library(game
         hangar.c
         json_patch.c
         lan.c
+        loadout/armoury.c
+        loadout/lan_loadout.c
+        loadout/loadouts.c
         mission_results.c
         profile.c
         progress.c
@@ -29,4 +33,6 @@ cobalt_library(game
         settings.c
         skirmish.c
         skirmish_file.c
+        sortie.c
+        time_compression.c
     LINKS cobalt_content cobalt_net cobalt_replay cobalt_view)

@@ -1,8 +1,9 @@
 #include "game/battle.h"
 
 #include "content/excerpt.h"
-#include "game/campaign_path.h"
+#include "game/campaign.h"
 #include "game/settings.h"
+#include "game/sortie.h"
 
 #define BACKDROP_SKIPPED_SECONDS 9.0 // so that it opens on the fight, not on the approach
 
@@ -14,7 +15,7 @@ static uint64_t match_serials(const Battle *battle)
 static void credit_match(Battle *battle, const Match *match, uint32_t seat)
 {
     const Content *content = battle->data->content;
-    Career *career = battle->from_hangar ? NULL : battle->career;
+    Career *career = battle->origin == ORIGIN_HANGAR ? NULL : battle->career;
     uint32_t level = career ? standing_of(career, battle->progress, content).level : 0;
     progress_record(battle->progress, match, seat);
     campaign_record(content, battle->progress, match, seat);
@@ -60,8 +61,9 @@ static void replace_session(Battle *battle, Session *session, bool is_players)
     battle->session = session;
     battle->serial++;
     battle->is_players = is_players;
-    battle->chosen_class[0] = '\0';
-    battle->from_hangar = false;
+    battle->is_prepared = false;
+    battle->origin = ORIGIN_TITLE;
+    checkpoint_free(&battle->checkpoint);
     if (session) {
         session_set_validating(session, battle->validating);
         session_set_autopilot(session, battle->autopilot || !is_players);
@@ -95,18 +97,11 @@ bool battle_start(Battle *battle, const Scenario *scenario, uint64_t seed, Diffi
     return session != NULL;
 }
 
-bool battle_start_as(Battle *battle, const Scenario *scenario, const char *class_name,
-                     Difficulty difficulty, Error *error)
+bool battle_launch(Battle *battle, const Scenario *scenario, Difficulty difficulty, Error *error)
 {
-    Scenario copy = campaign_recast(scenario, class_name);
-    campaign_path_carry_in(battle->data->content, battle->progress, &copy);
-    if (battle->career) {
-        career_crew_scenario(battle->career, battle->data->content->definitions, &copy);
-    }
+    Scenario copy = sortie_prepare(battle, battle->data->content, scenario);
     bool started = battle_start(battle, &copy, random_bits(&battle->seeds), difficulty, error);
-    if (started) {
-        text_copy(battle->chosen_class, sizeof battle->chosen_class, class_name);
-    }
+    battle->is_prepared |= started;
     scenario_free(&copy);
     return started;
 }
@@ -157,6 +152,7 @@ void battle_retry(Battle *battle)
 {
     if (battle_is_solo(battle)) {
         credit_battle(battle);
+        checkpoint_free(&battle->checkpoint);
         session_restart(battle->session, random_bits(&battle->seeds));
     }
 }
@@ -168,6 +164,33 @@ void battle_note_resumed(Battle *battle)
                        session_seat(battle->session));
 }
 
+bool battle_can_resume(const Battle *battle)
+{
+    if (!battle->checkpoint.match) {
+        return false;
+    }
+    const Match *match = session_match(battle->session);
+    return match_outcome(match) != OUTCOME_WON || match_winner(match) != match_players_team(match);
+}
+
+void battle_resume(Battle *battle)
+{
+    if (battle_can_resume(battle)) {
+        credit_battle(battle);
+        session_resume(battle->session, battle->checkpoint.match);
+        battle_note_resumed(battle);
+    }
+}
+
+void battle_try_again(Battle *battle)
+{
+    if (battle_can_resume(battle)) {
+        battle_resume(battle);
+    } else {
+        battle_retry(battle);
+    }
+}
+
 void battle_update(Battle *battle, bool paused)
 {
     if (!battle->session) {
@@ -176,6 +199,10 @@ void battle_update(Battle *battle, bool paused)
     const Match *match = session_confirmed_match(battle->session);
     bool decided = match && match_outcome(match) != OUTCOME_OPEN;
     session_set_paused(battle->session, battle->is_players && paused);
+    if (battle_is_solo(battle) && session_seat(battle->session) != NO_SEAT) {
+        battle->checkpoints_kept +=
+            checkpoint_update(&battle->checkpoint, match, session_seat(battle->session));
+    }
     if (decided && battle->is_players) {
         credit_battle(battle);
     } else if (decided) {

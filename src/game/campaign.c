@@ -2,31 +2,6 @@
 
 #include <string.h>
 
-static bool offers_class(const Chapter *chapter, const char *class_name)
-{
-    for (uint32_t i = 0; i < chapter->choice_count; i++) {
-        if (text_equal(chapter->choices[i], class_name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-Scenario campaign_recast(const Scenario *scenario, const char *class_name)
-{
-    Scenario copy = scenario_copy(scenario);
-    if (!offers_class(&scenario->chapter, class_name)) {
-        return copy;
-    }
-    for (ScenarioShip *entry = copy.ships; entry < copy.ships + copy.ship_count; entry++) {
-        if (text_equal(entry->pilot, PILOT_PLAYER) && !text_equal(entry->class_name, class_name)) {
-            text_copy(entry->class_name, sizeof entry->class_name, class_name);
-            entry->damage_count = 0; // it names the other class's parts
-        }
-    }
-    return copy;
-}
-
 static const CampaignDef *find_file(const Content *content, const char *title)
 {
     for (uint32_t i = 0; i < content->campaign_count; i++) {

@@ -22,9 +22,6 @@ typedef struct Campaign {
     int stage_count;
 } Campaign;
 
-// A copy, for the caller to free, in which each player flies that class if the chapter offers it.
-Scenario campaign_recast(const Scenario *scenario, const char *class_name);
-
 // By its title, which is a scenario's chapter.campaign. An unknown or empty one has no chapters.
 Campaign campaign_named(const Content *content, const char *title);
 

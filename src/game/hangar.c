@@ -97,8 +97,8 @@ bool hangar_fly(const Hangar *hangar, HangarFlight flight, Battle *battle, Diffi
 {
     Scenario scenario = plan_flight(hangar->classes[hangar_find(hangar, hangar->ship)],
                                     hangar->classes[hangar_find(hangar, hangar->rival)], flight);
-    bool started = battle_start_as(battle, &scenario, "", difficulty, error);
-    battle->from_hangar |= started;
+    bool started = battle_start(battle, &scenario, random_bits(&battle->seeds), difficulty, error);
+    battle->origin = started ? ORIGIN_HANGAR : battle->origin;
     if (started && flight == HANGAR_TEST_FLIGHT) {
         battle_mark_test_flight(battle);
     }

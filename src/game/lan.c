@@ -1,6 +1,7 @@
 #include "game/lan.h"
 
-#include "game/campaign_path.h"
+#include "game/loadout/lan_loadout.h"
+#include "game/sortie.h"
 
 static const char *own_name(const Lan *lan, const Settings *settings)
 {
@@ -20,7 +21,7 @@ static void prepare_round(void *context, const Content *content, const MatchRule
 {
     const Battle *battle = context;
     if (rules->mode == MODE_CO_OP) {
-        campaign_path_carry_in(content, battle->progress, scenario);
+        sortie_equip(battle, content, scenario);
     }
 }
 
@@ -49,15 +50,13 @@ bool lan_host(const Lan *lan, const Settings *settings, Battle *battle, const ch
 }
 
 bool lan_host_co_op(const Lan *lan, const Settings *settings, Battle *battle, const char *scenario,
-                    const char *ship, Error *error)
+                    Error *error)
 {
     MatchRules rules = rules_for_hosting(MODE_CO_OP);
     rules_set_difficulty(&rules, settings->difficulty);
     bool hosting = lan_host(lan, settings, battle, scenario, rules, error);
-    if (hosting && *ship) {
-        PlayerChoice choice = lan_own_choice(battle->session);
-        text_copy(choice.ship, sizeof choice.ship, ship);
-        session_choose(battle->session, &choice);
+    if (hosting && !*scenario && battle->loadouts) {
+        lan_choose_ship(battle, lan_loadout_ship(battle->loadouts));
     }
     return hosting;
 }
@@ -67,7 +66,13 @@ bool lan_join(Lan *lan, const Settings *settings, Battle *battle, const char *ad
     if (address != lan->address) {
         text_copy(lan->address, sizeof lan->address, address);
     }
+    char ship[NAME_SIZE] = "";
+    if (battle->loadouts) {
+        lan_loadout_for(battle->data->content, battle->loadouts, lan_loadout_ship(battle->loadouts),
+                        ship);
+    }
     JoinOptions options = {
+        .ship = ship,
         .address = lan->address,
         .port = lan->port,
         .player_name = own_name(lan, settings),
@@ -93,6 +98,16 @@ PlayerChoice lan_own_choice(const Session *session)
 {
     const Lobby *lobby = session_lobby(session);
     return lobby->self != NO_PLAYER ? lobby->players[lobby->self].choice : (PlayerChoice){0};
+}
+
+void lan_choose_ship(Battle *battle, const char *class_name)
+{
+    PlayerChoice choice = lan_own_choice(battle->session);
+    lan_loadout_for(battle->data->content, battle->loadouts, class_name, choice.ship);
+    char model[NAME_SIZE]; // a copy, since `class_name` may be the remembered one
+    loadout_model(choice.ship, model);
+    lan_loadout_choose_ship(battle->loadouts, model);
+    session_choose(battle->session, &choice);
 }
 
 static const char *name_winner(const Session *session, const Match *match)

@@ -19,11 +19,12 @@ typedef struct Lan {
 bool lan_host(const Lan *lan, const Settings *settings, Battle *battle, const char *scenario,
               MatchRules rules, Error *error);
 
-// With the usual rules at the chosen difficulty. `ship` is the host's class, or empty for no
-// choice.
+// With the usual rules at the chosen difficulty. The host flies the loadout that they chose for
+// that scenario or, for an empty one, their last in a LAN game.
 bool lan_host_co_op(const Lan *lan, const Settings *settings, Battle *battle, const char *scenario,
-                    const char *ship, Error *error);
+                    Error *error);
 
+// Asks for the loadout that the player last had in a LAN game.
 bool lan_join(Lan *lan, const Settings *settings, Battle *battle, const char *address,
               Error *error);
 
@@ -35,6 +36,10 @@ bool lan_has_guests(const Battle *battle);
 
 // The local player's team, ship and ready mark, as the host last granted them.
 PlayerChoice lan_own_choice(const Session *session);
+
+// Asks the host for that class with the weapons last chosen for it, and remembers it for later
+// games. An empty name leaves it to the round.
+void lan_choose_ship(Battle *battle, const char *class_name);
 
 // Such as "Victory", from the viewer's side; empty while the round is open or there is none.
 void lan_describe_outcome(const Session *session, char text[NAME_SIZE]);

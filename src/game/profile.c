@@ -28,6 +28,7 @@ void profile_close(Profile *profile)
 {
     progress_free(&profile->progress);
     career_free(&profile->career);
+    loadouts_free(&profile->loadouts);
     hangar_free(&profile->hangar);
     json_free(profile->saved_settings);
     memory_free(profile->default_bindings);
@@ -133,6 +134,9 @@ bool profile_save(Profile *profile)
     if (profile->career.file.unsaved && !career_save(&profile->career, &error) && saved) {
         saved = FAIL(&profile->failure, "Your career has not been saved: %s", error.message);
     }
+    if (profile->loadouts.file.unsaved && !loadouts_save(&profile->loadouts, &error) && saved) {
+        saved = FAIL(&profile->failure, "Your loadouts have not been saved: %s", error.message);
+    }
     if (profile->settings_file.unsaved && !profile_save_settings(profile, &error) && saved) {
         saved = FAIL(&profile->failure, "Your settings have not been saved: %s", error.message);
     }
@@ -154,5 +158,6 @@ bool profile_update(Profile *profile, double seconds, Error *news)
     }
     return check_for_new_fault(&profile->progress.file, news) &&
            check_for_new_fault(&profile->career.file, news) &&
+           check_for_new_fault(&profile->loadouts.file, news) &&
            check_for_new_fault(&profile->settings_file, news);
 }

@@ -1,5 +1,5 @@
-// What belongs to the player and outlasts a battle: settings, progress, the career, and the choices
-// last made in the hangar and the skirmish builder. The first three are kept in files.
+// What belongs to the player and outlasts a battle: settings, progress, the career, loadouts, and
+// the choices last made in the hangar and the skirmish builder. The first four are kept in files.
 #pragma once
 
 #include "game/career/career.h"
@@ -17,6 +17,7 @@ typedef struct Profile {
     Settings settings;
     Progress progress;
     Career career;
+    Loadouts loadouts;
     Hangar hangar;
     Skirmish skirmish;
 

@@ -1,7 +1,7 @@
 #include "game/reload.h"
 
 #include "content/excerpt.h"
-#include "game/campaign_path.h"
+#include "game/sortie.h"
 #include "net/online.h"
 
 static bool restart_alone(Battle *battle, const Content *fresh, const char *name, Error *error)
@@ -10,13 +10,9 @@ static bool restart_alone(Battle *battle, const Content *fresh, const char *name
     if (!saved) {
         return false;
     }
-    char chosen_class[NAME_SIZE];
-    text_copy(chosen_class, sizeof chosen_class, battle->chosen_class);
-    Scenario scenario = campaign_recast(saved, chosen_class);
-    campaign_path_carry_in(fresh, battle->progress, &scenario);
-    if (battle->career) {
-        career_crew_scenario(battle->career, fresh->definitions, &scenario);
-    }
+    bool is_prepared = battle->is_prepared;
+    BattleOrigin origin = battle->origin;
+    Scenario scenario = is_prepared ? sortie_prepare(battle, fresh, saved) : scenario_copy(saved);
     MatchSetup setup = *match_setup(session_match(battle->session));
     setup.definitions = fresh->definitions;
     setup.scenario = &scenario;
@@ -28,7 +24,8 @@ static bool restart_alone(Battle *battle, const Content *fresh, const char *name
         return false;
     }
     battle_adopt(battle, session);
-    text_copy(battle->chosen_class, sizeof battle->chosen_class, chosen_class);
+    battle->is_prepared = is_prepared;
+    battle->origin = origin;
     return true;
 }
 

@@ -2,9 +2,11 @@
 
 #include "ai/flight/formation.h"
 #include "core/assert.h"
+#include "game/loadout/armoury.h"
 #include "game/scenario_info.h"
 #include "sim/hangar.h"
 
+#define OWN_ID "lead"
 #define FRONT_GAP 2200.0 // metres between the nearest ships of the two fleets
 #define WINGS_LEAD 120.0 // metres ahead of the player, so that they draw the first fire
 #define GROUP_MARGIN 15.0
@@ -17,6 +19,7 @@ enum {
 };
 
 static const char *const TEAMS[2] = {"blue", "red"};
+static const char *const GROUP_IDS[SKIRMISH_GROUPS] = {"alpha", "bravo", "cobra", "delta"};
 
 static const double NEBULAS[][2][3] = {
     {{0.03, 0.12, 0.42}, {0.05, 0.3, 0.42}},
@@ -137,8 +140,7 @@ static void add_fleet(Scenario *scenario, const Skirmish *skirmish, const Catalo
             continue;
         }
         char id[NAME_SIZE];
-        text_format(id, sizeof id, "%s%s", side == 0 ? "" : "red_",
-                    (const char *[]){"alpha", "bravo", "cobra", "delta"}[i]);
+        text_format(id, sizeof id, "%s%s", side == 0 ? "" : "red_", GROUP_IDS[i]);
         ScenarioShip *entry =
             scenario_add_ship(scenario, id, group->class_name, TEAMS[side], fleet->pilot);
         entry->count = group->count;
@@ -199,7 +201,7 @@ Scenario skirmish_scenario(const Skirmish *skirmish, const Catalogue *catalogue)
     text_copy(scenario.name, sizeof scenario.name, "skirmish");
     text_copy(scenario.title, sizeof scenario.title, skirmish->title);
     scenario.sky = sky_of(skirmish->seed);
-    scenario_add_ship(&scenario, "lead", skirmish->own_class, TEAMS[0], PILOT_PLAYER);
+    scenario_add_ship(&scenario, OWN_ID, skirmish->own_class, TEAMS[0], PILOT_PLAYER);
     add_fleet(&scenario, skirmish, catalogue, 0);
     add_fleet(&scenario, skirmish, catalogue, 1);
     uint32_t named[2] = {0};
@@ -222,6 +224,27 @@ Scenario skirmish_scenario(const Skirmish *skirmish, const Catalogue *catalogue)
 }
 
 // With the wings that it carries.
+Scenario skirmish_equipped(const Skirmish *skirmish, const Content *content,
+                           const Loadouts *loadouts)
+{
+    Scenario scenario = skirmish_scenario(skirmish, &content->definitions->catalogue);
+    if (loadouts) {
+        Armoury armoury = armoury_for_made_up(content, &scenario);
+        armoury_equip(&armoury, loadouts, &scenario);
+    }
+    return scenario;
+}
+
+void skirmish_set_class(Skirmish *skirmish, const char *id, const char *class_name)
+{
+    int group = text_find(GROUP_IDS, SKIRMISH_GROUPS, id);
+    if (group >= 0) {
+        text_copy(skirmish->fleets[0].groups[group].class_name, NAME_SIZE, class_name);
+    } else if (text_equal(id, OWN_ID)) {
+        text_copy(skirmish->own_class, NAME_SIZE, class_name);
+    }
+}
+
 static double cost_of(const Catalogue *catalogue, const char *class_name)
 {
     const ShipClass *ship_class = class_named(catalogue, class_name);
@@ -245,7 +268,7 @@ double skirmish_strength(const Skirmish *skirmish, const Catalogue *catalogue, i
 
 bool skirmish_start(const Skirmish *skirmish, Battle *battle, Difficulty difficulty, Error *error)
 {
-    Scenario scenario = skirmish_scenario(skirmish, &battle->data->content->definitions->catalogue);
+    Scenario scenario = skirmish_equipped(skirmish, battle->data->content, battle->loadouts);
     bool started = scenario_info_count(&scenario, STANCE_HOSTILE, NULL) > 0
                        ? battle_start(battle, &scenario, skirmish->seed, difficulty, error)
                        : FAIL(error, "The enemy fleet needs at least one ship");

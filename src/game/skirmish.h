@@ -53,6 +53,13 @@ bool skirmish_start(const Skirmish *skirmish, Battle *battle, Difficulty difficu
 // The caller frees it. Classes that the catalogue lacks are left out.
 Scenario skirmish_scenario(const Skirmish *skirmish, const Catalogue *catalogue);
 
+// The same with the weapons that the player has chosen. `loadouts` may be NULL.
+Scenario skirmish_equipped(const Skirmish *skirmish, const Content *content,
+                           const Loadouts *loadouts);
+
+// Changes the class of the player's ship or group whose entry in that scenario has this id.
+void skirmish_set_class(Skirmish *skirmish, const char *id, const char *class_name);
+
 // Writes it into the user's mod folder, under a name from its title that hides no other scenario.
-bool skirmish_save(const Skirmish *skirmish, const Content *content, char path[PATH_SIZE],
-                   Error *error);
+bool skirmish_save(const Skirmish *skirmish, const Content *content, const Loadouts *loadouts,
+                   char path[PATH_SIZE], Error *error);

@@ -49,10 +49,10 @@ static bool choose_path(const Content *content, const char *title, char path[PAT
     }
 }
 
-bool skirmish_save(const Skirmish *skirmish, const Content *content, char path[PATH_SIZE],
-                   Error *error)
+bool skirmish_save(const Skirmish *skirmish, const Content *content, const Loadouts *loadouts,
+                   char path[PATH_SIZE], Error *error)
 {
-    Scenario scenario = skirmish_scenario(skirmish, &content->definitions->catalogue);
+    Scenario scenario = skirmish_equipped(skirmish, content, loadouts);
     JsonWriter writer = {0};
     scenario_write(&writer, &scenario);
     bool saved = choose_path(content, skirmish->title, path, error) &&

@@ -32,12 +32,18 @@ cobalt_library(ui
         screens/hangar/hangar_screen.c
         screens/hangar/hangar_stats.c
         screens/hangar/turntable.c
+        screens/hangar/turntable_controls.c
         screens/lan/browser_screen.c
         screens/lan/connection_screens.c
         screens/lan/lan_widgets.c
         screens/lan/lobby_screen.c
         screens/lan/round_setup_screen.c
         screens/lan/scoreboard_screen.c
+        screens/loadout/loadout_figures.c
+        screens/loadout/loadout_screen.c
+        screens/loadout/loadout_stand.c
+        screens/loadout/loadout_summary.c
+        screens/loadout/loadout_widgets.c
         screens/options/axis_screen.c
         screens/options/bindings_screen.c
         screens/options/controls_card_screen.c

@@ -11,7 +11,8 @@ void shell_open(Shell *shell, Content *content)
 {
     *shell = (Shell){.battle = {.data = &shell->data,
                                 .progress = &shell->profile.progress,
-                                .career = &shell->profile.career}};
+                                .career = &shell->profile.career,
+                                .loadouts = &shell->profile.loadouts}};
     game_data_open(&shell->data, content);
     profile_open(&shell->profile, bindings_section(&shell->bindings));
 }
@@ -141,7 +142,7 @@ static void draw_faults(const Shell *shell, Ui *ui)
         top = draw_banner(ui, top, title, data->fault);
     }
     const SavedFile *files[] = {&profile->settings_file, &profile->progress.file,
-                                &profile->career.file};
+                                &profile->career.file, &profile->loadouts.file};
     for (size_t i = 0; shell->broken_file_seconds > 0 && i < COUNT_OF(files); i++) {
         if (files[i]->fault.message[0] != '\0') {
             top = draw_banner(ui, top, "A SAVED FILE HAS AN ERROR", files[i]->fault.message);

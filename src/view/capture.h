@@ -37,5 +37,8 @@ void view_restart(View *view);
 ViewBolt view_bolt_of(const World *world, const Shot *shot);
 ViewMissile view_missile_of(const World *world, const Missile *missile);
 
+// Turns an id such as "red_wing.2" into "Red Wing 2".
+void capture_title(char title[VIEW_NAME_SIZE], const char *id);
+
 // What a ship is called while no player flies it: its pilot's callsign, or else its id as a title.
 void capture_name(char name[VIEW_NAME_SIZE], const Match *match, uint32_t slot);

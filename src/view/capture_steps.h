@@ -27,8 +27,5 @@ ViewChargeGauge capture_charge_gauge(const WeaponDef *weapon, const MountState *
 // For an ObjectiveStatus.
 ViewGoalState capture_goal_state(uint32_t status);
 
-// Turns an id such as "red_wing.2" into "Red Wing 2".
-void capture_title(char title[VIEW_NAME_SIZE], const char *id);
-
 // The seat's ship, whatever its status, or NULL for a spectator.
 const Ship *capture_viewer(const ViewSource *source);

@@ -1,7 +1,7 @@
 cobalt_test(game battle LINKS cobalt_game)
 cobalt_test(game progress LINKS cobalt_game)
 
-foreach(name campaign hosting secrets)
+foreach(name campaign hosting loadouts pacing secrets)
     cobalt_test(game ${name} LINKS cobalt_game cobalt_test_data_fixture cobalt_test_party)
 endforeach()
 

@@ -186,18 +186,28 @@ static void every_chapter_starts_with_each_of_its_ships_200_times_over(void **st
     Campaign war = campaign_named(game->data.content, "The Ember War");
     uint32_t count = (uint32_t)war.count;
     assert_true(count >= 10);
+    for (uint32_t i = 0; i < count; i++) {
+        Achievement win = {.won = true}; // which unlocks all the ships
+        text_copy(win.scenario, sizeof win.scenario, war.chapters[i]->name);
+        progress_add(&game->progress, &win);
+    }
+    Loadouts loadouts = {0};
+    game->battle.loadouts = &loadouts;
     for (uint32_t flight = 0; flight < 200; flight++) {
         const Scenario *chapter = war.chapters[flight % count];
         const char *choice =
             chapter->chapter.choices[flight / count % chapter->chapter.choice_count];
         Error error;
-        assert_succeeds(battle_start_as(&game->battle, chapter, choice, DIFFICULTY_NORMAL, &error),
-                        &error);
+        char key[LOADOUT_KEY_SIZE];
+        text_format(key, sizeof key, "%s/lead", chapter->name);
+        loadouts_set(&loadouts, CHOICE_OF_SHIP, key, choice);
+        assert_succeeds(battle_launch(&game->battle, chapter, DIFFICULTY_NORMAL, &error), &error);
         session_run_ticks(game->battle.session, 1, NULL);
         const World *world = match_world(session_match(game->battle.session));
-        assert_string_equal(world_class_of(world, session_ship(game->battle.session))->name,
+        assert_string_equal(world_class_of(world, session_ship(game->battle.session))->model,
                             choice);
     }
+    loadouts_free(&loadouts);
 }
 
 static Skirmish random_skirmish(Random *random, const Catalogue *catalogue)
@@ -244,7 +254,7 @@ static void any_skirmish_starts_clear_and_is_the_same_battle_when_saved(void **s
         uint64_t built = hash_after_a_moment(game);
 
         char path[PATH_SIZE];
-        assert_succeeds(skirmish_save(&skirmish, game->data.content, path, &error), &error);
+        assert_succeeds(skirmish_save(&skirmish, game->data.content, NULL, path, &error), &error);
         assert_string_equal(path, SAVED_SKIRMISH);
         Content *fresh = load_content();
         remove(path);
@@ -284,9 +294,9 @@ static void hangar_duel_is_between_the_chosen_ships_and_leads_back(void **state)
     assert_string_equal(duel->ships[0].class_name, "bomber");
     assert_string_equal(duel->ships[1].class_name, "raider");
     battle_retry(&game->battle);
-    assert_true(game->battle.from_hangar);
+    assert_int_equal(game->battle.origin, ORIGIN_HANGAR);
     start(game, "trial_1", DIFFICULTY_NORMAL);
-    assert_false(game->battle.from_hangar);
+    assert_int_equal(game->battle.origin, ORIGIN_TITLE);
 }
 
 // Returns how many it held.

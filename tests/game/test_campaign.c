@@ -100,7 +100,7 @@ static const Match *start(Game *game, int chapter)
 {
     Error error;
     assert_succeeds(
-        battle_start_as(&game->battle, game->saga.chapters[chapter], "", DIFFICULTY_NORMAL, &error),
+        battle_launch(&game->battle, game->saga.chapters[chapter], DIFFICULTY_NORMAL, &error),
         &error);
     return session_match(game->battle.session);
 }

@@ -274,9 +274,8 @@ static void a_changed_chapter_keeps_the_chosen_ship_while_it_offers_it(void **st
     Error error;
     const Scenario *chapter = content_find_scenario(shell->data.content, "alone", &error);
     assert_succeeds(chapter, &error);
-    assert_succeeds(
-        battle_start_as(&shell->battle, chapter, "sample_light", DIFFICULTY_NORMAL, &error),
-        &error);
+    loadouts_set(&shell->profile.loadouts, CHOICE_OF_SHIP, "alone/sample", "sample_light");
+    assert_succeeds(battle_launch(&shell->battle, chapter, DIFFICULTY_NORMAL, &error), &error);
 
     assert_string_equal(class_after_saving(fixture, CHAPTER("'sample_light', 'sample'")),
                         "sample_light");

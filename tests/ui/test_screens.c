@@ -189,20 +189,59 @@ static void shot_down_host_is_asked_before_ending_the_guests_game(void **state)
     assert_string_equal(screen_of(fixture), "title");
 }
 
-static void ship_chosen_in_a_briefing_goes_with_its_host_to_the_lobby(void **state)
+static const char *own_class(const UiFixture *fixture)
+{
+    const Session *session = fixture->shell.battle.session;
+    return world_class_of(match_world(session_match(session)), session_ship(session))->name;
+}
+
+static void ship_chosen_in_a_briefing_is_flown_by_its_host(void **state)
 {
     UiFixture *fixture = *state;
     Shell *shell = &fixture->shell;
     shell->lan.bind = "127.0.0.1";
     shell->lan.port = 24893;
-    Error error;
-    const Scenario *scenario =
-        content_find_scenario(shell->data.content, "campaign_05_hold_the_wheel", &error);
-    briefing_screen_open(&shell->screens, scenario->name);
+    briefing_screen_open(&shell->screens, "campaign_01_picket");
     choose(fixture, "Your ship");
     choose(fixture, "Host in co-op");
-    const Lobby *lobby = session_lobby(shell->battle.session);
-    assert_string_equal(lobby->players[lobby->self].choice.ship, scenario->chapter.choices[1]);
+    choose(fixture, "Start");
+    assert_string_equal(own_class(fixture), "interceptor");
+}
+
+// The weapons of a hardpoint go round in order of name.
+static void loadout_is_flown_and_leaving_a_skirmish_returns_to_its_set_up(void **state)
+{
+    UiFixture *fixture = *state;
+    screens_push(&fixture->shell.screens, &SKIRMISH_SCREEN);
+    choose(fixture, "Loadout");
+    assert_arrows_reach_every_widget(fixture);
+    assert_true(go_to(fixture, "2 × Light gun"));
+    press(fixture, UI_RIGHT);
+    press(fixture, UI_BACK);
+    choose(fixture, "Launch");
+    assert_string_equal(own_class(fixture), "scout/gun=needle_gun");
+
+    screens_clear(&fixture->shell.screens);
+    screens_push(&fixture->shell.screens, &PAUSE_SCREEN);
+    choose(fixture, "Leave battle");
+    assert_string_equal(screen_of(fixture), "skirmish");
+    choose(fixture, "Loadout");
+    choose(fixture, "Reset");
+    choose(fixture, "Done");
+    choose(fixture, "Launch");
+    assert_string_equal(own_class(fixture), "scout");
+}
+
+static void loadout_chosen_in_a_lobby_reaches_the_guests(void **state)
+{
+    UiFixture *fixture = *state;
+    host_a_guest(fixture, rules_for_hosting(MODE_TEAM_BATTLE));
+    choose(fixture, "Loadout");
+    assert_true(go_to(fixture, "2 × Light gun"));
+    press(fixture, UI_RIGHT);
+    let_a_second_pass(fixture);
+    assert_string_equal(session_lobby(fixture->guest)->players[0].choice.ship,
+                        "scout/gun=needle_gun");
 }
 
 // As under --replay with --screen.
@@ -265,7 +304,9 @@ int main(void)
         ON_BENCH(props_are_not_offered_in_the_hangar_a_skirmish_or_a_lobby),
         ON_BENCH(host_has_a_rematch_goes_back_to_the_lobby_and_kicks),
         ON_BENCH(shot_down_host_is_asked_before_ending_the_guests_game),
-        ON_BENCH(ship_chosen_in_a_briefing_goes_with_its_host_to_the_lobby),
+        ON_BENCH(ship_chosen_in_a_briefing_is_flown_by_its_host),
+        ON_BENCH(loadout_is_flown_and_leaving_a_skirmish_returns_to_its_set_up),
+        ON_BENCH(loadout_chosen_in_a_lobby_reaches_the_guests),
         ON_BENCH(battle_screens_can_be_left_with_no_battle_beneath),
     };
     return RUN_TESTS(tests);

@@ -11,6 +11,7 @@ enum {
     SAVED_SETTINGS,
     SAVED_PROGRESS,
     SAVED_CAREER,
+    SAVED_LOADOUTS,
     SAVED_KIND_COUNT
 };
 
@@ -93,6 +94,18 @@ static bool save_career_again(void)
     return sound;
 }
 
+static bool save_loadouts_again(void)
+{
+    Loadouts loadouts;
+    Error error;
+    bool sound = loadouts_load(&loadouts, path, &error);
+    loadouts_set(&loadouts, CHOICE_OF_SHIP, "convoy/lead", "scout");
+    loadouts_set(&loadouts, CHOICE_OF_WEAPONS, "convoy/lead/scout", "scout/gun=ion_gun");
+    fuzz_require(loadouts_save(&loadouts, &error), &error);
+    loadouts_free(&loadouts);
+    return sound;
+}
+
 void fuzz_prepare(void)
 {
     fuzz_path("saved", folder);
@@ -123,6 +136,8 @@ void fuzz_prepare(void)
 
     save_career_again();
     seed_from_saved(SAVED_CAREER);
+    save_loadouts_again();
+    seed_from_saved(SAVED_LOADOUTS);
 }
 
 static bool save_progress_again(void)
@@ -147,6 +162,7 @@ void fuzz_try(const uint8_t *data, size_t size)
         [SAVED_SETTINGS] = save_settings_again,
         [SAVED_PROGRESS] = save_progress_again,
         [SAVED_CAREER] = save_career_again,
+        [SAVED_LOADOUTS] = save_loadouts_again,
     };
     bool (*save_again)(void) = savers[data[0] % SAVED_KIND_COUNT];
     bool sound = save_again();

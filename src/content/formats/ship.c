@@ -3,9 +3,6 @@
 #include "content/formats/part.h"
 #include "content/formats/ship_warnings.h"
 #include "content/loader.h"
-
-#define MOST_ACCELERATION 100000.0 // metres a second squared
-#define MOST_TURN_RATE 720.0       // degrees a second, above which spin decays
 #include "sim/loadout.h"
 
 typedef struct ShipDraft {

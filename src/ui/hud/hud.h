@@ -50,6 +50,8 @@ typedef struct HudFrame {
     const Gunsight *sight; // NULL unless a warship's is in use
     uint32_t chosen_wing;  // on the flight deck
     bool matching_speed;
+    uint32_t speed; // above 1, time is compressed that many times
+    bool offers_time_compression;
     bool dragging_shields; // the key that gives the mouse to the shield square is held
     bool panel_open;       // the ship control panel
     bool debug;            // the debug overlay

@@ -1,6 +1,7 @@
 // The battles that stand alone.
 #include "game/scenario_info.h"
 #include "ui/screens/battle_widgets.h"
+#include "ui/screens/loadout/loadout_summary.h"
 #include "ui/screens/scenario_preview.h"
 #include "ui/screens/screen_list.h"
 #include "ui/shell.h"
@@ -25,9 +26,10 @@ static void describe_row(const void *context, int index, ListRow *row)
 static void launch(Screens *screens, Settings *settings, Battle *battle, const Scenario *scenario)
 {
     Error error;
-    if (!battle_start_as(battle, scenario, "", settings->difficulty, &error)) {
+    if (!battle_launch(battle, scenario, settings->difficulty, &error)) {
         screens_notify_error(screens, &error);
     } else {
+        battle->origin = ORIGIN_BATTLES;
         text_copy(settings->scenario, sizeof settings->scenario, scenario->name);
     }
 }
@@ -48,10 +50,13 @@ static void run(Ui *ui, Screens *screens, const Content *content, Settings *sett
     }
     Rect page = ui_begin_page(ui, "Choose a battle");
     Rect left = rect_cut_left(&page, LIST_WIDTH, 3 * UI_PADDING);
-    bool chosen = ui_list(ui, left, list, battles.count, describe_row, &battles);
+    Rect rows = rect_cut_top(&left, left.height - 2 * (UI_ROW_HEIGHT + UI_GAP) - UI_PADDING, 0);
+    bool chosen = ui_list(ui, rows, list, battles.count, describe_row, &battles);
     const Scenario *scenario = battles.items[list->selected];
     if (scenario) {
         Rect button = rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP);
+        Armoury armoury = armoury_for(content, battle->progress, scenario);
+        loadout_summary_rows(ui, &left, screens, &armoury, battle->loadouts);
         battle_widgets_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_PADDING), content,
                                   &settings->difficulty);
         scenario_preview_draw(ui, page, &content->definitions->catalogue, scenario);

@@ -1,6 +1,7 @@
 // The briefing before a chapter.
 #include "game/scenario_info.h"
 #include "ui/screens/battle_widgets.h"
+#include "ui/screens/loadout/loadout_summary.h"
 #include "ui/screens/screen_list.h"
 #include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
@@ -9,29 +10,12 @@
 
 typedef struct BriefingScreen {
     char scenario[NAME_SIZE];
-    int choice;
     float scroll;
 } BriefingScreen;
 
-static void choose_ship(Ui *ui, Rect rect, const Content *content, const Chapter *chapter,
-                        int *choice)
-{
-    const Catalogue *catalogue = &content->definitions->catalogue;
-    const char *titles[CHAPTER_MAX_CHOICES] = {0};
-    const char *about[CHAPTER_MAX_CHOICES] = {0};
-    for (uint32_t i = 0; i < chapter->choice_count; i++) {
-        uint32_t index = catalogue_find_class(catalogue, chapter->choices[i]);
-        titles[i] = index == NO_CLASS ? chapter->choices[i] : catalogue->classes[index].title;
-        about[i] = index == NO_CLASS ? "" : catalogue->classes[index].description;
-    }
-    *choice %= (int)chapter->choice_count;
-    ui_choice(ui, rect, "Your ship", choice, titles, (int)chapter->choice_count);
-    ui_help(ui, about[*choice]);
-}
-
 static void run(Ui *ui, Screens *screens, const Content *content, Settings *settings,
-                const Bindings *bindings, const Progress *progress, Battle *battle, const Lan *lan,
-                BriefingScreen *screen)
+                const Bindings *bindings, const Progress *progress, Loadouts *loadouts,
+                Battle *battle, const Lan *lan, BriefingScreen *screen)
 {
     Error error;
     const Scenario *scenario = content_find_scenario(content, screen->scenario, &error);
@@ -52,27 +36,24 @@ static void run(Ui *ui, Screens *screens, const Content *content, Settings *sett
         "This opens a LAN lobby for the mission. A win counts towards every player's campaign.");
     battle_widgets_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), content,
                               &settings->difficulty);
-    if (chapter->choice_count > 0) {
-        choose_ship(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), content, chapter,
-                    &screen->choice);
-    }
     if (squadron_entry_of(scenario, 0) &&
         ui_button(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), "Pilots")) {
         squadron_screen_open(screens, chapter->campaign, scenario->name);
     }
+    Armoury armoury = armoury_for(content, progress, scenario);
+    loadout_summary_rows(ui, &page, screens, &armoury, loadouts);
     battle_widgets_objectives(ui, page, bindings, progress, scenario, NULL);
     battle_widgets_chapter(ui, story, bindings, scenario, chapter->briefing, &screen->scroll);
-    const char *ship = chapter->choice_count > 0 ? chapter->choices[screen->choice] : "";
-    if ((launching && !battle_start_as(battle, scenario, ship, settings->difficulty, &error)) ||
-        (hosting && !lan_host_co_op(lan, settings, battle, scenario->name, ship, &error))) {
+    if ((launching && !battle_launch(battle, scenario, settings->difficulty, &error)) ||
+        (hosting && !lan_host_co_op(lan, settings, battle, scenario->name, &error))) {
         screens_notify_error(screens, &error);
     }
     screens_end_page(screens, ui);
 }
 
-SCREEN_PASS(pass,
-            run(ui, &shell->screens, shell->data.content, &shell->profile.settings,
-                &shell->bindings, &shell->profile.progress, &shell->battle, &shell->lan, state))
+SCREEN_PASS(pass, run(ui, &shell->screens, shell->data.content, &shell->profile.settings,
+                      &shell->bindings, &shell->profile.progress, &shell->profile.loadouts,
+                      &shell->battle, &shell->lan, state))
 
 static const ScreenType BRIEFING_SCREEN = {
     .name = "briefing", .state_size = sizeof(BriefingScreen), .run = pass};

@@ -41,8 +41,11 @@ static void run_solo_buttons(Ui *ui, Screens *screens, const Content *content, B
     // As on the result screen, Enter does the first thing wherever the pointer has come to rest.
     bool first = ui->focus->by_pointer && ui_take(ui, UI_ACCEPT);
     const char *onward = next ? "Next mission" : "Continue";
-    first |= ui_main_button(ui, rect_cut_left(&row, 320, UI_PADDING), won ? onward : "Fly again");
-    bool again = won && ui_button(ui, rect_cut_left(&row, 200, UI_PADDING), "Fly again");
+    bool can_resume = battle_can_resume(battle);
+    const char *retry = can_resume ? "From checkpoint" : "Fly again";
+    first |= ui_main_button(ui, rect_cut_left(&row, 320, UI_PADDING), won ? onward : retry);
+    bool again = (won || can_resume) && ui_button(ui, rect_cut_left(&row, 200, UI_PADDING),
+                                                  won ? "Fly again" : "From the start");
     bool leaving =
         ui_button(ui, rect_cut_left(&row, 200, UI_PADDING), "All missions") || ui_take(ui, UI_BACK);
     if (!won && campaign_may_skip(battle->progress, scenario) &&
@@ -52,8 +55,10 @@ static void run_solo_buttons(Ui *ui, Screens *screens, const Content *content, B
     }
     if (again && battle->debrief.consequence == CONSEQUENCE_KEPT) {
         return_to_campaign(screens, battle, scenario, scenario); // the same crew cannot fly again
-    } else if (again || (first && !won)) {
+    } else if (again) {
         battle_retry(battle);
+    } else if (first && !won) {
+        battle_try_again(battle);
     } else if (first || leaving) {
         return_to_campaign(screens, battle, scenario, first ? next : NULL);
     }

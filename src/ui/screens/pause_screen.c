@@ -23,6 +23,9 @@ static void run(Ui *ui, Screens *screens, Battle *battle, const View *view,
     if (ui_menu_item(ui, &column, "Resume") || ui_take(ui, UI_BACK)) {
         screens_pop(screens);
     }
+    if (battle_can_resume(battle) && ui_menu_item(ui, &column, "Back to checkpoint")) {
+        battle_resume(battle);
+    }
     if (battle_is_solo(battle) && ui_menu_item(ui, &column, "Restart")) {
         battle_retry(battle);
     }

@@ -64,17 +64,22 @@ static void run_buttons(Ui *ui, Screens *screens, Battle *battle, const View *vi
 {
     const ViewReport *report = &view->report;
     bool can_take_over = report->can_take_over && report->outcome == VIEW_UNDECIDED;
-    Rect row =
-        centred_row(rect, 2 + battle_is_solo(battle) + can_take_over, BUTTON_WIDTH, UI_PADDING);
+    bool can_resume = battle_can_resume(battle);
+    Rect row = centred_row(rect, 2 + battle_is_solo(battle) + can_resume + can_take_over,
+                           BUTTON_WIDTH, UI_PADDING);
     if (battle_is_solo(battle)) {
         Rect button = rect_cut_left(&row, BUTTON_WIDTH, UI_PADDING);
         // The hand that was aiming leaves the pointer anywhere, which must not change Enter's job.
         bool entered = ui->focus->by_pointer && ui_take(ui, UI_ACCEPT);
-        if (ui_button(ui, button, "Fly again") || entered) {
-            battle_retry(battle);
+        if (ui_button(ui, button, can_resume ? "From checkpoint" : "Fly again") || entered) {
+            battle_try_again(battle);
         }
         ui_keycap(ui, vec2_at(button.x + button.width - 60, rect_centre(button).y),
                   ui->with_pad ? "A" : "Enter");
+    }
+    if (can_resume &&
+        ui_button(ui, rect_cut_left(&row, BUTTON_WIDTH, UI_PADDING), "From the start")) {
+        battle_retry(battle);
     }
     if (can_take_over &&
         ui_button(ui, rect_cut_left(&row, BUTTON_WIDTH, UI_PADDING), "Take over a ship")) {

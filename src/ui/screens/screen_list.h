@@ -32,7 +32,8 @@ extern const ScreenType BINDINGS_SCREEN;
 extern const ScreenType RESULT_SCREEN;    // the battle is decided
 extern const ScreenType SHOT_DOWN_SCREEN; // it goes on without the player
 
-// Ends any battle, and shows the title in place of all other screens.
+// Ends any battle, and shows the title in place of all other screens, beneath the one that the
+// battle was started from.
 void title_screen_open(Screens *screens, Battle *battle);
 
 // Each asks a host first if it would cost a guest their game.
@@ -54,6 +55,13 @@ void squadron_screen_open(Screens *screens, const char *campaign, const char *sc
 // bottom of `rect`, and takes none for a mission with no squadron in it.
 void squadron_screen_button(Ui *ui, Rect *rect, Screens *screens, const Content *content,
                             const Career *career, const Scenario *scenario);
+typedef enum LoadoutSubject {
+    LOADOUT_FOR_SCENARIO, // `name` is the scenario's
+    LOADOUT_FOR_SKIRMISH, // it is not used
+    LOADOUT_FOR_LAN       // it is the class's to start from
+} LoadoutSubject;
+
+void loadout_screen_open(Screens *screens, LoadoutSubject subject, const char *name);
 
 // With the focus on the one at that path, if it is listed.
 void recordings_screen_open(Screens *screens, const char *path);

@@ -1,6 +1,7 @@
 // The skirmish builder. Its choices live in the profile, and so last from one battle to the next.
 #include "core/memory.h"
 #include "ui/screens/battle_widgets.h"
+#include "ui/screens/loadout/loadout_summary.h"
 #include "ui/screens/scenario_preview.h"
 #include "ui/screens/screen_list.h"
 #include "ui/shell.h"
@@ -104,12 +105,24 @@ static void edit_fleet(Ui *ui, Rect rect, SkirmishFleet *fleet, const Definition
     free_options(&pilots);
 }
 
+static void offer_loadout(Ui *ui, Rect rect, Screens *screens, const Content *content,
+                          const Loadouts *loadouts, const Skirmish *skirmish)
+{
+    Scenario scenario = skirmish_equipped(skirmish, content, loadouts);
+    if (loadout_summary_button(ui, rect, &content->definitions->catalogue,
+                               scenario_entry_class(&scenario.ships[0]))) {
+        loadout_screen_open(screens, LOADOUT_FOR_SKIRMISH, "");
+    }
+    scenario_free(&scenario);
+}
+
 static void edit_battle(Ui *ui, Rect rect, Screens *screens, const Content *content,
-                        Settings *settings, Skirmish *skirmish)
+                        Settings *settings, const Loadouts *loadouts, Skirmish *skirmish)
 {
     Options classes = list_classes(&content->definitions->catalogue, true);
     choose(ui, rect_cut_row(&rect), "Your ship", &classes, skirmish->own_class);
     free_options(&classes);
+    offer_loadout(ui, rect_cut_row(&rect), screens, content, loadouts, skirmish);
     int scenery = (int)skirmish->scenery;
     ui_choice(ui, rect_cut_row(&rect), "Scenery", &scenery, SCENERY_TITLES, SCENERY_COUNT);
     skirmish->scenery = (Scenery)scenery;
@@ -124,7 +137,7 @@ static void edit_battle(Ui *ui, Rect rect, Screens *screens, const Content *cont
     if (ui_button(ui, rect_cut_row(&rect), "Save as a scenario")) {
         char path[PATH_SIZE];
         Error error;
-        bool saved = skirmish_save(skirmish, content, path, &error);
+        bool saved = skirmish_save(skirmish, content, loadouts, path, &error);
         screens_notify(screens, "%s%s", saved ? "Saved " : "", saved ? path : error.message);
     }
     ui_help(ui, "This saves a scenario file that you can edit, share and host. It is listed under "
@@ -152,16 +165,19 @@ static void run(Ui *ui, Screens *screens, const Content *content, Settings *sett
     Rect left = rect_cut_left(&page, 440, COLUMN_GAP);
     ui_tabs(ui, rect_cut_top(&left, UI_ROW_HEIGHT, 12), open, titles, COUNT_OF(titles));
     if (*open == 0) {
-        edit_battle(ui, left, screens, content, settings, skirmish);
+        edit_battle(ui, left, screens, content, settings, battle->loadouts, skirmish);
     } else {
         edit_fleet(ui, left, &skirmish->fleets[*open - 1], definitions);
     }
     Rect button = rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_PADDING);
     draw_preview(ui, page, skirmish, &definitions->catalogue);
     Error error;
-    if (ui_main_button(ui, button, "Launch") &&
-        !skirmish_start(skirmish, battle, settings->difficulty, &error)) {
-        screens_notify_error(screens, &error);
+    if (ui_main_button(ui, button, "Launch")) {
+        if (skirmish_start(skirmish, battle, settings->difficulty, &error)) {
+            battle->origin = ORIGIN_SKIRMISH;
+        } else {
+            screens_notify_error(screens, &error);
+        }
     }
     screens_end_page(screens, ui);
 }

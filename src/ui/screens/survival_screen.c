@@ -1,6 +1,7 @@
 // One battle of endless waves, and the best runs through it. Its state is the scenario's name.
 #include "game/scenario_info.h"
 #include "ui/screens/battle_widgets.h"
+#include "ui/screens/loadout/loadout_summary.h"
 #include "ui/screens/screen_list.h"
 #include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
@@ -38,7 +39,7 @@ static void draw_scores(Ui *ui, Rect rect, const Content *content, const Achieve
 }
 
 static void run(Ui *ui, Screens *screens, const Content *content, Settings *settings,
-                const Progress *progress, Battle *battle, void *state)
+                const Progress *progress, Loadouts *loadouts, Battle *battle, void *state)
 {
     Error error;
     const Scenario *scenario = content_find_scenario(content, state, &error);
@@ -46,19 +47,26 @@ static void run(Ui *ui, Screens *screens, const Content *content, Settings *sett
     draw_scores(ui, rect_cut_right(&page, 480, 3 * UI_PADDING), content,
                 progress_of(progress, state));
     bool launching = ui_main_button(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), "Launch");
-    battle_widgets_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_PADDING), content,
+    battle_widgets_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), content,
                               &settings->difficulty);
+    if (scenario) {
+        Armoury armoury = armoury_for(content, progress, scenario);
+        loadout_summary_rows(ui, &page, screens, &armoury, loadouts);
+    }
     battle_widgets_story(ui, &page, "Endless waves",
                          scenario ? scenario->description : error.message);
-    if (launching && scenario &&
-        !battle_start_as(battle, scenario, "", settings->difficulty, &error)) {
-        screens_notify_error(screens, &error);
+    if (launching && scenario) {
+        if (battle_launch(battle, scenario, settings->difficulty, &error)) {
+            battle->origin = ORIGIN_SURVIVAL;
+        } else {
+            screens_notify_error(screens, &error);
+        }
     }
     screens_end_page(screens, ui);
 }
 
 SCREEN_PASS(pass, run(ui, &shell->screens, shell->data.content, &shell->profile.settings,
-                      &shell->profile.progress, &shell->battle, state))
+                      &shell->profile.progress, &shell->profile.loadouts, &shell->battle, state))
 
 static const ScreenType SURVIVAL_SCREEN = {
     .name = "survival", .state_size = NAME_SIZE, .run = pass};

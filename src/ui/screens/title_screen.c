@@ -79,14 +79,23 @@ const ScreenType TITLE_SCREEN = {.name = "title", .run = pass};
 
 void title_screen_open(Screens *screens, Battle *battle)
 {
-    bool to_hangar = battle->from_hangar;
+    BattleOrigin origin = battle->origin;
+    char scenario[NAME_SIZE] = "";
+    if (origin == ORIGIN_SURVIVAL) {
+        text_copy(scenario, sizeof scenario, match_scenario(session_match(battle->session))->name);
+    }
     Error error;
     if (!battle_start_backdrop(battle, &error)) {
         screens_notify_error(screens, &error);
     }
     screens_clear(screens);
     screens_push(screens, &TITLE_SCREEN);
-    if (to_hangar) {
-        screens_push(screens, &HANGAR_SCREEN);
+    if (origin != ORIGIN_TITLE) {
+        screens_push(screens, origin == ORIGIN_HANGAR ? &HANGAR_SCREEN : &SINGLE_PLAYER_SCREEN);
+    }
+    if (origin == ORIGIN_SURVIVAL) {
+        survival_screen_open(screens, scenario);
+    } else if (origin == ORIGIN_SKIRMISH || origin == ORIGIN_BATTLES) {
+        screens_push(screens, origin == ORIGIN_SKIRMISH ? &SKIRMISH_SCREEN : &BATTLES_SCREEN);
     }
 }

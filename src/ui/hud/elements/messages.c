@@ -155,6 +155,24 @@ static void draw_way_back(const Pen *pen)
     }
 }
 
+// It names the key only if the player has one for it.
+static void draw_time_compression(const Pen *pen)
+{
+    const HudFrame *frame = pen->frame;
+    char key[KEY_LABEL_SIZE];
+    bool has_key =
+        frame->key_names.find && frame->key_names.find(&frame->key_names, "time_compression", key);
+    if (frame->speed > 1) {
+        char text[VIEW_LINE_SIZE];
+        text_format(text, sizeof text, "Time ×%u%s", frame->speed,
+                    has_key ? "   {time_compression} Normal time" : "");
+        pen_key_caption(pen, pen->layout.notice, LARGE_TEXT, pen->theme->caution, text);
+    } else if (frame->offers_time_compression && has_key) {
+        pen_key_caption(pen, pen->layout.notice, SMALL_TEXT, pen->theme->ink,
+                        "{time_compression} Speed up time");
+    }
+}
+
 void hud_draw_notice(const Pen *pen)
 {
     const Line *notice = &pen->memory->notice;
@@ -168,6 +186,8 @@ void hud_draw_notice(const Pen *pen)
             tone == ALLEGIANCE_NEUTRAL ? pen->theme->ink : pen_allegiance_colour(pen, tone);
         pen_caption(pen, rect_centre(pen->layout.notice), BODY_TEXT, colour_faded(colour, opacity),
                     notice->text);
+    } else if (pen->own) {
+        draw_time_compression(pen);
     }
 }
 

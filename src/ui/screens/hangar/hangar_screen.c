@@ -1,11 +1,9 @@
 // The hangar: the classes on the left, one of them on the turntable, and its figures on the right.
-#include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>
 
-#include "core/assert.h"
 #include "core/memory.h"
 #include "ui/screens/hangar/hangar_stats.h"
-#include "ui/screens/hangar/turntable.h"
+#include "ui/screens/hangar/turntable_controls.h"
 #include "ui/screens/screen_list.h"
 #include "ui/shell.h"
 #include "ui/toolkit/widgets.h"
@@ -13,45 +11,12 @@
 #define EDGE 28.0F
 #define LEFT_WIDTH 264.0F
 #define RIGHT_WIDTH 350.0F
-#define RADIANS_PER_UNIT 0.008 // of dragging
-#define TURN_RATE 2.0          // radians, or doublings of the zoom, a second
-#define ZOOM_PER_NOTCH 0.15
-#define STICK_DEAD_ZONE 0.2
-#define LONGEST_STEP 0.25 // seconds
-
-typedef enum Motion {
-    MOTION_YAW,
-    MOTION_PITCH,
-    MOTION_ZOOM,
-    MOTION_COUNT
-} Motion;
-
-static const struct {
-    ControlKind kind;
-    int code;
-    Motion motion;
-    double sense;
-} MOVERS[] = {
-    {CONTROL_KEY, SDL_SCANCODE_A, MOTION_YAW, -1},
-    {CONTROL_KEY, SDL_SCANCODE_D, MOTION_YAW, 1},
-    {CONTROL_KEY, SDL_SCANCODE_W, MOTION_PITCH, -1},
-    {CONTROL_KEY, SDL_SCANCODE_S, MOTION_PITCH, 1},
-    {CONTROL_KEY, SDL_SCANCODE_Q, MOTION_ZOOM, -1},
-    {CONTROL_KEY, SDL_SCANCODE_E, MOTION_ZOOM, 1},
-    {CONTROL_PAD_AXIS, SDL_CONTROLLER_AXIS_RIGHTX, MOTION_YAW, 1},
-    {CONTROL_PAD_AXIS, SDL_CONTROLLER_AXIS_RIGHTY, MOTION_PITCH, 1},
-    {CONTROL_PAD_AXIS, SDL_CONTROLLER_AXIS_TRIGGERLEFT, MOTION_ZOOM, -1},
-    {CONTROL_PAD_AXIS, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, MOTION_ZOOM, 1},
-};
 
 typedef struct HangarScreen {
     Turntable table;
     ListState list;
     uint32_t data_serial; // of the ship on the turntable
-    double time;
-    double held[COUNT_OF(MOVERS)];
-    bool dragging;
-    vec2s last_pointer;
+    TurntableControls controls;
 } HangarScreen;
 
 // Keeps the list and the turntable on the chosen class as files change. NULL if there is none.
@@ -78,13 +43,7 @@ static bool show(const Ui *ui, Shell *shell, void *state, ShipPreview *preview, 
     if (!ship) {
         return false;
     }
-    double seconds = screen->time > 0 ? scalar_clamp(ui->time - screen->time, 0, LONGEST_STEP) : 0;
-    screen->time = ui->time;
-    double moves[MOTION_COUNT] = {0};
-    for (size_t i = 0; i < COUNT_OF(MOVERS); i++) {
-        moves[MOVERS[i].motion] += MOVERS[i].sense * screen->held[i] * TURN_RATE * seconds;
-    }
-    turntable_move(&screen->table, moves[MOTION_YAW], moves[MOTION_PITCH], moves[MOTION_ZOOM]);
+    double seconds = turntable_controls_advance(&screen->controls, &screen->table, ui);
     turntable_advance(&screen->table, ship, seconds);
     *preview = turntable_preview(&screen->table);
     *camera = turntable_camera(&screen->table, ui);
@@ -197,42 +156,6 @@ static void run_right_column(Ui *ui, const GameData *data, Hangar *hangar, const
                               hangar->classes[rival]);
 }
 
-// Whatever the widgets have left is for the ship.
-static void handle_stand(Ui *ui, HangarScreen *screen, Rect room)
-{
-    const UiEvent *event = &ui->event;
-    Turntable *table = &screen->table;
-    for (size_t i = 0; i < COUNT_OF(MOVERS) && event->kind == UI_CONTROL; i++) {
-        if (event->control.kind == MOVERS[i].kind && event->control.code == MOVERS[i].code) {
-            screen->held[i] = fabs(event->value) > STICK_DEAD_ZONE ? event->value : 0;
-        }
-    }
-    bool inside = rect_contains(room, ui->pointer);
-    if (event->kind == UI_POINTER_MOVE && screen->dragging) {
-        turntable_move(table, (double)(ui->pointer.x - screen->last_pointer.x) * RADIANS_PER_UNIT,
-                       (double)(ui->pointer.y - screen->last_pointer.y) * RADIANS_PER_UNIT, 0);
-    } else if (event->kind == UI_POINTER_MOVE && inside) {
-        uint32_t pointed = turntable_pick(table, ui);
-        table->part = pointed != NO_PART ? pointed : table->part;
-    } else if (event->kind == UI_POINTER_PRESS || event->kind == UI_POINTER_RELEASE) {
-        screen->dragging = inside && ui_take(ui, UI_POINTER_PRESS);
-        table->part = screen->dragging ? turntable_pick(table, ui) : table->part;
-    } else if (inside && ui_take(ui, UI_SCROLL)) {
-        turntable_move(table, 0, 0, event->value * ZOOM_PER_NOTCH);
-    }
-    screen->last_pointer = ui->pointer;
-}
-
-static void shade_sides(Ui *ui, Rect middle)
-{
-    Colour shade = colour_faded(UI_NIGHT, 0.8F);
-    Rect left = {0, 0, middle.x - EDGE / 2, ui->bounds.height};
-    float right_edge = middle.x + middle.width + EDGE / 2;
-    canvas_fill_rect(ui->canvas, left, shade);
-    canvas_fill_rect(ui->canvas, (Rect){right_edge, 0, ui->bounds.width - right_edge, left.height},
-                     shade);
-}
-
 static void run(Ui *ui, Screens *screens, const GameData *data, const Settings *settings,
                 Hangar *hangar, Battle *battle, HangarScreen *screen)
 {
@@ -250,7 +173,7 @@ static void run(Ui *ui, Screens *screens, const GameData *data, const Settings *
     Rect lower = rect_cut_bottom(&foot, 22, 0);
     Rect upper = rect_cut_bottom(&foot, 22, 0);
     turntable_draw_overlay(&screen->table, ui, ship, rect_cut_bottom(&foot, 36, 0));
-    shade_sides(ui, middle);
+    turntable_shade_sides(ui, rect_inset(middle, -EDGE / 2));
     hangar_stats_draw_caption(ui, middle, data->content, ship);
     if (screen->table.part != NO_PART) {
         hangar_stats_draw_part(ui, upper, &data->content->definitions->catalogue,
@@ -269,7 +192,12 @@ static void run(Ui *ui, Screens *screens, const GameData *data, const Settings *
     run_left_column(ui, screens, data, settings, hangar, battle, screen, left);
     run_stand_controls(ui, &screen->table, controls);
     run_right_column(ui, data, hangar, ship, right);
-    handle_stand(ui, screen, middle);
+    if (turntable_controls_handle(&screen->controls, &screen->table, ui, middle)) {
+        uint32_t pointed = turntable_pick(&screen->table, ui);
+        // A press on empty space lets go of the part, but only passing over it does not.
+        screen->table.part =
+            pointed != NO_PART || screen->controls.dragging ? pointed : screen->table.part;
+    }
 }
 
 SCREEN_PASS(pass, run(ui, &shell->screens, &shell->data, &shell->profile.settings,

@@ -102,6 +102,11 @@ static void show_pieces(Turntable *table, const ShipClass *ship_class, DVec3 *of
     }
 }
 
+static bool is_picked(const Turntable *table, uint32_t part)
+{
+    return part == table->part || part_mask_has(&table->marked, part);
+}
+
 void turntable_advance(Turntable *table, const ShipClass *ship_class, double seconds)
 {
     table->yaw += table->touched ? 0 : IDLE_TURN_RATE * seconds;
@@ -123,8 +128,8 @@ void turntable_advance(Turntable *table, const ShipClass *ship_class, double sec
     PartMask loss = turntable_loss(ship_class, table->part);
     for (uint32_t i = 0; i < table->model.part_count; i++) {
         table->offsets[i] = dvec3_lerp(offsets[i], table->offsets[i], kept);
-        if (i == table->part || part_mask_has(&loss, i)) {
-            table->tints[i] = tint_of(i == table->part ? UI_ACCENT : UI_WARNING, 0.8F);
+        if (is_picked(table, i) || part_mask_has(&loss, i)) {
+            table->tints[i] = tint_of(is_picked(table, i) ? UI_ACCENT : UI_WARNING, 0.8F);
         }
     }
 }
@@ -150,7 +155,8 @@ Camera turntable_camera(const Turntable *table, const Ui *ui)
     double radius = (double)table->model.radius * (1 + 0.6 * table->spread);
     double half_view = tan(radians_from_degrees(FIELD_OF_VIEW / 2)) * FILLED_SHARE * stage_share;
     double distance = radius / half_view / exp2(table->zoom);
-    DVec3 position = {distance * half_view / FILLED_SHARE * LEFT_SHIFT, 0, distance};
+    DVec3 position = {distance * half_view / FILLED_SHARE * (LEFT_SHIFT - table->shift), 0,
+                      distance};
     return (Camera){position, QUAT_IDENTITY, FIELD_OF_VIEW, FIELD_OF_VIEW};
 }
 
@@ -224,7 +230,7 @@ static void draw_arcs(const Sketch *sketch, const Turntable *table, const ShipCl
 {
     for (uint32_t i = 0; i < ship_class->mount_count; i++) {
         const MountDef *mount = &ship_class->mounts[i];
-        bool picked = mount->part == table->part;
+        bool picked = is_picked(table, mount->part);
         if (!picked && table->overlay != OVERLAY_ARCS) {
             continue;
         }
@@ -288,8 +294,19 @@ void turntable_draw_overlay(const Turntable *table, Ui *ui, const ShipClass *shi
         draw_mass_mark(ui->canvas, project(&sketch, DVEC3_ZERO), 8);
         draw_legend(ui, ship_class, legend);
     }
-    if (table->part != NO_PART) {
-        vec2s centre = project(&sketch, ship_preview_part_position(&sketch.preview, table->part));
-        canvas_stroke_circle(ui->canvas, centre, 6, 1.5F, UI_INK);
+    for (uint32_t i = 0; i < table->model.part_count; i++) {
+        if (is_picked(table, i)) {
+            vec2s centre = project(&sketch, ship_preview_part_position(&sketch.preview, i));
+            canvas_stroke_circle(ui->canvas, centre, 6, 1.5F, UI_INK);
+        }
     }
+}
+
+void turntable_shade_sides(Ui *ui, Rect middle)
+{
+    Colour shade = colour_faded(UI_NIGHT, 0.8F);
+    float right = middle.x + middle.width;
+    canvas_fill_rect(ui->canvas, (Rect){0, 0, middle.x, ui->bounds.height}, shade);
+    canvas_fill_rect(ui->canvas, (Rect){right, 0, ui->bounds.width - right, ui->bounds.height},
+                     shade);
 }

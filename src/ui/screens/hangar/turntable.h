@@ -24,13 +24,15 @@ typedef struct Turntable {
     ViewModel model;
     PartTint tints[COMPOUND_MAX_PARTS];
     Overlay overlay;
-    uint32_t part; // that is picked out, or NO_PART
+    uint32_t part;   // that is picked out, or NO_PART
+    PartMask marked; // picked out too, but not with what they would take off
     Assembly assembly;
     double spread;                     // follows that
     DVec3 offsets[COMPOUND_MAX_PARTS]; // of the parts at a spread of 1, which follow it too
     double yaw;                        // radians from where it starts
     double pitch;
     double zoom;  // as a power of two
+    double shift; // rightwards from the hangar's place, in halves of the stage's height
     bool touched; // until then it turns by itself
 } Turntable;
 
@@ -56,3 +58,6 @@ uint32_t turntable_pick(const Turntable *table, const Ui *ui);
 // `ship_class` is the one on the stand. The key to the colours goes in `legend`.
 void turntable_draw_overlay(const Turntable *table, Ui *ui, const ShipClass *ship_class,
                             Rect legend);
+
+// Darkens the window to the left and the right of `middle`, for the panels there.
+void turntable_shade_sides(Ui *ui, Rect middle);

@@ -34,7 +34,7 @@ static void run_form(Ui *ui, Rect column, Screens *screens, Settings *settings, 
     draw_caption(ui, &column, "Your own game");
     Error error;
     if (ui_main_button(ui, rect_cut_row(&column), "Host a game") &&
-        !lan_host_co_op(lan, settings, battle, "", "", &error)) {
+        !lan_host_co_op(lan, settings, battle, "", &error)) {
         screens_notify_error(screens, &error);
     }
     ui_help(ui, "This opens a lobby, where you choose the battle and its rules.");

@@ -3,9 +3,12 @@
 #include <stdlib.h>
 
 #include "core/memory.h"
+#include "game/lan.h"
+#include "ui/screens/loadout/loadout_summary.h"
 #include "ui/screens/screen_list.h"
 #include "ui/toolkit/widgets.h"
 
+#define FIRST_CLASS "scout"
 #define TABLE_ROW_HEIGHT 25.0F
 #define NUMBER_WIDTH 54.0F
 #define STATE_WIDTH 84.0F
@@ -23,8 +26,9 @@ typedef struct PlayerRow {
     const char *ship;
 } PlayerRow;
 
-void lan_widgets_ship_choice(Ui *ui, Rect rect, const char *label, Session *session)
+static void choose_ship(Ui *ui, Rect rect, const char *label, Battle *battle)
 {
+    const Session *session = battle->session;
     const LobbyShips *ships = &session_lobby(session)->ships;
     const char **titles = MEMORY_NEW(MEMORY_UI, const char *, 1 + ships->count);
     titles[0] = "As assigned";
@@ -35,10 +39,46 @@ void lan_widgets_ship_choice(Ui *ui, Rect rect, const char *label, Session *sess
     const LobbyShip *chosen = lobby_find_ship(session_lobby(session), choice.ship);
     int index = chosen ? 1 + (int)(chosen - ships->items) : 0;
     if (ui_choice(ui, rect, label, &index, titles, 1 + (int)ships->count)) {
-        text_copy(choice.ship, sizeof choice.ship, index > 0 ? ships->items[index - 1].name : "");
-        session_choose(session, &choice);
+        lan_choose_ship(battle, index > 0 ? ships->items[index - 1].name : "");
     }
     memory_free((void *)titles);
+}
+
+// For a player who has left the choice to the round: the class of their seat if they have one, or
+// else the first on offer that this machine has the files of.
+static const char *class_to_start_from(const Session *session, const Catalogue *catalogue)
+{
+    const Lobby *lobby = session_lobby(session);
+    if (session_ship(session)) {
+        const ShipClass *own =
+            world_class_of(match_world(session_match(session)), session_ship(session));
+        if (lobby_find_ship(lobby, own->model)) {
+            return own->model;
+        }
+    }
+    if (lobby_find_ship(lobby, FIRST_CLASS)) {
+        return FIRST_CLASS;
+    }
+    for (uint32_t i = 0; i < lobby->ships.count; i++) {
+        if (catalogue_find_class(catalogue, lobby->ships.items[i].name) != NO_CLASS) {
+            return lobby->ships.items[i].name;
+        }
+    }
+    return "";
+}
+
+void lan_widgets_ship_choice(Ui *ui, Rect *column, const char *label, Screens *screens,
+                             Battle *battle)
+{
+    choose_ship(ui, rect_cut_row(column), label, battle);
+    const Catalogue *catalogue = &battle->data->content->definitions->catalogue;
+    PlayerChoice choice = lan_own_choice(battle->session);
+    if (loadout_summary_button(ui, rect_cut_row(column), catalogue, choice.ship)) {
+        char model[NAME_SIZE];
+        loadout_model(choice.ship, model);
+        loadout_screen_open(screens, LOADOUT_FOR_LAN,
+                            *model ? model : class_to_start_from(battle->session, catalogue));
+    }
 }
 
 static uint32_t list_people(const Session *session, PlayerRow *rows)

@@ -1,6 +1,7 @@
 // What the lobby and the scoreboard share: the table of players, the chat, and the choice of ship.
 #pragma once
 
+#include "game/battle.h"
 #include "game/lan.h"
 #include "ui/screens.h"
 
@@ -12,4 +13,5 @@ void lan_widgets_player_table(Ui *ui, Rect rect, Screens *screens, const Session
 // Enter was pressed in it.
 bool lan_widgets_chat(Ui *ui, Rect rect, Session *session, char *draft);
 
-void lan_widgets_ship_choice(Ui *ui, Rect rect, const char *label, Session *session);
+void lan_widgets_ship_choice(Ui *ui, Rect *column, const char *label, Screens *screens,
+                             Battle *battle);

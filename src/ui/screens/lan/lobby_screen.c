@@ -60,7 +60,7 @@ static void run_choices(Ui *ui, Rect *column, Screens *screens, Battle *battle)
     } else if (ui_toggle(ui, rect_cut_row(column), "Ready", &choice.ready)) {
         session_choose(session, &choice);
     }
-    lan_widgets_ship_choice(ui, rect_cut_row(column), "Ship", session);
+    lan_widgets_ship_choice(ui, column, "Ship", screens, battle);
     int team = (int)choice.team;
     if (session_lobby(session)->rules.mode == MODE_TEAM_BATTLE &&
         ui_choice(ui, rect_cut_row(column), "Team", &team, teams, LOBBY_TEAMS)) {

@@ -58,7 +58,7 @@ static void run_scores(Ui *ui, Screens *screens, const Bindings *bindings, Battl
     if (is_host && *outcome) {
         run_host_buttons(ui, rect_cut_row(&side), screens, battle, true);
     }
-    lan_widgets_ship_choice(ui, rect_cut_row(&side), "Next ship", session);
+    lan_widgets_ship_choice(ui, &side, "Next ship", screens, battle);
     if (!is_host) {
         draw_link(ui, rect_cut_row(&side), session);
     } else if (!*outcome) {
