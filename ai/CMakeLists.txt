@@ -17,6 +17,7 @@ cobalt_library(ai
         flight/patterns.c
         flight/route.c
         flight/standoff.c
+        flight/task.c
         flight/vantage.c
         gunnery.c
         interception.c

@@ -72,7 +72,9 @@ static double turret_sight(const Pilot *pilot)
 bool perception_senses(const Pilot *pilot, const Ship *other)
 {
     return world_senses(pilot->world, pilot->ship, other) ||
-           dvec3_length_squared(pilot_offset_to(pilot, other)) < scalar_square(turret_sight(pilot));
+           (dvec3_length_squared(pilot_offset_to(pilot, other)) <
+                scalar_square(turret_sight(pilot)) &&
+            !world_hides(pilot->world, pilot->ship, other));
 }
 
 bool perception_is_threat(const Pilot *pilot, const Ship *other)
@@ -247,7 +249,7 @@ static void ask_for_report(const Pilot *pilot, double sensor_range)
     uint32_t first = random_below(&mind->random, world->ship_count);
     for (uint32_t i = 0; i < u32_min(world->ship_count, REPORT_SAMPLES); i++) {
         const Ship *other = &world->ships[(first + i * REPORT_STRIDE) % world->ship_count];
-        if (ship_is_enemy(pilot->ship, other)) {
+        if (ship_is_enemy(pilot->ship, other) && !(other->flags & SHIP_HIDDEN)) {
             DVec3 error = random_direction(&mind->random);
             mind->search =
                 dvec3_add_scaled(other->body.position, error, REPORT_ERROR * sensor_range);
@@ -290,7 +292,7 @@ static void note_futility(const Pilot *pilot, const Survey *survey)
 static const Ship *ordered_target(const Pilot *pilot, const Firepower *firepower)
 {
     const Ship *ship = orders_ship_to_attack(pilot);
-    if (!ship || !targets_may_attack(pilot, ship)) {
+    if (!ship || world_hides(pilot->world, pilot->ship, ship) || !targets_may_attack(pilot, ship)) {
         return NULL;
     }
     bool prize = engagement_permission(pilot->world, pilot->ship, ship) == FIRE_AT_SYSTEMS;

@@ -37,6 +37,12 @@ static const Field SORTIE_FIELDS[] = {
 };
 static const RecordType SORTIE_RECORD = RECORD_TYPE(Sortie, SORTIE_FIELDS);
 
+static const Field TASK_FIELDS[] = {
+    FIELD(Task, parts, FIELD_U64),   FIELD(Task, place, FIELD_F64), FIELD(Task, radius, FIELD_F64),
+    FIELD(Task, subject, FIELD_U32), FIELD(Task, kind, FIELD_U32),
+};
+static const RecordType TASK_RECORD = RECORD_TYPE(Task, TASK_FIELDS);
+
 static const Field MIND_FIELDS[] = {
     FIELD_NESTED(Mind, input, SHIP_INPUT_RECORD),
     FIELD(Mind, flags, FIELD_U16),
@@ -104,6 +110,7 @@ static const Field MIND_FIELDS[] = {
     FIELD(Mind, post, FIELD_F64),
     FIELD(Mind, vantage, FIELD_F64),
     FIELD_NESTED(Mind, route, ROUTE_RECORD),
+    FIELD_NESTED(Mind, task, TASK_RECORD),
 };
 const RecordType MIND_RECORD = RECORD_TYPE(Mind, MIND_FIELDS);
 

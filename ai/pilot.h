@@ -215,6 +215,7 @@ typedef struct Mind {
     DVec3 post;    // its own place near the point that an order names
     DVec3 vantage; // the side of its target to attack from, in the target's axes
     Route route;
+    Task task;
 } Mind;
 
 // What the ships of one wing share, as of the last roll call.

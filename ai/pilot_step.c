@@ -7,6 +7,7 @@
 #include "ai/flight/minefield.h"
 #include "ai/flight/patterns.h"
 #include "ai/flight/standoff.h"
+#include "ai/flight/task.h"
 #include "ai/gunnery.h"
 #include "ai/interception.h"
 #include "ai/morale.h"
@@ -66,13 +67,13 @@ static Course turn_on_the_spot(const Pilot *pilot)
                     .flags = pilot->airframe->reach > 0 ? COURSE_AIM : 0};
 }
 
-// In order: cover, a reflex, the way home, the way to a supplier, and the pattern.
+// In order: cover, a reflex, the way home, the way to a supplier, a task, and the pattern.
 static Course choose_course(const Pilot *pilot)
 {
     Course course;
     bool interrupted = manoeuvres_fly(pilot, &course);
     if (cover_fly(pilot, &course) || interrupted || sortie_fly(pilot, &course) ||
-        resupply_fly(pilot, &course)) {
+        resupply_fly(pilot, &course) || task_fly(pilot, &course)) {
         return course;
     }
     return patterns_fly(pilot);
@@ -116,6 +117,7 @@ static void think(const Pilot *pilot)
     } else {
         mind->torpedo = 0;
         gunnery_think(pilot);
+        task_think(pilot);
     }
     orders_jump_if_due(pilot);
     input_set_button(&mind->input, BUTTON_JUMP, mind->resolve == RESOLVE_JUMP);

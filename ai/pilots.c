@@ -147,6 +147,7 @@ void pilots_set_person(Pilots *pilots, uint32_t slot, bool person)
         mind->stalemate = 0;
         mind->futility = 0;
         mind->torpedo = 0;
+        mind->task = (Task){0};
         mind->supplier = NO_SHIP;
         mind->target = NO_SHIP;
         mind->menace = NO_SHIP;
@@ -180,6 +181,11 @@ void pilots_send(Pilots *pilots, uint32_t slot, DVec3 destination, bool jump)
     mind_set(mind, MIND_JUMPS_THERE, jump);
 }
 
+void pilots_assign(Pilots *pilots, uint32_t slot, const Task *task)
+{
+    pilots->minds[slot].task = *task;
+}
+
 void pilots_sway(Pilots *pilots, World *world, uint32_t slot, double change)
 {
     if (pilot_is_flying(pilots, world, slot)) {
@@ -207,6 +213,7 @@ PilotReport pilots_report(const Pilots *pilots, const World *world, uint32_t slo
         .band = (MoraleBand)mind->band,
         .pattern = (Pattern)mind->pattern,
         .resolve = (Resolve)mind->resolve,
+        .task = (TaskKind)mind->task.kind,
         .target = mind->target,
         .order = (Order)mind->order,
         .order_subject = mind->order_subject,

@@ -61,6 +61,25 @@ typedef enum HomeCall {
     HOME_NEVER
 } HomeCall;
 
+typedef enum TaskKind {
+    TASK_NONE,
+    TASK_STRIP, // when it attacks `subject`, it goes for `parts`
+    TASK_SCAN,  // `subject`, from within `radius`
+    TASK_STAY,  // within `radius` of `place`, where `subject` is if there is one
+    TASK_HIDE,  // beside `subject`, or at `place`
+    TASK_TOW,   // `subject` to `place`
+    TASK_KIND_COUNT
+} TaskKind;
+
+// Work that a mission's objective asks of a pilot, beyond what an order can say.
+typedef struct Task {
+    PartMask parts;
+    DVec3 place;
+    double radius;
+    ShipHandle subject;
+    uint32_t kind;
+} Task;
+
 typedef struct PilotReport {
     bool seated; // without it the rest is zero
     bool person;
@@ -73,6 +92,7 @@ typedef struct PilotReport {
     MoraleBand band;
     Pattern pattern;
     Resolve resolve;
+    TaskKind task;
     ShipHandle target;
     Order order;
     ShipHandle order_subject; // the ship to attack, guard or follow
@@ -105,6 +125,9 @@ void pilots_brief(Pilots *pilots, uint32_t slot, Order order, ShipHandle subject
 // With `jump`, the ship leaves the battle on getting there. After a briefing to retreat, it goes
 // regardless and always leaves.
 void pilots_send(Pilots *pilots, uint32_t slot, DVec3 destination, bool jump);
+
+// The task stands beside the pilot's order until it is given another.
+void pilots_assign(Pilots *pilots, uint32_t slot, const Task *task);
 
 // Good or bad news from the scenario, in morale. Nerve softens the bad.
 void pilots_sway(Pilots *pilots, World *world, uint32_t slot, double change);

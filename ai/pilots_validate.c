@@ -25,8 +25,8 @@ static bool validate_mind(const Pilots *pilots, const World *world, const Mind *
         return FAIL(error, "its morale, steadiness, scan radius or odds are out of range");
     }
     if (mind->journey.stage >= JOURNEY_STAGE_COUNT || mind->route.leg >= LEG_COUNT ||
-        mind->route.waypoint_count > ROUTE_MAX_WAYPOINTS) {
-        return FAIL(error, "its journey or its route is out of range");
+        mind->route.waypoint_count > ROUTE_MAX_WAYPOINTS || mind->task.kind >= TASK_KIND_COUNT) {
+        return FAIL(error, "its journey, its route or its task is out of range");
     }
     if (mind->sortie.stage >= SORTIE_STAGE_COUNT) {
         return FAIL(error, "its sortie is at no known stage");

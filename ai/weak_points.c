@@ -1,5 +1,6 @@
 #include "ai/weak_points.h"
 
+#include "ai/flight/task.h"
 #include "ai/flight/vantage.h"
 #include "sim/weapons/aim.h"
 #include "sim/weapons/engagement.h"
@@ -11,7 +12,8 @@ typedef enum Priority {
     PRIORITY_LOW,
     PRIORITY_MIDDLE,
     PRIORITY_HIGH,
-    PRIORITY_TOP
+    PRIORITY_TOP,
+    PRIORITY_TASK
 } Priority;
 
 typedef struct Attack {
@@ -45,6 +47,10 @@ static Priority priority_of(const Attack *attack, uint32_t part)
     if (!penetration_reaches_part(pilot->world, attack->target, part, attack->penetration)) {
         return PRIORITY_NONE;
     }
+    if (task_strips(pilot, attack->target) && part_mask_has(&pilot->mind->task.parts, part) &&
+        engagement_allows_part(pilot->world, pilot->ship, attack->target, part + 1)) {
+        return PRIORITY_TASK;
+    }
     if (attack->prize) {
         return engagement_allows_part(pilot->world, pilot->ship, attack->target, part + 1)
                    ? PRIORITY_TOP
@@ -69,7 +75,7 @@ static double appeal_of(const Attack *attack, uint32_t part)
     const PartDef *def = &attack->target_class->parts[part];
     double chance = random_range(&pilot->mind->random, 1, 2);
     if (attack->heavy && !attack->prize) {
-        return chance * for_torpedoes[def->system];
+        return chance * (for_torpedoes[def->system] + (task_strips(pilot, attack->target) ? 1 : 0));
     }
     // A fighter goes first for what shoots at small craft, and then for what is nearly broken.
     double danger = def->system == SYSTEM_TURRET && def->turret.prefers == QUARRY_LARGE ? 0.25 : 1;
@@ -153,7 +159,7 @@ static bool aims_at_the_middle(const Pilot *pilot, const Firepower *firepower, c
 {
     const Airframe *prey = pilot_airframe_of(pilot, target);
     bool by_parts = prey->big && (pilot->airframe->nimble || target->lost_part_count > 0);
-    return !by_parts && !prey->hollow &&
+    return !by_parts && !task_strips(pilot, target) && !prey->hollow &&
            world_class_of(pilot->world, target)->hull_armour <= firepower->guns &&
            engagement_permission(pilot->world, pilot->ship, target) == FIRE_FREELY;
 }

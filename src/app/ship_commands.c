@@ -179,6 +179,7 @@ static void flip_switches(ShipInput *input, ActionState *actions, Hud *hud)
     } switches[] = {
         {ACTION_ASSIST, BUTTON_ASSIST_OFF, "Flight assist off", "Flight assist on"},
         {ACTION_GUN_MODE, BUTTON_GUNS_IN_TURN, "Guns alternating", "Guns linked"},
+        {ACTION_TOW, BUTTON_TOW, "Tow line out", "Tow line stowed"},
         {ACTION_HOLD_TURRETS, BUTTON_HOLD_TURRETS, "Turrets hold fire", "Turrets fire at will"},
     };
     for (size_t i = 0; i < COUNT_OF(switches); i++) {

@@ -31,6 +31,7 @@ cobalt_library(match
         mission/objective_progress.c
         mission/objectives.c
         mission/prizes.c
+        mission/prospects.c
         mission/query.c
         mission/reachability.c
         mission/ship_queries.c

@@ -4,7 +4,7 @@
 #include "core/memory.h"
 #include "match/flight_deck.h"
 #include "match/match_snapshot.h"
-#include "match/mission/reachability.h"
+#include "match/mission/prospects.h"
 #include "match/seats.h"
 #include "match/spawn.h"
 
@@ -69,7 +69,7 @@ Match *match_create(const MatchSetup *setup, Error *error)
     }
     seats_open(match);
     flight_deck_open(match);
-    reachability_update(match);
+    prospects_update(match);
     world_refresh(match->world);
     world_begin_tick(match->world);
     return match;

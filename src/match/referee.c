@@ -2,6 +2,7 @@
 
 #include "match/mission/conditions.h"
 #include "match/mission/objectives.h"
+#include "match/mission/prospects.h"
 #include "match/mission/reachability.h"
 #include "match/mission/triggers.h"
 
@@ -130,7 +131,7 @@ static MatchResult judge_mission(Match *match)
     objectives_judge(match);
 
     MatchResult result = time_is_up(match) ? DRAWN : OPEN;
-    const Trigger *decider = triggers_decider(match);
+    const Trigger *decider = mission_decider(match);
     bool failed = objectives_have_failed(match) || (decider && decider->lose[0] != '\0');
     if (!failed && (decider || objectives_are_met(match))) {
         result = won_by(team);
@@ -156,8 +157,8 @@ void referee_judge(Match *match)
     if (match->result.outcome != OUTCOME_OPEN) {
         return;
     }
-    reachability_update(match);
-    if (match->roster->mission.objective_count > 0 || triggers_decider(match)) {
+    prospects_update(match);
+    if (match->roster->mission.objective_count > 0 || mission_decider(match)) {
         match->result = judge_mission(match);
     } else if (rules->mode != MODE_CO_OP && rules->respawn_delay > 0) {
         match->result = judge_by_score(match);

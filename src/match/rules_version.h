@@ -3,5 +3,5 @@
 #pragma once
 
 enum {
-    RULES_VERSION = 22
+    RULES_VERSION = 23
 };

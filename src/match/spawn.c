@@ -1,5 +1,7 @@
 #include "match/spawn.h"
 
+#include "sim/breakup/breakup.h"
+
 static void seat_airman(Match *match, uint32_t index, Seating *seating)
 {
     const CrewMember *person = &crew_airman(match, index)->person;
@@ -34,6 +36,18 @@ void spawn_ship(Match *match, uint32_t slot, const Arrival *arrival)
     }
 }
 
+// With each go the parts that it would hold on.
+static PartMask missing_parts(const Squad *squad, const ShipClass *ship_class)
+{
+    PartMask whole = ship_class->compound.parts;
+    PartMask kept = whole;
+    FOR_EACH_PART (item, &squad->missing) {
+        uint32_t part = ship_class_find_part(ship_class, squad->entry->missing[item].part);
+        kept = breakup_remainder(ship_class, NULL, kept, part);
+    }
+    return part_mask_without(whole, kept);
+}
+
 // `fractions` is the room for the arrival's.
 static Arrival arrival_as_written(const Match *match, uint32_t slot,
                                   double fractions[COMPOUND_MAX_PARTS])
@@ -58,13 +72,8 @@ static Arrival arrival_as_written(const Match *match, uint32_t slot,
         .body = roster_slot->home,
         .input = roster_slot->squad->script.opening,
         .part_fractions = fractions,
+        .missing = missing_parts(roster_slot->squad, ship_class),
     };
-    FOR_EACH_PART (item, &roster_slot->squad->missing) {
-        uint32_t part = ship_class_find_part(ship_class, entry->missing[item].part);
-        if (part != NO_PART) {
-            part_mask_add(&arrival.missing, part);
-        }
-    }
     return arrival;
 }
 

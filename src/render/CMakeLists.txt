@@ -70,6 +70,7 @@ cobalt_library(render
         effects/sprite_pass.c
         effects/sprite_texture.c
         effects/sprites.c
+        effects/tow_lines.c
         effects/trails.c
         effects/venting.c
         gl/frame_uniforms.c

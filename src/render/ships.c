@@ -9,6 +9,7 @@ static const double IDLE_BURN = 0.16;
 static const double BOOST_BURN = 1.6;
 static const double FEWEST_FITTED_PIXELS = 4; // of radius, for each nozzle to get its own flame
 static const double FEWEST_BEACON_PIXELS = 14;
+static const double FEWEST_LAMP_PIXELS = 22;
 static const double BEACON_PERIOD = 1.7; // seconds
 static const vec3s JUMP_TINT = {{0.5F, 1.2F, 2.4F}};
 
@@ -154,9 +155,33 @@ static void show_speck(const Showing *showing)
     sprites_add_lifted(showing->lists->sprites, SPRITE_GLOW, knot, 0, 2 * radius);
 }
 
+// Scenery has no engine to be seen by, so its glowing sensors flash like a lighthouse.
+static void show_lamps(const Showing *showing)
+{
+    const ViewModel *model = showing->cached->model;
+    const Scene *scene = showing->lists->scene;
+    double phase = fmod(scene->time / BEACON_PERIOD + noise_hash(showing->ship->handle, 0), 1);
+    double strength = 0.35 + 0.65 * scene_flash(scene) * ease(0.45, 0, phase);
+    for (uint32_t i = 0; i < model->part_count; i++) {
+        if (model->parts[i].material == MATERIAL_GLOW && model->parts[i].system == SYSTEM_SENSOR &&
+            showing->ship->fractions[i] > 0) {
+            DVec3 eye = eye_of(showing, dvec3_from_float(model->parts[i].solid.centre));
+            double size = 0.3 * (double)model->radius;
+            Knot knot = {
+                eye, strength * scalar_max(size, scene_least_size(scene, eye, FEWEST_LAMP_PIXELS)),
+                ink_glow(rgb_scale(model->glow, 4 * strength), 3 * strength)};
+            sprites_add_lifted(showing->lists->sprites, SPRITE_FLARE, knot, 0, size);
+            sprites_add_lifted(showing->lists->sprites, SPRITE_GLOW, knot, 0, size);
+        }
+    }
+}
+
 static void show_lights(const Showing *showing)
 {
     show_speck(showing);
+    if (showing->cached->model->role == ROLE_SCENERY) {
+        show_lamps(showing);
+    }
     const Hardpoints *hardpoints = &showing->cached->hardpoints;
     for (uint32_t i = 0; showing->pixels > FEWEST_FITTED_PIXELS && i < hardpoints->nozzle_count;
          i++) {

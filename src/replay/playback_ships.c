@@ -138,6 +138,8 @@ static void fill_ship(const Segment *segment, View *view, Span span)
     ship->jump = blend_share(&span, SHIP_JUMP, 0);
     ship->boosting = row[SHIP_FLAG_BITS] & SHIP_BIT_BOOSTING;
     ship->invulnerable = row[SHIP_FLAG_BITS] & SHIP_BIT_INVULNERABLE;
+    ship->hidden = row[SHIP_FLAG_BITS] & SHIP_BIT_HIDDEN;
+    ship->towed_slot = (uint32_t)row[SHIP_FLAG_BITS] >> SHIP_BITS_TOWED_SHIFT;
     ship->sensed = true;
     fill_motion(ship, &segment->tables[TABLE_SHIPS], &span, view->tick);
     fill_shields(ship, &span);

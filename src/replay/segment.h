@@ -62,7 +62,9 @@ enum {
     SHIP_BIT_INVULNERABLE = 1 << 2,
     SHIP_BIT_AI_PILOT = 1 << 3,
     SHIP_BIT_CALLSIGN = 1 << 4,
-    SHIP_BIT_EJECTED = 1 << 5
+    SHIP_BIT_EJECTED = 1 << 5,
+    SHIP_BIT_HIDDEN = 1 << 6,
+    SHIP_BITS_TOWED_SHIFT = 12 // from here up is ViewShip's `towed_slot`
 };
 
 // Parts and turrets are keyed by their ship's slot times this, plus their own index. A part has

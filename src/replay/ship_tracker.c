@@ -112,7 +112,8 @@ static void add_ship(Subject *subject, const View *view, uint32_t slot, Segment 
     row[SHIP_FLAG_BITS] =
         (ship->is_player ? SHIP_BIT_PLAYER : 0) | (ship->has_callsign ? SHIP_BIT_CALLSIGN : 0) |
         (ship->ejected ? SHIP_BIT_EJECTED : 0) | (ship->boosting ? SHIP_BIT_BOOSTING : 0) |
-        (ship->invulnerable ? SHIP_BIT_INVULNERABLE : 0) |
+        (ship->invulnerable ? SHIP_BIT_INVULNERABLE : 0) | (ship->hidden ? SHIP_BIT_HIDDEN : 0) |
+        (int32_t)(ship->towed_slot << SHIP_BITS_TOWED_SHIFT) |
         (ship->pilot.present ? SHIP_BIT_AI_PILOT : 0);
     row[SHIP_TARGET] = (int32_t)ship->target;
     row[SHIP_MORALE] = cell_from((double)ship->pilot.morale, SHARE_STEPS);

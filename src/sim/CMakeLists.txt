@@ -11,6 +11,7 @@ cobalt_library(sim
         event.c
         flight.c
         hangar.c
+        hiding.c
         input.c
         loadout.c
         repair.c
@@ -19,6 +20,7 @@ cobalt_library(sim
         ship_class.c
         steering.c
         supply.c
+        tow.c
         weapons/aim.c
         weapons/batteries.c
         weapons/beams.c

@@ -67,7 +67,7 @@ static DVec3 thrust_velocity(const Ship *ship, const ShipClass *ship_class,
     }
     double along = flight->acceleration * boost * strength;
     double across = flight_side_acceleration(flight) * strength;
-    if (along <= 0 || across <= 0) {
+    if (along <= 0 || across <= 0 || ship->flags & SHIP_TOWED) {
         return body->velocity;
     }
     DVec3 motion = commanded_motion(ship, flight);

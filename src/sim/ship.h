@@ -25,8 +25,8 @@ typedef enum ShipFlag {
     SHIP_BOOSTING = 1 << 2,
     SHIP_BOOST_SPENT = 1 << 3, // the store ran dry, and the button has not been let go
     SHIP_HAS_PERSON = 1 << 4,  // a person flies it, so the difficulty scales its damage
-    SHIP_TOWED = 1 << 6,       // it is on the end of some ship's tow line
-    SHIP_HIDDEN = 1 << 7       // from sensors; see hiding.h
+    SHIP_TOWED = 1 << 5,       // it is on the end of some ship's tow line
+    SHIP_HIDDEN = 1 << 6       // from sensors; see hiding.h
 } ShipFlag;
 
 // What bears on other ships, and so waits until every ship has had its turn at the controls.
@@ -35,7 +35,8 @@ typedef enum ShipAction {
     SHIP_LAUNCHES = 1 << 1,
     SHIP_SUPPLIES = 1 << 2,
     SHIP_RELEASES_PULSE = 1 << 3,
-    SHIP_LEAVES = 1 << 4
+    SHIP_LEAVES = 1 << 4,
+    SHIP_TOWS = 1 << 5
 } ShipAction;
 
 enum {

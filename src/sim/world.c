@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "sim/breakup/breakup.h"
 #include "sim/weapons/decoys.h"
 
 // The most that a pool holds, however well armed the ships are.
@@ -195,17 +194,15 @@ static void fit_out(World *world, Ship *ship, const double *fractions)
     }
 }
 
-static void strip(World *world, Ship *ship, PartMask missing)
+static void strip(World *world, Ship *ship, PartMask lost)
 {
     const ShipClass *ship_class = world_class_of(world, ship);
     PartState *parts = world_parts_of(world, ship);
-    PartMask kept = breakup_remainder(
-        ship_class, parts, part_mask_without(ship_class->compound.parts, missing), NO_PART);
+    PartMask kept = part_mask_without(ship_class->compound.parts, lost);
     if (part_mask_count(kept) == 0) {
         ship->systems[SYSTEM_HULL] = 0;
         return;
     }
-    PartMask lost = part_mask_without(ship_class->compound.parts, kept);
     FOR_EACH_PART (part, &lost) {
         parts[part] = (PartState){.dead_until = PART_LOST};
     }
@@ -278,6 +275,8 @@ void world_retire(World *world, Ship *ship, ShipStatus status, ShipHandle by)
     ship->pulse_radius = 0;
     ship->lock = 0;
     ship->jump_ticks = 0;
+    ship->towing = NO_SHIP;
+    ship_set_flag(ship, SHIP_HIDDEN, false);
     if (status == SHIP_SURRENDERED) {
         ship->input = (ShipInput){0}; // flight assist brings it to rest
     }

@@ -43,7 +43,7 @@ typedef struct Arrival {
     Body body;
     ShipInput input;              // the controls that it starts with; shields are full at its split
     const double *part_fractions; // one a part, or NULL for an undamaged ship
-    PartMask missing;             // parts that it lacks, and with them all that they would hold on
+    PartMask missing;             // parts that it lacks; the rest must all be joined
     bool unannounced;             // it was there already in another form, so there is no event
     double protection;            // seconds for which nothing harms it
     ShipHandle carrier;           // whose hangar it comes from; NO_SHIP for one that jumps in
@@ -287,12 +287,22 @@ static inline bool world_is_rock(const World *world, const Ship *ship)
     return ship->team == TEAM_NEUTRAL && world_class_of(world, ship)->role == ROLE_SCENERY;
 }
 
-// Whether any of `other`'s bounding sphere is within the range of the ship's sensors.
+#define HIDDEN_SIGHT_METRES 150.0 // from a ship's bounding sphere
+
+// Whether `other` is hiding from the ship, and too far off to be seen all the same.
+static inline bool world_hides(const World *world, const Ship *ship, const Ship *other)
+{
+    return other->flags & SHIP_HIDDEN && other->team != ship->team &&
+           world_gap_to(world, other->body.position, ship) > HIDDEN_SIGHT_METRES;
+}
+
+// Whether any of `other`'s bounding sphere is within the range of the ship's sensors, unless it
+// hides.
 static inline bool world_senses(const World *world, const Ship *ship, const Ship *other)
 {
     double range = ship_sensor_range(ship, world_class_of(world, ship));
     double reach = range + world_class_of(world, other)->compound.radius;
-    return range > 0 &&
+    return range > 0 && !world_hides(world, ship, other) &&
            dvec3_distance_squared(ship->body.position, other->body.position) <= reach * reach;
 }
 

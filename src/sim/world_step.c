@@ -4,9 +4,11 @@
 #include "sim/broadside.h"
 #include "sim/damage.h"
 #include "sim/flight.h"
+#include "sim/hiding.h"
 #include "sim/repair.h"
 #include "sim/shields.h"
 #include "sim/supply.h"
+#include "sim/tow.h"
 #include "sim/weapons/batteries.h"
 #include "sim/weapons/decoys.h"
 #include "sim/weapons/guns.h"
@@ -97,6 +99,7 @@ static void work_weapons(World *world, const ShipInput *inputs)
             world_prefetch_aim(world, ship + SHIPS_AHEAD, inputs[i + SHIPS_AHEAD].target);
         }
         ship->threat = DVEC3_ZERO;
+        ship_set_flag(ship, SHIP_TOWED, false);
         if (ship->status != SHIP_FLYING) {
             continue;
         }
@@ -110,6 +113,8 @@ static void work_weapons(World *world, const ShipInput *inputs)
         missiles_build_lock(world, ship);
         ship->actions |= supply_is_due(world, ship) ? SHIP_SUPPLIES : 0;
         ship->actions |= pulse_swell(world, ship) ? SHIP_RELEASES_PULSE : 0;
+        bool tows = ship->towing != NO_SHIP || input_holds(&ship->input, BUTTON_TOW);
+        ship->actions |= tows ? SHIP_TOWS : 0;
         count_down_jump(world, ship);
         ship->actions |= wanted_status(world, ship) != SHIP_FLYING ? SHIP_LEAVES : 0;
         if (ship->actions != 0) {
@@ -134,6 +139,7 @@ static void do_actions(World *world)
     do_action(world, SHIP_RELEASES_DECOY, decoys_release);
     do_action(world, SHIP_LAUNCHES, missiles_launch);
     do_action(world, SHIP_SUPPLIES, supply_hand_out);
+    do_action(world, SHIP_TOWS, tow_step);
     do_action(world, SHIP_RELEASES_PULSE, pulse_release);
     damage_land_blows(world);
     do_action(world, SHIP_LEAVES, leave);
@@ -147,6 +153,7 @@ static void work_systems(World *world)
         Ship *ship = &world->ships[i];
         if (ship_is_present(ship)) {
             const ShipClass *ship_class = world_class_of(world, ship);
+            hiding_step(world, ship);
             repair_step(world, ship);
             shields_step(ship, ship_class);
             space_note_push(world->space, i,

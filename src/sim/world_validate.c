@@ -96,6 +96,9 @@ static bool validate_gauges(const Ship *ship, const ShipClass *ship_class, Error
     if (ship->pulse_radius < 0 || (ship->pulse_radius > 0 && ship_class->pulse.sides == 0)) {
         return FAIL(error, "it has a pulse shell that it cannot make");
     }
+    if (ship->tow_length < 0 || ship->tow_length > LARGEST_VALUE) {
+        return FAIL(error, "its tow line is %g m long", ship->tow_length);
+    }
     return ship->hit_side <= SIDE_ALL || FAIL(error, "it was hit on a side that it does not have");
 }
 

@@ -12,7 +12,7 @@ ViewGoalState capture_goal_state(uint32_t status)
                                         : VIEW_GOAL_OPEN;
 }
 
-// The parts of the system to disable. Both counts are 0 unless just one of the ships is flying.
+// The parts to disable. Both counts are 0 unless just one of the ships is flying.
 static void count_dead_parts(const Match *match, uint32_t index, uint32_t *dead, uint32_t *total)
 {
     const World *world = match_world(match);
@@ -28,12 +28,12 @@ static void count_dead_parts(const Match *match, uint32_t index, uint32_t *dead,
     }
     *dead = 0;
     *total = 0;
-    for (uint32_t i = 0; flying == 1 && i < world_class_of(world, only)->part_count; i++) {
-        if (world_class_of(world, only)->parts[i].system ==
-            match_scenario(match)->objectives[index].system) {
-            *dead += world_parts_of(world, only)[i].fraction <= DISABLED_OUTPUT;
-            *total += 1;
-        }
+    if (flying == 1) {
+        const Objective *objective = &match_scenario(match)->objectives[index];
+        *total = objective->part_count > 0
+                     ? objective->part_count
+                     : world_class_of(world, only)->system_parts[objective->system];
+        *dead = *total - part_mask_count(mission_parts_to_disable(world, objective, only));
     }
 }
 
@@ -47,7 +47,10 @@ static void describe_progress(ViewGoal *shown, const Match *match, uint32_t inde
         count_dead_parts(match, index, &done, &needed);
     }
     char count[VIEW_WORD_SIZE] = "";
-    if (objective->kind == OBJECTIVE_PERFORM && objective->seconds > 0 && needed > 0) {
+    bool is_timed = objective->kind == OBJECTIVE_PERFORM || objective->kind == OBJECTIVE_STAY_NEAR;
+    if (objective->kind == OBJECTIVE_SCAN && mission_scan_share(match, index) > 0) {
+        text_format(count, sizeof count, "Scan %.0f%%", 100 * mission_scan_share(match, index));
+    } else if (is_timed && objective->seconds > 0 && needed > 0) {
         text_format(count, sizeof count, "%u%%", 100 * done / needed);
     } else if (needed > 1) {
         text_format(count, sizeof count, "%u of %u", done, needed);
@@ -89,12 +92,25 @@ static void mark_way_to_a_hostile(View *view, const Objective *objective, ViewMa
 
 static void mark_ships(View *view, const Match *match, uint32_t index, ViewMark mark)
 {
+    const Objective *objective = &match_scenario(match)->objectives[index];
+    bool takes_prizes = objective->kind == OBJECTIVE_SCAN || objective->kind == OBJECTIVE_CARRY;
     SlotList list;
     mission_objective_ships(match, index, &list);
     for (uint32_t i = 0; i < list.count && list.count <= MOST_MARKED_SHIPS; i++) {
         ViewShip *ship = &view->ships[list.slots[i]];
-        if (!ship->is_player && ship->status == SHIP_FLYING && mark > ship->mark) {
-            ship->mark = mark;
+        if (ship->is_player || mission_objective_is_done_with(match, index, i) ||
+            !(takes_prizes ? view_ship_is_present(ship) : ship->status == SHIP_FLYING)) {
+            continue;
+        }
+        ship->mark = mark > ship->mark ? mark : ship->mark;
+        ship->is_cargo |= objective->kind == OBJECTIVE_CARRY;
+        if (objective->kind == OBJECTIVE_DISABLE) {
+            const World *world = match_world(match);
+            PartMask parts =
+                mission_parts_to_disable(world, objective, &world->ships[list.slots[i]]);
+            FOR_EACH_PART (part, &parts) {
+                part_mask_add(&ship->marked_parts, part);
+            }
         }
     }
 }
@@ -167,6 +183,8 @@ void capture_mission(View *view, const ViewSource *source)
     for (uint32_t i = 0; i < view->ship_count; i++) {
         view->ships[i].mark = VIEW_MARK_NONE;
         view->ships[i].is_ward = false;
+        view->ships[i].marked_parts = (PartMask){{0}};
+        view->ships[i].is_cargo = false;
     }
     report->has_mission = mission_objective_count(match) > 0;
     if (report->has_mission) {

@@ -1,5 +1,6 @@
 #include "core/memory.h"
 #include "match/crew/crew.h"
+#include "sim/tow.h"
 #include "sim/weapons/turret_arcs.h"
 #include "view/capture_motion.h"
 #include "view/capture_steps.h"
@@ -122,6 +123,9 @@ static void capture_ship(View *view, const ViewSource *source, uint32_t slot, in
     shown->jump = (float)scalar_clamp(
         ship->jump_ticks * TICK_SECONDS / scalar_max(ship_class->jump_time, TICK_SECONDS), 0, 1);
     shown->sensor_range = (float)ship_sensor_range(ship, ship_class);
+    shown->hidden = ship->flags & SHIP_HIDDEN;
+    shown->can_be_towed = tow_can_hold(world, ship);
+    shown->towed_slot = ship->towing == NO_SHIP ? 0 : handle_index(ship->towing) + 1;
     shown->target = ship->input.target;
     Body origin = body_recentred(&ship->body, DVEC3_ZERO);
     capture_motion(&shown->previous, &shown->current, &origin,

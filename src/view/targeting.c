@@ -8,9 +8,10 @@ static bool can_target(const View *view, const ViewShip *ship)
     return view_ship_is_present(ship) && ship->sensed && ship->handle != view->cockpit.ship;
 }
 
+// What an objective marks, such as a beacon, is more than scenery.
 static bool is_scenery(const View *view, const ViewShip *ship)
 {
-    return view_model_of(view, ship)->role == ROLE_SCENERY;
+    return view_model_of(view, ship)->role == ROLE_SCENERY && ship->mark == VIEW_MARK_NONE;
 }
 
 static double range_to(const View *view, const ViewShip *ship)
@@ -166,13 +167,20 @@ ShipHandle targeting_under_reticle(const View *view, Sight sight)
 
 static bool is_working_system(const ViewModel *model, const ViewShip *ship, uint32_t part)
 {
-    return model->parts[part].system > SYSTEM_STRUCTURE && ship->fractions[part] > 0;
+    return (model->parts[part].system > SYSTEM_STRUCTURE ||
+            part_mask_has(&ship->marked_parts, part)) &&
+           ship->fractions[part] > 0;
 }
 
 // Place 0 stands for the whole ship.
-static uint32_t place_of_part(const ViewModel *model, uint32_t part)
+static uint32_t place_of_part(const ViewModel *model, const ViewShip *ship, uint32_t part)
 {
-    return part < model->part_count ? model->parts[part].system * model->part_count + part + 1 : 0;
+    if (part >= model->part_count) {
+        return 0;
+    }
+    // Those that an objective marks come first.
+    uint32_t rank = part_mask_has(&ship->marked_parts, part) ? 0 : model->parts[part].system;
+    return rank * model->part_count + part + 1;
 }
 
 uint16_t targeting_next_part(const View *view, ShipHandle target, uint16_t current, int step)
@@ -183,11 +191,11 @@ uint16_t targeting_next_part(const View *view, ShipHandle target, uint16_t curre
     }
     const ViewModel *model = view_model_of(view, ship);
     uint32_t places = SYSTEM_COUNT * model->part_count + 1;
-    uint32_t from = place_of_part(model, (uint32_t)current - 1);
+    uint32_t from = place_of_part(model, ship, (uint32_t)current - 1);
     uint32_t fewest = steps_round(from, 0, places, step);
     uint16_t next = 0;
     for (uint32_t i = 0; i < model->part_count; i++) {
-        uint32_t steps = steps_round(from, place_of_part(model, i), places, step);
+        uint32_t steps = steps_round(from, place_of_part(model, ship, i), places, step);
         if (is_working_system(model, ship, i) && steps < fewest) {
             fewest = steps;
             next = (uint16_t)(i + 1);

@@ -65,6 +65,14 @@ const ViewShip *view_find_present(const View *view, ShipHandle handle)
     return ship && view_ship_is_present(ship) ? ship : NULL;
 }
 
+const ViewShip *view_towed_by(const View *view, const ViewShip *tug)
+{
+    uint32_t slot = tug->towed_slot - 1;
+    bool holds = tug->status == SHIP_FLYING && slot < view->ship_count &&
+                 view_ship_is_present(&view->ships[slot]);
+    return holds ? &view->ships[slot] : NULL;
+}
+
 const ViewShip *view_own_ship(const View *view)
 {
     return view_find_present(view, view->cockpit.ship);

@@ -79,7 +79,10 @@ typedef struct ViewShip {
     float thrust;   // how hard the engines burn, from 0 to 1
     bool boosting;
     bool invulnerable;
-    float jump; // how far a jump out has charged, from 0 to 1
+    bool hidden; // from the sensors of other teams
+    bool can_be_towed;
+    uint32_t towed_slot; // of the ship on its tow line, plus one; 0 for none
+    float jump;          // how far a jump out has charged, from 0 to 1
 
     float hull;                        // from 0 to 1
     float systems[SYSTEM_COUNT];       // the mean fraction of each system's parts
@@ -96,8 +99,10 @@ typedef struct ViewShip {
     bool sensed;        // by the cockpit's sensors; a spectator senses everything
     bool in_pulse_band; // of the cockpit's shell
     ViewMark mark;
-    bool is_ward;       // an open objective is to keep it alive
-    float sensor_range; // metres, as damage leaves it
+    PartMask marked_parts; // that an open objective is to knock out
+    bool is_cargo;         // an open objective is to tow it somewhere
+    bool is_ward;          // an open objective is to keep it alive
+    float sensor_range;    // metres, as damage leaves it
 } ViewShip;
 
 // A solid piece of a ship: some of a model's parts, with no pilot.
@@ -240,6 +245,9 @@ const ViewShip *view_find_ship(const View *view, ShipHandle handle);
 
 // The ship if it is in space, or NULL.
 const ViewShip *view_find_present(const View *view, ShipHandle handle);
+
+// The load on a ship's tow line, or NULL.
+const ViewShip *view_towed_by(const View *view, const ViewShip *tug);
 
 // The cockpit's ship if it is in space, or NULL.
 const ViewShip *view_own_ship(const View *view);

@@ -176,20 +176,43 @@ static uint64_t hash_after_a_start(const Content *content, const Scenario *scena
     return hash;
 }
 
+// Compares two lists on the heap, and then clears the pointers to them.
+#define expect_same_list(a, b, count)                                 \
+    do {                                                              \
+        for (uint32_t item = 0; item < (count); item++) {             \
+            assert_memory_equal(&(a)[item], &(b)[item], sizeof *(a)); \
+        }                                                             \
+        (a) = (b) = NULL;                                             \
+    } while (0)
+
 // A start does not reach the later waves and triggers, so those are compared as they lie.
 static void expect_same_plans(const Scenario *copy, const Scenario *original)
 {
     assert_int_equal(copy->objective_count, original->objective_count);
     for (uint32_t i = 0; i < original->objective_count; i++) {
-        assert_memory_equal(&copy->objectives[i], &original->objectives[i], sizeof(Objective));
+        Objective both[2];
+        memcpy(&both[0], &copy->objectives[i], sizeof *both);
+        memcpy(&both[1], &original->objectives[i], sizeof *both);
+        expect_same_list(both[0].parts, both[1].parts, both[0].part_count);
+        assert_memory_equal(&both[0], &both[1], sizeof *both);
     }
     assert_int_equal(copy->trigger_count, original->trigger_count);
     for (uint32_t i = 0; i < original->trigger_count; i++) {
-        assert_memory_equal(&copy->triggers[i], &original->triggers[i], sizeof(Trigger));
+        Trigger both[2];
+        memcpy(&both[0], &copy->triggers[i], sizeof *both);
+        memcpy(&both[1], &original->triggers[i], sizeof *both);
+        expect_same_list(both[0].break_off.parts, both[1].break_off.parts,
+                         both[0].break_off.part_count);
+        assert_memory_equal(&both[0], &both[1], sizeof *both);
     }
     assert_int_equal(copy->ship_count, original->ship_count);
     for (uint32_t i = 0; i < original->ship_count; i++) {
-        assert_memory_equal(&copy->ships[i], &original->ships[i], offsetof(ScenarioShip, damage));
+        ScenarioShip both[2];
+        memcpy(&both[0], &copy->ships[i], sizeof *both);
+        memcpy(&both[1], &original->ships[i], sizeof *both);
+        expect_same_list(both[0].aboard.parts, both[1].aboard.parts, both[0].aboard.part_count);
+        expect_same_list(both[0].missing, both[1].missing, both[0].missing_count);
+        assert_memory_equal(&both[0], &both[1], offsetof(ScenarioShip, damage));
     }
     assert_true(copy->arena == original->arena && copy->time_limit == original->time_limit);
 }

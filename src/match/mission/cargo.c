@@ -5,9 +5,10 @@
 #include "match/spawn.h"
 
 enum {
-    MOST_ENTANGLED_TICKS = 4 * TICKS_PER_SECOND // after which it is put in the nearest gap instead
+    MOST_ENTANGLED_TICKS = 15 * TICKS_PER_SECOND // after which it is put in the nearest gap instead
 };
 
+static const double EJECTION_SPEED = 8;                // metres a second
 static const uint64_t CARGO_STREAM = 0xCA26ULL << 48U; // plus the slot
 
 // The part of its carrier that the slot's ship is, or NO_PART.
@@ -33,6 +34,23 @@ static Wreck *find_wreck(const World *world, uint32_t carrier, uint32_t part)
         }
     }
     return NULL;
+}
+
+// Sideways, since a part that breaks off is pushed from the centre of mass, which may be along the
+// rack that it lies in.
+static void eject(World *world, uint32_t carrier, Wreck *wreck)
+{
+    Ship *ship = &world->ships[carrier];
+    const Compound *load = world_compound_at(world, world_id_of_wreck(world, wreck));
+    DVec3 point = wreck->body.position;
+    DVec3 outwards = dvec3_reject(dvec3_sub(point, ship->body.position), body_forward(&ship->body));
+    DVec3 impulse = dvec3_scale(dvec3_direction(outwards, DVEC3_UP), load->mass * EJECTION_SPEED);
+    if (ship_is_present(ship)) {
+        body_apply_impulse(&wreck->body, load, impulse, point);
+        body_apply_impulse(&ship->body, world_compound_of(world, ship), dvec3_negate(impulse),
+                           point);
+        world_refresh(world);
+    }
 }
 
 static void replace_wreck(Match *match, uint32_t slot, Wreck *wreck)
@@ -68,6 +86,8 @@ void cargo_update(Match *match)
         if (wreck &&
             (!wreck->entangled || match_tick(match) >= wreck->birth_tick + MOST_ENTANGLED_TICKS)) {
             replace_wreck(match, slot, wreck);
+        } else if (wreck && match_tick(match) == wreck->birth_tick + 1) {
+            eject(match->world, mission->slots[slot].carrier, wreck);
         }
     }
 }

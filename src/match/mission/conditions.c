@@ -17,6 +17,23 @@ void conditions_select(const Match *match, const Selection *selection, SlotList 
     }
 }
 
+const Ship *conditions_nearest(const Match *match, const Selection *ships, const Ship *from)
+{
+    SlotList list;
+    conditions_select(match, ships, &list);
+    const Ship *nearest = NULL;
+    double least = HUGE_VAL;
+    for (uint32_t i = 0; i < list.count; i++) {
+        const Ship *other = &match->world->ships[list.slots[i]];
+        double squared = dvec3_distance_squared(from->body.position, other->body.position);
+        if (other != from && ship_is_present(other) && squared < least) {
+            nearest = other;
+            least = squared;
+        }
+    }
+    return nearest;
+}
+
 bool conditions_step_is_done(const Match *match, uint32_t step)
 {
     uint32_t objectives = match->roster->mission.objective_count;
@@ -33,16 +50,8 @@ bool conditions_is_at(const Match *match, const Ship *ship, const Place *place,
     if (place->near[0] == '\0') {
         return dvec3_distance(ship->body.position, place->position) <= place->radius;
     }
-    SlotList list;
-    conditions_select(match, near, &list);
-    for (uint32_t i = 0; i < list.count; i++) {
-        const Ship *other = &match->world->ships[list.slots[i]];
-        if (other != ship && ship_is_present(other) &&
-            dvec3_distance(ship->body.position, other->body.position) <= place->radius) {
-            return true;
-        }
-    }
-    return false;
+    const Ship *other = conditions_nearest(match, near, ship);
+    return other && dvec3_distance(ship->body.position, other->body.position) <= place->radius;
 }
 
 bool conditions_any_is_hurt(const Match *match, const Selection *ships, double hull)

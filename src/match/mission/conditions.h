@@ -5,6 +5,9 @@
 
 void conditions_select(const Match *match, const Selection *selection, SlotList *list);
 
+// The nearest of the ships that is in space, other than `from` itself; or NULL.
+const Ship *conditions_nearest(const Match *match, const Selection *ships, const Ship *from);
+
 // Whether an objective is met, or a trigger has fired. NO_STEP is never done.
 bool conditions_step_is_done(const Match *match, uint32_t step);
 

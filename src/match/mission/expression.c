@@ -1,12 +1,6 @@
 #include "match/mission/expression.h"
 
-#include "core/memory.h"
-
-void expression_free(Expression *expression)
-{
-    memory_free(expression->terms);
-    *expression = (Expression){0};
-}
+#include "core/assert.h"
 
 static Interval truth(bool certainly, bool possibly)
 {

@@ -218,6 +218,12 @@ static bool parse_assignments(ExpressionParser *parser)
     return true;
 }
 
+void expression_free(Expression *expression)
+{
+    memory_free(expression->terms);
+    *expression = (Expression){0};
+}
+
 static bool parse_whole(const char *text, bool assigns, Expression *expression, Error *error)
 {
     ASSERT(strlen(text) < EXPRESSION_SIZE);

@@ -1,7 +1,6 @@
 #include "match/mission/mission.h"
 
 #include "match/mission/conditions.h"
-#include "match/mission/triggers.h"
 
 const char *const OBJECTIVE_STATUS_NAMES[OBJECTIVE_STATUS_COUNT] = {"hidden", "open", "met",
                                                                     "failed"};
@@ -119,9 +118,15 @@ uint32_t mission_checkpoints(const Match *match)
     return count;
 }
 
+const Trigger *mission_decider(const Match *match)
+{
+    uint32_t number = match->result.decided_by;
+    return number == 0 ? NULL : match->roster->mission.triggers[number - 1].def;
+}
+
 const char *mission_verdict(const Match *match)
 {
-    const Trigger *decider = triggers_decider(match);
+    const Trigger *decider = mission_decider(match);
     return !decider ? "" : decider->lose[0] != '\0' ? decider->lose : decider->win;
 }
 

@@ -66,6 +66,9 @@ int32_t mission_variable(const Match *match, uint32_t index);
 // How many times a trigger that is a checkpoint has fired.
 uint32_t mission_checkpoints(const Match *match);
 
+// The trigger that has won or lost the mission, or NULL.
+const Trigger *mission_decider(const Match *match);
+
 // The reason that a trigger gave for winning or losing the mission; empty if none did.
 const char *mission_verdict(const Match *match);
 

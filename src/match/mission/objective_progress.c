@@ -198,7 +198,10 @@ static ObjectiveStatus judge_ships(Match *match, const IndexedObjective *objecti
         state->needed = count_needed(objective->def, tally);
         state->progress = u32_min(state->counted, state->needed);
         if (state->progress == state->needed) {
-            return state->needed == 0 && objective->def->bonus ? OBJECTIVE_FAILED : OBJECTIVE_MET;
+            // Enemies who never come are as good as beaten, but cargo that never does is lost.
+            ObjectiveKind kind = objective->def->kind;
+            bool needs_some = objective->def->bonus || kind == OBJECTIVE_CARRY;
+            return state->needed == 0 && needs_some ? OBJECTIVE_FAILED : OBJECTIVE_MET;
         }
     }
     return is_out_of_reach(match, objective, tally) ? OBJECTIVE_FAILED : OBJECTIVE_OPEN;

@@ -12,9 +12,6 @@ typedef enum Gate {
     GATE_CALLED_OFF // it is on a branch that has been cut off
 } Gate;
 
-// Sets each step's `prospect` and each slot's `arrivals_left`.
-void reachability_update(Match *match);
-
 Gate reachability_gate(const Match *match, uint32_t after);
 
 // Whether it is done, or still can be.

@@ -73,12 +73,6 @@ static bool decides(const Match *match, const Trigger *def)
            ((def->win[0] != '\0' && (open || won)) || (def->lose[0] != '\0' && (open || lost)));
 }
 
-const Trigger *triggers_decider(const Match *match)
-{
-    uint32_t number = match->result.decided_by;
-    return number == 0 ? NULL : match->roster->mission.triggers[number - 1].def;
-}
-
 static void fire(Match *match, uint32_t index)
 {
     const IndexedTrigger *trigger = &match->roster->mission.triggers[index];

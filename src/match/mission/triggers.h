@@ -6,9 +6,6 @@
 // Call at the start of a tick, before the pilots think.
 void triggers_fire(Match *match);
 
-// The trigger that has won or lost the mission, or NULL.
-const Trigger *triggers_decider(const Match *match);
-
 // Call in the tick that decides the match. Speaks at once the lines that this tick has brought
 // about, such as one that waits for the last objective. Such triggers still set their variables.
 void triggers_speak_last_lines(Match *match);

@@ -3,6 +3,7 @@
 #include "core/assert.h"
 #include "core/memory.h"
 #include "render/effects/beams.h"
+#include "render/effects/tow_lines.h"
 #include "render/noise.h"
 #include "render/rgb.h"
 #include "sim/tick.h"
@@ -206,6 +207,7 @@ void shots_show(const DrawLists *lists, ShotBodies *bodies)
 {
     const View *view = lists->view;
     beams_show(lists);
+    tow_lines_show(lists);
     for (uint32_t i = 0; i < view->bolt_count; i++) {
         show_bolt(lists, &view->bolts[i]);
     }

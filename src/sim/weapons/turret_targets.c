@@ -95,7 +95,7 @@ static bool find_part(const World *world, const Mount *turret, const Ship *targe
                       TurretSolution *solution)
 {
     Permission permission = engagement_permission(world, turret->ship, target);
-    if (permission == FIRE_FORBIDDEN) {
+    if (permission == FIRE_FORBIDDEN || world_hides(world, turret->ship, target)) {
         return false;
     }
     if (permission == FIRE_FREELY && can_hurt(world, turret, target, 0)) {

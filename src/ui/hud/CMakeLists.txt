@@ -19,6 +19,7 @@ cobalt_library(hud
         elements/target_markers.c
         elements/target_monitor.c
         elements/top_bar.c
+        elements/tow_status.c
         elements/warnings.c
         elements/weapons.c
         elements/wingmen.c

@@ -67,6 +67,7 @@ static void draw_over_scene(const Pen *pen)
 static void draw_instruments(const Pen *pen, HudControls *controls)
 {
     hud_draw_warnings(pen);
+    hud_draw_tow_status(pen);
     if (pen->dashboard.present) {
         hud_draw_dashboard(pen, controls);
     } else {

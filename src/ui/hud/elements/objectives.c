@@ -9,6 +9,8 @@ enum {
 #define ROW_GAP 3.0F
 #define TEXT_INDENT 17.0F
 #define NEW_GOAL_SECONDS 6.0
+#define PART_RING 7.0F
+#define LEAST_RADIUS_FOR_PARTS 25.0F // units, of a ship whose parts can be told apart
 #define WAY_ARROW_REACH 34.0F
 #define LARGEST_PLACE_RING 170.0F // units
 
@@ -150,6 +152,17 @@ static void draw_place(const Pen *pen, const ViewGoal *goal)
     draw_range(pen, vec2_moved(spot.at, 0, 11), goal->place, mark);
 }
 
+static void draw_goal_parts(const Pen *pen, const ViewShip *ship, ViewMark mark)
+{
+    FOR_EACH_PART (part, &ship->marked_parts) {
+        Spot spot = pen_project(pen, view_part_position(pen->view, ship, part));
+        if (spot.on_screen) {
+            canvas_stroke_circle(pen->canvas, spot.at, PART_RING, FIRM_LINE,
+                                 pen_goal_colour(pen, mark));
+        }
+    }
+}
+
 // Each has its mark while it is in sight. If none is, the way to the nearest is shown.
 static void draw_goal_ships(const Pen *pen, ViewMark mark)
 {
@@ -165,6 +178,10 @@ static void draw_goal_ships(const Pen *pen, ViewMark mark)
         Spot spot = pen_project(pen, position);
         if (spot.on_screen && ship != pen->target) {
             pen_goal_mark(pen, vec2_moved(hud_mark_place(pen, ship, spot), 0, -6), 12, mark);
+        }
+        if (spot.units_a_metre * view_model_of(pen->view, ship)->radius > LEAST_RADIUS_FOR_PARTS ||
+            !spot.on_screen) {
+            draw_goal_parts(pen, ship, mark);
         }
         any_in_sight |= spot.on_screen || ship == pen->target;
         double range = dvec3_distance(position, pen->eye.position);
