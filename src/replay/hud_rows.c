@@ -117,6 +117,7 @@ void hud_rows_cockpit(RowCodec *codec, View *view)
     code_target(codec, view);
     code_torpedo(codec, view);
     code_threat(codec, cockpit);
+    row_codec_flag(codec, &cockpit->can_eject);
 }
 
 // The clock is stored as the tick at which time is up, which does not change.

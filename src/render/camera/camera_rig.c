@@ -14,6 +14,7 @@ static const double LOOK_LAG = 0.07;
 static const double ZOOM_LAG = 0.06;
 
 static const double BOOST_WIDENING = 0.1; // of the field of view
+static const double COCKPIT_WIDENING = 0.035; // less, since it also shrinks the instruments
 static const double BOOST_TRAUMA = 0.3;
 static const double TRAUMA_DECAY = 1.5;  // a second
 static const double SHAKE_ANGLE = 0.022; // radians at full trauma
@@ -208,7 +209,8 @@ static void follow_gaze(CameraRig *rig, const CameraWish *wish, double seconds)
 
 static double field_of_view(const CameraRig *rig, const CameraWish *wish)
 {
-    double half = radians_from_degrees(wish->field_of_view * (1 + BOOST_WIDENING * rig->boost)) / 2;
+    double widening = wish->mode == CAMERA_COCKPIT ? COCKPIT_WIDENING : BOOST_WIDENING;
+    double half = radians_from_degrees(wish->field_of_view * (1 + widening * rig->boost)) / 2;
     return 2 * degrees_from_radians(atan(tan(half) / camera_rig_magnification(rig)));
 }
 
