@@ -13,7 +13,7 @@ static const double EXTENSION_LAG = 0.3;
 static const double LOOK_LAG = 0.07;
 static const double ZOOM_LAG = 0.06;
 
-static const double BOOST_WIDENING = 0.1; // of the field of view
+static const double BOOST_WIDENING = 0.1;     // of the field of view
 static const double COCKPIT_WIDENING = 0.035; // less, since it also shrinks the instruments
 static const double BOOST_TRAUMA = 0.3;
 static const double TRAUMA_DECAY = 1.5;  // a second

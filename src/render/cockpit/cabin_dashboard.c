@@ -145,8 +145,10 @@ static void add_bay(const CabinBuilder *builder, int index)
     const CabinPalette *palette = &builder->palette;
     CabinFinish wall = palette->black;
     wall.is_fine = true;
-    const CabinFinish *finishes[ROWS - 1] = {&palette->black,  &palette->paint, &wall,
-                                             &palette->lining, &palette->paint, &palette->black};
+    CabinFinish ledge_finish = palette->lining;
+    ledge_finish.albedo = rgb_scale(ledge_finish.albedo, 0.4); // so that it does not dazzle
+    const CabinFinish *finishes[ROWS - 1] = {&palette->black, &palette->paint, &wall,
+                                             &ledge_finish,   &palette->paint, &palette->black};
     for (int row = 0; row + 1 < ROWS; row++) {
         cabin_mesh_add_quad(builder->mesh, finishes[row], points[row][0], points[row][1],
                             points[row + 1][1], points[row + 1][0]);

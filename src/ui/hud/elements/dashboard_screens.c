@@ -9,6 +9,7 @@
 #define FALTERING_HEALTH 0.6
 #define GLITCH_RATE 14 // a second
 #define BLOW_GLITCH_SECONDS 0.25
+#define HEADING_HEIGHT 24.0F
 #define SYSTEM_ROW_PITCH 17.0F
 
 enum {
@@ -29,8 +30,6 @@ static const char *const FAULTS[COCKPIT_SCREEN_COUNT] = {
     [COCKPIT_SCREEN_RADAR] = "No signal",
     [COCKPIT_SCREEN_WEAPONS] = "Weapons out",
 };
-
-#define HEADING_HEIGHT 24.0F
 
 static void draw_heading(const Pen *pen, Rect box, const char *title)
 {
@@ -166,7 +165,9 @@ void hud_draw_dashboard(const Pen *pen, HudControls *controls)
     screen_pen.frame = &frame;
     screen_pen.is_on_dashboard = true;
     for (CockpitScreen screen = 0; screen < COCKPIT_SCREEN_COUNT; screen++) {
-        if (pen->dashboard.screens[screen].in_sight) {
+        // The control panel lies over those on the right, and takes their place.
+        bool is_covered = frame.panel_open && screen > COCKPIT_SCREEN_RADAR;
+        if (pen->dashboard.screens[screen].in_sight && !is_covered) {
             draw_screen(&screen_pen, screen, &unused);
         }
     }
