@@ -16,11 +16,12 @@ static CabinPalette palette_of(const ViewModel *model, const CockpitDesign *desi
     vec3s glow = rgb_full(model->glow);
     vec3s grey = rgb(0.008, 0.008, 0.009);
     return (CabinPalette){
-        .paint = {rgb_scale(model->paint, 0.62), 0.5, grime},
-        .lining = {rgb_add(rgb_scale(model->paint, 0.24), grey), 0.4, grime},
-        .black = {grey, 0.3, grime},
-        .metal = {rgb(0.11, 0.11, 0.12), 1, grime},
-        .trim = {rgb_scale(rgb_mix(team, rgb_deepen(team), 0.3), 0.34), 0.5, grime},
+        .paint = {rgb_scale(model->paint, 0.62), .gloss = 0.5, .grime = grime},
+        .lining = {rgb_add(rgb_scale(model->paint, 0.24), grey), .gloss = 0.4, .grime = grime},
+        .black = {grey, .gloss = 0.3, .grime = grime},
+        .metal = {rgb(0.11, 0.11, 0.12), .gloss = 1, .grime = grime},
+        .trim = {rgb_scale(rgb_mix(team, rgb_deepen(team), 0.3), 0.34), .gloss = 0.5,
+                 .grime = grime},
         .light = {grey, .emission = rgb_scale(rgb_mix(glow, rgb_deepen(glow), 0.4), 0.8),
                   .is_fine = true},
     };

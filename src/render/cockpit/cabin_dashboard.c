@@ -34,8 +34,10 @@ static double coaming_height(const CockpitDesign *design, double right)
 
 static double coaming_right(int index)
 {
-    return index < HALF_COAMING ? -COAMING[HALF_COAMING - 1 - index][0]
-                                : COAMING[index - HALF_COAMING][0];
+    bool is_left = index < HALF_COAMING;
+    int point = scalar_round(is_left ? HALF_COAMING - 1 - index : index - HALF_COAMING, 0,
+                             HALF_COAMING - 1);
+    return is_left ? -COAMING[point][0] : COAMING[point][0];
 }
 
 static void add_screen(const CabinBuilder *builder, CockpitScreen screen)

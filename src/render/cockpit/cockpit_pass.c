@@ -92,7 +92,7 @@ static void build(CockpitPass *pass, const CockpitDraw *draw)
     for (GLuint i = 0; i < sizeof(CabinVertex) / sizeof(float[4]); i++) {
         gpu_attribute(i, 4, GL_FLOAT, sizeof(CabinVertex), i * sizeof(float[4]));
     }
-    for (int list = 0; list < CABIN_LIST_COUNT; list++) {
+    for (CabinList list = 0; list < CABIN_LIST_COUNT; list++) {
         pass->starts[list + 1] = pass->starts[list] + mesh.index_counts[list];
         pass->ahead_counts[list] = cabin_mesh_sort_ahead(&mesh, list);
     }

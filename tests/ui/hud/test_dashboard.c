@@ -77,9 +77,8 @@ static void a_warp_takes_a_rectangle_onto_its_corners_in_perspective(void **stat
 {
     (void)state;
     const vec2s corners[4] = {{{200, 100}}, {{400, 100}}, {{500, 300}}, {{100, 300}}};
-    Error error;
-    Canvas *canvas = canvas_create(&error);
-    assert_succeeds(canvas != NULL, &error);
+    HudFixture fixture = open_cockpit();
+    Canvas *canvas = fixture.canvas;
     canvas_begin(canvas, 640, 480, 2);
     canvas_begin_warp(canvas, (Rect){10, 10, 80, 40}, corners);
     canvas_fill_facet(canvas, (vec2s[]){{{10, 10}}, {{50, 30}}, {{10, 30}}}, 3,
@@ -89,7 +88,7 @@ static void a_warp_takes_a_rectangle_onto_its_corners_in_perspective(void **stat
     assert_near((double)canvas->vertices[0].position.x, 200, 1e-3);
     assert_near((double)canvas->vertices[1].position.x, 300, 1e-3);
     assert_near((double)canvas->vertices[1].position.y, 100 + 200 / 3.0, 1e-3);
-    canvas_destroy(canvas);
+    hud_fixture_close(&fixture);
 }
 
 int main(void)
