@@ -128,18 +128,22 @@ static double compare_with_sky(Studio *studio, Renderer *idle, int frames)
     Cost warming = {0};
     Cost unused = {0};
     Cost fight = {0};
+    Cost inside = {0};
     Cost sky = {0};
     // The first frame paints the sky and compiles the shaders.
     for (int frame = -1; frame < frames; frame++) {
-        RenderShot shot =
-            shot_of(studio, play(studio, TICKS_PER_FRAME * FIGHT_FRAMES / frames), CAMERA_CHASE);
+        const ViewShip *ship = play(studio, TICKS_PER_FRAME * FIGHT_FRAMES / frames);
+        RenderShot shot = shot_of(studio, ship, CAMERA_CHASE);
         time_frame(studio, studio->renderer, &studio->view, shot, frame < 0 ? &warming : &fight);
         time_frame(studio, idle, &empty, shot, frame < 0 ? &unused : &sky);
+        time_frame(studio, studio->renderer, &studio->view, shot_of(studio, ship, CAMERA_COCKPIT),
+                   frame < 0 ? &unused : &inside);
     }
     print_cost("first frame", warming, 1);
     print_cost("empty sky", sky, frames);
     print_cost("8 v 8", fight, frames);
     printf("  %-22s %7.2f\n", "8 v 8 over empty sky", fight.processor / sky.processor);
+    printf("  %-22s %7.2f\n", "  from the cockpit", inside.processor / sky.processor);
     return fight.processor / sky.processor;
 }
 

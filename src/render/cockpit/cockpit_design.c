@@ -9,14 +9,17 @@ static const double DESIGN_FIELD_OF_VIEW = 60; // degrees
 static const double DESIGN_HEIGHT = 720;       // pixels
 static const double DESIGN_ASPECT = 16.0 / 9;
 
-static const double LIGHT_SPEED = 105;       // metres a second of top speed, and over
-static const double HEAVY_SPEED = 87;        // and under
-static const double LARGEST_FIGHTER = 30;    // metres of radius; anything larger has a bridge
-static const double HEADROOM = 0.01;         // between the eye and the hull, in radii of the ship
-static const double LEAST_HEADROOM = 0.36;   // metres, which keeps the hull beyond the near plane
-static const double CLEAR_DEPRESSION = 0.12; // radians below the nose that the hull never hides
-static const double SEAT_STEP = 0.012;  // in radii, by which the eye is raised to get that view
-static const double BRIDGE_TILT = 0.13; // radians
+static const double LIGHT_SPEED = 105;     // metres a second of top speed, and over
+static const double HEAVY_SPEED = 87;      // and under
+static const double LARGEST_FIGHTER = 30;  // metres of radius; anything larger has a bridge
+static const double HEADROOM = 0.01;       // between the eye and the hull, in radii of the ship
+static const double LEAST_HEADROOM = 0.36; // metres, which keeps the hull beyond the near plane
+static const double SEAT_STEP = 0.012;     // in radii, by which the eye is raised to get that view
+static const double BRIDGE_TILT = 0.13;    // radians
+
+// Radians below the nose that the hull never hides. A fighter needs room to lead its target.
+static const double FIGHTER_DEPRESSION = 0.18;
+static const double BRIDGE_DEPRESSION = 0.12;
 
 // Across the right half of the dashboard, where its surface bends.
 static const double DASH_BENDS[2] = {122, 408}; // pixels
@@ -60,23 +63,6 @@ static uint32_t find_glazing(const ViewModel *model)
     return best;
 }
 
-// Whether a ball at the eye could fly out just under the line of the guns.
-static bool has_clear_view(const ViewModel *model, const CockpitSeat *seat, double headroom)
-{
-    DVec3 sight = dvec3_scale(dvec3(0, -CLEAR_DEPRESSION, -1), 2 * (double)model->radius);
-    DVec3 level = dvec3(0, 0, sight.z);
-    for (uint32_t i = 0; i < model->part_count; i++) {
-        const Solid *solid = &model->parts[i].solid;
-        double share = 0;
-        DVec3 normal;
-        if (i != seat->part && (solid_cast(solid, seat->eye, sight, 0, &share, &normal) ||
-                                solid_cast(solid, seat->eye, level, headroom, &share, &normal))) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static CockpitKind kind_of(const ViewModel *model)
 {
     double speed = (double)model->top_speed;
@@ -104,6 +90,24 @@ void cockpit_design_hide_seat(const ViewModel *model, PartMask *unseen)
     if (part != NO_PART) {
         part_mask_add(unseen, part);
     }
+}
+
+// Whether a ball at the eye could fly out just under the line of the guns.
+static bool has_clear_view(const ViewModel *model, const CockpitSeat *seat, double headroom)
+{
+    double depression = kind_of(model) == COCKPIT_BRIDGE ? BRIDGE_DEPRESSION : FIGHTER_DEPRESSION;
+    DVec3 sight = dvec3_scale(dvec3(0, -depression, -1), 2 * (double)model->radius);
+    DVec3 level = dvec3(0, 0, sight.z);
+    for (uint32_t i = 0; i < model->part_count; i++) {
+        const Solid *solid = &model->parts[i].solid;
+        double share = 0;
+        DVec3 normal;
+        if (i != seat->part && (solid_cast(solid, seat->eye, sight, 0, &share, &normal) ||
+                                solid_cast(solid, seat->eye, level, headroom, &share, &normal))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 CockpitSeat cockpit_design_seat(const ViewModel *model)
