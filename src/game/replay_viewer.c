@@ -186,7 +186,7 @@ void replay_viewer_show_hud(ReplayViewer *viewer, View *view)
         viewer->camera == CHOSEN_COCKPIT) {
         playback_cockpit_infer(view, ship);
     }
-    viewer->shows_cockpit = view_own_ship(view) != NULL;
+    viewer->shows_cockpit = view->cockpit.ship != NO_SHIP;
 }
 
 bool replay_viewer_shows_controls(const ReplayViewer *viewer)

@@ -20,6 +20,12 @@ static void code_input(RowCodec *codec, ShipInput *input)
     input->gun_group = (uint16_t)row_codec_bits(codec, input->gun_group);
 }
 
+static void code_charge(RowCodec *codec, ViewChargeGauge *gauge)
+{
+    gauge->phase = row_codec_choice(codec, gauge->phase, VIEW_CHARGE_BURNING + 1);
+    row_codec_share(codec, &gauge->share);
+}
+
 static void code_lead(RowCodec *codec, ViewLead *lead)
 {
     row_codec_flag(codec, &lead->shown);
@@ -81,8 +87,7 @@ static void code_weapons(RowCodec *codec, View *view)
 {
     ViewCockpit *cockpit = &view->cockpit;
     row_codec_share(codec, &cockpit->gun_charge);
-    cockpit->charge.phase = row_codec_choice(codec, cockpit->charge.phase, VIEW_CHARGE_BURNING + 1);
-    row_codec_share(codec, &cockpit->charge.share);
+    code_charge(codec, &cockpit->charge);
     row_codec_index(codec, &cockpit->gun, view->weapon_count);
     row_codec_index(codec, &cockpit->missile, view->weapon_count);
     row_codec_float(codec, &cockpit->lock_angle, SHARE_STEPS);
@@ -143,6 +148,53 @@ void hud_rows_report(RowCodec *codec, View *view)
     report->goal_count = row_codec_choice(codec, report->goal_count, VIEW_MAX_GOALS + 1);
     report->player_count = row_codec_choice(codec, report->player_count, VIEW_MAX_PLAYERS + 1);
     report->wingman_count = row_codec_choice(codec, report->wingman_count, VIEW_MAX_WINGMEN + 1);
+}
+
+void hud_rows_warship(RowCodec *codec, View *view)
+{
+    ViewWarship *warship = &view->warship;
+    ShipInput *input = &view->cockpit.input;
+    warship->battery_count = row_codec_choice(codec, warship->battery_count,
+                                              view->weapon_count > 0 ? SHIP_MAX_BATTERIES + 1 : 1);
+    warship->wing_count = row_codec_choice(codec, warship->wing_count, SHIP_MAX_WINGS + 1);
+    input->battery = (uint8_t)row_codec_bits(codec, input->battery);
+    input->batteries_held = (uint16_t)row_codec_bits(codec, input->batteries_held);
+    input->wings_out = (uint8_t)row_codec_bits(codec, input->wings_out);
+    warship->beams.count = row_codec_choice(codec, warship->beams.count, VIEW_MAX_BEAMS + 1);
+    code_charge(codec, &warship->beams.charge);
+    warship->broadside_target = row_codec_bits(codec, warship->broadside_target);
+    row_codec_share(codec, &warship->broadside_share);
+    row_codec_flag(codec, &warship->hangar_works);
+}
+
+void hud_rows_battery(RowCodec *codec, View *view, uint32_t index)
+{
+    ViewBattery *battery = &view->warship.batteries[index];
+    battery->weapon = row_codec_choice(codec, battery->weapon, view->weapon_count);
+    battery->face = row_codec_choice(codec, battery->face, FACE_ANY + 1);
+    battery->state = row_codec_choice(codec, battery->state, VIEW_BATTERY_KNOCKED_OUT + 1);
+    battery->turrets = row_codec_choice(codec, battery->turrets, COMPOUND_MAX_PARTS + 1);
+    battery->working = row_codec_choice(codec, battery->working, battery->turrets + 1);
+    battery->engaged = row_codec_choice(codec, battery->engaged, battery->turrets + 1);
+    battery->target = row_codec_bits(codec, battery->target);
+    const ViewShip *target = view_find_ship(view, battery->target);
+    row_codec_index(codec, &battery->part, target ? view_model_of(view, target)->part_count : 0);
+    row_codec_flag(codec, &battery->ordered);
+    code_charge(codec, &battery->charge);
+}
+
+void hud_rows_deck_wing(RowCodec *codec, View *view, uint32_t index)
+{
+    ViewDeckWing *wing = &view->warship.wings[index];
+    row_codec_text(codec, wing->name, sizeof wing->name);
+    wing->model = row_codec_choice(codec, wing->model, view->model_count);
+    uint32_t *counts[] = {&wing->size, &wing->ready, &wing->mending, &wing->flying,
+                          &wing->returning};
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        *counts[i] = row_codec_choice(codec, *counts[i], UINT8_MAX + 1);
+    }
+    row_codec_share(codec, &wing->mended);
+    row_codec_flag(codec, &wing->held);
 }
 
 void hud_rows_weapon_group(RowCodec *codec, View *view, uint32_t index)

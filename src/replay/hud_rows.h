@@ -11,8 +11,13 @@ void hud_rows_cockpit(RowCodec *codec, View *view);
 // The view's report, apart from its teams and its lists, of which it has the lengths.
 void hud_rows_report(RowCodec *codec, View *view);
 
+// The view's warship, likewise. The arcs of its turrets and the aim of its beams are left out.
+void hud_rows_warship(RowCodec *codec, View *view);
+
 // One item of a list.
 void hud_rows_weapon_group(RowCodec *codec, View *view, uint32_t index);
+void hud_rows_battery(RowCodec *codec, View *view, uint32_t index);
+void hud_rows_deck_wing(RowCodec *codec, View *view, uint32_t index);
 void hud_rows_goal(RowCodec *codec, View *view, uint32_t index);
 void hud_rows_player(RowCodec *codec, View *view, uint32_t index);
 void hud_rows_wingman(RowCodec *codec, View *view, uint32_t index);

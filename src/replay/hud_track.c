@@ -26,10 +26,21 @@ static void code_report(RowCodec *codec, View *view, uint32_t index)
     hud_rows_report(codec, view);
 }
 
+static void code_warship(RowCodec *codec, View *view, uint32_t index)
+{
+    (void)index;
+    hud_rows_warship(codec, view);
+}
+
+// Each of these has one item, which gives the lengths of the lists below.
 static const HudList REPORT = {TABLE_REPORTS, 1, code_report, 0};
+static const HudList WARSHIP = {TABLE_WARSHIPS, 1, code_warship, 0};
+
 static const HudList LISTS[] = {
     {TABLE_WEAPON_GROUPS, KEYS_PER_LIST, hud_rows_weapon_group,
      offsetof(View, cockpit.group_count)},
+    {TABLE_BATTERIES, KEYS_PER_LIST, hud_rows_battery, offsetof(View, warship.battery_count)},
+    {TABLE_DECK_WINGS, KEYS_PER_LIST, hud_rows_deck_wing, offsetof(View, warship.wing_count)},
     {TABLE_GOALS, KEYS_PER_LIST, hud_rows_goal, offsetof(View, report.goal_count)},
     {TABLE_PLAYERS, KEYS_PER_LIST, hud_rows_player, offsetof(View, report.player_count)},
     {TABLE_WINGMEN, KEYS_PER_LIST, hud_rows_wingman, offsetof(View, report.wingman_count)},
@@ -99,6 +110,7 @@ static void add_viewpoint(HudTracker *tracker, View *view, uint32_t viewpoint, S
         ASSERT(codec.column == COCKPIT_COLUMNS);
     }
     add_if_changed(tracker, &REPORT, view, viewpoint, 0, segment);
+    add_if_changed(tracker, &WARSHIP, view, viewpoint, 0, segment);
     for (const HudList *list = LISTS; list < LISTS + COUNT_OF(LISTS); list++) {
         for (uint32_t i = 0; i < length_of(list, view); i++) {
             add_if_changed(tracker, list, view, viewpoint, i, segment);
@@ -153,6 +165,7 @@ bool hud_track_show(const Segment *segment, View *view, ShipHandle ship)
 {
     uint32_t viewpoint = view_find_ship(view, ship) ? show_cockpit(segment, view, ship) : ONLOOKER;
     show_list(segment, &REPORT, view, viewpoint, 1);
+    show_list(segment, &WARSHIP, view, viewpoint, 1);
     for (const HudList *list = LISTS; list < LISTS + COUNT_OF(LISTS); list++) {
         show_list(segment, list, view, viewpoint, length_of(list, view));
     }

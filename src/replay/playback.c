@@ -111,6 +111,7 @@ static void fill_report(const Playback *playback, View *view)
     ViewReport *report = &view->report;
     *report = (ViewReport){.team_count = 1, .seconds_left = (double)INFINITY};
     view->cockpit = (ViewCockpit){0};
+    view->warship = (ViewWarship){0};
     text_copy(report->title, sizeof report->title, playback->info.title.title);
     const DeltaTable *table = &playback->segment.tables[TABLE_TEAMS];
     Span span;

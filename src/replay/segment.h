@@ -2,8 +2,8 @@
 //
 // This is a file format. Tables and columns may be added at the end, but none may move or change
 // its unit, and neither may the numbers of the simulation's enums that they hold: ShipStatus,
-// EventType, Side, Order, System, Material, Role, WeaponKind, Button, and those of the
-// view: ViewGoalState, ViewMineState, ViewOutcome, ViewMark and ViewChargePhase.
+// EventType, Side, Order, System, Material, Role, WeaponKind, Button, HullFace, and those of the
+// view: ViewGoalState, ViewMineState, ViewOutcome, ViewMark, ViewChargePhase and ViewBatteryState.
 #pragma once
 
 #include "collision/shapes/part_mask.h"
@@ -165,9 +165,9 @@ enum {
 };
 
 // What the HUD showed, in the columns that hud_rows.c lists. A viewpoint is 0 for an onlooker, or a
-// seat plus one. Cockpits and reports are keyed by it; contacts by it times KEYS_PER_FLEET, plus
-// the slot; and the other lists by it times KEYS_PER_LIST, plus the index. A cockpit has a row at
-// each sample, and the rest only when they change.
+// seat plus one. Cockpits, reports and warships are keyed by it; contacts by it times
+// KEYS_PER_FLEET, plus the slot; and the other lists by it times KEYS_PER_LIST, plus the index. A
+// cockpit has a row at each sample, and the rest only when they change.
 enum {
     KEYS_PER_LIST = 256,
     KEYS_PER_FLEET = 1 << 16,
@@ -178,6 +178,9 @@ enum {
     GOAL_COLUMNS = 10,
     PLAYER_COLUMNS = 8,
     WINGMAN_COLUMNS = 3,
+    WARSHIP_COLUMNS = 13,
+    BATTERY_COLUMNS = 13,
+    DECK_WING_COLUMNS = 11,
     CONTACT_COLUMNS = 6
 };
 
@@ -199,6 +202,9 @@ typedef enum SegmentTable {
     TABLE_PLAYERS,
     TABLE_WINGMEN,
     TABLE_CONTACTS,
+    TABLE_WARSHIPS,
+    TABLE_BATTERIES,
+    TABLE_DECK_WINGS,
     SEGMENT_TABLES
 } SegmentTable;
 

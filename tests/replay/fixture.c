@@ -41,8 +41,10 @@ Battle battle_begin(const Content *content, BattleKind kind)
 {
     Error error;
     MatchSetup setup = {.definitions = content->definitions, .seed = 1};
-    setup.scenario =
-        content_find_scenario(content, kind == BATTLE_WRECKAGE ? "wreckage" : "ambush", &error);
+    const char *name = kind == BATTLE_WRECKAGE  ? "wreckage"
+                       : kind == BATTLE_CARRIER ? "flight_deck"
+                                                : "ambush";
+    setup.scenario = content_find_scenario(content, name, &error);
     assert_succeeds(setup.scenario != NULL, &error);
     if (kind == BATTLE_RESPAWNS) {
         setup.rules = (MatchRules){

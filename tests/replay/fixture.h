@@ -14,6 +14,7 @@ typedef enum BattleKind {
     BATTLE_MISSION,  // objectives, a message, arrivals, turrets and missiles
     BATTLE_RESPAWNS, // 4 v 4, in which people join, fly, change ships, surrender and leave
     BATTLE_WRECKAGE, // parts come off and are given back, and a big ship leaves hulks
+    BATTLE_CARRIER,  // the player's, which launches a wing and fires its batteries
     BATTLE_RELOADED  // the mission, with a faster fighter and one class more from RELOAD_TICK
 } BattleKind;
 
@@ -23,8 +24,8 @@ typedef struct Battle {
     Frame frame; // of the last step
 } Battle;
 
-// The shipped data and the scenarios "ambush" and "wreckage", under `mod_folder` unless that is
-// NULL.
+// The shipped data and the scenarios "ambush", "wreckage" and "flight_deck", under `mod_folder`
+// unless that is NULL.
 Content *fixture_load(const char *mod_folder);
 
 Battle battle_begin(const Content *content, BattleKind kind);

@@ -21,6 +21,8 @@ typedef struct HudTally {
     uint32_t marks;
     uint32_t deaths;
     uint32_t wingmen;
+    uint32_t firing_batteries;
+    uint32_t launched;
 } HudTally;
 
 static void compare_target(const ViewTarget *played, const ViewTarget *live, HudTally *tally)
@@ -86,6 +88,25 @@ static void compare_report(const ViewReport *played, const ViewReport *live, Hud
     tally->wingmen += live->wingman_count;
 }
 
+static void compare_warship(const ViewWarship *played, const ViewWarship *live, HudTally *tally)
+{
+    assert_same(battery_count);
+    for (uint32_t i = 0; i < live->battery_count; i++) {
+        assert_same(batteries[i].weapon);
+        assert_same(batteries[i].state);
+        assert_same(batteries[i].working);
+        assert_same(batteries[i].target);
+        tally->firing_batteries += live->batteries[i].state == VIEW_BATTERY_FIRING;
+    }
+    assert_same(wing_count);
+    for (uint32_t i = 0; i < live->wing_count; i++) {
+        assert_string_equal(played->wings[i].name, live->wings[i].name);
+        assert_same(wings[i].ready);
+        assert_same(wings[i].flying);
+        tally->launched += live->wings[i].flying;
+    }
+}
+
 static void compare_contacts(const View *played, const View *live, HudTally *tally)
 {
     for (uint32_t slot = 0; slot < live->ship_count; slot++) {
@@ -109,6 +130,7 @@ static void compare_seat(Playback *playback, const Match *match, uint32_t seat, 
     if (seat != NO_SEAT) {
         assert_int_equal(played.report.own_team, live.report.own_team);
         compare_cockpit(&played.cockpit, &live.cockpit, tally);
+        compare_warship(&played.warship, &live.warship, tally);
         tally->seats |= 1U << seat;
     }
     view_free(&live);
@@ -171,6 +193,13 @@ static void a_shared_battle_keeps_the_hud_of_every_player_and_the_scores(void **
     assert_true(tally.deaths > 0);
 }
 
+static void a_carrier_keeps_its_batteries_and_its_flight_deck(void **state)
+{
+    (void)state;
+    HudTally tally = compare_battle(BATTLE_CARRIER);
+    assert_true(tally.firing_batteries > 0 && tally.launched > 0);
+}
+
 static void a_ship_with_no_player_gets_only_what_can_be_seen_of_it(void **state)
 {
     (void)state;
@@ -207,6 +236,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mission_keeps_the_instruments_and_the_objectives),
         cmocka_unit_test(a_shared_battle_keeps_the_hud_of_every_player_and_the_scores),
+        cmocka_unit_test(a_carrier_keeps_its_batteries_and_its_flight_deck),
         cmocka_unit_test(a_ship_with_no_player_gets_only_what_can_be_seen_of_it),
     };
     test_enter_empty_folder(BUILD_FOLDER "/test-work/replay-hud");

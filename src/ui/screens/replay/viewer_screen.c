@@ -8,7 +8,7 @@
 #include "ui/toolkit/widgets.h"
 
 #define EDGE 18.0F        // as for the HUD
-#define BELOW_WING 234.0F // the HUD's list
+#define BELOW_WING 234.0F // the HUD's list of wingmen or scores
 #define SHADE_HEIGHT 170.0F
 #define HINT_HEIGHT 30.0F
 #define TIMELINE_HEIGHT 36.0F
@@ -243,7 +243,7 @@ static void draw_free_camera_keys(Ui *ui, Rect room, const Bindings *bindings)
 static void draw_camera_panel(Ui *ui, const Bindings *bindings, const ReplayViewer *viewer,
                               const View *view)
 {
-    float top = viewer->shows_cockpit ? BELOW_WING : EDGE;
+    float top = viewer->shows_cockpit || view->report.scored ? BELOW_WING : EDGE;
     TextStyle style = style_coloured(UI_CAPTION, UI_INK);
     style.shadow = true;
     ui_capitals(ui, (Rect){EDGE, top, 1.5F * PLATE_WIDTH, 24}, style,
