@@ -36,10 +36,7 @@ static void run(Ui *ui, Screens *screens, const Content *content, Settings *sett
         "This opens a LAN lobby for the mission. A win counts towards every player's campaign.");
     battle_widgets_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), content,
                               &settings->difficulty);
-    if (squadron_entry_of(scenario, 0) &&
-        ui_button(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), "Pilots")) {
-        squadron_screen_open(screens, chapter->campaign, scenario->name);
-    }
+    squadron_screen_button(ui, &page, screens, content, battle->career, scenario);
     Armoury armoury = armoury_for(content, progress, scenario);
     loadout_summary_rows(ui, &page, screens, &armoury, loadouts);
     battle_widgets_objectives(ui, page, bindings, progress, scenario, NULL);
