@@ -148,10 +148,25 @@ bool battle_is_online(const Battle *battle)
     return battle->is_players && !battle_is_solo(battle);
 }
 
+// After a win that changed the squadron, the match's own crew may hold the dead.
+static bool relaunch_with_survivors(Battle *battle)
+{
+    Error error;
+    const Scenario *scenario =
+        battle->debrief.consequence == CONSEQUENCE_KEPT
+            ? content_find_scenario(battle->data->content, battle->debrief.report.scenario, &error)
+            : NULL;
+    const MatchRules *rules = &match_setup(session_match(battle->session))->rules;
+    return scenario && battle_launch(battle, scenario, rules_difficulty(rules), &error);
+}
+
 void battle_retry(Battle *battle)
 {
-    if (battle_is_solo(battle)) {
-        credit_battle(battle);
+    if (!battle_is_solo(battle)) {
+        return;
+    }
+    credit_battle(battle);
+    if (!relaunch_with_survivors(battle)) {
         checkpoint_free(&battle->checkpoint);
         session_restart(battle->session, random_bits(&battle->seeds));
     }

@@ -293,6 +293,15 @@ static void chosen_pilots_fly_and_the_dead_do_not_fly_again(void **state)
     choose(fixture, "Launch");
     assert_string_equal(crew_callsign(session_match(shell->battle.session), 1), "Spark");
     assert_int_equal(shell->profile.career.record.figures.kills, 1);
+
+    // Nor does a restart in the moment before the debriefing bring anybody back.
+    briefing_screen_open(&shell->screens, "sortie_2");
+    choose(fixture, "Launch");
+    match = (Match *)session_confirmed_match(shell->battle.session);
+    crew_fixture_shoot(match, "wing.1", "mark", 0);
+    crew_fixture_shoot(match, "mark", "lead", 0);
+    battle_retry(&shell->battle);
+    assert_string_equal(crew_callsign(session_match(shell->battle.session), 1), "Biscuit");
 }
 
 int main(void)
