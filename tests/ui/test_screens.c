@@ -219,7 +219,7 @@ static void loadout_is_flown_and_leaving_a_skirmish_returns_to_its_set_up(void *
     press(fixture, UI_RIGHT);
     press(fixture, UI_BACK);
     choose(fixture, "Launch");
-    assert_string_equal(own_class(fixture), "scout/gun=needle_gun");
+    assert_string_equal(own_class(fixture), "scout/gun=long_gun");
 
     screens_clear(&fixture->shell.screens);
     screens_push(&fixture->shell.screens, &PAUSE_SCREEN);
@@ -241,7 +241,7 @@ static void loadout_chosen_in_a_lobby_reaches_the_guests(void **state)
     press(fixture, UI_RIGHT);
     let_a_second_pass(fixture);
     assert_string_equal(session_lobby(fixture->guest)->players[0].choice.ship,
-                        "scout/gun=needle_gun");
+                        "scout/gun=long_gun");
 }
 
 // As under --replay with --screen.
