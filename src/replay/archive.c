@@ -107,7 +107,8 @@ static uint32_t length_of(const RecordingInfo *info)
     return info->last_tick - info->first_tick;
 }
 
-// A victory is never replaced, and nor is an attempt by one that was soon given up.
+// A victory is never replaced, and nor is an attempt by one that was soon given up, or by one that
+// went on from its checkpoint.
 static bool is_replaced_by(const RecordingInfo *attempt, const RecordingInfo *next)
 {
     double pause =
@@ -115,7 +116,8 @@ static bool is_replaced_by(const RecordingInfo *attempt, const RecordingInfo *ne
     return attempt->title.solo && next->title.solo && attempt->complete && !attempt->victory &&
            text_equal(attempt->title.scenario, next->title.scenario) &&
            text_equal(attempt->title.title, next->title.title) &&
-           fabs(pause) <= LONGEST_PAUSE_SECONDS && length_of(next) >= length_of(attempt) / 2;
+           next->first_tick <= attempt->first_tick && fabs(pause) <= LONGEST_PAUSE_SECONDS &&
+           length_of(next) >= length_of(attempt) / 2;
 }
 
 static size_t choose_for_deletion(const Archive *archive)

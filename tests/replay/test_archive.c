@@ -60,6 +60,7 @@ typedef struct Series {
     const char *scenario;
     RecordingKind kind;
     uint32_t seconds;
+    uint32_t unrecorded_ticks; // at the start, as when it goes on from a checkpoint
 } Series;
 
 static void record_series(Series series)
@@ -73,6 +74,9 @@ static void record_series(Series series)
         setup.scenario = content_find_scenario(content, series.scenario, &error);
         assert_succeeds(setup.scenario != NULL, &error);
         Battle battle = {.match = match_create(&setup, &error)};
+        for (uint32_t tick = 0; tick < series.unrecorded_ticks; tick++) {
+            match_step(battle.match, &(Frame){0});
+        }
         battle_record(&battle, recorder, series.seconds * TICKS_PER_SECOND);
         recorder_end_match(recorder);
         match_destroy(battle.match);
@@ -83,7 +87,7 @@ static void record_series(Series series)
 
 static void record_battles(uint64_t first, uint64_t last)
 {
-    record_series((Series){first, last, "first", RECORDING_SHARED, 11});
+    record_series((Series){first, last, "first", RECORDING_SHARED, .seconds = 11});
 }
 
 static bool holds_seed(uint64_t seed)
@@ -108,8 +112,8 @@ static void test_flights_and_runs_of_a_few_seconds_delete_nothing(void **state)
 {
     (void)state;
     fill_days(20);
-    record_series((Series){1, 2, "first", RECORDING_TEST_FLIGHT, 11});
-    record_series((Series){3, 4, "first", RECORDING_SOLO, 9});
+    record_series((Series){1, 2, "first", RECORDING_TEST_FLIGHT, .seconds = 11});
+    record_series((Series){3, 4, "first", RECORDING_SOLO, .seconds = 9});
     assert_true(file_exists(name_of_day(1)));
     assert_int_equal(archive_list().count, 0);
 }
@@ -118,9 +122,9 @@ static void retries_replace_each_other_and_nothing_else(void **state)
 {
     (void)state;
     fill_days(17);
-    record_series((Series){1, 1, "first", RECORDING_SOLO, 11});
-    record_series((Series){2, 2, "second", RECORDING_SOLO, 30});
-    record_series((Series){3, 24, "second", RECORDING_SOLO, 11});
+    record_series((Series){1, 1, "first", RECORDING_SOLO, .seconds = 11});
+    record_series((Series){2, 2, "second", RECORDING_SOLO, .seconds = 30});
+    record_series((Series){3, 24, "second", RECORDING_SOLO, .seconds = 11});
     assert_true(file_exists(name_of_day(1)));
     for (uint64_t seed = 1; seed <= 24; seed++) {
         assert_int_equal(holds_seed(seed), seed <= 2 || seed == 24);
@@ -161,12 +165,22 @@ static void retry_replaces_neither_a_victory_nor_last_nights_battle(void **state
 {
     (void)state;
     fill_days(18);
-    record_series((Series){1, 1, "first", RECORDING_SOLO, 11});
+    record_series((Series){1, 1, "first", RECORDING_SOLO, .seconds = 11});
     alter_newest(name_of_day(30), move_date, &(int64_t){INT64_C(-12) * 60 * 60});
-    record_series((Series){2, 2, "first", RECORDING_SOLO, 11});
+    record_series((Series){2, 2, "first", RECORDING_SOLO, .seconds = 11});
     alter_newest(name_of_day(31), claim_victory, NULL);
-    record_series((Series){3, 3, "first", RECORDING_SOLO, 11});
+    record_series((Series){3, 3, "first", RECORDING_SOLO, .seconds = 11});
     assert_true(holds_seed(1) && holds_seed(2) && holds_seed(3));
+    assert_false(file_exists(name_of_day(1)));
+}
+
+static void flight_from_a_checkpoint_does_not_replace_its_first_part(void **state)
+{
+    (void)state;
+    fill_days(19);
+    record_series((Series){1, 1, "first", RECORDING_SOLO, .seconds = 11});
+    record_series((Series){2, 2, "first", RECORDING_SOLO, 11, TICKS_PER_SECOND});
+    assert_true(holds_seed(1) && holds_seed(2));
     assert_false(file_exists(name_of_day(1)));
 }
 
@@ -307,6 +321,8 @@ int main(void)
                                enter_empty_archive),
         cmocka_unit_test_setup(retries_replace_each_other_and_nothing_else, enter_empty_archive),
         cmocka_unit_test_setup(retry_replaces_neither_a_victory_nor_last_nights_battle,
+                               enter_empty_archive),
+        cmocka_unit_test_setup(flight_from_a_checkpoint_does_not_replace_its_first_part,
                                enter_empty_archive),
         cmocka_unit_test_setup(order_is_that_of_making_whatever_the_clock_said,
                                enter_empty_archive),
