@@ -96,6 +96,7 @@ static void load_players_files(App *app)
         !loadouts_load(&profile->loadouts, path, &error)) {
         app_warn_of_broken_file(app, error.message);
     }
+    skirmish_recall_ship(&profile->skirmish, &profile->loadouts);
     if (paths_user(USER_DATA, CAREER_FILE_NAME, path, &error) &&
         !career_load(&profile->career, path, &error)) {
         app_warn_of_broken_file(app, error.message);

@@ -7,6 +7,7 @@
 #include "sim/hangar.h"
 
 #define OWN_ID "lead"
+#define OWN_SHIP_KEY "(skirmish)"
 #define FRONT_GAP 2200.0 // metres between the nearest ships of the two fleets
 #define WINGS_LEAD 120.0 // metres ahead of the player, so that they draw the first fire
 #define GROUP_MARGIN 15.0
@@ -233,6 +234,19 @@ Scenario skirmish_equipped(const Skirmish *skirmish, const Content *content,
         armoury_equip(&armoury, loadouts, &scenario);
     }
     return scenario;
+}
+
+void skirmish_remember_ship(const Skirmish *skirmish, Loadouts *loadouts)
+{
+    loadouts_set(loadouts, CHOICE_OF_SHIP, OWN_SHIP_KEY, skirmish->own_class);
+}
+
+void skirmish_recall_ship(Skirmish *skirmish, const Loadouts *loadouts)
+{
+    const char *name = loadouts_get(loadouts, CHOICE_OF_SHIP, OWN_SHIP_KEY);
+    if (name[0] != '\0') {
+        text_copy(skirmish->own_class, sizeof skirmish->own_class, name);
+    }
 }
 
 void skirmish_set_class(Skirmish *skirmish, const char *id, const char *class_name)

@@ -57,6 +57,10 @@ Scenario skirmish_scenario(const Skirmish *skirmish, const Catalogue *catalogue)
 Scenario skirmish_equipped(const Skirmish *skirmish, const Content *content,
                            const Loadouts *loadouts);
 
+// The player's own class is kept between runs, with their other loadouts.
+void skirmish_remember_ship(const Skirmish *skirmish, Loadouts *loadouts);
+void skirmish_recall_ship(Skirmish *skirmish, const Loadouts *loadouts);
+
 // Changes the class of the player's ship or group whose entry in that scenario has this id.
 void skirmish_set_class(Skirmish *skirmish, const char *id, const char *class_name);
 

@@ -175,6 +175,7 @@ static void run(Ui *ui, Screens *screens, const Content *content, Settings *sett
     if (ui_main_button(ui, button, "Launch")) {
         if (skirmish_start(skirmish, battle, settings->difficulty, &error)) {
             battle->origin = ORIGIN_SKIRMISH;
+            skirmish_remember_ship(skirmish, battle->loadouts);
         } else {
             screens_notify_error(screens, &error);
         }
