@@ -73,9 +73,12 @@ static void send_map_orders(Flight *flight, const Match *match, const Ship *ship
 static ShipInput read_controls(void *context, const Match *match, const Ship *ship)
 {
     Flight *flight = context;
-    // Picking a target for the player would do a lesson's step for them.
+    // Picking a target or turning the shields would do a lesson's step for the player.
     Settings settings = flight->shell->profile.settings;
     settings.auto_target &= !mission_awaits_deed(match, DEED_TARGET);
+    settings.auto_shields &= !mission_awaits_deed(match, DEED_SHIELD_FRONT) &&
+                             !mission_awaits_deed(match, DEED_SHIELD_REAR) &&
+                             !mission_awaits_deed(match, DEED_SHIELD_EVEN);
     ActionState idle = {.bindings = &flight->shell->bindings};
     if (!hands_are_on_ship(flight) && settings.mouse == MOUSE_IS_STICK) {
         flight->controls.mouse = (MouseAim){0};

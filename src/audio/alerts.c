@@ -6,6 +6,7 @@ static const double LOCK_BEEP_FASTEST = 0.09;
 static const double LOCK_WARNING_INTERVAL = 1.6;
 static const double MISSILE_BEEP_SLOWEST = 0.6;
 static const double MISSILE_BEEP_FASTEST = 0.12;
+static const double QUIET_SECONDS = 3;  // with no hit on a side, before its alarms can sound again
 static const double MISSILE_FAR = 1200; // metres, at which the warning is slowest
 
 // A great battle has some ten radio calls a second, and the HUD shows few but the wingmen's.
@@ -37,6 +38,29 @@ static void tell_of_event(const View *view, const Event *event, CueList *list)
         cues_add_in_cockpit(list, SOUND_LAUNCH, PRIORITY_WARNING);
     } else if (is_call_for_pilot(view, event)) {
         cues_add_in_cockpit(list, SOUND_RADIO, PRIORITY_BATTLE);
+    }
+}
+
+// Each alarm sounds as an attack on a side begins, and not for every bolt of it.
+static void tell_of_hit(Alerts *alerts, const View *view, const Event *hit, CueList *list)
+{
+    static const float pans[SIDE_COUNT + 1] = {[SIDE_LEFT] = -1, [SIDE_RIGHT] = 1};
+    if (hit->type != EVENT_HIT || hit->ship != view->cockpit.ship ||
+        hit->shield_damage + hit->part_damage == 0) {
+        return;
+    }
+    uint32_t side = u32_min(hit->side, SIDE_ALL);
+    double now = view_time(view);
+    if (now >= alerts->next_fire_alarms[side]) {
+        cues_add_warning_from(list, side == SIDE_REAR ? SOUND_UNDER_FIRE_ASTERN : SOUND_UNDER_FIRE,
+                              pans[side]);
+    }
+    alerts->next_fire_alarms[side] = now + QUIET_SECONDS;
+    if (hit->part_damage > 0) {
+        if (now >= alerts->next_breach_alarms[side]) {
+            cues_add_warning_from(list, SOUND_SHIELD_DOWN, pans[side]);
+        }
+        alerts->next_breach_alarms[side] = now + QUIET_SECONDS;
     }
 }
 
@@ -89,6 +113,7 @@ void alerts_update(Alerts *alerts, const View *view, CueList *list)
     }
     for (uint32_t i = 0; i < view->event_count; i++) {
         tell_of_event(view, &view->events[i].event, list);
+        tell_of_hit(alerts, view, &view->events[i].event, list);
     }
     if (view_own_ship(view)) {
         tell_of_lock(alerts, view, list);

@@ -8,6 +8,8 @@
 typedef struct Alerts {
     double next_lock_beep; // times in the battle, in seconds
     double next_threat_beep;
+    double next_fire_alarms[SIDE_COUNT + 1];
+    double next_breach_alarms[SIDE_COUNT + 1];
     bool locked;
     ViewOutcome outcome;
 } Alerts;

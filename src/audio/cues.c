@@ -59,6 +59,11 @@ void cues_add_in_cockpit(CueList *list, Sound sound, Priority priority)
     add_cue(list, (Cue){.sound = sound, .priority = priority, .gain = 1});
 }
 
+void cues_add_warning_from(CueList *list, Sound sound, float pan)
+{
+    add_cue(list, (Cue){sound, PRIORITY_WARNING, 1, pan});
+}
+
 static Cue placed(Sound sound, Priority priority, const Pose *listener, DVec3 position)
 {
     DVec3 local = pose_to_local(listener, position);

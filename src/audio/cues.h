@@ -25,6 +25,9 @@ bool cue_outranks(const Cue *cue, const Cue *other);
 
 void cues_add_in_cockpit(CueList *list, Sound sound, Priority priority);
 
+// A warning that is heard from one side. `pan` is as in Cue.
+void cues_add_warning_from(CueList *list, Sound sound, float pan);
+
 // Adds the view's events, with what has flown past the listener or blown up in a dying ship in the
 // last `seconds` of the battle.
 void cues_add_battle(CueList *list, const View *view, const Pose *listener, double seconds);

@@ -40,6 +40,10 @@ static const Property SETTINGS[] = {
      .help = "The camera shakes when you are hit, collide or boost."},
     {FLAG("head_movement", Settings, head_movement), .preset = {true},
      .help = "In the cockpit, your head sways under thrust and blows."},
+    {FLAG("aim_help", Settings, aim_help),
+     .help = "When you aim near a target that is in range, your ship steers the rest of the way."},
+    {FLAG("auto_shields", Settings, auto_shields),
+     .help = "Your shields turn towards incoming fire. Moving them yourself still works."},
 
     {NUMBER("master_volume", Settings, master_volume), .range = {0, 1}, .preset = {0.8},
      .help = "This sets the volume of all sound and music."},
@@ -66,10 +70,11 @@ static const Property SETTINGS[] = {
     {TEXT("scenario", Settings, scenario), .preset_text = DEFAULT_SCENARIO,
      .help = "This is the battle that you last flew."},
     {CHOICE("difficulty", Settings, difficulty, DIFFICULTY_NAMES), .preset = {DIFFICULTY_NORMAL},
-     .help = "This sets how well enemies fly, and how many attack you at once."},
+     .help =
+         "This sets how much damage you take, how well enemies fly and how many attack at once."},
     {FLAG("cockpit_camera", Settings, cockpit_camera), .help = "Flights start in the cockpit."},
     {FLAG("seen_controls_card", Settings, seen_controls_card),
-     .help = "Until this is true, a flight opens with the controls card."},
+     .help = "Until this is true, a flight that is not a lesson opens with the controls card."},
     {FLAG("offered_training", Settings, offered_training),
      .help = "Until this is true, somebody who has never flown is offered the lessons."},
 };

@@ -54,6 +54,8 @@ typedef struct Settings {
     bool camera_lag;
     bool camera_shake;
     bool head_movement;
+    bool aim_help;
+    bool auto_shields;
 
     double master_volume;
     double effects_volume;

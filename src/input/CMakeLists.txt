@@ -3,6 +3,7 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 cobalt_library(input
     SOURCES
         action_state.c
+        assists.c
         auto_target.c
         bindings.c
         bindings_file.c

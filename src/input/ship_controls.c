@@ -117,6 +117,19 @@ static int16_t slide_shield(int16_t centre, double push)
     return axis_from_number(axis_to_number(centre) - push * SHIELD_SLIDE_PER_SECOND * TICK_SECONDS);
 }
 
+static void assist(ShipControls *controls, const Settings *settings, const World *world,
+                   const Ship *ship)
+{
+    if (settings->aim_help) {
+        bool points = controls->mouse.engaged && settings->mouse == MOUSE_AIMS;
+        assists_help_aim(world, ship, points ? controls->mouse.direction : DVEC3_ZERO,
+                         &controls->input);
+    }
+    if (settings->auto_shields) {
+        assists_turn_shields(&controls->shield_assist, world, ship, &controls->input);
+    }
+}
+
 ShipInput ship_controls_read(ShipControls *controls, ActionState *actions, const Settings *settings,
                              const World *world, const Ship *ship)
 {
@@ -131,6 +144,7 @@ ShipInput ship_controls_read(ShipControls *controls, ActionState *actions, const
         slide_shield(input->shield_x, action_state_axis(actions, ACTION_SHIELD_X_AXIS));
     input->shield_y =
         slide_shield(input->shield_y, action_state_axis(actions, ACTION_SHIELD_Y_AXIS));
+    assist(controls, settings, world, ship);
     input_set_button(input, BUTTON_FIRE, action_state_take_held(actions, ACTION_FIRE));
     input_set_button(input, BUTTON_BOOST, action_state_take_held(actions, ACTION_BOOST));
     input_set_button(input, BUTTON_PULSE, action_state_take_held(actions, ACTION_PULSE));

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "input/action_state.h"
+#include "input/assists.h"
 #include "input/auto_target.h"
 #include "input/gunsight.h"
 #include "input/mouse_aim.h"
@@ -21,6 +22,7 @@ typedef struct ShipControls {
     ShipHandle wanted_ship; // to take over, while there are `asking_ticks` left
     uint32_t asking_ticks;
     AutoTarget auto_target;
+    ShieldAssist shield_assist;
     Action last_search; // the last key to target the nearest of a kind
     uint32_t search_tick;
     MouseAim mouse;

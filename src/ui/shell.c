@@ -1,5 +1,6 @@
 #include "ui/shell.h"
 
+#include "game/campaign.h"
 #include "game/reload.h"
 #include "ui/screens/screen_list.h"
 #include "ui/warnings_panel.h"
@@ -71,7 +72,11 @@ void shell_follow_battle(Shell *shell)
 
 void shell_greet_new_pilot(Shell *shell)
 {
-    if (!shell->profile.settings.seen_controls_card && !shell->battle.autopilot) {
+    // A lesson teaches its controls one at a time.
+    const Match *match = shell->battle.session ? session_match(shell->battle.session) : NULL;
+    bool is_lesson =
+        match && text_equal(match_scenario(match)->chapter.campaign, TRAINING_CAMPAIGN);
+    if (!shell->profile.settings.seen_controls_card && !shell->battle.autopilot && !is_lesson) {
         shell->profile.settings.seen_controls_card = true;
         screens_push(&shell->screens, &CONTROLS_CARD_SCREEN);
     }

@@ -1,3 +1,4 @@
+cobalt_test(app assists SOURCES rig.c LINKS cobalt_app)
 cobalt_test(app flight SOURCES rig.c LINKS cobalt_app)
 cobalt_test(app gaze SOURCES rig.c LINKS cobalt_app)
 cobalt_test(app lessons SOURCES pupil.c rig.c LINKS cobalt_app)

@@ -2,6 +2,7 @@
 
 #define GUN_RANGE_METRES 220.0
 #define PULSE_RANGE_METRES 140.0
+#define MISSILE_PULSE_METRES 500.0
 #define BRAKING_METRES 200.0
 #define ON_TARGET_RADIANS 0.03
 
@@ -142,8 +143,29 @@ static void work_the_flight_deck(Rig *rig, Deed deed)
     flight_take_presses(&rig->flight);
 }
 
+static const char *evade_missiles(Rig *rig, Deed deed)
+{
+    const View *view = &rig->flight.view;
+    const ViewShip *drone = seek_hostile(rig);
+    double missile = dvec3_length(view->cockpit.threat);
+    if (deed == DEED_OUTRUN && drone) {
+        DVec3 own = view_own_ship(view)->current.position;
+        head_for(rig, dvec3_lerp(drone->current.position, own, 3), 0);
+        ship_controls_set_throttle(&rig->flight.controls, 1);
+        return missile > 0 ? "key:Left Shift" : NULL;
+    }
+    ship_controls_set_throttle(&rig->flight.controls, 0);
+    if (deed == DEED_PULSE_MISSILE) {
+        move(rig, "key:Left Ctrl", missile > 0 && missile < MISSILE_PULSE_METRES);
+    }
+    return deed == DEED_LURE && missile > 0 ? "key:X" : NULL;
+}
+
 static const char *perform(Rig *rig, Deed deed)
 {
+    if (deed == DEED_LURE || deed == DEED_OUTRUN || deed == DEED_PULSE_MISSILE) {
+        return evade_missiles(rig, deed);
+    }
     if (deed == DEED_ORDER) {
         order_everyone_to_form_up(rig);
     } else if (deed == DEED_TAKE_OVER) {

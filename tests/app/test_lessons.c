@@ -3,9 +3,10 @@
 #include "match/mission/mission.h"
 #include "tests/app/pupil.h"
 #include "tests/support/test.h"
+#include "ui/screens/screen_list.h"
 
 enum {
-    LESSON_COUNT = 7,
+    LESSON_COUNT = 8,
     PATIENCE_TICKS = 300 * TICKS_PER_SECOND // for one step
 };
 
@@ -156,10 +157,43 @@ static void no_lesson_takes_a_step_for_an_idle_pupil(void **state)
     }
 }
 
+static void no_way_of_beating_a_missile_comes_to_a_pupil_who_sits_still(void **state)
+{
+    Rig *rig = *state;
+    fly(rig, "training_7_missiles");
+    run_ticks(rig, 2);
+    const Scenario *scenario = match_scenario(match_of(rig));
+    for (uint32_t step = 0; step < scenario->objective_count; step++) {
+        ship_controls_set_throttle(&rig->flight.controls, 0);
+        uint32_t start = match_tick(match_of(rig));
+        run_ticks(rig, 40 * TICKS_PER_SECOND);
+        assert_true(own_ship(rig)->hit_tick > start);
+        assert_int_equal(status_of(rig, step), OBJECTIVE_OPEN);
+        while (status_of(rig, step) == OBJECTIVE_OPEN) {
+            assert_true(match_tick(match_of(rig)) < start + 100 * TICKS_PER_SECOND);
+            pupil_follow(rig, &scenario->objectives[step]);
+        }
+    }
+    assert_int_equal(match_outcome(match_of(rig)), OUTCOME_WON);
+}
+
+static void a_lesson_opens_in_flight_and_the_first_battle_with_the_controls_card(void **state)
+{
+    Rig *rig = *state;
+    fly(rig, "training_1_flying");
+    shell_greet_new_pilot(&rig->shell);
+    assert_null(screens_top(&rig->shell.screens));
+    fly(rig, "dogfight");
+    shell_greet_new_pilot(&rig->shell);
+    assert_ptr_equal(screens_top(&rig->shell.screens), &CONTROLS_CARD_SCREEN);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_FLIGHT(no_lesson_takes_a_step_for_an_idle_pupil),
+        IN_FLIGHT(no_way_of_beating_a_missile_comes_to_a_pupil_who_sits_still),
+        IN_FLIGHT(a_lesson_opens_in_flight_and_the_first_battle_with_the_controls_card),
         IN_FLIGHT(pupil_with_no_stores_and_the_wrong_target_finishes),
         IN_FLIGHT(pupil_who_destroys_every_drone_and_wingman_too_early_finishes),
         IN_FLIGHT(pupil_who_flies_to_the_edge_of_the_arena_finishes),

@@ -306,6 +306,39 @@ static void a_charge_rises_and_a_beam_drones_until_its_turret_is_gone(void **sta
     assert_near(hear_beams(&tone, &fixture).right, 0, 0);
 }
 
+static CueList hear_hit(AudioFixture *fixture, Alerts *alerts, Side side, double part_damage)
+{
+    fixture->view.event_count = 0;
+    Event *hit = fixture_add_event(fixture, EVENT_HIT, DVEC3_ZERO);
+    *hit = (Event){.type = EVENT_HIT,
+                   .ship = fixture->view.cockpit.ship,
+                   .side = side,
+                   .shield_damage = 5,
+                   .part_damage = part_damage};
+    CueList list = {0};
+    alerts_update(alerts, &fixture->view, &list);
+    return list;
+}
+
+static void an_attack_sounds_once_from_its_side_and_again_when_the_shield_fails(void **state)
+{
+    (void)state;
+    AudioFixture fixture;
+    fixture_set(&fixture);
+    Alerts alerts = {0};
+    CueList list = hear_hit(&fixture, &alerts, SIDE_LEFT, 0);
+    assert_true(find_cue(&list, SOUND_UNDER_FIRE)->pan < 0);
+    assert_int_equal(hear_hit(&fixture, &alerts, SIDE_LEFT, 0).count, 0);
+    list = hear_hit(&fixture, &alerts, SIDE_LEFT, 5);
+    assert_true(find_cue(&list, SOUND_SHIELD_DOWN)->pan < 0);
+    assert_int_equal(hear_hit(&fixture, &alerts, SIDE_LEFT, 5).count, 0);
+    list = hear_hit(&fixture, &alerts, SIDE_REAR, 0);
+    assert_non_null(find_cue(&list, SOUND_UNDER_FIRE_ASTERN));
+    fixture.view.tick += 4 * TICKS_PER_SECOND;
+    list = hear_hit(&fixture, &alerts, SIDE_LEFT, 0);
+    assert_non_null(find_cue(&list, SOUND_UNDER_FIRE));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -321,6 +354,7 @@ int main(void)
         cmocka_unit_test(the_player_hears_their_own_fire_glance_off_and_no_hit_is_confirmed),
         cmocka_unit_test(a_lost_part_tears_and_vents_and_a_wreck_clangs),
         cmocka_unit_test(a_big_ship_burns_and_then_breaks_once_at_any_frame_rate),
+        cmocka_unit_test(an_attack_sounds_once_from_its_side_and_again_when_the_shield_fails),
     };
     return RUN_TESTS(tests);
 }

@@ -4,6 +4,7 @@
 
 #include "sim/broadside.h"
 #include "sim/weapons/batteries.h"
+#include "sim/weapons/decoys.h"
 #include "sim/weapons/missiles.h"
 
 // A control counts as used from this far over.
@@ -12,6 +13,20 @@ enum {
 };
 
 static const double FULL_BROADSIDE = 0.75; // of a ship's fire
+
+// Whether a hostile missile has just gone off at the ship's shell, and so clear of its hull.
+static bool is_pulsed_missile(const World *world, const Event *event, ShipHandle doer)
+{
+    const Ship *ship = world_find_ship(world, doer);
+    const Ship *owner = world_find_ship(world, event->ship);
+    if (event->type != EVENT_BURST || !owner || !teams_are_hostile(ship->team, owner->team) ||
+        !weapon_kind_is_launched(world->catalogue->weapons[event->weapon].kind)) {
+        return false;
+    }
+    return ship->pulse_radius > 0 && world_gap_to(world, event->position, ship) > 0 &&
+           dvec3_distance(event->position, ship->body.position) <
+               ship->pulse_radius + world_class_of(world, ship)->pulse.width;
+}
 
 static bool is_deed_event(const World *world, const Event *event, ShipHandle doer, Deed deed)
 {
@@ -33,6 +48,8 @@ static bool is_deed_event(const World *world, const Event *event, ShipHandle doe
         return event->type == EVENT_LAUNCHED && event->other == doer;
     case DEED_WING_RECALL:
         return event->type == EVENT_LANDED && event->other == doer;
+    case DEED_PULSE_MISSILE:
+        return is_pulsed_missile(world, event, doer);
     case DEED_ORDER:
         return event->type == EVENT_ORDER && event->ship == doer;
     default:
@@ -44,6 +61,21 @@ static bool any_deed_event(const World *world, const Ship *ship, Deed deed)
 {
     for (uint32_t i = 0; i < world->events.count; i++) {
         if (is_deed_event(world, &world->events.events[i], world_handle_of(world, ship), deed)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whether a missile follows the ship's decoy, or is on its tail with no fuel left to reach it.
+static bool is_beating_missile(const World *world, const Ship *ship, Deed deed)
+{
+    ShipHandle handle = world_handle_of(world, ship);
+    for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
+         missile++) {
+        const Decoy *decoy = decoys_find(world, missile->decoy);
+        bool burning_out = missile->target == handle && missile->shot.life <= TICK_SECONDS;
+        if (deed == DEED_LURE ? decoy && decoy->owner == handle : burning_out) {
             return true;
         }
     }
@@ -120,6 +152,9 @@ bool deed_was_done(const Match *match, const Ship *ship, Deed deed)
         return input->shield_x == 0 && input->shield_y == 0;
     case DEED_POWER:
         return input->power[0] != input->power[1] || input->power[1] != input->power[2];
+    case DEED_LURE:
+    case DEED_OUTRUN:
+        return is_beating_missile(match->world, ship, deed);
     case DEED_REPAIR:
         return input->repair_priority != SYSTEM_HULL;
     case DEED_BROADSIDE:
@@ -167,7 +202,7 @@ void deed_supply(World *world, Ship *ship, Deed deed)
 {
     bool needs_missile = deed == DEED_LOCK || deed == DEED_LAUNCH;
     if ((needs_missile && supply_missile(world, ship)) ||
-        (deed == DEED_DECOY && supply_decoy(world, ship))) {
+        ((deed == DEED_DECOY || deed == DEED_LURE) && supply_decoy(world, ship))) {
         events_add(&world->events, (Event){.type = EVENT_REARMED,
                                            .ship = world_handle_of(world, ship),
                                            .position = ship->body.position});

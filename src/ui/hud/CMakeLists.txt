@@ -7,6 +7,7 @@ cobalt_library(hud
         elements/contact_markers.c
         elements/dashboard_screens.c
         elements/debug.c
+        elements/fire_warning.c
         elements/flight_deck.c
         elements/gauges.c
         elements/gunnery_marks.c
@@ -27,6 +28,7 @@ cobalt_library(hud
         formatting.c
         hotspots.c
         hud.c
+        incoming_fire.c
         key_text.c
         layout.c
         message_log.c

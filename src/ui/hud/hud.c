@@ -99,6 +99,7 @@ static void draw_news(const Pen *pen, const OrdersMenu *orders, const EscortList
     }
     hud_draw_tally(pen, !(has_column && pen->view->report.has_mission));
     hud_draw_advice(pen, hud_draw_new_goal(pen));
+    hud_draw_fire_warning(pen);
     hud_draw_radio(pen);
     hud_draw_notice(pen);
 }

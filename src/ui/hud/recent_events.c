@@ -75,6 +75,7 @@ static void note_hit(RecentEvents *memory, const View *view, const Event *event,
 {
     if (event->ship == view->cockpit.ship) {
         flash_sides(memory->own_sides_hit, event->side, time);
+        incoming_fire_note(&memory->incoming, view, event, time);
         memory->hull_hit = event->part_damage > 0 ? time : memory->hull_hit;
         memory->blows[memory->blow_count++ % HUD_BLOWS] =
             (DamageIndicator){time, dvec3_negate(event->direction), event->part_damage > 0};
@@ -94,6 +95,7 @@ static void note_collision(RecentEvents *memory, const View *view, const Event *
     if (view_is_collision_of(event, view->cockpit.ship)) {
         DVec3 source = is_first ? event->direction : dvec3_negate(event->direction);
         memory->blows[memory->blow_count++ % HUD_BLOWS] = (DamageIndicator){time, source, false};
+        incoming_fire_note(&memory->incoming, view, event, time);
     }
 }
 
@@ -267,6 +269,7 @@ static void note_event(RecentEvents *memory, const View *view, const ViewEvent *
         break;
     case EVENT_TAKEN_OVER:
         if (event->ship == view->cockpit.ship) {
+            memory->incoming = (IncomingFire){0};
             memory->notice = (Line){.time = time};
             text_format(memory->notice.text, VIEW_LINE_SIZE, "You are now flying the %s",
                         view_model_of(view, ship)->title);

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "ui/hud/advice.h"
+#include "ui/hud/incoming_fire.h"
 #include "view/view.h"
 
 enum {
@@ -68,6 +69,7 @@ typedef struct RecentEvents {
     double own_sides_hit[SIDE_COUNT];
     double target_sides_hit[SIDE_COUNT];
     double hull_hit;
+    IncomingFire incoming;
     DamageIndicator blows[HUD_BLOWS];
     uint32_t blow_count; // ever; the array is a ring
 

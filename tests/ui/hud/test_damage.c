@@ -178,12 +178,69 @@ static void advice_is_drawn_under_the_warnings_for_a_while(void **state)
 
 #define IN_DUEL(test) cmocka_unit_test_setup_teardown(test, open_duel, close_duel)
 
+static Event hit_on_own(const Duel *duel, Side side, double points)
+{
+    uint32_t bolt = 0;
+    while (duel->view->weapons[bolt].kind != WEAPON_BOLT) {
+        bolt++;
+    }
+    return (Event){.type = EVENT_HIT,
+                   .tick = duel->view->tick,
+                   .ship = duel->own->handle,
+                   .other = duel->enemy->handle,
+                   .weapon = bolt,
+                   .side = side,
+                   .shield_damage = points};
+}
+
+static void a_hit_names_the_attacker_the_weapon_the_side_and_the_next_thing_to_do(void **state)
+{
+    Duel *duel = *state;
+    const IncomingFire *fire = &duel->memory.incoming;
+    ViewCockpit *cockpit = &duel->view->cockpit;
+    Event hit = hit_on_own(duel, SIDE_REAR, 10);
+    report(duel, hit, 1);
+    char source[VIEW_LINE_SIZE];
+    text_format(source, sizeof source, "Enemy: %s", duel->view->weapons[hit.weapon].title);
+    assert_string_equal(fire->source, source);
+    assert_string_equal(incoming_fire_headline(fire, duel->own), "HIT FROM BEHIND");
+
+    cockpit->hit_side = SIDE_REAR;
+    cockpit->attacker = duel->enemy->handle;
+    cockpit->target.ship = NO_SHIP;
+    assert_int_equal(incoming_fire_remedy(fire, duel->view, duel->own).key, ACTION_SHIELD_LAST_HIT);
+    cockpit->input.shield_y = AXIS_FULL;
+    assert_int_equal(incoming_fire_remedy(fire, duel->view, duel->own).key, ACTION_TARGET_ATTACKER);
+    duel->own->shields[SIDE_REAR] = 0;
+    assert_string_equal(incoming_fire_headline(fire, duel->own), "REAR SHIELD DOWN");
+    assert_int_equal(incoming_fire_remedy(fire, duel->view, duel->own).key, ACTION_BOOST);
+}
+
+static void the_warning_keeps_to_what_hurts_most(void **state)
+{
+    Duel *duel = *state;
+    const IncomingFire *fire = &duel->memory.incoming;
+    Event scrape = {.type = EVENT_COLLISION,
+                    .tick = duel->view->tick,
+                    .ship = duel->own->handle,
+                    .other_wreck = 1,
+                    .amount = 10};
+    report(duel, hit_on_own(duel, SIDE_LEFT, 100), 1);
+    report(duel, scrape, 0.1);
+    assert_string_equal(incoming_fire_headline(fire, duel->own), "HIT FROM THE LEFT");
+    report(duel, scrape, 2);
+    assert_string_equal(incoming_fire_headline(fire, duel->own), "COLLISION");
+    assert_string_equal(fire->source, "Wreckage");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_DUEL(outline_loses_a_part_that_then_cannot_be_targeted),
         IN_DUEL(radar_shows_hulks_in_range_and_no_small_piece),
         IN_DUEL(news_says_what_came_off_whom_and_how_to_get_it_back),
+        IN_DUEL(a_hit_names_the_attacker_the_weapon_the_side_and_the_next_thing_to_do),
+        IN_DUEL(the_warning_keeps_to_what_hurts_most),
         IN_DUEL(armour_advice_waits_for_several_hits_and_does_not_nag),
         IN_DUEL(advice_is_drawn_under_the_warnings_for_a_while),
         IN_DUEL(player_who_already_aims_at_an_engine_is_told_to_change_weapon),

@@ -17,6 +17,7 @@ void hud_draw_arrows(const Pen *pen);
 void hud_draw_goal_marks(const Pen *pen);
 void hud_draw_tow_status(const Pen *pen);
 void hud_draw_warnings(const Pen *pen);
+void hud_draw_fire_warning(const Pen *pen);
 void hud_draw_radar(const Pen *pen);
 void hud_draw_target_monitor(const Pen *pen);
 void hud_draw_weapons(const Pen *pen);

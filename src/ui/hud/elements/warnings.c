@@ -54,6 +54,17 @@ static Warning system_warning(const Pen *pen, System system, const char *out, co
     return (Warning){out, repair, "repair", pen->own->systems[system] <= 0, false};
 }
 
+static Warning missile_warning(const ViewCockpit *cockpit, const char *text)
+{
+    Warning warning = {text, ACTION_DECOY, "decoy", dvec3_length(cockpit->threat) > 0, true};
+    if (cockpit->decoys == 0) {
+        bool can_pulse = cockpit->pulse.fitted && cockpit->pulse.readiness >= 1;
+        warning.remedy = can_pulse ? ACTION_PULSE : ACTION_BOOST;
+        warning.advice = can_pulse ? "hold to pulse" : "outrun it";
+    }
+    return warning;
+}
+
 void hud_draw_warnings(const Pen *pen)
 {
     const ViewCockpit *cockpit = &pen->view->cockpit;
@@ -63,10 +74,6 @@ void hud_draw_warnings(const Pen *pen)
     char missile[VIEW_NAME_SIZE];
     hud_format_range(range, round(threat / 10) * 10);
     text_format(missile, sizeof missile, "MISSILE %s", range);
-    Action decoy = cockpit->decoys > 0 ? ACTION_DECOY : ACTION_COUNT;
-    bool breached = own->shields[cockpit->hit_side % SIDE_COUNT] < 1 &&
-                    pen_fade(pen, pen->memory->hull_hit, 2) > 0 &&
-                    view_ship_shield_fraction(own) > 0.1F;
     double arena_room = hud_arena_room(pen);
     bool nearing_edge = arena_room >= 0 && arena_room < EDGE_WARNING_METRES &&
                         dvec3_dot(own->velocity, pen->eye.position) > 0;
@@ -74,10 +81,9 @@ void hud_draw_warnings(const Pen *pen)
     bool ejecting = cockpit->can_eject && input_holds(&cockpit->input, BUTTON_EJECT);
     const Warning warnings[] = {
         {"EJECTING: KEEP HOLDING", ACTION_COUNT, NULL, ejecting, true},
-        {missile, decoy, "decoy", threat > 0, true},
+        missile_warning(cockpit, missile),
         {"OUT OF BOUNDS: TURN BACK", ACTION_COUNT, NULL, arena_room < 0, true},
         {"JUMPING OUT", ACTION_COUNT, NULL, own->jump > 0, false},
-        {"SHIELD DOWN", ACTION_SHIELD_LAST_HIT, "reinforce", breached, true},
         {"HULL CRITICAL", eject, "hold to eject", own->hull < CRITICAL_HULL, true},
         {"NEARING ARENA EDGE", ACTION_COUNT, NULL, nearing_edge, false},
         {"ENEMY LOCKING ON", ACTION_COUNT, NULL, cockpit->being_locked && threat <= 0, false},

@@ -35,6 +35,8 @@ static const Row ROWS[] = {
     {PAGE_DISPLAY, "vsync", .label = "Vertical sync"},
     {PAGE_DISPLAY, "frame_limit", "Frame limit", .step = 30, .unit = "", .zero = "Display"},
     {PAGE_DISPLAY, "fullscreen", .label = "Fullscreen"},
+    {PAGE_ACCESSIBILITY, "aim_help", .label = "Aim help"},
+    {PAGE_ACCESSIBILITY, "auto_shields", .label = "Automatic shields"},
     {PAGE_ACCESSIBILITY, "hud_scale", "HUD size", .step = 0.05},
     {PAGE_ACCESSIBILITY, "palette", "HUD colours", .titles = PALETTE_TITLES},
     {PAGE_ACCESSIBILITY, "reduced_flashing", .label = "Reduced flashing"},
