@@ -29,8 +29,10 @@ static Camera chase_camera(const World *world, const Ship *ship)
     settings_reset(&settings);
     CameraWish wish = {
         .mode = CAMERA_CHASE,
-        .subject = {ship->body.position, ship->body.velocity, ship->body.orientation,
-                    world_class_of(world, ship)->compound.box},
+        .subject = {.position = ship->body.position,
+                    .velocity = ship->body.velocity,
+                    .orientation = ship->body.orientation,
+                    .box = world_class_of(world, ship)->compound.box},
         .boost = ship->flags & SHIP_BOOSTING ? 1 : 0,
         .field_of_view = settings.field_of_view,
     };
@@ -96,6 +98,7 @@ static int compare_pixels(const void *a, const void *b)
 
 static double report_median(const char *name, double *pixels, uint32_t count)
 {
+    ASSERT(pixels);
     qsort(pixels, count, sizeof *pixels, compare_pixels);
     print_message("%-12s %4.0f s of fire, median %2.0f pixels, quartiles %2.0f and %2.0f\n", name,
                   count * TICK_SECONDS, pixels[count / 2], pixels[count / 4],
