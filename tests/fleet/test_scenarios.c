@@ -1,6 +1,7 @@
 // What must hold for the scenarios that the game ships with. test_missions.c flies the campaign.
 #include "content/excerpt.h"
 #include "match/mission/mission.h"
+#include "sim/steering.h"
 #include "sim/weapons/pulse.h"
 #include "tests/fleet/shipped.h"
 
@@ -61,6 +62,25 @@ static ShipInput captain_input(const Match *match, Deed deed)
     };
 }
 
+static ShipInput evader_input(const Match *match, Deed deed)
+{
+    const World *world = match_world(match);
+    const Ship *own = match_ship_of_seat(match, 0);
+    double missile = dvec3_length(own->threat);
+    ShipInput input = {.decoys = deed == DEED_LURE && missile > 0 ? (uint8_t)match_tick(match)
+                                                                  : own->input.decoys};
+    input_set_button(&input, BUTTON_PULSE,
+                     deed == DEED_PULSE_MISSILE && missile > 0 && missile < 500);
+    if (deed == DEED_OUTRUN) {
+        DVec3 away = dvec3_sub(own->body.position, world->ships[1].body.position);
+        steering_face(own, world_class_of(world, own), dvec3_direction(away, DVEC3_UP), DVEC3_ZERO,
+                      &input);
+        input.throttle = AXIS_FULL;
+        input_set_button(&input, BUTTON_BOOST, missile > 0);
+    }
+    return input;
+}
+
 // Does whatever the first open objective asks, leaving the flying and shooting to the seat's AI.
 static Frame pupil_frame(const Match *match)
 {
@@ -89,6 +109,9 @@ static Frame pupil_frame(const Match *match)
     Deed deed = objective->deed;
     if (objective->kind != OBJECTIVE_PERFORM || deed == DEED_TARGET || deed == DEED_LOCK) {
         return (Frame){0};
+    }
+    if (deed >= DEED_LURE && deed <= DEED_PULSE_MISSILE) {
+        return (Frame){.piloted = {true}, .inputs = {evader_input(match, deed)}};
     }
     bool is_captains = deed >= DEED_BROADSIDE && deed <= DEED_BEAM_HIT;
     ShipInput input = is_captains ? captain_input(match, deed) : deeds[deed];
@@ -141,7 +164,7 @@ static void every_lesson_waits_for_its_pupil_and_can_be_finished(void **state)
         assert_int_equal(match_winner(match), match_players_team(match));
         match_destroy(match);
     }
-    assert_int_equal(lessons, 7);
+    assert_int_equal(lessons, 8);
 }
 
 int main(void)
