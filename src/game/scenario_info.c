@@ -68,6 +68,20 @@ Scenario scenario_info_opening(const Scenario *scenario)
     return opening;
 }
 
+bool scenario_info_foresees(const Scenario *scenario, const Objective *objective)
+{
+    bool any_comes_later = false;
+    bool any_is_there = false;
+    for (uint32_t i = 0; *objective->ships && i < scenario->ship_count; i++) {
+        if (scenario_entry_answers_to(&scenario->ships[i], objective->ships)) {
+            bool is_there = is_there_at_first(scenario, &scenario->ships[i]);
+            any_is_there |= is_there;
+            any_comes_later |= !is_there;
+        }
+    }
+    return !*objective->after && !*objective->condition && (any_is_there || !any_comes_later);
+}
+
 const char *scenario_info_title(const Scenario *scenario)
 {
     return *scenario->title ? scenario->title : scenario->name;

@@ -22,6 +22,9 @@ uint32_t scenario_info_count(const Scenario *scenario, Stance stance, const char
 // A copy, for the caller to free, without the ships that come later or may not come at all.
 Scenario scenario_info_opening(const Scenario *scenario);
 
+// Whether a briefing can list it without giving away what is to come.
+bool scenario_info_foresees(const Scenario *scenario, const Objective *objective);
+
 static inline bool scenario_info_has_chapter(const Scenario *scenario)
 {
     return *scenario->chapter.campaign != '\0';

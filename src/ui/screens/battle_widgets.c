@@ -2,6 +2,7 @@
 
 #include "core/assert.h"
 #include "game/campaign.h"
+#include "game/scenario_info.h"
 #include "match/mission/mission.h"
 #include "ui/key_names.h"
 #include "ui/toolkit/widgets.h"
@@ -120,13 +121,15 @@ void battle_widgets_objectives(Ui *ui, Rect rect, const Bindings *bindings,
     ui_caption(ui, &rect, "Objectives", UI_ACCENT);
     rect_cut_top(&rect, UI_GAP, 0);
     KeyNames names = key_names_of(bindings, ui->with_pad);
+    bool is_won = progress && progress_of(progress, scenario->name)->won;
     bool is_lesson = text_equal(scenario->chapter.campaign, TRAINING_CAMPAIGN);
     uint32_t count = match ? mission_objective_count(match) : scenario->objective_count;
     for (uint32_t i = 0; i < count; i++) {
         const Objective *objective = &scenario->objectives[i];
-        ObjectiveStatus status = *objective->after && !objective->bonus && !is_lesson
-                                     ? OBJECTIVE_HIDDEN
-                                     : OBJECTIVE_OPEN;
+        ObjectiveStatus status =
+            is_lesson || (objective->bonus && is_won) || scenario_info_foresees(scenario, objective)
+                ? OBJECTIVE_OPEN
+                : OBJECTIVE_HIDDEN;
         status = match ? mission_objective(match, i)->status : status;
         char text[2 * MISSION_LINE_SIZE];
         text_format(text, sizeof text, "%s%s", objective->bonus ? "Bonus: " : "", objective->text);

@@ -25,7 +25,8 @@ void battle_widgets_chapter(Ui *ui, Rect rect, const Bindings *bindings, const S
                             const char *text, float *scroll);
 
 // The objectives above the medals, unless `progress` is NULL. With no match, it lists those that
-// are known at the start, or all of a lesson's. What does not fit is left out.
+// are known at the start, or all of a lesson's, and every bonus of a mission that has been won.
+// What does not fit is left out.
 void battle_widgets_objectives(Ui *ui, Rect rect, const Bindings *bindings,
                                const Progress *progress, const Scenario *scenario,
                                const Match *match);

@@ -16,6 +16,7 @@
 typedef struct CampaignScreen {
     char name[NAME_SIZE];
     ListState list;
+    float story_scroll;
 } CampaignScreen;
 
 static void draw_record(Ui *ui, Rect rect, const Content *content, const Progress *progress,
@@ -49,7 +50,7 @@ static void draw_preview(Ui *ui, Rect rect, const Content *content, const Scenar
 
 // True if the player asks for the briefing.
 static bool run_chapter(Ui *ui, Rect page, const Content *content, Progress *progress,
-                        const Campaign *campaign, int index)
+                        const Campaign *campaign, int index, float *scroll)
 {
     const Scenario *chapter = campaign->chapters[index];
     Rect buttons = rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP);
@@ -63,7 +64,7 @@ static bool run_chapter(Ui *ui, Rect page, const Content *content, Progress *pro
         ui_help(ui, "The campaign goes on without it, and you can come back to it at any time.");
     }
     draw_record(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), content, progress, chapter);
-    carried_panel_run(ui, &page, content, progress, campaign, index);
+    carried_panel_run(ui, &page, content, progress, campaign, index, scroll);
     draw_preview(ui, page, content, chapter);
     return chosen;
 }
@@ -108,7 +109,8 @@ static void run(Ui *ui, Screens *screens, const Content *content, Progress *prog
             ui_text(ui, rect_cut_top(&page, 20, 0), style_coloured(UI_NOTE, UI_ACCENT),
                     "The campaign branches here. Winning one of these missions leads on.");
         }
-        if (run_chapter(ui, page, content, progress, &campaign, index) || chosen) {
+        if (run_chapter(ui, page, content, progress, &campaign, index, &screen->story_scroll) ||
+            chosen) {
             briefing_screen_open(screens, chapter->name);
         }
     } else if (chapter) {

@@ -3,69 +3,61 @@
 #include "ui/toolkit/widgets.h"
 
 #define LINE_HEIGHT 21.0F
+#define LINE_STYLE style_coloured(UI_NOTE, UI_INK)
 #define CAPTION_HEIGHT 32.0F
 
 enum {
-    MOST_LINES = 7,
+    MOST_LINES = 8, // past which they scroll
     MOST_CHOICES = CAMPAIGN_MOST_BRANCHES * MISSION_MOST_RESULTS
 };
 
-// With no room left, the oldest line goes.
-typedef struct Lines {
-    char items[MOST_LINES][2 * MISSION_LINE_SIZE];
-    int count;
-} Lines;
-
-PRINTF_LIKE(2, 3) static void add_line(Lines *lines, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(lines->items[lines->count++ % MOST_LINES], sizeof lines->items[0], format,
-                     arguments);
-    va_end(arguments);
-}
-
-static void add_ship(Lines *lines, const CampaignShip *named, const CarriedShip *ship)
+static void draw_ship(Ui *ui, Rect line, const CampaignShip *named, const CarriedShip *ship)
 {
     if (ship->fate != FATE_SURVIVED) {
-        add_line(lines, "%s was %s.", named->title, FATE_NAMES[ship->fate]);
+        ui_textf(ui, line, LINE_STYLE, "%s was %s.", named->title, FATE_NAMES[ship->fate]);
     } else if (ship->lost_part_count > 0) {
-        add_line(lines, "%s survived, and is missing %u %s.", named->title, ship->lost_part_count,
-                 ship->lost_part_count == 1 ? "part" : "parts");
+        ui_textf(ui, line, LINE_STYLE, "%s survived, and is missing %u %s.", named->title,
+                 ship->lost_part_count, ship->lost_part_count == 1 ? "part" : "parts");
     } else {
-        add_line(lines, "%s survived whole.", named->title);
+        ui_textf(ui, line, LINE_STYLE, "%s survived whole.", named->title);
     }
 }
 
-static void draw_carried(Ui *ui, Rect *rect, const Progress *progress, const Campaign *campaign,
-                         int stage)
+// With no `box` it only counts them.
+static uint32_t draw_lines(Ui *ui, Rect *box, const CampaignDef *def, const CarriedState *state)
 {
-    const CampaignDef *def = campaign->def;
-    CarriedState state = campaign_path_carried(campaign, progress, stage + 1);
-    Lines lines = {0};
+    uint32_t count = 0;
     for (uint32_t i = 0; i < def->note_count; i++) {
-        if (carried_state_test(&state, def, def->notes[i].condition)) {
-            add_line(&lines, "%s", def->notes[i].text);
+        bool holds = carried_state_test(state, def, def->notes[i].condition);
+        count += holds;
+        if (holds && box) {
+            ui_text(ui, rect_cut_top(box, LINE_HEIGHT, 0), LINE_STYLE, def->notes[i].text);
         }
     }
     for (uint32_t i = 0; i < def->ship_count; i++) {
-        const CarriedShip *ship = carried_state_ship(&state, def->ships[i].id);
-        if (ship) {
-            add_ship(&lines, &def->ships[i], ship);
+        const CarriedShip *ship = carried_state_ship(state, def->ships[i].id);
+        count += ship != NULL;
+        if (ship && box) {
+            draw_ship(ui, rect_cut_top(box, LINE_HEIGHT, 0), &def->ships[i], ship);
         }
     }
-    carried_state_free(&state);
-    int first = lines.count > MOST_LINES ? lines.count - MOST_LINES : 0;
-    if (lines.count == 0) {
+    return count;
+}
+
+static void draw_carried(Ui *ui, Rect *rect, const CampaignDef *def, const CarriedState *state,
+                         float *scroll)
+{
+    uint32_t count = draw_lines(ui, NULL, def, state);
+    if (count == 0) {
         return;
     }
-    Rect box =
-        rect_cut_bottom(rect, CAPTION_HEIGHT + (float)(lines.count - first) * LINE_HEIGHT, UI_GAP);
+    float shown = (float)u32_min(count, MOST_LINES) * LINE_HEIGHT;
+    Rect box = rect_cut_bottom(rect, CAPTION_HEIGHT + shown + UI_GAP, UI_GAP);
     ui_caption(ui, &box, "The story so far", UI_ACCENT);
-    for (int i = first; i < lines.count; i++) {
-        ui_text(ui, rect_cut_top(&box, LINE_HEIGHT, 0), style_coloured(UI_NOTE, UI_INK),
-                lines.items[i % MOST_LINES]);
-    }
+    *scroll += shown / 2 * (float)(ui_take(ui, UI_NEXT_TAB) - ui_take(ui, UI_PREVIOUS_TAB));
+    Rect lines = ui_begin_scroll(ui, box, (float)count * LINE_HEIGHT, scroll);
+    draw_lines(ui, &lines, def, state);
+    ui_end_scroll(ui);
 }
 
 static void draw_unlocks(Ui *ui, Rect *rect, const Catalogue *catalogue, const Unlocks *unlocks)
@@ -102,8 +94,10 @@ static void choose_result(Ui *ui, Rect *rect, Progress *progress, const Campaign
         for (size_t i = 0; i < all->count && count < MOST_CHOICES; i++) {
             if (text_equal(all->items[i].scenario, scenario->name)) {
                 results[count] = &all->items[i];
-                text_format(texts[count], sizeof texts[0], "%s, result %d", scenario->title,
-                            ++number);
+                text_format(texts[count], sizeof texts[0], "%s", scenario->title);
+                if (++number > 1) {
+                    text_append(texts[count], sizeof texts[0], ", result %d", number);
+                }
                 titles[count] = texts[count];
                 chosen = results[count]->rank > results[chosen]->rank ? count : chosen;
                 count++;
@@ -121,7 +115,7 @@ static void choose_result(Ui *ui, Rect *rect, Progress *progress, const Campaign
 }
 
 void carried_panel_run(Ui *ui, Rect *rect, const Content *content, Progress *progress,
-                       const Campaign *campaign, int chapter)
+                       const Campaign *campaign, int chapter, float *scroll)
 {
     if (!campaign->def) {
         return;
@@ -132,5 +126,7 @@ void carried_panel_run(Ui *ui, Rect *rect, const Content *content, Progress *pro
     if (mission) {
         draw_unlocks(ui, rect, &content->definitions->catalogue, &mission->unlocks);
     }
-    draw_carried(ui, rect, progress, campaign, stage);
+    CarriedState state = campaign_path_carried(campaign, progress, stage + 1);
+    draw_carried(ui, rect, campaign->def, &state, scroll);
+    carried_state_free(&state);
 }

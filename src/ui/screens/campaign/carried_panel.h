@@ -6,4 +6,4 @@
 
 // Cuts its room from the bottom of `rect`, and takes none if there is nothing to tell.
 void carried_panel_run(Ui *ui, Rect *rect, const Content *content, Progress *progress,
-                       const Campaign *campaign, int chapter);
+                       const Campaign *campaign, int chapter, float *scroll);
