@@ -58,9 +58,9 @@ static const KeyTable COMMON_KEYS = {
     [ACTION_LOOK_RIGHT] = {{"key:Right", ALT}},
     [ACTION_BATTERY_NEXT] = {{"key:'"}, {"mouse:wheel_down"}},
     [ACTION_BATTERY_MODE] = {{"key:/"}},
-    [ACTION_WING_NEXT] = {{"key:C", ALT}},
+    [ACTION_WING_NEXT] = {{"key:F9"}},
     [ACTION_WING_LAUNCH] = {{"key:X"}},
-    [ACTION_WING_RECALL] = {{"key:X", ALT}},
+    [ACTION_WING_RECALL] = {{"key:F10"}},
 };
 
 // The left hand stays on WASD. The right hand holds the mouse, or rests on IJKL.

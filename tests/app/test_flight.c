@@ -238,6 +238,26 @@ static void take_over_key_moves_to_the_targeted_friend_at_its_own_speed(void **s
     assert_true(view_find_ship(view, first)->pilot.present);
 }
 
+static void torpedo_key_holds_a_torpedo_until_a_ship_is_chosen(void **state)
+{
+    Rig *rig = *state;
+    const View *view = &rig->flight.view;
+    fly(rig, "torpedo_run");
+    assert_int_equal(after_tap(rig, "mouse:wheel_up").target_missile, 0);
+    while (!view->cockpit.torpedo.lead.shown) {
+        run_ticks(rig, 10);
+        assert_between(view_time(view), 0, 60);
+    }
+    uint32_t nearest = view->missiles[view->cockpit.torpedo.missile].serial;
+    tap(rig, "mouse:wheel_up");
+    run_ticks(rig, 10);
+    assert_true(ship_of(rig)->input.target_missile == nearest &&
+                ship_of(rig)->input.target == NO_SHIP);
+    assert_true(view->cockpit.torpedo.targeted);
+    ShipInput input = after_tap(rig, "key:H");
+    assert_true(input.target_missile == 0 && input.target != NO_SHIP);
+}
+
 static void take_over_key_gives_a_lost_pilot_another_ship(void **state)
 {
     Rig *rig = *state;
@@ -265,6 +285,7 @@ int main(void)
         IN_FLIGHT(targeting_keys_pick_ships_and_their_parts),
         IN_FLIGHT(switches_flip_and_power_keys_add_and_reset),
         IN_FLIGHT(take_over_key_moves_to_the_targeted_friend_at_its_own_speed),
+        IN_FLIGHT(torpedo_key_holds_a_torpedo_until_a_ship_is_chosen),
         IN_FLIGHT(take_over_key_gives_a_lost_pilot_another_ship),
         IN_FLIGHT(lost_ship_shakes_the_pad_then_offers_a_retry_over_a_friend),
     };

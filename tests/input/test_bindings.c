@@ -149,7 +149,7 @@ static void only_actions_of_different_ships_share_a_control(void **state)
     (void)state;
     Bindings bindings;
     bindings_from_preset(&bindings, PRESET_STANDARD);
-    Binding key = {.control = parsed("key:F9")};
+    Binding key = {.control = parsed("key:Home")};
     bindings_assign(&bindings, ACTION_DECOY, COLUMN_PRIMARY, key);
     assert_int_equal(bindings_assign(&bindings, ACTION_BROADSIDE, 0, key), ACTION_COUNT);
     assert_int_equal(bindings_assign(&bindings, ACTION_AIM_BEAM, 0, key), ACTION_BROADSIDE);

@@ -1,7 +1,8 @@
 // What the tactical map draws over its ships: their orders, objectives and the cursor.
 #include "ui/screens/command/map_state.h"
 
-#define FLAG_SPACING 60.0 // units
+#define FLAG_SPACING 60.0  // units
+#define POST_SPREAD 1200.0 // metres, within which ships were sent to one point
 #define DASH 6.0F
 #define LONGEST_DASHED 3000.0F // units
 
@@ -70,8 +71,7 @@ void map_draw_orders(const MapPass *pass)
         if (!sensor_picture_commands(pass->view, ship) || !find_end(pass, directive, &end) ||
             (map->picture.ships[slot].wing == last_wing && directive.order == last.order &&
              directive.subject == last.subject &&
-             dvec3_distance(directive.point, last.point) <
-                 40 * map_camera_metres_a_unit(&pass->state->camera))) {
+             dvec3_distance(directive.point, last.point) < POST_SPREAD)) {
             continue;
         }
         last = directive;

@@ -1,9 +1,12 @@
 // The tactical map: the battle as the player's side sees it, from which they give orders.
+#include <string.h>
+
 #include "ui/screens/command/map_state.h"
 #include "ui/screens/screen_list.h"
 #include "ui/shell.h"
 
 #define LONGEST_STEP_SECONDS 0.25
+#define AWAY_SECONDS 1.0
 #define OPENING_DISTANCE 500.0
 
 // Radians from the player's heading. The one at which the battle is largest on the screen is taken.
@@ -56,6 +59,11 @@ static void open_map(const MapPass *pass)
 static void draw(const MapPass *pass)
 {
     MapState *state = pass->state;
+    // Another screen may have lain over this one, and taken the release of a key.
+    if (pass->ui->time - state->time > AWAY_SECONDS) {
+        memset(state->pushes, 0, sizeof state->pushes);
+        state->adding = false;
+    }
     map_follow_controls(pass, scalar_clamp(pass->ui->time - state->time, 0, LONGEST_STEP_SECONDS));
     state->time = pass->ui->time;
     map_draw_space(pass);

@@ -7,6 +7,7 @@
 #define LEAST_HULL_RADIUS 9.0F // units; a smaller fighter is a symbol
 #define SMALLEST_SYMBOLS 0.42F
 #define FULL_SIZE_METRES 3.0F // to a unit
+#define MOST_ENLARGEMENT 5.0F
 #define SMALLEST_PART 0.8F
 #define ROCK_COLOUR ((Colour){0.2F, 0.3F, 0.56F, 1})
 #define STREAK_SECONDS 0.06
@@ -93,7 +94,11 @@ float map_place_ship(const MapPass *pass, uint32_t slot, vec2s *at)
                   : model->role > ROLE_BOMBER  ? sqrtf(size) * (12 + 2.1F * sqrtf(model->radius))
                   : model->role == ROLE_BOMBER ? size * 6
                                                : size * 4.2F;
-    float radius = float_max(model->radius * spot.units_a_metre, least);
+    // From far off, enlarged hulls would pile up.
+    float true_radius = model->radius * spot.units_a_metre;
+    float radius =
+        float_max(true_radius,
+                  float_min(least, float_max(MOST_ENLARGEMENT * true_radius, LEAST_HULL_RADIUS)));
     *at = spot.at;
     return spot.units_a_metre > 0 && rect_contains(rect_inset(pass->ui->bounds, -radius), spot.at)
                ? radius
@@ -183,10 +188,12 @@ static void draw_shots(const MapPass *pass)
     const SensorPicture *picture = &pass->state->map.picture;
     for (const ViewBolt *bolt = view->bolts; bolt < view->bolts + view->bolt_count; bolt++) {
         if (sensor_picture_covers(picture, bolt->position, 0)) {
-            map_draw_line(pass, bolt->position,
-                          dvec3_add_scaled(bolt->position, bolt->velocity,
-                                           -scalar_min(STREAK_SECONDS, (double)bolt->age)),
-                          THIN_LINE, colour_faded(colour_of_shot(pass, bolt), 0.4F));
+            map_draw_line(
+                pass, bolt->position,
+                dvec3_add_scaled(bolt->position, bolt->velocity,
+                                 -scalar_min(STREAK_SECONDS, (double)bolt->age)),
+                THIN_LINE,
+                colour_faded(colour_of_shot(pass, bolt), 0.5F * pass->state->symbol_size));
         }
     }
     for (const ViewMissile *missile = view->missiles;

@@ -23,6 +23,7 @@ typedef struct CardLine {
     int count; // of actions; 0 for a heading
     Action actions[MOST_ACTIONS_IN_LINE];
     const char *pad_summary; // stands for all its actions while they are as the preset has them
+    const char *key_summary; // likewise
     bool with_mouse;
 } CardLine;
 
@@ -59,8 +60,7 @@ static const CardLine FIGHTING[] = {
     {LINE("Missile", ACTION_MISSILE)},
     {LINE("Decoy", ACTION_DECOY)},
     {LINE("Pulse (hold, release)", ACTION_PULSE)},
-    {LINE("Link or alternate guns", ACTION_GUN_MODE)},
-    {LINE("Next gun group", ACTION_GUN_GROUP)},
+    {LINE("Gun group, link guns", ACTION_GUN_GROUP, ACTION_GUN_MODE)},
     {LINE("Next missile type", ACTION_MISSILE_KIND)},
     HEADING("Target"),
     {LINE("Nearest hostile", ACTION_TARGET_HOSTILE)},
@@ -114,7 +114,8 @@ static const CardLine FINDING[] = {
     {LINE("Nearest objective", ACTION_TARGET_OBJECTIVE)},
     HEADING("Look"),
     {LINE("With the mouse (hold)", ACTION_FREE_LOOK)},
-    {LINE("Look about", ACTION_LOOK_UP, ACTION_LOOK_DOWN, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT)},
+    {LINE("Look about", ACTION_LOOK_UP, ACTION_LOOK_DOWN, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT),
+     .key_summary = "Left Alt + arrows"},
     {LINE("Look about", ACTION_LOOK_X_AXIS, ACTION_LOOK_Y_AXIS),
      .pad_summary = "Back + Right stick"},
     {LINE("Screenshot", ACTION_SCREENSHOT)},
@@ -170,11 +171,12 @@ static void add_key(Keys *keys, const char *label)
     }
 }
 
-static bool is_as_in_preset(const CardLine *line, const Bindings *bindings, const Bindings *preset)
+static bool is_as_in_preset(const CardLine *line, const Bindings *bindings, const Bindings *preset,
+                            BindingColumn column)
 {
     for (int i = 0; i < line->count; i++) {
-        const Binding *own = &bindings->of[line->actions[i]][COLUMN_PAD];
-        const Binding *usual = &preset->of[line->actions[i]][COLUMN_PAD];
+        const Binding *own = &bindings->of[line->actions[i]][column];
+        const Binding *usual = &preset->of[line->actions[i]][column];
         if (!control_equal(own->control, usual->control) ||
             !control_equal(own->modifier, usual->modifier)) {
             return false;
@@ -187,8 +189,9 @@ static Keys keys_of(const CardLine *line, const Settings *settings, const Bindin
                     const Bindings *preset, bool for_pad)
 {
     Keys keys = {0};
-    if (for_pad && line->pad_summary && is_as_in_preset(line, bindings, preset)) {
-        add_key(&keys, line->pad_summary);
+    const char *summary = for_pad ? line->pad_summary : line->key_summary;
+    if (summary && is_as_in_preset(line, bindings, preset, for_pad ? COLUMN_PAD : COLUMN_PRIMARY)) {
+        add_key(&keys, summary);
         return keys;
     }
     if (!for_pad && line->with_mouse && settings->mouse != MOUSE_IS_OFF) {
