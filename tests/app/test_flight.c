@@ -258,6 +258,17 @@ static void torpedo_key_holds_a_torpedo_until_a_ship_is_chosen(void **state)
     assert_true(input.target_missile == 0 && input.target != NO_SHIP);
 }
 
+static void map_gives_a_lost_pilot_another_ship(void **state)
+{
+    Rig *rig = *state;
+    fly(rig, "doomed");
+    run_ticks(rig, 60);
+    assert_null(view_own_ship(&rig->flight.view));
+    rig->shell.orders.take_over = world_handle_of(world_of(rig), ship_called(rig, "friend"));
+    run_ticks(rig, 3 * TICKS_PER_SECOND);
+    assert_ptr_equal(ship_of(rig), ship_called(rig, "friend"));
+}
+
 static void take_over_key_gives_a_lost_pilot_another_ship(void **state)
 {
     Rig *rig = *state;
@@ -286,6 +297,7 @@ int main(void)
         IN_FLIGHT(switches_flip_and_power_keys_add_and_reset),
         IN_FLIGHT(take_over_key_moves_to_the_targeted_friend_at_its_own_speed),
         IN_FLIGHT(torpedo_key_holds_a_torpedo_until_a_ship_is_chosen),
+        IN_FLIGHT(map_gives_a_lost_pilot_another_ship),
         IN_FLIGHT(take_over_key_gives_a_lost_pilot_another_ship),
         IN_FLIGHT(lost_ship_shakes_the_pad_then_offers_a_retry_over_a_friend),
     };

@@ -142,7 +142,7 @@ void map_draw_labels(const MapPass *pass)
     const SensorPicture *picture = &state->map.picture;
     Occupancy grid = {.screen = pass->ui->bounds};
     for (uint32_t slot = 0; slot < picture->ship_count; slot++) {
-        vec2s at;
+        vec2s at = vec2_at(0, 0);
         float radius = picture->ships[slot].wing != NO_PICTURE_WING
                            ? 0.5F * map_place_ship(pass, slot, &at)
                            : 0;

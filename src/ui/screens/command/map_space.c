@@ -235,7 +235,7 @@ static void draw_plane(const MapPass *pass, double radius)
         vec2s inner[COUNT_OF(outer)];
         float share = (float)step / PLANE_STEPS;
         for (size_t i = 0; i < COUNT_OF(outer); i++) {
-            double angle = TAU * (double)i / (COUNT_OF(outer) - 1);
+            double angle = 2 * TAU * (double)i / RING_SEGMENTS;
             inner[i] = map_camera_project(
                            camera, on_ring(camera->now.focus, radius * (double)(1 - share), angle))
                            .at;
