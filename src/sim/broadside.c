@@ -10,6 +10,7 @@ static const double TURN_BIAS =
 static const double BARE_SIDE = 0.5;      // what a broadside is worth with no shield
 static const double ROLL_COST = 0.3;      // the share of its worth that half a turn takes off
 static const double MISFIT_SHARE = 0.05;  // what a turret counts for against the wrong size of ship
+static const double MAIN_ARMAMENT = 0.25; // of the worth of its best turret
 static const double FIGHTING_RANGE = 0.7; // of the turrets' reach
 static const double TURN_IN_SPAN = 0.25;  // of that reach, over which the nose comes in 45 degrees
 static const double STEEPEST_APPROACH = 4; // as a tangent
@@ -73,7 +74,7 @@ static double shield_towards(const Ship *ship, const ShipClass *ship_class, DVec
 
 typedef struct Broadside {
     DVec3 bearing; // in the ship's axes
-    double reach;  // of the turrets, by their worth; 0 if none works
+    double reach;  // of the shortest of its main turrets; 0 if none works
 } Broadside;
 
 // A roll that has begun makes its bearing cheaper with every tick, so the choice holds by itself.
@@ -81,18 +82,22 @@ static Broadside choose(const World *world, const Ship *ship, const Ship *target
 {
     const ShipClass *ship_class = world_class_of(world, ship);
     double fire[BROADSIDE_BEARINGS] = {0};
-    double total = 0;
-    double reach = 0;
+    double reach = HUGE_VAL;
+    double best_worth = 0;
+    for (uint32_t i = 0; i < ship_class->mount_count; i++) {
+        best_worth = scalar_max(best_worth, worth_of(world, ship, &ship_class->mounts[i], target));
+    }
     for (uint32_t i = 0; i < ship_class->mount_count; i++) {
         const MountDef *mount = &ship_class->mounts[i];
         double worth = worth_of(world, ship, mount, target);
-        total += worth;
-        reach += worth * world->catalogue->weapons[mount->weapon].range;
+        if (worth > MAIN_ARMAMENT * best_worth) {
+            reach = scalar_min(reach, world->catalogue->weapons[mount->weapon].range);
+        }
         for (uint32_t bearing = 0; bearing < BROADSIDE_BEARINGS; bearing++) {
             fire[bearing] += (mount->broadsides >> bearing & 1U) != 0 ? worth : 0;
         }
     }
-    Broadside best = {abeam, total > 0 ? reach / total : 0};
+    Broadside best = {abeam, best_worth > 0 ? reach : 0};
     double most = 0;
     for (uint32_t i = 0; i < BROADSIDE_BEARINGS; i++) {
         DVec3 bearing = batteries_bearing(i);

@@ -4,6 +4,7 @@ cobalt_test(app gaze SOURCES rig.c LINKS cobalt_app)
 cobalt_test(app lessons SOURCES pupil.c rig.c LINKS cobalt_app)
 cobalt_test(app reports SOURCES rig.c LINKS cobalt_app)
 cobalt_test(app gamepad LINKS cobalt_app)
+cobalt_test(app warship SOURCES rig.c LINKS cobalt_app)
 
 if(NOT WIN32)
     # These two run the program itself.

@@ -1,19 +1,27 @@
 // What a warship's captain sees over the scene: the chosen battery's field of fire, which battery
 // is on which enemy, and the sight for the beams.
+#include "sim/shields.h"
 #include "ui/hud/elements/elements.h"
 
 #define ARC_RADII 1.15 // of the ship, at which its field of fire is drawn
 #define ARC_SECONDS 6.0
 #define RESTING_SHADE 0.25F
+#define WORN_SHIELD 0.1F
 #define CROSSHAIR_RADIUS 24.0F
 
 typedef struct ArcGrid {
     Spot corners[VIEW_ARC_RINGS + 1][VIEW_ARC_SECTORS];
 } ArcGrid;
 
+// It may still lie past the edge of the screen.
+static bool is_in_sight(const Pen *pen, Spot spot)
+{
+    return spot.ahead && !dashboard_covers(&pen->dashboard, spot.at);
+}
+
 static void draw_arc_edge(const Pen *pen, Spot from, Spot to, Colour colour)
 {
-    if (from.ahead && to.ahead && (from.on_screen || to.on_screen)) {
+    if (is_in_sight(pen, from) && is_in_sight(pen, to) && (from.on_screen || to.on_screen)) {
         canvas_line(pen->canvas, from.at, to.at, THIN_LINE, colour);
     }
 }
@@ -34,7 +42,7 @@ static void draw_arc_cell(const Pen *pen, const ArcGrid *grid, int ring, int sec
     Colour colour = pen->theme->caution;
     for (size_t i = 0; i < COUNT_OF(spots); i++) {
         points[i] = spots[i].at;
-        is_whole &= spots[i].ahead;
+        is_whole &= is_in_sight(pen, spots[i]);
         if (is_edge[i] || i % 3 == 0) {
             draw_arc_edge(pen, spots[i], spots[(i + 1) % COUNT_OF(spots)],
                           colour_faded(colour, (is_edge[i] ? 0.9F : 0.2F) * shade));
@@ -115,6 +123,12 @@ Colour hud_charge_colour(const Pen *pen, ViewChargePhase phase)
                                            : pen->theme->caution;
 }
 
+static bool is_shielded_from(const Pen *pen, const ViewShip *ship)
+{
+    Side side = shields_facing(pose_to_local(&ship->current, pen->eye.position));
+    return side < SIDE_COUNT && ship->shields[side] > WORN_SHIELD * ship->shield_capacity[side];
+}
+
 static void draw_beam_words(const Pen *pen, vec2s at, const GunsightHit *hit)
 {
     static const char *const PHASES[] = {
@@ -137,8 +151,11 @@ static void draw_beam_words(const Pen *pen, vec2s at, const GunsightHit *hit)
     if (ship) {
         char aim[VIEW_LINE_SIZE];
         hud_aim_title(aim, pen->view, ship, hit->part);
+        char text[VIEW_LINE_SIZE];
+        text_format(text, sizeof text, "%s%s", aim,
+                    is_shielded_from(pen, ship) ? " (shielded)" : "");
         pen_caption(pen, vec2_at(at.x, box.y + 10), BODY_TEXT,
-                    view_ship_is_enemy(pen->view, ship) ? theme->ink : theme->friendly, aim);
+                    view_ship_is_enemy(pen->view, ship) ? theme->ink : theme->friendly, text);
     }
 }
 
