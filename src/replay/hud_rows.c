@@ -242,4 +242,11 @@ void hud_rows_contact(RowCodec *codec, View *view, uint32_t slot)
     row_codec_flag(codec, &ship->in_pulse_band);
     ship->mark = row_codec_choice(codec, ship->mark, VIEW_MARK_MAIN + 1);
     row_codec_flag(codec, &ship->is_ward);
+    row_codec_flag(codec, &ship->is_cargo);
+    row_codec_flag(codec, &ship->can_be_towed);
+    row_codec_mask(codec, &ship->marked_parts);
+    if (part_mask_count(ship->marked_parts) > 0) {
+        PartMask all = part_mask_of_first(view_model_of(view, ship)->part_count);
+        ship->marked_parts = part_mask_common(ship->marked_parts, all);
+    }
 }

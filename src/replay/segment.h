@@ -181,7 +181,7 @@ enum {
     WARSHIP_COLUMNS = 13,
     BATTERY_COLUMNS = 13,
     DECK_WING_COLUMNS = 11,
-    CONTACT_COLUMNS = 6
+    CONTACT_COLUMNS = 8 + MASK_CELLS
 };
 
 typedef enum SegmentTable {

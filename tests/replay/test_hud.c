@@ -113,6 +113,11 @@ static void compare_contacts(const View *played, const View *live, HudTally *tal
         if (view_ship_is_present(&live->ships[slot])) {
             assert_same(ships[slot].sensed);
             assert_same(ships[slot].mark);
+            assert_same(ships[slot].is_ward);
+            assert_same(ships[slot].is_cargo);
+            assert_same(ships[slot].can_be_towed);
+            assert_true(
+                part_mask_equal(played->ships[slot].marked_parts, live->ships[slot].marked_parts));
             tally->marks += live->ships[slot].mark != VIEW_MARK_NONE;
         }
     }
