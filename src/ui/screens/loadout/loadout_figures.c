@@ -17,7 +17,7 @@ typedef struct Comparison {
 } Comparison;
 
 // clang-format off
-#define COMPARE(label, better, pair, member) {label, better, {(pair)[0] member, (pair)[1] member}}
+#define COMPARE(label, better, pair, member) {label, better, {(pair)[0].member, (pair)[1].member}}
 // clang-format on
 
 // It points up for a gain and down for a loss, so that the colour is not the only sign.
@@ -78,17 +78,17 @@ void loadout_figures_draw_ship(Ui *ui, Rect *room, const Catalogue *catalogue,
     const ShipStats stats[] = {ship_stats_of(catalogue, assigned),
                                ship_stats_of(catalogue, chosen)};
     const Comparison rows[] = {
-        COMPARE("Top speed, m/s", MERIT_HIGHER, stats, .top_speed),
-        COMPARE("Acceleration, m/s²", MERIT_HIGHER, flights, .acceleration),
-        COMPARE("Turn rate, °/s", MERIT_HIGHER, flights, .turn_rates[TURN_PITCH]),
+        COMPARE("Top speed, m/s", MERIT_HIGHER, stats, top_speed),
+        COMPARE("Acceleration, m/s²", MERIT_HIGHER, flights, acceleration),
+        COMPARE("Turn rate, °/s", MERIT_HIGHER, flights, turn_rates[TURN_PITCH]),
         {"Mass, tonnes", MERIT_LOWER, {stats[0].mass / 1000, stats[1].mass / 1000}},
-        COMPARE("Hull", MERIT_HIGHER, stats, .hull_points),
-        COMPARE("Shields", MERIT_HIGHER, stats, .shield_points),
-        COMPARE("Damage/s to shields", MERIT_HIGHER, stats, .shield_damage_per_second),
-        COMPARE("Damage/s to parts", MERIT_HIGHER, stats, .part_damage_per_second),
-        COMPARE("Guns run dry after, s", MERIT_HIGHER, stats, .burst_time),
-        COMPARE("Longest gun range, m", MERIT_HIGHER, stats, .weapon_range),
-        COMPARE("All missiles' damage", MERIT_HIGHER, stats, .missile_damage),
+        COMPARE("Hull", MERIT_HIGHER, stats, hull_points),
+        COMPARE("Shields", MERIT_HIGHER, stats, shield_points),
+        COMPARE("Damage/s to shields", MERIT_HIGHER, stats, shield_damage_per_second),
+        COMPARE("Damage/s to parts", MERIT_HIGHER, stats, part_damage_per_second),
+        COMPARE("Guns run dry after, s", MERIT_HIGHER, stats, burst_time),
+        COMPARE("Longest gun range, m", MERIT_HIGHER, stats, weapon_range),
+        COMPARE("All missiles' damage", MERIT_HIGHER, stats, missile_damage),
     };
     draw_table(ui, room, "Ship", rows, COUNT_OF(rows));
 }
@@ -96,42 +96,43 @@ void loadout_figures_draw_ship(Ui *ui, Rect *room, const Catalogue *catalogue,
 void loadout_figures_draw_weapon(Ui *ui, Rect *room, const Catalogue *catalogue,
                                  const PartDef *standard, const PartDef *chosen)
 {
-    const WeaponDef *weapons[] = {&catalogue->weapons[standard->weapon],
-                                  &catalogue->weapons[chosen->weapon]};
-    const Comparison damage = {"Damage of a shot",
-                               MERIT_HIGHER,
-                               {weapon_salvo_damage(weapons[0]), weapon_salvo_damage(weapons[1])}};
+    const WeaponDef weapons[] = {catalogue->weapons[standard->weapon],
+                                 catalogue->weapons[chosen->weapon]};
+    const Comparison damage = {
+        "Damage of a shot",
+        MERIT_HIGHER,
+        {weapon_salvo_damage(&weapons[0]), weapon_salvo_damage(&weapons[1])}};
     const Comparison rate = {"Shots a second",
                              MERIT_HIGHER,
-                             {weapon_fire_rate(weapons[0]), weapon_fire_rate(weapons[1])}};
-    const Comparison range = COMPARE("Range, m", MERIT_HIGHER, weapons, ->range);
-    Comparison speed = COMPARE("Speed, m/s", MERIT_HIGHER, weapons, ->speed);
-    Comparison lock = COMPARE("Time to lock, s", MERIT_LOWER, weapons, ->lock_time);
+                             {weapon_fire_rate(&weapons[0]), weapon_fire_rate(&weapons[1])}};
+    const Comparison range = COMPARE("Range, m", MERIT_HIGHER, weapons, range);
+    Comparison speed = COMPARE("Speed, m/s", MERIT_HIGHER, weapons, speed);
+    Comparison lock = COMPARE("Time to lock, s", MERIT_LOWER, weapons, lock_time);
     for (int i = 0; i < 2; i++) {
-        speed.values[i] = weapons[i]->kind == WEAPON_BEAM ? (double)INFINITY : speed.values[i];
-        lock.values[i] = weapon_is_mine(weapons[i]) ? 0 : lock.values[i];
+        speed.values[i] = weapons[i].kind == WEAPON_BEAM ? (double)INFINITY : speed.values[i];
+        lock.values[i] = weapon_is_mine(&weapons[i]) ? 0 : lock.values[i];
     }
     const Comparison gun[] = {
         damage,
         rate,
         range,
         speed,
-        {"Armour ignored, %", MERIT_HIGHER, {100 * weapons[0]->pierce, 100 * weapons[1]->pierce}},
-        COMPARE("Burst radius, m", MERIT_HIGHER, weapons, ->burst_radius),
-        COMPARE("Energy of a shot", MERIT_LOWER, weapons, ->energy),
+        {"Armour ignored, %", MERIT_HIGHER, {100 * weapons[0].pierce, 100 * weapons[1].pierce}},
+        COMPARE("Burst radius, m", MERIT_HIGHER, weapons, burst_radius),
+        COMPARE("Energy of a shot", MERIT_LOWER, weapons, energy),
     };
     const Comparison missile[] = {
         damage,
         {"Rounds in each", MERIT_HIGHER, {standard->ammo, chosen->ammo}},
         range,
         speed,
-        COMPARE("Turn rate, °/s", MERIT_HIGHER, weapons, ->turn_rate),
+        COMPARE("Turn rate, °/s", MERIT_HIGHER, weapons, turn_rate),
         lock,
         {"Lost to a decoy, %",
          MERIT_LOWER,
-         {100 * weapons[0]->decoy_chance, 100 * weapons[1]->decoy_chance}},
+         {100 * weapons[0].decoy_chance, 100 * weapons[1].decoy_chance}},
     };
     bool launched = chosen->system == SYSTEM_LAUNCHER;
-    draw_table(ui, room, weapons[1]->title, launched ? missile : gun,
+    draw_table(ui, room, weapons[1].title, launched ? missile : gun,
                launched ? COUNT_OF(missile) : COUNT_OF(gun));
 }
