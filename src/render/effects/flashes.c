@@ -120,9 +120,13 @@ static void show_ripple(const Flash *flash, const DrawLists *lists, const ViewSh
     double left = 1 - share;
     // The pilot's own must not hide the fight.
     bool is_inside = ship->handle == lists->scene->shot.inside;
-    double strength = is_inside ? 0.1 : 0.45 + 0.55 * ease(3, 8, dvec3_length(eye) / size);
-    double glare = pow(left, 4) * strength * scene_flash(lists->scene);
     double pixel = scene_pixel(lists->scene, eye);
+    double strength = is_inside ? 0.1 : 0.45 + 0.55 * ease(3, 8, dvec3_length(eye) / size);
+    // Under steady fire they pile up, and would hide a small ship that is near enough to make out.
+    if (view_model_of(lists->view, ship)->role <= ROLE_BOMBER) {
+        strength = scalar_min(strength, 1 - 0.75 * ease(6, 16, size / pixel));
+    }
+    double glare = pow(left, 4) * strength * scene_flash(lists->scene);
     Knot glow = {eye, scalar_max(0.8 * size, scene_least_size(lists->scene, eye, 9)),
                  ink_glow(rgb_scale(flash->colour, 4 * glare), 5 * glare)};
     glow.ink = ink_faded(glow.ink, is_inside ? 0.2 : lists->scene->emphasis);
