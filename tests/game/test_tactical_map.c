@@ -82,6 +82,21 @@ static void map_shows_what_any_friend_senses_and_no_more(void **state)
     close_bench(&bench);
 }
 
+static void hidden_enemy_shows_only_when_a_friend_is_on_top_of_it(void **state)
+{
+    (void)state;
+    Scenario scenario = watched_scenario();
+    watched_add(&scenario, "near", "red", dvec3(100, 0, 0));
+    watched_add(&scenario, "far", "red", dvec3(600, 0, 0));
+    Bench bench = open_bench(&scenario);
+    assert_true(sees(&bench, "far"));
+    watched_ship(&bench.watched, "near")->hidden = true;
+    watched_ship(&bench.watched, "far")->hidden = true;
+    tactical_map_update(&bench.map, &bench.watched.view);
+    assert_true(sees(&bench, "near") && !sees(&bench, "far"));
+    close_bench(&bench);
+}
+
 static void click_selects_a_wing_and_then_one_ship(void **state)
 {
     (void)state;
@@ -232,6 +247,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(map_shows_what_any_friend_senses_and_no_more),
+        cmocka_unit_test(hidden_enemy_shows_only_when_a_friend_is_on_top_of_it),
         cmocka_unit_test(click_selects_a_wing_and_then_one_ship),
         cmocka_unit_test(pointing_gives_the_order_that_suits),
         cmocka_unit_test(orders_reach_two_hundred_ships_before_a_take_over),

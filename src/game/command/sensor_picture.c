@@ -1,6 +1,7 @@
 #include "game/command/sensor_picture.h"
 
 #include "core/memory.h"
+#include "sim/world.h"
 
 void sensor_picture_free(SensorPicture *picture)
 {
@@ -48,9 +49,22 @@ static void gather_spheres(SensorPicture *picture, const View *view)
     for (const ViewShip *ship = view->ships; ship < view->ships + view->ship_count; ship++) {
         if (is_on_own_side(view, ship) && ship->sensor_range > 0) {
             *MEMORY_APPEND(MEMORY_GAME, picture->spheres, picture->sphere_count) =
-                (SensorSphere){view_ship_pose(view, ship).position, (double)ship->sensor_range};
+                (SensorSphere){view_ship_pose(view, ship).position, (double)ship->sensor_range,
+                               (double)view_model_of(view, ship)->radius + HIDDEN_SIGHT_METRES};
         }
     }
+}
+
+static bool senses(const SensorPicture *picture, const View *view, const ViewShip *ship)
+{
+    DVec3 position = view_ship_pose(view, ship).position;
+    bool in_sight = !ship->hidden || picture->sees_all;
+    for (uint32_t i = 0; i < picture->sphere_count && !in_sight; i++) {
+        in_sight =
+            dvec3_distance(picture->spheres[i].centre, position) <= picture->spheres[i].sight;
+    }
+    return in_sight &&
+           sensor_picture_covers(picture, position, (double)view_model_of(view, ship)->radius);
 }
 
 // The slots of a wing run on, so a ship belongs to the last wing or starts another.
@@ -93,9 +107,7 @@ void sensor_picture_update(SensorPicture *picture, const View *view)
     for (uint32_t slot = 0; slot < view->ship_count; slot++) {
         const ViewShip *ship = &view->ships[slot];
         bool seen = view_ship_is_present(ship) &&
-                    (is_on_own_side(view, ship) ||
-                     sensor_picture_covers(picture, view_ship_pose(view, ship).position,
-                                           (double)view_model_of(view, ship)->radius));
+                    (is_on_own_side(view, ship) || senses(picture, view, ship));
         bool fights =
             seen && ship->status == SHIP_FLYING && view_model_of(view, ship)->role != ROLE_SCENERY;
         picture->ships[slot] =

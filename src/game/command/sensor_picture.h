@@ -9,6 +9,7 @@
 typedef struct SensorSphere {
     DVec3 centre;
     double radius;
+    double sight; // within which it sees even a ship that is hiding
 } SensorSphere;
 
 // The ships of one wing that are seen and still in the fight. Scenery is in no wing.
