@@ -23,6 +23,9 @@ static void draw_force(Ui *ui, Rect rect, const Catalogue *catalogue, const Scen
 {
     ui_caption(ui, &rect, stance == STANCE_FRIENDLY ? "Friendly" : "Hostile", colour_of(stance));
     uint32_t unlisted = scenario_info_count(scenario, stance, NULL);
+    if (unlisted == 0) {
+        ui_text(ui, rect_cut_top(&rect, FORCE_LINE_HEIGHT, 0), UI_NOTE, "None in sight");
+    }
     char number[NAME_SIZE];
     text_format(number, sizeof number, "%u", unlisted); // no line's is longer
     float width = canvas_text_width(ui->canvas, &UI_NOTE, number) + UI_GAP;
