@@ -19,14 +19,3 @@ configure() {
 build() {
     cmake --build "$@" --parallel "$cores" >&2
 }
-
-# configure_static SYSTEM FOLDER [CMAKE OPTION...] builds static libraries in FOLDER/libraries, and
-# configures FOLDER/game to use those and no others.
-configure_static() {
-    local prefix=$2/libraries game=$2/game
-    "$root/packaging/libraries" "$1" "$prefix"
-    shift 2
-    export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig PKG_CONFIG_PATH=
-    configure "$game" -DCOBALT_STB_FOLDER="$prefix/include/stb" \
-        -DCOBALT_LIBRARY_LICENCES="$prefix/licences" "$@"
-}

@@ -27,20 +27,32 @@ static bool open_socket(Address address, ENetSocket *socket, Error *error)
            address_fail_to_bind(address, error);
 }
 
+// On Linux a socket that is bound to one address hears no broadcasts, and one bound to the
+// broadcast address does. Windows refuses the second, and gives the broadcasts to the first.
+static bool open_shared_socket(Address own, ENetSocket *socket, Error *error)
+{
+    Interface interfaces[MAX_INTERFACES];
+    if (own.host != ANY_HOST && address_list_interfaces(own.host, interfaces) > 0) {
+        if (open_socket((Address){interfaces[0].broadcast, own.port}, socket, error)) {
+            return true;
+        }
+        const char *reason = NULL;
+        if (interfaces_last_fault(&reason) != SOCKET_ADDRESS_NOT_OURS) {
+            return false;
+        }
+        enet_socket_destroy(*socket);
+    }
+    return open_socket(own, socket, error);
+}
+
 DiscoverySocket *discovery_socket_open(Address own, Error *error)
 {
     address_start();
     DiscoverySocket *socket = MEMORY_NEW(MEMORY_NET, DiscoverySocket, 1);
     *socket = (DiscoverySocket){own, ENET_SOCKET_NULL, ENET_SOCKET_NULL, {0}};
 
-    Address shared = own;
-    Interface interfaces[MAX_INTERFACES];
-    if (!INTERFACES_HEAR_BROADCASTS && own.host != ANY_HOST &&
-        address_list_interfaces(own.host, interfaces) > 0) {
-        shared.host = interfaces[0].broadcast;
-    }
     if (!open_socket((Address){own.host, 0}, &socket->private_socket, error) ||
-        !open_socket(shared, &socket->shared_socket, error)) {
+        !open_shared_socket(own, &socket->shared_socket, error)) {
         discovery_socket_close(socket);
         return NULL;
     }

@@ -21,10 +21,6 @@ typedef enum SocketFault {
     SOCKET_OTHER_FAULT
 } SocketFault;
 
-// Whether a socket hears a subnet's broadcasts when it is bound to this machine's address there.
-// Where it does not, it must be bound to the broadcast address, which Windows refuses.
-extern const bool INTERFACES_HEAR_BROADCASTS;
-
 // Those of the interfaces that are up.
 uint32_t interfaces_list_subnets(Subnet subnets[MAX_INTERFACES]);
 

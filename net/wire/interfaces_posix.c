@@ -9,8 +9,6 @@
 
 #include "net/wire/interfaces.h"
 
-const bool INTERFACES_HEAR_BROADCASTS = false;
-
 static uint32_t host_of(const struct sockaddr *address)
 {
     struct sockaddr_in internet;

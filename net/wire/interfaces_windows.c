@@ -13,8 +13,6 @@ enum {
     REASON_SIZE = 256
 };
 
-const bool INTERFACES_HEAR_BROADCASTS = true;
-
 // The caller frees it. NULL on failure.
 static IP_ADAPTER_ADDRESSES *list_adapters(void)
 {

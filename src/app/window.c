@@ -1,6 +1,9 @@
 #include "app/window.h"
 
+#include <stb_image.h>
+
 #include "core/clock.h"
+#include "core/paths.h"
 #include "game/settings.h"
 
 #define USUAL_REFRESH_RATE 60
@@ -27,6 +30,32 @@ static const char *display_drivers(void)
 #else
     return "";
 #endif
+}
+
+// A game that lacks its icon is still a game, so no failure is reported.
+static void set_icon(SDL_Window *handle)
+{
+    enum {
+        CHANNELS = 4,
+        LARGEST_ICON_BYTES = 1 << 20
+    };
+    char folder[PATH_SIZE];
+    char path[PATH_SIZE];
+    Bytes png = {0};
+    Error ignored;
+    if (paths_shipped("icons", folder, &ignored) && path_join(path, folder, "cobaltwake.png") &&
+        file_read(path, LARGEST_ICON_BYTES, &png, &ignored)) {
+        int width = 0;
+        int height = 0;
+        stbi_uc *pixels =
+            stbi_load_from_memory(png.data, (int)png.size, &width, &height, NULL, CHANNELS);
+        SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
+            pixels, width, height, 8 * CHANNELS, CHANNELS * width, SDL_PIXELFORMAT_RGBA32);
+        SDL_SetWindowIcon(handle, pixels ? icon : NULL);
+        SDL_FreeSurface(icon);
+        stbi_image_free(pixels);
+    }
+    bytes_free(&png);
 }
 
 static bool open_with(Window *window, WindowSetup setup, const char *drivers, Error *error)
@@ -59,6 +88,7 @@ static bool open_with(Window *window, WindowSetup setup, const char *drivers, Er
         return FAIL(error, "the graphics driver offers no OpenGL 3.3: %s", SDL_GetError());
     }
     SDL_SetWindowMinimumSize(window->handle, SMALLEST_WINDOW_SIDE, SMALLEST_WINDOW_SIDE);
+    set_icon(window->handle);
     SDL_GL_SetSwapInterval(0);
     return true;
 }

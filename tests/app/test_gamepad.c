@@ -461,7 +461,7 @@ static void gamepad_watches_the_battle_just_flown(void **state)
 
 int main(void)
 {
-    setenv("SDL_VIDEODRIVER", "offscreen", true);
+    setenv("SDL_VIDEODRIVER", TEST_VIDEO_DRIVER, true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
     setenv("XDG_CONFIG_HOME", BUILD_FOLDER "/test-homes/gamepad", true);

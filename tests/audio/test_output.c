@@ -23,7 +23,9 @@ static Audio *start_capture(Volumes volumes)
     remove(CAPTURE);
     setenv("SDL_AUDIODRIVER", "disk", 1);
     setenv("SDL_DISKAUDIOFILE", CAPTURE, 1);
-    setenv("SDL_DISKAUDIODELAY", "2", 1);
+    if (!ON_WINDOWS) { // where SDL reads this into the buffer that holds the file's name
+        setenv("SDL_DISKAUDIODELAY", "2", 1);
+    }
     Audio *audio = audio_create();
     assert_true(audio_has_device(audio));
     audio_set_volumes(audio, volumes);

@@ -137,6 +137,9 @@ static void a_second_file_of_one_name_neither_takes_over_nor_breaks_the_first(vo
         "ships/boat.JSON",    "Ships/boat.json",     "old/ships/boat.json",
     };
     for (size_t i = 0; i < 2 * COUNT_OF(names); i++) {
+        if (system_names_match(names[i / 2], "ships/boat.json")) {
+            continue; // on Windows that is the first file itself
+        }
         ship_a_game();
         data_fixture_save(MODS "ships/boat.json", "{'extends': 'boat', 'friction': 0}");
         save_in(MODS, names[i / 2], i % 2 ? "{ broken" : COSTING(9));

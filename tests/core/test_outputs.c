@@ -34,8 +34,11 @@ static int enter_folder(void **state)
     test_enter_empty_folder(HOME);
     assert_succeeds(folder_create("inner", &error), &error);
     write_text("file", "old");
-    assert_true(symlink("file", "soft") == 0 && link("file", "hard") == 0);
-    assert_true(symlink(".", "here") == 0 && symlink("../absent", "inner/dangling") == 0);
+    assert_int_equal(link("file", "hard"), 0);
+    if (!ON_WINDOWS) {
+        assert_true(symlink("file", "soft") == 0 && symlink(".", "here") == 0 &&
+                    symlink("../absent", "inner/dangling") == 0);
+    }
     return 0;
 }
 
@@ -50,7 +53,8 @@ static bool pass(const char *first, const char *second, Error *error)
 static void input_is_found_under_every_name(void **state)
 {
     (void)state;
-    const char *const names[] = {"file", "./file", "inner/../file", "here/soft", "hard"};
+    const char *const names[] = {"file", "./file", "inner/../file",
+                                 ON_WINDOWS ? "inner\\..\\FILE" : "here/soft", "hard"};
     write_text("twin", "old");
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         Outputs outputs = {0};
@@ -68,6 +72,7 @@ static void two_outputs_may_share_a_device_but_not_a_file_still_to_be_made(void 
 {
     (void)state;
     Error error;
+    test_needs_posix();
     assert_false(pass("absent", HOME "/here/absent", &error));
     assert_false(pass("absent", "inner/dangling", &error));
     assert_contains(error.message, "--second inner/dangling would write over --first absent");
@@ -94,7 +99,7 @@ static void finished_output_replaces_the_file_behind_a_link_and_keeps_it_private
     Error error;
     assert_int_equal(chmod("file", 0600), 0);
     write_text("file.earlier", "not ours");
-    assert_succeeds(output_file_open(&file, "soft", &error), &error);
+    assert_succeeds(output_file_open(&file, ON_WINDOWS ? "file" : "soft", &error), &error);
     assert_true(fputs("new", file.stream) >= 0 && fflush(file.stream) == 0);
     assert_holds("file", "new");
     assert_holds("file.earlier-2", "old");

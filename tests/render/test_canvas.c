@@ -233,7 +233,7 @@ int main(void)
         CANVAS_TEST(every_character_leaves_a_mark),
         CANVAS_TEST(text_recovers_after_the_glyph_cache_fills),
     };
-    SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    SDL_setenv("SDL_VIDEODRIVER", TEST_VIDEO_DRIVER, 1);
     SDL_Init(SDL_INIT_VIDEO);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);

@@ -20,6 +20,9 @@ int mkfifo(const char *name, unsigned mode);       // skips
 #define ON_WINDOWS 0
 #endif
 
+// SDL has no OpenGL off the screen on Windows.
+#define TEST_VIDEO_DRIVER (ON_WINDOWS ? "windows" : "offscreen")
+
 // Skips the test on Windows, since it needs something that only POSIX has.
 void test_needs_posix(void);
 

@@ -11,7 +11,9 @@ static const double FIELD_OF_VIEW = 60; // degrees
 
 static bool open_window(Studio *studio, Error *error)
 {
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+#ifndef _WIN32 // where that driver has no OpenGL
+    SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
+#endif
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // The driver stays loaded for good: once Mesa is unloaded, LeakSanitizer reports its globals.
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || SDL_GL_LoadLibrary(NULL) != 0) {

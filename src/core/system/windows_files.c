@@ -257,6 +257,9 @@ bool system_make_private(const char *path)
 bool system_list_folder(const char *path, void (*visit)(void *context, const char *name),
                         void *context)
 {
+    if (system_status(path).kind == FILE_KIND_PLAIN) {
+        return fail_with(ERROR_DIRECTORY);
+    }
     char pattern[PATH_SIZE + 2];
     text_format(pattern, sizeof pattern, "%s/*", path);
     WIN32_FIND_DATAW entry;
