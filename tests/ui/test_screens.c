@@ -232,6 +232,19 @@ static void loadout_is_flown_and_leaving_a_skirmish_returns_to_its_set_up(void *
     assert_string_equal(own_class(fixture), "scout");
 }
 
+static void gamepad_reaches_a_battles_loadout_without_choosing_another_battle(void **state)
+{
+    UiFixture *fixture = *state;
+    text_copy(fixture->shell.profile.settings.scenario, NAME_SIZE, "convoy");
+    screens_push(&fixture->shell.screens, &BATTLES_SCREEN);
+    press(fixture, UI_NO_EVENT);
+    press(fixture, UI_RIGHT);
+    assert_string_equal(fixture->ui.focus_label, "Your ship");
+    press(fixture, UI_RIGHT);
+    assert_string_not_equal(
+        loadouts_get(&fixture->shell.profile.loadouts, CHOICE_OF_SHIP, "convoy/lead"), "");
+}
+
 static void loadout_chosen_in_a_lobby_reaches_the_guests(void **state)
 {
     UiFixture *fixture = *state;
@@ -315,6 +328,7 @@ int main(void)
         ON_BENCH(shot_down_host_is_asked_before_ending_the_guests_game),
         ON_BENCH(ship_chosen_in_a_briefing_is_flown_by_its_host),
         ON_BENCH(loadout_is_flown_and_leaving_a_skirmish_returns_to_its_set_up),
+        ON_BENCH(gamepad_reaches_a_battles_loadout_without_choosing_another_battle),
         ON_BENCH(loadout_chosen_in_a_lobby_reaches_the_guests),
         ON_BENCH(battle_screens_can_be_left_with_no_battle_beneath),
     };

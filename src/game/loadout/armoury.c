@@ -86,23 +86,23 @@ bool armoury_is_prize(const Armoury *armoury, const ShipClass *ship_class)
     return campaign_has_prize(&armoury->campaign, armoury->progress, ship_class->name);
 }
 
-// The chapter's own choices, but for those still locked, and whatever has been won or captured in a
-// role that one of them has.
-static bool chapter_offers(const Armoury *armoury, const ShipClass *ship_class, bool in_any_role)
+// Whether it is one of the chapter's choices, or can be earned in a role that one of them has.
+static bool suits_chapter(const Armoury *armoury, const ShipClass *ship_class, bool in_any_role)
 {
     const Chapter *chapter = &armoury->scenario->chapter;
-    bool listed = false;
-    bool suits = false;
+    bool can_be_earned = !ship_class->prop && ship_class->flight.top_speed > 0 &&
+                         (armoury_is_prize(armoury, ship_class) ||
+                          campaign_unlocker(&armoury->campaign, SOURCE_SHIP, ship_class->name) ||
+                          campaign_has_unlocked(&armoury->campaign, armoury->progress, SOURCE_SHIP,
+                                                ship_class->name));
     for (uint32_t i = 0; i < chapter->choice_count; i++) {
         const ShipClass *choice = find_class(armoury, chapter->choices[i]);
-        listed |= choice == ship_class;
-        suits |= in_any_role || (choice && choice->role == ship_class->role);
+        bool has_role = in_any_role || (choice && choice->role == ship_class->role);
+        if (choice == ship_class || (can_be_earned && has_role)) {
+            return true;
+        }
     }
-    bool earned =
-        armoury_is_prize(armoury, ship_class) ||
-        campaign_has_unlocked(&armoury->campaign, armoury->progress, SOURCE_SHIP, ship_class->name);
-    return (listed && !armoury_locked_by(armoury, SOURCE_SHIP, ship_class->name)) ||
-           (suits && earned && !ship_class->prop && ship_class->flight.top_speed > 0);
+    return false;
 }
 
 // A hangar takes only some craft, and only some ships have one.
@@ -116,7 +116,7 @@ static bool needs_its_class(const Armoury *armoury, uint32_t entry)
     return carries || scenario->ships[entry].carrier[0] != '\0';
 }
 
-bool armoury_offers_ship(const Armoury *armoury, uint32_t entry, const ShipClass *ship_class)
+bool armoury_suits(const Armoury *armoury, uint32_t entry, const ShipClass *ship_class)
 {
     const ShipClass *written = written_class(armoury, entry);
     bool is_players = armoury_is_players(armoury, entry);
@@ -129,12 +129,19 @@ bool armoury_offers_ship(const Armoury *armoury, uint32_t entry, const ShipClass
         return false;
     }
     if (scenario_info_has_chapter(armoury->scenario)) {
-        return chapter_offers(armoury, ship_class, !is_players);
+        return suits_chapter(armoury, ship_class, !is_players);
     }
     bool is_alike = ship_class_is_small(written) ? ship_class_is_small(ship_class)
                                                  : ship_class->role == written->role;
     return !ship_class->prop && ship_class->role != ROLE_SCENERY &&
            ship_class->flight.top_speed > 0 && (is_alike || (armoury->made_up && is_players));
+}
+
+bool armoury_offers_ship(const Armoury *armoury, uint32_t entry, const ShipClass *ship_class)
+{
+    return armoury_suits(armoury, entry, ship_class) &&
+           (ship_class == written_class(armoury, entry) || armoury_is_prize(armoury, ship_class) ||
+            !armoury_locked_by(armoury, SOURCE_SHIP, ship_class->name));
 }
 
 Loadout armoury_assigned(const Armoury *armoury, uint32_t entry)

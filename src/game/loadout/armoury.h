@@ -35,6 +35,9 @@ uint32_t armoury_entries(const Armoury *armoury, uint32_t entries[ARMOURY_MOST_E
 // Whether it is the first entry with a seat.
 bool armoury_is_players(const Armoury *armoury, uint32_t entry);
 
+// Whether the class is on offer for the entry, or will be once it is unlocked.
+bool armoury_suits(const Armoury *armoury, uint32_t entry, const ShipClass *ship_class);
+
 bool armoury_offers_ship(const Armoury *armoury, uint32_t entry, const ShipClass *ship_class);
 bool armoury_offers_weapon(const Armoury *armoury, uint32_t entry, uint32_t class_index,
                            uint32_t hardpoint, uint32_t weapon);

@@ -50,15 +50,15 @@ static void run(Ui *ui, Screens *screens, const Content *content, Settings *sett
     }
     Rect page = ui_begin_page(ui, "Choose a battle");
     Rect left = rect_cut_left(&page, LIST_WIDTH, 3 * UI_PADDING);
-    Rect rows = rect_cut_top(&left, left.height - 2 * (UI_ROW_HEIGHT + UI_GAP) - UI_PADDING, 0);
-    bool chosen = ui_list(ui, rows, list, battles.count, describe_row, &battles);
+    bool chosen = ui_list(ui, left, list, battles.count, describe_row, &battles);
     const Scenario *scenario = battles.items[list->selected];
     if (scenario) {
         Rect button = rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP);
-        Armoury armoury = armoury_for(content, battle->progress, scenario);
-        loadout_summary_rows(ui, &left, screens, &armoury, battle->loadouts);
-        battle_widgets_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_PADDING), content,
+        battle_widgets_difficulty(ui, rect_cut_bottom(&page, UI_ROW_HEIGHT, UI_GAP), content,
                                   &settings->difficulty);
+        Armoury armoury = armoury_for(content, battle->progress, scenario);
+        loadout_summary_rows(ui, &page, screens, &armoury, battle->loadouts);
+        rect_cut_bottom(&page, UI_GAP, 0);
         scenario_preview_draw(ui, page, &content->definitions->catalogue, scenario);
         if (ui_main_button(ui, button, scenario_info_has_player(scenario) ? "Launch" : "Watch") ||
             chosen) {

@@ -117,7 +117,8 @@ void loadout_widgets_list_ships(Ui *ui, Rect room, const Armoury *armoury, uint3
     for (uint32_t i = 0; i < catalogue->class_count; i++) {
         const ShipClass *ship_class = &catalogue->classes[i];
         const Scenario *mission = armoury_locked_by(armoury, SOURCE_SHIP, ship_class->name);
-        if (mission && !is_offered(armoury, entry, lobby, ship_class)) {
+        if (mission && armoury_suits(armoury, entry, ship_class) &&
+            !is_offered(armoury, entry, lobby, ship_class)) {
             draw_line(ui, &room, ship_class->title, false, "", mission);
         }
     }
