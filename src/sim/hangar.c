@@ -4,7 +4,8 @@ static const double LEAST_WORKING = 0.1; // of a hangar's hit points
 static const double DOOR_GAP = 6;        // metres between the door and a craft on the pad
 static const double LANE_MARGIN = 80;    // metres past the carrier's bounding sphere
 static const double CAPTURE_REACH = 45;  // metres from the pad
-static const double CLEAR_SECONDS = 0.6; // of a launch, in which the pilot can dodge nothing
+static const double CLEAR_SECONDS = 0.6; // of a launch, behind the craft before it
+static const double LEAVING_PACE = 0.5;  // of its top speed, at which a body ahead is no obstacle
 
 bool hangar_works(const World *world, const Ship *carrier, uint32_t part)
 {
@@ -82,12 +83,16 @@ bool hangar_lane_is_clear(World *world, const Ship *carrier, uint32_t part,
 {
     Body start = hangar_catapult(world, carrier, part, craft_class);
     double radius = craft_class->compound.radius;
-    double run = CLEAR_SECONDS * craft_class->flight.top_speed;
-    DVec3 travel = dvec3_scale(body_forward(&start), run);
-    IdList near = space_query_sphere(world->space, start.position, run + radius);
+    double speed = craft_class->flight.top_speed;
+    double length = hangar_lane(world_class_of(world, carrier), part, radius).length;
+    DVec3 outwards = body_forward(&start);
+    IdList near = space_query_sphere(world->space, start.position, length + radius);
     for (uint32_t i = 0; i < near.count; i++) {
         const Body *other = world_body_at(world, near.ids[i]);
         const Compound *shape = world_compound_at(world, near.ids[i]);
+        DVec3 motion = dvec3_sub(other->velocity, carrier->body.velocity);
+        bool is_leaving = dvec3_dot(motion, outwards) > LEAVING_PACE * speed;
+        DVec3 travel = dvec3_scale(outwards, is_leaving ? CLEAR_SECONDS * speed : length);
         RayHit hit;
         if (other != &carrier->body &&
             compound_cast_ball(shape, body_to_local(other, start.position),

@@ -28,7 +28,7 @@ bool hangar_fits(const ShipClass *carrier_class, const ShipClass *craft_class);
 Body hangar_catapult(const World *world, const Ship *carrier, uint32_t part,
                      const ShipClass *craft_class);
 
-// Whether a craft that left now would have the first stretch of the lane to itself.
+// Whether a craft that left now would run into nothing in the lane, where it cannot dodge.
 bool hangar_lane_is_clear(World *world, const Ship *carrier, uint32_t part,
                           const ShipClass *craft_class);
 

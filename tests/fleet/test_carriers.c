@@ -133,6 +133,22 @@ static void a_craft_appears_at_the_hangar_door(void **state)
     end(&trial);
 }
 
+static void a_launch_waits_while_a_ship_is_parked_in_the_bay(void **state)
+{
+    (void)state;
+    Trial trial =
+        begin("carrier", "player", "scout",
+              ", {'class': 'scout', 'team': 'blue', 'pilot': 'script', 'position': [0, 0, -250],"
+              " 'script': [{'at': 10, 'throttle': 1}]}]");
+    trial.frame.inputs[0].wings_out = 1;
+    run(&trial, 10);
+    assert_int_equal(trial.counts[EVENT_LAUNCHED], 0);
+    run(&trial, 12);
+    assert_int_equal(trial.counts[EVENT_LAUNCHED], WING);
+    assert_int_equal(trial.counts[EVENT_COLLISION], 0);
+    end(&trial);
+}
+
 static void a_hurt_craft_comes_home_is_mended_and_goes_out_again(void **state)
 {
     (void)state;
@@ -272,6 +288,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_hangar_launches_and_recovers_without_a_scrape),
         cmocka_unit_test(a_craft_appears_at_the_hangar_door),
+        cmocka_unit_test(a_launch_waits_while_a_ship_is_parked_in_the_bay),
         cmocka_unit_test(a_hurt_craft_comes_home_is_mended_and_goes_out_again),
         cmocka_unit_test(a_hangar_that_is_shot_out_neither_launches_nor_recovers),
         cmocka_unit_test(an_ai_pilot_launches_when_an_enemy_comes_and_recalls_when_it_is_gone),

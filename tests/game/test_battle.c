@@ -333,6 +333,44 @@ static void duel_is_archived_but_a_test_flight_and_its_retry_are_not(void **stat
     hangar_free(&hangar);
 }
 
+static void every_carrier_and_station_of_a_skirmish_launches_its_usual_wings(void **state)
+{
+    Game *game = *state;
+    const Catalogue *catalogue = &game->data.content->definitions->catalogue;
+    Skirmish skirmish = {
+        .own_class = "carrier",
+        .fleets = {{{{"station", 1}}, "regular"}, {{{"raider_carrier", 3}}, "regular"}},
+    };
+    Scenario scenario = skirmish_scenario(&skirmish, catalogue);
+    Error error;
+    Match *match =
+        match_create(&(MatchSetup){game->data.content->definitions, &scenario, 1, {0}}, &error);
+    assert_succeeds(match != NULL, &error);
+    const World *world = match_world(match);
+    uint32_t launched[5] = {0}; // the big ships have the first slots
+    while (match_tick(match) < 40 * TICKS_PER_SECOND) {
+        match_step(match, &(Frame){0});
+        for (const Event *event = world->events.events;
+             event < world->events.events + world->events.count; event++) {
+            if (event->type == EVENT_LAUNCHED &&
+                world_find_ship(world, event->ship)->generation == 1) {
+                launched[handle_index(event->other)]++;
+            }
+        }
+    }
+    for (size_t slot = 0; slot < COUNT_OF(launched); slot++) {
+        const HangarDef *hangar = &world_class_of(world, &world->ships[slot])->hangar;
+        uint32_t carried = 0;
+        for (uint32_t i = 0; i < hangar->wing_count; i++) {
+            carried += hangar->wings[i].count;
+        }
+        assert_true(carried > 0);
+        assert_int_equal(launched[slot], carried);
+    }
+    match_destroy(match);
+    scenario_free(&scenario);
+}
+
 int main(void)
 {
     setenv("XDG_DATA_HOME", HOME, true);
@@ -346,6 +384,7 @@ int main(void)
         IN_GAME(damaged_progress_comes_back_from_its_spare),
         IN_GAME(survival_run_takes_its_place_once_even_when_given_up),
         IN_GAME(every_chapter_starts_with_each_of_its_ships_200_times_over),
+        IN_GAME(every_carrier_and_station_of_a_skirmish_launches_its_usual_wings),
         IN_GAME(any_skirmish_starts_clear_and_is_the_same_battle_when_saved),
     };
     return RUN_TESTS(tests);
