@@ -1,4 +1,4 @@
-// Beams, charges and mines in a recording, beside the live battle.
+// Beams, charges, mines and tow lines in a recording, beside the live battle.
 #include "tests/replay/fixture.h"
 #include "view/capture.h"
 
@@ -14,11 +14,11 @@ typedef struct Tally {
     uint32_t mines[VIEW_MINE_AWAKE + 1];
 } Tally;
 
-static Battle begin(const Content *content)
+static Battle begin(const Content *content, const char *scenario)
 {
     Error error;
     MatchSetup setup = {.definitions = content->definitions, .seed = 1};
-    setup.scenario = content_find_scenario(content, "armoury", &error);
+    setup.scenario = content_find_scenario(content, scenario, &error);
     assert_succeeds(setup.scenario != NULL, &error);
     return (Battle){.kind = BATTLE_MISSION, .match = match_create(&setup, &error)};
 }
@@ -57,7 +57,7 @@ static void playback_shows_the_beams_charges_and_mines_of_the_battle(void **stat
 {
     (void)state;
     Content *content = fixture_load(SOURCE_FOLDER "/tests/replay/armoury");
-    Battle battle = begin(content);
+    Battle battle = begin(content, "armoury");
     Recorder *recorder = recorder_create("armoury.cwrec");
     battle_record(&battle, recorder, BATTLE_TICKS);
     Error error;
@@ -65,7 +65,7 @@ static void playback_shows_the_beams_charges_and_mines_of_the_battle(void **stat
     match_destroy(battle.match);
 
     Playback *playback = fixture_open("armoury.cwrec");
-    battle = begin(content);
+    battle = begin(content, "armoury");
     View live = {0};
     View played = {0};
     Tally tally = {0};
@@ -86,10 +86,40 @@ static void playback_shows_the_beams_charges_and_mines_of_the_battle(void **stat
     content_destroy(content);
 }
 
+static void playback_shows_a_tow_line_while_it_holds(void **state)
+{
+    (void)state;
+    Content *content = fixture_load(SOURCE_FOLDER "/tests/support/errands");
+    Battle battle = begin(content, "spill");
+    Recorder *recorder = recorder_create("spill.cwrec");
+    const Ship *tug = match_ship_of_seat(battle.match, 0);
+    while (tug->towing == NO_SHIP) {
+        assert_int_equal(match_outcome(battle.match), OUTCOME_OPEN);
+        battle_record(&battle, recorder, 1);
+    }
+    uint32_t caught = match_tick(battle.match);
+    ShipHandle load = tug->towing;
+    battle_record(&battle, recorder, TICKS_PER_SECOND);
+    Error error;
+    assert_succeeds(recorder_finish(recorder, &error), &error);
+    match_destroy(battle.match);
+
+    Playback *playback = fixture_open("spill.cwrec");
+    View played = {0};
+    fixture_show(playback, &played, caught - 1, caught - 1);
+    assert_null(view_towed_by(&played, &played.ships[0]));
+    fixture_show(playback, &played, caught + 30, caught + 30);
+    assert_ptr_equal(view_towed_by(&played, &played.ships[0]), view_find_ship(&played, load));
+    view_free(&played);
+    playback_close(playback);
+    content_destroy(content);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(playback_shows_the_beams_charges_and_mines_of_the_battle),
+        cmocka_unit_test(playback_shows_a_tow_line_while_it_holds),
     };
     test_enter_empty_folder(BUILD_FOLDER "/test-work/replay-weapons");
     return RUN_TESTS(tests);
