@@ -46,7 +46,9 @@ static ExitStatus fly_and_report(const Invocation *invocation, const MissionOpti
     const Scenario *saved = content_find_scenario(content, needs[0].name, &error);
     Scenario scenario = saved ? scenario_copy(saved) : scenario_default();
     MissionRuns runs = {
-        .setup = {content->definitions, &scenario, (uint64_t)given->seed},
+        .setup = {.definitions = content->definitions,
+                  .scenario = &scenario,
+                  .seed = (uint64_t)given->seed},
         .pilot = is_idle ? PILOT_NONE : needs[2].name,
         .count = (uint32_t)given->runs,
     };
