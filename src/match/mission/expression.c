@@ -77,6 +77,11 @@ Interval expression_evaluate(const Expression *expression, uint32_t first, TermR
     return stack[top];
 }
 
+static Interval read_stored(const void *expression, uint32_t term)
+{
+    return interval_of(((const Expression *)expression)->terms[term].number);
+}
+
 bool expression_test(const char *text, const Variable *variables, uint32_t variable_count,
                      bool *holds, Error *error)
 {
@@ -91,10 +96,11 @@ bool expression_test(const char *text, const Variable *variables, uint32_t varia
         if (variable == NO_VARIABLE || term->argument_count > 0) {
             sound = FAIL(error, "there is no variable called \"%s\"", term->name);
         } else {
-            *term = (Term){.kind = TERM_NUMBER, .number = variables[variable].value};
+            term->number = variables[variable].value;
         }
     }
-    *holds = sound && interval_may_be_true(expression_evaluate(&expression, 0, NULL, NULL));
+    *holds = sound &&
+             interval_may_be_true(expression_evaluate(&expression, 0, read_stored, &expression));
     expression_free(&expression);
     return sound;
 }
