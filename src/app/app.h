@@ -12,6 +12,7 @@
 #include "app/window.h"
 #include "audio/audio.h"
 #include "core/output_file.h"
+#include "input/rumble.h"
 #include "render/canvas/canvas_painter.h"
 #include "render/renderer.h"
 #include "ui/toolkit/navigation.h"
@@ -35,6 +36,7 @@ typedef struct App {
 
     Window window;
     Navigation navigation;
+    RumbleMixer rumble;
     Renderer *renderer;
     CanvasPainter *painter;
     Audio *audio;          // NULL in an unseen run
@@ -47,6 +49,7 @@ typedef struct App {
     bool unfocused;
     bool screenshot_wanted;
     bool swallowing_text; // the key that opened a screen must not also type into it
+    SDL_Rect text_place;  // where the input method was last told that the caret is
 } App;
 
 // NULL, with one line that says why, if it cannot start.

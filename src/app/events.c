@@ -197,8 +197,8 @@ static void joystick_plugged(void *context, const Joystick *joystick, bool is_in
     App *app = context;
     Shell *shell = &app->shell;
     screens_notify(&shell->screens, "%s is %s", joystick->name, is_in ? "plugged in" : "unplugged");
-    if (is_in && joystick_is_flight_stick(joystick)) {
-        bindings_adopt_joystick(&shell->bindings, joystick->id);
+    if (is_in && !joystick->pad && bindings_use_joystick(&shell->bindings, joystick->id)) {
+        known_joysticks_add(&shell->bindings.joysticks, joystick->id, joystick->make);
     }
     if (!is_in) {
         // Its lever has just been centred, which is not the pilot asking for half throttle.
@@ -209,7 +209,36 @@ static void joystick_plugged(void *context, const Joystick *joystick, bool is_in
 
 JoystickListener app_joystick_listener(App *app)
 {
-    return (JoystickListener){control_moved, joystick_plugged, app};
+    return (JoystickListener){control_moved, joystick_plugged, app, &app->shell.bindings.joysticks};
+}
+
+// Once for each device. Nothing pauses a LAN game, so there it waits for the menu.
+static void offer_stick_setup(App *app)
+{
+    Shell *shell = &app->shell;
+    if (battle_is_online(&shell->battle) && screens_top(&shell->screens) != &PAUSE_SCREEN) {
+        return;
+    }
+    for (int i = 0; i < JOYSTICK_LIMIT; i++) {
+        const Joystick *joystick = &shell->hardware.joysticks.places[i];
+        if (joystick->device && !joystick->pad && SDL_JoystickNumAxes(joystick->device) > 0 &&
+            known_joysticks_add(&shell->bindings.joysticks, joystick->id, joystick->make) &&
+            screens_top(&shell->screens) != &STICK_SETUP_SCREEN) {
+            pause_solo_flight(app);
+            screens_push(&shell->screens, &STICK_SETUP_SCREEN);
+        }
+    }
+}
+
+// A lever sets the throttle by where it stands, even if it has not moved since the ship was taken.
+static void read_lever(App *app)
+{
+    const Binding *lever = &app->shell.bindings.of[ACTION_THROTTLE_LEVER][COLUMN_JOYSTICK];
+    double travel = 0;
+    if (lever->modifier.kind == CONTROL_NONE &&
+        joysticks_read_axis(&app->shell.hardware.joysticks, lever->control, &travel)) {
+        action_state_feed(&app->flight.actions, lever->control, travel);
+    }
 }
 
 static void paste(App *app)
@@ -223,6 +252,9 @@ static void handle_key(App *app, const SDL_KeyboardEvent *event)
 {
     Control key = {.kind = CONTROL_KEY, .code = (uint16_t)event->keysym.scancode};
     bool down = event->state == SDL_PRESSED;
+    if (down && *app->ui.composition) {
+        return; // the key is the input method's
+    }
     if (down && app->ui.typing && event->keysym.sym == SDLK_v && (event->keysym.mod & KMOD_CTRL)) {
         paste(app);
     } else if (!event->repeat) {
@@ -236,6 +268,12 @@ static void handle_key(App *app, const SDL_KeyboardEvent *event)
             send_to_screen(app, (UiEvent){.kind = meaning});
         }
     }
+}
+
+static void compose(App *app, const char *text)
+{
+    text_copy_printable(app->ui.composition, sizeof app->ui.composition,
+                        app->ui.typing ? text : "");
 }
 
 static void handle_motion(App *app, const SDL_MouseMotionEvent *event)
@@ -291,6 +329,7 @@ static void handle_window(App *app, const SDL_WindowEvent *event)
     Settings *settings = &app->shell.profile.settings;
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         app->unfocused = true;
+        compose(app, "");
         app->shell.battle.viewer.looking = false;
         app->navigation = (Navigation){0};
         action_state_release_all(&app->flight.actions);
@@ -320,7 +359,17 @@ static void handle_event(App *app, const SDL_Event *event)
     case SDL_KEYUP:
         handle_key(app, &event->key);
         break;
+    case SDL_TEXTEDITING:
+        compose(app, event->edit.text);
+        break;
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT:
+        compose(app, event->editExt.text);
+        SDL_free(event->editExt.text);
+        break;
+#endif
     case SDL_TEXTINPUT:
+        compose(app, "");
         if (!app->swallowing_text) {
             send_to_screen(app, (UiEvent){.kind = UI_TEXT, .text = event->text.text});
         }
@@ -341,17 +390,49 @@ static void handle_event(App *app, const SDL_Event *event)
     }
 }
 
+// An input method would swallow the keys that fly, or that a screen watches, so text is off there.
+// Where it raises the system's keyboard, it waits for a field, and a gamepad has the game's own.
+static bool wants_text(const App *app)
+{
+    if (!in_menu(app)) {
+        return false;
+    }
+    if (SDL_HasScreenKeyboardSupport()) {
+        return app->ui.typing && !app->ui.with_pad;
+    }
+    return app->ui.typing || !screens_top(&app->shell.screens)->watches_controls;
+}
+
+static void follow_text_field(App *app)
+{
+    bool wanted = wants_text(app);
+    if (!wanted || !app->ui.typing) {
+        compose(app, "");
+    } else {
+        int width = 0;
+        SDL_GetWindowSize(app->window.handle, &width, NULL);
+        float scale = (float)width / float_max((float)app->ui.width, 1);
+        Rect caret = app->ui.caret_pixels;
+        SDL_Rect place = {(int)(caret.x * scale), (int)(caret.y * scale),
+                          (int)(caret.width * scale), (int)(caret.height * scale)};
+        if (!SDL_RectEquals(&place, &app->text_place)) {
+            app->text_place = place;
+            SDL_SetTextInputRect(&place);
+        }
+    }
+    if (wanted != SDL_IsTextInputActive()) {
+        (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
 void app_handle_events(App *app)
 {
-    // An input method would swallow the flight keys, so text is on only where there can be a field.
-    // Where that raises a keyboard on the screen, it waits for a field to have the focus.
-    bool wants_text = in_menu(app) && (app->ui.typing || !SDL_HasScreenKeyboardSupport());
-    if (wants_text != SDL_IsTextInputActive()) {
-        (wants_text ? SDL_StartTextInput : SDL_StopTextInput)();
-    }
+    follow_text_field(app);
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         handle_event(app, &event);
     }
+    offer_stick_setup(app);
+    read_lever(app);
     send_to_screen(app, (UiEvent){.kind = navigation_repeat(&app->navigation, app->time)});
 }

@@ -5,7 +5,6 @@
 #include "core/clock.h"
 #include "core/memory.h"
 #include "core/paths.h"
-#include "input/rumble.h"
 
 #define LONGEST_FRAME_SECONDS 0.25
 #define SHADER_CHECK_SECONDS 1.0
@@ -28,7 +27,7 @@ static void follow_session(App *app, double seconds)
     renderer_advance(app->renderer, &flight->view, played);
     flight_announce_ending(flight, played);
 
-    Rumble rumble = rumble_for(&flight->view);
+    Rumble rumble = rumble_mix(&app->rumble, rumble_for(&flight->view), seconds);
     double strength =
         app->ui.with_pad && app->shell.battle.is_players ? app->shell.profile.settings.rumble : 0;
     if (rumble.seconds > 0 && strength > 0) {

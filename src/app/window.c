@@ -62,6 +62,9 @@ static bool open_with(Window *window, WindowSetup setup, const char *drivers, Er
 {
     SDL_SetHint(SDL_HINT_VIDEODRIVER, drivers);
     SDL_SetHint(SDL_HINT_APP_NAME, "Cobalt Wake");
+    // The system draws an input method's candidates, and the game the text that is being composed.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
     // An interrupt should end an unseen run, which never reads its events, as it would any program.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, setup.unseen ? "1" : "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {

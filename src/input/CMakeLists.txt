@@ -11,6 +11,7 @@ cobalt_library(input
         control.c
         gunsight.c
         joysticks.c
+        known_joysticks.c
         mouse_aim.c
         new_actions.c
         rumble.c

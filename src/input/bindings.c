@@ -86,6 +86,16 @@ Action bindings_assign(Bindings *bindings, Action action, BindingColumn column, 
     return robbed;
 }
 
+bool bindings_use_joystick(const Bindings *bindings, JoystickId joystick)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (joystick_id_equal(bindings->of[action][COLUMN_JOYSTICK].control.joystick, joystick)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void bindings_label(const Bindings *bindings, Action action, bool for_pad,
                     char text[BINDING_LABEL_SIZE])
 {

@@ -4,7 +4,7 @@
 
 #include "content/action.h"
 #include "game/saved_file.h"
-#include "input/control.h"
+#include "input/known_joysticks.h"
 
 typedef enum BindingColumn {
     COLUMN_PRIMARY, // the first two hold keys and mouse buttons
@@ -44,6 +44,7 @@ typedef struct Bindings {
     Preset preset; // that they started from
     Binding of[ACTION_COUNT][COLUMN_COUNT];
     bool in_file[ACTION_COUNT]; // the settings file had the action
+    KnownJoysticks joysticks;
 } Bindings;
 
 enum {
@@ -85,8 +86,10 @@ void bindings_switch_preset(Bindings *bindings, Preset preset);
 // Sets the standard bindings, and returns what a profile needs to load and save them.
 SavedSection bindings_section(Bindings *bindings);
 
-// What an ordinary flight stick has for the action, which may be nothing.
-Binding binding_on_flight_stick(Action action, JoystickId joystick);
+// Whether anything is bound to that device.
+bool bindings_use_joystick(const Bindings *bindings, JoystickId joystick);
 
-// If no joystick is bound yet, binds this one as an ordinary flight stick and returns true.
+// Gives this stick the usual buttons and hat, in place of those of the stick that fired the guns
+// before. It binds no axis, and is false, changing nothing, if the stick has a button bound
+// already.
 bool bindings_adopt_joystick(Bindings *bindings, JoystickId joystick);

@@ -1,8 +1,11 @@
 // The part of input/bindings.h that reads and writes their keys in the settings file.
 #include "input/bindings.h"
 
+#include "core/text.h"
+
 #define PRESET_KEY "preset"
 #define BINDINGS_KEY "bindings"
+#define JOYSTICKS_KEY "joysticks"
 
 static const char *const PRESET_NAMES[PRESET_COUNT] = {"standard", "freespace"};
 static const char *const COLUMN_NAMES[COLUMN_COUNT] = {"primary", "secondary", "gamepad",
@@ -53,13 +56,43 @@ static void read_binding(ReadContext *reading, const JsonValue *object, Action a
     }
 }
 
+// Each key is a device as its controls spell it, and each value is its make.
+static void read_joysticks(ReadContext *reading, const JsonValue *object, KnownJoysticks *known)
+{
+    for (uint32_t i = 0; object && i < object->count; i++) {
+        const JsonValue *member = &object->items[i];
+        JoystickId id;
+        if (member->text && joystick_id_parse(member->key, &id)) {
+            known_joysticks_add(known, id, member->text);
+        } else {
+            read_context_error(
+                reading, member,
+                "expected a joystick and its make, as in \"5f3a91c2.0\": \"044f:b108\"");
+        }
+    }
+}
+
+static void write_joysticks(JsonWriter *writer, const KnownJoysticks *known)
+{
+    json_begin_object(writer, JOYSTICKS_KEY, LAYOUT_LINES);
+    for (int i = 0; i < known->count; i++) {
+        char key[CONTROL_TEXT_SIZE];
+        text_format(key, sizeof key, "%08x.%u", known->list[i].id.model, known->list[i].id.twin);
+        json_write_text(writer, key, known->list[i].make);
+    }
+    json_end(writer);
+}
+
 static void read_bindings(ReadContext *reading, const JsonValue *root, void *record)
 {
     Bindings *bindings = record;
+    KnownJoysticks known = bindings->joysticks;
     if (json_member(root, PRESET_KEY) &&
         saved_file_read_known_keys(reading, &PRESET_TABLE, root, bindings)) {
         bindings_from_preset(bindings, bindings->preset);
     }
+    read_joysticks(reading, saved_file_object_member(reading, root, JOYSTICKS_KEY), &known);
+    bindings->joysticks = known;
     const JsonValue *rows = saved_file_object_member(reading, root, BINDINGS_KEY);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const JsonValue *row = saved_file_object_member(reading, rows, ACTIONS[action].name);
@@ -78,6 +111,7 @@ static void write_bindings(JsonWriter *writer, const void *record)
     const Bindings *bindings = record;
     json_begin_object(writer, NULL, LAYOUT_LINES);
     json_write_text(writer, PRESET_KEY, PRESET_NAMES[bindings->preset]);
+    write_joysticks(writer, &bindings->joysticks);
     json_begin_object(writer, BINDINGS_KEY, LAYOUT_LINES);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         json_begin_object(writer, ACTIONS[action].name, LAYOUT_LINES);

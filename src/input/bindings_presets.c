@@ -212,11 +212,6 @@ static const PresetEntry PAD[ACTION_COUNT] = {
     [ACTION_WING_LAUNCH] = {"pad:b"},
 };
 
-// Nearly every flight stick counts its axes as sideways, fore and aft, twist, and lever.
-#define STICK_AXIS(number)                              \
-    {                                                   \
-        .kind = CONTROL_JOYSTICK_AXIS, .code = (number) \
-    }
 #define STICK_BUTTON(number)                              \
     {                                                     \
         .kind = CONTROL_JOYSTICK_BUTTON, .code = (number) \
@@ -228,10 +223,6 @@ static const PresetEntry PAD[ACTION_COUNT] = {
 
 // A control, and then its modifier if it has one.
 static const Control FLIGHT_STICK[ACTION_COUNT][2] = {
-    [ACTION_YAW_AXIS] = {STICK_AXIS(0)},
-    [ACTION_PITCH_AXIS] = {STICK_AXIS(1)},
-    [ACTION_ROLL_AXIS] = {STICK_AXIS(2)},
-    [ACTION_THROTTLE_LEVER] = {STICK_AXIS(3)},
     [ACTION_FIRE] = {STICK_BUTTON(0)},
     [ACTION_MISSILE] = {STICK_BUTTON(1)},
     [ACTION_TARGET_RETICLE] = {STICK_BUTTON(2)},
@@ -254,12 +245,11 @@ static const Control FLIGHT_STICK[ACTION_COUNT][2] = {
     [ACTION_AIM_BEAM] = {STICK_BUTTON(5)},
 };
 
-Binding binding_on_flight_stick(Action action, JoystickId joystick)
+static Binding binding_on_flight_stick(Action action, JoystickId joystick)
 {
     Binding binding = {.control = FLIGHT_STICK[action][0], .modifier = FLIGHT_STICK[action][1]};
     if (binding.control.kind != CONTROL_NONE) {
         binding.control.joystick = joystick;
-        binding.tuning = axis_default_tuning(action, binding.control);
     }
     if (binding.modifier.kind != CONTROL_NONE) {
         binding.modifier.joystick = joystick;
@@ -297,6 +287,7 @@ void bindings_switch_preset(Bindings *bindings, Preset preset)
 {
     Bindings before = *bindings;
     bindings_from_preset(bindings, preset);
+    bindings->joysticks = before.joysticks;
     for (Action action = 0; action < ACTION_COUNT; action++) {
         bindings->of[action][COLUMN_JOYSTICK] = before.of[action][COLUMN_JOYSTICK];
     }
@@ -305,12 +296,20 @@ void bindings_switch_preset(Bindings *bindings, Preset preset)
 bool bindings_adopt_joystick(Bindings *bindings, JoystickId joystick)
 {
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (bindings->of[action][COLUMN_JOYSTICK].control.kind != CONTROL_NONE) {
+        Control control = bindings->of[action][COLUMN_JOYSTICK].control;
+        if (!control_is_axis(control) && joystick_id_equal(control.joystick, joystick)) {
             return false;
         }
     }
+    JoystickId former = bindings->of[ACTION_FIRE][COLUMN_JOYSTICK].control.joystick;
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        bindings->of[action][COLUMN_JOYSTICK] = binding_on_flight_stick(action, joystick);
+        Binding *own = &bindings->of[action][COLUMN_JOYSTICK];
+        Binding usual = binding_on_flight_stick(action, joystick);
+        if (usual.control.kind != CONTROL_NONE &&
+            (own->control.kind == CONTROL_NONE ||
+             joystick_id_equal(own->control.joystick, former))) {
+            *own = usual;
+        }
     }
     return true;
 }

@@ -127,14 +127,24 @@ static bool parse_pad(const char *text, Control *control)
     return set_control(control, CONTROL_PAD_AXIS, SDL_GameControllerGetAxisFromString(text));
 }
 
+static bool take_joystick_id(const char **cursor, JoystickId *id)
+{
+    int64_t model = take_number(cursor, 16, UINT32_MAX);
+    int64_t twin = take_word(cursor, ".") ? take_number(cursor, 10, UINT8_MAX) : -1;
+    *id = (JoystickId){(uint32_t)model, (uint8_t)twin};
+    return model > 0 && twin >= 0;
+}
+
+bool joystick_id_parse(const char *text, JoystickId *id)
+{
+    return take_joystick_id(&text, id) && !*text;
+}
+
 static bool parse_joystick(const char *text, Control *control)
 {
-    int64_t model = take_number(&text, 16, UINT32_MAX);
-    int64_t twin = take_word(&text, ".") ? take_number(&text, 10, UINT8_MAX) : -1;
-    if (model <= 0 || twin < 0 || !take_word(&text, ":")) {
+    if (!take_joystick_id(&text, &control->joystick) || !take_word(&text, ":")) {
         return false;
     }
-    control->joystick = (JoystickId){(uint32_t)model, (uint8_t)twin};
     control->half = take_half(&text);
     for (ControlKind kind = CONTROL_JOYSTICK_BUTTON; kind < CONTROL_KIND_COUNT; kind++) {
         if (take_word(&text, JOYSTICK_PART_NAMES[kind])) {
@@ -169,6 +179,26 @@ bool control_parse(const char *text, Control *control)
     return !*text;
 }
 
+// On Linux SDL does not say which accent a dead key has, so it goes by its place.
+static const char *const DEAD_KEY_LABELS[SDL_SCANCODE_SLASH + 1] = {
+    [SDL_SCANCODE_GRAVE] = "Accent left of 1",
+    [SDL_SCANCODE_MINUS] = "Accent right of 0",
+    [SDL_SCANCODE_EQUALS] = "Accent by Backspace",
+    [SDL_SCANCODE_LEFTBRACKET] = "Accent right of P",
+    [SDL_SCANCODE_RIGHTBRACKET] = "Accent 2 right of P",
+    [SDL_SCANCODE_SEMICOLON] = "Accent right of L",
+    [SDL_SCANCODE_APOSTROPHE] = "Accent 2 right of L",
+    [SDL_SCANCODE_BACKSLASH] = "Accent by Enter",
+    [SDL_SCANCODE_SLASH] = "Accent by right Shift",
+};
+
+// It is a key that should have a character, and that the layout gives none.
+static bool is_dead_key(SDL_Scancode key)
+{
+    return key < COUNT_OF(DEAD_KEY_LABELS) && DEAD_KEY_LABELS[key] &&
+           (SDL_GetKeyFromScancode(key) & SDLK_SCANCODE_MASK);
+}
+
 static void label_key(SDL_Scancode key, char text[CONTROL_TEXT_SIZE])
 {
     // AZERTY prints the digits on the top row too, but reaches them through Shift.
@@ -179,6 +209,8 @@ static void label_key(SDL_Scancode key, char text[CONTROL_TEXT_SIZE])
     }
     if (key == SDL_SCANCODE_RETURN) {
         name = "Enter";
+    } else if (is_dead_key(key)) {
+        name = DEAD_KEY_LABELS[key];
     }
     if (*name) {
         text_copy(text, CONTROL_TEXT_SIZE, name);

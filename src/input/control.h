@@ -39,7 +39,7 @@ enum {
 };
 
 typedef struct JoystickId {
-    uint32_t model; // a hash of its make and serial number; never 0
+    uint32_t model; // a hash of the GUID and serial number that it first had; never 0
     uint8_t twin;   // tells apart devices of one model, from 0
 } JoystickId;
 
@@ -69,6 +69,9 @@ static inline bool joystick_id_equal(JoystickId a, JoystickId b)
 {
     return a.model == b.model && a.twin == b.twin;
 }
+
+// From a spelling such as "5f3a91c2.0".
+bool joystick_id_parse(const char *text, JoystickId *id);
 
 // Whether they are the same piece of hardware, whichever half of it is meant.
 bool control_same_hardware(Control a, Control b);

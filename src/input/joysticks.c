@@ -32,8 +32,9 @@ const Joystick *joysticks_find(const Joysticks *joysticks, JoystickId id)
 }
 
 // Twins with no serial number are told apart by the order in which they were plugged in. One that
-// comes back takes the number that it left free.
-static JoystickId identify(const Joysticks *joysticks, SDL_Joystick *device)
+// comes back takes the number that it left free. A device that is not known takes the place of a
+// known one of its make that is missing.
+static JoystickId identify(const Joysticks *joysticks, SDL_Joystick *device, const char *make)
 {
     SDL_JoystickGUID guid = SDL_JoystickGetGUID(device);
     uint64_t hash = hash_bytes(0, guid.data, sizeof guid.data);
@@ -44,6 +45,13 @@ static JoystickId identify(const Joysticks *joysticks, SDL_Joystick *device)
     JoystickId id = {.model = u32_max((uint32_t)hash, 1)};
     while (joysticks_find(joysticks, id)) {
         id.twin++;
+    }
+    const KnownJoysticks *known = joysticks->listener.known;
+    for (int i = 0; i < known->count && !known_joysticks_has(known, id); i++) {
+        if (text_equal(known->list[i].make, make) &&
+            !joysticks_find(joysticks, known->list[i].id)) {
+            id = known->list[i].id;
+        }
     }
     return id;
 }
@@ -58,11 +66,18 @@ static void plug_in(Joysticks *joysticks, int index)
     if (!device) {
         return;
     }
-    *place = (Joystick){.device = device,
-                        .pad = SDL_IsGameController(index) ? SDL_GameControllerOpen(index) : NULL,
-                        .id = identify(joysticks, device)};
+    Joystick joystick = {.device = device,
+                         .pad = SDL_IsGameController(index) ? SDL_GameControllerOpen(index) : NULL};
     const char *name = SDL_JoystickName(device);
-    text_copy_printable(place->name, sizeof place->name, name ? name : "Joystick");
+    text_copy_printable(joystick.name, sizeof joystick.name, name ? name : "Joystick");
+    if (SDL_JoystickGetVendor(device) != 0) {
+        text_format(joystick.make, sizeof joystick.make, "%04x:%04x", SDL_JoystickGetVendor(device),
+                    SDL_JoystickGetProduct(device));
+    } else {
+        text_copy(joystick.make, sizeof joystick.make, joystick.name);
+    }
+    joystick.id = identify(joysticks, device, joystick.make);
+    *place = joystick;
     joysticks->listener.plugged(joysticks->listener.context, place, true);
 }
 
@@ -159,12 +174,16 @@ void joysticks_handle(Joysticks *joysticks, const SDL_Event *event)
     }
 }
 
-bool joystick_is_flight_stick(const Joystick *joystick)
+bool joysticks_read_axis(const Joysticks *joysticks, Control axis, double *travel)
 {
-    SDL_JoystickType type = SDL_JoystickGetType(joystick->device);
-    bool might_be = type == SDL_JOYSTICK_TYPE_UNKNOWN || type == SDL_JOYSTICK_TYPE_FLIGHT_STICK;
-    return !joystick->pad && might_be && SDL_JoystickNumAxes(joystick->device) >= 2 &&
-           SDL_JoystickNumButtons(joystick->device) >= 2;
+    const Joystick *joystick = joysticks_find(joysticks, axis.joystick);
+    if (axis.kind != CONTROL_JOYSTICK_AXIS || !joystick || joystick->pad ||
+        axis.code >= SDL_JoystickNumAxes(joystick->device) ||
+        !SDL_JoystickGetAxisInitialState(joystick->device, axis.code, NULL)) {
+        return false;
+    }
+    *travel = travel_of(SDL_JoystickGetAxis(joystick->device, axis.code));
+    return true;
 }
 
 void joysticks_rumble(const Joysticks *joysticks, double heavy, double light, double seconds)

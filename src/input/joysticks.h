@@ -6,19 +6,21 @@
 #include <stdbool.h>
 
 #include "core/text.h"
-#include "input/control.h"
+#include "input/known_joysticks.h"
 
 typedef struct Joystick {
     SDL_Joystick *device;    // NULL for an empty place
     SDL_GameController *pad; // NULL unless it has a gamepad's layout
     JoystickId id;
     char name[NAME_SIZE];
+    char make[JOYSTICK_MAKE_SIZE];
 } Joystick;
 
 typedef struct JoystickListener {
     void (*moved)(void *context, Control control, double value);
     void (*plugged)(void *context, const Joystick *joystick, bool is_in);
     void *context;
+    const KnownJoysticks *known; // borrowed
 } JoystickListener;
 
 // All zeros but for the listener is a start; SDL announces the devices that are already there.
@@ -33,8 +35,9 @@ void joysticks_handle(Joysticks *joysticks, const SDL_Event *event);
 // NULL unless it is plugged in.
 const Joystick *joysticks_find(const Joysticks *joysticks, JoystickId id);
 
-// Whether it looks like something to steer with, rather than pedals or a throttle.
-bool joystick_is_flight_stick(const Joystick *joystick);
+// Where a joystick's axis stands, from -1 to 1. SDL sends no event for one that has never moved.
+// False if it is not plugged in, or has not reported yet.
+bool joysticks_read_axis(const Joysticks *joysticks, Control axis, double *travel);
 
 // Shakes every gamepad. Each motor's strength runs from 0 to 1.
 void joysticks_rumble(const Joysticks *joysticks, double heavy, double light, double seconds);

@@ -27,13 +27,36 @@ static Rumble rumble_of(const Event *event, ShipHandle own)
     }
 }
 
+static Rumble strongest(Rumble a, Rumble b)
+{
+    return (Rumble){scalar_max(a.heavy, b.heavy), scalar_max(a.light, b.light),
+                    scalar_max(a.seconds, b.seconds)};
+}
+
 Rumble rumble_for(const View *view)
 {
     Rumble sum = {0};
     for (uint32_t i = 0; i < view->event_count && view->cockpit.ship != NO_SHIP; i++) {
-        Rumble one = rumble_of(&view->events[i].event, view->cockpit.ship);
-        sum = (Rumble){scalar_max(sum.heavy, one.heavy), scalar_max(sum.light, one.light),
-                       scalar_max(sum.seconds, one.seconds)};
+        sum = strongest(sum, rumble_of(&view->events[i].event, view->cockpit.ship));
+    }
+    return sum;
+}
+
+Rumble rumble_mix(RumbleMixer *mixer, Rumble added, double seconds)
+{
+    Rumble sum = added;
+    Rumble *shortest = &mixer->voices[0];
+    for (int i = 0; i < RUMBLE_VOICES; i++) {
+        Rumble *voice = &mixer->voices[i];
+        voice->seconds -= seconds;
+        if (voice->seconds <= 0) {
+            *voice = (Rumble){0};
+        }
+        sum = strongest(sum, *voice);
+        shortest = voice->seconds < shortest->seconds ? voice : shortest;
+    }
+    if (added.seconds > shortest->seconds) {
+        *shortest = added;
     }
     return sum;
 }

@@ -11,3 +11,16 @@ typedef struct Rumble {
 } Rumble;
 
 Rumble rumble_for(const View *view);
+
+enum {
+    RUMBLE_VOICES = 16
+};
+
+// A pad plays only the last rumble that it was sent, so those that overlap are mixed here. Zero is
+// stillness.
+typedef struct RumbleMixer {
+    Rumble voices[RUMBLE_VOICES]; // each with the seconds that it has left
+} RumbleMixer;
+
+// Once a frame: lets `seconds` pass and starts `added`. Returns the strongest that each motor has.
+Rumble rumble_mix(RumbleMixer *mixer, Rumble added, double seconds);

@@ -20,6 +20,7 @@ void ship_controls_take_ship(ShipControls *controls, const World *world, const S
         (ShipControls){.ship = handle,
                        .input = input_released(ship->input),
                        .throttle = top_speed > 0 ? scalar_clamp(speed / top_speed, 0, 1) : 0,
+                       .follows_lever = true,
                        .aim_reach = controls->aim_reach,
                        .aim_slowing = controls->aim_slowing};
 }

@@ -49,6 +49,7 @@ cobalt_library(ui
         screens/options/controls_card_screen.c
         screens/options/rebind_screen.c
         screens/options/settings_screen.c
+        screens/options/stick_setup_screen.c
         screens/pause_screen.c
         screens/replay/recordings_screen.c
         screens/replay/timeline.c
@@ -63,6 +64,7 @@ cobalt_library(ui
         shell.c
         toolkit/navigation.c
         toolkit/panels.c
+        toolkit/screen_keyboard.c
         toolkit/text_field.c
         toolkit/ui.c
         toolkit/widgets.c

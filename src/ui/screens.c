@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "ui/toolkit/screen_keyboard.h"
 #include "ui/toolkit/widgets.h"
 
 #define NOTICE_SECONDS 2.5
@@ -118,6 +119,7 @@ bool screens_run(Screens *screens, Ui *ui, Shell *shell, UiEvent event)
     if (screen) {
         screen->type->run(ui, shell, screen->state);
     }
+    screen_keyboard_draw(ui);
     ui_end(ui);
     ui->focus = NULL;
     free_closed(screens);

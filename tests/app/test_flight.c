@@ -76,12 +76,19 @@ static double top_yaw_rate(Rig *rig, const char *spelling, int frames_a_second)
     return -degrees_from_radians(ship_of(rig)->body.spin.y);
 }
 
+static void bind_axis(Rig *rig, Action action, const char *spelling)
+{
+    Binding *binding = &rig->shell.bindings.of[action][COLUMN_JOYSTICK];
+    assert_true(control_parse(spelling, &binding->control));
+    binding->tuning = axis_default_tuning(action, binding->control);
+}
+
 static void every_device_has_the_same_top_turn_rate_at_any_frame_rate(void **state)
 {
     Rig *rig = *state;
     const World *world = match_world(session_match(rig->shell.battle.session));
     double top = world_class_of(world, ship_of(rig))->flight.turn_rates[TURN_YAW];
-    bindings_adopt_joystick(&rig->shell.bindings, (JoystickId){.model = 1});
+    bind_axis(rig, ACTION_YAW_AXIS, "joystick:1.0:axis0");
     for (int rate = 30; rate <= 240; rate *= 8) {
         assert_near(top_yaw_rate(rig, "key:L", rate), top, 0.5);
         assert_near(top_yaw_rate(rig, "pad:rightx", rate), top, 0.5);
@@ -142,7 +149,7 @@ static void trembling_lever_leaves_the_throttle_to_the_keys(void **state)
 {
     Rig *rig = *state;
     const char *lever = "joystick:1.0:axis3";
-    bindings_adopt_joystick(&rig->shell.bindings, (JoystickId){.model = 1});
+    bind_axis(rig, ACTION_THROTTLE_LEVER, lever);
     move(rig, lever, -0.49);
     run_ticks(rig, 1);
     assert_int_equal(ship_of(rig)->input.throttle, 750);

@@ -1,142 +1,14 @@
 // The whole application in this process, unseen and on a virtual clock, under SDL's virtual
-// gamepads and joysticks.
-#include <stdlib.h>
-
-#include "app/app.h"
-#include "core/paths.h"
+// gamepads.
+#include "tests/app/devices.h"
 #include "tests/support/test.h"
 #include "ui/screens/screen_list.h"
-
-#define A SDL_CONTROLLER_BUTTON_A
-#define B SDL_CONTROLLER_BUTTON_B
-#define UP SDL_CONTROLLER_BUTTON_DPAD_UP
-#define DOWN SDL_CONTROLLER_BUTTON_DPAD_DOWN
-#define LEFT SDL_CONTROLLER_BUTTON_DPAD_LEFT
-#define RIGHT SDL_CONTROLLER_BUTTON_DPAD_RIGHT
-#define LEFT_BUMPER SDL_CONTROLLER_BUTTON_LEFTSHOULDER
-#define START SDL_CONTROLLER_BUTTON_START
-
-typedef struct Device {
-    SDL_Joystick *joystick;
-    int rumbles;
-} Device;
-
-static void run_frames(App *app, int count)
-{
-    for (int i = 0; i < count; i++) {
-        Error error;
-        assert_succeeds(app_frame(app, app->time + 3 * TICK_SECONDS, &error), &error);
-    }
-}
-
-static int start_app(void **state)
-{
-    char path[PATH_SIZE];
-    Error error;
-    assert_succeeds(paths_user(USER_CONFIG, "settings.json", path, &error), &error);
-    remove(path);
-    char *words[] = {"--size", "128x72", "--seed",
-                     "1",      "--data", (SOURCE_FOLDER "/tests/app/data")};
-    static Launch launch;
-    ExitStatus status = EXIT_DONE;
-    assert_true(launch_parse(&launch, COUNT_OF(words), words, &status));
-    App *app = app_create(&launch, &error);
-    assert_succeeds(app, &error);
-    *state = app;
-    return 0;
-}
-
-static int stop_app(void **state)
-{
-    app_destroy(*state);
-    return 0;
-}
-
-static int count_rumble(void *context, Uint16 heavy, Uint16 light)
-{
-    ((Device *)context)->rumbles += heavy > 0 || light > 0;
-    return 0;
-}
-
-static void plug_in(App *app, Device *device, SDL_JoystickType type)
-{
-    bool is_pad = type == SDL_JOYSTICK_TYPE_GAMECONTROLLER;
-    SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-                                           .type = (Uint16)type,
-                                           .naxes = is_pad ? SDL_CONTROLLER_AXIS_MAX : 4,
-                                           .nbuttons = is_pad ? RIGHT + 1 : 8,
-                                           .nhats = !is_pad,
-                                           .name = is_pad ? "Test pad" : "Test stick",
-                                           .userdata = device,
-                                           .Rumble = count_rumble};
-    *device = (Device){.joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description))};
-    assert_non_null(device->joystick);
-    for (int axis = SDL_CONTROLLER_AXIS_TRIGGERLEFT; axis < description.naxes; axis++) {
-        SDL_JoystickSetVirtualAxis(device->joystick, axis, SDL_JOYSTICK_AXIS_MIN);
-    }
-    run_frames(app, 2);
-}
-
-static void unplug(App *app, Device *device)
-{
-    for (int index = 0; index < SDL_NumJoysticks(); index++) {
-        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(device->joystick)) {
-            SDL_JoystickDetachVirtual(index);
-        }
-    }
-    SDL_JoystickClose(device->joystick);
-    run_frames(app, 1);
-}
-
-static void hold(App *app, const Device *device, int button, bool down)
-{
-    SDL_JoystickSetVirtualButton(device->joystick, button, down);
-    run_frames(app, 1);
-}
-
-static void tap(App *app, const Device *device, int button)
-{
-    hold(app, device, button, true);
-    hold(app, device, button, false);
-}
-
-static void push(App *app, const Device *device, int axis, double travel)
-{
-    SDL_JoystickSetVirtualAxis(device->joystick, axis, (Sint16)(travel * SDL_JOYSTICK_AXIS_MAX));
-    run_frames(app, 1);
-}
-
-static void tap_until(App *app, const Device *pad, int button, const char *label)
-{
-    for (int i = 0; i < 20 && !text_equal(app->ui.focus_label, label); i++) {
-        tap(app, pad, button);
-    }
-    assert_string_equal(app->ui.focus_label, label);
-}
-
-static const char *screen_of(const App *app)
-{
-    const ScreenType *screen = screens_top(&app->shell.screens);
-    return screen ? screen->name : "flight";
-}
-
-static const ShipInput *input_of(const App *app)
-{
-    return &session_ship(app->shell.battle.session)->input;
-}
-
-static void fly(App *app, const char *scenario)
-{
-    Error error;
-    assert_succeeds(shell_play(&app->shell, scenario, 1, DIFFICULTY_NORMAL, &error), &error);
-    run_frames(app, 2);
-}
 
 static void gamepad_alone_launches_flies_fires_and_rumbles(void **state)
 {
     App *app = *state;
     Device pad;
-    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    plug_in(app, &pad, &GAMEPAD);
     assert_string_equal(screen_of(app), "welcome");
     tap(app, &pad, B);
     tap_until(app, &pad, DOWN, "Single player");
@@ -169,7 +41,7 @@ static void gamepad_alone_launches_flies_fires_and_rumbles(void **state)
 
     unplug(app, &pad);
     assert_string_equal(screen_of(app), "pause");
-    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    plug_in(app, &pad, &GAMEPAD);
     tap(app, &pad, START);
     run_frames(app, 1);
     assert_true(input_of(app)->yaw == 0 && input_of(app)->buttons == 0);
@@ -180,7 +52,7 @@ static void gamepad_gives_an_order(void **state)
 {
     App *app = *state;
     Device pad;
-    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    plug_in(app, &pad, &GAMEPAD);
     fly(app, "dogfight");
     hold(app, &pad, LEFT_BUMPER, true);
     tap(app, &pad, SDL_CONTROLLER_BUTTON_Y);
@@ -205,7 +77,7 @@ static void gamepad_reaches_quick_orders_and_the_quick_menu(void **state)
 {
     App *app = *state;
     Device pad;
-    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    plug_in(app, &pad, &GAMEPAD);
     fly(app, "dogfight");
     tap_with_back(app, &pad, B);
     assert_true(input_of(app)->orders == 1 && input_of(app)->order == ORDER_COVER_ME);
@@ -227,7 +99,7 @@ static void gamepad_gives_orders_and_takes_over_a_ship_on_the_map(void **state)
     App *app = *state;
     const View *view = &app->flight.view;
     Device pad;
-    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    plug_in(app, &pad, &GAMEPAD);
     fly(app, "dogfight");
     ShipHandle first_ship = view->cockpit.ship;
     const ViewPilot *wingman = &view->ships[view->report.wingmen[0]].pilot;
@@ -259,7 +131,7 @@ static void rebinding_and_tuning_are_saved_at_once_and_take_effect(void **state)
 {
     App *app = *state;
     Device pad;
-    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    plug_in(app, &pad, &GAMEPAD);
     tap(app, &pad, B);
     tap_until(app, &pad, DOWN, "Controls");
     tap(app, &pad, A);
@@ -297,39 +169,6 @@ static void rebinding_and_tuning_are_saved_at_once_and_take_effect(void **state)
     unplug(app, &pad);
 }
 
-static void identical_joysticks_are_told_apart_across_unplugging(void **state)
-{
-    App *app = *state;
-    Device first;
-    Device second;
-    plug_in(app, &first, SDL_JOYSTICK_TYPE_FLIGHT_STICK);
-    plug_in(app, &second, SDL_JOYSTICK_TYPE_FLIGHT_STICK);
-    rebind_screen_open(&app->shell.screens, (BindingPlace){ACTION_STRAFE_X_AXIS, COLUMN_JOYSTICK});
-    push(app, &first, 3, 0.1);
-    push(app, &second, 0, 0.2);
-    push(app, &second, 0, 0.9);
-    push(app, &second, 0, 0);
-    assert_string_equal(screen_of(app), "welcome");
-
-    fly(app, "range");
-    push(app, &first, 0, -1);
-    push(app, &first, 3, -1);
-    assert_true(input_of(app)->yaw == -AXIS_FULL && input_of(app)->strafe_x == 0);
-    assert_int_equal(input_of(app)->throttle, AXIS_FULL);
-
-    unplug(app, &first);
-    tap(app, &second, 0);
-    push(app, &second, 0, 1);
-    assert_true(input_of(app)->yaw == 0 && input_of(app)->strafe_x == AXIS_FULL);
-    assert_int_equal(input_of(app)->throttle, AXIS_FULL);
-
-    plug_in(app, &first, SDL_JOYSTICK_TYPE_FLIGHT_STICK);
-    push(app, &first, 1, 1);
-    assert_int_equal(input_of(app)->pitch, AXIS_FULL);
-    unplug(app, &first);
-    unplug(app, &second);
-}
-
 static ShipPreview ship_preview_of(App *app, Camera *camera)
 {
     ShipPreview preview;
@@ -342,7 +181,7 @@ static void gamepad_works_the_whole_hangar(void **state)
 {
     App *app = *state;
     Device pad;
-    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    plug_in(app, &pad, &GAMEPAD);
     tap(app, &pad, B);
     tap_until(app, &pad, DOWN, "Hangar");
     tap(app, &pad, A);
@@ -416,7 +255,7 @@ static void gamepad_watches_the_battle_just_flown(void **state)
     uint32_t killed = fly_past_a_kill(app);
     title_screen_open(&app->shell.screens, &app->shell.battle);
     Device pad;
-    plug_in(app, &pad, SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    plug_in(app, &pad, &GAMEPAD);
     tap_until(app, &pad, DOWN, "Recordings");
     tap(app, &pad, A);
     tap(app, &pad, A);
@@ -459,14 +298,80 @@ static void gamepad_watches_the_battle_just_flown(void **state)
     unplug(app, &pad);
 }
 
+static void go_to_name(App *app)
+{
+    screens_push(&app->shell.screens, &SKIRMISH_SCREEN);
+    run_frames(app, 1);
+    for (int widget = 0; widget < app->ui.widget_count && !app->ui.typing; widget++) {
+        app->shell.screens.top->focus.widget = widget;
+        run_frames(app, 1);
+    }
+    app->shell.profile.skirmish.title[0] = '\0';
+}
+
+static void gamepad_types_a_name(void **state)
+{
+    App *app = *state;
+    Device pad;
+    plug_in(app, &pad, &GAMEPAD);
+    go_to_name(app);
+    const int keys[] = {A, A, A, SDL_CONTROLLER_BUTTON_X, LEFT, LEFT, A, DOWN, LEFT, A, B};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        tap(app, &pad, keys[i]);
+    }
+    assert_string_equal(app->shell.profile.skirmish.title, "1.p");
+    assert_ptr_equal(screens_top(&app->shell.screens), &SKIRMISH_SCREEN);
+    unplug(app, &pad);
+}
+
+static void shots_do_not_cut_a_crash_short(void **state)
+{
+    App *app = *state;
+    Device pad;
+    plug_in(app, &pad, &GAMEPAD);
+    fly(app, "range");
+    rumble_mix(&app->rumble, (Rumble){.heavy = 1, .seconds = 1}, 0);
+    push(app, &pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    bool shot = false;
+    for (double end = app->time + 0.9; app->time < end; run_frames(app, 1)) {
+        assert_near(pad.heavy, app->shell.profile.settings.rumble * UINT16_MAX, 1);
+        shot |= pad.light > 0;
+    }
+    assert_true(shot);
+    run_frames(app, 12);
+    assert_int_equal(pad.heavy, 0);
+    unplug(app, &pad);
+}
+
+static void send(App *app, SDL_Event event)
+{
+    assert_int_equal(SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0), 1);
+    run_frames(app, 1);
+}
+
+static void input_method_keeps_its_keys_until_it_commits(void **state)
+{
+    App *app = *state;
+    const char *name = app->shell.profile.skirmish.title;
+    SDL_Event backspace = {.key = {.type = SDL_KEYDOWN,
+                                   .state = SDL_PRESSED,
+                                   .keysym = {.scancode = SDL_SCANCODE_BACKSPACE}}};
+    go_to_name(app);
+    send(app, (SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "a"}});
+    send(app, (SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "そら"}});
+    send(app, backspace);
+    assert_string_equal(app->ui.composition, "そら");
+    assert_string_equal(name, "a");
+    assert_true(app->text_place.x >= (int)app->ui.focus_pixel.x && app->text_place.h > 0);
+    send(app, (SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "空"}});
+    assert_string_equal(name, "a空");
+    send(app, backspace);
+    assert_string_equal(name, "a");
+}
+
 int main(void)
 {
-    setenv("SDL_VIDEODRIVER", TEST_VIDEO_DRIVER, true);
-    setenv("SDL_AUDIODRIVER", "dummy", true);
-    setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
-    setenv("XDG_CONFIG_HOME", BUILD_FOLDER "/test-homes/gamepad", true);
-    setenv("XDG_DATA_HOME", BUILD_FOLDER "/test-homes/gamepad", true);
-#define IN_APP(test) cmocka_unit_test_setup_teardown(test, start_app, stop_app)
+    use_test_home(BUILD_FOLDER "/test-homes/gamepad");
     const struct CMUnitTest tests[] = {
         IN_APP(gamepad_alone_launches_flies_fires_and_rumbles),
         IN_APP(gamepad_gives_an_order),
@@ -475,7 +380,9 @@ int main(void)
         IN_APP(rebinding_and_tuning_are_saved_at_once_and_take_effect),
         IN_APP(gamepad_works_the_whole_hangar),
         IN_APP(gamepad_watches_the_battle_just_flown),
-        IN_APP(identical_joysticks_are_told_apart_across_unplugging),
+        IN_APP(gamepad_types_a_name),
+        IN_APP(shots_do_not_cut_a_crash_short),
+        IN_APP(input_method_keeps_its_keys_until_it_commits),
     };
     return RUN_TESTS(tests);
 }

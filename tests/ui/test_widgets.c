@@ -200,12 +200,18 @@ static void gamepad_spells_a_name(void **state)
     fixture->ui.with_pad = true;
     go_to(fixture, "Name");
     press(fixture, UI_ACCEPT, 1);
-    press(fixture, UI_UP, 3);
-    press(fixture, UI_RIGHT, 3);
+    press(fixture, UI_ACCEPT, 2);
     press(fixture, UI_DELETE, 1);
-    press(fixture, UI_UP, 1);
+    press(fixture, UI_UP, 1); // round to the bottom row, on Capitals
     press(fixture, UI_ACCEPT, 1);
-    assert_string_equal(fixture->form->name, "cab");
+    press(fixture, UI_DOWN, 2);
+    press(fixture, UI_RIGHT, 1);
+    press(fixture, UI_ACCEPT, 1);
+    assert_string_equal(fixture->form->name, "1W");
+    assert_int_equal(fixture->form->names_entered, 0);
+    press(fixture, UI_UP, 2);
+    press(fixture, UI_LEFT, 1);
+    press(fixture, UI_ACCEPT, 1);
     assert_int_equal(fixture->form->names_entered, 1);
     press(fixture, UI_UP, 1);
     assert_string_equal(fixture->ui.focus_label, "Colour");

@@ -29,6 +29,7 @@ extern const ScreenType MESSAGE_LOG_SCREEN;
 extern const ScreenType CONTROLS_CARD_SCREEN;
 extern const ScreenType SETTINGS_SCREEN;
 extern const ScreenType BINDINGS_SCREEN;
+extern const ScreenType STICK_SETUP_SCREEN;
 extern const ScreenType RESULT_SCREEN;    // the battle is decided
 extern const ScreenType SHOT_DOWN_SCREEN; // it goes on without the player
 

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "core/assert.h"
 #include "core/scalar.h"
+#include "ui/toolkit/screen_keyboard.h"
 
 #define CARET_BLINKS_PER_SECOND 1.2
 #define SECRET_MARK "\xE2\x80\xA2"
@@ -10,9 +12,6 @@
 enum {
     SHOWN_SIZE = 1024
 };
-
-// The letters that a gamepad turns through: enough for names, addresses and short messages.
-static const char WHEEL[] = "abcdefghijklmnopqrstuvwxyz ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.:-_!?";
 
 typedef struct Editor {
     char *text;
@@ -58,52 +57,56 @@ static bool insert(Editor *editor, const char *typed)
     return length > 0;
 }
 
-static bool turn_letter(Editor *editor, int step)
+static bool edit(Editor *editor, UiEvent key)
 {
-    const int count = (int)sizeof WHEEL - 1;
-    const char *now = editor->caret > 0 ? strchr(WHEEL, editor->text[editor->caret - 1]) : NULL;
-    const char next[] = {WHEEL[now ? ((int)(now - WHEEL) + step + count) % count : 0], '\0'};
-    erase(editor, character_before(editor), editor->caret);
-    return insert(editor, next);
-}
-
-static bool spell(Ui *ui, Editor *editor)
-{
-    if (ui_take(ui, UI_BACK)) {
-        ui->focus->spelling = false;
-        return false;
-    }
-    if (ui_take(ui, UI_DELETE)) {
+    switch (key.kind) {
+    case UI_TEXT:
+        return insert(editor, key.text);
+    case UI_BACKSPACE:
         return erase(editor, character_before(editor), editor->caret);
-    }
-    if (!editor->text[editor->caret] && ui_take(ui, UI_RIGHT)) {
-        return insert(editor, "a");
-    }
-    int step = ui_take(ui, UI_UP) - ui_take(ui, UI_DOWN);
-    return step != 0 && turn_letter(editor, step);
-}
-
-static bool type(Ui *ui, Editor *editor)
-{
-    if (ui_take(ui, UI_TEXT)) {
-        return insert(editor, ui->event.text);
-    }
-    if (ui_take(ui, UI_BACKSPACE)) {
-        return erase(editor, character_before(editor), editor->caret);
-    }
-    if (ui_take(ui, UI_DELETE)) {
+    case UI_DELETE:
         return erase(editor, editor->caret, character_after(editor));
-    }
-    if (ui_take(ui, UI_LEFT)) {
+    case UI_LEFT:
         editor->caret = character_before(editor);
-    } else if (ui_take(ui, UI_RIGHT)) {
+        break;
+    case UI_RIGHT:
         editor->caret = character_after(editor);
-    } else if (ui_take(ui, UI_HOME)) {
+        break;
+    case UI_HOME:
         editor->caret = 0;
-    } else if (ui_take(ui, UI_END)) {
+        break;
+    case UI_END:
         editor->caret = strlen(editor->text);
+        break;
+    default:
+        break;
     }
     return false;
+}
+
+// What was typed in this pass, on the real keyboard or on the one on the screen.
+static UiEvent take_key(Ui *ui, bool accepted)
+{
+    static const UiEventKind editing[] = {UI_BACKSPACE, UI_DELETE, UI_LEFT,
+                                          UI_RIGHT,     UI_HOME,   UI_END};
+    ScreenKeyboard *keyboard = &ui->focus->keyboard;
+    keyboard->open &= ui->with_pad;
+    if (ui_take(ui, UI_TEXT)) {
+        return ui->event;
+    }
+    if (keyboard->open) {
+        return screen_keyboard_take(ui, accepted);
+    }
+    if (ui->with_pad) {
+        *keyboard = (ScreenKeyboard){.open = accepted};
+        return (UiEvent){0};
+    }
+    for (size_t i = 0; i < COUNT_OF(editing); i++) {
+        if (ui_take(ui, editing[i])) {
+            return ui->event;
+        }
+    }
+    return (UiEvent){.kind = accepted ? UI_ACCEPT : UI_NO_EVENT};
 }
 
 static void shown_text(const TextField *field, size_t length, char shown[SHOWN_SIZE])
@@ -122,25 +125,38 @@ static void shown_text(const TextField *field, size_t length, char shown[SHOWN_S
     shown[used] = '\0';
 }
 
+// An input method's unfinished text stands at the caret, underlined.
 static void draw_contents(Ui *ui, Rect box, const TextField *field, size_t caret, bool focused)
 {
     char shown[SHOWN_SIZE];
     shown_text(field, caret, shown);
+    size_t before = strlen(shown);
+    float start_x = canvas_text_width(ui->canvas, &UI_BODY, shown);
+    text_append(shown, sizeof shown, "%s", focused && !field->secret ? ui->composition : "");
     float caret_x = canvas_text_width(ui->canvas, &UI_BODY, shown);
     float left = box.x - (focused ? float_max(0, caret_x + 2 - box.width) : 0);
     float y = rect_centre(box).y;
-    shown_text(field, strlen(field->text), shown);
+    char whole[SHOWN_SIZE];
+    shown_text(field, strlen(field->text), whole);
+    text_append(shown, sizeof shown, "%s", whole + before);
 
     canvas_push_clip(ui->canvas, box);
     canvas_text(ui->canvas, vec2_at(left, y), &UI_BODY, shown);
     if (!*shown && field->placeholder) {
         canvas_text(ui->canvas, vec2_at(left + 4, y), &UI_NOTE, field->placeholder);
     }
-    if (focused && (ui->focus->spelling || fmod(ui->time * CARET_BLINKS_PER_SECOND, 1) < 0.6)) {
-        canvas_fill_rect(ui->canvas, (Rect){left + caret_x, y - 10, 2, 20},
-                         ui->focus->spelling ? UI_WARNING : UI_ACCENT);
+    if (caret_x > start_x) {
+        canvas_fill_rect(ui->canvas, (Rect){left + start_x, y + 10, caret_x - start_x, 1}, UI_INK);
+    }
+    if (focused && fmod(ui->time * CARET_BLINKS_PER_SECOND, 1) < 0.6) {
+        canvas_fill_rect(ui->canvas, (Rect){left + caret_x, y - 10, 2, 20}, UI_ACCENT);
     }
     canvas_pop_clip(ui->canvas);
+    if (focused) {
+        float scale = canvas_scale(ui->canvas);
+        ui->caret_pixels =
+            (Rect){(left + start_x) * scale, box.y * scale, 2 * scale, box.height * scale};
+    }
 }
 
 static void draw_field(Ui *ui, Rect rect, const TextField *field, size_t caret, bool focused)
@@ -155,6 +171,10 @@ static void draw_field(Ui *ui, Rect rect, const TextField *field, size_t caret, 
     canvas_fill_rect(ui->canvas, box, colour_faded(UI_NIGHT, 0.6F));
     rect_cut_left(&box, 10, 0);
     rect_cut_right(&box, 10, 0);
+    if (focused && ui->with_pad && !ui->focus->keyboard.open) {
+        ui_text(ui, rect_cut_right(&box, 70, UI_GAP), style_aligned(UI_NOTE, ALIGN_RIGHT),
+                "A to type");
+    }
     draw_contents(ui, box, field, caret, focused);
 }
 
@@ -168,19 +188,13 @@ FieldResult ui_text_field(Ui *ui, Rect rect, TextField field)
     if (touch.focused) {
         ui->typing = true;
         editor.caret -= focus->after_caret <= length ? focus->after_caret : 0;
-        if (touch.activated && !touch.clicked) {
-            focus->spelling = ui->with_pad && !focus->spelling;
-            result = focus->spelling ? FIELD_UNTOUCHED : FIELD_ENTERED;
-        }
-        if ((focus->spelling && spell(ui, &editor)) ||
-            ((focus->spelling || !ui->with_pad) && type(ui, &editor))) {
+        UiEvent key = take_key(ui, touch.activated && !touch.clicked);
+        if (key.kind == UI_ACCEPT) {
+            result = FIELD_ENTERED;
+        } else if (edit(&editor, key)) {
             result = FIELD_EDITED;
         }
         focus->after_caret = strlen(field.text) - editor.caret;
-    }
-    if (focus->spelling) {
-        ui_help(ui, "Press up or down to change the letter, right to add one, X to delete one and "
-                    "A to finish.");
     }
     draw_field(ui, rect, &field, editor.caret, touch.focused);
     return result;

@@ -48,13 +48,21 @@ typedef struct UiEvent {
     double value;     // of that control; for UI_SCROLL, notches upwards
 } UiEvent;
 
+// The keys on which a gamepad types into a text field. Zero is closed.
+typedef struct ScreenKeyboard {
+    bool open;
+    int layer; // small letters, capitals or symbols
+    int row;
+    int column;
+} ScreenKeyboard;
+
 // What a screen remembers between passes. Zero is the focus on its first widget.
 typedef struct UiFocus {
     int widget;
     bool by_pointer;
     bool dragging;      // the pointer was pressed on the widget, and is still down
-    bool spelling;      // a gamepad is picking a text field's letters
     size_t after_caret; // bytes of a text field
+    ScreenKeyboard keyboard;
 } UiFocus;
 
 // What happened to one widget in this pass.
@@ -84,8 +92,9 @@ typedef struct Ui {
     Canvas *canvas;
     int width; // of the window, in pixels
     int height;
-    double time;   // seconds on a steady clock
-    bool with_pad; // a gamepad was touched last
+    double time;                 // seconds on a steady clock
+    bool with_pad;               // a gamepad was touched last
+    char composition[NAME_SIZE]; // what an input method has not yet committed
 
     // For one pass.
     UiEvent event;
@@ -102,7 +111,8 @@ typedef struct Ui {
     char focus_label[NAME_SIZE];
     vec2s focus_pixel; // its centre
     char help[UI_HELP_SIZE];
-    bool typing; // it takes text
+    bool typing;       // it takes text
+    Rect caret_pixels; // while it does, for an input method's list of candidates
 } Ui;
 
 // Sets the canvas's scale, `stage` and `bounds`, for drawing outside a pass.

@@ -96,6 +96,5 @@ typedef enum FieldResult {
     FIELD_ENTERED // Enter was pressed in it
 } FieldResult;
 
-// Takes typing while it has the focus. With a gamepad, accept starts and ends spelling, in which
-// up and down turn the letter before the caret and right adds one.
+// Takes typing while it has the focus. With a gamepad, accept opens a keyboard on the screen.
 FieldResult ui_text_field(Ui *ui, Rect rect, TextField field);

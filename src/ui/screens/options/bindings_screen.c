@@ -114,6 +114,11 @@ static void run_presets(Ui *ui, Screens *screens, Bindings *bindings, Rect rect,
         screens_push(screens, &CONTROLS_CARD_SCREEN);
     }
     ui_text(ui, row, UI_NOTE, "This shows the main controls on two pages.");
+    row = rect_cut_row(&rect);
+    if (ui_button(ui, rect_cut_left(&row, LABEL_WIDTH, UI_PADDING), "Joystick set-up")) {
+        screens_push(screens, &STICK_SETUP_SCREEN);
+    }
+    ui_text(ui, row, UI_NOTE, "This binds a stick, a throttle and pedals as you move them.");
 }
 
 static void run(Ui *ui, Screens *screens, Bindings *bindings, const Hardware *hardware,
