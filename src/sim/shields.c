@@ -105,12 +105,25 @@ static void recharge(Ship *ship, const ShipClass *ship_class, double capacity,
     }
 }
 
+// Most ships are like this most of the time.
+static bool is_full_and_even(const Ship *ship, double capacity)
+{
+    bool full = ship->input.shield_x == 0 && ship->input.shield_y == 0;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        full &= ship->shields[side] == capacity / SIDE_COUNT;
+    }
+    return full;
+}
+
 void shields_step(Ship *ship, const ShipClass *ship_class)
 {
     if (ship_class->shields.capacity == 0) {
         return;
     }
     double capacity = whole_capacity(ship, ship_class);
+    if (is_full_and_even(ship, capacity)) {
+        return;
+    }
     double shares[SIDE_COUNT];
     double capacities[SIDE_COUNT];
     for (Side side = 0; side < SIDE_COUNT; side++) {

@@ -80,6 +80,9 @@ static const double LEAST_ENGINE_FOR_JUMP = 0.5;
 // 1 at an even split, and straight lines from there to either end.
 static double power_factor(const Ship *ship, PowerUse use, double starved, double gorged)
 {
+    if (input_power_sum(&ship->input) == 0) {
+        return 1;
+    }
     double evens = input_power_share(&ship->input, use) * POWER_USE_COUNT;
     return evens < 1 ? scalar_lerp(starved, 1, evens)
                      : scalar_lerp(1, gorged, (evens - 1) / (POWER_USE_COUNT - 1));
