@@ -3,6 +3,7 @@
 #include "app/flight.h"
 
 #include "game/time_compression.h"
+#include "match/mission/mission.h"
 
 #define OFFER_DELAY_SECONDS 3.0 // of quiet, so that the offer does not flicker in a fight
 
@@ -33,6 +34,16 @@ void flight_toggle_time_compression(Flight *flight)
     }
 }
 
+// A pupil who is learning one control is not offered another.
+static bool is_being_taught(const Session *session)
+{
+    bool awaits = false;
+    for (Deed deed = 0; deed < DEED_COUNT; deed++) {
+        awaits = awaits || mission_awaits_deed(session_match(session), deed);
+    }
+    return awaits;
+}
+
 void flight_follow_pacing(Flight *flight, double played)
 {
     const Session *session = solo_session(flight);
@@ -42,7 +53,8 @@ void flight_follow_pacing(Flight *flight, double played)
         hud_notify(flight->hud, hindrance ? hindrance : "Normal time");
     }
     flight->speed = speed;
-    flight->seconds_quiet = session && !hindrance ? flight->seconds_quiet + played : 0;
+    bool quiet = session && !hindrance && !is_being_taught(session);
+    flight->seconds_quiet = quiet ? flight->seconds_quiet + played : 0;
 
     if (flight->checkpoints_told != flight->shell->battle.checkpoints_kept) {
         flight->checkpoints_told = flight->shell->battle.checkpoints_kept;
