@@ -72,6 +72,11 @@ void suggestion_consider(Suggestion *suggestion, const char *name)
         suggestion->nearest = name;
         suggestion->distance = distance;
     }
+    if (distance <= mistake_length / 2 &&
+        (!suggestion->far_guess || distance < suggestion->far_distance)) {
+        suggestion->far_guess = name;
+        suggestion->far_distance = distance;
+    }
 }
 
 void suggestion_consider_all(Suggestion *suggestion, const char *const *names, size_t count)
@@ -88,6 +93,9 @@ const char *suggestion_text(Suggestion *suggestion)
         text_format(suggestion->text, sizeof suggestion->text, "; did you mean \"%s\"?%s",
                     suggestion->nearest,
                     suggestion->distance == 0 ? " (letter case and underscores matter)" : "");
+    } else if (suggestion->far_guess && suggestion->listed_count < suggestion->name_count) {
+        text_format(suggestion->text, sizeof suggestion->text, "; did you mean \"%s\"?",
+                    suggestion->far_guess);
     } else if (suggestion->listed_count > 0) {
         text_format(suggestion->text, sizeof suggestion->text, "; expected one of: %s%s",
                     suggestion->list,

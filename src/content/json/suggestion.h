@@ -14,6 +14,8 @@ typedef struct Suggestion {
     const char *mistake;
     const char *nearest; // NULL while none is near enough
     size_t distance;
+    const char *far_guess; // the nearest that is half right, for when the list is too long to show
+    size_t far_distance;
     size_t name_count;
     size_t listed_count;
     char list[SUGGESTION_SIZE - NAME_SIZE];
