@@ -1,5 +1,7 @@
 // Halves a picture with a soft filter. The first halving keeps only what is bright.
 
+#include "tone.glsl"
+
 uniform sampler2D source;
 uniform bool is_first;
 
@@ -18,6 +20,7 @@ void main()
                          texture(source, place + step.yx * texel).rgb +
                          texture(source, place + step.yy * texel).rgb);
     if (is_first) {
+        light = finite_light(light); // or one bad pixel would spread to every level
         float peak = max(max(light.r, light.g), max(light.b, 1e-4));
         light *= min(peak * peak / (peak * peak + KNEE * KNEE), BRIGHTEST / peak);
     }

@@ -2,9 +2,9 @@
 
 uniform sampler2DShadow shadow_map;
 
-in vec4 shaded;
-in vec4 sunlit;
-in vec3 shadow_point;
+centroid in vec4 shaded;
+centroid in vec4 sunlit;
+centroid in vec3 shadow_point;
 in vec2 grime_place;
 
 out vec4 result;

@@ -20,10 +20,11 @@ uniform float sunlight;
 uniform float lamps[16];
 uniform sampler2DShadow shadow_map;
 
-out vec4 shaded; // w is the opacity
-out vec4 sunlit; // w is how much the grime shows
-out vec4 plain;  // for cabin_plain.frag
-out vec3 shadow_point;
+// Centroid, but for the place in a repeating texture: see hull.vert.
+centroid out vec4 shaded; // w is the opacity
+centroid out vec4 sunlit; // w is how much the grime shows
+centroid out vec4 plain;  // for cabin_plain.frag
+centroid out vec3 shadow_point;
 out vec2 grime_place;
 
 const int FIRST_LINES = 3, CRACKS = 5;
@@ -59,7 +60,7 @@ vec3 outside_light(vec3 eye, vec3 facing)
 float lamp_share(vec3 point, vec3 normal, vec3 lamp, float reach)
 {
     vec3 offset = lamp - point;
-    float slant = 0.3 + 0.7 * max(dot(normal, normalize(offset)), 0.0);
+    float slant = 0.3 + 0.7 * max(dot(normal, unit(offset)), 0.0);
     return slant / (1.0 + dot(offset, offset) / (reach * reach));
 }
 
@@ -70,7 +71,7 @@ void main()
     float gloss = position_and_gloss.w;
     vec3 albedo = albedo_and_lamp.rgb * (list >= FIRST_LINES ? EDGE_WEAR : 1.0);
     vec3 eye = cabin_origin + cabin_axes * point;
-    vec3 to_eye = normalize(-point);
+    vec3 to_eye = unit(-point);
     vec3 sun = cabin_sun[2];
 
     float level = lamps[int(albedo_and_lamp.w)];
@@ -79,7 +80,7 @@ void main()
 
     // The sky reaches less of what is low in the cabin, and of what faces down.
     float open = smoothstep(-0.9, -0.15, point.y) * (0.62 + 0.38 * normal.y);
-    vec3 outside = outside_light(eye, normalize(cabin_axes * normal));
+    vec3 outside = outside_light(eye, unit(cabin_axes * normal));
     vec3 light = outside * (0.1 + 0.9 * open) + FILL_LIGHT * (0.5 + 0.5 * dot(normal, to_eye));
     light += sun_colour.rgb * (0.018 * sunlight * (1.0 - dot(normal, sun)));
     light += cabin_light * lamp_share(point, normal, DASH_GLOW_PLACE, 1.3);
@@ -89,7 +90,7 @@ void main()
     light += emission_and_threshold.rgb * level;
 
     float towards_sun = max(dot(normal, sun), 0.0);
-    float glint = pow(max(dot(normal, normalize(sun + 1.001 * to_eye)), 0.0), 22.0);
+    float glint = pow(max(dot(normal, unit(sun + 1.001 * to_eye)), 0.0), 22.0);
     vec3 direct = sun_colour.rgb * sunlight * towards_sun * (albedo + 0.3 * gloss * glint);
     shaded = vec4(expose(light), 1.0);
     sunlit = vec4(expose(light + direct), normal_and_grime.w);

@@ -1,6 +1,6 @@
 // The screens, lamps and lines of a cabin at low quality, which get no shadows of their own.
 
-in vec4 plain;
+centroid in vec4 plain;
 
 out vec4 result;
 

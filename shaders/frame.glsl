@@ -15,6 +15,12 @@ layout(std140) uniform Frame {
     vec4 shadow_places[7]; // a tile's corner and side in the texture
 };
 
+// As normalize, which is undefined for a zero vector. This leaves one as it is.
+vec3 unit(vec3 vector)
+{
+    return vector * inversesqrt(max(dot(vector, vector), 1e-20));
+}
+
 // By a unit quaternion.
 vec3 rotate(vec4 turn, vec3 vector)
 {

@@ -7,13 +7,13 @@
 uniform sampler2DArray detail;
 uniform sampler2DShadow shadow_map;
 
-in vec3 eye;
-in vec3 ship_place;
-in vec3 normal;
+centroid in vec3 eye;
+centroid in vec3 ship_place;
+centroid in vec3 normal;
 in vec2 detail_place;
-in vec3 albedo;
-in vec3 emission;
-in vec4 shadow_point;
+centroid in vec3 albedo;
+centroid in vec3 emission;
+centroid in vec4 shadow_point;
 flat in vec4 finish;
 flat in vec3 damage;
 flat in ivec2 tear_range;
@@ -50,17 +50,17 @@ vec4 read_detail(out float ragged)
 
 uniform sampler3D crowding;
 
-in vec3 crowding_point;
-in vec4 tangent;
+centroid in vec3 crowding_point;
+centroid in vec4 tangent;
 
 const int LIGHT_COUNT = 8;
 
 vec3 bumped_normal(vec4 texel)
 {
-    vec3 smooth_normal = normalize(normal);
+    vec3 smooth_normal = unit(normal);
     vec2 slope = (2.0 * texel.gb - 1.0) * finish.y;
     vec3 up = cross(smooth_normal, tangent.xyz) * tangent.w;
-    return normalize(smooth_normal - slope.x * tangent.xyz - slope.y * up);
+    return unit(smooth_normal - slope.x * tangent.xyz - slope.y * up);
 }
 
 // In front of a flat wall the crowding is about a tenth.
@@ -86,7 +86,7 @@ const int LIGHT_COUNT = 2;
 vec3 bumped_normal(vec4 texel)
 {
     // With no tangents, the relief is lit as if the texture lay along the screen.
-    return normalize(normal - vec3((2.0 * texel.gb - 1.0) * finish.y * 0.7, 0.0));
+    return unit(normal - vec3((2.0 * texel.gb - 1.0) * finish.y * 0.7, 0.0));
 }
 
 float sky_share()
@@ -128,7 +128,7 @@ void main()
     vec4 texel = read_detail(ragged);
     Torn torn = torn_at(ship_place, tear_range, ragged);
     vec3 facing = bumped_normal(texel);
-    vec3 to_eye = normalize(-eye);
+    vec3 to_eye = unit(-eye);
     vec3 sun = sun_axes[2].xyz;
 
     // Soot spreads from the blotches, and embers glow where it is thickest and in the seams.
@@ -147,7 +147,7 @@ void main()
     float open = sky_share();
     float towards_sun = dot(facing, sun);
     float sunlit = max(towards_sun, 0.0) * sun_share() * (0.55 + 0.45 * open);
-    float halfway = max(dot(facing, normalize(sun + 1.001 * to_eye)), 0.0);
+    float halfway = clamp(dot(facing, unit(sun + 1.001 * to_eye)), 0.0, 1.0);
     float dullness = 25.0 + 160.0 * gloss * gloss;
     float highlight = halfway / (dullness - (dullness - 1.0) * halfway);
     float grazing = 1.0 - max(dot(facing, to_eye), 0.0);

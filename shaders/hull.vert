@@ -5,13 +5,15 @@
 uniform vec3 paint;
 uniform vec3 glow;
 
-out vec3 eye;
-out vec3 ship_place;
-out vec3 normal;
+// Centroid, so that a multisampled edge is never lit by values from beyond its triangle. The
+// texture repeats, so any place in it is safe, and centroid would upset the choice of mipmap.
+centroid out vec3 eye;
+centroid out vec3 ship_place;
+centroid out vec3 normal;
 out vec2 detail_place;
-out vec3 albedo;
-out vec3 emission;
-out vec4 shadow_point; // in the shadow texture; w is 1 if the hull has a tile
+centroid out vec3 albedo;
+centroid out vec3 emission;
+centroid out vec4 shadow_point; // in the shadow texture; w is 1 if the hull has a tile
 flat out vec4 finish; // the detail's layer and strength, gloss, and window light
 flat out vec3 damage; // scorch, heat and ruin
 flat out ivec2 tear_range;
@@ -20,8 +22,8 @@ uniform vec3 crowding_corner;
 uniform vec3 crowding_scale;
 uniform float crowding_cell;
 
-out vec3 crowding_point;
-out vec4 tangent;
+centroid out vec3 crowding_point;
+centroid out vec4 tangent;
 #endif
 #ifndef CLIP_CONTROL
 flat out float nearness;

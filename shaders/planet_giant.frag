@@ -4,8 +4,16 @@
 
 const vec2 RINGS = vec2(1.35, 2.2); // in radii of the planet
 
+// How far a ray goes to the plane of the rings. It is far but finite if the ray runs along them.
+float distance_to_rings(vec3 from, vec3 direction)
+{
+    float climb = dot(direction, north());
+    return -dot(from, north()) / (abs(climb) < 1e-5 ? 1e-5 : climb);
+}
+
 float ring_density(float distance_out)
 {
+    distance_out = min(distance_out, RINGS.y); // the noise needs a place that fits an integer
     float bands = layered(vec3(4.0 * distance_out, seed.xy), 5, 0.7);
     return smoothstep(RINGS.x, RINGS.x + 0.12, distance_out) *
            (1.0 - smoothstep(RINGS.y - 0.06, RINGS.y, distance_out)) * smoothstep(-0.6, 0.5, bands);
@@ -18,14 +26,14 @@ vec3 giant_surface(vec3 normal, float warp)
     float belts = layered(vec3(2.5 * latitude, seed.yz), 6, 0.68);
     vec3 pale = mix(ground, vec3(0.95, 0.74, 0.5), 0.62);
     vec3 surface = mix(0.9 * ground * ground, pale, smoothstep(-0.55, 0.6, belts));
-    float to_rings = -dot(normal, north()) / dot(sun, north());
+    float to_rings = distance_to_rings(normal, sun);
     float shadow = to_rings > 0.0 ? 0.8 * ring_density(length(normal + to_rings * sun)) : 0.0;
     return surface * (1.0 - shadow);
 }
 
 vec4 rings(Sight sight)
 {
-    float distance_along = dot(sight.centre, north()) / dot(sight.ray, north());
+    float distance_along = distance_to_rings(-sight.centre, sight.ray);
     vec3 point = sight.ray * distance_along - sight.centre;
     float density = distance_along > 0.0 ? 0.85 * ring_density(length(point)) : 0.0;
     density *= distance_along > sight.range ? 1.0 - sight.cover : 1.0;

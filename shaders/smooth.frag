@@ -29,6 +29,8 @@ void main()
     vec2 direction = along / contrast;
     float reach = min(0.3 / (min(abs(direction.x), abs(direction.y)) + 0.05), LONGEST_BLUR);
     vec2 offset = direction * reach * pixel;
-    vec3 blurred = texture(source, place + offset).rgb + texture(source, place - offset).rgb;
+    // After a discard there are no derivatives to choose a level by.
+    vec3 blurred = textureLod(source, place + offset, 0.0).rgb +
+                   textureLod(source, place - offset, 0.0).rgb;
     result = vec4(0.5 * blurred, BLUR_SHARE);
 }

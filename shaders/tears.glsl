@@ -16,6 +16,7 @@ Torn torn_at(vec3 place, ivec2 range, float ragged)
     Torn torn = Torn(0.0, 0.0, 0.0, 0.0);
     for (int i = range.x; i < range.y; i++) {
         vec4 centre_and_rim = texelFetch(tears, 3 * i);
+        centre_and_rim.w = max(centre_and_rim.w, 1e-4);
         vec4 half_and_heat = texelFetch(tears, 3 * i + 2);
         vec3 inside = rotate(texelFetch(tears, 3 * i + 1), place - centre_and_rim.xyz);
 

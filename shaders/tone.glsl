@@ -1,5 +1,14 @@
 // From light to the colours of the screen.
 
+// Light as read from a 16-bit buffer, where a sum may have overflowed. NaN becomes black, and
+// infinity the brightest that the buffer holds. It tests the bits, as a driver may optimise isnan
+// away.
+vec3 finite_light(vec3 light)
+{
+    bvec3 is_nan = greaterThan(floatBitsToUint(light) & 0x7FFFFFFFu, uvec3(0x7F800000u));
+    return clamp(mix(light, vec3(0.0), is_nan), 0.0, 65504.0);
+}
+
 // A film curve with the screen's gamma built in (after Hejl and Burgess-Dawson), then steepened so
 // that shadows are deep and fire reaches white.
 vec3 tone_map(vec3 light)

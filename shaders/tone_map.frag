@@ -20,8 +20,8 @@ void main()
     // Samples are averaged after the tone curve, or one bright sample would own its pixel.
     vec3 sum = vec3(0.0);
     for (int i = 0; i < sample_count; i++) {
-        vec3 light = texelFetch(samples, ivec2(gl_FragCoord.xy), i).rgb + bloom;
-        sum += tone_map(max(light * exposure, 0.0));
+        vec3 light = finite_light(texelFetch(samples, ivec2(gl_FragCoord.xy), i).rgb) + bloom;
+        sum += tone_map(light * exposure);
     }
     result = vec4(sum / float(sample_count) + dither(gl_FragCoord.xy), 1.0);
 }

@@ -2,6 +2,7 @@
 
 #include "app/lan_play.h"
 #include "core/clock.h"
+#include "core/log.h"
 #include "core/memory.h"
 #include "core/paths.h"
 #include "input/new_actions.h"
@@ -19,6 +20,7 @@ void app_warn(App *app, const char *message)
 {
     fprintf(stderr, "cobaltwake: %s\n", message);
     if (launch_is_interactive(&app->launch)) {
+        log_print("%s", message);
         screens_notify(&app->shell.screens, "%s", message);
     }
 }
@@ -27,6 +29,7 @@ void app_warn_of_broken_file(App *app, const char *message)
 {
     fprintf(stderr, "cobaltwake: %s\n", message);
     if (launch_is_interactive(&app->launch)) {
+        log_print("%s", message);
         app->shell.broken_file_seconds = BROKEN_FILE_SECONDS;
     }
 }
@@ -257,8 +260,9 @@ void app_apply_settings(App *app)
         app->launch.quality != QUALITY_AUTOMATIC ? app->launch.quality : settings->quality;
     bool low =
         quality == QUALITY_AUTOMATIC ? renderer_is_software(app->renderer) : quality == QUALITY_LOW;
-    renderer_configure(app->renderer, (RenderSettings){low ? RENDER_LOW : RENDER_HIGH,
-                                                       settings->reduced_flashing});
+    renderer_configure(app->renderer,
+                       (RenderSettings){low ? RENDER_LOW : RENDER_HIGH, settings->reduced_flashing,
+                                        settings->render_scale});
 }
 
 // Leaving a battle may earn a score.

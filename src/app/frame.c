@@ -90,6 +90,10 @@ static void draw(App *app)
     } else if (!covered) {
         canvas_fill_rect(ui->canvas, canvas_bounds(ui->canvas), UI_NIGHT);
     }
+    Error warning;
+    if (renderer_take_warning(app->renderer, &warning)) {
+        app_warn(app, warning.message);
+    }
     flight_draw_hud(flight, ui);
     shell_draw(&app->shell, ui);
     canvas_painter_draw(app->painter, ui->canvas);

@@ -23,6 +23,9 @@ enum {
 static const float SEVERAL_TAKES_BELOW = 0.5F; // seconds: only short sounds repeat quickly
 static const float WIDEST_PAN = 0.9F;          // so that neither ear is ever left with nothing
 static const float CEILING = 0.9F;
+// SDL may clip the sum of the channels before the limiter sees it, as sdl2-compat does. So sounds
+// are stored this many times quieter, which keeps all the channels together under full scale.
+static const float HEADROOM = 32;
 static const float LIMITER_RECOVERY = 4.0F / SAMPLE_RATE;
 static const double LONGEST_FRAME = 0.25; // seconds; anything longer is a seek or a new battle
 
@@ -75,6 +78,25 @@ static void limit(float *gain, float master, Stereo *frames, uint32_t frame_coun
     }
 }
 
+static void amplify(Stereo *frames, uint32_t frame_count, float gain)
+{
+    for (Stereo *frame = frames; frame < frames + frame_count; frame++) {
+        frame->left *= gain;
+        frame->right *= gain;
+    }
+}
+
+// The chunk takes over the clip's frames.
+static Mix_Chunk chunk_from_clip(Clip clip, float gain)
+{
+    amplify(clip.frames, clip.frame_count, gain / HEADROOM);
+    return (Mix_Chunk){
+        .abuf = (Uint8 *)clip.frames,
+        .alen = (Uint32)(clip.frame_count * sizeof(Stereo)),
+        .volume = MIX_MAX_VOLUME,
+    };
+}
+
 // Runs on the mixing thread, over the sum of the channels.
 static void finish_mix(void *context, Uint8 *stream, int size)
 {
@@ -85,6 +107,7 @@ static void finish_mix(void *context, Uint8 *stream, int size)
     Request request = audio->request;
     mutex_unlock(&audio->request_lock);
 
+    amplify(frames, frame_count, HEADROOM);
     engine_tone_mix(&audio->engine, request.engine, request.gains.effects, frames, frame_count);
     beam_tone_mix(&audio->beams, request.beams, request.gains.effects, frames, frame_count);
     if (request.gains.music > 0) {
@@ -100,12 +123,7 @@ static void render_sounds(Audio *audio)
         bool repeats = recipe->reach > 0 && note_length(recipe->notes) < SEVERAL_TAKES_BELOW;
         Takes *takes = &audio->takes[sound];
         for (; takes->count < (repeats ? TAKES : 1); takes->count++) {
-            Clip clip = sound_render(sound, takes->count);
-            takes->chunks[takes->count] = (Mix_Chunk){
-                .abuf = (Uint8 *)clip.frames,
-                .alen = (Uint32)(clip.frame_count * sizeof(Stereo)),
-                .volume = MIX_MAX_VOLUME,
-            };
+            takes->chunks[takes->count] = chunk_from_clip(sound_render(sound, takes->count), 1);
         }
     }
 }
@@ -239,11 +257,7 @@ static void speak(Audio *audio, const ViewEvent *call)
     memory_free(audio->speech.abuf);
     Clip clip =
         speech_render(call->text, (Speaker){(float)call->event.amount, (float)call->event.side});
-    audio->speech = (Mix_Chunk){
-        .abuf = (Uint8 *)clip.frames,
-        .alen = (Uint32)(clip.frame_count * sizeof(Stereo)),
-        .volume = (Uint8)(MIX_MAX_VOLUME * audio->gains.effects),
-    };
+    audio->speech = chunk_from_clip(clip, audio->gains.effects);
     if (clip.frame_count > 0) {
         Mix_PlayChannel(SPEECH_CHANNEL, &audio->speech, 0);
     }

@@ -8,6 +8,9 @@ static const Property SETTINGS[] = {
     {CHOICE("quality", Settings, quality, QUALITY_NAMES),
      .help = "High adds visual effects, and Low runs faster. Automatic picks Low if there is no "
              "graphics card."},
+    {NUMBER("render_scale", Settings, render_scale), .range = {0.25, 1}, .preset = {1},
+     .help =
+         "A lower scale draws the battle with fewer pixels, which is faster. Text stays sharp."},
     {FLAG("fullscreen", Settings, fullscreen),
      .help = "The game fills the screen instead of running in a window."},
     {INTEGER("fullscreen_width", Settings, fullscreen_width), .range = {0, LARGEST_WINDOW_SIDE},

@@ -39,6 +39,7 @@ enum {
 // SETTINGS_TABLE gives each member's range, default and meaning.
 typedef struct Settings {
     QualityChoice quality;
+    double render_scale;
     bool fullscreen;
     int32_t fullscreen_width;
     int32_t fullscreen_height;

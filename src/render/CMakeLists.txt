@@ -73,6 +73,7 @@ cobalt_library(render
         effects/tow_lines.c
         effects/trails.c
         effects/venting.c
+        gl/fallback.c
         gl/frame_uniforms.c
         gl/gl_context.c
         gl/gpu.c

@@ -227,7 +227,7 @@ void hull_pass_prepare(HullPass *pass, Scene *scene, const HullList *list, const
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, pass->tear_buffer);
     int size = SHADOW_SIZES[scene->settings.quality];
     if (pass->shadow_map.width != size) {
-        target_create(&pass->shadow_map, size, size, GL_DEPTH_COMPONENT16);
+        scene->lacks_buffer |= !target_create(&pass->shadow_map, size, size, GL_DEPTH_COMPONENT16);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
     }

@@ -6,7 +6,9 @@
 #include "render/effects/effects.h"
 #include "render/effects/shots.h"
 #include "render/effects/sprite_pass.h"
+#include "render/gl/fallback.h"
 #include "render/gl/frame_uniforms.h"
+#include "render/gl/gpu.h"
 #include "render/gl/post_process.h"
 #include "render/gl/screenshot.h"
 #include "render/hull_pass.h"
@@ -29,6 +31,7 @@ static const double LEAST_EMPHASIS = 0.35;
 struct Renderer {
     GlContext context;
     RenderSettings settings;
+    Fallback fallback;
     RenderStats stats;
     ShaderLibrary *shaders;
     GLuint uniform_buffer;
@@ -113,7 +116,21 @@ RenderSettings renderer_settings(const Renderer *renderer)
 
 void renderer_configure(Renderer *renderer, RenderSettings settings)
 {
+    if (settings.quality != renderer->settings.quality ||
+        settings.scale != renderer->settings.scale) {
+        renderer->fallback = (Fallback){0};
+    }
     renderer->settings = settings;
+}
+
+bool renderer_take_warning(Renderer *renderer, Error *warning)
+{
+    if (!*renderer->fallback.warning.message) {
+        return false;
+    }
+    *warning = renderer->fallback.warning;
+    renderer->fallback.warning.message[0] = '\0';
+    return true;
 }
 
 ShaderLibrary *renderer_shaders(Renderer *renderer)
@@ -162,7 +179,11 @@ static void reverse_depth(bool reversed)
 static void begin_frame(Renderer *renderer, const View *view, const RenderShot *shot, Scene *scene)
 {
     hull_list_clear(&renderer->hulls);
-    *scene = scene_make(shot, renderer->settings, effects_time(renderer->effects));
+    RenderSettings settings = fallback_settings(&renderer->fallback, renderer->settings, shot);
+    RenderShot scaled = *shot;
+    scaled.width = (int)ceil(shot->width * settings.scale);
+    scaled.height = (int)ceil(shot->height * settings.scale);
+    *scene = scene_make(&scaled, settings, effects_time(renderer->effects));
     cockpit_prepare(renderer->cockpit, view, scene);
 }
 
@@ -172,8 +193,9 @@ static void skip_hidden_rows(const Scene *scene, bool skip)
     (skip && scene->hidden_rows > 0 ? glEnable : glDisable)(GL_SCISSOR_TEST);
 }
 
-// Draws the sky, with the hulls and the sprites that have been gathered.
-static void finish_frame(Renderer *renderer, Scene *scene)
+// Draws the sky, with the hulls and the sprites that have been gathered. False if it lacked a
+// buffer, and so drew nothing.
+static bool finish_frame(Renderer *renderer, Scene *scene, const RenderShot *window)
 {
     const ViewSky *sky = &renderer->last_sky;
     glDisable(GL_BLEND);
@@ -187,7 +209,14 @@ static void finish_frame(Renderer *renderer, Scene *scene)
     hull_pass_prepare(renderer->hull_pass, scene, &renderer->hulls, &plan);
     cockpit_draw_shadows(renderer->cockpit, scene);
 
-    post_process_begin(renderer->post, scene);
+    if (scene->lacks_buffer || !post_process_begin(renderer->post, scene, window)) {
+        reverse_depth(false);
+        glDisable(GL_DEPTH_TEST);
+        glDisable(GL_CULL_FACE);
+        target_bind(&(Target){.width = window->width, .height = window->height});
+        glClear(GL_COLOR_BUFFER_BIT);
+        return false;
+    }
     skip_hidden_rows(scene, true);
     sky_draw(renderer->sky, scene);
     skip_hidden_rows(scene, false);
@@ -198,11 +227,28 @@ static void finish_frame(Renderer *renderer, Scene *scene)
     skip_hidden_rows(scene, false);
     cockpit_draw_overlays(renderer->cockpit, scene, renderer->sprite_pass);
     reverse_depth(false);
-    post_process_finish(renderer->post, scene, &renderer->hulls);
+    post_process_finish(renderer->post, scene, &renderer->hulls, window);
 
     gl_context_poll_errors(&renderer->context);
     renderer->stats.draw_calls = scene->draw_calls;
     renderer->stats.hull_triangles = scene->hull_triangles;
+    return true;
+}
+
+static bool draw_view(Renderer *renderer, const View *view, const RenderShot *shot)
+{
+    Scene scene;
+    begin_frame(renderer, view, shot, &scene);
+    double crowd = (view->bolt_count + view->ship_count) / UNCROWDED_COUNT;
+    scene.emphasis = scalar_clamp(1 / cbrt(crowd + 0.7), LEAST_EMPHASIS, 1);
+    sprites_begin(&renderer->sprites, &scene);
+    DrawLists lists = {view, &renderer->cache, &scene, &renderer->hulls, &renderer->sprites};
+    ships_show(&lists);
+    wrecks_show(&lists);
+    effects_show(renderer->effects, &lists);
+    shots_show(&lists, &renderer->shot_bodies);
+    dust_show(&lists);
+    return finish_frame(renderer, &scene, shot);
 }
 
 void renderer_draw(Renderer *renderer, const View *view, const RenderShot *shot)
@@ -220,18 +266,10 @@ void renderer_draw(Renderer *renderer, const View *view, const RenderShot *shot)
     renderer->viewpoint = shot->camera.position;
     renderer->last_sky = view->revision != 0 ? view->sky : renderer->last_sky;
 
-    Scene scene;
-    begin_frame(renderer, view, shot, &scene);
-    double crowd = (view->bolt_count + view->ship_count) / UNCROWDED_COUNT;
-    scene.emphasis = scalar_clamp(1 / cbrt(crowd + 0.7), LEAST_EMPHASIS, 1);
-    sprites_begin(&renderer->sprites, &scene);
-    DrawLists lists = {view, &renderer->cache, &scene, &renderer->hulls, &renderer->sprites};
-    ships_show(&lists);
-    wrecks_show(&lists);
-    effects_show(renderer->effects, &lists);
-    shots_show(&lists, &renderer->shot_bodies);
-    dust_show(&lists);
-    finish_frame(renderer, &scene);
+    bool drawn = false;
+    do {
+        drawn = draw_view(renderer, view, shot);
+    } while (!drawn && fallback_step_down(&renderer->fallback, renderer->settings));
 }
 
 static void pose_preview(const ShipPreview *preview, Bone *bones)
@@ -249,14 +287,8 @@ static void pose_preview(const ShipPreview *preview, Bone *bones)
     }
 }
 
-void renderer_draw_preview(Renderer *renderer, const ShipPreview *preview, const RenderShot *shot)
+static bool draw_preview(Renderer *renderer, const ShipPreview *preview, const RenderShot *shot)
 {
-    if (shot->width <= 0 || shot->height <= 0) {
-        return;
-    }
-    renderer->last_sky = preview->sky ? *preview->sky : renderer->last_sky;
-    cached_model_update(&renderer->preview_model, preview->model);
-
     Scene scene;
     begin_frame(renderer, NULL, shot, &scene);
     sprites_begin(&renderer->sprites, &scene);
@@ -266,7 +298,21 @@ void renderer_draw_preview(Renderer *renderer, const ShipPreview *preview, const
     if (hull) {
         pose_preview(preview, hull_list_pose(&renderer->hulls, hull));
     }
-    finish_frame(renderer, &scene);
+    return finish_frame(renderer, &scene, shot);
+}
+
+void renderer_draw_preview(Renderer *renderer, const ShipPreview *preview, const RenderShot *shot)
+{
+    if (shot->width <= 0 || shot->height <= 0) {
+        return;
+    }
+    renderer->last_sky = preview->sky ? *preview->sky : renderer->last_sky;
+    cached_model_update(&renderer->preview_model, preview->model);
+
+    bool drawn = false;
+    do {
+        drawn = draw_preview(renderer, preview, shot);
+    } while (!drawn && fallback_step_down(&renderer->fallback, renderer->settings));
 }
 
 bool renderer_save_png(Renderer *renderer, const char *path, int width, int height, Error *error)

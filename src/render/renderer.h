@@ -29,6 +29,7 @@ typedef enum RenderQuality {
 typedef struct RenderSettings {
     RenderQuality quality;
     bool reduced_flashing; // dims every flash, and stills whatever flickers or blinks
+    double scale; // the scene's width and height as shares of the window's; 0 is taken as 1
 } RenderSettings;
 
 typedef struct RenderShot {
@@ -57,6 +58,10 @@ void renderer_destroy(Renderer *renderer);
 bool renderer_is_software(const Renderer *renderer);
 RenderSettings renderer_settings(const Renderer *renderer);
 void renderer_configure(Renderer *renderer, RenderSettings settings);
+
+// If the driver cannot make a frame's buffers, the renderer lowers the scale and then the quality,
+// until the settings or the window's size change. This is true once for each time, with a message.
+bool renderer_take_warning(Renderer *renderer, Error *warning);
 
 // The library that the canvas loads its shaders into, and that the application refreshes.
 ShaderLibrary *renderer_shaders(Renderer *renderer);

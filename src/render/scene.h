@@ -35,6 +35,7 @@ typedef struct Scene {
     double emphasis;     // on far things, from 1 in a skirmish down to less in a great battle
     SceneLight lights[SCENE_MAX_LIGHTS]; // the most important first
     uint32_t light_count;
+    bool lacks_buffer; // a pass could not make one, so the frame must be drawn more cheaply
     uint32_t draw_calls;
     uint64_t hull_triangles;
 } Scene;

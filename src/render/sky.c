@@ -222,6 +222,10 @@ void sky_prepare(Sky *sky, Scene *scene, const ViewSky *wanted)
         paint_planet(sky, quality);
         scene->draw_calls++;
     }
+    if (sky->nebula.width == 0 || (sky->look.planet_size > 0 && sky->planet.width == 0)) {
+        scene->lacks_buffer = true;
+        sky->face_size = 0; // so that it is painted again
+    }
 }
 
 static void add_sun(const Sky *sky, Sprites *sprites)

@@ -1,5 +1,6 @@
 // The mixer's real output, caught in a file by SDL's disk driver.
 #include <SDL.h>
+#include <SDL_mixer.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -96,6 +97,30 @@ static void a_hundred_explosions_at_once_do_not_clip(void **state)
     assert_between(finish_capture(audio, 1).peak, 0.8, 0.91);
 }
 
+// SDL_mixer calls this with the sum of the channels, before the game's limiter.
+static void note_peak(int channel, void *stream, int size, void *context)
+{
+    (void)channel;
+    float *peak = context;
+    const float *samples = stream;
+    for (size_t i = 0; i < (size_t)size / sizeof(float); i++) {
+        *peak = float_max(*peak, fabsf(samples[i]));
+    }
+}
+
+static void the_channels_add_up_to_less_than_full_scale(void **state)
+{
+    (void)state;
+    Audio *audio = start_capture((Volumes){1, 1, 1});
+    float peak = 0;
+    assert_true(Mix_RegisterEffect(MIX_CHANNEL_POST, note_peak, NULL, &peak));
+    for (int i = 0; i < 100; i++) {
+        explode_at(audio, dvec3(0, 0, -10));
+    }
+    finish_capture(audio, 1);
+    assert_between((double)peak, 0.01, 0.99);
+}
+
 static void music_plays_in_the_menus_and_the_master_volume_silences_everything(void **state)
 {
     (void)state;
@@ -141,6 +166,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_explosion_is_heard_on_its_own_side),
         cmocka_unit_test(a_hundred_explosions_at_once_do_not_clip),
+        cmocka_unit_test(the_channels_add_up_to_less_than_full_scale),
         cmocka_unit_test(music_plays_in_the_menus_and_the_master_volume_silences_everything),
         cmocka_unit_test(with_no_device_everything_is_quietly_ignored),
         cmocka_unit_test(sound_stops_with_a_lost_device_and_returns_with_a_new_one),

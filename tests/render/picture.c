@@ -28,9 +28,14 @@ Tally draw(const RenderFixture *fixture, Camera camera)
 
 RenderFixture *begin(void)
 {
-    renderer_configure(studio.renderer, (RenderSettings){RENDER_LOW, false});
+    renderer_configure(studio.renderer, (RenderSettings){.quality = RENDER_LOW});
     renderer_reset(studio.renderer);
-    return fixture_create();
+    // A new fixture may lie where the last one did, and must not be drawn with its meshes.
+    static uint32_t revision;
+    RenderFixture *fixture = fixture_create();
+    revision += 100;
+    fixture->view.revision = revision;
+    return fixture;
 }
 
 void pass_time(RenderFixture *fixture, double seconds)

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "core/file.h"
+#include "core/log.h"
 #include "match/golden.h"
+#include "render/gl/post_process.h"
 #include "tests/render/picture.h"
 #include "tests/support/test.h"
 
@@ -24,7 +26,7 @@ static void battle_raises_no_gl_error_at_either_quality(void **state)
         Frame frame = golden_frame(tick);
         studio_step(&studio, &frame);
         if (tick % 50 == 49) {
-            RenderSettings settings = {tick < 450 ? RENDER_LOW : RENDER_HIGH, tick % 100 == 99};
+            RenderSettings settings = {tick < 450 ? RENDER_LOW : RENDER_HIGH, tick % 100 == 99, 1};
             renderer_configure(studio.renderer, settings);
             const ViewShip *ship = studio.view.ships;
             CameraMode mode = (CameraMode)(tick / 50 % CAMERA_MODE_COUNT);
@@ -55,6 +57,73 @@ static void window_of_any_size_raises_no_gl_error(void **state)
     assert_int_equal(renderer_stats(studio.renderer).ships_drawn, 1);
     assert_int_equal(renderer_stats(studio.renderer).gl_errors, 0);
     fixture_destroy(fixture);
+}
+
+static void render_scale_keeps_the_picture_where_it_is(void **state)
+{
+    (void)state;
+    RenderFixture *fixture = begin();
+    add_cube(fixture, 10, dvec3(10, 0, -30), MATERIAL_GLOW, RED);
+    for (RenderQuality quality = RENDER_LOW; quality <= RENDER_HIGH; quality++) {
+        renderer_configure(studio.renderer, (RenderSettings){quality, .scale = 1});
+        Tally whole = draw(fixture, AT_ORIGIN);
+        renderer_configure(studio.renderer, (RenderSettings){quality, .scale = 0.5});
+        Tally half = draw(fixture, AT_ORIGIN);
+        assert_true(whole.brightness[1] > whole.brightness[0] + 5);
+        assert_between(half.brightness[1] / whole.brightness[1], 0.85, 1.15);
+        assert_true(half.brightness[1] != whole.brightness[1]);
+    }
+    assert_int_equal(renderer_stats(studio.renderer).gl_errors, 0);
+    fixture_destroy(fixture);
+}
+
+static void window_too_large_for_the_driver_steps_down_and_says_so_once(void **state)
+{
+    (void)state;
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    RenderFixture *fixture = begin();
+    add_cube(fixture, 10, dvec3(0, 0, -20), MATERIAL_PAINT, RED);
+    const char *const expected[] = {"low quality at a render scale of 75%", "smaller window"};
+    const int widths[] = {largest + 1, 5 * largest};
+    for (size_t i = 0; i < COUNT_OF(widths); i++) {
+        RenderShot shot = {AT_ORIGIN, widths[i], 4, NO_SHIP};
+        Error warning;
+        renderer_draw(studio.renderer, &fixture->view, &shot);
+        assert_true(renderer_take_warning(studio.renderer, &warning));
+        assert_contains(warning.message, expected[i]);
+        renderer_draw(studio.renderer, &fixture->view, &shot);
+        assert_false(renderer_take_warning(studio.renderer, &warning));
+    }
+    assert_int_equal(renderer_stats(studio.renderer).gl_errors, 0);
+    fixture_destroy(fixture);
+}
+
+static void infinite_or_nan_pixel_does_not_black_out_the_picture(void **state)
+{
+    (void)state;
+    Error error;
+    ShaderLibrary *library = shader_library_create(NULL, &error);
+    PostProcess *post = post_process_create(library);
+    assert_succeeds(shader_library_refresh(library, &error), &error);
+    const RenderShot shot = {AT_ORIGIN, WIDTH, HEIGHT, NO_SHIP};
+    const float values[] = {0.5F, INFINITY, -INFINITY, NAN};
+    double clean = 0;
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        Scene scene = scene_make(&shot, (RenderSettings){.quality = RENDER_HIGH}, 0);
+        assert_true(post_process_begin(post, &scene, &shot));
+        glClearBufferfv(GL_COLOR, 0, (const float[]){0.5F, 0.5F, 0.5F, 1});
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(WIDTH / 4, HEIGHT / 2, 1, 1);
+        glClearBufferfv(GL_COLOR, 0, (const float[]){values[i], values[i], values[i], 1});
+        glDisable(GL_SCISSOR_TEST);
+        post_process_finish(post, &scene, &(HullList){0}, &shot);
+        clean = i == 0 ? tally().brightness[0] : clean;
+        assert_true(clean > LIT);
+        assert_between(tally().brightness[0] / clean, 0.99, 1.02);
+    }
+    post_process_destroy(post);
+    shader_library_destroy(library);
 }
 
 // Two slanted walls, a five-thousandth of their distance apart. The far one must never show.
@@ -302,6 +371,25 @@ static void broken_edit_keeps_the_last_good_shader(void **state)
     shader_library_destroy(library);
 }
 
+static void log_has_every_complaint_about_a_shader(void **state)
+{
+    (void)state;
+    write_shader(SCRATCH "/bad.vert", "void main() {\ngl_Position = first;\ngl_Position = last; }");
+    remove(SCRATCH "/log");
+    log_start(SCRATCH "/log");
+    Error error;
+    ShaderLibrary *library = shader_library_create(SCRATCH, &error);
+    shader_add(library, "bad.vert", "bad.frag", "");
+    assert_false(shader_library_refresh(library, &error));
+    assert_null(strstr(error.message, "last"));
+    Bytes text = {0};
+    assert_succeeds(file_read(SCRATCH "/log", SIZE_MAX / 2, &text, &error), &error);
+    assert_contains((const char *)text.data, "bad.vert (file 0)");
+    assert_contains((const char *)text.data, "last");
+    bytes_free(&text);
+    shader_library_destroy(library);
+}
+
 static void *find_nothing(const char *name)
 {
     (void)name;
@@ -342,6 +430,9 @@ int main(void)
         cmocka_unit_test(software_renderer_starts_at_low_quality),
         cmocka_unit_test(battle_raises_no_gl_error_at_either_quality),
         cmocka_unit_test(window_of_any_size_raises_no_gl_error),
+        cmocka_unit_test(render_scale_keeps_the_picture_where_it_is),
+        cmocka_unit_test(window_too_large_for_the_driver_steps_down_and_says_so_once),
+        cmocka_unit_test(infinite_or_nan_pixel_does_not_black_out_the_picture),
         cmocka_unit_test(near_wall_hides_far_wall_from_a_metre_to_fifty_kilometres),
         cmocka_unit_test(later_of_two_flush_parts_shows_cleanly),
         cmocka_unit_test(thousand_ships_take_no_more_draw_calls_than_one),
@@ -355,6 +446,7 @@ int main(void)
         cmocka_unit_test(ship_preview_tints_only_the_chosen_part),
         cmocka_unit_test(saved_png_is_the_right_way_up_and_a_bad_path_is_named),
         cmocka_unit_test(broken_edit_keeps_the_last_good_shader),
+        cmocka_unit_test(log_has_every_complaint_about_a_shader),
         cmocka_unit_test(gl_error_is_counted_and_a_missing_driver_is_explained),
     };
     return RUN_TESTS(tests);

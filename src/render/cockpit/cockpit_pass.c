@@ -150,7 +150,7 @@ void cockpit_pass_prepare(CockpitPass *pass, Scene *scene, const CockpitDraw *dr
     }
     int size = SHADOW_SIZES[scene->settings.quality];
     if (pass->shadow_map.width != size) {
-        target_create(&pass->shadow_map, size, size, GL_DEPTH_COMPONENT16);
+        scene->lacks_buffer |= !target_create(&pass->shadow_map, size, size, GL_DEPTH_COMPONENT16);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
     }

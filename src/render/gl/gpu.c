@@ -83,9 +83,20 @@ void gpu_stream(GLenum kind, GLuint buffer, const void *data, size_t size)
     glBufferData(kind, (GLsizeiptr)size, data, GL_STREAM_DRAW);
 }
 
-void target_create(Target *target, int width, int height, GLenum format)
+bool gpu_framebuffer_is_usable(void)
+{
+    bool has_memory = glGetError() != GL_OUT_OF_MEMORY;
+    return has_memory && glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+bool target_create(Target *target, int width, int height, GLenum format)
 {
     target_free(target);
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    if (width > largest || height > largest) {
+        return false;
+    }
     bool is_depth = format == GL_DEPTH_COMPONENT16;
     *target = (Target){.width = width, .height = height};
     target->texture = gpu_texture_create(GL_TEXTURE_2D, GL_CLAMP_TO_EDGE);
@@ -100,6 +111,11 @@ void target_create(Target *target, int width, int height, GLenum format)
         glDrawBuffer(GL_NONE);
         glReadBuffer(GL_NONE);
     }
+    if (!gpu_framebuffer_is_usable()) {
+        target_free(target);
+        return false;
+    }
+    return true;
 }
 
 void target_free(Target *target)

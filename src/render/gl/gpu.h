@@ -51,8 +51,12 @@ void gpu_attribute(GLuint index, GLint count, GLenum type, size_t stride, size_t
 // Replaces the contents of a buffer that changes every frame, and leaves it bound.
 void gpu_stream(GLenum kind, GLuint buffer, const void *data, size_t size);
 
-// Frees whatever the target was before. `format` may be a colour or a depth format.
-void target_create(Target *target, int width, int height, GLenum format);
+// Whether the driver could make the framebuffer that has just been put together and is bound.
+bool gpu_framebuffer_is_usable(void);
+
+// Frees whatever the target was before. `format` may be a colour or a depth format. If the driver
+// cannot make it, it is left as none, and drawing into it does nothing.
+bool target_create(Target *target, int width, int height, GLenum format);
 void target_free(Target *target);
 
 // Makes it what is drawn into, all of it.

@@ -25,6 +25,7 @@ struct PostProcess {
     GLuint depth_buffer;
     Target bloom[MOST_BLOOM_LEVELS];
     int bloom_count;
+    Target finished; // if the picture is smaller than the window
 
     Coverage coverage;
 };
@@ -46,7 +47,9 @@ static void free_targets(PostProcess *post)
 {
     target_free(&post->picture);
     target_free(&post->multisampled);
+    target_free(&post->finished);
     glDeleteRenderbuffers(1, &post->depth_buffer);
+    post->depth_buffer = 0;
     while (post->bloom_count > 0) {
         target_free(&post->bloom[--post->bloom_count]);
     }
@@ -61,7 +64,7 @@ void post_process_destroy(PostProcess *post)
     memory_free(post);
 }
 
-static void attach_depth(PostProcess *post, GLint samples)
+static bool attach_depth(PostProcess *post, GLint samples)
 {
     glGenRenderbuffers(1, &post->depth_buffer);
     glBindRenderbuffer(GL_RENDERBUFFER, post->depth_buffer);
@@ -69,9 +72,10 @@ static void attach_depth(PostProcess *post, GLint samples)
                                      post->picture.width, post->picture.height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
                               post->depth_buffer);
+    return gpu_framebuffer_is_usable();
 }
 
-static void create_multisampled(PostProcess *post, int width, int height)
+static bool create_multisampled(PostProcess *post, int width, int height)
 {
     glGetIntegerv(GL_MAX_COLOR_TEXTURE_SAMPLES, &post->samples);
     post->samples = post->samples < MOST_SAMPLES ? post->samples : MOST_SAMPLES;
@@ -84,44 +88,50 @@ static void create_multisampled(PostProcess *post, int width, int height)
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target->texture, 0);
-    attach_depth(post, post->samples);
+    return attach_depth(post, post->samples);
 }
 
-static void create_targets(PostProcess *post, int width, int height)
+static bool create_targets(PostProcess *post, int width, int height)
 {
     if (post->quality == RENDER_LOW) {
-        target_create(&post->picture, width, height, GL_RGBA8);
-        attach_depth(post, 0);
-        return;
+        return target_create(&post->picture, width, height, GL_RGBA8) && attach_depth(post, 0);
     }
-    target_create(&post->picture, width, height, GL_RGBA16F);
-    create_multisampled(post, width, height);
+    bool made = target_create(&post->picture, width, height, GL_RGBA16F) &&
+                create_multisampled(post, width, height);
     do {
         width = (width + 1) / 2;
         height = (height + 1) / 2;
-        target_create(&post->bloom[post->bloom_count++], width, height, GL_RGBA16F);
-    } while (post->bloom_count < MOST_BLOOM_LEVELS && height >= 2 * SMALLEST_BLOOM);
+        made = made && target_create(&post->bloom[post->bloom_count++], width, height, GL_RGBA16F);
+    } while (made && post->bloom_count < MOST_BLOOM_LEVELS && height >= 2 * SMALLEST_BLOOM);
+    return made;
 }
 
-void post_process_begin(PostProcess *post, const Scene *scene)
+bool post_process_begin(PostProcess *post, const Scene *scene, const RenderShot *window)
 {
-    if (post->picture.width != scene->shot.width || post->picture.height != scene->shot.height ||
-        post->quality != scene->settings.quality) {
+    int width = scene->shot.width;
+    int height = scene->shot.height;
+    bool is_scaled = width != window->width || height != window->height;
+    if (post->picture.width != width || post->picture.height != height ||
+        post->quality != scene->settings.quality || is_scaled != (post->finished.width > 0)) {
         free_targets(post);
         post->quality = scene->settings.quality;
-        create_targets(post, scene->shot.width, scene->shot.height);
+        if (!create_targets(post, width, height) ||
+            (is_scaled && !target_create(&post->finished, width, height, GL_RGBA8))) {
+            free_targets(post);
+            return false;
+        }
     }
     target_bind(post->quality == RENDER_HIGH ? &post->multisampled : &post->picture);
     glClear(GL_DEPTH_BUFFER_BIT);
+    return true;
 }
 
-static void copy(const PostProcess *post, GLuint from, GLuint to)
+static void copy(const Target *from, const Target *to, GLenum filtering)
 {
-    int width = post->picture.width;
-    int height = post->picture.height;
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
+    glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, to->width, to->height,
+                      GL_COLOR_BUFFER_BIT, filtering);
 }
 
 // The target's own alpha is left alone, or a desktop might show through the window.
@@ -140,9 +150,9 @@ static void filter(Scene *scene, Shader *shader, const Target *from, const Targe
 }
 
 // Halves the bright part of the picture again and again, then adds the levels back up.
-static void finish_hdr(PostProcess *post, Scene *scene, const Target *window)
+static void finish_hdr(PostProcess *post, Scene *scene, const Target *output)
 {
-    copy(post, post->multisampled.framebuffer, post->picture.framebuffer);
+    copy(&post->multisampled, &post->picture, GL_NEAREST);
     glBindVertexArray(post->empty_array);
     shader_use(post->shrink);
     for (int level = 0; level < post->bloom_count; level++) {
@@ -160,21 +170,21 @@ static void finish_hdr(PostProcess *post, Scene *scene, const Target *window)
     gpu_set_texture(post->tone_map, "samples", 1, GL_TEXTURE_2D_MULTISAMPLE,
                     post->multisampled.texture);
     glUniform1i(shader_uniform(post->tone_map, "sample_count"), post->samples);
-    filter(scene, post->tone_map, &post->bloom[0], window);
+    filter(scene, post->tone_map, &post->bloom[0], output);
 }
 
 // Only hulls have hard edges, and on a software renderer every filtered pixel is dear.
-static void finish_ldr(PostProcess *post, Scene *scene, const HullList *hulls, const Target *window)
+static void finish_ldr(PostProcess *post, Scene *scene, const HullList *hulls, const Target *output)
 {
-    copy(post, post->picture.framebuffer, window->framebuffer);
-    target_bind(window);
+    copy(&post->picture, output, GL_NEAREST);
+    target_bind(output);
     coverage_find(&post->coverage, scene, hulls);
     size_t count = post->coverage.patch_count;
     if (count > 0) {
         shader_use(post->smooth);
         gpu_set_texture(post->smooth, "source", 0, GL_TEXTURE_2D, post->picture.texture);
-        glUniform2f(shader_uniform(post->smooth, "pixel"), 1 / (float)window->width,
-                    1 / (float)window->height);
+        glUniform2f(shader_uniform(post->smooth, "pixel"), 1 / (float)output->width,
+                    1 / (float)output->height);
         glBindVertexArray(post->patches.array);
         gpu_stream(GL_ARRAY_BUFFER, post->patches.vertices, post->coverage.patches,
                    count * sizeof(Patch));
@@ -185,13 +195,19 @@ static void finish_ldr(PostProcess *post, Scene *scene, const HullList *hulls, c
     }
 }
 
-void post_process_finish(PostProcess *post, Scene *scene, const HullList *hulls)
+void post_process_finish(PostProcess *post, Scene *scene, const HullList *hulls,
+                         const RenderShot *window)
 {
-    const Target window = {.width = scene->shot.width, .height = scene->shot.height};
+    const Target screen = {.width = window->width, .height = window->height};
+    const Target *output = post->finished.width > 0 ? &post->finished : &screen;
     glDisable(GL_DEPTH_TEST);
     if (post->quality == RENDER_HIGH) {
-        finish_hdr(post, scene, &window);
+        finish_hdr(post, scene, output);
     } else {
-        finish_ldr(post, scene, hulls, &window);
+        finish_ldr(post, scene, hulls, output);
+    }
+    if (output != &screen) {
+        copy(output, &screen, GL_LINEAR);
+        target_bind(&screen);
     }
 }

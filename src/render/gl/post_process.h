@@ -11,8 +11,9 @@ typedef struct PostProcess PostProcess;
 PostProcess *post_process_create(ShaderLibrary *shaders);
 void post_process_destroy(PostProcess *post);
 
-// Binds it at the scene's size, with its depth cleared.
-void post_process_begin(PostProcess *post, const Scene *scene);
+// Binds it at the scene's size, with its depth cleared. False if the driver cannot make it.
+bool post_process_begin(PostProcess *post, const Scene *scene, const RenderShot *window);
 
-// Covers the window with the picture, and leaves the window bound.
-void post_process_finish(PostProcess *post, Scene *scene, const HullList *hulls);
+// Covers the window with the picture, stretched if it is smaller, and leaves the window bound.
+void post_process_finish(PostProcess *post, Scene *scene, const HullList *hulls,
+                         const RenderShot *window);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/log.h"
 #include "core/memory.h"
 #include "core/paths.h"
 #include "render/gl/shader_source.h"
@@ -34,12 +35,30 @@ struct ShaderLibrary {
     Shader *shaders;
 };
 
+// Puts all that the driver says of a stage or a program in the log, and gives the first line.
+static void read_complaints(GLuint object, const char *name, char line[ERROR_MESSAGE_SIZE])
+{
+    bool is_program = glIsProgram(object);
+    GLint size = 0;
+    (is_program ? glGetProgramiv : glGetShaderiv)(object, GL_INFO_LOG_LENGTH, &size);
+    char *text = MEMORY_NEW(MEMORY_RENDER, char, (size_t)size + 1);
+    (is_program ? glGetProgramInfoLog : glGetShaderInfoLog)(object, size + 1, NULL, text);
+    log_print("%s (OpenGL %s) cannot %s %s:\n%s", (const char *)glGetString(GL_RENDERER),
+              (const char *)glGetString(GL_VERSION), is_program ? "link" : "compile", name, text);
+    text[strcspn(text, "\r\n")] = '\0';
+    text_copy(line, ERROR_MESSAGE_SIZE, text);
+    memory_free(text);
+}
+
 // Drivers start a complaint with the file's number, as in "2:14(3): error" or "2(14) : error".
 static void explain_failure(GLuint stage, const ShaderFiles *files, Error *error)
 {
-    char log[ERROR_MESSAGE_SIZE] = "";
-    glGetShaderInfoLog(stage, sizeof log, NULL, log);
-    log[strcspn(log, "\n")] = '\0';
+    char names[ERROR_MESSAGE_SIZE] = "";
+    for (uint32_t i = 0; i < files->count; i++) {
+        text_append(names, sizeof names, "%s%s (file %u)", i > 0 ? ", " : "", files->names[i], i);
+    }
+    char log[ERROR_MESSAGE_SIZE];
+    read_complaints(stage, names, log);
     char *rest = NULL;
     unsigned long file = strtoul(log, &rest, 10);
     if (rest != log && file < files->count) {
@@ -74,9 +93,8 @@ static bool link_program(GLuint program, const Shader *shader, Error *error)
     if (linked) {
         return true;
     }
-    char log[ERROR_MESSAGE_SIZE] = "";
-    glGetProgramInfoLog(program, sizeof log, NULL, log);
-    log[strcspn(log, "\n")] = '\0';
+    char log[ERROR_MESSAGE_SIZE];
+    read_complaints(program, shader->names[1], log);
     return FAIL(error, "%s with %s: %s", shader->names[0], shader->names[1], log);
 }
 

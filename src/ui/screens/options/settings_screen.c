@@ -33,7 +33,8 @@ static const Row ROWS[] = {
     {PAGE_DISPLAY, "quality", "Quality", .titles = QUALITY_TITLES},
     {PAGE_DISPLAY, "field_of_view", "Field of view", .step = 5, .unit = "\xC2\xB0"},
     {PAGE_DISPLAY, "vsync", .label = "Vertical sync"},
-    {PAGE_DISPLAY, "frame_limit", "Frame limit", .step = 30, .unit = "", .zero = "Display"},
+    {PAGE_DISPLAY, "frame_limit", .label = "Frame limit"},
+    {PAGE_DISPLAY, "render_scale", "Render scale", .step = 0.05},
     {PAGE_DISPLAY, "fullscreen", .label = "Fullscreen"},
     {PAGE_ACCESSIBILITY, "aim_help", .label = "Aim help"},
     {PAGE_ACCESSIBILITY, "auto_shields", .label = "Automatic shields"},
@@ -54,8 +55,37 @@ static const Row ROWS[] = {
     {PAGE_INPUT, "name", .label = "Pilot name"},
 };
 
+// The usual rates of displays, and any other that the settings file gives.
+static void choose_frame_limit(Ui *ui, Rect rect, const char *label, int32_t *limit)
+{
+    static const int32_t USUAL[] = {0, 30, 40, 60, 75, 90, 100, 120, 144, 165, 180, 240, 360};
+    int32_t rates[COUNT_OF(USUAL) + 1];
+    int count = 0;
+    for (size_t i = 0; i < COUNT_OF(USUAL); i++) {
+        if (i > 0 && *limit > USUAL[i - 1] && *limit < USUAL[i]) {
+            rates[count++] = *limit;
+        }
+        rates[count++] = USUAL[i];
+    }
+    char names[COUNT_OF(rates)][NAME_SIZE];
+    const char *titles[COUNT_OF(rates)];
+    int choice = 0;
+    for (int i = 0; i < count; i++) {
+        text_format(names[i], NAME_SIZE, "%d", rates[i]);
+        titles[i] = rates[i] > 0 ? names[i] : "Display";
+        choice = rates[i] == *limit ? i : choice;
+    }
+    if (ui_choice(ui, rect, label, &choice, titles, count)) {
+        *limit = rates[choice];
+    }
+}
+
 static void edit(Ui *ui, Rect rect, const Row *row, const Property *property, void *place)
 {
+    if (property->offset == offsetof(Settings, frame_limit)) {
+        choose_frame_limit(ui, rect, row->label, place);
+        return;
+    }
     if (property->kind == PROPERTY_FLAG) {
         ui_toggle(ui, rect, row->label, place);
         return;
