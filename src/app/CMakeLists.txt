@@ -11,6 +11,7 @@ cobalt_library(app
         lan_play.c
         launch.c
         ship_commands.c
+        text_input.c
         trace.c
         warship_commands.c
         window.c

@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/lan_play.h"
+#include "app/text_input.h"
 #include "ui/hud/quick_menu.h"
 #include "ui/screens/screen_list.h"
 
@@ -209,7 +210,7 @@ static void joystick_plugged(void *context, const Joystick *joystick, bool is_in
 
 JoystickListener app_joystick_listener(App *app)
 {
-    return (JoystickListener){control_moved, joystick_plugged, app, &app->shell.bindings.joysticks};
+    return (JoystickListener){control_moved, joystick_plugged, app, &app->shell.bindings};
 }
 
 // Once for each device. Nothing pauses a LAN game, so there it waits for the menu.
@@ -270,12 +271,6 @@ static void handle_key(App *app, const SDL_KeyboardEvent *event)
     }
 }
 
-static void compose(App *app, const char *text)
-{
-    text_copy_printable(app->ui.composition, sizeof app->ui.composition,
-                        app->ui.typing ? text : "");
-}
-
 static void handle_motion(App *app, const SDL_MouseMotionEvent *event)
 {
     Flight *flight = &app->flight;
@@ -329,7 +324,7 @@ static void handle_window(App *app, const SDL_WindowEvent *event)
     Settings *settings = &app->shell.profile.settings;
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         app->unfocused = true;
-        compose(app, "");
+        text_input_compose(app, "");
         app->shell.battle.viewer.looking = false;
         app->navigation = (Navigation){0};
         action_state_release_all(&app->flight.actions);
@@ -360,16 +355,16 @@ static void handle_event(App *app, const SDL_Event *event)
         handle_key(app, &event->key);
         break;
     case SDL_TEXTEDITING:
-        compose(app, event->edit.text);
+        text_input_compose(app, event->edit.text);
         break;
 #if SDL_VERSION_ATLEAST(2, 0, 22)
     case SDL_TEXTEDITING_EXT:
-        compose(app, event->editExt.text);
+        text_input_compose(app, event->editExt.text);
         SDL_free(event->editExt.text);
         break;
 #endif
     case SDL_TEXTINPUT:
-        compose(app, "");
+        text_input_compose(app, "");
         if (!app->swallowing_text) {
             send_to_screen(app, (UiEvent){.kind = UI_TEXT, .text = event->text.text});
         }
@@ -390,44 +385,9 @@ static void handle_event(App *app, const SDL_Event *event)
     }
 }
 
-// An input method would swallow the keys that fly, or that a screen watches, so text is off there.
-// Where it raises the system's keyboard, it waits for a field, and a gamepad has the game's own.
-static bool wants_text(const App *app)
-{
-    if (!in_menu(app)) {
-        return false;
-    }
-    if (SDL_HasScreenKeyboardSupport()) {
-        return app->ui.typing && !app->ui.with_pad;
-    }
-    return app->ui.typing || !screens_top(&app->shell.screens)->watches_controls;
-}
-
-static void follow_text_field(App *app)
-{
-    bool wanted = wants_text(app);
-    if (!wanted || !app->ui.typing) {
-        compose(app, "");
-    } else {
-        int width = 0;
-        SDL_GetWindowSize(app->window.handle, &width, NULL);
-        float scale = (float)width / float_max((float)app->ui.width, 1);
-        Rect caret = app->ui.caret_pixels;
-        SDL_Rect place = {(int)(caret.x * scale), (int)(caret.y * scale),
-                          (int)(caret.width * scale), (int)(caret.height * scale)};
-        if (!SDL_RectEquals(&place, &app->text_place)) {
-            app->text_place = place;
-            SDL_SetTextInputRect(&place);
-        }
-    }
-    if (wanted != SDL_IsTextInputActive()) {
-        (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
-    }
-}
-
 void app_handle_events(App *app)
 {
-    follow_text_field(app);
+    text_input_follow_field(app);
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         handle_event(app, &event);

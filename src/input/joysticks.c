@@ -46,11 +46,15 @@ static JoystickId identify(const Joysticks *joysticks, SDL_Joystick *device, con
     while (joysticks_find(joysticks, id)) {
         id.twin++;
     }
-    const KnownJoysticks *known = joysticks->listener.known;
-    for (int i = 0; i < known->count && !known_joysticks_has(known, id); i++) {
+    const Bindings *bindings = joysticks->listener.bindings;
+    const KnownJoysticks *known = &bindings->joysticks;
+    if (known_joysticks_has(known, id) || bindings_use_joystick(bindings, id)) {
+        return id;
+    }
+    for (int i = 0; i < known->count; i++) {
         if (text_equal(known->list[i].make, make) &&
             !joysticks_find(joysticks, known->list[i].id)) {
-            id = known->list[i].id;
+            return known->list[i].id;
         }
     }
     return id;

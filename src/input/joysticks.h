@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 #include "core/text.h"
-#include "input/known_joysticks.h"
+#include "input/bindings.h"
 
 typedef struct Joystick {
     SDL_Joystick *device;    // NULL for an empty place
@@ -20,7 +20,7 @@ typedef struct JoystickListener {
     void (*moved)(void *context, Control control, double value);
     void (*plugged)(void *context, const Joystick *joystick, bool is_in);
     void *context;
-    const KnownJoysticks *known; // borrowed
+    const Bindings *bindings; // borrowed, to recognise devices by
 } JoystickListener;
 
 // All zeros but for the listener is a start; SDL announces the devices that are already there.

@@ -150,7 +150,8 @@ static void bindings_survive_a_new_guid_and_an_unmoved_lever_counts(void **state
     unplug(app, &stick);
 }
 
-// Release 0.1.0 named a stick by a hash of its GUID, and kept no list of devices.
+// Release 0.1.0 named a stick by a hash of its GUID, and kept no list of devices. Another stick of
+// its make, met since and now missing, must not stand in for it.
 static void stick_bound_in_the_first_release_needs_no_set_up(void **state)
 {
     App *app = *state;
@@ -165,7 +166,8 @@ static void stick_bound_in_the_first_release_needs_no_set_up(void **state)
     assert_non_null(file);
     fprintf(
         file,
-        "{\"bindings\": {\"roll_axis\": {\"joystick\": {\"control\": \"joystick:%08x.0:axis5\"}}}}",
+        "{\"joysticks\": {\"1.0\": \"06a3:0255\"}, "
+        "\"bindings\": {\"roll_axis\": {\"joystick\": {\"control\": \"joystick:%08x.0:axis5\"}}}}",
         (uint32_t)hash_bytes(0, guid.data, sizeof guid.data));
     fclose(file);
     *state = app = open_app();
