@@ -20,8 +20,9 @@ ln -s in.json soft
 ln in.json hard
 "$lab" run in.json --ticks 2 --record battle >/dev/null
 
+# The game adds each refusal to its log.
 snapshot() {
-    find . -type f -exec cksum {} + | sort
+    find . -type f ! -name cobaltwake.log -exec cksum {} + | sort
 }
 before=$(snapshot)
 
