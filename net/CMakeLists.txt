@@ -38,6 +38,7 @@ cobalt_library(net
         wire/enet_transport.c
         wire/frame_codec.c
         wire/interfaces_${COBALT_SYSTEM}.c
+        wire/lookup.c
         wire/protocol.c
     LINKS cobalt_content PkgConfig::ENET PkgConfig::SODIUM PkgConfig::ZSTD)
 if(WIN32)

@@ -134,7 +134,8 @@ void session_carry_on(Session *session)
 
 void session_wait(Session *session, double seconds)
 {
-    if (session->stall_thread || (!session->host && !session->guest)) {
+    if (session->stall_thread ||
+        (!session->host && !(session->guest && session->guest->transport))) {
         clock_sleep(seconds);
         return;
     }

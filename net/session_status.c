@@ -70,8 +70,10 @@ static void show_guest(SessionStatus *status, const Guest *guest)
         .ping = guest->ping,
         .input_delay = guest_round->prediction.delay,
         .repairs = guest->repairs,
-        .traffic = guest->transport->traffic,
     };
+    if (guest->transport) {
+        status->statistics.traffic = guest->transport->traffic;
+    }
     show_people(status, &guest->lobby, &guest->chat);
 }
 

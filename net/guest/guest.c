@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "net/guest/guest_files.h"
 #include "net/wire/enet_transport.h"
+#include "net/wire/lookup.h"
 
 enum {
     REQUEST_BACKLOG_LIMIT_BYTES = 16 << 10,
@@ -21,18 +22,32 @@ static void describe_owner(const Guest *guest, char owner[OWNER_TEXT_SIZE])
     text_format(owner, OWNER_TEXT_SIZE, "%s %s", guest->address, guest->name);
 }
 
-static bool open_socket(Guest *guest, const JoinOptions *options, Error *error)
+static bool open_socket(Guest *guest, Address remote, Error *error)
+{
+    address_format(remote, guest->address);
+    guest->transport = enet_transport_dial(guest->own_host, remote, error);
+    return guest->transport != NULL;
+}
+
+// A host that is given by name is left for follow_lookup.
+static bool take_addresses(Guest *guest, const JoinOptions *options, Error *error)
 {
     Address remote;
-    uint32_t own_host = ANY_HOST;
-    uint16_t port = options->port != 0 ? options->port : DEFAULT_GAME_PORT;
-    if (!address_parse(guest->address, port, &remote, error) ||
-        !address_parse_own(options->bind, &own_host, error)) {
-        return false;
+    guest->default_port = options->port != 0 ? options->port : DEFAULT_GAME_PORT;
+    return address_parse_own(options->bind, &guest->own_host, error) &&
+           (lookup_is_needed(guest->address) ||
+            (address_parse(guest->address, guest->default_port, &remote, error) &&
+             open_socket(guest, remote, error)));
+}
+
+// It is kept under the host's address in numbers.
+static void load_token(Guest *guest)
+{
+    if (guest->keeps_files) {
+        char owner[OWNER_TEXT_SIZE];
+        describe_owner(guest, owner);
+        guest->token = token_load(owner);
     }
-    address_format(remote, guest->address);
-    guest->transport = enet_transport_dial(own_host, remote, error);
-    return guest->transport != NULL;
 }
 
 Guest *guest_create(const JoinOptions *options, Error *error)
@@ -42,7 +57,7 @@ Guest *guest_create(const JoinOptions *options, Error *error)
     text_copy_printable(guest->address, sizeof(guest->address),
                         options->address ? options->address : "");
     if (!authentication_start(error) ||
-        (!guest->transport && !open_socket(guest, options, error))) {
+        (!guest->transport && !take_addresses(guest, options, error))) {
         guest_destroy(guest);
         return NULL;
     }
@@ -56,10 +71,8 @@ Guest *guest_create(const JoinOptions *options, Error *error)
         guest->password = memory_duplicate_text(MEMORY_NET, options->password);
     }
     guest->keeps_files = options->keeps_files;
-    if (guest->keeps_files) {
-        char owner[OWNER_TEXT_SIZE];
-        describe_owner(guest, owner);
-        guest->token = token_load(owner);
+    if (guest->transport) {
+        load_token(guest);
     }
     guest->guest_round.unpredicted = options->unpredicted;
     guest->guest_round.rollback_limit = options->rollback_limit;
@@ -73,6 +86,7 @@ void guest_destroy(Guest *guest)
     if (guest->transport) {
         guest->transport->destroy(guest->transport);
     }
+    lookup_close(guest->lookup);
     memory_free(guest->password);
     memory_free(guest->lobby.ships.items);
     bulk_stream_free(&guest->stream);
@@ -94,7 +108,9 @@ void guest_dial(Guest *guest)
     guest->lobby = (Lobby){.self = NO_PLAYER};
     bulk_stream_free(&guest->stream);
     confirmed_match_forget_frames(&guest->guest_round.confirmed_match);
-    guest->transport->connect(guest->transport);
+    if (guest->transport) {
+        guest->transport->connect(guest->transport);
+    }
 }
 
 bool guest_has_ended(const Guest *guest)
@@ -108,8 +124,32 @@ static void end(Guest *guest, GuestStage stage, const char *reason)
     if (!guest_has_ended(guest)) {
         guest->stage = stage;
         text_copy_printable(guest->failure.message, sizeof(guest->failure.message), reason);
-        guest->transport->drop(guest->transport, 0);
+        if (guest->transport) {
+            guest->transport->drop(guest->transport, 0);
+        }
     }
+}
+
+// Starts to look up the host's name, and dials once the answer has come.
+static void follow_lookup(Guest *guest)
+{
+    Error error;
+    if (!guest->lookup) {
+        guest->lookup = lookup_start(guest->address, guest->default_port, &error);
+    }
+    if (guest->lookup && !lookup_is_done(guest->lookup)) {
+        return;
+    }
+    Address remote;
+    if (guest->lookup && lookup_result(guest->lookup, &remote, &error) &&
+        open_socket(guest, remote, &error)) {
+        load_token(guest);
+        guest_dial(guest);
+    } else {
+        end(guest, GUEST_FAILED, error.message);
+    }
+    lookup_close(guest->lookup);
+    guest->lookup = NULL;
 }
 
 static void send_reliably(Guest *guest, Message *message)
@@ -377,6 +417,10 @@ static void play(Guest *guest, const Controls *controls)
 void guest_update(Guest *guest, double now, const Controls *controls)
 {
     if (guest_has_ended(guest)) {
+        return;
+    }
+    if (!guest->transport) {
+        follow_lookup(guest);
         return;
     }
     if (guest->has_time) {

@@ -21,7 +21,10 @@ typedef enum GuestStage {
 } GuestStage;
 
 typedef struct Guest {
-    Transport *transport;
+    Transport *transport; // NULL until the host's name has been looked up
+    struct Lookup *lookup;
+    uint32_t own_host;
+    uint16_t default_port;
     char address[HOST_TEXT_SIZE];
     char name[PLAYER_NAME_SIZE];
     char ship[NAME_SIZE]; // that it asks for as it joins

@@ -10,6 +10,7 @@ cobalt_library(app
         frame.c
         lan_play.c
         launch.c
+        screenshots.c
         ship_commands.c
         text_input.c
         trace.c

@@ -288,6 +288,11 @@ void app_destroy(App *app)
     if (launch_is_interactive(&app->launch)) {
         save_on_leaving(app);
     }
+    for (ScreenshotResult result; screenshots_wait(&app->screenshots, &result);) {
+        if (!result.saved) {
+            app_warn(app, result.error.message);
+        }
+    }
     shell_close(&app->shell);
     if (!recorder_finish(app->shell.battle.recorder, &error)) {
         app_warn(app, error.message);

@@ -9,6 +9,7 @@
 
 #include "app/flight.h"
 #include "app/launch.h"
+#include "app/screenshots.h"
 #include "app/window.h"
 #include "audio/audio.h"
 #include "core/output_file.h"
@@ -39,6 +40,7 @@ typedef struct App {
     RumbleMixer rumble;
     Renderer *renderer;
     CanvasPainter *painter;
+    Screenshots screenshots;
     Audio *audio;          // NULL in an unseen run
     FILE *trace;           // NULL for none
     OutputFile trace_file; // unless it goes to standard output

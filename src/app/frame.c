@@ -4,7 +4,6 @@
 #include "app/trace.h"
 #include "core/clock.h"
 #include "core/memory.h"
-#include "core/paths.h"
 
 #define LONGEST_FRAME_SECONDS 0.25
 #define SHADER_CHECK_SECONDS 1.0
@@ -102,30 +101,22 @@ static void draw(App *app)
     }
 }
 
-static bool name_screenshot(char path[PATH_SIZE], Error *error)
+static void keep_screenshots(App *app)
 {
-    char folder[PATH_SIZE];
-    if (!paths_user(USER_DATA, "screenshots", folder, error) || !folder_create(folder, error)) {
-        return false;
-    }
-    char stamp[DATE_TEXT_SIZE];
-    clock_stamp_date(clock_date(), ZONE_LOCAL, stamp);
-    text_format(path, PATH_SIZE, "%s/%s.png", folder, stamp);
-    for (int number = 2; file_exists(path); number++) {
-        text_format(path, PATH_SIZE, "%s/%s-%d.png", folder, stamp, number);
-    }
-    return true;
-}
-
-static void take_screenshot(App *app)
-{
-    char path[PATH_SIZE];
     Error error;
-    if (name_screenshot(path, &error) &&
-        renderer_save_png(app->renderer, path, app->ui.width, app->ui.height, &error)) {
-        screens_notify(&app->shell.screens, "Saved %s", path);
-    } else {
+    if (app->screenshot_wanted &&
+        !screenshots_take(&app->screenshots, app->ui.width, app->ui.height, &error)) {
         app_warn(app, error.message);
+    }
+    app->screenshot_wanted = false;
+    ScreenshotResult result;
+    if (!screenshots_poll(&app->screenshots, &result)) {
+        return;
+    }
+    if (result.saved) {
+        screens_notify(&app->shell.screens, "Saved %s", result.path);
+    } else {
+        app_warn(app, result.error.message);
     }
 }
 
@@ -193,10 +184,7 @@ bool app_frame(App *app, double now, Error *error)
 
     refresh_shaders(app);
     draw(app);
-    if (app->screenshot_wanted) {
-        app->screenshot_wanted = false;
-        take_screenshot(app);
-    }
+    keep_screenshots(app);
     return check_health(app, error);
 }
 

@@ -3,7 +3,7 @@ pkg_check_modules(XXHASH REQUIRED libxxhash)
 
 cobalt_library(core
     SOURCES
-        assert.c bytes.c clock.c dmat3.c error.c file.c hash.c log.c memory.c options.c
+        assert.c bytes.c clock.c dmat3.c error.c file.c hash.c job.c log.c memory.c options.c
         output_file.c outputs.c paths.c quat.c random.c record.c text.c thread.c trig.c wire.c
         system/${COBALT_SYSTEM}_files.c system/${COBALT_SYSTEM}_process.c
         system/${COBALT_SYSTEM}_text.c

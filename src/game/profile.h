@@ -28,6 +28,7 @@ typedef struct Profile {
     uint64_t settings_hash;
     Error failure; // why something has not been saved, or empty
     double retry_seconds;
+    struct ProfileSave *saving; // that is under way, or NULL
 } Profile;
 
 // A new player's, with no files.
@@ -41,12 +42,15 @@ bool profile_load_settings(Profile *profile, const char *path, Error *error);
 // Changes in the file only what has been changed here, so another copy's changes stay.
 bool profile_save_settings(Profile *profile, Error *error);
 
-// Saves what is unsaved, progress first. If it fails, `failure` says why.
+// Saves what is unsaved, progress first, and waits for the disk. If it fails, `failure` says why.
 bool profile_save(Profile *profile);
 
-// Once a frame, with its length. It saves changes at once, and after a failure tries again every
-// few seconds. False if there is something new to tell the player.
+// Once a frame, with its length. It starts to save changes at once, on another thread, and after a
+// failure tries again every few seconds. False if there is something new to tell the player.
 bool profile_update(Profile *profile, double seconds, Error *news);
+
+// Waits for any save that profile_update has started.
+void profile_finish_saving(Profile *profile);
 
 // Whether the settings or the bindings have changed since they were loaded, or since the last call.
 // Code that edits them therefore need not tell anyone.

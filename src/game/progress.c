@@ -246,6 +246,21 @@ bool progress_save(Progress *progress, Error *error)
     return saved;
 }
 
+Progress progress_hand_over(Progress *progress)
+{
+    Progress copy = {.file = saved_file_hand_over(&progress->file), .gains = progress->gains};
+    progress->gains = (AchievementList){0};
+    return copy;
+}
+
+void progress_take_back(Progress *progress, Progress *copy)
+{
+    saved_file_take_back(&progress->file, &copy->file);
+    merge_list(&progress->all, &copy->all, RUNS_MAY_BE_LISTED);
+    merge_list(&progress->gains, &copy->gains, RUNS_ARE_NEW);
+    progress_free(copy);
+}
+
 void progress_free(Progress *progress)
 {
     free_list(&progress->all);

@@ -58,6 +58,11 @@ bool progress_load(Progress *progress, const char *path, Error *error);
 bool progress_save(Progress *progress, Error *error);
 void progress_free(Progress *progress);
 
+// Moves what is unsaved into a copy, which another thread can pass to progress_save. Taking the
+// copy back frees it, and loses nothing whether or not it was saved.
+Progress progress_hand_over(Progress *progress);
+void progress_take_back(Progress *progress, Progress *copy);
+
 // Never NULL: a scenario with no record has an empty one. It lasts until the progress changes.
 const Achievement *progress_of(const Progress *progress, const char *scenario);
 bool achievement_has_medal(const Achievement *achievement, const char *medal);

@@ -251,3 +251,18 @@ bool saved_file_save(SavedFile *file, SavedSection blank, SavedChange change, co
     file->unsaved = !saved;
     return saved;
 }
+
+SavedFile saved_file_hand_over(SavedFile *file)
+{
+    SavedFile copy = *file;
+    copy.fault_is_new = false;
+    file->unsaved = false;
+    return copy;
+}
+
+void saved_file_take_back(SavedFile *file, const SavedFile *copy)
+{
+    file->unsaved |= copy->unsaved;
+    file->fault = copy->fault;
+    file->fault_is_new = *copy->fault.message && (file->fault_is_new || copy->fault_is_new);
+}

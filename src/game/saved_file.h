@@ -40,6 +40,11 @@ bool saved_file_load(SavedFile *file, const char *path, SavedSection section, Er
 bool saved_file_save(SavedFile *file, SavedSection blank, SavedChange change, const void *context,
                      Error *error);
 
+// For a save on another thread, which works on the copy that the first returns. Changes that are
+// made meanwhile, or that the copy fails to save, leave the file unsaved.
+SavedFile saved_file_hand_over(SavedFile *file);
+void saved_file_take_back(SavedFile *file, const SavedFile *copy);
+
 // The record as it would be written. The caller frees it.
 JsonDocument *saved_section_write(SavedSection section);
 

@@ -150,6 +150,7 @@ static void rebinding_and_tuning_are_saved_at_once_and_take_effect(void **state)
     tap_until(app, &pad, DOWN, "Inverted");
     tap(app, &pad, A);
 
+    assert_true(profile_save(&app->shell.profile));
     Bindings saved;
     Profile profile;
     Error error;

@@ -1,6 +1,7 @@
 // The real program in a real window, under a keyboard and a mouse.
 #include <string.h>
 
+#include "core/clock.h"
 #include "driver.h"
 #include "sim/input.h"
 #include "tests/support/test.h"
@@ -49,8 +50,15 @@ static void assert_settings_hold(const Driver *game, const char *wanted)
 {
     Bytes text = {0};
     Error error;
-    assert_succeeds(file_read(game->settings_path, SIZE_MAX / 2, &text, &error), &error);
-    assert_contains((const char *)text.data, wanted);
+    // The game saves on another thread, a moment after the frame that shows the change.
+    for (int tries = 0; tries < 400; tries++) {
+        if (file_read(game->settings_path, SIZE_MAX / 2, &text, &error) &&
+            strstr((const char *)text.data, wanted)) {
+            break;
+        }
+        clock_sleep(0.025);
+    }
+    assert_contains(text.data ? (const char *)text.data : "", wanted);
     bytes_free(&text);
 }
 

@@ -301,6 +301,28 @@ static void the_wins_and_medals_of_the_first_release_count_towards_rank(void **s
     progress_free(&progress);
 }
 
+static void a_flight_during_a_save_counts_once_whether_or_not_the_save_succeeds(void **state)
+{
+    (void)state;
+    for (int succeeds = 0; succeeds < 2; succeeds++) {
+        start_afresh(NULL, PATH);
+        Career career = load();
+        fly(&career, content, "sortie", "wing.2", true);
+        Career copy = career_hand_over(&career);
+        fly(&career, content, "sortie_2", NULL, true);
+        Error error;
+        assert_succeeds(!succeeds || career_save(&copy, &error), &error);
+        career_take_back(&career, &copy);
+        assert_true(career.record.flights == 2 && career.file.unsaved);
+        save_and_free(&career);
+
+        career = load();
+        assert_int_equal(career.record.flights, 2);
+        assert_int_equal(squadron_of(&career).fallen_count, 1);
+        career_free(&career);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +332,7 @@ int main(void)
         cmocka_unit_test(what_came_before_a_checkpoint_is_counted_once),
         cmocka_unit_test(recruits_never_run_out_or_take_a_callsign_that_has_been_used),
         cmocka_unit_test(two_copies_of_the_game_keep_each_others_kills_and_dead),
+        cmocka_unit_test(a_flight_during_a_save_counts_once_whether_or_not_the_save_succeeds),
         cmocka_unit_test(a_squadron_outlives_the_mod_that_it_came_from),
         cmocka_unit_test(the_frozen_sample_opens_whole_and_survives_a_save),
         cmocka_unit_test(a_broken_or_newer_file_is_left_alone_and_its_last_good_copy_stands_in),

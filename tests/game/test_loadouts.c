@@ -165,6 +165,23 @@ static void two_copies_of_the_game_keep_each_others_choices(void **state)
     assert_string_equal(flown(game, "alone", "wing.1"), "interceptor");
 }
 
+static void choice_from_a_failed_save_goes_into_the_next(void **state)
+{
+    Game *game = *state;
+    Loadouts *loadouts = &game->loadouts;
+    loadouts_set(loadouts, CHOICE_OF_SHIP, "before", "bomber");
+    Loadouts copy = loadouts_hand_over(loadouts);
+    loadouts_set(loadouts, CHOICE_OF_SHIP, "during", "interceptor");
+    loadouts_take_back(loadouts, &copy);
+    Error error;
+    assert_succeeds(loadouts_save(loadouts, &error), &error);
+    loadouts_free(loadouts);
+
+    assert_succeeds(loadouts_load(loadouts, PATH, &error), &error);
+    assert_string_equal(loadouts_get(loadouts, CHOICE_OF_SHIP, "before"), "bomber");
+    assert_string_equal(loadouts_get(loadouts, CHOICE_OF_SHIP, "during"), "interceptor");
+}
+
 static void file_from_a_later_release_is_reported_and_left_alone(void **state)
 {
     Game *game = *state;
@@ -221,6 +238,7 @@ int main(void)
         IN_GAME(wing_gets_no_stronger_ship_than_the_battle_gave_it),
         IN_GAME(lesson_is_flown_as_it_is_written),
         IN_GAME(two_copies_of_the_game_keep_each_others_choices),
+        IN_GAME(choice_from_a_failed_save_goes_into_the_next),
         IN_GAME(file_from_a_later_release_is_reported_and_left_alone),
         IN_GAME(skirmish_flies_its_own_ships_with_the_chosen_weapons),
         IN_GAME(guests_in_co_op_get_the_hosts_loadouts),

@@ -143,14 +143,39 @@ static void failed_save_is_shown_and_tried_again_until_there_is_room(void **stat
     test_limit_file_size(10);
     for (int second = 0; second < 8; second++) {
         profile_update(&profile, 1, &news);
+        profile_finish_saving(&profile);
     }
     test_limit_file_size(NO_FILE_SIZE_LIMIT);
     assert_contains(profile.failure.message, "progress has not been saved");
 
     for (int second = 0; second < 8; second++) {
         profile_update(&profile, 1, &news);
+        profile_finish_saving(&profile);
     }
     assert_string_equal(profile.failure.message, "");
+    assert_file_has_both_wins_and_runs(PATH);
+    profile_close(&profile);
+}
+
+// The lock keeps the save waiting, as a slow disk would.
+static void play_goes_on_during_a_save_and_what_is_won_meanwhile_is_kept(void **state)
+{
+    (void)state;
+    static Profile profile;
+    Error error;
+    profile_open(&profile, (SavedSection){0});
+    profile.progress = load(PATH);
+    FileLock lock;
+    assert_succeeds(folder_create_for(PATH, &error) && file_lock(&lock, PATH ".lock", &error),
+                    &error);
+    const Achievement *const gains[] = {&HARD_WIN, &RUN, &EASY_WIN, &RUN};
+    for (size_t i = 0; i < COUNT_OF(gains); i++) {
+        progress_add(&profile.progress, gains[i]);
+        profile_update(&profile, 0, &error);
+    }
+    assert_false(file_exists(PATH));
+    file_unlock(&lock);
+    assert_true(profile_save(&profile));
     assert_file_has_both_wins_and_runs(PATH);
     profile_close(&profile);
 }
@@ -162,6 +187,7 @@ int main(void)
         IN_FOLDER(two_copies_add_to_each_other_in_the_file_and_its_spare),
         IN_FOLDER(saves_at_the_same_moment_lose_nothing),
         IN_FOLDER(broken_file_is_left_alone_and_later_gains_the_wins_made_meanwhile),
+        IN_FOLDER(play_goes_on_during_a_save_and_what_is_won_meanwhile_is_kept),
         IN_FOLDER(failed_save_is_shown_and_tried_again_until_there_is_room),
     };
     return RUN_TESTS(tests);

@@ -195,6 +195,7 @@ static void file_that_breaks_during_play_is_left_alone_and_reported_once(void **
     for (int change = 0; change < 2; change++) {
         profile.settings.frame_limit++;
         profile_take_change(&profile);
+        profile_save(&profile);
         assert_int_equal(profile_update(&profile, 1, &error), change > 0);
     }
     assert_contains(error.message, "settings.json:2:");

@@ -164,6 +164,21 @@ static void frames_are_sealed_while_the_game_loop_is_blocked(void **state)
                      match_hash(session_match(table->host)));
 }
 
+static void host_is_found_by_name_after_joining_has_begun(void **state)
+{
+    Table *table = *state;
+    Error error;
+    table->guest = session_join(&(JoinOptions){.address = "localhost:0", .bind = LOOPBACK}, &error);
+    assert_succeeds(table->guest != NULL, &error);
+    RUN_UNTIL(table, session_phase(table->guest) == SESSION_FAILED)
+    assert_contains(session_failure(table->guest), "is not HOST or HOST:PORT");
+    session_destroy(table->guest);
+
+    char address[NAME_SIZE];
+    text_format(address, sizeof address, "localhost:%d", table->options.port);
+    join(table, address);
+}
+
 static void guest_hears_at_once_of_a_host_that_quits(void **state)
 {
     Table *table = *state;
@@ -287,6 +302,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         AT_TABLE(second_host_on_a_port_is_told_that_it_is_in_use),
         AT_TABLE(frames_are_sealed_while_the_game_loop_is_blocked),
+        AT_TABLE(host_is_found_by_name_after_joining_has_begun),
         AT_TABLE(guest_hears_at_once_of_a_host_that_quits),
         AT_TABLE(browser_lists_each_host_on_a_machine_until_it_goes),
         AT_TABLE(connections_left_half_open_keep_nobody_out),

@@ -157,6 +157,34 @@ bool career_save(Career *career, Error *error)
     return saved;
 }
 
+Career career_hand_over(Career *career)
+{
+    Career copy = {.file = saved_file_hand_over(&career->file),
+                   .changes = career->changes,
+                   .change_count = career->change_count};
+    career->changes = NULL;
+    career->change_count = 0;
+    return copy;
+}
+
+void career_take_back(Career *career, Career *copy)
+{
+    saved_file_take_back(&career->file, &copy->file);
+    if (!copy->file.unsaved && copy->file.path[0]) {
+        career_file_free_record(&career->record);
+        career->record = copy->record;
+        apply_changes(career_file_section(&career->record), career);
+    }
+    // Any that the copy still has are older than those made meanwhile.
+    for (size_t i = 0; i < career->change_count; i++) {
+        *MEMORY_APPEND(MEMORY_GAME, copy->changes, copy->change_count) = career->changes[i];
+    }
+    memory_free(career->changes);
+    career->changes = copy->changes;
+    career->change_count = copy->change_count;
+    *copy = (Career){0};
+}
+
 void career_free(Career *career)
 {
     forget_changes(career);

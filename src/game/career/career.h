@@ -29,6 +29,11 @@ bool career_load(Career *career, const char *path, Error *error);
 bool career_save(Career *career, Error *error);
 void career_free(Career *career);
 
+// Moves what is unsaved into a copy, which another thread can pass to career_save. Taking the copy
+// back frees it, and loses nothing whether or not it was saved.
+Career career_hand_over(Career *career);
+void career_take_back(Career *career, Career *copy);
+
 // A campaign's squadron at full strength, founded if need be. It borrows its lists from the career,
 // so it is not to be freed, and lasts until the career changes.
 Squadron career_squadron(const Career *career, const Definitions *definitions,

@@ -117,6 +117,35 @@ bool loadouts_save(Loadouts *loadouts, Error *error)
     return saved;
 }
 
+Loadouts loadouts_hand_over(Loadouts *loadouts)
+{
+    Loadouts copy = {.file = saved_file_hand_over(&loadouts->file)};
+    for (ChoiceKind kind = 0; kind < CHOICE_KIND_COUNT; kind++) {
+        for (uint32_t i = 0; i < loadouts->counts[kind]; i++) {
+            SavedChoice *choice = &loadouts->choices[kind][i];
+            if (choice->unsaved) {
+                *MEMORY_APPEND(MEMORY_GAME, copy.choices[kind], copy.counts[kind]) = *choice;
+                choice->unsaved = false;
+            }
+        }
+    }
+    return copy;
+}
+
+void loadouts_take_back(Loadouts *loadouts, Loadouts *copy)
+{
+    saved_file_take_back(&loadouts->file, &copy->file);
+    for (ChoiceKind kind = 0; kind < CHOICE_KIND_COUNT; kind++) {
+        for (uint32_t i = 0; i < copy->counts[kind]; i++) {
+            SavedChoice *choice = find(loadouts, kind, copy->choices[kind][i].key);
+            if (choice) {
+                choice->unsaved |= copy->choices[kind][i].unsaved;
+            }
+        }
+    }
+    loadouts_free(copy);
+}
+
 void loadouts_free(Loadouts *loadouts)
 {
     for (ChoiceKind kind = 0; kind < CHOICE_KIND_COUNT; kind++) {

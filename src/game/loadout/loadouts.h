@@ -39,6 +39,11 @@ bool loadouts_load(Loadouts *loadouts, const char *path, Error *error);
 bool loadouts_save(Loadouts *loadouts, Error *error);
 void loadouts_free(Loadouts *loadouts);
 
+// Moves what is unsaved into a copy, which another thread can pass to loadouts_save. Taking the
+// copy back frees it, and loses nothing whether or not it was saved.
+Loadouts loadouts_hand_over(Loadouts *loadouts);
+void loadouts_take_back(Loadouts *loadouts, Loadouts *copy);
+
 // Empty if nothing has been chosen. It lasts until the next choice.
 const char *loadouts_get(const Loadouts *loadouts, ChoiceKind kind, const char *key);
 void loadouts_set(Loadouts *loadouts, ChoiceKind kind, const char *key, const char *name);
