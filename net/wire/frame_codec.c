@@ -56,6 +56,7 @@ void wire_input(Wire *wire, ShipInput *input, const ShipInput *previous)
 {
     Lane lanes[MOST_LANES];
     uint32_t count = list_lanes(lanes);
+    ASSERT(count > 0);
     uint64_t changed = 0;
     for (uint32_t i = 0; wire->out && i < count; i++) {
         changed |= (uint64_t)(lane_value(input, lanes[i]) != lane_value(previous, lanes[i])) << i;

@@ -185,7 +185,7 @@ static void every_chapter_starts_with_each_of_its_ships_200_times_over(void **st
     Game *game = *state;
     Campaign war = campaign_named(game->data.content, "The Ember War");
     uint32_t count = (uint32_t)war.count;
-    assert_true(count >= 10);
+    ASSERT(count >= 10);
     for (uint32_t i = 0; i < count; i++) {
         Achievement win = {.won = true}; // which unlocks all the ships
         text_copy(win.scenario, sizeof win.scenario, war.chapters[i]->name);

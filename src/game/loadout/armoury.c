@@ -196,6 +196,7 @@ Loadout armoury_chosen_for(const Armoury *armoury, const Loadouts *loadouts, uin
                            uint32_t class_index)
 {
     const Catalogue *catalogue = catalogue_of(armoury);
+    ASSERT(catalogue->classes && class_index < catalogue->class_count);
     char key[LOADOUT_KEY_SIZE];
     weapons_key(armoury, entry, class_index, key);
     Loadout saved;
