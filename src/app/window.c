@@ -24,7 +24,7 @@ static const char *display_drivers(void)
 {
 #ifdef __linux__
     if (is_set("WAYLAND_DISPLAY")) {
-        return "x11,wayland";
+        return "wayland,x11";
     }
     return is_set("DISPLAY") ? "x11" : NULL;
 #else
@@ -60,7 +60,8 @@ static void set_icon(SDL_Window *handle)
 
 static bool open_with(Window *window, WindowSetup setup, const char *drivers, Error *error)
 {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, drivers);
+    // SDL 2.0.20 has no name for this hint and ignores it, so there the choice stays with SDL.
+    SDL_SetHint("SDL_VIDEODRIVER", drivers);
     SDL_SetHint(SDL_HINT_APP_NAME, "Cobalt Wake");
     // The system draws an input method's candidates, and the game the text that is being composed.
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");

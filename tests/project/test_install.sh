@@ -51,3 +51,9 @@ expect "a failed install is an error" 1 '*could not install: cmake'
 
 rm "$system/apt-get" "$system/dpkg-query"
 expect "another system gets a list" 0 '*no apt*ENet*SDL2*cmocka*' 'Bullet'
+
+stand_in pacman 'echo "ran pacman"'
+expect "Arch gets its command, which is not run" 0 '*sudo pacman -S --needed gcc*enet*sdl2_mixer*' 'ran'
+
+mv "$system/pacman" "$system/dnf"
+expect "Fedora's names are quoted for the shell" 0 "*sudo dnf install gcc*'pkgconfig(sdl2)'*" 'pacman'
