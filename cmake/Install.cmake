@@ -47,6 +47,10 @@ else()
 endif()
 
 set(CPACK_GENERATOR TGZ DEB)
+if(COBALT_LIBRARY_LICENCES) # they are linked in, as tools/bundle does
+    install(DIRECTORY ${COBALT_LIBRARY_LICENCES}/ DESTINATION share/doc/cobaltwake/licences)
+    set(CPACK_GENERATOR TGZ)
+endif()
 set(CPACK_PACKAGE_FILE_NAME
     ${CPACK_PACKAGE_NAME}-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_CONTACT "The Cobalt Wake contributors" CACHE STRING "The packages' maintainer")

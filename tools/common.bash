@@ -19,3 +19,19 @@ configure() {
 build() {
     cmake --build "$@" --parallel "$cores" >&2
 }
+
+# package_static SYSTEM FOLDER [CMAKE OPTION...] builds static libraries in FOLDER/libraries and the
+# three programs in FOLDER/game, and leaves their packages in FOLDER.
+package_static() {
+    local output=$2 prefix=$2/libraries
+    "$root/packaging/libraries" "$1" "$prefix"
+    shift 2
+    export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig PKG_CONFIG_PATH=
+    configure "$output/game" -DCOBALT_STB_FOLDER="$prefix/include/stb" \
+        -DCOBALT_LIBRARY_LICENCES="$prefix/licences" "$@"
+    build "$output/game" --target cobaltwake cobaltwake-server cobaltwake-lab
+    rm -f "$output"/cobaltwake-*
+    cpack --config "$output/game/CPackConfig.cmake" -B "$output" >&2
+    rm -r "$output/_CPack_Packages"
+    ls "$output"/cobaltwake-*
+}

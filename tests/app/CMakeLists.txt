@@ -3,8 +3,10 @@ cobalt_test(app flight SOURCES rig.c LINKS cobalt_app)
 cobalt_test(app gaze SOURCES rig.c LINKS cobalt_app)
 cobalt_test(app lessons SOURCES pupil.c rig.c LINKS cobalt_app)
 cobalt_test(app reports SOURCES rig.c LINKS cobalt_app)
-cobalt_test(app gamepad SOURCES devices.c LINKS cobalt_app)
-cobalt_test(app sticks SOURCES devices.c LINKS cobalt_app)
+if(SDL2_VERSION VERSION_GREATER_EQUAL 2.24) # whose virtual devices have names and motors
+    cobalt_test(app gamepad SOURCES devices.c LINKS cobalt_app)
+    cobalt_test(app sticks SOURCES devices.c LINKS cobalt_app)
+endif()
 cobalt_test(app warship SOURCES rig.c LINKS cobalt_app)
 
 if(NOT WIN32)
