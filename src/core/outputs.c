@@ -73,5 +73,6 @@ bool outputs_check(const Outputs *outputs, Error *error)
     }
     return check_saved_file(outputs, USER_CONFIG, SETTINGS_FILE_NAME, "your settings in", error) &&
            check_saved_file(outputs, USER_DATA, PROGRESS_FILE_NAME, "your progress in", error) &&
-           check_saved_file(outputs, USER_DATA, CAREER_FILE_NAME, "your career in", error);
+           check_saved_file(outputs, USER_DATA, CAREER_FILE_NAME, "your career in", error) &&
+           check_saved_file(outputs, USER_DATA, LOADOUTS_FILE_NAME, "your loadouts in", error);
 }

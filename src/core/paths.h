@@ -9,6 +9,7 @@
 #define SETTINGS_FILE_NAME "settings.json" // in USER_CONFIG
 #define PROGRESS_FILE_NAME "progress.json" // in USER_DATA
 #define CAREER_FILE_NAME "career.json"     // likewise
+#define LOADOUTS_FILE_NAME "loadouts.json" // likewise
 
 // Beside each of those lie its last good copy and, while it is broken, the changes made since.
 #define SPARE_SUFFIX ".spare"

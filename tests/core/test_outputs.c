@@ -88,7 +88,11 @@ static void settings_and_progress_are_safe_even_before_they_exist(void **state)
     setenv("XDG_DATA_HOME", HOME "/data", 1);
     assert_false(pass("config/cobaltwake/settings.json", NULL, &error));
     assert_contains(error.message, "your settings");
-    assert_false(pass("here/data/cobaltwake/progress.json.spare", NULL, &error));
+    assert_false(pass(ON_WINDOWS ? "DATA/cobaltwake/progress.json.spare"
+                                 : "here/data/cobaltwake/progress.json.spare",
+                      NULL, &error));
+    assert_false(pass("data/cobaltwake/career.json", NULL, &error));
+    assert_false(pass("data/cobaltwake/loadouts.json", NULL, &error));
     assert_succeeds(pass("data/cobaltwake/settings.json", NULL, &error), &error);
 }
 

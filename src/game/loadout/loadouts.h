@@ -5,8 +5,6 @@
 
 #include "game/saved_file.h"
 
-#define LOADOUTS_FILE_NAME "loadouts.json"
-
 enum {
     LOADOUTS_FORMAT = 1,
     LOADOUTS_MOST_CHOICES = 5000, // of each kind
