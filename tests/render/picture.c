@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 #include "render/gl/screenshot.h"
+#include "tests/support/test.h"
 
 Studio studio;
 
@@ -51,4 +52,18 @@ ViewShip *add_cube(RenderFixture *fixture, double side, DVec3 position, Material
 {
     PartDef cube = fixture_box(dvec3(side, side, side), DVEC3_ZERO, material);
     return fixture_add_ship(fixture, fixture_add_model(fixture, &cube, 1, glow), position);
+}
+
+void studio_opens(void **state)
+{
+    (void)state;
+    Error error;
+    assert_succeeds(studio_open(&studio, WIDTH, HEIGHT, &error), &error);
+}
+
+void none_of_it_raised_a_gl_error(void **state)
+{
+    (void)state;
+    assert_int_equal(renderer_stats(studio.renderer).gl_errors, 0);
+    studio_close(&studio);
 }

@@ -17,6 +17,10 @@ enum {
 // One context serves every test of a program, since each new one compiles the shaders again.
 extern Studio studio;
 
+// A program's first test and its last, which open and close the studio.
+void studio_opens(void **state);
+void none_of_it_raised_a_gl_error(void **state);
+
 typedef struct Tally {
     int red; // pixels that are lit and mostly of that colour
     int green;

@@ -206,20 +206,6 @@ static void each_kind_of_blow_and_a_restored_part_show(void **state)
     assert_true(after_event((Event){.type = EVENT_PART_RESTORED}, 0.3).green > 100);
 }
 
-static void studio_opens(void **state)
-{
-    (void)state;
-    Error error;
-    assert_succeeds(studio_open(&studio, WIDTH, HEIGHT, &error), &error);
-}
-
-static void none_of_it_raised_a_gl_error(void **state)
-{
-    (void)state;
-    assert_int_equal(renderer_stats(studio.renderer).gl_errors, 0);
-    studio_close(&studio);
-}
-
 int main(void)
 {
     // The first opens the studio, and the last closes it.

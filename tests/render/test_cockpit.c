@@ -213,20 +213,6 @@ static void a_part_that_dies_throws_sparks_which_soon_go_out(void **state)
     fixture_destroy(fixture);
 }
 
-static void studio_opens(void **state)
-{
-    (void)state;
-    Error error;
-    assert_succeeds(studio_open(&studio, WIDTH, HEIGHT, &error), &error);
-}
-
-static void none_of_it_raised_a_gl_error(void **state)
-{
-    (void)state;
-    assert_int_equal(renderer_stats(studio.renderer).gl_errors, 0);
-    studio_close(&studio);
-}
-
 int main(void)
 {
     // The first opens the studio, and the last closes it.
